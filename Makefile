@@ -1,0 +1,53 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: play test lint check bench stress screenshots words clean
+
+play: $(VENV)/.play
+	@$(BIN)/wordle $(ARGS)
+
+test: $(VENV)/.test
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: $(VENV)/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check: test lint
+
+bench: $(VENV)/.test
+	$(BIN)/python -m benchmarks.app
+	$(BIN)/python -m benchmarks.helper
+
+stress: $(VENV)/.test
+	$(BIN)/python -m scripts.stress
+
+screenshots: $(VENV)/.test
+	$(BIN)/python -m scripts.screenshots
+
+words:
+	$(PYTHON) -m venv .venv-words
+	.venv-words/bin/pip install --quiet -r words/recipe/requirements.txt
+	.venv-words/bin/python -m words.recipe
+
+clean:
+	rm -rf $(VENV) .venv-words build dist *.egg-info
+
+$(BIN)/pip:
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.play: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.test: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[test]'
+	@touch $@
+
+$(VENV)/.lint: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[test,lint]'
+	@touch $@

@@ -1,0 +1,4 @@
+from wordle_tui.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The rules. Nothing here knows of the screen, the stats file or the clock."""

@@ -1,0 +1,47 @@
+"""Puzzle numbers, and the answer that belongs to each date."""
+
+from datetime import date, datetime, time, timedelta
+
+from wordle_tui import lexicon
+from wordle_tui.errors import BadInputError
+
+FIRST_DAY = date(2026, 1, 1)
+
+
+def puzzle_number(day: date) -> int:
+    """The number of the puzzle for a calendar date. Raises `ValueError` before puzzle 1."""
+    number = days_since_launch(day)
+    if number < 1:
+        raise BadInputError(f"There is no puzzle for {day}: the first is on {FIRST_DAY}.")
+    return number
+
+
+def days_since_launch(day: date) -> int:
+    """`puzzle_number`, carried on to zero and below for a date before the first."""
+    return day.toordinal() - FIRST_DAY.toordinal() + 1
+
+
+def puzzle_date(number: int) -> date:
+    """The date of a puzzle. Raises `ValueError` if no date has that number."""
+    if not 1 <= number <= puzzle_number(date.max):
+        raise BadInputError(f"There is no puzzle {number}: they count from 1, on {FIRST_DAY}.")
+    return FIRST_DAY + timedelta(days=number - 1)
+
+
+def daily_answer(day: date) -> str:
+    """The answer for a calendar date, the same on every machine and in every release."""
+    schedule = lexicon.schedule()
+    cycle, place = divmod(puzzle_number(day) - 1, len(schedule))
+    if cycle == 0:
+        return schedule[place]
+
+    from hashlib import sha256  # Slow to import, and unused for the first six years.
+
+    # A hash, unlike `random.shuffle`, gives the same order on every version of Python.
+    return sorted(schedule, key=lambda word: sha256(f"{cycle}:{word}".encode()).digest())[place]
+
+
+def time_to_next_puzzle(now: datetime) -> timedelta:
+    """Real time until the next local midnight, so 23 or 25 hours on a day of a clock change."""
+    midnight = datetime.combine(now.date() + timedelta(days=1), time.min)
+    return timedelta(seconds=midnight.timestamp() - now.timestamp())

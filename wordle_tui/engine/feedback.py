@@ -1,0 +1,108 @@
+"""How a guess is coloured."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Self
+
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.lexicon import WORD_LENGTH
+
+
+class Mark(IntEnum):
+    """The colour of one tile. A greater mark is better news."""
+
+    GRAY = 0
+    YELLOW = 1
+    GREEN = 2
+
+
+class Pattern(tuple[Mark, ...]):
+    """The marks of one row. As text, `B` is gray, `Y` yellow and `G` green."""
+
+    __slots__ = ()
+
+    @classmethod
+    def from_code(cls, code: int) -> Self:
+        return cls(Mark(code // 3**power % 3) for power in reversed(range(WORD_LENGTH)))
+
+    @property
+    def code(self) -> int:
+        """The marks as a number in base 3, the first tile most significant."""
+        code = 0
+        for mark in self:
+            code = code * 3 + mark
+        return code
+
+    def __str__(self) -> str:
+        return "".join("BYG"[mark] for mark in self)
+
+    def __repr__(self) -> str:
+        return f"<Pattern {self}>"
+
+
+ALL_GREEN = Pattern([Mark.GREEN] * WORD_LENGTH)
+PATTERN_COUNT = ALL_GREEN.code + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A guess and the pattern that it got. To the solver, a clue."""
+
+    guess: str
+    pattern: Pattern
+
+    @property
+    def won(self) -> bool:
+        return self.pattern == ALL_GREEN
+
+    def tiles(self) -> Iterable[tuple[str, Mark]]:
+        """Each letter with its mark."""
+        return zip(self.guess, self.pattern, strict=True)
+
+    def fits(self, word: str) -> bool:
+        """Whether `word`, were it the answer, would have given this row."""
+        return _marks(self.guess, word) == self.pattern
+
+    def __str__(self) -> str:
+        return f"{self.guess.upper()}={self.pattern}"
+
+
+def is_word(text: str) -> bool:
+    """Whether `text` has the shape of a word, on our lists or not."""
+    return len(text) == WORD_LENGTH and text.isascii() and text.isalpha()
+
+
+def parse_word(text: str) -> str:
+    word = text.strip()
+    if not is_word(word):
+        raise BadInputError(f"{quoted(text)} is not a word of five letters, A to Z.")
+    return word.lower()
+
+
+def score(guess: str, answer: str) -> Pattern:
+    """Colour `guess` against `answer`. Either may be any five letters, in any letter case."""
+    return Pattern(_marks(parse_word(guess), parse_word(answer)))
+
+
+def key_marks(rows: Iterable[Row]) -> dict[str, Mark]:
+    """The best mark that each letter played has ever had."""
+    best: dict[str, Mark] = {}
+    for row in rows:
+        for letter, mark in row.tiles():
+            best[letter] = max(mark, best.get(letter, mark))
+    return best
+
+
+def _marks(guess: str, answer: str) -> tuple[Mark, ...]:
+    unmatched = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+    marks = []
+    for letter, wanted in zip(guess, answer, strict=True):
+        if letter == wanted:
+            marks.append(Mark.GREEN)
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            marks.append(Mark.YELLOW)
+        else:
+            marks.append(Mark.GRAY)
+    return tuple(marks)

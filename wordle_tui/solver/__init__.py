@@ -1,0 +1,1 @@
+"""Candidates, rankings, optimal play and reviews. Importing the package loads no NumPy."""

@@ -1,0 +1,1 @@
+"""The stats file, its backups, and export and import."""
