@@ -1,0 +1,1 @@
+"""Builds the word data from openly licensed packages and the reviewed files."""
