@@ -8,7 +8,7 @@ play: $(VENV)/.play
 	@$(BIN)/wordle $(ARGS)
 
 test: $(VENV)/.test
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

@@ -1,0 +1,1 @@
+"""Games being played: picking the puzzle, applying a guess and saving it."""

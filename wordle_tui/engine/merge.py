@@ -1,0 +1,55 @@
+"""Decides which game counts when two windows or two machines played the same puzzle."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from math import inf
+
+from wordle_tui.engine.record import GameRecord
+
+
+def settle(games: Iterable[GameRecord]) -> list[GameRecord]:
+    """The distinct games of one slot, with the one that counts first.
+
+    An earlier state of a game gives way to its later state. The result does not depend on the
+    order of `games`, nor on how often each appears.
+    """
+    touched = sorted((game for game in games if not game.untouched), key=_precedence)
+    seen = {
+        (game.id, game.answer, game.guesses[:length])
+        for game in touched
+        for length in range(len(game.guesses))
+    }
+    distinct = []
+    for game in touched:
+        if (state := (game.id, game.answer, game.guesses)) not in seen:
+            seen.add(state)
+            distinct.append(game)
+    return distinct
+
+
+def latest(game: GameRecord, others: Iterable[GameRecord]) -> GameRecord:
+    """The game that counts, which is `game` unless one of `others` has overtaken it."""
+    return next(iter(settle([game, *others])), game)
+
+
+def _precedence(game: GameRecord) -> tuple[object, ...]:
+    return (
+        not game.over,
+        _instant(game.started),
+        _instant(game.finished),
+        # Hints are only ever added, and a difficulty only ever lowered.
+        -len(game.hints),
+        game.difficulty.level,
+        # The rest is arbitrary, so that no tie is left to the order of arrival.
+        game.id,
+        game.guesses,
+        game.hints,
+        game.answer,
+        game.mode,
+        str(game.started),
+        str(game.finished),
+    )
+
+
+def _instant(time: datetime | None) -> float:
+    return inf if time is None else time.timestamp()

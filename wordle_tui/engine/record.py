@@ -1,0 +1,134 @@
+"""A game as it is remembered: which puzzle, what was played, and when."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from wordle_tui.engine.codes import code_for
+from wordle_tui.engine.daily import days_since_launch, puzzle_date
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import is_word
+from wordle_tui.engine.game import MAX_ROWS, Game
+
+
+class Mode(StrEnum):
+    DAILY = "daily"
+    ARCHIVE = "archive"
+    PRACTICE = "practice"
+    CHALLENGE = "challenge"
+
+
+class HintKind(StrEnum):
+    """From the least telling to the most."""
+
+    REPEATS = "repeats"
+    COUNT = "count"
+    GUESS = "guess"
+    CANDIDATES = "candidates"
+
+
+class Hint(NamedTuple):
+    kind: HintKind
+    after_rows: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    """`started` is the time of the first guess and `finished` of the last, both local."""
+
+    id: str
+    mode: Mode
+    puzzle: int | None
+    answer: str = field(repr=False)
+    difficulty: Difficulty = Difficulty.NORMAL
+    guesses: tuple[str, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    started: datetime | None = None
+    finished: datetime | None = None
+
+    @property
+    def slot(self) -> str:
+        """Of the games that share a slot, only one counts."""
+        if self.puzzle is not None:
+            return puzzle_slot(self.puzzle)
+        return challenge_slot(self.answer) if self.mode is Mode.CHALLENGE else f"practice {self.id}"
+
+    @property
+    def untouched(self) -> bool:
+        return not self.guesses and not self.hints
+
+    @property
+    def over(self) -> bool:
+        return self.finished is not None
+
+    @property
+    def won(self) -> bool:
+        return self.guesses[-1:] == (self.answer,)
+
+    @property
+    def state(self) -> str:
+        if self.over:
+            return "won" if self.won else "lost"
+        return "playing" if self.guesses else "new"
+
+    def game(self) -> Game:
+        return Game.resume(self.answer, self.guesses, self.difficulty)
+
+    def check(self) -> None:
+        """Raise `ValueError`, with the reason, unless this game could really have been played."""
+        if not all(is_word(word) and word.islower() for word in (self.answer, *self.guesses)):
+            raise ValueError("its answer and guesses must be words of five letters")
+        if len(self.guesses) > MAX_ROWS or self.answer in self.guesses[:-1]:
+            raise ValueError("it has guesses after the game's end")
+        if (self.puzzle is not None) != (self.mode in (Mode.DAILY, Mode.ARCHIVE)):
+            raise ValueError("daily and archive games need a puzzle number, and no others have one")
+        if self.puzzle is not None:
+            puzzle_date(self.puzzle)
+        if (self.started is not None) != bool(self.guesses):
+            raise ValueError("it needs a start time if, and only if, it has a guess")
+        if self.over != (self.won or len(self.guesses) == MAX_ROWS):
+            raise ValueError("it needs a finish time if, and only if, it is won or lost")
+        if any(time and time.tzinfo is None for time in (self.started, self.finished)):
+            raise ValueError("its times need a UTC offset, as in 2026-03-04T08:15:00+01:00")
+        if any(not 0 <= hint.after_rows <= len(self.guesses) for hint in self.hints):
+            raise ValueError("it has a hint after a row that was never played")
+
+    def mode_on(self, today: date) -> Mode:
+        """The mode that the game has, or would have if it were finished today."""
+        if self.puzzle is None:
+            return self.mode
+        first = days_since_launch(self.started.date() if self.started else today)
+        last = days_since_launch(self.finished.date() if self.finished else today)
+        return Mode.DAILY if first == self.puzzle and last <= self.puzzle + 1 else Mode.ARCHIVE
+
+    def with_guess(self, word: str, now: datetime) -> Self:
+        """The record after one more guess. Raises `GuessError` if the rules refuse it."""
+        game = self.game()
+        row = game.guess(word)
+        played = replace(
+            self,
+            guesses=(*self.guesses, row.guess),
+            started=self.started or now,
+            finished=now if game.over else None,
+        )
+        return replace(played, mode=played.mode_on(now.date()))
+
+    def has_hint(self, kind: HintKind) -> bool:
+        """Whether this hint is already known, and so free to see again."""
+        if kind is HintKind.REPEATS:
+            return any(hint.kind is kind for hint in self.hints)
+        return Hint(kind, len(self.guesses)) in self.hints
+
+    def with_hint(self, kind: HintKind) -> Self:
+        if self.has_hint(kind):
+            return self
+        return replace(self, hints=(*self.hints, Hint(kind, len(self.guesses))))
+
+
+def puzzle_slot(puzzle: int) -> str:
+    return f"puzzle {puzzle}"
+
+
+def challenge_slot(answer: str) -> str:
+    return f"challenge {code_for(answer)}"

@@ -1,0 +1,103 @@
+"""Figures derived from finished games. None is ever stored, so none can drift."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import pairwise
+from typing import NamedTuple
+
+from wordle_tui.engine.game import MAX_ROWS
+
+LOSS = "X"
+OUTCOMES = (*(str(rows) for rows in range(1, MAX_ROWS + 1)), LOSS)
+
+
+class Result(NamedTuple):
+    """As much of a finished game as the statistics need. `day` is when it counts."""
+
+    slot: str
+    puzzle: int | None
+    day: date
+    opener: str
+    answer: str
+    rows: int
+    won: bool
+
+    @property
+    def outcome(self) -> str:
+        return outcome(self.rows, self.won)
+
+
+class Streaks(NamedTuple):
+    current: int
+    best: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    distribution: dict[str, int]
+
+    @property
+    def played(self) -> int:
+        return sum(self.distribution.values())
+
+    @property
+    def won(self) -> int:
+        return self.played - self.distribution[LOSS]
+
+    @property
+    def win_percent(self) -> int:
+        """Rounded, but never up to 100 for a record that holds a loss."""
+        if not self.played:
+            return 0
+        return min(int(100 * self.won / self.played + 0.5), 100 if self.won == self.played else 99)
+
+    @property
+    def mean_guesses(self) -> float | None:
+        """Over the games won."""
+        total = sum(int(rows) * games for rows, games in self.distribution.items() if rows != LOSS)
+        return total / self.won if self.won else None
+
+
+def outcome(rows: int, won: bool) -> str:
+    return OUTCOMES[rows - 1] if won and rows <= MAX_ROWS else LOSS
+
+
+def tally(outcomes: Iterable[str]) -> Summary:
+    counts = Counter(outcomes)
+    return Summary({each: counts[each] for each in OUTCOMES})
+
+
+def summarize(results: Iterable[Result]) -> Summary:
+    return tally(result.outcome for result in results)
+
+
+def streaks(dailies: Iterable[Result], today: int) -> Streaks:
+    """The streaks on the day of puzzle `today`."""
+    won = {result.puzzle: result.won for result in dailies if result.puzzle is not None}
+    current = best = run = 0
+    for puzzle in sorted(won):
+        run = (run + 1 if puzzle - 1 in won else 1) if won[puzzle] else 0
+        best = max(best, run)
+        # A wrong clock can leave a run in the future, which must not hide the one still going.
+        if puzzle >= today - 1 and puzzle + 1 not in won:
+            current = max(current, run)
+    return Streaks(current, best)
+
+
+def by_opener(results: Iterable[Result]) -> dict[str, Summary]:
+    """The most played opener first."""
+    outcomes = defaultdict(list)
+    for result in results:
+        outcomes[result.opener].append(result.outcome)
+    ranked = sorted(outcomes, key=lambda opener: (-len(outcomes[opener]), opener))
+    return {opener: tally(outcomes[opener]) for opener in ranked}
+
+
+def trend(results: Sequence[Result], points: int) -> list[float]:
+    """The mean guesses of the wins, in at most `points` equal stretches from the oldest."""
+    rows = [result.rows for result in results if result.won]
+    points = min(points, len(rows))
+    edges = [len(rows) * point // points for point in range(points + 1)] if points else []
+    return [sum(rows[start:end]) / (end - start) for start, end in pairwise(edges)]

@@ -1,0 +1,24 @@
+"""The one place that reads the time."""
+
+from datetime import date, datetime
+
+from wordle_tui.engine.daily import FIRST_DAY, days_since_launch
+from wordle_tui.errors import BadInputError
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def today() -> date:
+    return now().date()
+
+
+def todays_puzzle() -> int:
+    day = today()
+    if day < FIRST_DAY:
+        raise BadInputError(
+            f"Your clock says {day}, but puzzle 1 is on {FIRST_DAY}. "
+            "Set the clock, or run wordle practice."
+        )
+    return days_since_launch(day)

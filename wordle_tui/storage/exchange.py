@@ -1,0 +1,171 @@
+"""The export file: games as versioned JSON."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, TypeVar
+
+from wordle_tui.engine.codes import code_for, word_for
+from wordle_tui.engine.daily import daily_answer, puzzle_date
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import parse_word
+from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.textfile import read_text
+
+FORMAT = "wordle-tui"
+VERSION = 1
+MAX_MEGABYTES = 64
+
+# Parsed JSON can take thirty times its size in memory. 64 MB of real games has half as many.
+_MAX_VALUES = 8_000_000
+_MAX_CONTAINERS = 2_000_000
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_KIND_NAMES = {str: "text", int: "a whole number", list: "a list"}
+
+T = TypeVar("T")
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def export_text(games: Iterable[GameRecord]) -> str:
+    """One game a line, which reads and compares well."""
+    lines = ",\n".join(f"    {json.dumps(_fields(game))}" for game in games)
+    return f'{{\n  "format": "{FORMAT}",\n  "version": {VERSION},\n  "games": [\n{lines}\n  ]\n}}\n'
+
+
+def read_export(path: Path) -> list[GameRecord]:
+    text = read_text(path, MAX_MEGABYTES)
+    try:
+        return parse_export(text)
+    except BadInputError as error:
+        raise BadInputError(f"{path}: {error} Nothing was imported.") from None
+
+
+def parse_export(text: str) -> list[GameRecord]:
+    document = _parse_json(text)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise BadInputError("this is not a wordle-tui export. Make one with wordle export.")
+    version, entries = document.get("version"), document.get("games")
+    if type(version) is int and version > VERSION:
+        raise BadInputError("this export is from a newer version. Upgrade wordle-tui to read it.")
+    if version != VERSION or not isinstance(entries, list):
+        raise BadInputError(f'an export needs "version": {VERSION} and a list of "games".')
+    return [_named_game(number, entry) for number, entry in enumerate(entries, start=1)]
+
+
+def _fields(game: GameRecord) -> dict[str, object]:
+    fields: dict[str, object] = {"id": game.id, "mode": game.mode, "puzzle": game.puzzle}
+    if game.over:
+        fields["answer"] = game.answer
+    elif game.puzzle is None:
+        fields["code"] = code_for(game.answer)
+    return fields | {
+        "difficulty": game.difficulty,
+        "guesses": game.guesses,
+        "hints": [hint._asdict() for hint in game.hints],
+        "started": game.started and game.started.isoformat(),
+        "finished": game.finished and game.finished.isoformat(),
+    }
+
+
+def _parse_json(text: str) -> object:
+    if text.count(",") > _MAX_VALUES or text.count("[") + text.count("{") > _MAX_CONTAINERS:
+        raise BadInputError("it holds too many values to be an export.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadInputError(f"it is not valid JSON at {place}. Mend it or export again.") from None
+    except RecursionError:
+        raise BadInputError("it is nested too deeply to be an export.") from None
+    except ValueError:
+        raise BadInputError("it holds a number too long to be in an export.") from None
+
+
+def _named_game(number: int, entry: object) -> GameRecord:
+    try:
+        return _game(entry)
+    except (ValueError, OverflowError) as error:
+        known = isinstance(entry, dict) and isinstance(entry.get("id"), str)
+        name = f" (id {quoted(entry['id'])})" if known and isinstance(entry, dict) else ""
+        reason = str(error).removesuffix(".")
+        raise BadInputError(f"game {number}{name} is wrong: {reason}.") from None
+
+
+def _game(entry: object) -> GameRecord:
+    if not isinstance(entry, dict):
+        raise ValueError("it must be an object")
+    if not _ID.fullmatch(_required(entry, "id", str)):
+        raise ValueError('"id" must be 1 to 64 letters, digits, hyphens or underscores')
+    puzzle = _optional(entry, "puzzle", int)
+    game = GameRecord(
+        id=entry["id"],
+        mode=_choice(entry, "mode", Mode),
+        puzzle=puzzle,
+        answer=_answer(entry, puzzle),
+        difficulty=_choice(entry, "difficulty", Difficulty),
+        guesses=tuple(_word(guess) for guess in _required(entry, "guesses", list)),
+        hints=tuple(_hint(hint) for hint in _optional(entry, "hints", list) or ()),
+        started=_time(entry, "started"),
+        finished=_time(entry, "finished"),
+    )
+    game.check()
+    # The times, not the label, decide whether a finished puzzle was played on its day.
+    return replace(game, mode=game.mode_on(game.finished.date())) if game.finished else game
+
+
+def _answer(entry: dict[str, Any], puzzle: int | None) -> str:
+    if puzzle is not None:
+        answer = daily_answer(puzzle_date(puzzle))
+        if entry.get("answer") is not None and _word(entry["answer"]) != answer:
+            raise ValueError(f'its "answer" is not that of puzzle {puzzle}')
+        return answer
+    if entry.get("answer") is None and (code := _optional(entry, "code", str)):
+        return word_for(code)
+    return _word(_required(entry, "answer", str))
+
+
+def _word(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("its answer and guesses must be text")
+    return parse_word(value)
+
+
+def _hint(entry: object) -> Hint:
+    if not isinstance(entry, dict):
+        raise ValueError('each hint must be an object with "kind" and "after_rows"')
+    return Hint(_choice(entry, "kind", HintKind), _required(entry, "after_rows", int))
+
+
+def _time(entry: dict[str, Any], key: str) -> datetime | None:
+    text = _optional(entry, key, str)
+    try:
+        return None if text is None else datetime.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f'"{key}" must be a time such as 2026-03-04T08:15:00+01:00') from None
+
+
+def _choice(entry: dict[str, Any], key: str, choices: type[Choice]) -> Choice:
+    text = _required(entry, key, str).strip().lower()
+    if text not in list(choices):
+        raise ValueError(f'"{key}" must be one of {", ".join(choices)}')
+    return choices(text)
+
+
+def _required(entry: dict[str, Any], key: str, kind: type[T]) -> T:
+    value = _optional(entry, key, kind)
+    if value is None:
+        raise ValueError(f'"{key}" is missing')
+    return value
+
+
+def _optional(entry: dict[str, Any], key: str, kind: type[T]) -> T | None:
+    value: T | None = entry.get(key)
+    # `isinstance` would take true for a number.
+    if value is not None and type(value) is not kind:
+        raise ValueError(f'"{key}" must be {_KIND_NAMES[kind]}')
+    return value

@@ -1,0 +1,159 @@
+"""The games table. Each function runs inside its caller's transaction."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+from sqlite3 import Connection
+from typing import Any
+
+from wordle_tui.engine.daily import puzzle_date
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.merge import latest, settle
+from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
+from wordle_tui.engine.statistics import Result
+from wordle_tui.storage.faults import DamagedError
+
+_COLUMNS = "id, mode, puzzle, answer, difficulty, guesses, hints, started, finished"
+# In each slot the game that counts has standing 0, and those set aside follow it.
+_COUNTED = "standing = 0"
+
+
+@dataclass
+class MergeReport:
+    added: int = 0
+    updated: int = 0
+    skipped: int = 0
+    set_aside: int = 0
+
+
+def in_slot(db: Connection, slot: str) -> list[GameRecord]:
+    return _select(db, "slot = ? ORDER BY standing", slot)
+
+
+def everything(db: Connection) -> list[GameRecord]:
+    return _select(db, "true ORDER BY julianday(started), slot, standing")
+
+
+def unfinished(db: Connection, mode: Mode) -> list[GameRecord]:
+    """The one played most recently comes first."""
+    return _select(db, f"mode = ? AND finished IS NULL AND {_COUNTED} ORDER BY rowid DESC", mode)
+
+
+def last_finished(db: Connection) -> GameRecord | None:
+    newest = "ORDER BY julianday(finished) DESC, rowid DESC LIMIT 1"
+    return next(iter(_select(db, f"finished IS NOT NULL AND {_COUNTED} {newest}")), None)
+
+
+def results(db: Connection, mode: Mode) -> list[Result]:
+    """The finished games that count in `mode`, oldest first."""
+    rows = db.execute(
+        "SELECT slot, puzzle, answer, guesses, finished FROM games"
+        f" WHERE mode = ? AND finished IS NOT NULL AND {_COUNTED} ORDER BY finished",
+        (mode,),
+    )
+    with _decoding():
+        return [_result(mode, *row) for row in rows]
+
+
+def result_of(game: GameRecord) -> Result:
+    guesses = " ".join(game.guesses)
+    return _result(game.mode, game.slot, game.puzzle, game.answer, guesses, str(game.finished))
+
+
+def advance(db: Connection, before: GameRecord, after: GameRecord) -> GameRecord:
+    """Save `after`, unless another window has moved on from `before`. Returns what now counts."""
+    stored = in_slot(db, before.slot)
+    overtaken = latest(before, stored) != before
+    settled = settle([*stored, before if overtaken else after])
+    _rewrite(db, settled)
+    return settled[0]
+
+
+def merge(db: Connection, games: Iterable[GameRecord]) -> MergeReport:
+    arrivals = defaultdict(list)
+    for game in games:
+        arrivals[game.slot].append(game)
+    report = MergeReport()
+    for slot, arrived in arrivals.items():
+        stored = in_slot(db, slot)
+        settled = settle([*stored, *arrived])
+        new = len(set(settled) - set(stored))
+        updated = min(new, len(set(stored) - set(settled)))
+        report.added += new - updated
+        report.updated += updated
+        report.skipped += len(arrived) - new
+        report.set_aside += max(0, len(settled[1:]) - len(stored[1:]))
+        if settled != stored:
+            _rewrite(db, settled)
+    return report
+
+
+def readable(db: Connection) -> Iterator[GameRecord]:
+    """The games that a damaged table can still give."""
+    for row in db.execute(f"SELECT {_COLUMNS} FROM games"):
+        with suppress(DamagedError):
+            yield _record(*row)
+
+
+def _rewrite(db: Connection, settled: list[GameRecord]) -> None:
+    db.execute("DELETE FROM games WHERE slot = ?", (settled[0].slot,))
+    db.executemany(
+        f"INSERT INTO games (slot, standing, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(game.slot, standing, *_row(game)) for standing, game in enumerate(settled)],
+    )
+
+
+def _select(db: Connection, where: str, *parameters: object) -> list[GameRecord]:
+    rows = db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", parameters)
+    return [_record(*row) for row in rows]
+
+
+def _row(game: GameRecord) -> tuple[object, ...]:
+    return (
+        game.id,
+        game.mode,
+        game.puzzle,
+        game.answer,
+        game.difficulty,
+        " ".join(game.guesses),
+        " ".join(f"{hint.kind}:{hint.after_rows}" for hint in game.hints),
+        game.started and game.started.isoformat(),
+        game.finished and game.finished.isoformat(),
+    )
+
+
+def _record(*row: Any) -> GameRecord:
+    id_, mode, puzzle, answer, difficulty, guesses, hints, started, finished = row
+    with _decoding():
+        taken = (hint.split(":") for hint in hints.split())
+        record = GameRecord(
+            id_,
+            Mode(mode),
+            puzzle,
+            answer,
+            Difficulty(difficulty),
+            tuple(guesses.split()),
+            tuple(Hint(HintKind(kind), int(rows)) for kind, rows in taken),
+            None if started is None else datetime.fromisoformat(started),
+            None if finished is None else datetime.fromisoformat(finished),
+        )
+        record.check()
+        return record
+
+
+def _result(mode: Mode, slot: str, puzzle: Any, answer: str, guesses: str, finished: str) -> Result:
+    words = guesses.split()
+    # A daily that ran over midnight counts for the day on which it began.
+    day = puzzle_date(puzzle) if mode is Mode.DAILY else date.fromisoformat(finished[:10])
+    return Result(slot, puzzle, day, words[0], answer, len(words), words[-1] == answer)
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    """SQLite checks its own structure, but not the bytes inside a value."""
+    try:
+        yield
+    except (ValueError, TypeError, AttributeError, IndexError):
+        raise DamagedError from None

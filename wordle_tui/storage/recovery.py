@@ -1,0 +1,126 @@
+"""Creates, backs up, upgrades and restores the stats file. Callers hold the folder's lock.
+
+A new file is always built under another name and then renamed. So no crash leaves half of one,
+and an empty stats file can only mean damage.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from wordle_tui.engine.phrases import counted
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.errors import printable
+from wordle_tui.storage import games, preferences
+from wordle_tui.storage.faults import DamagedError, is_damage
+from wordle_tui.storage.files import DataFolder, checked_format, connect, exists
+from wordle_tui.storage.schema import current_format, format_of, migrate
+
+
+def put_right(folder: DataFolder) -> None:
+    """Leave a sound stats file of the current format in place, whatever is there now."""
+    if not (exists(folder.stats) and _is_sound(folder.stats)):
+        _rebuild(folder)
+    with connect(folder.stats) as db:
+        if (version := format_of(db)) < current_format():
+            _copy(folder.stats, _draft(folder)).replace(folder.backups / f"format-{version}.bak")
+            migrate(db)
+
+
+def back_up(folder: DataFolder) -> None:
+    """Raises rather than let a damaged file take the place of a good backup."""
+    draft = _copy(folder.stats, _draft(folder))
+    with connect(draft) as db:
+        _check_structure(db, draft)
+    if exists(folder.latest_backup):
+        folder.latest_backup.replace(folder.previous_backup)
+    draft.replace(folder.latest_backup)
+
+
+def _rebuild(folder: DataFolder) -> None:
+    backups = folder.existing_backups()
+    backup = next(filter(_is_sound, backups), None)
+    aside = _unused_name(folder) if exists(folder.stats) else None
+    draft = _copy(backup, _draft(folder)) if backup else _draft(folder)
+    with connect(draft, create=True) as db:
+        migrate(db)
+        with db:
+            db.execute("BEGIN")
+            for source in filter(exists, [folder.stats, *backups]):
+                games.merge(db, _salvage(source))
+            if aside or backups:
+                kept = len(games.everything(db))
+                preferences.add_notice(db, _notice(aside, backup is not None, kept))
+    # A journal left behind would be replayed into the new file.
+    if exists(_journal(folder.stats)):
+        _journal(folder.stats).replace(_journal(aside or _unused_name(folder)))
+    if aside:
+        folder.stats.replace(aside)
+    draft.replace(folder.stats)
+
+
+def _notice(aside: Path | None, restored: bool, kept: int) -> str:
+    fault = "was damaged" if aside else "was missing"
+    mend = "its latest backup was restored" if restored else "with no backup, a new one was started"
+    notice = f"Your stats file {fault}, and {mend}. It holds {counted(kept, 'game')}."
+    return f"{notice} The damaged file is kept as {printable(str(aside))}" if aside else notice
+
+
+def _is_sound(path: Path) -> bool:
+    with _ignoring_damage(), connect(path) as db:
+        db.execute("BEGIN")
+        if _check_structure(db, path) == current_format():
+            games.everything(db)
+            preferences.settings(db)
+            preferences.notices(db)
+        return True
+    return False
+
+
+def _check_structure(db: sqlite3.Connection, path: Path) -> int:
+    version = checked_format(db, path)
+    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise DamagedError
+    return version
+
+
+def _salvage(path: Path) -> Iterator[GameRecord]:
+    with _ignoring_damage(), connect(path) as db:
+        yield from games.readable(db)
+
+
+@contextmanager
+def _ignoring_damage() -> Iterator[None]:
+    """Any other fault, such as a lock, still stops the work."""
+    try:
+        yield
+    except Exception as error:
+        if not is_damage(error):
+            raise
+
+
+def _copy(source: Path, target: Path) -> Path:
+    with connect(source) as original, connect(target, create=True) as copy:
+        # `backup` would wait for a lock for ever, so take the lock first.
+        original.execute("BEGIN")
+        format_of(original)
+        original.backup(copy)
+    return target
+
+
+def _draft(folder: DataFolder) -> Path:
+    draft = folder.backups / "draft"
+    draft.unlink(missing_ok=True)
+    _journal(draft).unlink(missing_ok=True)
+    return draft
+
+
+def _journal(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def _unused_name(folder: DataFolder) -> Path:
+    names = (folder.path / f"{folder.stats.name}.damaged-{number}" for number in count(1))
+    return next(name for name in names if not exists(name) and not exists(_journal(name)))

@@ -1,0 +1,102 @@
+"""Runs one transaction at a time on the stats file, mending the file first where it must."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import Concatenate, ParamSpec, TypeVar
+
+from wordle_tui.storage import recovery
+from wordle_tui.storage.faults import DamagedError, UnavailableError, is_damage, unavailable
+from wordle_tui.storage.files import PATIENCE_SECONDS, DataFolder, checked_format, connect, exists
+from wordle_tui.storage.schema import current_format, migrate
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Query = Callable[Concatenate[sqlite3.Connection, P], T]
+
+_BRIEF_SECONDS = 0.1
+_FAULTS = (sqlite3.Error, OSError, DamagedError, UnicodeDecodeError)
+
+
+class _NotReadyError(Exception):
+    """The file is missing or in an older format."""
+
+
+class StatsFile:
+    """No connection outlives its transaction, so another process may replace the file at any time.
+
+    A `passive` one never creates, migrates or repairs anything, and hardly waits for a lock.
+    """
+
+    def __init__(self, folder: DataFolder, *, passive: bool = False) -> None:
+        self.folder = folder
+        self._passive = passive
+        self._patience = _BRIEF_SECONDS if passive else PATIENCE_SECONDS
+
+    def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._run(lambda db: query(db, *args, **kwargs), writing=False)
+
+    def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        result = self._run(lambda db: query(db, *args, **kwargs), writing=True)
+        self._patience = PATIENCE_SECONDS
+        return result
+
+    def back_up(self) -> None:
+        """A failure is passed over: the game itself is saved, and the next one tries again."""
+        with suppress(*_FAULTS), self.folder.locked(self._patience):
+            try:
+                recovery.back_up(self.folder)
+            except _FAULTS as error:
+                if is_damage(error):
+                    recovery.put_right(self.folder)
+                    recovery.back_up(self.folder)
+
+    def stamp(self) -> int | None:
+        """A value that changes when any process writes to the file."""
+        with suppress(OSError):
+            return self.folder.stats.stat().st_mtime_ns
+        return None
+
+    def _run(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
+        try:
+            try:
+                with self._transaction(writing) as db:
+                    return work(db)
+            except (_NotReadyError, *_FAULTS) as error:
+                if self._passive or not (isinstance(error, _NotReadyError) or is_damage(error)):
+                    raise
+            with self.folder.locked(self._patience):
+                recovery.put_right(self.folder)
+                with self._transaction(writing) as db:
+                    return work(db)
+        except _NotReadyError:
+            cause = "it needs to be restored or upgraded"
+            raise UnavailableError(self.folder.stats, cause, "Run wordle to do so") from None
+        except _FAULTS as error:
+            # One long wait is enough: until a write succeeds, don't freeze the game again.
+            self._patience = _BRIEF_SECONDS
+            raise unavailable(self.folder.stats, error) from error
+
+    @contextmanager
+    def _transaction(self, writing: bool) -> Iterator[sqlite3.Connection]:
+        path = self.folder.stats
+        if not exists(path):
+            if writing or self.folder.existing_backups():
+                raise _NotReadyError
+            with blank_database() as db:
+                yield db
+            return
+        with connect(path, self._patience) as db, db:
+            # On macOS a plain fsync leaves the data in the drive's cache.
+            db.execute("PRAGMA fullfsync = ON")
+            db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            if checked_format(db, path) < current_format():
+                raise _NotReadyError
+            yield db
+
+
+def blank_database() -> closing[sqlite3.Connection]:
+    """What a player with no history would read."""
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    migrate(db)
+    return closing(db)
