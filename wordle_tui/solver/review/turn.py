@@ -1,0 +1,62 @@
+"""Everything that a row's sentence may draw on."""
+
+from dataclasses import dataclass
+
+from wordle_tui.engine.difficulty import Difficulty, broken_clue
+from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.game import MAX_ROWS
+from wordle_tui.solver.review.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Turn:
+    row: Row
+    earlier: tuple[Row, ...]
+    difficulty: Difficulty
+    candidates: tuple[str, ...]
+    left: tuple[str, ...]
+    answer_is_listed: bool
+    verdict: Verdict
+    luck: int
+
+    @property
+    def guess(self) -> str:
+        return self.row.guess.upper()
+
+    @property
+    def best(self) -> str:
+        return self.verdict.best.guess.upper()
+
+    @property
+    def before(self) -> int:
+        return len(self.candidates)
+
+    @property
+    def after(self) -> int:
+        return len(self.left)
+
+    @property
+    def rows_left(self) -> int:
+        """This row included."""
+        return MAX_ROWS - len(self.earlier)
+
+    @property
+    def is_candidate(self) -> bool:
+        return self.row.guess in self.candidates
+
+    @property
+    def is_best(self) -> bool:
+        return self.guess == self.best
+
+    @property
+    def ignored_clue(self) -> str | None:
+        """Why the guess could not be the answer, if the rows above it showed that."""
+        fault = broken_clue(self.row.guess, self.earlier, Difficulty.ULTRA)
+        return fault and "the " + fault.replace("Guess", "answer")
+
+    @property
+    def trap(self) -> str | None:
+        """The shape, such as _IGHT, of three or more candidates that differ in one place only."""
+        places = [set(letters) for letters in zip(*self.candidates, strict=True)]
+        shape = "".join(min(letters) if len(letters) == 1 else "_" for letters in places)
+        return shape.upper() if self.before > 2 and shape.count("_") == 1 else None

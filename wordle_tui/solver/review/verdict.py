@@ -1,0 +1,70 @@
+"""How good a guess was, from nothing but the rows above it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Row
+from wordle_tui.solver.lists import WordLists
+from wordle_tui.solver.optimal import Plan, best_play, compare_with_best
+from wordle_tui.solver.review.buckets import fitting
+from wordle_tui.solver.review.scores import TOP_SCORE, skill_of
+
+# Among more candidates than this, one more moves skill by about half a point at most.
+_TOO_MANY_FOR_ONE_TO_MATTER = 400
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`best` is `own` where nothing better was found. Both are played over `count` candidates."""
+
+    own: Plan
+    best: Plan
+    count: int
+    skill: int
+    proven: bool
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Knows what the player knew, and so never the answer."""
+
+    lists: WordLists
+    difficulty: Difficulty
+    seconds: float
+    cancelled: Callable[[], bool] | None
+
+    def candidates(self, rows: Sequence[Row]) -> list[str]:
+        """The answers that fit or, once the clues have ruled them all out, the allowed words."""
+        return fitting(self.lists.answers, rows) or fitting(self.lists.allowed, rows)
+
+    def best_play(self, candidates: Sequence[str], rows: Sequence[Row]) -> Plan:
+        return best_play(
+            self.lists,
+            candidates,
+            rows,
+            self.difficulty,
+            seconds=self.seconds,
+            cancelled=self.cancelled,
+        )
+
+    def verdict(self, guess: str, candidates: Sequence[str], rows: Sequence[Row]) -> Verdict:
+        own, best = compare_with_best(
+            self.lists,
+            candidates,
+            rows,
+            self.difficulty,
+            guess,
+            seconds=self.seconds,
+            cancelled=self.cancelled,
+        )
+        skill = skill_of(own, best, len(candidates))
+        proven = own.proven and best.proven
+        unlisted = guess not in candidates and all(row.fits(guess) for row in rows)
+        if unlisted and skill < TOP_SCORE and len(candidates) <= _TOO_MANY_FOR_ONE_TO_MATTER:
+            # The player cannot know our list, so mark the guess as if it were on it.
+            own_if_listed = replace(own, wins=own.wins + 1, effort=own.effort + 1)
+            best_if_listed = self.best_play([*candidates, guess], rows)
+            skill = max(skill, skill_of(own_if_listed, best_if_listed, len(candidates) + 1))
+            proven &= best_if_listed.proven
+        return Verdict(own, best if best.beats(own) else own, len(candidates), skill, proven)
