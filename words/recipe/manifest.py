@@ -1,0 +1,35 @@
+"""Records what went in and came out, so that stale output shows without the source packages."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from .files import (
+    ALLOWED,
+    ANSWERS,
+    DEFINITIONS,
+    MANIFEST,
+    RECIPE,
+    REVIEWED,
+    SCHEDULE,
+    WORDS,
+    write_lines,
+)
+
+
+def write(versions: dict[str, str]) -> None:
+    manifest = {
+        "sources": versions,
+        "recipe": _hashes([*RECIPE.glob("*.py"), RECIPE / "requirements.txt"]),
+        "inputs": _hashes(REVIEWED.glob("*.txt")),
+        "outputs": _hashes([ALLOWED, ANSWERS, DEFINITIONS, SCHEDULE]),
+    }
+    write_lines(MANIFEST, [json.dumps(manifest, indent=2)])
+
+
+def _hashes(paths: Iterable[Path]) -> dict[str, str]:
+    return {
+        path.relative_to(WORDS).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
+        for path in sorted(paths)
+    }
