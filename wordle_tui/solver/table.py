@@ -45,7 +45,7 @@ def pattern_blocks(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[t
     )
     share_of = share_of.reshape(guess_letters.shape)
     shares = _shares(*np.divmod(used, _PLACE_SETS), letters_of(answers))
-    for rows in _blocks(len(guesses), len(answers)):
+    for rows in row_blocks(len(guesses), len(answers)):
         block = shares[share_of[rows, 0]]
         for place in range(1, WORD_LENGTH):
             block += shares[share_of[rows, place]]
@@ -68,7 +68,7 @@ def _shares(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Table)
     unmatched = holds.sum(axis=0, dtype=np.uint8)[letters]
     for green in greens:
         unmatched -= green
-    codes = np.zeros_like(unmatched)
+    codes: Table = np.zeros_like(unmatched)
     for here, green in zip(guessed, greens, strict=True):
         yellow = here & ~green & (unmatched > 0)
         unmatched -= yellow
@@ -76,6 +76,7 @@ def _shares(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Table)
     return codes
 
 
-def _blocks(rows: int, columns: int) -> Iterator[slice]:
+def row_blocks(rows: int, columns: int) -> Iterator[slice]:
+    """Slices of a table, each small enough to stay in the cache with its bucket sizes."""
     step = max(1, _BLOCK_CELLS // max(columns, PATTERN_COUNT))
     return (slice(start, start + step) for start in range(0, rows, step))

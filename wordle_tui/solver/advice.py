@@ -1,0 +1,100 @@
+"""What to play next from a position."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.phrases import counted, listed
+from wordle_tui.solver.buckets import split
+from wordle_tui.solver.entropy import Suggestion, assess, rank
+from wordle_tui.solver.legal import legal_guesses
+from wordle_tui.solver.position import Position
+
+if TYPE_CHECKING:
+    from wordle_tui.solver.optimal import Plan
+
+
+@dataclass(frozen=True)
+class Advice:
+    suggestions: list[Suggestion]
+    warning: str | None
+
+    @property
+    def useful(self) -> list[Suggestion]:
+        """Without the guesses that can neither win nor tell anything."""
+        return [each for each in self.suggestions if each.bits or each.is_candidate]
+
+
+def advise(position: Position, top: int | None) -> Advice:
+    guesses = legal_guesses(_filtered_guesses(position), position.rows, position.difficulty)
+    ranked = rank(guesses, position.candidates)
+    warning = _warning(position, ranked[0]) if ranked else None
+    return Advice(assess(ranked[:top], position.candidates), warning)
+
+
+def optimal_plan(position: Position, cancelled: Callable[[], bool] | None = None) -> "Plan | None":
+    """None where there is no candidate to play for."""
+    from wordle_tui.solver.optimal import Plan, best_play
+
+    if not position.candidates:
+        return None
+    if position.solved:
+        return Plan(guess=position.candidates[0], total=0, mean=0.0, proven=True, wins=1)
+    if not position.rows_left:
+        return Plan(guess=position.candidates[0], total=None, mean=None, proven=True, wins=0)
+    lists = position.lists
+    if position.filters and position.difficulty is not Difficulty.NORMAL:
+        guesses = tuple(_filtered_guesses(position))
+        lists = replace(lists, answers=position.answers, allowed=guesses)
+    return best_play(
+        lists, position.candidates, position.rows, position.difficulty, cancelled=cancelled
+    )
+
+
+def describe_plan(plan: "Plan", position: Position) -> str:
+    word, count = plan.guess.upper(), len(position.candidates)
+    if position.solved:
+        return "Best play: there is nothing left to guess."
+    if not position.rows_left:
+        return f"Best play: no row is left, so six can't be guaranteed. {word} is the likeliest."
+    certainty = "proven" if plan.proven else "an estimate"
+    if plan.total is None:
+        verdict = "Six can't be guaranteed" if plan.proven else "No way to guarantee six was found"
+        return f"Best play: {word}, which wins {plan.wins} of {count} ({certainty}). {verdict}."
+    return (
+        f"Best play: {word}, for {plan.mean:.3f} more guesses on average, "
+        f"{plan.total:,} in total ({certainty})."
+    )
+
+
+def _filtered_guesses(position: Position) -> Sequence[str]:
+    """Filters stand for clues, so a difficulty holds the player to them too."""
+    allowed, filters = position.lists.allowed, position.filters
+    if not filters or position.difficulty is Difficulty.NORMAL:
+        return allowed
+    rule = filters.fits if position.difficulty is Difficulty.ULTRA else filters.keeps_clues
+    return list(filter(rule, allowed))
+
+
+def _warning(position: Position, best: str) -> str | None:
+    candidates, rows_left = position.candidates, position.rows_left
+    if position.solved or not rows_left or len(candidates) <= rows_left:
+        return None
+    if rows_left == 1:
+        return f"Last row: only a candidate can win, such as {candidates[0].upper()}."
+    shape = "".join(
+        letters[0] if len(set(letters)) == 1 else "_" for letters in zip(*candidates, strict=True)
+    )
+    if shape.count("_") != 1:
+        return None
+    trap = (
+        f"Trap: {len(candidates)} words fit {shape.upper()}, with {counted(rows_left, 'row')} left."
+    )
+    # In a trap, the guess with the most bits is the one that tests the most letters.
+    buckets = split(best, candidates)
+    if len(buckets) <= 2:
+        return f"{trap} No legal guess tests more than one of them."
+    alone = [bucket.words[0][shape.index("_")] for bucket in buckets if len(bucket.words) == 1]
+    tested = sorted(letter.upper() for letter in alone if letter in best)
+    return f"{trap} {best.upper()} tests {listed(tested) or 'them'} at once."

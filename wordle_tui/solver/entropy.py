@@ -1,0 +1,87 @@
+"""Ranks guesses by the information that they are expected to give."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import log2
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_tui.solver.table import Table, bucket_sizes, pattern_blocks, row_blocks
+
+# Logarithms are whole numbers of this unit, so that equal entropies tie exactly.
+_BIT = 1 << 40
+# Up to this many candidates, comparing them in pairs is quicker than counting 243 buckets.
+_FEW = 64
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    word: str
+    bits: float
+    buckets: int
+    expected_left: float
+    worst_case: int
+    is_candidate: bool
+
+
+def rank(guesses: Sequence[str], candidates: Sequence[str]) -> list[str]:
+    """Most bits first. Ties go to a candidate, and then keep the order of `guesses`."""
+    if not candidates:
+        return []
+    left = [uncertainty_left(block) for _, block in pattern_blocks(guesses, candidates)]
+    could_win = set(candidates)
+    cannot_win = np.array([guess not in could_win for guess in guesses])
+    return [guesses[index] for index in np.lexsort((cannot_win, np.concatenate(left))).tolist()]
+
+
+def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion]:
+    """The figures of each guess, in the order given."""
+    count, could_win = len(candidates), set(candidates)
+    suggestions = []
+    for rows, block in pattern_blocks(guesses, candidates) if guesses else ():
+        sizes = bucket_sizes(block)
+        weights = _weights(count)
+        figures = zip(
+            guesses[rows],
+            ((weights[count] - weights[sizes].sum(axis=1)) / (count * _BIT)).tolist(),
+            np.count_nonzero(sizes, axis=1).tolist(),
+            (np.einsum("ij,ij->i", sizes, sizes) / count).tolist(),
+            sizes.max(axis=1).tolist(),
+            strict=True,
+        )
+        suggestions += [Suggestion(*each, each[0] in could_win) for each in figures]
+    return suggestions
+
+
+def uncertainty_left(table: Table) -> NDArray[np.int64]:
+    """For each row, the sum over the candidates of log2 of their bucket's size. Less is better."""
+    count = table.shape[1]
+    if count > _FEW:
+        weights = _weights(count)
+        blocks = row_blocks(*table.shape)
+        return np.concatenate([weights[bucket_sizes(table[rows])].sum(axis=1) for rows in blocks])
+    columns = np.ascontiguousarray(table.T)
+    sizes = np.zeros_like(columns)
+    for column in columns:
+        sizes += columns == column
+    return np.asarray(_logarithms(_FEW).take(sizes).sum(axis=0))
+
+
+@cache
+def _weights(largest: int) -> NDArray[np.int64]:
+    return _logarithms(largest) * np.arange(largest + 1)
+
+
+@cache
+def _logarithms(largest: int) -> NDArray[np.int64]:
+    """Summed over prime factors, so that log 6 is exactly log 2 + log 3."""
+    logs = np.zeros(largest + 1, dtype=np.int64)
+    for prime in range(2, largest + 1):
+        if not logs[prime]:
+            power = prime
+            while power <= largest:
+                logs[power::power] += round(log2(prime) * _BIT)
+                power *= prime
+    return logs

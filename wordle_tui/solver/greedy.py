@@ -1,0 +1,83 @@
+"""Plays every answer, always choosing the guess with the most bits."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Pattern, Row
+from wordle_tui.solver.entropy import uncertainty_left
+from wordle_tui.solver.legal import legal_mask
+from wordle_tui.solver.lists import WordLists
+from wordle_tui.solver.table import pattern_table
+
+Indices = NDArray[np.intp]
+Line = tuple[str, ...]
+
+
+def play_greedily(
+    lists: WordLists,
+    opener: str,
+    difficulty: Difficulty,
+    on_progress: Callable[[int, int], None] | None = None,
+) -> dict[str, Line]:
+    """Each answer's guesses, carried on past the sixth if it takes more."""
+    games = {}
+    player = _Player(lists, difficulty)
+    everything = np.arange(len(lists.answers)), np.arange(len(lists.allowed))
+    for line in player.lines(lists.allowed.index(opener), *everything):
+        games[line[-1]] = line
+        if on_progress:
+            on_progress(len(games), len(lists.answers))
+    return games
+
+
+class _Player:
+    """Candidates index the answer list and guesses the allowed list. A lower index wins a tie."""
+
+    def __init__(self, lists: WordLists, difficulty: Difficulty) -> None:
+        self._allowed = np.array(lists.allowed, dtype=object)
+        self._difficulty = difficulty
+        self._table = pattern_table(lists.allowed, lists.answers)
+        index_of = {word: index for index, word in enumerate(lists.allowed)}
+        self._as_guess = np.array([index_of[answer] for answer in lists.answers])
+
+    def lines(self, guess: int, candidates: Indices, legal: Indices) -> Iterator[Line]:
+        """For each candidate, `guess` and the guesses that follow it."""
+        word = self._allowed[guess]
+        codes = self._table[guess, candidates]
+        for code in sorted(set(codes.tolist())):
+            row = Row(word, Pattern.from_code(code))
+            if row.won:
+                yield (word,)
+                continue
+            bucket = candidates[codes == code]
+            choice, still_legal = self._sure_choice(bucket), legal
+            # After a perfect split only candidates are played, and they are always legal.
+            if choice is None:
+                still_legal = self._legal_after(row, legal)
+                choice = self._best_choice(bucket, still_legal)
+            yield from ((word, *line) for line in self.lines(choice, bucket, still_legal))
+
+    def _sure_choice(self, candidates: Indices) -> int | None:
+        """The first candidate that tells all the others apart, which nothing can beat."""
+        guesses = self._as_guess[candidates]
+        if len(candidates) <= 2:
+            return int(guesses[0])
+        perfect = guesses[uncertainty_left(self._table[np.ix_(guesses, candidates)]) == 0]
+        return int(perfect[0]) if len(perfect) else None
+
+    def _best_choice(self, candidates: Indices, legal: Indices) -> int:
+        everything_legal = len(legal) == len(self._table)
+        table = self._table if everything_legal else self._table[legal]
+        left = uncertainty_left(table[:, candidates])
+        tied = legal[left == left.min()]
+        could_win = np.intersect1d(tied, self._as_guess[candidates])
+        return int(could_win[0] if len(could_win) else tied[0])
+
+    def _legal_after(self, row: Row, legal: Indices) -> Indices:
+        if self._difficulty is Difficulty.NORMAL:
+            return legal
+        words: Sequence[str] = self._allowed[legal].tolist()
+        return legal[legal_mask(words, row, self._difficulty)]
