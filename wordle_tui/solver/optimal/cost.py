@@ -17,11 +17,3 @@ class Tree(NamedTuple):
     cost: int
     guess: str
     branches: dict[int, "Tree"]
-
-
-def least_conceivable(count: int, rows_left: int) -> int:
-    """A floor for any `count` candidates. It is exact for one or two, and on the last row."""
-    if rows_left == 0:
-        return count * (1 + LOSS)
-    # The next guess wins for one candidate at most, and every other needs a second.
-    return 2 * count - 1 + (count - 1) * LOSS * (rows_left == 1)

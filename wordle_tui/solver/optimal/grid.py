@@ -1,6 +1,6 @@
 """The patterns of some guesses against some candidates, and fast counts of their buckets."""
 
-from functools import cache
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,104 +12,123 @@ from wordle_tui.solver.table import Table
 Indices = NDArray[np.intp]
 Counts = NDArray[np.uint8]
 
-# Comparing every pair of candidates beats marking each one's pattern, up to these many.
-_FEW_TO_COMPARE = 48
-_FEW_TO_LOOK_UP = 96
-_MOST_CLASH_BYTES = 200 << 20
-_CELLS_A_STEP = 400
+# Up to this many lines, comparing every pair is quicker than marking each one's pattern.
+_FEW_LINES = 48
+_LINES_AT_ONCE = 8
+_WORD_BITS = 32
+_MOST_CELLS_INDEXED = 20_000_000
 
 
 class Grid:
-    """A table with a line for each candidate and a column for each guess.
+    """A pattern table with a line for each candidate and a column for each guess.
 
-    This way round, every operation runs along thousands of adjacent bytes. `guesses` holds each
-    column's word number, in rising order, and includes the word of every line.
+    This way round, every operation runs along thousands of adjacent bytes. `candidates` and
+    `guesses` are word numbers in rising order, and every candidate is among the guesses.
     """
 
     def __init__(self, table: Table, candidates: Indices, guesses: Indices, budget: Budget) -> None:
         self.table = table
+        self.candidates = candidates.astype(np.int32)
         self.guesses = guesses
-        self.candidates: list[int] = candidates.tolist()
         self.own_columns = guesses.searchsorted(candidates)
+        self.index: BucketIndex | None = None
         self._budget = budget
-        self._clashes: NDArray[np.uint64] | None = None
 
     def part(self, lines: Indices, columns: Indices) -> "Grid":
-        self._budget.spend(20 + len(lines) * len(columns) // 1000)
-        table = self.table.take(lines, axis=0).take(columns, axis=1)
-        candidates = self.guesses[self.own_columns[lines]]
-        return Grid(table, candidates, self.guesses[columns], self._budget)
+        table = np.empty((len(lines), len(columns)), dtype=np.uint8)
+        for chunk in _chunks(len(lines), 256):
+            self._budget.spend(20 + table[chunk].size // 800)
+            table[chunk] = self.table.take(lines[chunk], axis=0).take(columns, axis=1)
+        return Grid(table, self.candidates[lines], self.guesses[columns], self._budget)
 
-    @property
-    def is_indexed(self) -> bool:
-        return self._clashes is not None
-
-    def index_clashes(self) -> None:
-        """Note, for each pair of candidates, which guesses put both in one bucket: a bit a guess.
-
-        This costs as much as counting the buckets of the whole grid a few times, and then makes
-        counting those of any few lines several times faster.
-        """
-        count, guesses = self.table.shape
-        shape = (_pairs_among(count), -(-guesses // 64))
-        if shape[0] * shape[1] * 8 > _MOST_CLASH_BYTES:
-            return
-        clashes = np.zeros(shape, dtype=np.uint64)
-        as_bytes = clashes.view(np.uint8)[:, : -(-guesses // 8)]
-        for line in range(1, count):
-            self._budget.spend(5 + line * guesses // 10_000)
-            same = self.table[:line] == self.table[line]
-            as_bytes[_pairs_among(line) : _pairs_among(line + 1)] = np.packbits(same, axis=1)
-        self._clashes = clashes
+    def build_index(self) -> None:
+        """Pay for about three counts of the whole grid, to make every later count far quicker."""
+        if self.table.size <= _MOST_CELLS_INDEXED:
+            seen = self._patterns_seen(np.arange(len(self.table)))
+            self.index = BucketIndex(self.table, seen, self._budget)
 
     def bucket_counts(self, lines: Indices) -> Counts:
-        """How many buckets each guess makes of two or more lines, given in rising order."""
-        count, guesses = len(lines), len(self.guesses)
-        if self._clashes is not None and count <= _FEW_TO_LOOK_UP:
-            self._budget.spend(25 + count * (count + 32) * guesses // 100_000)
-            return count - self._repeats_looked_up(lines, self._clashes)
-        if count <= _FEW_TO_COMPARE:
-            self._budget.spend(15 + 4 * count + count * (count + 8) * guesses // 25_000)
-            return count - self._repeats_compared(lines)
-        return self._patterns_marked(lines)
+        """How many buckets each guess makes of `lines`."""
+        if self.index:
+            return self.index.bucket_counts(lines)
+        if len(lines) <= _FEW_LINES:
+            return len(lines) - _column_sums(self._repeats(lines))
+        return _column_sums(self._patterns_seen(lines))
 
-    def _repeats_looked_up(self, lines: Indices, clashes: NDArray[np.uint64]) -> Counts:
-        later, earlier, starts = _pairs(len(lines))
-        pairs = _FIRST_PAIR[lines][later] + lines[earlier]
-        repeats = np.bitwise_or.reduceat(clashes.take(pairs, axis=0), starts)
-        return _column_sums(np.unpackbits(repeats.view(np.uint8), axis=1, count=len(self.guesses)))
-
-    def _repeats_compared(self, lines: Indices) -> Counts:
+    def _repeats(self, lines: Indices) -> Counts:
+        """1 wherever a line has the same pattern as an earlier one."""
+        count = len(lines)
+        self._budget.spend(15 + 4 * count + count * (count + 8) * len(self.guesses) // 25_000)
         table = self.table.take(lines, axis=0)
-        repeats = table[1:] == table[:-1]
-        for gap in range(2, len(lines)):
+        repeats: NDArray[np.bool_] = table[1:] == table[:-1]
+        for gap in range(2, count):
             repeats[gap - 1 :] |= table[gap:] == table[:-gap]
-        return _column_sums(repeats.view(np.uint8))
+        return repeats.view(np.uint8)
 
-    def _patterns_marked(self, lines: Indices) -> Counts:
-        guesses = len(self.guesses)
-        seen = np.zeros(guesses * PATTERN_COUNT, dtype=np.uint8)
-        offsets = np.arange(guesses) * PATTERN_COUNT
-        for start in range(0, len(lines), 16):
-            self._budget.spend(8 + 16 * guesses // _CELLS_A_STEP)
-            seen[self.table.take(lines[start : start + 16], axis=0) + offsets] = 1
-        return _column_sums(seen.reshape(guesses, PATTERN_COUNT).T)
+    def _patterns_seen(self, lines: Indices) -> Counts:
+        """For each pattern and guess, 1 if any of `lines` has it."""
+        seen = np.zeros((PATTERN_COUNT, len(self.guesses)), dtype=np.uint8)
+        for chunk in _chunks(len(lines), _LINES_AT_ONCE):
+            cells = _cells(self.table.take(lines[chunk], axis=0))
+            self._budget.spend(15 + cells.size // 400)
+            seen.ravel()[cells] = 1
+        return seen
 
 
-def _column_sums(bits: Counts) -> Counts:
-    sums: Counts = np.add.reduce(bits, dtype=np.uint8)
+class BucketIndex:
+    """Each guess's buckets, a bit for each, so that counting those of any lines is an OR.
+
+    A line's mask has a 32-bit word for every guess, then one more for each guess with over 32
+    buckets, and so on. The one bit set for a guess is the bucket that the line falls in.
+    """
+
+    def __init__(self, table: Table, seen: Counts, budget: Budget) -> None:
+        self._budget = budget
+        counts = _column_sums(seen)
+        firsts = range(0, int(counts.max()), _WORD_BITS)
+        self._columns = [np.flatnonzero(counts > first) for first in firsts]
+        columns = np.concatenate(self._columns)
+        first_bits = np.repeat(np.array(firsts, np.uint8), [len(run) for run in self._columns])
+        bucket_numbers = _running_sums(seen) - seen
+        self._masks: list[NDArray[np.uint32]] = []
+        for chunk in _chunks(len(table), _LINES_AT_ONCE):
+            bits = bucket_numbers.take(_cells(table[chunk])).take(columns, axis=1) - first_bits
+            budget.spend(20 + bits.size // 300)
+            # A bucket that belongs in another word gives a shift of 32 or more, and so no bit.
+            self._masks.extend(np.uint32(1) << bits)
+
+    def bucket_counts(self, lines: Indices) -> Counts:
+        mask = np.zeros_like(self._masks[0])
+        self._budget.spend(20 + (len(lines) + 8) * (len(mask) + 2000) // 4000)
+        for line in lines.tolist():
+            mask |= self._masks[line]
+        bits: Counts = np.bitwise_count(mask)
+        start = len(self._columns[0])
+        counts = bits[:start]
+        for columns in self._columns[1:]:
+            counts[columns] += bits[start : start + len(columns)]
+            start += len(columns)
+        return counts
+
+
+def _cells(patterns: Table) -> Indices:
+    """Where each pattern falls in a flattened table of every pattern by every guess."""
+    cells = patterns * np.int32(patterns.shape[1]) + np.arange(patterns.shape[1], dtype=np.int32)
+    return cells.astype(np.intp)
+
+
+def _column_sums(ones: Counts) -> Counts:
+    sums: Counts = np.add.reduce(ones, dtype=np.uint8)
     return sums
 
 
-def _pairs_among(count: int) -> int:
-    return count * (count - 1) // 2
+def _running_sums(ones: Counts) -> Counts:
+    """`cumsum` down the columns, which NumPy itself does a byte at a time."""
+    sums = ones.copy()
+    for above, line in zip(sums, sums[1:], strict=False):
+        line += above
+    return sums
 
 
-_FIRST_PAIR = np.arange(4000) * (np.arange(4000) - 1) // 2
-
-
-@cache
-def _pairs(count: int) -> tuple[Indices, Indices, Indices]:
-    """Every pair of `count` things, grouped by the later one, and where each group starts."""
-    later, earlier = np.tril_indices(count, -1)
-    return later, earlier, np.arange(count - 1).cumsum()
+def _chunks(count: int, size: int) -> Iterator[slice]:
+    return (slice(start, start + size) for start in range(0, count, size))

@@ -48,7 +48,7 @@ def best_play(
     budget = Budget(cancelled)
     position = position_of(lists, candidates, rows, difficulty, budget)
     [(tree, proven)] = widen([position], budget, seconds)
-    return _plan(tree.guess, tree.cost, len(position.lines), proven)
+    return _plan(tree.guess, tree.cost, position.count, proven)
 
 
 def compare_with_best(
@@ -72,7 +72,7 @@ def compare_with_best(
         return own, best_play(lists, candidates, rows, difficulty)
     budget = Budget(cancelled)
     position = position_of(lists, candidates, rows, difficulty, budget)
-    outcomes = sorted(position.outcomes(guess).values(), key=lambda after: len(after.lines))
+    outcomes = sorted(position.outcomes(guess).values(), key=lambda after: after.count)
     if chapter:
         findings = widen(outcomes, budget, seconds)
         best = best_play(lists, candidates, rows, difficulty)

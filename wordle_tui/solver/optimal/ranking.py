@@ -15,7 +15,7 @@ _SHORTLIST_PER_PLACE = 8
 def most_promising(position: Position, columns: Indices, width: int) -> Indices:
     """The `width` of `columns` whose buckets look cheapest. They come in order of their floors."""
     shortlist = columns[: 20 + width * _SHORTLIST_PER_PLACE]
-    sizes = bucket_sizes(position.grid.table[np.array(position.lines), shortlist[:, None]])
+    sizes = bucket_sizes(position.grid.table[position.lines, shortlist[:, None]])
     sizes[:, WIN] = 0
     likely = _typical_totals()[sizes].sum(axis=1)
     return shortlist[likely.argsort(kind="stable")[:width]]

@@ -1,21 +1,41 @@
-"""Branch and bound over strategies."""
+"""Branch and bound over strategies.
+
+Every search is given a ceiling, and only has to find what costs less. A guess is dropped as soon as
+the floors of its buckets add up to the ceiling, and most are dropped before any bucket is searched.
+"""
 
 from dataclasses import dataclass
 
+from wordle_tui.solver.optimal.bounds import (
+    contenders,
+    evident_tree,
+    floor_from,
+    least_conceivable,
+    merits,
+)
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.cost import LOSS, UNBOUNDED, Tree, least_conceivable
+from wordle_tui.solver.optimal.cost import LOSS, UNBOUNDED, Tree
+from wordle_tui.solver.optimal.grid import Counts
 from wordle_tui.solver.optimal.position import Key, Position
 from wordle_tui.solver.optimal.ranking import most_promising
 
 EXHAUSTIVE = 1 << 30
-_FIRST_FEW = 6
-_WORTH_FOCUSING = 3000
-_MOST_NOTES = 1_000_000
+
+# A proof starts with a few likely guesses, since a low ceiling disposes of most others.
+_LIKELY_FEW = 4
+# Traps hide from the ranking, so a search goes this many times wider while every guess loses.
+_PATIENCE = 10
+# Focusing pays for this many candidates, or for this many candidates times guesses still to try.
+_MANY_CANDIDATES = 90
+_MUCH_TO_TRY = 1000
+_MUCH_TO_TRY_ON_AN_INDEX = 30_000
+# About 300 MB.
+_MOST_NOTES = 500_000
 
 
 @dataclass(slots=True)
 class Note:
-    """What is known of a position."""
+    """What is known of a position: its least cost is from `floor` to the cost of `best`."""
 
     floor: int
     best: Tree | None = None
@@ -23,128 +43,145 @@ class Note:
     narrow_width: int = 0
     narrow_floor: int = 0
 
+    @property
+    def proven(self) -> bool:
+        return self.best is not None and self.best.cost == self.floor
+
 
 class Search:
-    """Tries at most `width` guesses in each position. What it learns outlives a change of width."""
+    """Tries `width` guesses in each position. What it learns outlives a change of width."""
 
     def __init__(self, budget: Budget, width: int) -> None:
         self.width = width
-        self.cuts = 0
         self._budget = budget
+        self._cuts = 0
         self._notes: dict[Key, Note] = {}
+        self._asked: dict[Key, Note] = {}
+
+    def note(self, position: Position) -> Note:
+        """The note on a position, which stays up to date even if the search is interrupted."""
+        note = self._notes.get(position.key) or _first_note(position, look_ahead=False)
+        self._notes[position.key] = self._asked[position.key] = note
+        return note
 
     def best_tree(self, position: Position, ceiling: int) -> Tree | None:
-        """The cheapest strategy, if it costs less than `ceiling`."""
-        if len(position.lines) <= 2 or position.rows_left <= 1:
-            cost = least_conceivable(len(position.lines), position.rows_left)
-            return Tree(cost, position.candidates()[0], {}) if cost < ceiling else None
-        note = self.note(position)
-        to_beat = min(ceiling, note.best.cost) if note.best else ceiling
-        if note.floor < to_beat:
-            if note.narrow_width >= self.width and note.narrow_floor >= to_beat:
-                self.cuts += 1
-            else:
-                self._improve(position, note, to_beat)
-        return note.best if note.best and note.best.cost < ceiling else None
+        """The cheapest strategy at this width, if it costs less than `ceiling`."""
+        return self._best_tree(position, self.note(position), ceiling)
 
     def settle(self, position: Position) -> Tree:
-        """The best strategy at this width, whether or not it always wins."""
+        """The cheapest strategy at this width, whether or not it always wins."""
         # Under the lower ceiling the first loss refutes a guess, which is far quicker.
         tree = self.best_tree(position, LOSS) or self.best_tree(position, UNBOUNDED)
         assert tree
         return tree
 
-    def known(self, position: Position) -> tuple[Tree, bool]:
-        """The best strategy so far for a settled position, and whether it is proven."""
-        if len(position.lines) <= 2 or position.rows_left <= 1:
-            return self.settle(position), True
-        note = self._notes[position.key]
-        assert note.best
-        return note.best, note.best.cost == note.floor
-
-    def floor(self, position: Position) -> int:
-        if len(position.lines) <= 2 or position.rows_left <= 1:
-            return least_conceivable(len(position.lines), position.rows_left)
-        return self.note(position).floor
-
-    def note(self, position: Position) -> Note:
-        note = self._notes.get(position.key)
-        if note is None:
-            if len(self._notes) >= _MOST_NOTES:
-                self._notes.clear()
-            note = self._notes[position.key] = Note(position.floor())
-        return note
-
-    def tree_from(self, position: Position, column: int, ceiling: int) -> Tree | None:
-        """The cheapest strategy that starts with `guess`, if it costs less than `ceiling`."""
-        self._budget.spend(10 + len(position.lines) // 4)
-        cost, rows_left = len(position.lines), position.rows_left - 1
-        open_buckets = []
-        for pattern, lines in position.buckets(column).items():
-            cost += least_conceivable(len(lines), rows_left)
-            if len(lines) > 2 and rows_left > 1:
-                open_buckets.append((pattern, lines))
-        guess = position.word(column)
-        open_buckets.sort(key=lambda b: -len(b[1]))
-        children = []
-        unseen = []
-        for pattern, lines in open_buckets:
-            child = position.after(guess, pattern, lines)
-            children.append((pattern, child))
-            note = self._notes.get(child.key)
-            if note is None:
-                unseen.append(child)
+    def _best_tree(self, position: Position, note: Note, ceiling: int) -> Tree | None:
+        to_beat = min(ceiling, note.best.cost) if note.best else ceiling
+        if note.floor < to_beat:
+            if note.narrow_width >= self.width and note.narrow_floor >= to_beat:
+                self._cuts += 1
             else:
-                cost += note.floor - 2 * len(lines) + 1
-                if cost >= ceiling:
-                    return None
-        for child in unseen:
-            cost += self.note(child).floor - 2 * len(child.lines) + 1
-            if cost >= ceiling:
-                return None
-        branches = {}
-        for pattern, child, floor in [(p, c, self.note(c).floor) for p, c in children]:
-            cost -= floor
-            branch = self.best_tree(child, ceiling - cost)
-            if branch is None:
-                return None
-            cost += branch.cost
-            branches[pattern] = branch
-        return Tree(cost, guess, branches) if cost < ceiling else None
+                self._improve(position, note, to_beat)
+        return note.best if note.best and note.best.cost < ceiling else None
 
     def _improve(self, position: Position, note: Note, ceiling: int) -> None:
-        cuts = self.cuts
-        position = position.without_illegal_guesses()
-        floors = position.guess_floors()
-        columns = (floors < ceiling).nonzero()[0]
-        columns = columns[floors[columns].argsort(kind="stable")]
-        first = columns
-        width = _FIRST_FEW if self.width == EXHAUSTIVE else self.width
-        if len(columns) > width:
-            first = most_promising(position, columns, width)
-        for column in first.tolist():
-            if floors[column] < ceiling:
-                if tree := self.tree_from(position, column, ceiling):
-                    note.best, ceiling = tree, tree.cost
-        floors[first] = ceiling
-        rest = int((floors < ceiling).sum())
-        if rest and self.width != EXHAUSTIVE:
-            self.cuts += 1
-        elif rest:
-            if rest * len(position.lines) > _WORTH_FOCUSING * (
-                10 if position.grid.is_indexed else 1
-            ):
-                position = position.focused()
-                floors = position.guess_floors()
-            columns = (floors < ceiling).nonzero()[0]
-            columns = columns[floors[columns].argsort(kind="stable")]
-            for guess, floor in zip(columns.tolist(), floors[columns].tolist()):
-                if floor >= ceiling:
-                    break
-                if tree := self.tree_from(position, guess, ceiling):
-                    note.best, ceiling = tree, tree.cost
-        if self.cuts == cuts or ceiling <= note.floor:
-            self.cuts = cuts
-            note.floor = ceiling
+        """Look for a strategy under `ceiling`, and note the result."""
+        cuts_before = self._cuts
+        if position.count > _MANY_CANDIDATES and self.width > 3 and not position.grid.index:
+            position = position.focused()
+        else:
+            position = position.without_illegal_guesses()
+        untried = merits(position)
+        note.floor = max(note.floor, floor_from(position, untried.max()))
+        ceiling = self._try_promising(position, untried, note, ceiling)
+        ceiling = self._try_rest(position, untried, note, ceiling)
+        if self._cuts == cuts_before or ceiling <= note.floor:
+            self._cuts = cuts_before
+            note.floor = max(note.floor, ceiling)
         else:
             note.narrow_width, note.narrow_floor = self.width, ceiling
+
+    def _try_promising(self, position: Position, untried: Counts, note: Note, ceiling: int) -> int:
+        """Try the guesses that look best, strike them from `untried`, and give the new ceiling."""
+        width = _LIKELY_FEW if self.width == EXHAUSTIVE else self.width
+        reach = width * _PATIENCE if width > 1 and _any_win_will_do(ceiling) else width
+        columns = contenders(position, untried, ceiling)
+        if len(columns) > width:
+            columns = most_promising(position, columns, reach)
+        for tried, column in enumerate(columns.tolist()):
+            if tried >= width and not _any_win_will_do(ceiling):
+                break
+            ceiling = self._try(position, column, untried, note, ceiling)
+            untried[column] = 0
+        return ceiling
+
+    def _try_rest(self, position: Position, untried: Counts, note: Note, ceiling: int) -> int:
+        columns = contenders(position, untried, ceiling)
+        if len(columns) and self.width != EXHAUSTIVE:
+            self._cuts += 1
+            return ceiling
+        if _worth_focusing(position, len(columns)):
+            position = position.focused()
+            untried = merits(position)
+            columns = contenders(position, untried, ceiling)
+        for column in columns.tolist():
+            ceiling = self._try(position, column, untried, note, ceiling)
+        return ceiling
+
+    def _try(self, position: Position, column: int, merit: Counts, note: Note, ceiling: int) -> int:
+        floor = floor_from(position, merit[column])
+        if floor < ceiling and (tree := self._tree_from(position, column, floor, ceiling)):
+            note.best = tree
+            return tree.cost
+        return ceiling
+
+    def _tree_from(self, position: Position, column: int, floor: int, ceiling: int) -> Tree | None:
+        """The cheapest strategy that starts with a guess, if it costs less than `ceiling`.
+
+        `floor` comes counting `least_conceivable` for each bucket, and rises to the exact cost.
+        """
+        self._budget.spend(30)
+        buckets = []
+        # The largest bucket's own floor adds the most, and so refutes the guess soonest.
+        for pattern, after in position.large_outcomes(column):
+            note = self._notes.get(after.key) or self._new_note(after)
+            floor += note.floor - least_conceivable(after.count)
+            if floor >= ceiling:
+                return None
+            buckets.append((pattern, after, note, note.floor))
+        branches = {}
+        # The smallest is the quickest to search, and the likeliest to be a trap.
+        for pattern, after, note, counted in reversed(buckets):
+            branch = self._best_tree(after, note, ceiling - floor + counted)
+            if branch is None:
+                return None
+            floor += branch.cost - counted
+            branches[pattern] = branch
+        return Tree(floor, position.word(column), branches)
+
+    def _new_note(self, position: Position) -> Note:
+        self._budget.spend(20)
+        if len(self._notes) >= _MOST_NOTES:
+            self._notes = dict(self._asked)
+        note = self._notes[position.key] = _first_note(position, look_ahead=True)
+        return note
+
+
+def _first_note(position: Position, *, look_ahead: bool) -> Note:
+    if tree := evident_tree(position):
+        return Note(tree.cost, tree)
+    if look_ahead:
+        return Note(floor_from(position, merits(position).max()))
+    return Note(least_conceivable(position.count))
+
+
+def _any_win_will_do(ceiling: int) -> bool:
+    """Whether `ceiling` is above any total, and yet allows no loss."""
+    return LOSS // 2 < ceiling <= LOSS
+
+
+def _worth_focusing(position: Position, guesses_to_try: int) -> bool:
+    work = guesses_to_try * position.count
+    if not position.grid.index:
+        return work > _MUCH_TO_TRY
+    return work > _MUCH_TO_TRY_ON_AN_INDEX and position.count < len(position.grid.candidates)

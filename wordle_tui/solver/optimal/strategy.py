@@ -1,21 +1,21 @@
 """A whole strategy from one opener."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import score
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.solver.optimal.budget import Budget, OutOfBudgetError
+from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.cost import LOSS, Tree
 from wordle_tui.solver.optimal.position import WIN, Position, position_of
 from wordle_tui.solver.optimal.search import EXHAUSTIVE, Search
 
-_QUICK_WIDTH = 10
-_LOSING_WIDTH = 2
-_RESCUE_WIDTHS = (30, 100, EXHAUSTIVE)
-_RESCUE_SECONDS = 1.5
+_QUICK_WIDTH = {Difficulty.NORMAL: 10, Difficulty.HARD: 6, Difficulty.ULTRA: 6}
+_FALLBACK_WIDTH = 3
+# For each bucket of the opener.
+_SECONDS_TO_FIND_A_WIN = 4.0
+_SECONDS_TO_FALL_BACK = 0.3
 
 
 @dataclass(frozen=True)
@@ -39,51 +39,53 @@ def solve_opener(
     prove: bool,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> Strategy:
-    """The strategy with the least total: of all if `prove`, else of those that a quick search sees."""
+    """The strategy with the least total: exhaustively if `prove`, and otherwise quickly."""
     budget = Budget()
+    search = Search(budget, EXHAUSTIVE if prove else _QUICK_WIDTH[difficulty])
     outcomes = position_of(lists, lists.answers, (), difficulty, budget).outcomes(opener)
-    search = Search(budget, EXHAUSTIVE if prove else _QUICK_WIDTH)
+    report = on_progress or (lambda done, count: None)
+    count = len(lists.answers)
+    cost, done = count, count - sum(after.count for after in outcomes.values())
     branches = {}
-    waiting = sum(len(position.lines) for position in outcomes.values())
-    lost = proven_lost = False
     # Small buckets first: one that cannot be won makes the proof of the large ones needless.
-    for pattern, position in sorted(outcomes.items(), key=lambda item: len(item[1].lines)):
-        if on_progress:
-            on_progress(len(lists.answers) - waiting, len(lists.answers))
-        tree = None
-        if not lost:
-            tree = search.best_tree(position, LOSS) or _rescue(search, position, budget)
-        if tree is None:
-            lost, search.width = True, _LOSING_WIDTH
-            proven_lost = proven_lost or search.floor(position) >= LOSS
-            tree = search.settle(position)
-        branches[pattern] = tree
-        waiting -= len(position.lines)
-    if on_progress:
-        on_progress(len(lists.answers), len(lists.answers))
-    cost = len(lists.answers) + sum(tree.cost for tree in branches.values())
-    games = dict(_games(Tree(cost, opener, branches), list(lists.answers)))
-    games = {answer: games[answer] for answer in lists.answers}
+    for pattern, after in reversed(outcomes.items()):
+        report(done, count)
+        tree = _winning_tree(search, after, budget) if cost < LOSS else None
+        branches[pattern] = tree or _fallback_tree(search, after, budget)
+        cost += branches[pattern].cost
+        done += after.count
+    report(count, count)
+    found = dict(_games(Tree(cost, opener, branches), lists.answers))
+    games = {answer: found[answer] for answer in lists.answers}
+    notes = [search.note(after) for after in outcomes.values()]
     if cost >= LOSS:
-        return Strategy(games, None, proven_lost)
-    return Strategy(games, cost, all(search.known(position)[1] for position in outcomes.values()))
+        return Strategy(games, None, any(note.floor >= LOSS for note in notes))
+    return Strategy(games, cost, all(note.proven for note in notes))
 
 
-def _rescue(search: Search, position: Position, budget: Budget) -> Tree | None:
-    """Look wider, for a while, before giving up the guarantee."""
-    width, tree = search.width, None
-    budget.restart()
-    budget.limit(_RESCUE_SECONDS)
-    with suppress(OutOfBudgetError):
-        for search.width in _RESCUE_WIDTHS:
-            if tree := search.best_tree(position, LOSS):
-                break
-    budget.restart()
+def _winning_tree(search: Search, position: Position, budget: Budget) -> Tree | None:
+    """The best strategy that always wins. Sooner than have none, a quick search goes wider."""
+    if search.width == EXHAUSTIVE:
+        return search.best_tree(position, LOSS)
+    width = search.width
+    with budget.limited(_SECONDS_TO_FIND_A_WIN):
+        while not search.best_tree(position, LOSS) and search.note(position).floor < LOSS:
+            search.width = min(4 * search.width, EXHAUSTIVE)
     search.width = width
+    return search.note(position).best
+
+
+def _fallback_tree(search: Search, position: Position, budget: Budget) -> Tree:
+    """A decent strategy, once it is known that the opener will have no total."""
+    search.width = 1
+    tree = search.settle(position)
+    search.width = _FALLBACK_WIDTH
+    with budget.limited(_SECONDS_TO_FALL_BACK):
+        tree = search.settle(position)
     return tree
 
 
-def _games(tree: Tree | None, candidates: list[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _games(tree: Tree | None, candidates: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each candidate, with the guesses that find it."""
     guess, branches = (tree.guess, tree.branches) if tree else (candidates[0], {})
     buckets: dict[int, list[str]] = {}
