@@ -20,6 +20,9 @@ class Chapter:
 
     best: str
     costs: dict[str, int]
+    """For each opener searched, the cost of the best strategy found."""
+    proven: list[str]
+    """The openers proven to cost no less, or to be unable to guarantee six."""
     replies: dict[str, str]
     """The second guess, for each pattern that the best opener can get."""
 

@@ -1,7 +1,7 @@
 """When a search must stop."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from math import inf
 from time import monotonic
 
@@ -27,14 +27,13 @@ class Budget:
         self._steps = 0
         self._deadline = self._last_step = inf
 
-    @contextmanager
-    def limited(self, seconds: float, *, in_all: bool = False) -> Iterator[None]:
-        """Break off the block after `seconds`, from now or else `in_all` the budget's life."""
-        self._deadline = (self._started if in_all else monotonic()) + seconds
-        self._last_step = (0 if in_all else self._steps) + seconds * _STEPS_A_SECOND
-        with suppress(_OutOfBudgetError):
-            yield
-        self._deadline = self._last_step = inf
+    def in_all(self, seconds: float) -> AbstractContextManager[None]:
+        """Break off the block once the budget has had `seconds` of work, or of time."""
+        return self._until(seconds * _STEPS_A_SECOND, self._started + seconds)
+
+    def further(self, seconds: float) -> AbstractContextManager[None]:
+        """Break off the block after `seconds` of work, however long that takes."""
+        return self._until(self._steps + seconds * _STEPS_A_SECOND, inf)
 
     def spend(self, steps: int) -> None:
         self._steps += steps
@@ -42,3 +41,10 @@ class Budget:
             raise SearchCancelled
         if self._steps > self._last_step or monotonic() > self._deadline:
             raise _OutOfBudgetError
+
+    @contextmanager
+    def _until(self, last_step: float, deadline: float) -> Iterator[None]:
+        self._last_step, self._deadline = last_step, deadline
+        with suppress(_OutOfBudgetError):
+            yield
+        self._last_step = self._deadline = inf

@@ -1,6 +1,7 @@
 """The patterns of some guesses against some candidates, and fast counts of their buckets."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +15,9 @@ Counts = NDArray[np.uint8]
 
 # Up to this many lines, comparing every pair is quicker than marking each one's pattern.
 _FEW_LINES = 48
-_LINES_AT_ONCE = 8
+_LINES_AT_ONCE = 4
 _WORD_BITS = 32
-_MOST_CELLS_INDEXED = 20_000_000
+_MOST_CELLS_INDEXED = 16_000_000
 
 
 class Grid:
@@ -113,8 +114,10 @@ class BucketIndex:
 
 def _cells(patterns: Table) -> Indices:
     """Where each pattern falls in a flattened table of every pattern by every guess."""
-    cells = patterns * np.int32(patterns.shape[1]) + np.arange(patterns.shape[1], dtype=np.int32)
-    return cells.astype(np.intp)
+    cells = patterns.astype(np.intp)
+    cells *= patterns.shape[1]
+    cells += np.arange(patterns.shape[1])
+    return cells
 
 
 def _column_sums(ones: Counts) -> Counts:
@@ -125,7 +128,7 @@ def _column_sums(ones: Counts) -> Counts:
 def _running_sums(ones: Counts) -> Counts:
     """`cumsum` down the columns, which NumPy itself does a byte at a time."""
     sums = ones.copy()
-    for above, line in zip(sums, sums[1:], strict=False):
+    for above, line in pairwise(sums):
         line += above
     return sums
 

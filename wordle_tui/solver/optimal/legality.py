@@ -19,7 +19,7 @@ from wordle_tui.solver.table import Table
 Demands = int
 """A set of facts, one to a bit."""
 
-Facts = NDArray[np.bool_]
+Facts = NDArray[np.uint8]
 
 _ALPHABET = len(ascii_lowercase)
 _COPIES = WORD_LENGTH * _ALPHABET
@@ -28,11 +28,12 @@ _PATTERNS = [Pattern.from_code(code) for code in range(PATTERN_COUNT)]
 
 
 def facts_of(letters: Table) -> Facts:
-    """A row for each fact and a column for each word."""
+    """A row for each fact with a bit for each word."""
     placed = letters.T[:, None, :] == np.arange(_ALPHABET, dtype=np.uint8)[:, None]
     copies = placed.sum(axis=0, dtype=np.uint8)
     more_than = copies > np.arange(WORD_LENGTH, dtype=np.uint8)[:, None, None]
-    return np.concatenate([placed, more_than, ~placed, ~more_than]).reshape(-1, len(letters))
+    facts = np.concatenate([placed, more_than, ~placed, ~more_than])
+    return np.packbits(facts.reshape(-1, len(letters)), axis=1)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -61,9 +62,9 @@ def demands_of(guess: str, pattern: int, difficulty: Difficulty) -> Demands:
 
 
 def meeting(demands: Demands, facts: Facts) -> NDArray[np.bool_]:
-    """Which words have every fact demanded."""
-    legal: NDArray[np.bool_] = np.logical_and.reduce(facts.take(list(_bits(demands)), axis=0))
-    return legal
+    """Which words have every fact demanded, padded to a multiple of eight."""
+    legal = np.bitwise_and.reduce(facts.take(list(_bits(demands)), axis=0))
+    return np.unpackbits(legal).view(np.bool_)
 
 
 def _bits(demands: Demands) -> Iterator[int]:

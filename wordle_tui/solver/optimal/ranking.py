@@ -9,23 +9,24 @@ from wordle_tui.solver.optimal.grid import Indices
 from wordle_tui.solver.optimal.position import WIN, Position
 from wordle_tui.solver.table import bucket_sizes
 
+_SHORTEST_SHORTLIST = 20
 _SHORTLIST_PER_PLACE = 8
 
 
-def most_promising(position: Position, columns: Indices, width: int) -> Indices:
-    """The `width` of `columns` whose buckets look cheapest. They come in order of their floors."""
-    shortlist = columns[: 20 + width * _SHORTLIST_PER_PLACE]
-    sizes = bucket_sizes(position.grid.table[position.lines, shortlist[:, None]])
-    sizes[:, WIN] = 0
-    likely = _typical_totals()[sizes].sum(axis=1)
-    return shortlist[likely.argsort(kind="stable")[:width]]
+def most_promising(position: Position, columns: Indices, count: int) -> Indices:
+    """The `count` columns whose buckets look cheapest. `columns` come lowest floor first."""
+    shortlist = columns[: _SHORTEST_SHORTLIST + count * _SHORTLIST_PER_PLACE]
+    sizes = bucket_sizes(position.grid.table[position.lines, shortlist[:, None]])[:, :WIN]
+    likely = _typical_costs(position.count.bit_length())[sizes].sum(axis=1)
+    return shortlist[likely.argsort(kind="stable")[:count]]
 
 
 @cache
-def _typical_totals() -> NDArray[np.int64]:
-    m = np.arange(1 << 15)
-    t = np.maximum(
-        2 * m - 1 + 0.15 * np.maximum(m - 2, 0), m * (1.36 + 0.2 * np.log2(np.maximum(m, 1)))
-    )
-    t[:2] = 0, 1
-    return (t * 100).astype(int)
+def _typical_costs(bits: int) -> NDArray[np.int64]:
+    """For each size of bucket under `2 ** bits`, its usual cost in hundredths of a guess.
+
+    That is 2m - 1, and for three or more an excess a word that grows with log m.
+    """
+    sizes = np.arange(1, 1 << bits)
+    excess = 10 * (sizes - 2).clip(0) * np.log2(sizes / 2)
+    return np.append(0, 100 * (2 * sizes - 1) + excess.round().astype(np.int64))

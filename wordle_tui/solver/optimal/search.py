@@ -86,6 +86,7 @@ class Search:
 
     def _improve(self, position: Position, note: Note, ceiling: int) -> None:
         """Look for a strategy under `ceiling`, and note the result."""
+        self._budget.spend(150)
         cuts_before = self._cuts
         if position.count > _MANY_CANDIDATES and self.width > 3 and not position.grid.index:
             position = position.focused()
@@ -140,7 +141,7 @@ class Search:
 
         `floor` comes counting `least_conceivable` for each bucket, and rises to the exact cost.
         """
-        self._budget.spend(30)
+        self._budget.spend(40)
         buckets = []
         # The largest bucket's own floor adds the most, and so refutes the guess soonest.
         for pattern, after in position.large_outcomes(column):
@@ -160,7 +161,7 @@ class Search:
         return Tree(floor, position.word(column), branches)
 
     def _new_note(self, position: Position) -> Note:
-        self._budget.spend(20)
+        self._budget.spend(40)
         if len(self._notes) >= _MOST_NOTES:
             self._notes = dict(self._asked)
         note = self._notes[position.key] = _first_note(position, look_ahead=True)

@@ -68,7 +68,7 @@ def _winning_tree(search: Search, position: Position, budget: Budget) -> Tree | 
     if search.width == EXHAUSTIVE:
         return search.best_tree(position, LOSS)
     width = search.width
-    with budget.limited(_SECONDS_TO_FIND_A_WIN):
+    with budget.further(_SECONDS_TO_FIND_A_WIN):
         while not search.best_tree(position, LOSS) and search.note(position).floor < LOSS:
             search.width = min(4 * search.width, EXHAUSTIVE)
     search.width = width
@@ -80,7 +80,7 @@ def _fallback_tree(search: Search, position: Position, budget: Budget) -> Tree:
     search.width = 1
     tree = search.settle(position)
     search.width = _FALLBACK_WIDTH
-    with budget.limited(_SECONDS_TO_FALL_BACK):
+    with budget.further(_SECONDS_TO_FALL_BACK):
         tree = search.settle(position)
     return tree
 

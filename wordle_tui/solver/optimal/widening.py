@@ -20,10 +20,12 @@ def widen(positions: Sequence[Position], budget: Budget, seconds: float) -> list
     """The best strategy found for each position. The first pass, one guess wide, always ends."""
     search = Search(budget, width=1)
     trees = [search.settle(position) for position in positions]
-    with budget.limited(seconds, in_all=True):
+    with budget.in_all(seconds):
         for width in _WIDTHS:
             search.width = width
             for position in positions:
                 search.settle(position)
     notes = [search.note(position) for position in positions]
-    return [Finding(note.best or tree, note.proven) for note, tree in zip(notes, trees, strict=True)]
+    return [
+        Finding(note.best or tree, note.proven) for note, tree in zip(notes, trees, strict=True)
+    ]
