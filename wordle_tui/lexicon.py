@@ -41,6 +41,7 @@ def schedule() -> tuple[str, ...]:
     return tuple(letters[at : at + WORD_LENGTH] for at in range(0, len(letters), WORD_LENGTH))
 
 
+@cache
 def definition(word: str) -> Definition | None:
     """The everyday meaning of an answer. A challenge's rarer word may have none."""
     for line in _read("definitions.tsv").splitlines():

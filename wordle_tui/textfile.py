@@ -1,9 +1,11 @@
-"""Reads a text file however an editor saved it."""
+"""Reads a text file however an editor saved it, and writes one whole or not at all."""
 
 import codecs
+import os
+from contextlib import suppress
 from pathlib import Path
 
-from wordle_tui.errors import BadInputError
+from wordle_tui.errors import BadInputError, WordleError
 
 MEGABYTE = 1024 * 1024
 MAX_LINE = 1000
@@ -29,6 +31,21 @@ def read_text(path: Path, max_megabytes: int) -> str:
     if text is None or "\0" in text:
         raise BadInputError(f"{path} is not a text file. Save it as UTF-8.")
     return text
+
+
+def write_text(path: Path, text: str) -> None:
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".wordle-{os.getpid()}.tmp"
+    try:
+        if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
+            path.write_text(text, encoding="utf-8")
+        else:
+            draft.write_text(text, encoding="utf-8", newline="\n")
+            draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise WordleError(f"Can't write {path}: {error.strerror}. Choose another place.") from None
 
 
 def _decode(data: bytes) -> str | None:

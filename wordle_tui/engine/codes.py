@@ -17,7 +17,7 @@ _MODULUS = _BASE**_DIGITS
 _FACTOR = 91_491_211
 _OFFSET = 52_711_903
 
-_IN_SHARE_TEXT = re.compile(r"\b(?:practice|challenge|play)\s+(\S+)", re.IGNORECASE)
+_IN_SHARE_TEXT = re.compile(r"(?:^|wordle |tui )(?:practice|challenge|play)\s+(\w+)", re.IGNORECASE)
 
 
 def code_for(word: str) -> str:
@@ -28,10 +28,15 @@ def code_for(word: str) -> str:
     return "".join(ALPHABET[digit] for digit in [*digits, _check_digit(digits)])
 
 
+def code_in(text: str) -> str:
+    """The code in a share text or an invitation. Any other text is taken to be a bare code."""
+    named = _IN_SHARE_TEXT.search(text)
+    return named[1] if named else text.strip()
+
+
 def word_for(text: str) -> str:
     """The word behind a code, which may be given alone or inside a share text."""
-    shared = _IN_SHARE_TEXT.search(text)
-    code = (shared[1] if shared else text).strip()
+    code = code_in(text)
     if len(code) != CODE_LENGTH:
         raise BadInputError(
             f"{quoted(code)} is not a code: a code has {CODE_LENGTH} characters. Check it."

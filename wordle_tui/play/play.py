@@ -70,7 +70,7 @@ class Play:
         """What to tell a player who asked for a difficulty after the first guess."""
         if self.asked in (None, self.difficulty):
             return None
-        return f"Too late for --{self.asked}: this game began on {self.difficulty}"
+        return f"Too late for --{self.asked}: this game is already {self.difficulty}"
 
     @property
     def first_daily_hint(self) -> bool:
@@ -95,14 +95,20 @@ class Play:
             self._advance(self._current().with_hint(kind))
 
     def set_difficulty(self, difficulty: Difficulty) -> None:
-        """Any difficulty before the first guess; only a lower one after it."""
+        """Before the first guess this changes the setting. After it, only this game, downwards."""
         if self.record.over:
             raise GuessError("The game is over")
-        if self.record.guesses and difficulty.level > self.difficulty.level:
-            raise BadInputError(f"Too late for {difficulty}: a started game can only be lowered")
-        if self.record.guesses:
+        if not self.record.guesses:
+            self.history.change_setting("difficulty", difficulty)
+        elif self.would_lower(difficulty):
             self._advance(replace(self.record, difficulty=difficulty))
-        self.asked = difficulty
+        elif difficulty is not self.difficulty:
+            raise BadInputError(f"Too late for {difficulty}: the game has begun")
+        self.asked = None
+
+    def would_lower(self, difficulty: Difficulty) -> bool:
+        """Whether the change could not be undone, and so needs confirming."""
+        return bool(self.record.guesses) and difficulty.level < self.difficulty.level
 
     def catch_up(self) -> bool:
         """Take in a new day and other windows' moves. Returns whether anything changed."""

@@ -34,6 +34,15 @@ def blank_daily(puzzle: int) -> GameRecord:
     return _new(Mode.DAILY, daily_answer(puzzle_date(puzzle)), puzzle)
 
 
+def daily_waiting(history: History, shown: GameRecord) -> bool:
+    """Whether today's puzzle is still to be finished, and is not the game being shown."""
+    today = days_since_launch(clock.today())
+    if today < 1 or shown.puzzle == today:
+        return False
+    game = history.game(puzzle_slot(today))
+    return game is None or not game.over
+
+
 def unfinished_yesterday(history: History, today: date) -> GameRecord | None:
     """Yesterday's daily, while finishing it would still count."""
     game = history.game(puzzle_slot(days_since_launch(today) - 1))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from wordle_tui import lexicon
+from wordle_tui.engine.feedback import parse_word
+from wordle_tui.errors import BadInputError
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,12 @@ class WordLists:
     answers: tuple[str, ...]
     allowed: tuple[str, ...]
     name: str
+
+    def parse_allowed(self, text: str) -> str:
+        word = parse_word(text)
+        if word not in self.allowed:
+            raise BadInputError(f"{word.upper()} is not on the allowed list. Choose another word.")
+        return word
 
     def __repr__(self) -> str:
         return f"<WordLists {len(self.answers)} answers, {len(self.allowed)} allowed>"

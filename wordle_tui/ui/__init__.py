@@ -1,0 +1,1 @@
+"""The Textual app. Importing the package alone does not load Textual."""

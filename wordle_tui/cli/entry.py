@@ -1,0 +1,60 @@
+"""Runs a command, and turns whatever goes wrong into one line and an exit status."""
+
+import os
+import re
+import signal
+import sys
+from typing import NoReturn
+
+import click
+
+from wordle_tui.cli.root import wordle
+from wordle_tui.cli.streams import prepare_streams, warn
+from wordle_tui.errors import BadInputError, WordleError
+
+FAILED, BAD_INPUT = 1, 2
+
+
+def main() -> NoReturn:
+    prepare_streams()
+    # The solver does no linear algebra, and NumPy starts sooner without a pool of threads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Leave by an exception, so that unsaved games get a last try and the cursor comes back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        # On Windows, click would expand a pattern such as ?IGHT into file names.
+        status = wordle.main(arguments, standalone_mode=False, windows_expand_args=False)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "wordle"
+        cause = " ".join(error.format_message().split())
+        return _fail(f"{cause}{'' if cause[-1] in '.?)' else '.'} See {command} --help.", BAD_INPUT)
+    except WordleError as error:
+        return _fail(str(error), BAD_INPUT if isinstance(error, BadInputError) else FAILED)
+    except (click.Abort, KeyboardInterrupt):
+        return 128 + signal.SIGINT
+    except MemoryError:
+        return _fail("Ran out of memory. Close other programs, or give a smaller file.", FAILED)
+    except Exception as error:
+        _report_crash(error)
+        return FAILED
+    return int(status or 0)
+
+
+def _fail(message: str, status: int) -> int:
+    warn(f"wordle: {message}")
+    return status
+
+
+def _report_crash(error: Exception) -> None:
+    """A traceback without variables, and with any five-letter word of its message hidden."""
+    import traceback
+
+    message = re.sub(r"(?<![A-Za-z])[A-Za-z]{5}(?![A-Za-z])", "#####", str(error))
+    warn("wordle: this is a bug. Your guesses so far are kept. Please report it with these lines:")
+    for frame in traceback.extract_tb(error.__traceback__):
+        warn(f"  {frame.filename}:{frame.lineno} in {frame.name}")
+    warn(f"{type(error).__name__}: {message}")

@@ -1,0 +1,55 @@
+"""Opens the player's history for a command, and passes on what the stats file has to tell."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import click
+
+from wordle_tui.cli.streams import warn
+from wordle_tui.engine.dates import parse_puzzle
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.errors import WordleError
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.history import History
+from wordle_tui.storage.files import data_folder
+from wordle_tui.storage.stats_file import StatsFile
+
+
+@contextmanager
+def opened_history() -> Iterator[History]:
+    """For a command that is no use without the stats file."""
+    history = History(StatsFile(data_folder()))
+    try:
+        yield history
+    finally:
+        with suppress(WordleError):
+            tell_notices(history, seen=sys.stderr.isatty())
+
+
+def tell_notices(history: History, *, seen: bool) -> None:
+    """A notice that may have gone to a log, or nowhere, waits to be told again."""
+    for notice in history.notices():
+        warn(f"wordle: {notice}")
+        if seen:
+            history.dismiss_notice(notice)
+
+
+def named_game(history: History, when: tuple[str, ...]) -> GameRecord:
+    """The puzzle that the words name, or today's if there are none."""
+    clock.todays_puzzle()  # Blames a wrong clock before it can confuse a date.
+    return puzzles.numbered(history, parse_puzzle(" ".join(when) or "today", clock.today()))
+
+
+def finished_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
+    if last and when:
+        raise click.UsageError("Give a date or --last, not both.")
+    game = history.last_finished() if last else named_game(history, when)
+    if game is None:
+        raise WordleError("You have not finished a game yet. Run wordle to play one.")
+    if not game.over:
+        command = (
+            "wordle" if game.puzzle == clock.todays_puzzle() else f"wordle archive {game.puzzle}"
+        )
+        raise WordleError(f"Puzzle {game.puzzle} is not finished. Run {command} to play it.")
+    return game

@@ -1,0 +1,185 @@
+"""The whole game a line at a time, in words that a screen reader can speak."""
+
+import sys
+from collections.abc import Callable
+from string import ascii_lowercase
+
+from wordle_tui import lexicon
+from wordle_tui.cli.history import tell_notices
+from wordle_tui.cli.streams import read_line, say, warn
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Mark, Row, key_marks
+from wordle_tui.engine.game import MAX_ROWS
+from wordle_tui.engine.phrases import counted
+from wordle_tui.engine.record import HintKind, Mode
+from wordle_tui.engine.statistics import summarize
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.play import OvertakenError, Play
+from wordle_tui.solver.hints import QUESTIONS, hint_text
+
+_HELP = f"""\
+Find the five-letter answer in {MAX_ROWS} guesses, one a line. Green is a letter in its place, \
+yellow a letter that belongs elsewhere, and gray a letter that the answer has no more of.
+:letters says what is known of each letter.
+:board repeats your rows.
+:hint gives the next hint, and :hint with a number gives that one. \
+{" ".join(f"{number}: {question}" for number, question in enumerate(QUESTIONS.values(), start=1))}
+:normal, :hard or :ultra sets the difficulty. After a guess it can only be lowered.
+:stats gives your statistics.
+:quit stops and keeps the game."""
+
+
+class LineMode:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._history = play.history
+        self._quit = False
+        self._saving = True
+        # What a "yes" on the next line would do.
+        self._proposal: tuple[str, Callable[[], None]] | None = None
+
+    def run(self) -> None:
+        tell_notices(self._history, seen=True)
+        if self._play.late_flag:
+            warn(f"wordle: {self._play.late_flag}.")
+        if self._play.record.over:
+            say(self._play.share_text())
+            return
+        self._introduce()
+        while not (self._play.record.over or self._quit) and (line := self._ask()) is not None:
+            if line:
+                self._respond(line)
+        if self._play.record.over:
+            self._conclude()
+        tell_notices(self._history, seen=True)
+
+    def _introduce(self) -> None:
+        play = self._play
+        day = f", {play.date_text}" if play.date_text else ""
+        say(f"{play.name}{day}, {play.difficulty} difficulty. Type a guess, or :help.")
+        if play.record.guesses:
+            self._say_board()
+        yesterday = puzzles.unfinished_yesterday(self._history, clock.today())
+        if yesterday and yesterday.slot != play.record.slot and play.mode is Mode.DAILY:
+            say("Yesterday's puzzle can still count: finish it with wordle archive yesterday.")
+
+    def _ask(self) -> str | None:
+        fault = self._history.fault
+        if self._saving != (fault is None):
+            self._saving = fault is None
+            warn(f"wordle: Not saving. {fault}" if fault else "wordle: Saving again.")
+        if sys.stdin.isatty():
+            row = len(self._play.record.guesses) + 1
+            warn("Yes or no: " if self._proposal else f"Guess {row} of {MAX_ROWS}: ", end="")
+        return read_line()
+
+    def _respond(self, line: str) -> None:
+        proposal, self._proposal = self._proposal, None
+        puzzle = self._play.record.puzzle
+        try:
+            # Giving the same command again is a yes too.
+            if proposal and line.lower() in ("y", "yes", ":y", ":yes", proposal[0]):
+                proposal[1]()
+            elif proposal and line.lower() in ("n", "no", ":n", ":no"):
+                say("Nothing changed.")
+            elif line.startswith(":"):
+                self._obey(line.lower())
+            else:
+                row = self._play.guess(line)
+                if self._play.record.puzzle != puzzle:
+                    say(f"It is a new day, so this is now {self._play.name}.")
+                say(_spoken(len(self._play.record.guesses), row))
+        except OvertakenError as error:
+            say(f"{error}, so that was not played.")
+            self._say_board()
+        except BadInputError as error:
+            say(str(error))
+
+    def _obey(self, line: str) -> None:
+        match line[1:].split():
+            case ["help" | "h" | "?"]:
+                say(_HELP)
+            case ["quit" | "q" | "exit"]:
+                self._quit = True
+            case ["letters"]:
+                self._say_letters()
+            case ["board"]:
+                self._play.catch_up()
+                self._say_board()
+            case ["stats"]:
+                self._say_statistics()
+            case ["hint", *choice]:
+                self._offer_hint(line, self._hint_named(" ".join(choice)))
+            case [name] | ["difficulty", name] if name in list(Difficulty):
+                self._offer_difficulty(line, Difficulty(name))
+            case _:
+                say(f"{quoted(line)} is not a command. Type :help for the list.")
+
+    def _hint_named(self, name: str) -> HintKind:
+        if not name:
+            untaken = (kind for kind in HintKind if not self._play.record.has_hint(kind))
+            return next(untaken, HintKind.CANDIDATES)
+        for number, kind in enumerate(HintKind, start=1):
+            if name in (str(number), kind):
+                return kind
+        raise BadInputError(f"{quoted(name)} is not a hint. Choose from 1 to {len(HintKind)}.")
+
+    def _offer_hint(self, line: str, kind: HintKind) -> None:
+        def give() -> None:
+            self._play.take_hint(kind)
+            say(f"Hint: {hint_text(kind, self._play.game)}")
+
+        if self._play.first_daily_hint:
+            self._propose(line, "Hints are counted in your share text. Take one?", give)
+        else:
+            give()
+
+    def _offer_difficulty(self, line: str, difficulty: Difficulty) -> None:
+        def change() -> None:
+            self._play.set_difficulty(difficulty)
+            say(f"The difficulty is {difficulty}.")
+
+        if self._play.would_lower(difficulty):
+            self._propose(line, f"Lower this game to {difficulty}? It can't go back.", change)
+        else:
+            change()
+
+    def _propose(self, line: str, question: str, action: Callable[[], None]) -> None:
+        say(f"{question} Type yes or no.")
+        self._proposal = (line, action)
+
+    def _say_board(self) -> None:
+        rows = self._play.game.rows
+        say("\n".join(_spoken(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet.")
+
+    def _say_letters(self) -> None:
+        marks = key_marks(self._play.game.rows)
+        for mark in (*reversed(Mark), None):
+            letters = [letter.upper() for letter in ascii_lowercase if marks.get(letter) is mark]
+            name = "Untried" if mark is None else mark.name.title()
+            say(f"{name}: {', '.join(letters) or 'none'}.")
+
+    def _say_statistics(self) -> None:
+        mode = self._play.mode
+        summary = summarize(self._history.results(mode))
+        line = f"{mode.title()}: {counted(summary.played, 'game')} played, {summary.won:,} won."
+        if mode is Mode.DAILY:
+            streaks = self._history.streaks()
+            line += f" Streak {streaks.current}, best {streaks.best}."
+        say(line)
+
+    def _conclude(self) -> None:
+        play = self._play
+        rows = counted(len(play.record.guesses), "guess", "guesses")
+        verdict = f"{play.praise}! You won in {rows}." if play.record.won else "Out of guesses."
+        say(f"{verdict} The answer was {play.record.answer.upper()}.")
+        if meaning := lexicon.definition(play.record.answer):
+            say(f"Meaning ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}.")
+        self._say_statistics()
+        say(f"\n{play.share_text()}")
+
+
+def _spoken(number: int, row: Row) -> str:
+    tiles = ", ".join(f"{letter.upper()} {mark.name.lower()}" for letter, mark in row.tiles())
+    return f"Row {number}, {row.guess.upper()}: {tiles}."

@@ -1,0 +1,100 @@
+"""The commands that start a game."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from wordle_tui.cli.history import named_game, opened_history
+from wordle_tui.cli.options import playing_options
+from wordle_tui.cli.streams import on_terminal, read_line, say, warn
+from wordle_tui.engine.codes import code_for, word_for
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.history import History
+from wordle_tui.play.play import Play
+from wordle_tui.storage.files import data_folder
+from wordle_tui.storage.stats_file import StatsFile
+
+
+@click.command(epilog="Example: wordle practice --hard --seed 7")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same word.")
+@playing_options
+def practice(seed: int | None, difficulty: Difficulty | None, plain: bool) -> None:
+    """Play a random answer, or resume an unfinished one."""
+    start(lambda history: puzzles.practice(history, seed), difficulty, plain)
+
+
+@click.command(epilog="Example: wordle archive 4 March")
+@click.argument("when", nargs=-1, metavar="[DATE|N|yesterday]")
+@playing_options
+def archive(when: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
+    """Play a past puzzle, or open the calendar."""
+    if when:
+        start(lambda history: named_game(history, when), difficulty, plain)
+    elif plain or not on_terminal():
+        from wordle_tui.cli.archive_list import list_archive
+
+        with opened_history() as history:
+            list_archive(history)
+    else:
+        from wordle_tui.ui.app import run_app
+        from wordle_tui.ui.screens.archive import ArchiveScreen
+
+        clock.todays_puzzle()
+        with playing() as history:
+            print_shares(run_app(history, lambda: ArchiveScreen(difficulty)))
+
+
+@click.command(epilog="Example: wordle challenge abide")
+@click.argument("word", required=False)
+def challenge(word: str | None) -> None:
+    """Print a code for a friend to play. Asks for the word, unseen, if none is given."""
+    if word is None and sys.stdin.isatty():
+        word = click.prompt("Your word (it won't show)", hide_input=True, err=True)
+    code = code_for(puzzles.challenge_word((read_line() or "") if word is None else word))
+    say(code)
+    if sys.stdout.isatty():
+        warn(f"Your friend plays it with: wordle play {code}")
+
+
+@click.command(epilog=f"Example: wordle play {code_for('abide')}")
+@click.argument("code", nargs=-1, required=True, metavar="CODE")
+@playing_options
+def play(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
+    """Play a friend's code. A whole share text will do too."""
+    answer = word_for(" ".join(code))
+    start(lambda history: puzzles.challenge(history, answer), difficulty, plain)
+
+
+def start(pick: Callable[[History], GameRecord], asked: Difficulty | None, plain: bool) -> None:
+    with playing() as history:
+        game = Play(history, pick(history), asked)
+        if plain or not on_terminal():
+            from wordle_tui.cli.line_mode import LineMode
+
+            LineMode(game).run()
+        else:
+            from wordle_tui.ui.app import run_app
+            from wordle_tui.ui.screens.game import GameScreen
+
+            print_shares(run_app(history, lambda: GameScreen(game, at_launch=True)))
+
+
+@contextmanager
+def playing() -> Iterator[History]:
+    """A history that lets the game go on without the stats file, and tries it again at the end."""
+    history = History(StatsFile(data_folder()), forgiving=True)
+    try:
+        yield history
+    finally:
+        history.retry_saving()
+        if history.has_unsaved_games:
+            warn(f"wordle: Your game was not saved. {history.fault}")
+
+
+def print_shares(texts: list[str]) -> None:
+    if texts:
+        say("\n\n".join(texts))

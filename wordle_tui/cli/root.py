@@ -1,0 +1,63 @@
+"""`wordle` itself, and the table of its commands."""
+
+from importlib import import_module
+
+import click
+
+from wordle_tui import __version__
+from wordle_tui.cli.options import playing_options
+from wordle_tui.engine.difficulty import Difficulty
+
+# Each command's module, in the order of the help page.
+_MODULES = {
+    "practice": "playing",
+    "archive": "playing",
+    "challenge": "playing",
+    "play": "playing",
+    "share": "share",
+    "stats": "stats",
+    "status": "status",
+    "settings": "settings",
+    "export": "exchange",
+    "import": "exchange",
+    "solve": "solve",
+    "words": "words",
+    "openers": "openers",
+    "explain": "explain",
+    "simulate": "simulate",
+    "review": "review",
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        found = vars(import_module(f"wordle_tui.cli.{_MODULES[cmd_name]}")).values()
+        return next(c for c in found if isinstance(c, click.Command) and c.name == cmd_name)
+
+
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]...",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Example: wordle --hard",
+)
+@playing_options
+@click.version_option(__version__, message="wordle-tui %(version)s")
+@click.pass_context
+def wordle(context: click.Context, difficulty: Difficulty | None, plain: bool) -> None:
+    """Wordle in your terminal. With no command, play or resume today's puzzle."""
+    command = context.invoked_subcommand
+    if command is None:
+        from wordle_tui.cli.playing import start
+        from wordle_tui.play import puzzles
+
+        start(puzzles.daily, difficulty, plain)
+    elif difficulty or plain:
+        flag = f"--{difficulty or 'plain'}"
+        raise click.UsageError(f"Put {flag} after the command, as in wordle practice {flag}.")

@@ -1,0 +1,85 @@
+"""Standard input, output and error, whatever they are attached to."""
+
+import codecs
+import io
+import os
+import sys
+from typing import TextIO
+
+from wordle_tui.errors import BadInputError, WordleError, printable
+from wordle_tui.textfile import MAX_LINE
+
+# What to write in an encoding that lacks a character. Squares become the letters of a clue.
+_STAND_INS = {
+    char: plain
+    for chars, plain in {
+        "🟩🟧": "G", "🟨🟦": "Y", "⬛⬜": "B", "▂▃▅▆▇█■": "#", "▄▀▊▎▌▐": " ",
+        "─━▔▁": "-", "│┃▕▏": "|", "┌┐└┘╭╮╰╯": "+", "▸›→": ">", "◂‹←": "<", "↑": "^", "↓": "v",
+        "·…": ".",
+    }.items()
+    for char in chars
+}  # fmt: skip
+_STAND_IN_HANDLER = "wordle-stand-ins"
+
+
+def prepare_streams() -> None:
+    codecs.register_error(_STAND_IN_HANDLER, _stand_in)
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # The shell closed it.
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115
+        elif name != "stdin" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_STAND_IN_HANDLER)
+
+
+def on_terminal() -> bool:
+    """Whether there is a terminal that can hold the app."""
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def say(text: str = "", end: str = "\n") -> None:
+    try:
+        print(text, end=end, flush=True)
+    except OSError as error:
+        _silence(sys.stdout)
+        if isinstance(error, BrokenPipeError):  # The reader, such as `head`, has had enough.
+            sys.exit(0)
+        raise WordleError(f"Can't write the output: {error.strerror}. Send it elsewhere.") from None
+
+
+def say_json(value: object) -> None:
+    import json
+
+    say(json.dumps(value))
+
+
+def warn(line: str, end: str = "\n") -> None:
+    try:
+        print(printable(line), end=end, file=sys.stderr, flush=True)
+    except OSError:
+        _silence(sys.stderr)
+
+
+def read_line() -> str | None:
+    """The next line of input without its surrounding space, or None at the end."""
+    # UTF-8 takes up to four bytes for a character.
+    data = sys.stdin.buffer.readline(4 * MAX_LINE + len(b"\r\n"))
+    line = data.decode(sys.stdin.encoding, errors="replace").rstrip("\r\n")
+    if len(line) > MAX_LINE:
+        raise BadInputError(
+            f"A line of input is over {MAX_LINE:,} characters. Give one word a line."
+        )
+    if "\0" in line or "\ufffd" in line:
+        raise BadInputError(f"The input is not {sys.stdin.encoding} text. Give one word a line.")
+    return line.lstrip("\ufeff").strip() if data else None
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return "".join(_STAND_INS.get(char, "?") for char in missing), error.end
+
+
+def _silence(stream: TextIO) -> None:
+    """Python flushes once more as it exits, and would complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,28 @@
+"""`wordle words`."""
+
+from dataclasses import replace
+
+import click
+
+from wordle_tui.cli.solver_options import filter_options, list_options
+from wordle_tui.cli.streams import say, warn
+from wordle_tui.engine.clues import parse_clue
+from wordle_tui.solver.filters import Filters, parse_filters
+from wordle_tui.solver.lists import WordLists
+from wordle_tui.solver.position import fitting_words
+
+
+@click.command(epilog="Example: wordle words _IGHT --gray ln")
+@click.argument("known", nargs=-1, metavar="[_IGHT|GUESS=PATTERN]...")
+@filter_options
+@click.option("--rack", metavar="LETTERS", help="Only words made of these letters; ? is a blank.")
+@list_options
+def words(known: tuple[str, ...], filters: Filters, lists: WordLists) -> None:
+    """List allowed words, one a line, familiar ones first."""
+    clues = [text for text in known if "=" in text or ":" in text]
+    greens = parse_filters(green=[text for text in known if text not in clues]).greens
+    filters = replace(filters, greens=filters.greens | greens)
+    if found := fitting_words(lists.allowed, [parse_clue(clue) for clue in clues], filters):
+        say("\n".join(found))
+    else:
+        warn("No word fits.")

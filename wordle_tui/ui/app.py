@@ -1,0 +1,166 @@
+"""Wires the screens together."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Callable, Iterable
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from textual import events
+from textual.app import App, SystemCommand
+from textual.driver import Driver
+from textual.screen import Screen
+from textual.worker import WorkerFailed
+
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.share import share_text
+from wordle_tui.errors import BadInputError
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.history import History
+from wordle_tui.play.play import Play
+from wordle_tui.ui import commands
+from wordle_tui.ui.drawing.look import Look, depth_of
+from wordle_tui.ui.screens.dialog import Choice, Dialog
+from wordle_tui.ui.screens.game import GameScreen
+from wordle_tui.ui.screens.page import Page
+from wordle_tui.ui.theme import theme_for
+
+
+class WordleApp(App[None], inherit_bindings=False):
+    TITLE = "Wordle TUI"
+    CSS_PATH = "app.tcss"
+    ALLOW_SELECT = False
+    BINDINGS = commands.bindings([*commands.PLACES, commands.QUIT], **{"ctrl+z": "suspend_process"})
+
+    def __init__(self, history: History, first_screen: Callable[[], Page]) -> None:
+        super().__init__()
+        self.history = history
+        self.crash: BaseException | None = None
+        # The last game of each mode whose share text is to be left in the scrollback.
+        self.finished: dict[Mode, GameRecord] = {}
+        self._first_screen = first_screen
+        self._last_seen = (clock.today(), history.file.stamp())
+        self.apply_settings()
+
+    def get_default_screen(self) -> Screen[None]:
+        return self._first_screen()
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from wordle_tui.ui.driver import PosixDriver
+
+        return PosixDriver
+
+    def on_mount(self) -> None:
+        self.set_interval(1, self._tick)
+        self._tell_notices()
+
+    async def on_event(self, event: events.Event) -> None:
+        # Typing is handled here and now. In a screen's queue, a later shortcut could overtake it.
+        typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
+        if not (typed and isinstance(self.screen, Page) and self.screen.take_typing(event)):
+            await super().on_event(event)
+
+    def apply_settings(self) -> None:
+        self.look = Look(self.history.settings, depth_of(self.console.color_system, self.no_color))
+        theme = theme_for(self.look)
+        self.register_theme(theme)
+        self.theme = theme.name
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action in ("quit", "suspend_process") or not isinstance(self.screen, Dialog)
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        for command in screen.commands() if isinstance(screen, Page) else ():
+            yield SystemCommand(command.title, command.key_text, self._runner(command, screen))
+
+    async def action_menu(self) -> None:
+        page = self.screen
+        if isinstance(page, Page):
+            choices = [Choice(c.title, self._runner(c, page), c.key_text) for c in page.commands()]
+            await self.push_screen(Dialog("Menu", "", choices))
+
+    async def action_open(self, name: str) -> None:
+        # Imported on demand, to keep the other screens out of the first frame.
+        kind = getattr(import_module(f"wordle_tui.ui.screens.{name}"), f"{name.title()}Screen")
+        if self._return_to(lambda screen: isinstance(screen, kind)) is None:
+            await self.push_screen(kind())
+
+    async def action_daily(self) -> None:
+        try:
+            await self.show_game(puzzles.daily(self.history))
+        except BadInputError as error:
+            await self.push_screen(Dialog("No puzzle today", str(error)))
+
+    async def action_practice(self) -> None:
+        await self.show_game(puzzles.practice(self.history))
+
+    async def action_help(self) -> None:
+        if isinstance(self.screen, GameScreen):
+            self.screen.action_panel("help")
+        else:
+            await self.action_open("help")
+
+    async def show_game(self, record: GameRecord, asked: Difficulty | None = None) -> None:
+        play = Play(self.history, record, asked)
+        screen = self._return_to(lambda s: isinstance(s, GameScreen) and s.has_room_for(play))
+        if isinstance(screen, GameScreen):
+            screen.load(play)
+        else:
+            await self.push_screen(GameScreen(play))
+
+    def _runner(self, command: commands.Command, page: Screen[Any]) -> Callable[[], object]:
+        return partial(self.run_action, command.action, page)
+
+    def _return_to(self, wanted: Callable[[Screen[Any]], bool]) -> Screen[Any] | None:
+        """Reusing an open screen keeps what was typed there, and keeps the stack short."""
+        found = next(filter(wanted, reversed(self.screen_stack)), None)
+        while found is not None and self.screen is not found:
+            self.pop_screen()
+        return found
+
+    def _tick(self) -> None:
+        """Looks at the clock rather than setting an alarm, which a sleeping laptop would miss."""
+        if not self.screen_stack or not isinstance(self.screen, Page):
+            return
+        page, now = self.screen, (clock.today(), self.history.file.stamp())
+        if now != self._last_seen:
+            self._last_seen = now
+            page.catch_up()
+            self._tell_notices()
+        page.tick()
+
+    def _tell_notices(self) -> None:
+        for notice in self.history.notices():
+            seen = partial(self.history.dismiss_notice, notice)
+            self.push_screen(Dialog("Your stats file", notice, on_escape=seen))
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual's crash report shows variables, and so the answer. `run_app` raises instead."""
+
+
+def run_app(history: History, first_screen: Callable[[], Page]) -> list[str]:
+    """Run until the player quits. Returns the share texts to leave in the scrollback."""
+    app = WordleApp(history, first_screen)
+    asyncio.run(_run_until_signalled(app))
+    if app.crash:
+        raise app.crash
+    return [share_text(record, history.settings) for record in app.finished.values()]
+
+
+async def _run_until_signalled(app: WordleApp) -> None:
+    if sys.platform != "win32":
+        for number in (signal.SIGINT, signal.SIGTERM):
+            stop = partial(app.exit, return_code=128 + number)
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+    await app.run_async()
+    if app.return_code and not app.crash:
+        app.crash = SystemExit(app.return_code)

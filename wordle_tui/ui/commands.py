@@ -1,0 +1,47 @@
+"""What the player can ask for. One table feeds the keys, the footer, the menu and the palette."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from textual.binding import Binding, BindingType
+
+
+class Command(NamedTuple):
+    """`label` is for the footer, and `title` for the menu and the palette."""
+
+    key: str
+    action: str
+    label: str
+    title: str = ""
+
+    @property
+    def key_text(self) -> str:
+        name = self.key.split(",")[0]
+        return _KEY_TEXTS.get(name) or name.replace("ctrl+", "^").title()
+
+
+_KEY_TEXTS = {
+    "escape": "Esc", "delete": "Del", "left": "←→", "right": "→", "up": "↑↓", "pageup": "PgUp/Dn",
+    "slash": "/", "asterisk": "*", "left_square_bracket": "[ ]", "1": "1-5",
+}  # fmt: skip
+
+# Letters are for guessing, and Ctrl with H, I, J or M is another key's code.
+DAILY = Command("ctrl+d", "app.daily", "Today", "Today's puzzle")
+PRACTICE = Command("ctrl+n", "app.practice", "Practice", "Practice")
+ARCHIVE = Command("ctrl+a", "app.open('archive')", "Archive", "Archive of past puzzles")
+CHALLENGE = Command("ctrl+e", "app.open('challenge')", "Challenge", "Challenge a friend")
+STATISTICS = Command("ctrl+t", "app.open('statistics')", "Stats", "Statistics")
+SOLVER = Command("ctrl+f", "app.open('solver')", "Solver", "Solver")
+SETTINGS = Command("ctrl+o", "app.open('settings')", "Settings", "Settings")
+HELP = Command("f1", "app.help", "Help", "How to play")
+QUIT = Command("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit")
+PLACES = (DAILY, PRACTICE, ARCHIVE, CHALLENGE, STATISTICS, SOLVER, SETTINGS, HELP)
+
+MENU = Command("tab", "app.menu", "Menu")
+BACK = Command("escape", "back", "Back")
+
+
+def bindings(commands: Iterable[Command] = (), /, **actions: str) -> list[BindingType]:
+    """Priority bindings run before the next key is read, so fast typing stays in order."""
+    pairs = [*((command.key, command.action) for command in commands), *actions.items()]
+    return [Binding(key, action, priority=True, show=False) for key, action in pairs]

@@ -1,0 +1,98 @@
+"""The calendar of past puzzles."""
+
+from calendar import monthrange
+from collections.abc import Iterable
+from datetime import date
+
+from rich.text import Text
+from textual.widget import Widget
+from textual.widgets import Static
+
+from wordle_tui.engine.daily import days_since_launch, puzzle_date
+from wordle_tui.engine.dates import spelled
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.errors import BadInputError
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.archive import standing_text, standings
+from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.drawing.calendar import month_grid
+from wordle_tui.ui.drawing.charts import lines
+from wordle_tui.ui.screens.dialog import Dialog
+from wordle_tui.ui.screens.page import Page
+
+OPEN = Command("enter,space", "open_day", "Open")
+MONTH = Command("pageup,left_square_bracket", "month(-1)", "Month")
+_WEEK = 7
+
+
+class ArchiveScreen(Page):
+    BINDINGS = bindings(
+        [OPEN, MONTH],
+        left="step(-1)",
+        right="step(1)",
+        up=f"step(-{_WEEK})",
+        down=f"step({_WEEK})",
+        home="choose(1)",
+        end="choose(None)",
+        pagedown="month(1)",
+        right_square_bracket="month(1)",
+    )
+
+    def __init__(self, asked: Difficulty | None = None) -> None:
+        super().__init__()
+        self._asked = asked
+        self._calendar = Static()
+        self._standings = standings(self.app.history)
+        self._chosen = self._today
+
+    @property
+    def _today(self) -> int:
+        return max(1, days_since_launch(clock.today()))
+
+    def body(self) -> Iterable[Widget]:
+        yield self._calendar
+
+    def footer(self) -> list[Command]:
+        return [OPEN, MONTH, Command("left", "step(-1)", "Day")]
+
+    def catch_up(self) -> None:
+        self._standings = standings(self.app.history)
+        self.action_choose(self._chosen)
+
+    def draw(self) -> str:
+        width, height = self.app.size
+        chosen = self._chosen
+        standing = standing_text(self._standings.get(chosen))
+        caption = Text(f"{chosen}, {spelled(puzzle_date(chosen))}: {standing}", "bold")
+        if not self.narrow:
+            caption = Text("Puzzle ", "bold") + caption
+        legend = Text("1-6 won  X lost  … unfinished", "dim")
+        for text in (caption, legend):
+            text.align("center", width)
+        grid = month_grid(chosen, self._today, self._standings, self.look, width, height - 4)
+        self._calendar.update(lines(grid, caption, legend))
+        return "Archive"
+
+    def action_choose(self, puzzle: int | None) -> None:
+        """None is today's."""
+        self._chosen = self._today if puzzle is None else max(1, min(puzzle, self._today))
+        self.redraw()
+
+    def action_step(self, days: int) -> None:
+        self.action_choose(self._chosen + days)
+
+    def action_month(self, step: int) -> None:
+        day = puzzle_date(self._chosen)
+        year, month = divmod(day.year * 12 + day.month - 1 + step, 12)
+        target = date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+        self.action_choose(days_since_launch(target))
+
+    async def action_day(self, puzzle: int) -> None:
+        self.action_choose(puzzle)
+        await self.action_open_day()
+
+    async def action_open_day(self) -> None:
+        try:
+            await self.app.show_game(puzzles.numbered(self.app.history, self._chosen), self._asked)
+        except BadInputError as error:
+            await self.app.push_screen(Dialog("Can't open that day", str(error)))

@@ -1,0 +1,96 @@
+"""A question, a notice or the menu, over the page beneath."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from wordle_tui.ui.commands import bindings
+from wordle_tui.ui.drawing.tiles import on_click
+from wordle_tui.ui.widgets.picker import Picker
+
+
+class Choice(NamedTuple):
+    text: str
+    action: Callable[[], object] | None = None
+    note: str = ""
+
+
+class Dialog(ModalScreen[None], inherit_bindings=False):
+    """With no choices only Esc closes it, so that a word typed by habit can't sweep it away."""
+
+    AUTO_FOCUS = ""
+    BINDINGS = bindings(
+        escape="back", enter="choose", space="choose", up="move(-1)", down="move(1)", tab="move(1)"
+    ) + bindings(**{"shift+tab": "move(-1)"})
+
+    def __init__(
+        self,
+        heading: str,
+        text: str,
+        choices: Sequence[Choice] = (),
+        *,
+        start_at: int = 0,
+        on_escape: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self._heading, self._text, self._choices = heading, text, choices
+        self._on_escape = on_escape
+        self._picker = Picker()
+        self._picker.cursor = start_at
+
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(id="box") as box:
+            box.border_title = self._heading
+            box.border_subtitle = "Enter chooses, Esc goes back" if self._choices else None
+            if self._choices:
+                if self._text:
+                    yield Static(Text(f"{self._text}\n"))
+                yield self._picker
+                self._picker.show(len(self._choices), self._line)
+                self.on_resize()
+            else:
+                close = Text(" Esc  Close ", on_click("back"), justify="center")
+                close.stylize("reverse")
+                yield Static(Text.assemble(f"{self._text}\n\n", close))
+
+    def on_resize(self) -> None:
+        self._picker.styles.height = max(1, min(len(self._choices), self.app.size.height - 2))
+
+    def on_click(self, event: events.Click) -> None:
+        if action := event.style.meta.get("action"):
+            self.app.call_next(self.app.run_action, action, self)
+
+    def action_move(self, step: int) -> None:
+        if self._choices:
+            self._picker.move(
+                (self._picker.cursor + step) % len(self._choices) - self._picker.cursor
+            )
+        else:
+            self.query_one("#box").scroll_relative(y=step, animate=False)
+
+    def action_choose(self) -> None:
+        if self._choices:
+            self.action_pick(self._picker.cursor)
+
+    def action_pick(self, index: int) -> None:
+        self._close(self._choices[index].action)
+
+    def action_back(self) -> None:
+        self._close(self._on_escape)
+
+    def _close(self, then: Callable[[], object] | None) -> None:
+        if self.is_active:
+            self.app.pop_screen()
+            if then:
+                self.app.call_next(then)
+
+    def _line(self, index: int) -> Text:
+        choice = self._choices[index]
+        room = self._picker.scrollable_content_region.width - 3 - len(choice.text)
+        return Text(f" {choice.text}{choice.note:>{max(0, room)}}")

@@ -1,0 +1,160 @@
+"""What every full screen has: a title, a footer, clicks, background work and a way back."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, TypeVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Static
+from textual.worker import get_current_worker
+
+from wordle_tui.textfile import MAX_LINE
+from wordle_tui.ui.commands import BACK, MENU, PLACES, QUIT, Command, bindings
+from wordle_tui.ui.drawing.look import Look
+from wordle_tui.ui.layout import MIN_HEIGHT, MIN_WIDTH
+from wordle_tui.ui.widgets.key_bar import KeyBar
+
+if TYPE_CHECKING:
+    from wordle_tui.ui.app import WordleApp
+
+T = TypeVar("T")
+_WIDE = 76
+_FAR = 1_000_000
+
+MOVES = {
+    "up": "move(-1)", "down": "move(1)", "pageup": "move(-10)", "pagedown": "move(10)",
+    "home": f"move(-{_FAR})", "end": f"move({_FAR})",
+}  # fmt: skip
+
+
+class Page(Screen[None], inherit_bindings=False):
+    """A page keeps its own state, and `draw` hands all of it down to the widgets."""
+
+    app: "WordleApp"
+
+    AUTO_FOCUS = ""
+    BINDINGS = bindings([BACK, MENU], **MOVES)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title_bar = Static(id="title")
+        self._key_bar = KeyBar()
+        self._too_small = Static(id="too-small")
+
+    @property
+    def look(self) -> Look:
+        return self.app.look
+
+    @property
+    def narrow(self) -> bool:
+        return self.app.size.width < _WIDE
+
+    @property
+    def text_width(self) -> int:
+        """The room inside a sheet that fills the page's column."""
+        return max(MIN_WIDTH, min(self.app.size.width, 80)) - (1 if self.narrow else 3)
+
+    def body(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def draw(self) -> Text | str:
+        """Show the page's state, and return its title."""
+        raise NotImplementedError
+
+    def footer(self) -> list[Command]:
+        """The page's own keys, the most important first."""
+        return []
+
+    def commands(self) -> list[Command]:
+        """What the menu and the palette offer here."""
+        return [*(command for command in self.footer() if command.title), *PLACES, QUIT]
+
+    def fixed_footer(self) -> list[Command]:
+        return [MENU, BACK]
+
+    def take_typing(self, event: events.Event) -> bool:
+        """Handle a key or a paste, and return whether it was used."""
+        return False
+
+    def catch_up(self) -> None:
+        """The date has changed, or the stats file may have."""
+        self.redraw()
+
+    def tick(self) -> None:
+        """Called every second."""
+
+    def compose(self) -> ComposeResult:
+        yield from (self.title_bar, *self.body(), self._key_bar, self._too_small)
+        self.redraw()
+
+    def redraw(self) -> None:
+        width, height = self.app.size
+        self.set_class(self.narrow, "-narrow")
+        title = self.draw()
+        self.title_bar.update(
+            Text(title, "bold") if isinstance(title, str) else title, layout=False
+        )
+        self._key_bar.show(self.footer(), self.fixed_footer(), width)
+        self._too_small.display = width < MIN_WIDTH or height < MIN_HEIGHT
+        plea = f"Needs more room:\n{MIN_WIDTH}x{MIN_HEIGHT}, not {width}x{height}"
+        self._too_small.update(Text(plea), layout=False)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_screen_resume(self) -> None:
+        self.catch_up()
+
+    def on_click(self, event: events.Click) -> None:
+        if self.is_active and (action := event.style.meta.get("action")):
+            self.app.call_next(self._run_click, action)
+
+    def action_back(self) -> None:
+        if len(self.app.screen_stack) > 1:
+            self.app.pop_screen()
+        else:
+            self.app.exit()
+
+    def in_background(
+        self,
+        group: str,
+        work: Callable[[Callable[[], bool]], Iterator[T]],
+        take: Callable[[T], None],
+    ) -> None:
+        """Run `work` in a thread, and give `take` each thing that it yields.
+
+        Newer work in the same group cancels it, and so does leaving the page. `work` is handed a
+        function that says so.
+        """
+
+        def run() -> None:
+            worker = get_current_worker()
+
+            def deliver(result: T) -> None:
+                if not worker.is_cancelled and self.is_attached:
+                    take(result)
+                    self.redraw()
+
+            for result in work(lambda: worker.is_cancelled):
+                if worker.is_cancelled:
+                    return
+                self.call_later(deliver, result)
+
+        self.run_worker(run, group=group, exclusive=True, thread=True)
+
+    async def _run_click(self, action: str) -> None:
+        if self.is_active:
+            await self.app.run_action(action, self)
+
+
+def typed_letters(event: events.Event) -> str:
+    """The letters A to Z in a key or a paste, in lower case."""
+    text = ""
+    if isinstance(event, events.Paste):
+        text = event.text[:MAX_LINE]
+    elif isinstance(event, events.Key) and "ctrl+" not in event.key and "alt+" not in event.key:
+        text = event.character or ""
+    return "".join(char for char in text if char.isascii() and char.isalpha()).lower()

@@ -1,0 +1,29 @@
+"""The footer: as many of the keys as fit, each of which can be clicked."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.widgets import Static
+
+from wordle_tui.ui.commands import Command
+from wordle_tui.ui.drawing.tiles import on_click
+
+
+class KeyBar(Static):
+    def show(self, wanted: Sequence[Command], always: Sequence[Command], width: int) -> None:
+        """`wanted` runs from the most important, and gives way to `always`."""
+        shown = list(wanted)
+        while shown and _joined([*shown, *always]).cell_len > width:
+            shown.pop()
+        text = _joined([*shown, *always])
+        text.align("center", width)
+        self.update(text, layout=False)
+
+
+def _joined(commands: Sequence[Command]) -> Text:
+    return Text("  ", no_wrap=True).join(
+        Text.assemble(
+            (each.key_text, "bold"), (f" {each.label}", "dim"), style=on_click(each.action)
+        )
+        for each in commands
+    )

@@ -1,0 +1,37 @@
+"""The keyboard. A click runs the screen's action `type(letter)`, `submit` or `erase`."""
+
+from collections.abc import Mapping
+
+from textual.widgets import Static
+
+from wordle_tui.engine.feedback import Mark
+from wordle_tui.engine.settings import KEYBOARDS
+from wordle_tui.ui.drawing.look import Look
+from wordle_tui.ui.drawing.tiles import Canvas, TileSize
+
+
+class Keyboard(Static):
+    # Most keystrokes change nothing here, so they need not redraw it.
+    _drawn: object = None
+
+    def show(self, marks: Mapping[str, Mark], look: Look, size: TileSize, width: int) -> None:
+        drawn = (dict(marks), look, size, width)
+        if drawn == self._drawn:
+            return
+        self._drawn = drawn
+        rows = KEYBOARDS[look.settings.keyboard]
+        canvas = Canvas(width, size.down(len(rows)), look)
+        wide = size._replace(width=size.width + size.step_x // 2)
+        for number, letters in enumerate(rows):
+            keys = [
+                (size, look.face(letter, marks.get(letter)), marks.get(letter), f"type('{letter}')")
+                for letter in letters
+            ]
+            if letters == min(rows, key=len):
+                keys = [(wide, "Enter", None, "submit"), *keys, (wide, "Del", None, "erase")]
+            x = (width - sum(key[0].step_x for key in keys) + size.gap_x) // 2
+            for key_size, face, mark, action in keys:
+                canvas.filled(x, number * size.step_y, key_size, face, look.paint(mark))
+                canvas.clickable(x, number * size.step_y, key_size, action)
+                x += key_size.step_x
+        self.update(canvas.text())
