@@ -11,6 +11,7 @@ from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.table import Table
 
 Indices = NDArray[np.intp]
+Numbers = NDArray[np.int32]
 Counts = NDArray[np.uint8]
 
 # Up to this many lines, comparing every pair is quicker than marking each one's pattern.
@@ -27,9 +28,9 @@ class Grid:
     `guesses` are word numbers in rising order, and every candidate is among the guesses.
     """
 
-    def __init__(self, table: Table, candidates: Indices, guesses: Indices, budget: Budget) -> None:
+    def __init__(self, table: Table, candidates: Numbers, guesses: Numbers, budget: Budget) -> None:
         self.table = table
-        self.candidates = candidates.astype(np.int32)
+        self.candidates = candidates
         self.guesses = guesses
         self.own_columns = guesses.searchsorted(candidates)
         self.index: BucketIndex | None = None

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.solver.optimal.book import chapter_for
+from wordle_tui.solver.optimal.book import Chapter, chapter_for
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.cost import LOSS
 from wordle_tui.solver.optimal.position import position_of
+from wordle_tui.solver.optimal.search import Note
 from wordle_tui.solver.optimal.widening import widen
 
 
@@ -19,7 +20,8 @@ class Plan:
 
     `total` sums the guesses still to be made over all candidates. It and `mean` are None unless
     every candidate is solved by the sixth row; `wins` counts those that are. `effort` is the total
-    even then, with a lost game counted as seven guesses.
+    even then, with a lost game counted as seven guesses. `cannot_guarantee` is true where it is
+    proven that some candidate must be lost, even if not how many.
     """
 
     guess: str
@@ -28,6 +30,7 @@ class Plan:
     proven: bool
     wins: int
     effort: int = 0
+    cannot_guarantee: bool = False
 
     def beats(self, other: "Plan") -> bool:
         return (-self.wins, self.effort) < (-other.wins, other.effort)
@@ -44,11 +47,11 @@ def best_play(
 ) -> Plan:
     """The best guess after `rows`: proven if `seconds` allow, and otherwise the best found."""
     if chapter := chapter_for(lists, candidates, rows, difficulty):
-        return _plan(chapter.best, chapter.costs[chapter.best], len(candidates), proven=False)
+        return _from_book(chapter, chapter.best, len(candidates))
     budget = Budget(cancelled)
     position = position_of(lists, candidates, rows, difficulty, budget)
-    [(tree, proven)] = widen([position], budget, seconds)
-    return _plan(tree.guess, tree.cost, position.count, proven)
+    [note] = widen([position], budget, seconds)
+    return _from_note(note, position.count)
 
 
 def compare_with_best(
@@ -68,23 +71,39 @@ def compare_with_best(
     count = len(candidates)
     chapter = chapter_for(lists, candidates, rows, difficulty)
     if chapter and guess in chapter.costs:
-        own = _plan(guess, chapter.costs[guess], count, proven=False)
-        return own, best_play(lists, candidates, rows, difficulty)
+        return _from_book(chapter, guess, count), _from_book(chapter, chapter.best, count)
     budget = Budget(cancelled)
     position = position_of(lists, candidates, rows, difficulty, budget)
-    outcomes = sorted(position.outcomes(guess).values(), key=lambda after: after.count)
+    outcomes = list(reversed(position.outcomes(guess).values()))
     if chapter:
-        findings = widen(outcomes, budget, seconds)
-        best = best_play(lists, candidates, rows, difficulty)
+        notes = widen(outcomes, budget, seconds)
+        best = _from_book(chapter, chapter.best, count)
     else:
-        *findings, (tree, proven) = widen([*outcomes, position], budget, seconds)
-        best = _plan(tree.guess, tree.cost, count, proven)
-    cost = count + sum(finding.tree.cost for finding in findings)
-    return _plan(guess, cost, count, all(finding.proven for finding in findings)), best
+        *notes, best_note = widen([*outcomes, position], budget, seconds)
+        best = _from_note(best_note, count)
+    floor = count + sum(note.floor for note in notes)
+    return _plan(guess, count, floor, count + sum(note.cost for note in notes)), best
 
 
-def _plan(guess: str, cost: int, count: int, proven: bool) -> Plan:
+def _from_book(chapter: Chapter, opener: str, count: int) -> Plan:
+    """Never proven, since the book does not try every opener."""
+    cost = chapter.costs[opener]
+    return _plan(opener, count, LOSS if cost >= LOSS and opener in chapter.proven else 0, cost)
+
+
+def _from_note(note: Note, count: int) -> Plan:
+    assert note.best
+    return _plan(note.best.guess, count, note.floor, note.cost)
+
+
+def _plan(guess: str, count: int, floor: int, cost: int) -> Plan:
     losses, effort = divmod(cost, LOSS)
-    if losses:
-        return Plan(guess, None, None, proven, count - losses, effort)
-    return Plan(guess, effort, effort / count, proven, count, effort)
+    return Plan(
+        guess=guess,
+        total=None if losses else effort,
+        mean=None if losses else effort / count,
+        proven=floor == cost,
+        wins=count - losses,
+        effort=effort,
+        cannot_guarantee=floor >= LOSS,
+    )

@@ -122,7 +122,8 @@ def position_of(
     for number, line in zip(numbers, table, strict=True):
         budget.spend(15)
         vocabulary.patterns_against(number, out=line)
-    grid = Grid(table, np.array(numbers), np.arange(len(vocabulary.words)), budget)
+    guesses = np.arange(len(vocabulary.words), dtype=np.int32)
+    grid = Grid(table, guesses[numbers], guesses, budget)
     demands = 0
     for row in rows:
         demands |= demands_of(row.guess, row.pattern.code, difficulty)

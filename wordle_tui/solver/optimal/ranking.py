@@ -18,7 +18,8 @@ def most_promising(position: Position, columns: Indices, count: int) -> Indices:
     shortlist = columns[: _SHORTEST_SHORTLIST + count * _SHORTLIST_PER_PLACE]
     sizes = bucket_sizes(position.grid.table[position.lines, shortlist[:, None]])[:, :WIN]
     likely = _typical_costs(position.count.bit_length())[sizes].sum(axis=1)
-    return shortlist[likely.argsort(kind="stable")[:count]]
+    order: Indices = likely.argsort(kind="stable")
+    return shortlist[order[:count]]
 
 
 @cache

@@ -35,7 +35,7 @@ _MOST_NOTES = 500_000
 
 @dataclass(slots=True)
 class Note:
-    """What is known of a position: its least cost is from `floor` to the cost of `best`."""
+    """What is known of a position: its least cost is from `floor` to `cost`."""
 
     floor: int
     best: Tree | None = None
@@ -44,8 +44,12 @@ class Note:
     narrow_floor: int = 0
 
     @property
+    def cost(self) -> int:
+        return self.best.cost if self.best else UNBOUNDED
+
+    @property
     def proven(self) -> bool:
-        return self.best is not None and self.best.cost == self.floor
+        return self.cost == self.floor
 
 
 class Search:
@@ -76,13 +80,13 @@ class Search:
         return tree
 
     def _best_tree(self, position: Position, note: Note, ceiling: int) -> Tree | None:
-        to_beat = min(ceiling, note.best.cost) if note.best else ceiling
+        to_beat = min(ceiling, note.cost)
         if note.floor < to_beat:
             if note.narrow_width >= self.width and note.narrow_floor >= to_beat:
                 self._cuts += 1
             else:
                 self._improve(position, note, to_beat)
-        return note.best if note.best and note.best.cost < ceiling else None
+        return note.best if note.cost < ceiling else None
 
     def _improve(self, position: Position, note: Note, ceiling: int) -> None:
         """Look for a strategy under `ceiling`, and note the result."""

@@ -81,8 +81,8 @@ def _fallback_tree(search: Search, position: Position, budget: Budget) -> Tree:
     tree = search.settle(position)
     search.width = _FALLBACK_WIDTH
     with budget.further(_SECONDS_TO_FALL_BACK):
-        tree = search.settle(position)
-    return tree
+        search.settle(position)
+    return search.note(position).best or tree
 
 
 def _games(tree: Tree | None, candidates: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:

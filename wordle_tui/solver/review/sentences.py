@@ -5,13 +5,10 @@ above it having passed.
 """
 
 from wordle_tui.engine.difficulty import broken_clue
-from wordle_tui.solver.review.buckets import buckets_of
-from wordle_tui.solver.review.scores import TOP_SCORE
+from wordle_tui.solver.review import clauses
 from wordle_tui.solver.review.turn import Turn
 
 _GOOD_SKILL = 92
-_LUCKY = 80
-_UNLUCKY = 20
 _LONGEST = 150
 
 
@@ -22,14 +19,14 @@ def sentence_for(turn: Turn) -> str:
         _illegal,
         _one_word_left,
         _last_row,
-        _coin_toss,
-        _wins_given_up,
-        _trap,
+        _two_words_left,
+        _sound_but_unlisted,
+        _risky_opener,
+        _risk,
         _no_sure_win,
-        _could_not_win,
-        _unlisted,
+        _good_guess,
     )
-    return next(filter(None, (rule(turn) for rule in rules)), None) or _ordinary(turn)
+    return next(filter(None, (rule(turn) for rule in rules)), None) or _weak_guess(turn)
 
 
 def _win(turn: Turn) -> str | None:
@@ -37,16 +34,14 @@ def _win(turn: Turn) -> str | None:
         return None
     if turn.before == 1 and turn.answer_is_listed:
         return f"{turn.guess} was the only word left on the list, and you found it."
+    weak = turn.earlier and turn.verdict.skill < _GOOD_SKILL
+    though = f", though {turn.best} {clauses.margin(turn)}" if weak else ""
     if turn.before == 1:
-        return f"No word on the list fitted the clues, and you still found {turn.guess}."
+        among = " among the rarer words" if weak else ""
+        return f"No word on the list fitted, and you still found {turn.guess}{though}{among}."
     if turn.before == 2:
-        return f"A coin toss between {_both(turn)}, and you won it."
-    win = f"{turn.guess} was a 1 in {turn.before:,} chance, and it came off"
-    if turn.verdict.best.wins > turn.verdict.own.wins and turn.verdict.skill < _GOOD_SKILL:
-        return f"{win}, though {turn.best} ran less risk of losing."
-    if turn.verdict.skill < _GOOD_SKILL:
-        return f"{win}, though {turn.best} {_saving(turn)}."
-    return f"{win}."
+        return f"It was a coin toss between {clauses.both(turn)}, and you won it."
+    return f"{turn.guess} was a 1 in {turn.before:,} chance, and it came off{though}."
 
 
 def _repeat(turn: Turn) -> str | None:
@@ -56,10 +51,10 @@ def _repeat(turn: Turn) -> str | None:
 
 
 def _illegal(turn: Turn) -> str | None:
-    if not (fault := broken_clue(turn.row.guess, turn.earlier, turn.difficulty)):
+    if not broken_clue(turn.row.guess, turn.earlier, turn.difficulty):
         return None
     mode = turn.difficulty.capitalize()
-    return f"{mode} mode would have refused {turn.guess} ({fault[0].lower()}{fault[1:]})."
+    return f"{mode} mode would have refused {turn.guess}: {turn.ignored_clue}."
 
 
 def _one_word_left(turn: Turn) -> str | None:
@@ -71,7 +66,7 @@ def _one_word_left(turn: Turn) -> str | None:
     if turn.answer_is_listed:
         return f"{turn.guess} fitted every clue, but {only} was the only word left on the list."
     if turn.ignored_clue:
-        return f"No word on the list fitted, and nor did {turn.guess}: {turn.ignored_clue}."
+        return f"No word on the list fitted the clues, nor did {turn.guess}: {turn.ignored_clue}."
     return f"No word on the list fitted the clues; {turn.guess} did, but so did {only}."
 
 
@@ -81,148 +76,102 @@ def _last_row(turn: Turn) -> str | None:
     if turn.ignored_clue:
         return f"The last guess had to win, and {turn.guess} ignored a clue: {turn.ignored_clue}."
     if not turn.is_candidate:
-        return f"{turn.guess} fitted every clue, but so did {turn.before:,} other words."
+        return f"{turn.guess} fitted every clue, but so did at least {turn.before:,} other words."
     if turn.before == 2:
-        return f"The game came down to a coin toss between {_both(turn)}, and you lost it."
+        return f"The game came down to a coin toss between {clauses.both(turn)}, and you lost it."
+    return f"On the last row {turn.guess} was a 1 in {turn.before:,} chance, and it missed."
+
+
+def _two_words_left(turn: Turn) -> str | None:
+    if turn.before > 2:
+        return None
+    both = clauses.both(turn)
+    if turn.is_candidate:
+        return f"It was a coin toss between {both}, and you lost it."
+    if turn.ignored_clue:
+        return f"Only {both} were left, and {turn.guess} could not be right: {turn.ignored_clue}."
+    return f"{turn.guess} fitted every clue but is not on the list, where only {both} were left."
+
+
+def _sound_but_unlisted(turn: Turn) -> str | None:
+    if turn.is_candidate or turn.ignored_clue or not turn.earlier:
+        return None
+    if turn.verdict.skill < _GOOD_SKILL or turn.is_best:
+        return None
     return (
-        f"{_words(turn.before)} still fitted on the last row, and {turn.guess} was the wrong one."
+        f"{turn.guess} is not on the list, but it fitted every clue and was a sound guess;"
+        f" it {clauses.outcome(turn)}."
     )
 
 
-def _coin_toss(turn: Turn) -> str | None:
-    if turn.before > 2:
+def _risky_opener(turn: Turn) -> str | None:
+    if turn.earlier or not turn.verdict.own.cannot_guarantee or turn.verdict.best.total is None:
         return None
-    if turn.is_candidate:
-        return f"A coin toss between {_both(turn)}, and you lost it."
-    if turn.ignored_clue:
-        return (
-            f"Only {_both(turn)} were left, and {turn.guess} gave up the chance to win at once:"
-            f" {turn.ignored_clue}."
-        )
-    return f"{turn.guess} fitted every clue but is not on the list; {_both(turn)} were left."
+    return (
+        f"{turn.guess} {clauses.outcome(turn)}, but in {turn.difficulty} mode it can lead into"
+        f" a trap with no sure way out; {turn.best} avoids that."
+    )
 
 
-def _wins_given_up(turn: Turn) -> str | None:
-    own, best, count = turn.verdict.own, turn.verdict.best, turn.verdict.count
-    if own.wins == best.wins or (turn.verdict.skill == TOP_SCORE and turn.earlier):
+def _risk(turn: Turn) -> str | None:
+    own, best = turn.verdict.own, turn.verdict.best
+    if own.wins == best.wins or not turn.earlier:
         return None
-    lead = f"{turn.trap} was a trap: " if turn.trap else ""
-    words = _words(count) if turn.answer_is_listed else _words(count, "listed word")
-    if not turn.verdict.proven:
-        lead = lead or "With the best play found, "
-    wins = f"all {words}" if best.wins == count else f"{best.wins:,} of the {words}"
-    sentence = f"{lead}{turn.best} could win in time for {wins}, but {turn.guess}"
-    return f"{sentence} for only {own.wins:,}."
-
-
-def _trap(turn: Turn) -> str | None:
-    if not turn.trap:
-        return None
-    trap = f"{turn.trap} was a trap, with {_words(turn.before)} one letter apart"
-    groups = _groups(turn, turn.row.guess)
-    if turn.verdict.skill < _GOOD_SKILL:
-        if turn.is_candidate:
-            return f"{trap}: {turn.guess} tested only itself, where {turn.best} {_merit(turn)}."
-        return f"{trap}, and {turn.guess} {_split(turn)}; {turn.best} {_merit(turn)}."
-    if turn.is_candidate:
-        how = "as good as" if turn.verdict.skill == TOP_SCORE else "nearly as good as"
-        return f"{trap}, and trying one of them was {how} any other way out."
-    if groups == turn.before:
-        return f"{trap}, and {turn.guess} was sure to tell them all apart."
-    return f"{trap}, and {turn.guess} did well to split them into {groups} groups."
+    trap = f"{turn.trap} was a trap, and " if turn.trap else ""
+    risk = "risked losing" if best.total else "added to the risk"
+    if not (own.cannot_guarantee if best.total else turn.verdict.proven):
+        risk = f"may have {risk}"
+    play = "best play" if turn.verdict.proven else "the best play found"
+    return (
+        f"{trap}{turn.guess} {risk}: {play} wins for {clauses.share_won(turn, own.wins)} with it,"
+        f" and for {'all ' * bool(best.total)}{best.wins:,} with {turn.best}."
+    )
 
 
 def _no_sure_win(turn: Turn) -> str | None:
-    own, count = turn.verdict.own, turn.verdict.count
-    if not turn.is_best or own.total is not None:
+    own, best = turn.verdict.own, turn.verdict.best
+    if best.total or own.wins < best.wins or turn.verdict.skill < _GOOD_SKILL:
         return None
-    chance = f"{own.wins:,} in {count:,}"
-    if turn.verdict.proven:
+    chance = f"winning for {clauses.share_won(turn, own.wins)}"
+    if not turn.verdict.proven:
+        return f"No sure way to win was found, and {turn.guess} did as well as any, {chance}."
+    lead = f"{turn.trap} was a trap with" if turn.trap else "There was"
+    return f"{lead} no sure way to win, and {turn.guess} gave the best chance, {chance}."
+
+
+def _good_guess(turn: Turn) -> str | None:
+    if turn.verdict.skill < _GOOD_SKILL:
+        return None
+    standing = clauses.standing(turn)
+    if turn.trap and turn.is_candidate:
         return (
-            f"No guess could make sure of a win, and {turn.guess} gave the best chance: {chance}."
+            f"{turn.trap} was a trap of {turn.before} words one letter apart, and trying"
+            f" {turn.guess} was {standing}."
         )
-    return f"No sure way to win was found, and {turn.guess} gave the best chance found: {chance}."
-
-
-def _could_not_win(turn: Turn) -> str | None:
-    if not turn.ignored_clue:
-        return None
-    if turn.verdict.skill >= _GOOD_SKILL:
+    if turn.ignored_clue:
+        trap = f"{turn.trap} was a trap; " if turn.trap else ""
         return (
-            f"{turn.guess} could not be the answer, but it split the {_words(turn.before)} into"
-            f" {_groups(turn, turn.row.guess):,} groups and was {_standing(turn)}."
+            f"{trap}{turn.guess} could not be the answer, but it {clauses.split(turn)}"
+            f" and was {standing}."
         )
-    ignored = f"{turn.guess} ignored a clue ({turn.ignored_clue}); {turn.best}"
-    return _first_that_fits(f"{ignored} {_advantage(turn)}.", f"{ignored} {_saving(turn)}.")
+    return f"{turn.guess} was {standing}, and it {clauses.outcome(turn)}."
 
 
-def _unlisted(turn: Turn) -> str | None:
-    if turn.is_candidate or not turn.earlier or turn.verdict.skill < _GOOD_SKILL:
-        return None
-    return f"{turn.guess} is not on the list, but it fitted every clue and was a sound guess; {_outcome(turn)}."
-
-
-def _ordinary(turn: Turn) -> str:
-    if turn.verdict.skill >= _GOOD_SKILL:
-        return f"{turn.guess} was {_standing(turn)}; {_outcome(turn)}."
-    return _first_that_fits(
-        f"{turn.guess} {_outcome(turn)[3:]}; {turn.best} {_advantage(turn)}.",
-        f"{turn.guess} {_outcome(turn)[3:]}; {turn.best} {_saving(turn)}.",
-    )
-
-
-def _standing(turn: Turn) -> str:
-    kind = "guess" if turn.earlier else "opener"
-    if not turn.is_best:
-        return f"nearly as good as {turn.best}"
-    return f"as good as any {kind}" if turn.verdict.proven else f"the best {kind} found"
-
-
-def _outcome(turn: Turn) -> str:
-    if turn.after == turn.before:
-        return f"it ruled out none of the {_words(turn.before)}"
-    luck = "luckily " if turn.luck >= _LUCKY else "unluckily " if turn.luck <= _UNLUCKY else ""
-    return f"it {luck}left {turn.after:,} of {_words(turn.before)}"
-
-
-def _advantage(turn: Turn) -> str:
-    merit, saving = _merit(turn), _saving(turn)
-    return saving if merit == saving else f"{merit} and {saving}"
-
-
-def _merit(turn: Turn) -> str:
-    own = buckets_of(turn.row.guess, turn.candidates)
-    best = buckets_of(turn.verdict.best.guess, turn.candidates)
-    if len(best) > len(own):
-        return f"splits them into {len(best)} groups, not {len(own)},"
-    if turn.verdict.best.guess in turn.candidates and turn.ignored_clue:
-        return "could have won at once"
-    if max(best.values()) < max(own.values()):
-        return f"leaves {max(best.values()):,} at worst, not {max(own.values()):,},"
-    return _saving(turn)
-
-
-def _saving(turn: Turn) -> str:
-    verdict = turn.verdict
-    saved = (verdict.own.effort - verdict.best.effort) / verdict.count
-    return f"saves {'' if verdict.proven else 'about '}{saved:.2f} guesses on average"
-
-
-def _split(turn: Turn) -> str:
-    return f"made {_words(_groups(turn, turn.row.guess), 'group')}"
-
-
-def _groups(turn: Turn, guess: str) -> int:
-    return len(buckets_of(guess, turn.candidates))
-
-
-def _both(turn: Turn) -> str:
-    return " and ".join(turn.candidates).upper().replace(" AND ", " and ")
-
-
-def _words(count: int, noun: str = "word") -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def _first_that_fits(full: str, short: str) -> str:
-    return full if len(full) <= _LONGEST else short
+def _weak_guess(turn: Turn) -> str:
+    """What the guess did, and what the best one does better. Detail goes until it fits."""
+    did = [f"{turn.guess} {clauses.split(turn)}"]
+    if turn.trap and turn.is_candidate:
+        did = [f"{turn.trap} was a trap, where {turn.guess} could rule out only itself"]
+    elif turn.trap:
+        did = [f"{turn.trap} was a trap, and {did[0]}"]
+    elif turn.ignored_clue:
+        # Ignoring a clue is no fault where the best guess does so too.
+        fault = "ignored a clue" if turn.best_fits else "could not be right"
+        lapse = f"{turn.guess} {fault} ({turn.ignored_clue})"
+        did = [f"{lapse} and {clauses.split(turn)}", lapse if turn.best_fits else did[0]]
+    elif turn.is_lucky:
+        did = [f"{did[0]} and got lucky", *did]
+    margin, reason = clauses.margin(turn), clauses.reason(turn)
+    better = [f"{reason} and {margin}", margin] if reason else [margin]
+    versions = [f"{first}; {turn.best} {second}." for second in better for first in did]
+    return next((version for version in versions if len(version) <= _LONGEST), versions[-1])

@@ -7,6 +7,7 @@ from statistics import fmean
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, parse_word, score
 from wordle_tui.engine.game import MAX_ROWS
+from wordle_tui.engine.phrases import counted
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal import book_reply
 from wordle_tui.solver.review.rows import SECONDS_A_ROW, RowReview
@@ -80,8 +81,7 @@ def _best_line(judge: Judge, reviews: Sequence[RowReview], answer: str) -> tuple
 
 
 def _assumption(lists: WordLists, answer: str) -> str:
-    count = len(lists.answers)
-    listed = f"{lists.name} of {count:,} answer{'s' * (count != 1)}"
+    listed = f"{lists.name} of {counted(len(lists.answers), 'answer')}"
     if answer in lists.answers:
         return f"Assumes {listed}, each as likely as any other."
-    return f"Assumes {listed}, with {answer.upper()} added to the counts but not to judge skill."
+    return f"Assumes {listed}, with {answer.upper()} added to it, except in judging skill."

@@ -7,6 +7,9 @@ from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import MAX_ROWS
 from wordle_tui.solver.review.verdict import Verdict
 
+_LUCKY = 80
+_UNLUCKY = 20
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -47,6 +50,18 @@ class Turn:
     @property
     def is_best(self) -> bool:
         return self.guess == self.best
+
+    @property
+    def is_lucky(self) -> bool:
+        return self.luck >= _LUCKY
+
+    @property
+    def is_unlucky(self) -> bool:
+        return self.luck <= _UNLUCKY
+
+    @property
+    def best_fits(self) -> bool:
+        return all(row.fits(self.verdict.best.guess) for row in self.earlier)
 
     @property
     def ignored_clue(self) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal import Plan, best_play, compare_with_best
@@ -67,4 +67,7 @@ class Judge:
             best_if_listed = self.best_play([*candidates, guess], rows)
             skill = max(skill, skill_of(own_if_listed, best_if_listed, len(candidates) + 1))
             proven &= best_if_listed.proven
-        return Verdict(own, best if best.beats(own) else own, len(candidates), skill, proven)
+        illegal = broken_clue(guess, rows, self.difficulty)
+        if own.beats(best) or not (best.beats(own) or illegal):
+            best = own
+        return Verdict(own, best, len(candidates), skill, proven)
