@@ -11,7 +11,7 @@ from wordle_tui.engine.phrases import counted
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal import book_reply
 from wordle_tui.solver.review.rows import SECONDS_A_ROW, RowReview
-from wordle_tui.solver.review.scores import EVEN_LUCK, TOP_SCORE
+from wordle_tui.solver.review.scores import TOP_SCORE, overall_luck
 from wordle_tui.solver.review.verdict import Judge
 
 
@@ -40,7 +40,7 @@ def summarize(
     return Review(
         rows=tuple(rows),
         skill=_overall_skill(judge, rows),
-        luck=_overall_luck(rows),
+        luck=overall_luck([row.luck for row in rows]),
         best_line=_best_line(judge, rows, answer),
         assumption=_assumption(lists, answer),
     )
@@ -57,12 +57,6 @@ def _overall_skill(judge: Judge, reviews: Sequence[RowReview]) -> int | None:
         if number and (review.skill < TOP_SCORE or len(judge.candidates(rows[:number])) > 1)
     ]
     return round(fmean(skills)) if skills else TOP_SCORE
-
-
-def _overall_luck(reviews: Sequence[RowReview]) -> int:
-    """The mean over the rows that could have gone more than one way."""
-    lucks = [review.luck for review in reviews if review.bits_expected]
-    return round(fmean(lucks)) if lucks else EVEN_LUCK
 
 
 def _best_line(judge: Judge, reviews: Sequence[RowReview], answer: str) -> tuple[Row, ...]:

@@ -1,0 +1,124 @@
+"""Time the optimal search and the review as whole processes, beside a peer if one is given.
+
+    WORDLE_REFERENCE_DIR=... python -m benchmarks.optimal [--peer PATH] [--runs N]
+
+The peer is a build of Alex Selby's solver, alex1770/wordle. Needs Linux or macOS.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+
+@dataclass(frozen=True)
+class Work:
+    name: str
+    target: float
+    goal: float
+    command: list[str]
+    peer_arguments: list[str] | None = None
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
+    parser.add_argument("--peer", type=Path, help="the peer's binary")
+    parser.add_argument("--runs", type=int, default=5, help="runs to take the median of")
+    options = parser.parse_args()
+    works = reviews()
+    if reference := os.environ.get("WORDLE_REFERENCE_DIR"):
+        works = searches(Path(reference).resolve()) + works
+    else:
+        print("Skipping the searches: WORDLE_REFERENCE_DIR is not set.", file=sys.stderr)
+    print("| Work | Total | Time | Memory | Target | Goal | Peer | Time / peer |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    for work in works:
+        print("|", " | ".join(measure(work, options.peer, options.runs)), "|", flush=True)
+
+
+def searches(reference: Path) -> list[Work]:
+    answers, allowed = str(reference / "answers-2315.txt"), str(reference / "allowed-12972.txt")
+
+    def search(name: str, opener: str, target: float, goal: float, *flags: str) -> Work:
+        command = ["simulate", "--opener", opener, "--strategy", "optimal", *flags]
+        command += ["--answers", answers, "--allowed", allowed]
+        peer = ["-h", answers, "-a", allowed, "-w", opener, *["-H"] * ("--hard" in flags)]
+        return Work(name, target, goal, command, peer if "--prove" in flags else None)
+
+    return [
+        search("Prove SALET", "salet", 2.4, 1.2, "--prove"),
+        search("Prove RAISE", "raise", 4.8, 2.4, "--prove"),
+        search("Prove CRANE", "crane", 11.4, 5.7, "--prove"),
+        search("Prove ADIEU", "adieu", 13.8, 6.9, "--prove"),
+        search("Prove SALET, hard", "salet", 15, 3.4, "--prove", "--hard"),
+        search("Quick SALET", "salet", 5, 2),
+        search("Quick FUZZY", "fuzzy", 5, 2),
+        search("Quick QAJAQ", "qajaq", 5, 2),
+        search("Quick QAJAQ, hard", "qajaq", 5, 2, "--hard"),
+    ]
+
+
+def reviews() -> list[Work]:
+    def review(name: str, guesses: str, *flags: str) -> Work:
+        return Work(name, 2, 1, ["review", "--guesses", guesses, *flags])
+
+    return [
+        review("Review", "crane,moist,guide,abide"),
+        review("Review, opener not in the book", "money,trail,shark,spark"),
+        review("Review, hard", "crane,sloth,moist,joist", "--hard"),
+    ]
+
+
+def measure(work: Work, peer: Path | None, runs: int) -> list[str]:
+    """A row of the table. Ours and the peer's runs alternate, so that both meet the same load."""
+    ours, theirs = [], []
+    for _ in range(runs):
+        ours.append(run([sys.executable, "-m", "wordle_tui", *work.command, "--json"]))
+        if peer and work.peer_arguments:
+            theirs.append(run([str(peer.resolve()), *work.peer_arguments]))
+    total = json.loads(ours[0].output).get("total")
+    seconds = median(each.seconds for each in ours)
+    cells = [work.name, f"{total:,}" if total else "", f"{seconds:.2f} s"]
+    cells += [
+        f"{max(each.megabytes for each in ours):.0f} MB",
+        f"{work.target} s",
+        f"{work.goal} s",
+    ]
+    if not theirs:
+        return [*cells, "", ""]
+    if not re.search(rf"score = {total}\b", theirs[0].output):
+        sys.exit(f"{work.name}: the peer does not report our total, {total}.")
+    peer_seconds = median(each.seconds for each in theirs)
+    return [*cells, f"{peer_seconds:.2f} s", f"{seconds / peer_seconds:.2f}"]
+
+
+def run(command: list[str]) -> Run:
+    with tempfile.TemporaryFile("w+") as output:
+        start = perf_counter()
+        with subprocess.Popen(command, stdout=output) as process:
+            # Unlike `getrusage`, this gives the peak memory of the one child.
+            _, status, usage = os.wait4(process.pid, 0)
+        seconds = perf_counter() - start
+        if status:
+            sys.exit(f"Failed: {' '.join(command)}")
+        output.seek(0)
+        bytes_a_unit = 1 if sys.platform == "darwin" else 1024
+        return Run(seconds, usage.ru_maxrss * bytes_a_unit / 1e6, output.read())
+
+
+if __name__ == "__main__":
+    main()
