@@ -44,7 +44,7 @@ def promising_openers(lists: WordLists) -> list[str]:
 
 
 def write_chapter(lists: WordLists, openers: list[str], difficulty: Difficulty) -> Chapter:
-    """Search every opener quickly, and then the best of them exhaustively."""
+    """Search every opener quickly, and then the best and the undecided exhaustively."""
     strategies: dict[str, Strategy] = {}
 
     def solve(opener: str, *, prove: bool) -> None:
@@ -56,7 +56,9 @@ def write_chapter(lists: WordLists, openers: list[str], difficulty: Difficulty) 
 
     for opener in openers:
         solve(opener, prove=False)
-    for opener in best_first()[:PROVEN]:
+    # Where the quick search found no guarantee, its cost says little about the opener.
+    undecided = [word for word, each in strategies.items() if not (each.total or each.proven)]
+    for opener in dict.fromkeys(best_first()[:PROVEN] + undecided):
         solve(opener, prove=True)
     ranked = best_first()
     return Chapter(

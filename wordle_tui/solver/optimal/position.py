@@ -50,6 +50,10 @@ class Position:
         """The columns whose guesses are candidates."""
         return self.grid.own_columns[self.lines]
 
+    def candidates(self) -> list[str]:
+        words = self.rules.vocabulary.words
+        return [words[number] for number in self.grid.candidates[self.lines].tolist()]
+
     def word(self, column: int) -> str:
         word: str = self.rules.vocabulary.words[self.grid.guesses[column]]
         return word
@@ -62,8 +66,7 @@ class Position:
 
     def outcomes(self, guess: str) -> dict[int, "Position"]:
         """Where any five letters would leave the game, by pattern, unless they win it."""
-        candidates = [self.word(column) for column in self.own_columns()]
-        return dict(self._after(guess, pattern_table([guess], candidates)[0], larger_than=0))
+        return dict(self._after(guess, pattern_table([guess], self.candidates())[0], larger_than=0))
 
     def large_outcomes(self, column: int) -> Iterator[tuple[int, "Position"]]:
         """Those of a column's outcomes that have three candidates or more, largest first."""

@@ -18,6 +18,7 @@ from wordle_tui.solver.optimal.cost import LOSS, UNBOUNDED, Tree
 from wordle_tui.solver.optimal.grid import Counts
 from wordle_tui.solver.optimal.position import Key, Position
 from wordle_tui.solver.optimal.ranking import most_promising
+from wordle_tui.solver.optimal.traps import losing_guesses
 
 EXHAUSTIVE = 1 << 30
 
@@ -74,8 +75,9 @@ class Search:
 
     def settle(self, position: Position) -> Tree:
         """The cheapest strategy at this width, whether or not it always wins."""
-        # Under the lower ceiling the first loss refutes a guess, which is far quicker.
-        tree = self.best_tree(position, LOSS) or self.best_tree(position, UNBOUNDED)
+        # Where there is a choice, it is far quicker to let the first loss refute a guess.
+        tree = self.best_tree(position, LOSS) if self.width > 1 else None
+        tree = tree or self.best_tree(position, UNBOUNDED)
         assert tree
         return tree
 
@@ -98,6 +100,9 @@ class Search:
             position = position.without_illegal_guesses()
         untried = merits(position)
         note.floor = max(note.floor, floor_from(position, untried.max()))
+        if position.rows_left == 3 and _any_win_will_do(ceiling):
+            columns = contenders(position, untried, ceiling)
+            untried[losing_guesses(position, columns, self._budget)] = 0
         ceiling = self._try_promising(position, untried, note, ceiling)
         ceiling = self._try_rest(position, untried, note, ceiling)
         if self._cuts == cuts_before or ceiling <= note.floor:
@@ -168,7 +173,7 @@ class Search:
         self._budget.spend(40)
         if len(self._notes) >= _MOST_NOTES:
             self._notes = dict(self._asked)
-        note = self._notes[position.key] = _first_note(position, look_ahead=True)
+        note = self._notes[position.key] = _first_note(position, look_ahead=self.width > 1)
         return note
 
 

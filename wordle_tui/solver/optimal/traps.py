@@ -1,0 +1,51 @@
+"""Guesses that walk into a trap, which hard mode would otherwise refute one at a time."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_tui.solver.optimal.budget import Budget
+from wordle_tui.solver.optimal.grid import Indices
+from wordle_tui.solver.optimal.position import Position
+from wordle_tui.solver.table import Table
+
+_FEWEST_GUESSES = 8
+_MOST_CANDIDATES = 64
+_MOST_COMPARISONS = 2_000_000
+
+
+def losing_guesses(position: Position, columns: Indices, budget: Budget) -> Indices:
+    """With three rows left, some of `columns` that cannot always win, all found at once.
+
+    The last two rows win a bucket only if some guess tells all its words apart. So a guess loses
+    if every guess that is legal now keeps some pair of its largest bucket together.
+    """
+    if len(columns) < _FEWEST_GUESSES or position.count > _MOST_CANDIDATES:
+        return columns[:0]
+    legal = np.flatnonzero(position.legal())
+    comparisons = len(columns) * len(legal) * (1 + position.count**2 // 128)
+    if comparisons > _MOST_COMPARISONS:
+        return columns[:0]
+    budget.spend(300 + comparisons // 400)
+    table = position.grid.table[position.lines]
+    first, second = np.triu_indices(position.count, 1)
+    in_largest, splitters = _in_largest_bucket(table[:, columns]), table[:, legal]
+    to_separate = _packed(in_largest[first] & in_largest[second])
+    kept_together = _packed(splitters[first] == splitters[second])
+    fails = np.zeros((len(columns), len(legal)), dtype=bool)
+    for wanted, kept in zip(to_separate, kept_together, strict=True):
+        fails |= (wanted[:, None] & kept) != 0
+    losing: Indices = columns[fails.all(axis=1)]
+    return losing
+
+
+def _in_largest_bucket(table: Table) -> NDArray[np.bool_]:
+    sizes = (table[:, None] == table).sum(axis=0, dtype=np.uint8)
+    inside: NDArray[np.bool_] = table == table[sizes.argmax(axis=0), np.arange(table.shape[1])]
+    return inside
+
+
+def _packed(pairs: NDArray[np.bool_]) -> NDArray[np.uint64]:
+    """The same columns, with 64 lines packed into each."""
+    padded = np.zeros((pairs.shape[1], -(-len(pairs) // 64) * 64), dtype=bool)
+    padded[:, : len(pairs)] = pairs.T
+    return np.ascontiguousarray(np.packbits(padded, axis=1).view(np.uint64).T)
