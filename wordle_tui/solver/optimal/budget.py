@@ -27,9 +27,9 @@ class Budget:
         self._steps = 0
         self._deadline = self._last_step = inf
 
-    def in_all(self, seconds: float) -> AbstractContextManager[None]:
-        """Break off the block once the budget has had `seconds` of work, or of time."""
-        return self._until(seconds * _STEPS_A_SECOND, self._started + seconds)
+    def in_all(self, work: float, clock: float) -> AbstractContextManager[None]:
+        """Break off the block after so many seconds in all, of `work` or on the `clock`."""
+        return self._until(work * _STEPS_A_SECOND, self._started + clock)
 
     def further(self, seconds: float) -> AbstractContextManager[None]:
         """Break off the block after `seconds` of work, however long that takes."""

@@ -50,7 +50,7 @@ def best_play(
         return _from_book(chapter, chapter.best, len(candidates))
     budget = Budget(cancelled)
     position = position_of(lists, candidates, rows, difficulty, budget)
-    [note] = widen([position], budget, seconds)
+    [note] = widen([position], budget, seconds, firm=True)
     return _from_note(note, position.count)
 
 
@@ -66,7 +66,8 @@ def compare_with_best(
 ) -> tuple[Plan, Plan]:
     """The plan that starts with `guess`, which may be any five letters, and the best plan.
 
-    Both are searched equally wide, so that an estimate favours neither.
+    Both are searched equally wide, so that an estimate favours neither. `seconds` is the usual
+    amount of work and no firm deadline.
     """
     count = len(candidates)
     chapter = chapter_for(lists, candidates, rows, difficulty)
@@ -76,10 +77,10 @@ def compare_with_best(
     position = position_of(lists, candidates, rows, difficulty, budget)
     outcomes = list(reversed(position.outcomes(guess).values()))
     if chapter:
-        notes = widen(outcomes, budget, seconds)
+        notes = widen(outcomes, budget, seconds / 2, firm=False)  # The book did half the work.
         best = _from_book(chapter, chapter.best, count)
     else:
-        *notes, best_note = widen([*outcomes, position], budget, seconds)
+        *notes, best_note = widen([*outcomes, position], budget, seconds, firm=False)
         best = _from_note(best_note, count)
     floor = count + sum(note.floor for note in notes)
     return _plan(guess, count, floor, count + sum(note.cost for note in notes)), best
