@@ -1,13 +1,91 @@
+import io
 import os
+import sys
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 import pytest
+import time_machine
 from hypothesis import settings
 
+from wordle_tui.cli.entry import run
+from wordle_tui.play.history import History
 from wordle_tui.solver.lists import custom_lists
+from wordle_tui.storage.files import DataFolder
+from wordle_tui.storage.stats_file import StatsFile
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A data folder of the test's own, in a terminal that does not depend on the real one."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("WORDLE_TUI_HOME", str(folder))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    for name in ("NO_COLOR", "FORCE_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "LINES", "COLUMNS"):
+        monkeypatch.delenv(name, raising=False)
+    # Over SSH with no display the game leaves the system clipboard alone, on every system.
+    monkeypatch.setenv("SSH_CONNECTION", "test")
+    return folder
+
+
+@pytest.fixture
+def clipboard(tmp_path, monkeypatch):
+    """A file that stands in for the clipboard, behind a fake `xclip`."""
+    if sys.platform != "linux" or "microsoft" in os.uname().release.lower():
+        pytest.skip("only plain Linux finds its clipboard through PATH")
+    store, tool = tmp_path / "clipboard.txt", tmp_path / "bin" / "xclip"
+    tool.parent.mkdir()
+    tool.write_text(f'#!/bin/sh\ncase "$*" in *-o*) cat "{store}";; *) cat > "{store}";; esac\n')
+    tool.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tool.parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("DISPLAY", "fake")
+    return store
+
+
+@pytest.fixture
+def clock():
+    """Sets the local time. It starts on the morning of puzzle 63."""
+    with time_machine.travel(datetime(2026, 3, 4, 9, tzinfo=ZoneInfo("UTC")), tick=False) as trip:
+
+        def set_to(time, zone="UTC"):
+            trip.move_to(datetime.fromisoformat(time).replace(tzinfo=ZoneInfo(zone)))
+
+        yield set_to
+
+
+@pytest.fixture
+def window(home, clock):
+    """Opens the history as one more running copy of the game would."""
+    return lambda folder=home: History(StatsFile(DataFolder(folder)), forgiving=True)
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    def refused(self, status, *words):
+        """Whether it failed with one line that has all these words, and no other output."""
+        one_line = self.err.count("\n") == 1 and all(word in self.err for word in words)
+        return self.status == status and one_line and not self.out
+
+
+@pytest.fixture
+def wordle(capsys, monkeypatch, clock):
+    """Runs a command in this process."""
+
+    def command(*arguments, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        return Outcome(run([str(each) for each in arguments]), *capsys.readouterr())
+
+    return command
 
 
 @pytest.fixture(scope="session")

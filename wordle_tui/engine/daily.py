@@ -1,6 +1,7 @@
 """Puzzle numbers, and the answer that belongs to each date."""
 
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 
 from wordle_tui import lexicon
 from wordle_tui.errors import BadInputError
@@ -32,16 +33,18 @@ def daily_answer(day: date) -> str:
     """The answer for a calendar date, the same on every machine and in every release."""
     schedule = lexicon.schedule()
     cycle, place = divmod(puzzle_number(day) - 1, len(schedule))
-    if cycle == 0:
-        return schedule[place]
-
-    from hashlib import sha256  # Slow to import, and unused for the first six years.
-
-    # A hash, unlike `random.shuffle`, gives the same order on every version of Python.
-    return sorted(schedule, key=lambda word: sha256(f"{cycle}:{word}".encode()).digest())[place]
+    return (_reordered(cycle) if cycle else schedule)[place]
 
 
 def time_to_next_puzzle(now: datetime) -> timedelta:
     """Real time until the next local midnight, so 23 or 25 hours on a day of a clock change."""
     midnight = datetime.combine(now.date() + timedelta(days=1), time.min)
     return timedelta(seconds=midnight.timestamp() - now.timestamp())
+
+
+@lru_cache(maxsize=8)
+def _reordered(cycle: int) -> list[str]:
+    from hashlib import sha256  # Slow to import, and unused for the first six years.
+
+    # A hash, unlike `random.shuffle`, gives the same order on every version of Python.
+    return sorted(lexicon.schedule(), key=lambda word: sha256(f"{cycle}:{word}".encode()).digest())

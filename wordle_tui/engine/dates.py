@@ -72,4 +72,7 @@ def _date(year: str, month: str, day: str, today: date) -> date | None:
 def _latest_year(month_and_day: tuple[int, int], today: date) -> int:
     """A date without a year means the last time that it came round."""
     still_to_come = month_and_day > (today.month, today.day)
-    return max(FIRST_DAY.year, today.year - still_to_come)
+    year = today.year - still_to_come
+    if month_and_day == (2, 29):
+        year -= year % 4
+    return max(FIRST_DAY.year, year)

@@ -15,6 +15,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 
+CAUGHT_UP = "Caught up with another window"
 _PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great", "Phew")
 
 
@@ -22,7 +23,7 @@ class OvertakenError(GuessError):
     """Another window moved first. This one has caught up, and its own move was not made."""
 
     def __init__(self) -> None:
-        super().__init__("Caught up with another window")
+        super().__init__(CAUGHT_UP)
 
 
 class Play:

@@ -144,9 +144,9 @@ def _record(*row: Any) -> GameRecord:
 
 
 def _result(mode: Mode, slot: str, puzzle: Any, answer: str, guesses: str, finished: str) -> Result:
-    words = guesses.split()
+    words, ended = guesses.split(), date.fromisoformat(finished[:10])
     # A daily that ran over midnight counts for the day on which it began.
-    day = puzzle_date(puzzle) if mode is Mode.DAILY else date.fromisoformat(finished[:10])
+    day = puzzle_date(puzzle) if mode is Mode.DAILY else ended
     return Result(slot, puzzle, day, words[0], answer, len(words), words[-1] == answer)
 
 

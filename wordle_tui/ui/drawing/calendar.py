@@ -2,12 +2,11 @@
 
 from calendar import monthrange
 from collections.abc import Mapping
-from datetime import date
 
 from rich.style import Style
 from rich.text import Text
 
-from wordle_tui.engine.daily import days_since_launch, puzzle_date
+from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.dates import MONTHS
 from wordle_tui.engine.statistics import LOSS
 from wordle_tui.play.archive import UNFINISHED
@@ -17,33 +16,38 @@ from wordle_tui.ui.drawing.tiles import Canvas, TileSize, on_click
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _WEEKS = 6
-_HEADING_LINES = 2
 _SIZES = (
     TileSize(9, 3, 2, 0, halves=True),
     TileSize(9, 1, 2, 1),
     TileSize(4, 1, 1, 1),
-    TileSize(4, 1, 1, 0),
 )
+
+
+def month_heading(chosen: int, today: int) -> Text:
+    """The month of puzzle `chosen`, with an arrow to each neighbour that has puzzles."""
+    day, puzzles = puzzle_date(chosen), _puzzles_of_month(chosen)
+    return Text.assemble(
+        (" ‹ ", on_click("month(-1)")) if puzzles[0] > 1 else "   ",
+        (f"{MONTHS[day.month - 1]} {day.year}".center(16), "bold"),
+        (" › ", on_click("month(1)")) if puzzles[-1] < today else "   ",
+    )
 
 
 def month_grid(
     chosen: int, today: int, standings: Mapping[int, str], look: Look, width: int, height: int
 ) -> Text:
     """The month of puzzle `chosen`, without its days after puzzle `today`."""
-    fitting = (s for s in _SIZES if s.across(7) + 2 <= width and s.down(_WEEKS) + 2 <= height)
+    fitting = (s for s in _SIZES if s.across(7) + 2 <= width and s.down(_WEEKS) < height)
     size = next(fitting, _SIZES[-1])
-    canvas = Canvas(width, _HEADING_LINES + size.down(_WEEKS), look)
-    left, first = (width - size.across(7)) // 2, puzzle_date(chosen).replace(day=1)
-    first_weekday, days = monthrange(first.year, first.month)
-    start = days_since_launch(first)
-    _heading(canvas, first, width, earlier=start > 1, later=start + days <= today)
+    canvas = Canvas(width, 1 + size.down(_WEEKS), look)
+    left, puzzles = (width - size.across(7)) // 2, _puzzles_of_month(chosen)
     for column, name in enumerate(_WEEKDAYS):
-        canvas.write(left + column * size.step_x, 1, name.center(size.width), Style(dim=True))
-    for day, puzzle in enumerate(range(start, min(start + days, today + 1)), start=1):
-        week, column = divmod(first_weekday + day - 1, 7)
-        x, y = left + column * size.step_x, _HEADING_LINES + week * size.step_y
-        standing = standings.get(puzzle)
-        canvas.filled(x, y, size, _face(day, standing, size), _paint(standing, look))
+        canvas.write(left + column * size.step_x, 0, name.center(size.width), Style(dim=True))
+    first_weekday = puzzle_date(puzzles[0]).weekday()
+    for index, puzzle in enumerate(range(puzzles.start, min(puzzles.stop, today + 1))):
+        week, column = divmod(first_weekday + index, 7)
+        x, y = left + column * size.step_x, 1 + week * size.step_y
+        _draw_day(canvas, x, y, size, index + 1, standings.get(puzzle), look)
         canvas.clickable(x, y, size, f"day({puzzle})")
         if puzzle == chosen:
             canvas.write(x - 1, y + size.height // 2, "▸", Style(bold=True))
@@ -51,28 +55,24 @@ def month_grid(
     return canvas.text()
 
 
-def _heading(canvas: Canvas, first: date, width: int, earlier: bool, later: bool) -> None:
-    name = f"{MONTHS[first.month - 1]} {first.year}".center(16)
-    x = (width - len(name)) // 2
-    canvas.write(x, 0, name, Style(bold=True))
-    if earlier:
-        canvas.write(x - 3, 0, " ‹ ", on_click("month(-1)"))
-    if later:
-        canvas.write(x + len(name), 0, " › ", on_click("month(1)"))
+def _puzzles_of_month(puzzle: int) -> range:
+    day = puzzle_date(puzzle)
+    first = puzzle - day.day + 1
+    return range(first, first + monthrange(day.year, day.month)[1])
 
 
-def _face(day: int, standing: str | None, size: TileSize) -> str:
-    if size.width < 9:
-        return f"{day:2} {standing or ' '}"
-    mark = "" if standing is None else standing if standing == UNFINISHED else f"{standing}/6"
-    return f"{day:2}  {mark:3}"
-
-
-def _paint(standing: str | None, look: Look) -> Paint:
+def _draw_day(
+    canvas: Canvas, x: int, y: int, size: TileSize, day: int, standing: str | None, look: Look
+) -> None:
     palette = look.palette
-    others = {
-        None: Paint(palette.surface, palette.text),
-        UNFINISHED: palette.yellow,
-        LOSS: palette.key,
-    }
-    return others.get(standing, palette.green)
+    blank = Paint(palette.surface, palette.text)
+    paint = {None: blank, UNFINISHED: palette.yellow, LOSS: palette.key}.get(
+        standing, palette.green
+    )
+    if size is _SIZES[-1]:
+        # With no room for "/6", colour sets the mark apart from the day.
+        canvas.write(x, y, f"{day:2}  ", Style(color=blank.ink, bgcolor=blank.fill))
+        canvas.write(x + 2, y, f" {standing or ' '}", look.style(paint))
+    else:
+        mark = "" if standing is None else standing if standing == UNFINISHED else f"{standing}/6"
+        canvas.filled(x, y, size, f"{day:2}  {mark:3}", paint)

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from wordle_tui.engine.feedback import Pattern
 from wordle_tui.engine.phrases import counted
-from wordle_tui.engine.statistics import Streaks, Summary
+from wordle_tui.engine.statistics import LOSS, Streaks, Summary
 from wordle_tui.solver.buckets import Bucket, expected_bits
 from wordle_tui.ui.drawing.look import Look
 
@@ -26,10 +26,12 @@ def headline(summary: Summary, streaks: Streaks | None, width: int) -> Text:
     if streaks is not None:
         figures |= {"Streak": f"{streaks.current:,}", "Best": f"{streaks.best:,}"}
     figures["Mean"] = "-" if mean is None else f"{mean:.2f}"
-    column = width // len(figures)
+    widths = {label: max(len(label), len(figure)) for label, figure in figures.items()}
+    gap = " " * ((width - sum(widths.values())) // len(figures))
+    top = gap.join(figure.center(widths[label]) for label, figure in figures.items())
+    bottom = gap.join(label.center(widths[label]) for label in figures)
     return lines(
-        Text("".join(figure.center(column) for figure in figures.values()).rstrip(), "bold"),
-        Text("".join(label.center(column) for label in figures).rstrip(), "dim"),
+        Text(top.center(width).rstrip(), "bold"), Text(bottom.center(width).rstrip(), "dim")
     )
 
 
@@ -39,7 +41,8 @@ def distribution(summary: Summary, look: Look, width: int, marked: str | None = 
     room = width - len(f"X  {most:,}{_MARKER}")
     rows = []
     for outcome, games in summary.distribution.items():
-        paint = look.palette.green if marked in (outcome, None) else look.palette.key
+        lit = outcome == marked if marked else outcome != LOSS
+        paint = look.palette.green if lit else look.palette.key
         bar = (_bar(games, most, room), paint.fill)
         label = f"{' ' if games else ''}{games:,}{_MARKER if outcome == marked else ''}"
         rows.append(Text.assemble(f"{outcome} ", bar, (label, "bold" if games else "dim")))
@@ -97,4 +100,4 @@ def _percent(probability: float) -> str:
 
 def _bar(value: int, most: int, room: int) -> str:
     """Anything above zero shows."""
-    return "▆" * max(1, round(value / most * room)) if value else ""
+    return "▇" * max(1, round(value / most * room)) if value else ""

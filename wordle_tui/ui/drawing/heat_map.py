@@ -30,20 +30,18 @@ def heat_map(results: Iterable[Result], year: int, today: date, look: Look, widt
     spans = [(date(year, 1, 1), date(year, 12, 31))]
     if width < _YEAR_WIDTH:
         spans = [(date(year, 1, 1), date(year, 6, 30)), (date(year, 7, 1), date(year, 12, 31))]
-    step = 2 if width >= 2 * _YEAR_WIDTH else 1
-    grids = (_weeks(first, last, outcomes, today, look, step) for first, last in spans)
-    return lines(*grids, _legend(year, look))
+    grids = [_weeks(first, last, outcomes, today, look) for first, last in spans]
+    indent = " " * ((width - _YEAR_WIDTH) // 2)
+    return lines(*(Text(indent) + line for line in lines(*grids, _legend(year, look)).split()))
 
 
-def _weeks(
-    first: date, last: date, outcomes: dict[date, str], today: date, look: Look, step: int
-) -> Text:
+def _weeks(first: date, last: date, outcomes: dict[date, str], today: date, look: Look) -> Text:
     days = [first + timedelta(days) for days in range((last - first).days + 1)]
-    canvas = Canvas(_MARGIN + step * (len(days) // 7 + 2), len(_LABELS) + 1, look)
+    canvas = Canvas(_MARGIN + len(days) // 7 + 2, len(_LABELS) + 1, look)
     for weekday, label in enumerate(_LABELS):
         canvas.write(0, weekday + 1, label, Style(dim=True))
     for offset, day in enumerate(days, start=first.weekday()):
-        x = _MARGIN + step * (offset // 7)
+        x = _MARGIN + offset // 7
         if day.day == 1:
             canvas.write(x, 0, MONTHS[day.month - 1][:3], Style(dim=True))
         if day in outcomes:

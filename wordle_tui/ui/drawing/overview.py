@@ -27,14 +27,17 @@ def overview(
     column = (width - 3) // 2 if wide else width
     bars = distribution(summary, look, column)
     drift = _trend(results, summary.won, look, column)
-    charts = [_side_by_side(bars, drift, column + 3)] if wide else [bars, "", drift, ""]
-    return lines(
-        headline(summary, streaks, width), *charts, heat_map(results, year, today, look, width)
-    )
+    charts = [_side_by_side(bars, drift, column + 3)] if wide else [bars, drift]
+    parts = [
+        headline(summary, streaks, width),
+        *charts,
+        heat_map(results, year, today, look, width),
+    ]
+    return Text("\n\n").join(parts)
 
 
 def _trend(results: Sequence[Result], wins: int, look: Look, width: int) -> Text:
-    points = min(width - 4, wins // _WINS_PER_POINT)
+    points = min((width - 4) // 2, wins // _WINS_PER_POINT)
     if points < 2:
         return Text(f"A trend appears after {2 * _WINS_PER_POINT} wins.", "dim")
     chart = trend_chart(trend(results, points), look, width, _TREND_HEIGHT)

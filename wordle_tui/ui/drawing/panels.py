@@ -30,10 +30,14 @@ def sections(parts: list[Text], roomy: bool) -> Text:
     return Text("\n\n" if roomy else "\n").join(parts)
 
 
-def button(key: str, label: str, action: str, look: Look, paint: Paint | None = None) -> Text:
-    return Text.assemble(
-        (f" {key} {label} ", look.style(paint or look.palette.key) + on_click(action))
-    )
+def daily_offer(look: Look) -> Text:
+    return _button("^D Today's puzzle is ready", "app.daily", look.palette.key, look)
+
+
+def result_buttons(onward: str, look: Look) -> Text:
+    share = _button("^S Share", "share", look.palette.green, look)
+    practice = _button(f"Space {onward}", "app.practice", look.palette.key, look)
+    return Text(" ").join([share, practice])
 
 
 def how_to_play(look: Look, roomy: bool) -> Text:
@@ -88,3 +92,7 @@ def countdown(left: timedelta) -> Text:
 def shared(text: str, report: str, roomy: bool) -> Text:
     after = Text("It is also printed when you quit.", "dim")
     return sections([Text(report, "bold"), Text(text), after], roomy)
+
+
+def _button(label: str, action: str, paint: Paint, look: Look) -> Text:
+    return Text.assemble((f" {label} ", look.style(paint) + on_click(action)))

@@ -66,7 +66,7 @@ def row_story(number: int, judged: "RowReview") -> Text:
     if not judged.row.won and 0 < judged.after <= _FEW_WORDS:
         facts["Left"] = word_list(judged.left)
     return lines(
-        Text.assemble((f"Row {number}, {guess}. ", "bold"), judged.sentence),
+        Text.assemble((f"Row {number}: ", "bold"), judged.sentence),
         *(Text.assemble((f"{name:8}", "dim"), fact) for name, fact in facts.items()),
     )
 

@@ -15,7 +15,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.archive import standing_text, standings
 from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.drawing.calendar import month_grid
+from wordle_tui.ui.drawing.calendar import month_grid, month_heading
 from wordle_tui.ui.drawing.charts import lines
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.page import Page
@@ -41,7 +41,7 @@ class ArchiveScreen(Page):
     def __init__(self, asked: Difficulty | None = None) -> None:
         super().__init__()
         self._asked = asked
-        self._calendar = Static()
+        self._calendar = Static(id="calendar")
         self._standings = standings(self.app.history)
         self._chosen = self._today
 
@@ -59,7 +59,7 @@ class ArchiveScreen(Page):
         self._standings = standings(self.app.history)
         self.action_choose(self._chosen)
 
-    def draw(self) -> str:
+    def draw(self) -> Text:
         width, height = self.app.size
         chosen = self._chosen
         standing = standing_text(self._standings.get(chosen))
@@ -71,7 +71,7 @@ class ArchiveScreen(Page):
             text.align("center", width)
         grid = month_grid(chosen, self._today, self._standings, self.look, width, height - 4)
         self._calendar.update(lines(grid, caption, legend))
-        return "Archive"
+        return month_heading(chosen, self._today)
 
     def action_choose(self, puzzle: int | None) -> None:
         """None is today's."""

@@ -1,6 +1,6 @@
 """Makes a code from a word, and plays a friend's code."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from rich.text import Text
 from textual import events
@@ -13,7 +13,7 @@ from wordle_tui.errors import BadInputError, printable
 from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.play import puzzles
 from wordle_tui.textfile import MAX_LINE
-from wordle_tui.ui import clipboard
+from wordle_tui.ui import background
 from wordle_tui.ui.commands import BACK, Command, bindings
 from wordle_tui.ui.drawing.charts import lines
 from wordle_tui.ui.screens.page import Page
@@ -82,11 +82,7 @@ class ChallengeScreen(Page):
             badge = (f" {code} ", self.look.style(self.look.palette.green))
             sent = Text.assemble("Your friend runs ", (invitation, "bold"))
             self._told = lines(Text.assemble("Your code is ", badge), sent, "", report)
-
-        def work(_: object) -> Iterator[str]:
-            yield clipboard.copy_report(clipboard.copy_to_system(invitation))
+            self.redraw()
 
         self._word.value = ""
-        tell("Copying...")
-        self.app.copy_to_clipboard(invitation)
-        self.in_background("copy", work, tell)
+        background.copy(self, invitation, tell)

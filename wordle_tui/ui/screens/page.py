@@ -1,7 +1,7 @@
-"""What every full screen has: a title, a footer, clicks, background work and a way back."""
+"""What every full screen has: a title, a footer, clicks and a way back."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual import events
@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
-from textual.worker import get_current_worker
 
 from wordle_tui.textfile import MAX_LINE
 from wordle_tui.ui.commands import BACK, MENU, PLACES, QUIT, Command, bindings
@@ -20,8 +19,7 @@ from wordle_tui.ui.widgets.key_bar import KeyBar
 if TYPE_CHECKING:
     from wordle_tui.ui.app import WordleApp
 
-T = TypeVar("T")
-_WIDE = 76
+_WIDE, _TALL = 76, 30
 _FAR = 1_000_000
 
 MOVES = {
@@ -68,9 +66,12 @@ class Page(Screen[None], inherit_bindings=False):
         """The page's own keys, the most important first."""
         return []
 
+    def own_commands(self) -> list[Command]:
+        return []
+
     def commands(self) -> list[Command]:
         """What the menu and the palette offer here."""
-        return [*(command for command in self.footer() if command.title), *PLACES, QUIT]
+        return [*self.own_commands(), *PLACES, QUIT]
 
     def fixed_footer(self) -> list[Command]:
         return [MENU, BACK]
@@ -93,6 +94,7 @@ class Page(Screen[None], inherit_bindings=False):
     def redraw(self) -> None:
         width, height = self.app.size
         self.set_class(self.narrow, "-narrow")
+        self.set_class(height >= _TALL, "-tall")
         title = self.draw()
         self.title_bar.update(
             Text(title, "bold") if isinstance(title, str) else title, layout=False
@@ -117,33 +119,6 @@ class Page(Screen[None], inherit_bindings=False):
             self.app.pop_screen()
         else:
             self.app.exit()
-
-    def in_background(
-        self,
-        group: str,
-        work: Callable[[Callable[[], bool]], Iterator[T]],
-        take: Callable[[T], None],
-    ) -> None:
-        """Run `work` in a thread, and give `take` each thing that it yields.
-
-        Newer work in the same group cancels it, and so does leaving the page. `work` is handed a
-        function that says so.
-        """
-
-        def run() -> None:
-            worker = get_current_worker()
-
-            def deliver(result: T) -> None:
-                if not worker.is_cancelled and self.is_attached:
-                    take(result)
-                    self.redraw()
-
-            for result in work(lambda: worker.is_cancelled):
-                if worker.is_cancelled:
-                    return
-                self.call_later(deliver, result)
-
-        self.run_worker(run, group=group, exclusive=True, thread=True)
 
     async def _run_click(self, action: str) -> None:
         if self.is_active:

@@ -1,6 +1,7 @@
 """A finished game beside best play. It opens at once and fills in row by row."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -11,6 +12,7 @@ from textual.widgets import Static
 from wordle_tui.engine.game import Game
 from wordle_tui.play.play import Play
 from wordle_tui.solver.lists import shipped_lists
+from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.drawing import review as drawing
 from wordle_tui.ui.drawing.charts import lines
@@ -46,10 +48,11 @@ class ReviewScreen(Page):
         yield Vertical(self._boards, self._sheet, classes="column")
 
     def on_mount(self) -> None:
-        self.in_background("review", lambda cancelled: _review(self._game, cancelled), self._take)
+        in_background(self, "review", partial(_review, self._game), self._take)
 
     def _take(self, progress: Progress) -> None:
         self._progress = progress
+        self.redraw()
 
     def footer(self) -> list[Command]:
         return [ROW, SCROLL._replace(action="move(5)"), BUCKETS]
@@ -94,7 +97,7 @@ class ReviewScreen(Page):
         self._sheet.move(lines)
 
 
-def _review(game: Game, cancelled: Callable[[], bool]) -> Iterator[Progress]:
+def _review(game: Game, cancelled: Cancelled) -> Iterator[Progress]:
     """Runs in a thread, which is also where NumPy is first loaded."""
     from wordle_tui.solver.review import review_rows, summarize
 

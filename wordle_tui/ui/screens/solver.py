@@ -1,7 +1,8 @@
 """The solver: clues from any game go in, and candidates and ranked guesses come out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
@@ -19,6 +20,7 @@ from wordle_tui.solver.hints import word_list
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position
 from wordle_tui.textfile import MAX_LINE
+from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.clue_grid import ClueGrid
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.drawing.charts import lines
@@ -86,6 +88,9 @@ class SolverScreen(Page):
             return [WORDS, TO_BOARD] if self._showing_words else [WHY, USE, TO_BOARD, WORDS, BEST]
         return [COLOUR, WORDS, TO_LIST._replace(key="right"), REMOVE, BEST, DIFFICULTY]
 
+    def own_commands(self) -> list[Command]:
+        return [WORDS, BEST, DIFFICULTY, REMOVE]
+
     def draw(self) -> str:
         width, height = self.app.size
         if self.narrow:
@@ -118,11 +123,12 @@ class SolverScreen(Page):
         if asked != self._asked:
             self._asked = asked
             self._picker.cursor = 0
-            self.in_background("solve", lambda cancelled: _solve(*asked, cancelled), self._take)
+            in_background(self, "solve", partial(_solve, *asked), self._take)
         self.redraw()
 
     def _take(self, findings: Findings) -> None:
         self._findings = findings
+        self.redraw()
 
     def take_typing(self, event: events.Event) -> bool:
         if isinstance(event, events.Paste):
@@ -202,7 +208,7 @@ def _solve(
     rows: tuple[Row, ...],
     difficulty: Difficulty,
     optimal: bool,
-    cancelled: Callable[[], bool],
+    cancelled: Cancelled,
 ) -> Iterator[Findings]:
     """Runs in a thread, which is also where NumPy is first loaded."""
     from wordle_tui.solver.advice import advise, describe_plan, optimal_plan

@@ -89,7 +89,11 @@ class StatisticsScreen(Page):
     def _draw_view(self) -> None:
         results = self._results
         if not results:
-            self._sheet.show(Text(f"\n{_NOTHING_YET[self._mode]}", justify="center"))
+            advice = (
+                line.center(self.text_width).rstrip()
+                for line in _NOTHING_YET[self._mode].split("\n")
+            )
+            self._sheet.show(lines("", "", *advice))
         elif self._view == _OVERVIEW:
             today, width = clock.today(), self.text_width
             self._sheet.show(overview(results, self._streaks, self._year, today, self.look, width))

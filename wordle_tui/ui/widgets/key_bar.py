@@ -12,9 +12,10 @@ from wordle_tui.ui.drawing.tiles import on_click
 class KeyBar(Static):
     def show(self, wanted: Sequence[Command], always: Sequence[Command], width: int) -> None:
         """`wanted` runs from the most important, and gives way to `always`."""
-        shown = list(wanted)
-        while shown and _joined([*shown, *always]).cell_len > width:
-            shown.pop()
+        shown: list[Command] = []
+        for command in wanted:
+            if _joined([*shown, command, *always]).cell_len <= width:
+                shown.append(command)
         text = _joined([*shown, *always])
         text.align("center", width)
         self.update(text, layout=False)

@@ -12,7 +12,7 @@ class MessageLine(Static):
     """Shows a passing message for a few seconds, and its resting text otherwise."""
 
     def __init__(self) -> None:
-        super().__init__(id="message")
+        super().__init__()
         self._resting = Text()
         self._passing = ""
         self._expiry: Timer | None = None

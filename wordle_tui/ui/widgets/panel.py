@@ -1,15 +1,19 @@
 """The panel beside the board, or in its place on a narrow screen."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from rich.text import Text
+from textual.message import Message
 
 from wordle_tui import lexicon
 from wordle_tui.engine.daily import time_to_next_puzzle
-from wordle_tui.engine.record import HintKind, Mode
+from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.engine.statistics import Streaks, Summary, summarize
 from wordle_tui.play import clock
 from wordle_tui.play.play import Play
+from wordle_tui.solver.hints import hint_text
+from wordle_tui.ui import background
 from wordle_tui.ui.drawing import panels
 from wordle_tui.ui.drawing.look import Look
 from wordle_tui.ui.widgets.sheet import Sheet
@@ -25,12 +29,16 @@ class Topic(StrEnum):
 
 
 class Panel(Sheet):
+    class Changed(Message):
+        """Background work has given the panel something new to draw."""
+
     def __init__(self) -> None:
         super().__init__()
         self.topic: Topic | None = None
-        self.hint_texts: dict[HintKind, str] = {}
-        self.copy_report = ""
+        self._copy_report = ""
         self._figures: tuple[Summary, Streaks | None] | None = None
+        self._hints: dict[HintKind, str] = {}
+        self._hints_are_for: GameRecord | None = None
 
     def open(self, topic: Topic | None) -> None:
         self.topic = topic
@@ -40,19 +48,43 @@ class Panel(Sheet):
     def forget_figures(self) -> None:
         self._figures = None
 
+    def copy(self, share_text: str) -> None:
+        def tell(report: str) -> None:
+            self._copy_report = report
+            self.post_message(self.Changed())
+
+        background.copy(self, share_text, tell)
+
     def draw(self, play: Play, look: Look, roomy: bool, daily_waiting: bool) -> None:
         self.display = self.topic is not None
         match self.topic:
             case Topic.HELP:
                 self.show(panels.how_to_play(look, roomy))
             case Topic.HINTS:
-                taken = [kind for kind in HintKind if play.record.has_hint(kind)]
-                given = {kind: self.hint_texts.get(kind, "...") for kind in taken}
-                self.show(panels.hints(given, look, roomy))
+                self.show(panels.hints(self._hints_taken(play), look, roomy))
             case Topic.RESULT:
                 self.show(panels.sections(self._result(play, look, daily_waiting), roomy))
             case Topic.SHARE:
-                self.show(panels.shared(play.share_text(), self.copy_report, roomy))
+                self.show(panels.shared(play.share_text(), self._copy_report, roomy))
+
+    def _hints_taken(self, play: Play) -> dict[HintKind, str]:
+        """Those that are still being worked out read as three dots."""
+        record, game, before = play.record, play.game, self._hints_are_for
+        taken = [kind for kind in HintKind if record.has_hint(kind)]
+
+        def work(_: background.Cancelled) -> Iterator[dict[HintKind, str]]:
+            yield {kind: hint_text(kind, game) for kind in taken}
+
+        def take(hints: dict[HintKind, str]) -> None:
+            self._hints = hints
+            self.post_message(self.Changed())
+
+        if record != before:
+            if before is None or (before.id, before.guesses) != (record.id, record.guesses):
+                self._hints = {}
+            self._hints_are_for = record
+            background.in_background(self, "hints", work, take)
+        return {kind: self._hints.get(kind, "...") for kind in taken}
 
     def _result(self, play: Play, look: Look, daily_waiting: bool) -> list[Text]:
         record = play.record
@@ -60,19 +92,11 @@ class Panel(Sheet):
         if self._figures is None:
             streaks = play.history.streaks() if play.mode is Mode.DAILY else None
             self._figures = summarize(play.history.results(play.mode)), streaks
-        if daily_waiting:
-            upcoming = panels.button("^D", "Today's puzzle is ready", "app.daily", look)
-        else:
-            upcoming = panels.countdown(time_to_next_puzzle(clock.now()))
-        onward = "Next word" if play.mode is Mode.PRACTICE else "Practice"
-        buttons = [
-            panels.button("^S", "Share", "share", look, look.palette.green),
-            panels.button("Space", onward, "app.practice", look),
-        ]
+        countdown = panels.countdown(time_to_next_puzzle(clock.now()))
         praise = f"{play.praise}!" if record.won else "Hard luck."
         return [
             panels.verdict(record, praise, lexicon.definition(record.answer), look),
             *panels.standing(record, *self._figures, look),
-            upcoming,
-            Text(" ").join(buttons),
+            panels.daily_offer(look) if daily_waiting else countdown,
+            panels.result_buttons("Next word" if play.mode is Mode.PRACTICE else "Practice", look),
         ]

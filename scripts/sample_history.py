@@ -1,0 +1,58 @@
+"""A made-up but plausible history, for benchmarks, screenshots and tests."""
+
+import random
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
+
+from wordle_tui import lexicon
+from wordle_tui.engine.daily import daily_answer, puzzle_date, puzzle_number
+from wordle_tui.engine.game import MAX_ROWS
+from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.storage import games, preferences
+from wordle_tui.storage.files import DataFolder
+from wordle_tui.storage.stats_file import StatsFile
+
+_OPENERS = ("crane", "slate", "adieu", "raise", "stare", "audio")
+_OPENER_WEIGHTS = (12, 6, 3, 2, 1, 1)
+# For wins in 2 to 6, and then a loss.
+_LENGTH_WEIGHTS = (6, 28, 36, 20, 8, 2)
+
+
+def sample_games(today: date, practice: int = 0, missed: float = 0.0) -> list[GameRecord]:
+    """A daily for each day before `today`, less a share that was `missed`, and practice games."""
+    chance = random.Random(1)
+    days = [puzzle_date(number) for number in range(1, puzzle_number(today))]
+    dailies = [
+        _game(chance, Mode.DAILY, puzzle_number(day), daily_answer(day), day)
+        for day in days
+        if chance.random() >= missed
+    ]
+    return dailies + [
+        _game(chance, Mode.PRACTICE, None, chance.choice(lexicon.answers()), chance.choice(days))
+        for _ in range(practice)
+    ]
+
+
+def fill(folder: Path, records: list[GameRecord]) -> None:
+    file = StatsFile(DataFolder(folder))
+    file.write(games.merge, records)
+    file.write(preferences.mark_welcomed)
+    file.back_up()
+
+
+def _game(
+    chance: random.Random, mode: Mode, puzzle: int | None, answer: str, day: date
+) -> GameRecord:
+    (length,) = chance.choices(range(2, MAX_ROWS + 2), _LENGTH_WEIGHTS)
+    wrong = chance.choices(_OPENERS, _OPENER_WEIGHTS) + chance.sample(lexicon.answers(), MAX_ROWS)
+    guesses = (*[word for word in wrong if word != answer][: length - 1], answer)[:MAX_ROWS]
+    started = datetime.combine(day, time(8, chance.randrange(50))).astimezone()
+    return GameRecord(
+        id=f"{chance.getrandbits(64):016x}",
+        mode=mode,
+        puzzle=puzzle,
+        answer=answer,
+        guesses=guesses,
+        started=started,
+        finished=started + timedelta(minutes=4),
+    )

@@ -1,0 +1,103 @@
+"""Draws the pictures in the docs and the tests' snapshots: `python -m scripts.screenshots`."""
+
+import asyncio
+import os
+import tempfile
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+from unittest import mock
+from zoneinfo import ZoneInfo
+
+import time_machine
+
+from scripts.sample_history import fill, sample_games
+from scripts.svg import svg_of
+from wordle_tui import daily_answer
+from wordle_tui.play import puzzles
+from wordle_tui.play.history import History
+from wordle_tui.play.play import Play
+from wordle_tui.storage.files import DataFolder
+from wordle_tui.storage.stats_file import StatsFile
+from wordle_tui.ui.app import WordleApp
+from wordle_tui.ui.screens.game import GameScreen
+
+ROOT = Path(__file__).parent.parent
+# A day long past, so that no picture spoils a puzzle that is still to come.
+NOW = datetime(2026, 11, 20, 8, 30, tzinfo=ZoneInfo("UTC"))
+BEGUN = ("raise", "clout")
+WON = (*BEGUN, daily_answer(NOW.date()))
+
+
+class Scene(NamedTuple):
+    guesses: tuple[str, ...] = BEGUN
+    keys: str = ""
+    size: tuple[int, int] = (80, 24)
+    settings: tuple[tuple[str, str], ...] = ()
+    new_player: bool = False
+
+
+SMALL, LARGE = (40, 16), (120, 40)
+CLUES = "ctrl+f c r a n e 3 5 5"
+SCENES = {
+    "docs/screenshots/result": Scene(WON),
+    "docs/screenshots/game": Scene(keys="s p"),
+    "docs/screenshots/game-120x40": Scene(keys="s p", size=LARGE),
+    "docs/screenshots/game-40x16": Scene(keys="s p", size=SMALL),
+    "docs/screenshots/statistics": Scene(WON, "ctrl+t"),
+    "docs/screenshots/archive": Scene(keys="ctrl+a"),
+    "docs/screenshots/solver": Scene(keys=CLUES),
+    "docs/screenshots/review": Scene(WON, "ctrl+r"),
+    "docs/screenshots/high-contrast": Scene(
+        settings=(("theme", "light"), ("high-contrast", "on"), ("symbols", "on"))
+    ),
+    "tests/ui/snapshots/first-run": Scene((), new_player=True),
+    "tests/ui/snapshots/refusal": Scene(keys="x x x x x enter"),
+    "tests/ui/snapshots/hints": Scene(keys="ctrl+g 1 enter 2"),
+    "tests/ui/snapshots/menu": Scene(keys="tab"),
+    "tests/ui/snapshots/settings": Scene(keys="ctrl+o"),
+    "tests/ui/snapshots/loss-40x16": Scene(("fuzzy",) * 6, size=SMALL),
+    "tests/ui/snapshots/statistics-40x16": Scene(keys="ctrl+t", size=SMALL),
+    "tests/ui/snapshots/statistics-empty": Scene((), "ctrl+t", new_player=True),
+    "tests/ui/snapshots/archive-40x16": Scene(keys="ctrl+a", size=SMALL),
+    "tests/ui/snapshots/explain-40x16": Scene(keys=f"{CLUES} right enter", size=SMALL),
+}
+
+
+def draw(scene: Scene) -> str:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        time_machine.travel(NOW, tick=False),
+        mock.patch.dict(os.environ, COLORTERM="truecolor", TERM="xterm-256color"),
+    ):
+        os.environ.pop("NO_COLOR", None)
+        if not scene.new_player:
+            fill(Path(folder), sample_games(NOW.date(), missed=0.04))
+        history = History(StatsFile(DataFolder(Path(folder))))
+        for key, value in (("animations", "off"), *scene.settings):
+            history.change_setting(key, value)
+        play = Play(history, puzzles.daily(history))
+        for guess in scene.guesses:
+            play.guess(guess)
+        return asyncio.run(_photograph(play, scene))
+
+
+async def _photograph(play: Play, scene: Scene) -> str:
+    app = WordleApp(play.history, lambda: GameScreen(play, at_launch=True))
+    async with app.run_test(size=scene.size) as pilot:
+        await pilot.press(*scene.keys.split())
+        while any(not worker.is_finished for worker in app.workers):
+            await pilot.pause(0.02)
+        await pilot.pause()
+        return svg_of(app)
+
+
+def main() -> None:
+    for name, scene in SCENES.items():
+        path = ROOT / f"{name}.svg"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(draw(scene), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

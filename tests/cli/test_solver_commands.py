@@ -1,0 +1,130 @@
+import json
+
+import pytest
+
+from tests.helpers import win_daily
+from wordle_tui import Game, lexicon
+
+IGHT = "fight light might night right sight tight wight"
+
+
+@pytest.fixture
+def ask(wordle):
+    return lambda *arguments: json.loads(wordle(*arguments, "--json").out)
+
+
+@pytest.fixture
+def trap(tmp_path):
+    """Options for a list of eight words that differ in one letter."""
+    (tmp_path / "answers").write_text(IGHT)
+    (tmp_path / "allowed").write_text("forms until bight")
+    return ["--answers", tmp_path / "answers", "--allowed", tmp_path / "allowed"]
+
+
+def test_solve_lists_every_candidate_and_ranks_the_guesses(ask, trap):
+    found = ask("solve", "wight=BGGGG", "--top", 2, *trap)
+    assert (found["candidates"], found["fallback"], found["rarer"]) == (
+        IGHT.split()[:-1],
+        False,
+        ["bight"],
+    )
+    assert [each["word"] for each in found["suggestions"]] == ["forms", "until"]
+    assert found["suggestions"][0] == {
+        "word": "forms",
+        "bits": pytest.approx(2.128, abs=1e-3),
+        "buckets": 5,
+        "expected_left": pytest.approx(13 / 7),
+        "worst_case": 3,
+        "is_candidate": False,
+    }
+
+
+def test_solve_says_when_it_falls_back_and_when_nothing_fits(ask, wordle, trap):
+    assert ask("solve", "--starts", "b", *trap)["fallback"] is True
+    assert "allowed list" in wordle("solve", "--starts", "b", *trap).out
+    nothing = ask("solve", "qqqqq=GGGBB", "--optimal")
+    assert (nothing["candidates"], nothing["suggestions"], nothing["best"]) == ([], [], None)
+    assert wordle("solve", "qqqqq=GGGBB") == (0, "No word on the lists fits.\n", "")
+
+
+def test_solve_shows_the_rarer_words_on_request(wordle, trap):
+    assert "BIGHT" not in wordle("solve", "--green", "_ight", *trap).out.splitlines()[1]
+    assert "Rarer: BIGHT" in wordle("solve", "--green", "_ight", "--all", *trap).out
+
+
+def test_filters_bind_the_guesses_in_hard_mode(ask, trap):
+    found = ask("solve", "--green", "_IGHT", "--hard", "--optimal", "--top", 99, *trap)
+    assert {each["word"][1:] for each in found["suggestions"]} == {"ight"}
+    assert (found["best"]["total"], found["best"]["mean"]) == (None, None)
+
+
+def test_each_clue_uses_a_row_of_the_optimal_search(ask, wordle, trap):
+    clues = ["zzzzz=BBBBB"] * 6
+    assert ask("solve", *clues[:1], "--optimal", *trap)["best"]["proven"] is True
+    for used in (4, 5, 6):
+        assert ask("solve", *clues[:used], "--optimal", *trap)["best"]["total"] is None
+        assert "can't be guaranteed" in " ".join(
+            wordle("solve", *clues[:used], "--optimal", *trap).out.split()
+        )
+    assert ask("solve", "light=GGGGG", "--optimal", *trap)["best"]["total"] == 0
+
+
+def test_words_lists_familiar_ones_first(wordle):
+    assert tuple(wordle("words").out.split()) == lexicon.allowed()
+    assert wordle("words", "_IGHT", "--gray", "rmn").out.split()[0] == "light"
+    assert set(wordle("words", "--rack", "abid?", "--ends", "e").out.split()) == {"abide"}
+
+
+def test_openers_are_compared_best_first_with_their_ranks(ask):
+    slate, adieu = ask("openers", "ADIEU", "slate")
+    everything = ask("openers")
+    assert len(everything) == len(lexicon.allowed())
+    assert [everything[each["rank"] - 1] for each in (slate, adieu)] == [slate, adieu]
+    assert (slate["word"], slate["bits"] > adieu["bits"]) == ("slate", True)
+
+
+def test_explain_gives_the_buckets_largest_first(ask, wordle, trap):
+    found = ask("explain", "forms", *trap)
+    assert found["bits"] == 2
+    assert found["buckets"][0] == {"pattern": "BBBBB", "count": 4, "probability": 0.5, "bits": 1}
+    assert "[F]-O--R--M--S- GBBBB     1  12.5%  3.0 ▇" in wordle("explain", "forms", *trap).out
+
+
+@pytest.mark.parametrize("strategy", ["entropy", "optimal"])
+@pytest.mark.parametrize("difficulty", ["normal", "hard", "ultra"])
+def test_a_tree_file_replays_through_the_engine_to_the_same_total(
+    ask, tmp_path, strategy, difficulty
+):
+    (tmp_path / "answers").write_text("\n".join(lexicon.answers()[::12]))
+    options = ["--answers", tmp_path / "answers", "--tree", tmp_path / "tree", f"--{difficulty}"]
+    found = ask("simulate", "--opener", "salet", "--strategy", strategy, *options)
+    total = 0
+    for answer, line in zip(
+        lexicon.answers()[::12], (tmp_path / "tree").read_text().split(), strict=True
+    ):
+        game = Game(answer, difficulty)
+        for guess in line.split(","):
+            game.guess(guess)
+        assert (game.rows[0].guess, game.won) == ("salet", True)
+        total += len(game.rows)
+    assert (found["total"], found["mean"]) == (total, total / found["games"])
+
+
+def test_games_longer_than_six_are_shown_as_x(ask, wordle, trap):
+    options = ["simulate", "--opener", "fight", "--hard", *trap]
+    assert ask(*options)["distribution"] == dict.fromkeys("123456", 1) | {"X": 2}
+    proof = ask(*options, "--strategy", "optimal", "--prove")
+    assert (proof["total"], proof["mean"], proof["proven"]) == (None, None, True)
+    assert "can't be guaranteed" in wordle(*options, "--strategy", "optimal", "--prove").out
+
+
+def test_a_saved_game_and_the_same_game_from_elsewhere_get_one_review(ask, wordle, window):
+    guesses = ",".join(win_daily(window(), "crane", "spite").record.guesses)
+    found = ask("review")
+    assert found == ask("review", "--guesses", guesses)
+    assert [(row["guess"], row["pattern"]) for row in found["rows"]][-1] == ("stove", "GGGGG")
+    assert set(found["rows"][0]) >= {
+        "guess", "pattern", "before", "after", "bits_expected", "bits_gained",
+        "expected_guesses", "best", "best_expected_guesses", "skill", "luck", "proven",
+    }  # fmt: skip
+    assert f"Skill {found['skill']}, luck {found['luck']}" in wordle("review", "--last").out

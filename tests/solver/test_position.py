@@ -1,0 +1,93 @@
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.helpers import crowded_words
+from wordle_tui import Pattern, Row, lexicon
+from wordle_tui.engine.clues import parse_clue
+from wordle_tui.errors import BadInputError
+from wordle_tui.solver.filters import parse_filters
+from wordle_tui.solver.lists import custom_lists, shipped_lists
+from wordle_tui.solver.position import find_position
+
+
+def position(clues="", lists=None, **filters):
+    rows = [parse_clue(clue) for clue in clues.split()]
+    return find_position(lists or shipped_lists(), rows, parse_filters(**filters))
+
+
+@pytest.mark.parametrize(
+    ("clues", "answer"),
+    [("sease=YYYYB", "essay"), ("slate=BYBBB broil=BBYBY lolly=BGGGG", "dolly")],
+)
+def test_repeated_letters_never_drop_the_answer(clues, answer):
+    assert answer in position(clues).candidates
+
+
+def test_candidates_come_most_familiar_first():
+    found = position(green=["_ight"]).candidates
+    assert found[0] == "right"
+    assert list(found) == sorted(found, key=lexicon.allowed().index)
+
+
+@pytest.mark.parametrize(
+    ("filters", "word", "fits"),
+    [
+        ({"green": ["_IGHT"]}, "light", True),
+        ({"yellow": ["a2,e"]}, "later", False),
+        ({"yellow": ["a2,e"]}, "abide", True),
+        ({"yellow": ["a13"]}, "abide", False),
+        ({"yellow": ["e"], "gray": ["e"]}, "abide", True),
+        ({"yellow": ["e"], "gray": ["e"]}, "speed", False),
+        ({"green": ["____e"], "gray": ["e"]}, "geese", False),
+        ({"green": ["____e"], "yellow": ["e1"], "gray": ["e"]}, "lease", True),
+        ({"starts": "ab", "gray": ["a"]}, "abide", True),
+        ({"ends": "de", "gray": ["x, b"]}, "abide", False),
+        ({"rack": "sped?"}, "speed", True),
+        ({"rack": "spedxyz"}, "speed", False),
+    ],
+)
+def test_filters(filters, word, fits):
+    assert parse_filters(**filters).fits(word) is fits
+
+
+def test_the_allowed_list_stands_in_only_when_no_answer_fits():
+    lists = custom_lists(["light"], ["bight", "fuzzy"])
+    assert position("might=BGGGG", lists).summary == "1 candidate left, besides 1 rarer word."
+    rare = position("light=BGGGG", lists)
+    assert (rare.candidates, rare.fallback) == (("bight",), True)
+    nothing = position("qqqqq=GGBBB", lists)
+    assert (nothing.candidates, nothing.fallback) == ((), False)
+
+
+@pytest.mark.parametrize(
+    ("clues", "filters", "message"),
+    [
+        ("crane=GGGGY", {}, "No word could give row 1 "),
+        ("fuzzy=BBBBB speed=BBBYB", {}, "No word could give row 2 "),
+        ("crane=GBBBB fuzzy=BBBBB cloth=BBBBB", {}, r"^Row 1 \(CRANE=GBBBB\) and row 3 \(CLOTH"),
+        ("crane=YYYBB moist=YYYBB", {}, "Row 1 .* and row 2 "),
+        ("fuzzy=BBBBB crane=BBBBB", {"starts": "c"}, "^Row 2 .* and the filters contradict"),
+        ("", {"starts": "c", "green": ["a____"]}, "^The filters contradict"),
+    ],
+)
+def test_a_contradiction_names_the_rows_at_fault(clues, filters, message):
+    with pytest.raises(BadInputError, match=message):
+        position(clues, **filters)
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(st.builds(Row, crowded_words, st.integers(0, 242).map(Pattern.from_code)), max_size=2)
+)
+def test_clues_are_refused_exactly_when_no_five_letters_fit(rows):
+    words = map("".join, product("abcdz", repeat=5))
+    possible = any(all(row.fits(word) for row in rows) for word in words)
+    try:
+        find_position(custom_lists(["zzzzz"], []), rows)
+    except BadInputError:
+        assert not possible
+    else:
+        assert possible

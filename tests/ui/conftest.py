@@ -1,0 +1,82 @@
+from contextlib import asynccontextmanager
+
+import pytest
+from textual import events
+
+from scripts.svg import cells_of
+from wordle_tui.play import puzzles
+from wordle_tui.play.play import Play
+from wordle_tui.ui.app import WordleApp
+from wordle_tui.ui.screens.game import GameScreen
+
+
+class Player:
+    """Uses the app only through keys, clicks and what is on the screen."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def lines(self):
+        return ["".join(cell.char for cell in row) for row in cells_of(self.app)]
+
+    @property
+    def text(self):
+        """The screen with every run of spaces and tile edges as one space."""
+        return " ".join("\n".join(self.lines).replace("│", " ").split())
+
+    def find(self, text):
+        y = max(y for y, line in enumerate(self.lines) if text in line)
+        return self.lines[y].index(text), y
+
+    def fill(self, text):
+        """The colour behind the lowest place that shows `text`."""
+        x, y = self.find(text)
+        return cells_of(self.app)[y][x].fill
+
+    async def press(self, *keys):
+        """Faster than any hand, and with no pause between the keys."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.pilot.pause()
+        await self.pilot.pause()
+
+    async def guess(self, *words):
+        await self.press(*(key for word in words for key in (*word, "enter")))
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.press()
+
+    async def click(self, text):
+        x, y = self.find(text)
+        await self.pilot.click(offset=(x + len(text) // 2, y))
+        await self.press()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.press()
+
+    async def sees(self, text):
+        for _ in range(1200):
+            if text in self.text:
+                return True
+            await self.pilot.pause(0.025)
+        pytest.fail(f"never saw {text!r} in:\n" + "\n".join(self.lines))
+
+
+@pytest.fixture
+def launch(window):
+    @asynccontextmanager
+    async def start(pick=puzzles.daily, size=(80, 24), *, animations="off", new=False):
+        history = window()
+        if not new:
+            history.mark_welcomed()
+            history.change_setting("animations", animations)
+        play = Play(history, pick(history))
+        app = WordleApp(history, lambda: GameScreen(play, at_launch=True))
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause()
+            yield Player(pilot)
+
+    return start

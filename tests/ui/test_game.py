@@ -1,0 +1,231 @@
+from string import ascii_uppercase
+
+import pytest
+
+from tests.helpers import ANSWER, MISSES, daily, win_daily
+from wordle_tui import lexicon
+from wordle_tui.engine.record import Mode
+from wordle_tui.engine.settings import KEYBOARDS
+from wordle_tui.play import puzzles
+
+
+def abide(history):
+    return puzzles.challenge(history, "abide")
+
+
+async def test_the_first_run_explains_and_does_not_swallow_the_first_word(launch, window):
+    async with launch(new=True) as player:
+        assert "How to play" in player.text
+        await player.guess("crane")
+        assert "How to play" not in player.text
+    assert daily(window()).record.guesses == ("crane",)
+    assert window().welcomed()
+
+
+async def test_every_key_lands_while_the_tiles_turn(launch, window):
+    async with launch(animations="on") as player:
+        await player.guess("fuzzy", "xxxxx")
+        await player.press("ctrl+u")
+        await player.guess("jiffy", ANSWER)
+        assert daily(window()).record.guesses == ("fuzzy", "jiffy", ANSWER)
+        assert await player.sees("Impressive! 3/6")
+
+
+async def test_capitals_count_and_other_characters_do_not(launch):
+    async with launch() as player:
+        await player.press(*"C1r!éAx", "backspace", "space", *"NEzz")
+        assert "C R A N E" in player.text
+
+
+async def test_a_paste_fills_one_row_and_never_submits(launch, window):
+    async with launch() as player:
+        await player.press("x")
+        await player.paste(" crane\nsloth\n" * 1000)
+        assert "C R A N E" in player.text
+    assert daily(window()).record.untouched
+
+
+async def test_a_refusal_says_why_and_keeps_the_letters(launch):
+    async with launch() as player:
+        await player.guess("cra")
+        assert "Not enough letters" in player.text
+        await player.guess("xx")
+        assert "Not in word list" in player.text
+        assert "C R A X X" in player.text
+
+
+@pytest.mark.parametrize("layout", KEYBOARDS)
+async def test_every_layout_has_every_key_and_can_be_clicked(launch, window, layout):
+    window().change_setting("keyboard", layout)
+    async with launch(size=(40, 16)) as player:
+        assert sorted(" ".join(player.lines[-4:-1]).split()) == sorted(
+            [*ascii_uppercase, "Enter", "Del"]
+        )
+        for key in (" X ", "Del", " F ", " U ", " Z ", " Z ", " Y ", "Enter"):
+            await player.click(key)
+    assert daily(window()).record.guesses == ("fuzzy",)
+
+
+async def test_a_key_keeps_its_colour_through_other_games(launch):
+    async with launch(abide) as player:
+        palette = player.app.look.palette
+        await player.guess("crane", "earth")
+        await player.press("ctrl+n")
+        assert player.fill(" E ") == palette.key.fill
+        await player.press("escape")
+        colours = [player.fill(f" {letter} ") for letter in "EACQ"]
+        assert colours == [
+            p.fill for p in (palette.green, palette.yellow, palette.gray, palette.key)
+        ]
+
+
+async def test_resizing_loses_nothing_and_a_tiny_terminal_asks_for_room(launch):
+    async with launch() as player:
+        await player.guess("fuzzy")
+        await player.press(*"cra")
+        pitches = []
+        for size in [(40, 16), (39, 16), (80, 24), (80, 15), (120, 40), (200, 60)]:
+            await player.resize(*size)
+            if size[0] < 40 or size[1] < 16:
+                assert "Needs more room" in player.text
+                continue
+            assert "F U Z Z Y" in player.text
+            assert all(part in player.text for part in ("Q W E R T Y", "Z X C V B N M", "Menu"))
+            assert "C R A" in player.text.replace("▕", "").replace("▏", "").replace("  ", " ")
+            first_row = next(line for line in player.lines if line.split() == list("FUZZY"))
+            pitches.append(first_row.index("U") - first_row.index("F"))
+        assert pitches == sorted(set(pitches))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_the_result_shows_everything_and_a_doubled_enter_cannot_skip_it(launch, size):
+    async with launch(size=size) as player:
+        await player.guess("fuzzy", ANSWER, "", "")
+        for part in (
+            "Magnificent! 2/6",
+            "1 100 1 1 2.00",
+            "1 ◂",
+            "X 0",
+            "15:00:00",
+            "Share",
+            "Practice",
+        ):
+            assert part in player.text
+        assert lexicon.definition(ANSWER).meaning.split()[0] in player.text
+
+
+async def test_a_loss_shows_the_answer_and_not_before(launch):
+    async with launch() as player:
+        await player.guess(*MISSES[:5])
+        assert ANSWER.upper() not in player.text.replace(" ", "")
+        await player.guess(MISSES[5])
+        assert f"The answer was {ANSWER.upper()}" in player.text
+
+
+async def test_the_countdown_runs_and_midnight_offers_the_new_puzzle(launch, window, clock):
+    win_daily(window())
+    async with launch() as player:
+        clock("2026-03-04 23:59:58")
+        await player.sees("Next puzzle in 00:00:02")
+        clock("2026-03-05 06:00")
+        await player.sees("Today's puzzle is ready")
+        await player.click("Today's puzzle")
+        assert "Daily 64" in player.text
+
+
+async def test_midnight_does_not_interrupt_a_game(launch, window, clock):
+    async with launch() as player:
+        await player.guess("fuzzy")
+        clock("2026-03-05 00:01")
+        await player.sees("Today's puzzle is ready")
+        await player.guess(ANSWER)
+    assert [result.puzzle for result in window().results(Mode.DAILY)] == [63]
+
+
+async def test_yesterdays_puzzle_is_offered_at_launch(launch, window, clock):
+    daily(window(), "fuzzy")
+    clock("2026-03-05 08:00")
+    async with launch() as player:
+        await player.click("Finish yesterday's")
+        await player.guess(ANSWER)
+        await player.press("escape")
+        assert "Daily 64" in player.text
+    assert window().streaks().current == 1
+
+
+async def test_practice_is_one_key_from_game_to_game(launch, window):
+    async with launch(puzzles.practice) as player:
+        for _ in range(3):
+            await player.guess(player.app.screen.play.record.answer)
+            await player.press("space")
+        assert len(player.app.screen_stack) == 1
+    assert (len(window().results(Mode.PRACTICE)), window().results(Mode.DAILY)) == (3, [])
+
+
+async def test_hard_mode_is_switched_in_the_app_and_lowered_only_after_a_yes(launch, window):
+    async with launch(abide) as player:
+        await player.press("ctrl+l", "down", "enter")
+        await player.guess("crane", "sloth")
+        assert "5th letter must be E" in player.text
+        await player.press("ctrl+l", "up", "enter", "enter")
+        assert abide(window()).difficulty == "hard"
+        await player.press("ctrl+l", "up", "enter", "down", "enter", "enter")
+    assert (abide(window()).difficulty, abide(window()).guesses) == ("normal", ("crane", "sloth"))
+    assert window().settings.difficulty == "hard"
+
+
+async def test_hints_are_asked_for_one_by_one_and_saved(launch, window):
+    async with launch() as player:
+        await player.guess("crane")
+        await player.press("1", "ctrl+g", "1", "escape")
+        assert daily(window()).record.hints == ()
+        await player.press("1", "enter", "3")
+        await player.sees("no repeated letter")
+        await player.sees("Try ")
+        assert "candidates" not in player.text
+    async with launch() as player:
+        await player.press("ctrl+g")
+        await player.sees("Try ")
+        await player.guess(ANSWER)
+        await player.press("ctrl+s")
+        assert "Wordle TUI 63 2/6 (2 hints)" in player.text
+
+
+async def test_share_is_honest_when_there_is_no_clipboard(launch, window):
+    text = win_daily(window()).share_text()
+    async with launch() as player:
+        await player.click("Share")
+        await player.sees("Asked your terminal")
+        assert ("Copied" in player.text, player.app.clipboard) == (False, text)
+
+
+async def test_an_open_window_follows_another(launch, window):
+    async with launch() as player:
+        daily(window(), "fuzzy")
+        await player.sees("F U Z Z Y")
+        win_daily(window())
+        await player.guess("vivid")
+        await player.sees("Magnificent! 2/6")
+
+
+async def test_the_app_says_while_it_is_not_saving(launch, home):
+    home.write_text("in the way")
+    async with launch() as player:
+        await player.guess("fuzzy")
+        assert "Not saving" in player.text
+        home.unlink()
+        await player.guess("vivid")
+        assert "Not saving" not in player.text
+
+
+async def test_a_notice_waits_through_typing_and_a_quit(launch, window, home):
+    win_daily(window())
+    (home / "stats.sqlite3").write_bytes(b"garbage")
+    async with launch() as player:
+        await player.guess("crane")
+        await player.press("ctrl+n", "space")
+        assert "damaged" in player.text
+    async with launch() as player:
+        assert "damaged" in player.text
+        await player.press("escape")
+    assert window().notices() == []
