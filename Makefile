@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint check bench stress screenshots words clean
+.PHONY: play test proofs lint check bench stress screenshots words clean
 
 play: $(VENV)/.play
 	@$(BIN)/wordle $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
+
+proofs: $(VENV)/.test
+	$(BIN)/pytest -n auto -m slow $(ARGS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

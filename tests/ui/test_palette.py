@@ -40,9 +40,7 @@ def test_letters_reach_a_contrast_of_four_and_a_half(theme, high_contrast, termi
     for paint in (p.green, p.yellow, p.gray, p.key, p.alarm, *typed):
         if system is ColorSystem.STANDARD:
             # The terminal owns these colours, so they are judged at their VGA values.
-            assert all(
-                Color.parse(c).triplet in VGA for c in paint
-            )
+            assert all(Color.parse(c).triplet in VGA for c in paint)
             colours = [Color.parse(colour).triplet for colour in paint]
         else:
             colours = [shown(colour, system) for colour in paint]

@@ -43,6 +43,7 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
         self._on_escape = on_escape
         self._picker = Picker()
         self._picker.cursor = start_at
+        self._picker.show(len(choices), self._line)
 
     def compose(self) -> ComposeResult:
         with VerticalGroup(id="box") as box:
@@ -52,7 +53,6 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
                 if self._text:
                     yield Static(Text(f"{self._text}\n"))
                 yield self._picker
-                self._picker.show(len(self._choices), self._line)
                 self.on_resize()
             else:
                 close = Text(" Esc  Close ", on_click("back"), justify="center")

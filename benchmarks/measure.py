@@ -1,0 +1,97 @@
+"""Times whole processes. Runs take turns, so that a change in the machine's load hits all alike."""
+
+import os
+import select
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import NamedTuple
+
+WORDLE = str(Path(sys.executable).with_name("wordle"))
+# The last thing that a frame of the game draws.
+FOOTER = b"Menu"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float = 0.0
+
+
+class Running:
+    """A program on an 80x24 pseudo-terminal, read raw so that the reading costs nothing."""
+
+    def __init__(self, pid: int, terminal: int) -> None:
+        self.pid, self._terminal = pid, terminal
+
+    def send(self, keys: bytes) -> None:
+        os.write(self._terminal, keys)
+
+    def wait_for(self, marker: bytes) -> None:
+        seen = b""
+        while marker not in seen:
+            if not select.select([self._terminal], [], [], 60)[0]:
+                raise TimeoutError(marker)
+            seen += os.read(self._terminal, 1 << 16)
+
+    def idle(self, seconds: float) -> None:
+        until = perf_counter() + seconds
+        while (left := until - perf_counter()) > 0:
+            if select.select([self._terminal], [], [], left)[0]:
+                os.read(self._terminal, 1 << 16)
+
+
+@contextmanager
+def on_terminal(command: Sequence[str], home: Path) -> Iterator[Running]:
+    ours, theirs = os.openpty()
+    variables = {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+    environment = os.environ | variables | {"WORDLE_TUI_HOME": str(home)}
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+    ) as child:
+        try:
+            yield Running(child.pid, ours)
+        finally:
+            child.kill()
+            os.close(ours)
+            os.close(theirs)
+
+
+def first_frame(command: Sequence[str], home: Path, marker: bytes = FOOTER) -> Cost:
+    start = perf_counter()
+    with on_terminal(command, home) as running:
+        running.wait_for(marker)
+        return Cost(perf_counter() - start)
+
+
+def whole_run(command: Sequence[str], home: Path) -> Cost:
+    start = perf_counter()
+    environment = os.environ | {"WORDLE_TUI_HOME": str(home)}
+    child = subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment
+    )
+    _, child.returncode, usage = os.wait4(child.pid, 0)
+    if child.returncode:
+        raise SystemExit(f"This failed: {' '.join(command)}")
+    return Cost(perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def side_by_side(cases: Mapping[str, Callable[[], Cost]], runs: int) -> dict[str, Cost]:
+    """The median time and the peak memory of each case, after one run to warm up."""
+    rounds = [{name: case() for name, case in cases.items()} for _ in range(runs + 1)][1:]
+    return {
+        name: Cost(median(r[name].seconds for r in rounds), max(r[name].megabytes for r in rounds))
+        for name in cases
+    }
+
+
+def report(costs: Mapping[str, Cost]) -> None:
+    """Each time is also given as a multiple of the first."""
+    base = next(iter(costs.values())).seconds
+    for name, (seconds, megabytes) in costs.items():
+        memory = f"{megabytes:6.0f} MB" if megabytes else ""
+        print(f"{name:44}{seconds:8.3f} s{seconds / base:8.2f}x{memory}")
+    print(flush=True)
