@@ -87,7 +87,7 @@ def test_explain_gives_the_buckets_largest_first(ask, wordle, trap):
     found = ask("explain", "forms", *trap)
     assert found["bits"] == 2
     assert found["buckets"][0] == {"pattern": "BBBBB", "count": 4, "probability": 0.5, "bits": 1}
-    assert "[F]-O--R--M--S- GBBBB     1  12.5%  3.0 ▇" in wordle("explain", "forms", *trap).out
+    assert "[F] O  R  M  S  GBBBB     1  12.5%  3.0 ▇" in wordle("explain", "forms", *trap).out
 
 
 @pytest.mark.parametrize("strategy", ["entropy", "optimal"])

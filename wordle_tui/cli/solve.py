@@ -28,7 +28,9 @@ _LINE = 79
 @click.command(epilog="Example: wordle solve crane=BBYBG sloth=BBBBB")
 @click.argument("clues", nargs=-1, metavar="[GUESS=PATTERN]...")
 @filter_options
-@click.option("--top", type=click.IntRange(0), default=10, metavar="N", help="Guesses to show.")
+@click.option(
+    "--top", type=click.IntRange(0), default=10, metavar="N", help="Guesses to show (10)."
+)
 @click.option("--all", "show_all", is_flag=True, help="List every word that fits, rarer ones too.")
 @click.option("--optimal", is_flag=True, help="Also search for the best play.")
 @difficulty_options

@@ -40,7 +40,8 @@ def _good_guess(position: Position) -> str:
 
     if position.rows_left == 1:
         return f"Try {position.candidates[0].upper()}. It fits every clue."
-    advice = advise(position, top=1)
-    best = advice.suggestions[0]
-    # Saying whether it could win would be a second, uncounted hint.
-    return advice.warning or f"Try {best.word.upper()}."
+    advice = advise(position, top=None)
+    # A word that the player knows helps more than a rare one that is a shade better.
+    familiar = {*position.lists.answers, *position.candidates}
+    best = next(each.word for each in advice.suggestions if each.word in familiar)
+    return advice.warning or f"Try {best.upper()}."

@@ -43,12 +43,16 @@ class Look:
         left, right = _SYMBOLS[mark] if self.symbols and mark is not None else (" ", " ")
         return f"{left}{letter.upper()}{right}"
 
-    def tiles(self, tiles: Iterable[Tile], gap: str = "") -> Text:
-        """Tiles one line high."""
-        return Text(gap).join(
-            Text.assemble((self.face(letter, mark), self.style(self.paint(mark))))
-            for letter, mark in tiles
-        )
+    def tile(self, letter: str, mark: Mark | None) -> Text:
+        """A tile one line high."""
+        return Text.assemble((self.face(letter, mark), self.style(self.paint(mark))))
+
+    def tiles(self, tiles: Iterable[Tile]) -> Text:
+        """A scored row with no gaps. There a letter with no symbol can only be gray."""
+        row = Text()
+        for letter, mark in tiles:
+            row.append(self.face(letter, mark or None), self.style(self.paint(mark)))
+        return row
 
 
 def depth_of(color_system: str | None, no_color: bool) -> Depth:

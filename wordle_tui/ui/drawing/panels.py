@@ -44,7 +44,7 @@ def how_to_play(look: Look, roomy: bool) -> Text:
     examples = []
     for word, marked, mark, meaning in _EXAMPLES:
         tiles = Text(" ").join(
-            look.tiles([(letter, mark)]) if place == marked else Text(f" {letter.upper()} ", "bold")
+            look.tile(letter, mark) if place == marked else Text(f" {letter.upper()} ", "bold")
             for place, letter in enumerate(word)
         )
         examples.append(lines(tiles, meaning))

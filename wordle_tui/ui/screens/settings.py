@@ -49,7 +49,7 @@ class SettingsScreen(Page):
         note = Text(
             f"Not saving: {fault.cause}" if fault else _NOTES[_KEYS[self._picker.cursor]], "dim"
         )
-        sample = self.look.tiles(_SAMPLE.tiles(), gap=" ")
+        sample = Text(" ").join(self.look.tile(*tile) for tile in _SAMPLE.tiles())
         for text in (note, sample):
             text.align("center", width)
         self._picker.styles.margin = (1 if roomy else 0, 0, 0, 0)

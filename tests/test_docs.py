@@ -1,0 +1,54 @@
+import doctest
+import re
+import shlex
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from wordle_tui.storage.exchange import parse_export
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    pattern = re.compile(rf"^ *```{language}\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
+    return [
+        pytest.param(textwrap.dedent(block), id=page.name)
+        for page in PAGES
+        for block in pattern.findall(page.read_text(encoding="utf-8"))
+    ]
+
+
+@pytest.mark.parametrize("block", blocks("pycon"))
+def test_python_examples_run(block):
+    example = doctest.DocTestParser().get_doctest(block, {}, "example", None, 0)
+    result = doctest.DocTestRunner().run(example)
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize("block", blocks("console"))
+def test_command_examples_print_what_the_docs_show(wordle, block):
+    for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+        line, _, shown = example.partition("\n")
+        typed, arguments = re.fullmatch(r"(?:printf '(.*)' \| )?wordle (.*)", line).groups("")
+        outcome = wordle(*shlex.split(arguments), stdin=typed.replace(r"\n", "\n"))
+        assert doctest.OutputChecker().check_output(
+            shown, outcome.out + outcome.err, doctest.ELLIPSIS
+        ), outcome
+
+
+@pytest.mark.parametrize("block", blocks("json"))
+def test_the_export_example_imports(block):
+    assert parse_export(block)[0].won
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        text = (page.parent / (target or page.name)).read_text("utf-8")
+        headings = re.findall(r"^#+ (.*)", text.lower(), re.MULTILINE)
+        assert not anchor or anchor in [
+            re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings
+        ]
