@@ -26,6 +26,12 @@ async def test_every_place_is_in_the_menu_and_esc_comes_back_to_the_game(launch)
             assert player.lines == before
 
 
+async def test_no_screen_opens_over_the_palette(launch):
+    async with launch() as player:
+        await player.press("ctrl+p", "ctrl+t", "ctrl+p")
+        assert len(player.app.screen_stack) == 2
+
+
 async def test_the_palette_lists_our_commands_and_no_others(launch):
     async with launch() as player:
         titles = [command.title for command in player.app.get_system_commands(player.app.screen)]

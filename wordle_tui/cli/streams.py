@@ -1,6 +1,7 @@
 """Standard input, output and error, whatever they are attached to."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -42,7 +43,8 @@ def say(text: str = "", end: str = "\n") -> None:
         print(text, end=end, flush=True)
     except OSError as error:
         _silence(sys.stdout)
-        if isinstance(error, BrokenPipeError):  # The reader, such as `head`, has had enough.
+        # The reader, such as `head`, has had enough. Windows calls that an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
             sys.exit(0)
         raise WordleError(f"Can't write the output: {error.strerror}. Send it elsewhere.") from None
 

@@ -72,7 +72,14 @@ class WordleApp(App[None], inherit_bindings=False):
         self.theme = theme.name
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action in ("quit", "suspend_process") or not isinstance(self.screen, Dialog)
+        # A dialog or the palette is answered before anything else opens.
+        return action in ("quit", "suspend_process") or isinstance(self.screen, Page)
+
+    def action_command_palette(self) -> None:
+        from textual.command import CommandPalette
+
+        # Textual's own has a fixed id, and so crashes if the last one is still closing.
+        self.push_screen(CommandPalette(placeholder="Go to..."))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for command in screen.commands() if isinstance(screen, Page) else ():

@@ -13,10 +13,12 @@ def copy_to_system(text: str) -> bool:
         return False  # This machine's clipboard is not the player's.
     # The tools that pyperclip runs may hang, scribble on the screen or hold a pipe open,
     # so they get a process of their own.
+    locale = {"LC_ALL": "en_US.UTF-8"} if sys.platform == "darwin" else {}  # For pbcopy.
     try:
         copier = subprocess.run(
             [sys.executable, "-P", __file__],
             input=text.encode(),
+            env=os.environ | locale,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             timeout=_PATIENCE_SECONDS,

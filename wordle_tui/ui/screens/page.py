@@ -130,6 +130,8 @@ def typed_letters(event: events.Event) -> str:
     text = ""
     if isinstance(event, events.Paste):
         text = event.text[:MAX_LINE]
-    elif isinstance(event, events.Key) and "ctrl+" not in event.key and "alt+" not in event.key:
-        text = event.character or ""
+    elif isinstance(event, events.Key) and "+" not in event.key.removeprefix("shift+"):
+        # With a lock key on, some terminals send only the key's name.
+        name = event.key.removeprefix("shift+")
+        text = event.character or (name if len(name) == 1 else "")
     return "".join(char for char in text if char.isascii() and char.isalpha()).lower()
