@@ -1,6 +1,6 @@
 """Rebuild the opening book for the shipped lists: python -m scripts.opening_book
 
-It takes about half an hour on one core, and prints each opener's result as it goes.
+It takes about 35 minutes on one core, and prints each opener's result as it goes.
 """
 
 import json
