@@ -1,0 +1,68 @@
+"""The parts that several sentences share."""
+
+from wordle_tui.engine.phrases import counted
+from wordle_tui.solver.review.buckets import buckets_of
+from wordle_tui.solver.review.turn import Turn
+
+
+def both(turn: Turn) -> str:
+    return " and ".join(word.upper() for word in turn.candidates)
+
+
+def outcome(turn: Turn) -> str:
+    """Such as `luckily left 3 of 40 words`."""
+    words = counted(turn.before, "word")
+    if turn.after == turn.before:
+        return f"ruled out none of the {words}"
+    luck = "luckily " if turn.is_lucky else "unluckily " if turn.is_unlucky else ""
+    return f"{luck}left {turn.after:,} of {words}"
+
+
+def split(turn: Turn) -> str:
+    """Such as `split the 40 words into 17 groups`."""
+    groups = len(buckets_of(turn.row.guess, turn.candidates))
+    words = counted(turn.before, "word")
+    if groups == 1:
+        return f"could not tell any of the {words} apart"
+    if groups == turn.before:
+        return f"told all {words} apart"
+    return f"split the {words} into {groups} groups"
+
+
+def standing(turn: Turn) -> str:
+    """How a good guess compares with the best."""
+    kind = "guess" if turn.earlier else "opener"
+    if not turn.is_best:
+        return f"nearly as good as {turn.best}"
+    return f"as good as any {kind}" if turn.verdict.proven else f"the best {kind} found"
+
+
+def margin(turn: Turn) -> str:
+    """How much better the best guess is."""
+    own, best = turn.verdict.own, turn.verdict.best
+    saved = f"{(own.effort - best.effort) / turn.verdict.count:.2f}"
+    about = "" if turn.verdict.proven else "about "
+    if float(saved) <= 0 or (best.wins > own.wins and own.proven):
+        return "wins in time more often"
+    return f"saves {about}{'a whole guess' if saved == '1.00' else f'{saved} guesses'} on average"
+
+
+def reason(turn: Turn) -> str | None:
+    """What the best guess does better, if that can be seen without looking further ahead."""
+    own = buckets_of(turn.row.guess, turn.candidates)
+    best = buckets_of(turn.verdict.best.guess, turn.candidates)
+    if len(own) < len(best) == turn.before:
+        return "tells them all apart"
+    if len(best) > len(own):
+        return f"makes {len(best)} groups"
+    if turn.verdict.best.guess in turn.candidates and turn.ignored_clue:
+        return "might win at once"
+    if max(best.values()) < max(own.values()):
+        return f"leaves {max(best.values()):,} at worst, not {max(own.values()):,},"
+    return None
+
+
+def share_won(turn: Turn, wins: int) -> str:
+    """Such as `7 of the 9 words`."""
+    words = counted(turn.verdict.count, "word" if turn.answer_is_listed else "listed word")
+    return f"{wins:,} of the {words}"
