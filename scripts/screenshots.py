@@ -53,7 +53,7 @@ SCENES = {
     ),
     "tests/ui/snapshots/first-run": Scene((), new_player=True),
     "tests/ui/snapshots/refusal": Scene(keys="x x x x x enter"),
-    "tests/ui/snapshots/hints": Scene(keys="ctrl+g 1 enter 2"),
+    "tests/ui/snapshots/hints": Scene(keys="ctrl+g 1 up enter 2"),
     "tests/ui/snapshots/menu": Scene(keys="tab"),
     "tests/ui/snapshots/settings": Scene(keys="ctrl+o"),
     "tests/ui/snapshots/loss-40x16": Scene(("fuzzy",) * 6, size=SMALL),

@@ -68,7 +68,7 @@ def test_filters(option, text):
         filters = parse_filters(
             **{option: [text] if option in ("green", "yellow", "gray") else text}
         )
-        assert filters.fits("abbab") in (True, False)
+        assert all(0 <= place < 5 for place, _ in filters.greens | filters.misplaced)
 
 
 @settings(max_examples=500)

@@ -1,5 +1,7 @@
 """Errors whose message is written for the player: one line, the cause and then the mend."""
 
+# The most characters taken from a line of input or a paste.
+MAX_TYPED = 1000
 _LONGEST_QUOTE = 40
 
 

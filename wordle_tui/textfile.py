@@ -8,7 +8,6 @@ from pathlib import Path
 from wordle_tui.errors import BadInputError, WordleError
 
 MEGABYTE = 1024 * 1024
-MAX_LINE = 1000
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _BYTE_ORDER_MARKS = {
@@ -40,7 +39,12 @@ def write_text(path: Path, text: str) -> None:
         if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
             path.write_text(text, encoding="utf-8")
         else:
-            draft.write_text(text, encoding="utf-8", newline="\n")
+            with draft.open("wb") as file:
+                if target.exists():
+                    draft.chmod(target.stat().st_mode)
+                file.write(text.encode())
+                file.flush()
+                os.fsync(file.fileno())
             draft.replace(target)
     except OSError as error:
         with suppress(OSError):

@@ -24,7 +24,7 @@ def test_version(wordle):
         ("--frob", "--frob"),
         ("frob", "No such command"),
         ("--hard --ultra", "only one"),
-        ("--hard practice", "after the command"),
+        ("--hard solve", "after the command"),
         ("practice --seed x", "--seed"),
         ("play", "CODE"),
         ("play ABCDEFG", "not a valid code"),
@@ -132,6 +132,7 @@ def test_status_spoils_nothing_and_creates_nothing(wordle, window, home, guesses
 def test_a_setting_is_remembered_and_a_flag_is_for_one_game(wordle):
     wordle("settings", "difficulty", "HARD")
     assert "1/6\n" in wordle("--normal", stdin=ANSWER).out
+    assert "ultra difficulty" in wordle("--ultra", "practice").out
     assert wordle("settings", "difficulty").out == "hard\n"
     assert "1/6*\n" in wordle("play", code_for("abide"), stdin="abide").out
 

@@ -44,7 +44,7 @@ def test_an_unfinished_game_is_kept_and_spoils_nothing(wordle, ending):
 
 def test_letters_and_board_say_what_is_known(wordle):
     out = wordle("play", ABIDE, stdin="crane\n:letters\n:board\n:help\n:nope\x1b\n").out
-    assert "Green: E.\nYellow: A.\nGray: C, N, R.\nUntried: B, D, F," in out
+    assert "Green: E is 5th.\nYellow: A is not 3rd.\nGray: C, N, R.\nUntried: B, D, F," in out
     assert out.count("Row 1, CRANE") == 2
     assert ":hint" in out
     assert "':nope\\x1b' is not a command" in out

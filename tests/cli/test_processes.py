@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -80,6 +81,19 @@ def test_ctrl_z_gives_the_terminal_back_and_the_game_resumes():
         )
         terminal.send("ne\r")
         terminal.wait_for("C     R     A     N     E")
+
+
+def test_ctrl_z_reaches_the_shell_through_a_wrapper_such_as_make():
+    with Terminal(("bash", "--norc"), {"HISTFILE": os.devnull}) as terminal:
+        terminal.send(f"sh -c '{shlex.join(PLAY)}; true'\r")
+        terminal.wait_for("How to play")
+        terminal.send("\x1a")
+        terminal.wait_for("Stopped")
+        terminal.output = b""
+        terminal.send("fg\r")
+        terminal.wait_for(lambda: b"How to play" in terminal.output)
+        terminal.send("abide\r")
+        terminal.wait_for("Genius! 1/6")
 
 
 @pytest.mark.parametrize(
@@ -194,3 +208,9 @@ def test_the_shell_can_complete(typed, offered):
     where = {"COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
     outcome = run(sys.executable, "-c", script, _WORDLE_COMPLETE="bash_complete", **where)
     assert outcome.stdout.decode().split() == [f"plain,{word}" for word in offered.split()]
+
+
+@pytest.mark.parametrize("redirection", ["0>/dev/null", "--help >/dev/full", "words >/dev/full"])
+def test_a_stream_that_fails_gets_one_line(redirection):
+    outcome = run("sh", "-c", f'"$0" -m wordle_tui {redirection}', sys.executable)
+    assert (outcome.returncode, outcome.stderr.count(b"\n")) == (1, 1)

@@ -128,3 +128,9 @@ def test_a_saved_game_and_the_same_game_from_elsewhere_get_one_review(ask, wordl
         "expected_guesses", "best", "best_expected_guesses", "skill", "luck", "proven",
     }  # fmt: skip
     assert f"Skill {found['skill']}, luck {found['luck']}" in wordle("review", "--last").out
+
+
+def test_a_tree_is_never_written_over_the_history_or_a_list(wordle, window, home, trap):
+    win_daily(window())
+    for path in (home / "stats.sqlite3", home / "backups" / "latest.bak", home, trap[1]):
+        assert wordle("simulate", "--opener", "fight", "--tree", path, *trap).refused(2, path.name)

@@ -20,6 +20,8 @@ def result(puzzle, rows=4, won=True, opener="crane"):
         ("WWLW", 4, 1, 2),
         ("WWW", 2, 3, 3),
         ("WWW......W", 4, 3, 3),
+        ("WWWL.....W", 4, 0, 3),
+        (".......WW", 2, 2, 2),
         ("WWW......L", 4, 3, 3),
     ],
 )

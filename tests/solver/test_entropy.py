@@ -98,7 +98,7 @@ def test_greedy_play_takes_the_top_suggestion_and_is_legal(difficulty):
         (HintKind.REPEATS, "abide", [], "The answer has no repeated letter."),
         (HintKind.COUNT, "pouch", ["crane", "sloth"], "2 candidates left, besides 2 rarer words."),
         (HintKind.GUESS, "vouch", ["crane", "sloth"], "Try POUCH."),
-        (HintKind.GUESS, "abide", ["crane"], "Try SPILT."),
+        (HintKind.GUESS, "abide", ["crane"], "Try BLUSH."),
         (HintKind.GUESS, "tight", ["light"] * 5, "Try RIGHT. It fits every clue."),
         (HintKind.CANDIDATES, "pouch", ["crane", "sloth"], "POUCH VOUCH. Rarer: "),
     ],

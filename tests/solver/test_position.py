@@ -43,6 +43,8 @@ def test_candidates_come_most_familiar_first():
         ({"yellow": ["e"], "gray": ["e"]}, "speed", False),
         ({"green": ["____e"], "gray": ["e"]}, "geese", False),
         ({"green": ["____e"], "yellow": ["e1"], "gray": ["e"]}, "lease", True),
+        ({"yellow": ["e2,e3"], "gray": ["e"]}, "elder", True),
+        ({"yellow": ["e23"], "gray": ["e"]}, "elder", False),
         ({"starts": "ab", "gray": ["a"]}, "abide", True),
         ({"ends": "de", "gray": ["x, b"]}, "abide", False),
         ({"rack": "sped?"}, "speed", True),

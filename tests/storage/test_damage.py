@@ -1,10 +1,14 @@
 import sqlite3
+import sys
 from contextlib import closing
+from datetime import date
 
 import pytest
 
-from tests.helpers import daily, win_daily
+from scripts.sample_history import fill, sample_games
+from tests.helpers import ANSWER, MISSES, daily, played, win_daily
 from wordle_tui.engine.record import Mode
+from wordle_tui.play import puzzles
 
 DAMAGE = {
     "cut short": lambda data: data[: len(data) // 2],
@@ -17,6 +21,7 @@ DAMAGE = {
         b"CREATE TABLE games", b"CREATE TA\xff\xffE games"
     ),
     "not text": lambda data: data.replace(b"fuzzy", b"f\xff\xffzy"),
+    "a win undone": lambda data: data.replace(b"fuzzy stove", b"fuzzy stave"),
     "not a time": lambda data: data.replace(b"2026-03-04T", b"2026-13-04T"),
 }
 
@@ -61,7 +66,7 @@ def test_a_damaged_backup_gives_way_to_the_one_before(stats, window, home):
 def test_with_no_backup_the_player_is_still_told(window, home):
     daily(window(), "fuzzy")
     (home / "stats.sqlite3").write_bytes(b"")
-    assert "no backup" in window().notices()[0]
+    assert "no sound backup" in window().notices()[0]
 
 
 def test_readable_games_newer_than_the_backup_are_kept(stats, window, clock):
@@ -80,11 +85,58 @@ def test_damage_in_mid_game_loses_no_row(stats, window, clock):
     assert daily(window()).record.guesses == ("vivid", "jiffy")
 
 
-def test_the_notice_waits_until_it_has_been_seen(stats, wordle):
+def test_the_notice_waits_until_it_has_been_on_a_terminal(stats, wordle, monkeypatch):
     stats.write_bytes(b"garbage")
     assert "damaged" in wordle("export").err
-    assert "damaged" in wordle("--plain").err
-    assert wordle("--plain").err == ""
+    assert wordle("--plain").err.count("was damaged") == 1
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "damaged" in wordle("stats", "--json").err
+    assert wordle("stats", "--json").err == ""
+
+
+def test_a_damaged_streak_is_never_copied_over_a_good_backup(stats, window, home):
+    window().change_setting("keyboard", "dvorak")
+    stats.write_bytes(stats.read_bytes().replace(b"fuzzy", b"fu@zy"))
+    for word in ("abide", "crane", "slate"):
+        played(window(), puzzles.challenge(window(), word), word)
+    assert (window().streaks(), window().settings.keyboard) == ((2, 2), "dvorak")
+    assert len(window().results(Mode.CHALLENGE)) == 3
+
+
+def test_todays_guesses_survive_a_bad_page_among_older_games(window, home, clock):
+    clock("2026-12-01 09:00")
+    fill(home, old := sample_games(date(2026, 12, 1)))
+    daily(window(), "fuzzy")
+    data = (home / "stats.sqlite3").read_bytes()
+    page = data.rindex(old[100].id.encode()) // 4096 * 4096
+    (home / "stats.sqlite3").write_bytes(data[:page] + b"\xff" * 4096 + data[page + 4096 :])
+    assert len(window().results(Mode.DAILY)) == len(old)
+    assert (len(window().notices()), daily(window()).record.guesses) == (1, ("fuzzy",))
+
+
+def test_garbage_in_the_lock_file_does_not_stop_a_restore(stats, window, home):
+    for path in (stats, home / "backups" / "lock"):
+        path.write_bytes(b"garbage" * 100)
+    assert window().streaks() == (2, 2)
+
+
+def test_a_backup_that_fails_is_reported(stats, window, home):
+    (home / "backups" / "draft").mkdir()
+    played(window(), puzzles.challenge(window(), "abide"), "abide")
+    assert "No backup was taken" in window().notices()[0]
+
+
+@pytest.mark.parametrize("replay", [[ANSWER], MISSES])
+def test_a_locked_file_buys_no_second_try(window, home, monkeypatch, replay):
+    monkeypatch.setattr("wordle_tui.storage.stats_file.PATIENCE_SECONDS", 0.01)
+    daily(window(), "crane")
+    with closing(sqlite3.connect(home / "stats.sqlite3")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        blind = daily(window(), *replay)
+    blind.history.retry_saving()
+    assert daily(window()).record.guesses == ("crane",)
+    assert "does not count" in window().notices()[0]
+    assert blind.history.results(Mode.DAILY) == []
 
 
 def test_status_repairs_nothing(stats, wordle, home):

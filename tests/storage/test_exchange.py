@@ -144,7 +144,7 @@ def test_export_overwrites_only_when_told_to_and_never_the_stats_file(wordle, wi
     (path := home / "notes.txt").write_text("mine")
     assert wordle("export", path).refused(2, "already exists", "--force")
     assert wordle("export", home / "stats.sqlite3", "--force").refused(2, "your stats file")
-    assert wordle("export", home / "no" / "file").refused(1, "Can't write")
+    assert wordle("export", home / "no" / "file").refused(2, "no folder")
     assert path.read_text() == "mine"
     assert wordle("export", path, "--force").status == 0
     assert path.read_text() == wordle("export").out

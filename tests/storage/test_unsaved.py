@@ -1,13 +1,19 @@
+import os
 import resource
+import signal
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
+from scripts.terminal import WORDLE, Terminal
 from tests.helpers import ANSWER, daily, win_daily
-from wordle_tui.cli.playing import playing
+from wordle_tui.cli.history import forgiving_history
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Mode
+from wordle_tui.play import puzzles
 
 
 @pytest.fixture
@@ -35,23 +41,45 @@ def test_the_next_guess_saves_the_earlier_ones_too(blocked, window):
 
 
 def test_leaving_tries_once_more(blocked, window):
-    with playing() as history:
+    with forgiving_history() as history:
         win_daily(history)
         history.change_setting("theme", "light")
         blocked.unlink()
     assert (window().streaks(), window().settings.theme) == ((1, 1), "light")
 
 
-def test_an_unsaved_game_does_not_overwrite_a_saved_one(window, home, clock):
-    daily(window(), "fuzzy")
-    away = home.rename(home.with_name("away"))
-    home.write_text("in the way")
-    clock("2026-03-04 10:00")
-    play = daily(window(), "vivid")
-    home.unlink()
-    away.rename(home)
-    play.history.retry_saving()
-    assert daily(window()).record.guesses == ("fuzzy",)
+@pytest.mark.parametrize("permissions", [0o444, 0o000], ids=oct)
+def test_a_file_without_permissions_is_left_alone(window, permissions):
+    # Outside pytest's own folder, which only its owner may enter.
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        daily(window(folder), "fuzzy")
+        stats = folder / "stats.sqlite3"
+        before = stats.read_bytes()
+        folder.chmod(0o555)
+        stats.chmod(permissions)
+        user = os.geteuid()
+        os.seteuid(user or 65534)  # Root may write anywhere, so it plays as nobody.
+        try:
+            play = daily(window(folder), "jiffy")
+        finally:
+            os.seteuid(user)
+        stats.chmod(0o644)
+        assert (play.record.guesses[-1], stats.read_bytes()) == ("jiffy", before)
+        assert play.history.fault.cause in ("the file is read-only", "the file can't be opened")
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("view", [[], ["--plain"]], ids=["app", "line mode"])
+def test_a_signal_gets_a_last_try_at_saving(blocked, window, number, view):
+    with Terminal([*WORDLE, "play", code_for("abide"), *view]) as terminal:
+        terminal.wait_for("Not saving")
+        terminal.send("crane\r")
+        terminal.wait_for("Row 1" if view else "▄▄▄▄▄")
+        blocked.unlink()
+        terminal.child.kill(number)
+        assert terminal.finish() == 128 + number
+    assert puzzles.challenge(window(), "abide").guesses == ("crane",)
 
 
 @pytest.mark.parametrize("history_exists", [False, True])

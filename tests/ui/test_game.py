@@ -137,7 +137,7 @@ async def test_midnight_does_not_interrupt_a_game(launch, window, clock):
     async with launch() as player:
         await player.guess("fuzzy")
         clock("2026-03-05 00:01")
-        await player.sees("Today's puzzle is ready")
+        await player.sees("This still counts. ^D Today's puzzle")
         await player.guess(ANSWER)
     assert [result.puzzle for result in window().results(Mode.DAILY)] == [63]
 
@@ -177,9 +177,9 @@ async def test_hard_mode_is_switched_in_the_app_and_lowered_only_after_a_yes(lau
 async def test_hints_are_asked_for_one_by_one_and_saved(launch, window):
     async with launch() as player:
         await player.guess("crane")
-        await player.press("1", "ctrl+g", "1", "escape")
+        await player.press("1", "ctrl+g", "1", "enter")
         assert daily(window()).record.hints == ()
-        await player.press("1", "enter", "3")
+        await player.press("1", "up", "enter", "3")
         await player.sees("no repeated letter")
         await player.sees("Try ")
         assert "candidates" not in player.text
@@ -229,3 +229,33 @@ async def test_a_notice_waits_through_typing_and_a_quit(launch, window, home):
         assert "damaged" in player.text
         await player.press("escape")
     assert window().notices() == []
+
+
+async def test_a_setting_changed_by_the_command_reaches_an_open_app(launch, window):
+    async with launch() as player:
+        window().change_setting("keyboard", "azerty")
+        assert await player.sees("A Z E R T Y")
+
+
+async def test_a_streak_that_rests_on_yesterday_is_never_left_unsaid(launch, window, clock, wordle):
+    clock("2026-03-03 09:00")
+    win_daily(window())
+    clock("2026-03-04 09:00")
+    daily(window(), "fuzzy")
+    clock("2026-03-05 09:00")
+    assert "a streak of 1 rests on it" in wordle("status").out
+    async with launch() as player:
+        assert "keep your streak of 1" in player.text
+        await player.press("escape")
+        await player.guess(daily(window()).record.answer)
+        await player.click("Yesterday's can still count")
+        await player.guess(ANSWER)
+    assert window().streaks().current == 3
+
+
+async def test_a_blank_board_says_that_it_has_moved_to_the_new_day(launch, clock):
+    async with launch() as player:
+        await player.press(*"cra")
+        clock("2026-03-05 00:00")
+        await player.guess("ne")
+        assert "A new day: this is puzzle 64" in player.text

@@ -1,3 +1,5 @@
+import asyncio
+import threading
 from datetime import date
 
 import pytest
@@ -8,6 +10,7 @@ from wordle_tui import daily_answer
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Mode
 from wordle_tui.play import puzzles
+from wordle_tui.solver.optimal import SearchCancelled
 from wordle_tui.ui.commands import PLACES
 
 SIZES = [(80, 24), (40, 16)]
@@ -68,7 +71,7 @@ async def test_the_calendar_marks_each_day_and_never_shows_the_future(launch, wi
 
 async def test_a_challenge_is_made_and_copied(launch, clipboard):
     async with launch() as player:
-        await player.press("ctrl+e", "tab")
+        await player.press("ctrl+e", "down", "x", "backspace")
         await player.guess("mochi")
         await player.sees("Copied")
         assert "mochi" not in player.text.lower()
@@ -178,10 +181,28 @@ async def test_the_review_opens_from_a_finished_board_only(launch, size):
         assert "Row 1:" in player.text
 
 
-async def test_leaving_the_review_cancels_its_work(launch, window):
-    win_daily(window(), "qajaq", "fuzzy")
+async def test_leaving_the_review_cancels_its_work(launch, window, monkeypatch):
+    stopped = threading.Event()
+
+    def endless_search(*game, cancelled):
+        while not cancelled():
+            stopped.wait(0.01)
+        stopped.set()
+        raise SearchCancelled
+
+    monkeypatch.setattr("wordle_tui.solver.review.review_rows", endless_search)
+    win_daily(window())
     async with launch() as player:
         await player.press("ctrl+t", "3", "ctrl+r")
-        (worker,) = player.app.workers
+        assert ("Searching" in player.text, stopped.is_set()) == (True, False)
         await player.press("escape")
-        assert worker.is_cancelled
+        assert await asyncio.to_thread(stopped.wait, 60)
+        assert "History" in player.text
+
+
+async def test_the_solver_keeps_its_clues_until_they_are_cleared(launch):
+    async with launch() as player:
+        await player.press("ctrl+f", *"crane", *"sloth", "escape", "ctrl+f")
+        assert "S L O T H" in player.text
+        await player.press("ctrl+u")
+        assert "C R A N E" not in player.text

@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from wordle_tui.cli.root import wordle
-from wordle_tui.cli.streams import prepare_streams, warn
+from wordle_tui.cli.streams import prepare_streams, silence, warn
 from wordle_tui.errors import BadInputError, WordleError
 
 FAILED, BAD_INPUT = 1, 2
@@ -20,7 +20,10 @@ def main() -> NoReturn:
     # The solver does no linear algebra, and NumPy starts sooner without a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Leave by an exception, so that unsaved games get a last try and the cursor comes back.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+        # A signal that is already ignored, as under `nohup`, stays so.
+        if signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     sys.exit(run(sys.argv[1:]))
 
 
@@ -36,6 +39,12 @@ def run(arguments: list[str]) -> int:
         return _fail(str(error), BAD_INPUT if isinstance(error, BadInputError) else FAILED)
     except (click.Abort, KeyboardInterrupt):
         return 128 + signal.SIGINT
+    except OSError as error:
+        silence(sys.stdout)
+        where = f" for {error.filename}" if error.filename else ""
+        return _fail(
+            f"{error.strerror or error}{where}. Check your files and redirections.", FAILED
+        )
     except MemoryError:
         return _fail("Ran out of memory. Close other programs, or give a smaller file.", FAILED)
     except Exception as error:

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import click
 
-from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.history import check_output_file, opened_history
 from wordle_tui.cli.streams import say, warn
 from wordle_tui.engine.phrases import counted
 from wordle_tui.errors import BadInputError
-from wordle_tui.storage import games
 from wordle_tui.storage.exchange import export_text, read_export
 from wordle_tui.textfile import write_text
 
@@ -20,14 +19,13 @@ from wordle_tui.textfile import write_text
 def export(file: Path | None, force: bool) -> None:
     """Write all your games as JSON, to standard output by default."""
     with opened_history() as history:
-        everything = history.file.read(games.everything)
+        everything = history.everything()
     if file is None or str(file) == "-":
         say(export_text(everything), end="")
         return
     if os.path.lexists(file) and not force:
         raise BadInputError(f"{file} already exists. Choose another name, or add --force.")
-    if os.path.realpath(file) == os.path.realpath(history.file.folder.stats):
-        raise BadInputError(f"{file} is your stats file. Choose another name.")
+    check_output_file(file)
     write_text(file, export_text(everything))
     warn(f"Exported {counted(len(everything), 'game')} to {file}.")
 
@@ -38,8 +36,7 @@ def import_(file: Path) -> None:
     """Merge an exported file into your games."""
     arrivals = read_export(file)
     with opened_history() as history:
-        report = history.file.write(games.merge, arrivals)
-        history.file.back_up()
+        report = history.merge(arrivals)
     added = counted(report.added, "game")
     say(f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here.")
     if report.set_aside:

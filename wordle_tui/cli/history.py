@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import click
 
 from wordle_tui.cli.streams import warn
 from wordle_tui.engine.dates import parse_puzzle
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.errors import WordleError
+from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.storage.files import data_folder
@@ -24,15 +25,26 @@ def opened_history() -> Iterator[History]:
         yield history
     finally:
         with suppress(WordleError):
-            tell_notices(history, seen=sys.stderr.isatty())
+            tell_notices(history)
 
 
-def tell_notices(history: History, *, seen: bool) -> None:
-    """A notice that may have gone to a log, or nowhere, waits to be told again."""
+@contextmanager
+def forgiving_history() -> Iterator[History]:
+    """A history that lets the game go on without the stats file, and tries it again at the end."""
+    history = History(StatsFile(data_folder()), forgiving=True)
+    try:
+        yield history
+    finally:
+        history.retry_saving()
+        if history.has_unsaved_games:
+            warn(f"wordle: Your game was not saved. {history.fault}")
+
+
+def tell_notices(history: History) -> None:
+    """A notice that may have gone to a log, or nowhere, waits to be told by the next command."""
     for notice in history.notices():
         warn(f"wordle: {notice}")
-        if seen:
-            history.dismiss_notice(notice)
+        history.dismiss_notice(notice, for_good=sys.stderr.isatty())
 
 
 def named_game(history: History, when: tuple[str, ...]) -> GameRecord:
@@ -51,5 +63,16 @@ def finished_game(history: History, when: tuple[str, ...], last: bool) -> GameRe
         command = (
             "wordle" if game.puzzle == clock.todays_puzzle() else f"wordle archive {game.puzzle}"
         )
-        raise WordleError(f"Puzzle {game.puzzle} is not finished. Run {command} to play it.")
+        raise WordleError(
+            f"Puzzle {game.puzzle} is not finished. Run {command} to play it, or use --last."
+        )
     return game
+
+
+def check_output_file(path: Path) -> None:
+    if data_folder().owns(path):
+        raise BadInputError(f"{path} is your stats file or its backup. Choose another name.")
+    if path.is_dir():
+        raise BadInputError(f"{path} is a folder. Give the name of a file.")
+    if not path.parent.is_dir():
+        raise BadInputError(f"There is no folder {path.parent}. Choose another place.")

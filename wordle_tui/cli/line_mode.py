@@ -1,13 +1,13 @@
 """The whole game a line at a time, in words that a screen reader can speak."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from string import ascii_lowercase
 
 from wordle_tui import lexicon
 from wordle_tui.cli.history import tell_notices
 from wordle_tui.cli.streams import read_line, say, warn
-from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.difficulty import ORDINALS, Difficulty
 from wordle_tui.engine.feedback import Mark, Row, key_marks
 from wordle_tui.engine.game import MAX_ROWS
 from wordle_tui.engine.phrases import counted
@@ -40,7 +40,7 @@ class LineMode:
         self._proposal: tuple[str, Callable[[], None]] | None = None
 
     def run(self) -> None:
-        tell_notices(self._history, seen=True)
+        tell_notices(self._history)
         if self._play.late_flag:
             warn(f"wordle: {self._play.late_flag}.")
         if self._play.record.over:
@@ -52,7 +52,7 @@ class LineMode:
                 self._respond(line)
         if self._play.record.over:
             self._conclude()
-        tell_notices(self._history, seen=True)
+        tell_notices(self._history)
 
     def _introduce(self) -> None:
         play = self._play
@@ -95,6 +95,8 @@ class LineMode:
             self._say_board()
         except BadInputError as error:
             say(str(error))
+            if line.lower() in ("help", "hint", "quit", "exit", "q", "?"):
+                say("Commands begin with a colon, as in :help and :quit.")
 
     def _obey(self, line: str) -> None:
         match line[1:].split():
@@ -154,11 +156,13 @@ class LineMode:
         say("\n".join(_spoken(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet.")
 
     def _say_letters(self) -> None:
-        marks = key_marks(self._play.game.rows)
+        rows = self._play.game.rows
+        marks = key_marks(rows)
         for mark in (*reversed(Mark), None):
-            letters = [letter.upper() for letter in ascii_lowercase if marks.get(letter) is mark]
+            letters = [letter for letter in ascii_lowercase if marks.get(letter) is mark]
+            known = [f"{letter.upper()}{_places(letter, mark, rows)}" for letter in letters]
             name = "Untried" if mark is None else mark.name.title()
-            say(f"{name}: {', '.join(letters) or 'none'}.")
+            say(f"{name}: {', '.join(known) or 'none'}.")
 
     def _say_statistics(self) -> None:
         mode = self._play.mode
@@ -183,3 +187,16 @@ class LineMode:
 def _spoken(number: int, row: Row) -> str:
     tiles = ", ".join(f"{letter.upper()} {mark.name.lower()}" for letter, mark in row.tiles())
     return f"Row {number}, {row.guess.upper()}: {tiles}."
+
+
+def _places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:
+    """Where a green letter is, or where a yellow one is not."""
+    tried = {
+        ordinal: row.pattern[place]
+        for place, ordinal in enumerate(ORDINALS)
+        for row in rows
+        if row.guess[place] == letter
+    }
+    if mark is Mark.GREEN:
+        return f" is {' and '.join(place for place in tried if tried[place] is mark)}"
+    return f" is not {' or '.join(tried)}" if mark is Mark.YELLOW else ""

@@ -1,12 +1,11 @@
 """The commands that start a game."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import click
 
-from wordle_tui.cli.history import named_game, opened_history
+from wordle_tui.cli.history import forgiving_history, named_game, opened_history
 from wordle_tui.cli.options import playing_options
 from wordle_tui.cli.streams import on_terminal, read_line, say, warn
 from wordle_tui.engine.codes import code_for, word_for
@@ -15,8 +14,6 @@ from wordle_tui.engine.record import GameRecord
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
-from wordle_tui.storage.files import data_folder
-from wordle_tui.storage.stats_file import StatsFile
 
 
 @click.command(epilog="Example: wordle practice --hard --seed 7")
@@ -44,7 +41,7 @@ def archive(when: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -
         from wordle_tui.ui.screens.archive import ArchiveScreen
 
         clock.todays_puzzle()
-        with playing() as history:
+        with forgiving_history() as history:
             print_shares(run_app(history, lambda: ArchiveScreen(difficulty)))
 
 
@@ -60,39 +57,27 @@ def challenge(word: str | None) -> None:
         warn(f"Your friend plays it with: wordle play {code}")
 
 
-@click.command(epilog=f"Example: wordle play {code_for('abide')}")
+@click.command("play", epilog=f"Example: wordle play {code_for('abide')}")
 @click.argument("code", nargs=-1, required=True, metavar="CODE")
 @playing_options
-def play(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
+def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
     """Play a friend's code. A whole share text will do too."""
     answer = word_for(" ".join(code))
     start(lambda history: puzzles.challenge(history, answer), difficulty, plain)
 
 
 def start(pick: Callable[[History], GameRecord], asked: Difficulty | None, plain: bool) -> None:
-    with playing() as history:
-        game = Play(history, pick(history), asked)
+    with forgiving_history() as history:
+        play = Play(history, pick(history), asked)
         if plain or not on_terminal():
             from wordle_tui.cli.line_mode import LineMode
 
-            LineMode(game).run()
+            LineMode(play).run()
         else:
             from wordle_tui.ui.app import run_app
             from wordle_tui.ui.screens.game import GameScreen
 
-            print_shares(run_app(history, lambda: GameScreen(game, at_launch=True)))
-
-
-@contextmanager
-def playing() -> Iterator[History]:
-    """A history that lets the game go on without the stats file, and tries it again at the end."""
-    history = History(StatsFile(data_folder()), forgiving=True)
-    try:
-        yield history
-    finally:
-        history.retry_saving()
-        if history.has_unsaved_games:
-            warn(f"wordle: Your game was not saved. {history.fault}")
+            print_shares(run_app(history, lambda: GameScreen(play, at_launch=True)))
 
 
 def print_shares(texts: list[str]) -> None:

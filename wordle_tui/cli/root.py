@@ -59,5 +59,7 @@ def wordle(context: click.Context, difficulty: Difficulty | None, plain: bool) -
 
         start(puzzles.daily, difficulty, plain)
     elif difficulty or plain:
-        flag = f"--{difficulty or 'plain'}"
-        raise click.UsageError(f"Put {flag} after the command, as in wordle practice {flag}.")
+        flags = [str(difficulty)] * bool(difficulty) + ["plain"] * plain
+        if command not in ("practice", "archive", "play"):
+            raise click.UsageError(f"Put --{flags[0]} after the command, if that command takes it.")
+        context.default_map = {command: dict.fromkeys(flags, True)}

@@ -1,10 +1,10 @@
 """`wordle simulate`."""
 
-import os
 from pathlib import Path
 
 import click
 
+from wordle_tui.cli.history import check_output_file
 from wordle_tui.cli.options import difficulty_options, json_option
 from wordle_tui.cli.printer import Printer
 from wordle_tui.cli.progress import progress_bar
@@ -45,9 +45,8 @@ def simulate(
     opener, difficulty = lists.parse_allowed(opener), difficulty or Difficulty.NORMAL
     if prove and strategy != "optimal":
         raise click.UsageError("--prove needs --strategy optimal.")
-    # Better to find out before a long search than after it.
-    if tree and not os.path.isdir(tree.parent):  # noqa: PTH112
-        raise BadInputError(f"There is no folder {tree.parent}. Choose another place for --tree.")
+    if tree:
+        _check_tree_file(tree)
     games, total, proven = _play_all(lists, opener, difficulty, strategy, prove)
     if tree:
         write_text(tree, "".join(",".join(games[answer]) + "\n" for answer in sorted(games)))
@@ -73,6 +72,17 @@ def simulate(
         report.append(f"X: {counted(lost, 'game')} took more than six guesses.")
     printer = Printer()
     printer.print(lines(*report), distribution(summary, printer.look, min(printer.width, 60)))
+
+
+def _check_tree_file(tree: Path) -> None:
+    """Better to find out before a long search than after it."""
+    check_output_file(tree)
+    given = click.get_current_context().params
+    if any(
+        given[name] and tree.exists() and tree.samefile(given[name])
+        for name in ("answers", "allowed")
+    ):
+        raise BadInputError(f"{tree} is your word list. Choose another name for --tree.")
 
 
 def _play_all(

@@ -69,11 +69,12 @@ def solve(
 
 
 def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> None:
-    from wordle_tui.cli.playing import playing, print_shares
+    from wordle_tui.cli.history import forgiving_history
+    from wordle_tui.cli.playing import print_shares
     from wordle_tui.ui.app import run_app
     from wordle_tui.ui.screens.solver import SolverScreen
 
-    with playing() as history:
+    with forgiving_history() as history:
         print_shares(run_app(history, lambda: SolverScreen(lists, difficulty, optimal=optimal)))
 
 
@@ -88,8 +89,8 @@ def _print(position: Position, advice: "Advice", show_all: bool) -> None:
         len(position.candidates), _MOST_LISTED
     ):
         say("Add --all to see every word that fits.")
-    if advice.warning:
-        say(f"\n{fill(advice.warning, _LINE)}")
+    if advice.notes:
+        say("\n".join(["", *(fill(note, _LINE) for note in advice.notes)]))
     if advice.useful:
         say("\n".join(["", HEADING, *map(suggestion_line, advice.useful), LEGEND]))
 

@@ -22,7 +22,7 @@ def status(as_json: bool) -> None:
     game = history.game(puzzle_slot(puzzle))
     state, guesses = (game.state, len(game.guesses)) if game else ("new", 0)
     streak = history.streaks().current
-    yesterday = puzzles.unfinished_yesterday(history, puzzle_date(puzzle)) is not None
+    yesterday = puzzles.unfinished_yesterday(history, puzzle_date(puzzle))
     if as_json:
         say_json(
             {
@@ -31,7 +31,7 @@ def status(as_json: bool) -> None:
                 "state": state,
                 "guesses": guesses,
                 "current_streak": streak,
-                "yesterday_unfinished": yesterday,
+                "yesterday_unfinished": yesterday is not None,
             }
         )
         return
@@ -42,4 +42,6 @@ def status(as_json: bool) -> None:
         "lost": f"lost X/{MAX_ROWS}",
     }[state]
     reminder = ", yesterday's is unfinished" if yesterday else ""
+    if yesterday and (stake := puzzles.streak_at_stake(history, yesterday)):
+        reminder += f" (a streak of {stake} rests on it)"
     say(f"Wordle {puzzle}: {progress}, streak {streak}{reminder}")

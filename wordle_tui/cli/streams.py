@@ -5,10 +5,10 @@ import errno
 import io
 import os
 import sys
+from contextlib import suppress
 from typing import TextIO
 
-from wordle_tui.errors import BadInputError, WordleError, printable
-from wordle_tui.textfile import MAX_LINE
+from wordle_tui.errors import MAX_TYPED, BadInputError, WordleError, printable
 
 # What to write in an encoding that lacks a character. Squares become the letters of a clue.
 _STAND_INS = {
@@ -42,7 +42,7 @@ def say(text: str = "", end: str = "\n") -> None:
     try:
         print(text, end=end, flush=True)
     except OSError as error:
-        _silence(sys.stdout)
+        silence(sys.stdout)
         # The reader, such as `head`, has had enough. Windows calls that an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             sys.exit(0)
@@ -59,17 +59,17 @@ def warn(line: str, end: str = "\n") -> None:
     try:
         print(printable(line), end=end, file=sys.stderr, flush=True)
     except OSError:
-        _silence(sys.stderr)
+        silence(sys.stderr)
 
 
 def read_line() -> str | None:
     """The next line of input without its surrounding space, or None at the end."""
     # UTF-8 takes up to four bytes for a character.
-    data = sys.stdin.buffer.readline(4 * MAX_LINE + len(b"\r\n"))
+    data = sys.stdin.buffer.readline(4 * MAX_TYPED + len(b"\r\n"))
     line = data.decode(sys.stdin.encoding, errors="replace").rstrip("\r\n")
-    if len(line) > MAX_LINE:
+    if len(line) > MAX_TYPED:
         raise BadInputError(
-            f"A line of input is over {MAX_LINE:,} characters. Give one word a line."
+            f"A line of input is over {MAX_TYPED:,} characters. Give one word a line."
         )
     if "\0" in line or "\ufffd" in line:
         raise BadInputError(f"The input is not {sys.stdin.encoding} text. Give one word a line.")
@@ -82,6 +82,7 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     return "".join(_STAND_INS.get(char, "?") for char in missing), error.end
 
 
-def _silence(stream: TextIO) -> None:
+def silence(stream: TextIO) -> None:
     """Python flushes once more as it exits, and would complain again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

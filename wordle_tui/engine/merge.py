@@ -27,9 +27,15 @@ def settle(games: Iterable[GameRecord]) -> list[GameRecord]:
     return distinct
 
 
-def latest(game: GameRecord, others: Iterable[GameRecord]) -> GameRecord:
-    """The game that counts, which is `game` unless one of `others` has overtaken it."""
-    return next(iter(settle([game, *others])), game)
+def latest(game: GameRecord, saved: GameRecord | None) -> GameRecord:
+    """Which counts: a window's `game`, or the one that is `saved` in its slot.
+
+    Saved guesses always stand, or a game begun while the file was locked would be a second try.
+    """
+    if saved is None:
+        return game
+    carries_on = game.id == saved.id and game.guesses[: len(saved.guesses)] == saved.guesses
+    return saved if saved.guesses and not carries_on else settle([game, saved])[0]
 
 
 def _precedence(game: GameRecord) -> tuple[object, ...]:

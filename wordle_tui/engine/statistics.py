@@ -77,11 +77,13 @@ def streaks(dailies: Iterable[Result], today: int) -> Streaks:
     """The streaks on the day of puzzle `today`."""
     won = {result.puzzle: result.won for result in dailies if result.puzzle is not None}
     current = best = run = 0
+    # A wrong clock can leave runs in the future. They count only if nothing is nearer to today.
+    played_lately = any(puzzle in won for puzzle in (today - 1, today, today + 1))
     for puzzle in sorted(won):
         run = (run + 1 if puzzle - 1 in won else 1) if won[puzzle] else 0
         best = max(best, run)
-        # A wrong clock can leave a run in the future, which must not hide the one still going.
-        if puzzle >= today - 1 and puzzle + 1 not in won:
+        still_going = puzzle >= today - 1 and puzzle + 1 not in won
+        if still_going and (puzzle - run <= today or not played_lately):
             current = max(current, run)
     return Streaks(current, best)
 

@@ -1,4 +1,6 @@
-"""How the player stands on each numbered puzzle."""
+"""How each numbered puzzle went."""
+
+from typing import NamedTuple
 
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import LOSS
@@ -7,15 +9,22 @@ from wordle_tui.play.history import History
 UNFINISHED = "…"
 
 
-def standings(history: History) -> dict[int, str]:
-    """For each puzzle begun, its outcome or `UNFINISHED`."""
-    found: dict[int | None, str] = {}
+class Entry(NamedTuple):
+    """`outcome` may also be `UNFINISHED`. A `late` game was finished, but not as a daily."""
+
+    outcome: str
+    late: bool = False
+
+    def __str__(self) -> str:
+        words = {UNFINISHED: "unfinished", LOSS: "lost"}.get(self.outcome, f"won in {self.outcome}")
+        return f"{words} (late)" if self.late else words
+
+
+def archive_entries(history: History) -> dict[int, Entry]:
+    """An entry for each puzzle begun."""
+    found: dict[int | None, Entry] = {}
     for mode in (Mode.DAILY, Mode.ARCHIVE):
-        found |= {game.puzzle: UNFINISHED for game in history.unfinished(mode)}
-        found |= {result.puzzle: result.outcome for result in history.results(mode)}
-    return {puzzle: standing for puzzle, standing in found.items() if puzzle is not None}
-
-
-def standing_text(standing: str | None) -> str:
-    words = {None: "unplayed", UNFINISHED: "unfinished", LOSS: "lost"}
-    return words.get(standing, f"won in {standing}")
+        late = mode is Mode.ARCHIVE
+        found |= {game.puzzle: Entry(UNFINISHED) for game in history.unfinished(mode)}
+        found |= {result.puzzle: Entry(result.outcome, late) for result in history.results(mode)}
+    return {puzzle: entry for puzzle, entry in found.items() if puzzle is not None}

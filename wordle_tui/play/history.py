@@ -1,11 +1,11 @@
 """The player's games and settings, kept in memory for as long as the stats file can't take them."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 from wordle_tui.engine.daily import days_since_launch
-from wordle_tui.engine.merge import settle
+from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.settings import Settings, parse_key
 from wordle_tui.engine.statistics import Result, Streaks, streaks
@@ -17,18 +17,30 @@ from wordle_tui.storage.stats_file import Query, StatsFile, blank_database
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_REPLAY_NOTICE = (
+    "A game that you played while the stats file was out of reach does not count, "
+    "because the file already had guesses at the same puzzle."
+)
+
 
 class History:
-    """With `forgiving`, an unavailable stats file sets `fault` instead of raising."""
+    """When it is `forgiving`, an unavailable stats file sets `fault` instead of raising."""
 
     def __init__(self, file: StatsFile, *, forgiving: bool = False) -> None:
         self.file = file
-        self.fault: UnavailableError | None = None
+        self.settings = Settings()
+        self.read_fault: UnavailableError | None = None
+        self._write_fault: UnavailableError | None = None
         self._forgiving = forgiving
         self._unsaved: dict[str, GameRecord] = {}
         self._unsaved_settings: dict[str, str] = {}
         self._dismissed: set[str] = set()
-        self.settings: Settings = self._read(preferences.settings)
+        self.reload_settings()
+
+    @property
+    def fault(self) -> UnavailableError | None:
+        """Why the game is not being saved, if it is not."""
+        return self._write_fault if self._unsaved or self._unsaved_settings else self.read_fault
 
     @property
     def has_unsaved_games(self) -> bool:
@@ -36,8 +48,8 @@ class History:
 
     def game(self, slot: str) -> GameRecord | None:
         """The game that counts in `slot`."""
-        unsaved = [self._unsaved[slot]] if slot in self._unsaved else []
-        return next(iter(settle([*self._read(games.in_slot, slot), *unsaved])), None)
+        saved = self._read(games.counted, slot)
+        return latest(self._unsaved[slot], saved) if slot in self._unsaved else saved
 
     def unfinished(self, mode: Mode) -> list[GameRecord]:
         """The one played most recently comes first."""
@@ -46,8 +58,10 @@ class History:
         return unsaved[::-1] + [game for game in saved if game.slot not in self._unsaved]
 
     def last_finished(self) -> GameRecord | None:
-        unsaved = [game for game in self._unsaved.values() if game.over]
-        return unsaved[-1] if unsaved else self._read(games.last_finished)
+        return self._read(games.last_finished)
+
+    def everything(self) -> list[GameRecord]:
+        return self._read(games.everything)
 
     def results(self, mode: Mode) -> list[Result]:
         saved = self._read(games.results, mode)
@@ -58,16 +72,31 @@ class History:
     def streaks(self) -> Streaks:
         return streaks(self.results(Mode.DAILY), days_since_launch(clock.today()))
 
-    def advance(self, before: GameRecord, after: GameRecord) -> GameRecord:
-        """Save a move. Returns `after`, or the game of another window that moved first."""
-        self._unsaved[after.slot] = standing = after
-        with suppress(*self._forgiven):
-            standing = self._write(games.advance, before, after)
-            del self._unsaved[after.slot]
-            self.retry_saving()
-            if standing.over:
-                self.file.back_up()
-        return standing
+    def advance(self, before: GameRecord, after: GameRecord) -> GameRecord | None:
+        """Save a move, unless another window moved first. Then return that window's game."""
+        try:
+            rival = self.file.write(games.advance, before, after)
+        except UnavailableError as error:
+            self._put_off(error)
+            self._unsaved[after.slot] = after
+            return None
+        self.read_fault = None
+        self._unsaved.pop(after.slot, None)
+        self.retry_saving()
+        if after.over:
+            self.file.back_up()
+        return rival
+
+    def merge(self, arrivals: Iterable[GameRecord]) -> games.MergeReport:
+        report = self.file.write(games.merge, list(arrivals))
+        self.file.back_up()
+        return report
+
+    def reload_settings(self) -> None:
+        """Take in changes made elsewhere, or those that could not be read before."""
+        saved = self._read(preferences.settings)
+        if self.read_fault is None and not self._unsaved_settings:
+            self.settings = saved
 
     def change_setting(self, key: str, text: str) -> None:
         self.settings = self.settings.changed(key, text)
@@ -75,50 +104,53 @@ class History:
         self.retry_saving()
 
     def retry_saving(self) -> None:
-        with suppress(*self._forgiven):
-            if self._unsaved:
-                self._write(games.merge, list(self._unsaved.values()))
-                self._unsaved.clear()
-                self.file.back_up()
+        try:
+            for game in list(self._unsaved.values()):
+                self._save_late(game)
             for key, text in self._unsaved_settings.items():
-                self._write(preferences.save_setting, key, text)
+                self.file.write(preferences.save_setting, key, text)
             self._unsaved_settings.clear()
+        except UnavailableError as error:
+            self._put_off(error)
 
     def welcomed(self) -> bool:
         return self._read(preferences.welcomed)
 
     def mark_welcomed(self) -> None:
-        with suppress(*self._forgiven):
-            self._write(preferences.mark_welcomed)
+        with suppress(UnavailableError):
+            self.file.write(preferences.mark_welcomed)
 
     def notices(self) -> list[str]:
         """What the player has yet to be told about the stats file."""
         return [each for each in self._read(preferences.notices) if each not in self._dismissed]
 
-    def dismiss_notice(self, notice: str) -> None:
-        try:
-            self._write(preferences.dismiss_notice, notice)
-        except UnavailableError:
-            self._dismissed.add(notice)
+    def dismiss_notice(self, notice: str, *, for_good: bool = True) -> None:
+        self._dismissed.add(notice)
+        if for_good:
+            with suppress(UnavailableError):
+                self.file.write(preferences.dismiss_notice, notice)
 
-    @property
-    def _forgiven(self) -> tuple[type[Exception], ...]:
-        return (UnavailableError,) if self._forgiving else ()
+    def _save_late(self, game: GameRecord) -> None:
+        rival = self.file.write(games.advance, game, game)
+        if rival and rival.id != game.id:
+            self.file.write(preferences.add_notice, _REPLAY_NOTICE)
+        del self._unsaved[game.slot]
+        if game.over:
+            self.file.back_up()
+
+    def _put_off(self, error: UnavailableError) -> None:
+        if not self._forgiving:
+            raise error
+        self._write_fault = error
 
     def _read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        with suppress(*self._forgiven):
-            return self._noting_fault(lambda: self.file.read(query, *args, **kwargs))
-        with blank_database() as db:
-            return query(db, *args, **kwargs)
-
-    def _write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        result = self._noting_fault(lambda: self.file.write(query, *args, **kwargs))
-        self.fault = None
-        return result
-
-    def _noting_fault(self, work: Callable[[], T]) -> T:
         try:
-            return work()
+            result = self.file.read(query, *args, **kwargs)
         except UnavailableError as error:
-            self.fault = error
-            raise
+            if not self._forgiving:
+                raise
+            self.read_fault = error
+            with blank_database() as db:
+                return query(db, *args, **kwargs)
+        self.read_fault = None
+        return result

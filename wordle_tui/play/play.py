@@ -115,8 +115,7 @@ class Play:
         """Take in a new day and other windows' moves. Returns whether anything changed."""
         before = self.record
         self._follow_the_date()
-        if saved := self.history.game(self.record.slot):
-            self.record = latest(self.record, [saved])
+        self.record = latest(self.record, self.history.game(self.record.slot))
         return self.record != before
 
     def _current(self) -> GameRecord:
@@ -130,6 +129,7 @@ class Play:
             self.record = puzzles.blank_daily(today)
 
     def _advance(self, after: GameRecord) -> None:
-        self.record = self.history.advance(self.record, after)
-        if self.record != after:
+        rival = self.history.advance(self.record, after)
+        self.record = rival or after
+        if rival:
             raise OvertakenError

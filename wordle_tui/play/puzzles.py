@@ -9,6 +9,7 @@ from wordle_tui.engine.daily import daily_answer, days_since_launch, puzzle_date
 from wordle_tui.engine.dates import spelled
 from wordle_tui.engine.feedback import parse_word
 from wordle_tui.engine.record import GameRecord, Mode, challenge_slot, puzzle_slot
+from wordle_tui.engine.statistics import streaks
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
@@ -34,13 +35,22 @@ def blank_daily(puzzle: int) -> GameRecord:
     return _new(Mode.DAILY, daily_answer(puzzle_date(puzzle)), puzzle)
 
 
-def daily_waiting(history: History, shown: GameRecord) -> bool:
-    """Whether today's puzzle is still to be finished, and is not the game being shown."""
+def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
+    """Today's puzzle or else yesterday's, if it can still count and is not the game being shown."""
     today = days_since_launch(clock.today())
-    if today < 1 or shown.puzzle == today:
-        return False
-    game = history.game(puzzle_slot(today))
-    return game is None or not game.over
+    if today < 1:
+        return None
+    games = (daily(history), unfinished_yesterday(history, clock.today()))
+    return next(
+        (game for game in games if game and not game.over and game.slot != shown.slot), None
+    )
+
+
+def streak_at_stake(history: History, unfinished: GameRecord) -> int:
+    """The streak that an unfinished daily would carry on."""
+    puzzle = unfinished.puzzle or 0
+    earlier = [result for result in history.results(Mode.DAILY) if (result.puzzle or 0) < puzzle]
+    return streaks(earlier, puzzle).current
 
 
 def unfinished_yesterday(history: History, today: date) -> GameRecord | None:

@@ -19,6 +19,14 @@ if TYPE_CHECKING:
 class Advice:
     suggestions: list[Suggestion]
     warning: str | None
+    best_candidate: Suggestion | None
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [self.warning] if self.warning else []
+        if (best := self.best_candidate) and self.suggestions[:1] not in ([], [best]):
+            notes.append(f"Best that could win: {best.word.upper()}, {best.bits:.2f} bits.")
+        return notes
 
     @property
     def useful(self) -> list[Suggestion]:
@@ -29,8 +37,11 @@ class Advice:
 def advise(position: Position, top: int | None) -> Advice:
     guesses = legal_guesses(_filtered_guesses(position), position.rows, position.difficulty)
     ranked = rank(guesses, position.candidates)
-    warning = _warning(position, ranked[0]) if ranked else None
-    return Advice(assess(ranked[:top], position.candidates), warning)
+    if not ranked:
+        return Advice([], None, None)
+    could_win = next(filter(set(position.candidates).__contains__, ranked))
+    *suggestions, best_candidate = assess([*ranked[:top], could_win], position.candidates)
+    return Advice(suggestions, _warning(position, ranked[0]), best_candidate)
 
 
 def optimal_plan(position: Position, cancelled: Callable[[], bool] | None = None) -> "Plan | None":

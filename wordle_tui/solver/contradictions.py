@@ -35,7 +35,7 @@ def refuse_contradictions(rows: Sequence[Row], filters: Filters) -> None:
 
 def _possible(rows: Sequence[Row], filters: Filters) -> bool:
     known = {letter for row in rows for letter in copies_shown(row)}
-    known |= filters.yellows | {letter for _, letter in filters.greens}
+    known |= {*filters.yellows, *(letter for _, letter in filters.greens)}
     if len(known) > WORD_LENGTH:
         return False
     # All the letters never tried behave alike, so one of them can stand for the rest.

@@ -18,7 +18,7 @@ class Filters:
     """Places count from 0. A `rack` holds the letters to hand, with `?` for a blank."""
 
     greens: frozenset[tuple[int, str]] = frozenset()
-    yellows: frozenset[str] = frozenset()
+    yellows: tuple[str, ...] = ()
     misplaced: frozenset[tuple[int, str]] = frozenset()
     grays: frozenset[str] = frozenset()
     rack: str | None = None
@@ -42,7 +42,7 @@ class Filters:
 
     @cached_property
     def _most_copies(self) -> dict[str, int]:
-        # Gray means no copies beyond those seen. A yellow may or may not be one of the greens.
+        # Gray means no copies beyond those seen. Each yellow may or may not be a new copy.
         seen = Counter(letter for _, letter in self.greens) + Counter(self.yellows)
         return {letter: seen[letter] for letter in self.grays}
 
@@ -72,7 +72,7 @@ def parse_filters(
             for place, letter in enumerate(template)
             if letter not in _BLANKS
         ),
-        yellows=frozenset(letter for letter, _ in yellows),
+        yellows=tuple(letter for letter, _ in yellows),
         misplaced=frozenset((int(n) - 1, letter) for letter, places in yellows for n in places),
         grays=frozenset("".join(_letters(text, "--gray", "[a-z]*", "xyz") for text in gray)),
         rack=None if rack is None else _rack(rack),

@@ -4,14 +4,14 @@ import errno
 import sqlite3
 from pathlib import Path
 
-from wordle_tui.errors import WordleError
+from wordle_tui.errors import WordleError, printable
 
 
 class UnavailableError(WordleError):
     """The stats file can't be used just now. It may be sound, so it is left alone."""
 
     def __init__(self, path: Path, cause: str, mend: str) -> None:
-        super().__init__(f"Can't use {path}: {cause}. {mend}.")
+        super().__init__(f"Can't use {printable(str(path))}: {cause}. {mend}.")
         self.cause = cause
 
 
@@ -33,11 +33,15 @@ def is_damage(error: Exception) -> bool:
     return isinstance(error, DamagedError | UnicodeDecodeError) or _code(error) in _DAMAGE
 
 
+def is_lock(error: Exception) -> bool:
+    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
 def unavailable(path: Path, error: Exception) -> UnavailableError:
     code = _code(error)
     if is_damage(error):
         return UnavailableError(path, "the file is damaged", "Run wordle to restore its backup")
-    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+    if is_lock(error):
         return UnavailableError(path, "the file is locked", "Close the program that holds it")
     if code == sqlite3.SQLITE_FULL or getattr(error, "errno", None) == errno.ENOSPC:
         return UnavailableError(path, "the disk is full", "Free some space")

@@ -33,6 +33,12 @@ class DataFolder:
     def previous_backup(self) -> Path:
         return self.backups / "previous.bak"
 
+    def owns(self, path: Path) -> bool:
+        """Whether writing to `path` would destroy the player's history."""
+        real, folder = Path(os.path.realpath(path)), Path(os.path.realpath(self.path))
+        ours = real.parent == folder and real.name.startswith(self.stats.name)
+        return ours or real.parent == folder / self.backups.name
+
     def existing_backups(self) -> list[Path]:
         return [path for path in (self.latest_backup, self.previous_backup) if exists(path)]
 
@@ -43,7 +49,10 @@ class DataFolder:
         SQLite's own lock on an empty file works on every system, and dies with its process.
         """
         self.backups.mkdir(parents=True, exist_ok=True)
-        with connect(self.backups / "lock", patience, create=True) as lock:
+        path = self.backups / "lock"
+        if exists(path) and path.stat().st_size:  # SQLite would refuse to lock garbage.
+            os.truncate(path, 0)
+        with connect(path, patience, create=True) as lock:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
             yield

@@ -1,5 +1,6 @@
 """The games table. Each function runs inside its caller's transaction."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,14 +11,17 @@ from typing import Any
 
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.game import MAX_ROWS
 from wordle_tui.engine.merge import latest, settle
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.statistics import Result
+from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.storage.faults import DamagedError
 
 _COLUMNS = "id, mode, puzzle, answer, difficulty, guesses, hints, started, finished"
 # In each slot the game that counts has standing 0, and those set aside follow it.
 _COUNTED = "standing = 0"
+_GUESSES = re.compile(f"[a-z]{{{WORD_LENGTH}}}(?: [a-z]{{{WORD_LENGTH}}})*")
 
 
 @dataclass
@@ -30,6 +34,10 @@ class MergeReport:
 
 def in_slot(db: Connection, slot: str) -> list[GameRecord]:
     return _select(db, "slot = ? ORDER BY standing", slot)
+
+
+def counted(db: Connection, slot: str) -> GameRecord | None:
+    return next(iter(_select(db, f"slot = ? AND {_COUNTED}", slot)), None)
 
 
 def everything(db: Connection) -> list[GameRecord]:
@@ -62,13 +70,13 @@ def result_of(game: GameRecord) -> Result:
     return _result(game.mode, game.slot, game.puzzle, game.answer, guesses, str(game.finished))
 
 
-def advance(db: Connection, before: GameRecord, after: GameRecord) -> GameRecord:
-    """Save `after`, unless another window has moved on from `before`. Returns what now counts."""
+def advance(db: Connection, before: GameRecord, after: GameRecord) -> GameRecord | None:
+    """Save `after`, unless another window has moved on from `before`. Then return its game."""
     stored = in_slot(db, before.slot)
-    overtaken = latest(before, stored) != before
-    settled = settle([*stored, before if overtaken else after])
-    _rewrite(db, settled)
-    return settled[0]
+    if stored and latest(before, stored[0]) != before:
+        return stored[0]
+    _rewrite(db, settle([*stored, after]))
+    return None
 
 
 def merge(db: Connection, games: Iterable[GameRecord]) -> MergeReport:
@@ -90,9 +98,9 @@ def merge(db: Connection, games: Iterable[GameRecord]) -> MergeReport:
     return report
 
 
-def readable(db: Connection) -> Iterator[GameRecord]:
-    """The games that a damaged table can still give."""
-    for row in db.execute(f"SELECT {_COLUMNS} FROM games"):
+def readable(db: Connection, *, newest_first: bool) -> Iterator[GameRecord]:
+    """The games that a damaged table gives before its first bad page."""
+    for row in db.execute(f"SELECT {_COLUMNS} FROM games ORDER BY rowid {'DESC' * newest_first}"):
         with suppress(DamagedError):
             yield _record(*row)
 
@@ -147,7 +155,10 @@ def _result(mode: Mode, slot: str, puzzle: Any, answer: str, guesses: str, finis
     words, ended = guesses.split(), date.fromisoformat(finished[:10])
     # A daily that ran over midnight counts for the day on which it began.
     day = puzzle_date(puzzle) if mode is Mode.DAILY else ended
-    return Result(slot, puzzle, day, words[0], answer, len(words), words[-1] == answer)
+    won = words[-1] == answer
+    if not (_GUESSES.fullmatch(guesses) and (won or len(words) == MAX_ROWS)):
+        raise DamagedError
+    return Result(slot, puzzle, day, words[0], answer, len(words), won)
 
 
 @contextmanager

@@ -20,6 +20,12 @@ def save_setting(db: Connection, key: str, value: str) -> None:
     db.execute("REPLACE INTO settings (key, value) VALUES (?, ?)", (key, value))
 
 
+def copy_settings(source: Connection, target: Connection) -> None:
+    for key, value in source.execute("SELECT key, value FROM settings"):
+        if key == _WELCOMED or value in CHOICES.get(key, ()):
+            save_setting(target, key, value)
+
+
 def welcomed(db: Connection) -> bool:
     """Whether the player has seen how to play."""
     return db.execute("SELECT 1 FROM settings WHERE key = ?", (_WELCOMED,)).fetchone() is not None
@@ -34,7 +40,8 @@ def notices(db: Connection) -> list[str]:
 
 
 def add_notice(db: Connection, message: str) -> None:
-    db.execute("INSERT INTO notices (message) VALUES (?)", (message,))
+    if message not in notices(db):
+        db.execute("INSERT INTO notices (message) VALUES (?)", (message,))
 
 
 def dismiss_notice(db: Connection, message: str) -> None:

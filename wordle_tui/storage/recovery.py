@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from wordle_tui.engine.phrases import counted
-from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.errors import printable
 from wordle_tui.storage import games, preferences
 from wordle_tui.storage.faults import DamagedError, is_damage
@@ -30,32 +30,45 @@ def put_right(folder: DataFolder) -> None:
 
 
 def back_up(folder: DataFolder) -> None:
-    """Raises rather than let a damaged file take the place of a good backup."""
-    draft = _copy(folder.stats, _draft(folder))
-    with connect(draft) as db:
-        _check_structure(db, draft)
+    """A file whose structure or streak is damaged is restored, not copied over a good backup."""
+    if (draft := _checked_copy(folder)) is None:
+        put_right(folder)
+        return
     if exists(folder.latest_backup):
         folder.latest_backup.replace(folder.previous_backup)
     draft.replace(folder.latest_backup)
 
 
+def _checked_copy(folder: DataFolder) -> Path | None:
+    with _ignoring_damage():
+        draft = _copy(folder.stats, _draft(folder))
+        with connect(draft) as db:
+            _check_structure(db, draft)
+            # Decoding every practice game too would hold up the last row of each game.
+            games.results(db, Mode.DAILY)
+        return draft
+    return None
+
+
 def _rebuild(folder: DataFolder) -> None:
     backups = folder.existing_backups()
     backup = next(filter(_is_sound, backups), None)
-    aside = _unused_name(folder) if exists(folder.stats) else None
+    aside = _unused_name(folder.stats) if exists(folder.stats) else None
     draft = _copy(backup, _draft(folder)) if backup else _draft(folder)
     with connect(draft, create=True) as db:
         migrate(db)
         with db:
             db.execute("BEGIN")
-            for source in filter(exists, [folder.stats, *backups]):
-                games.merge(db, _salvage(source))
+            for source in filter(exists, [*reversed(backups), folder.stats]):
+                _salvage(source, db)
             if aside or backups:
                 kept = len(games.everything(db))
                 preferences.add_notice(db, _notice(aside, backup is not None, kept))
+    for passed_over in backups[: backups.index(backup) if backup else None]:
+        passed_over.replace(_unused_name(passed_over))
     # A journal left behind would be replayed into the new file.
     if exists(_journal(folder.stats)):
-        _journal(folder.stats).replace(_journal(aside or _unused_name(folder)))
+        _journal(folder.stats).replace(_journal(aside or _unused_name(folder.stats)))
     if aside:
         folder.stats.replace(aside)
     draft.replace(folder.stats)
@@ -63,7 +76,9 @@ def _rebuild(folder: DataFolder) -> None:
 
 def _notice(aside: Path | None, restored: bool, kept: int) -> str:
     fault = "was damaged" if aside else "was missing"
-    mend = "its latest backup was restored" if restored else "with no backup, a new one was started"
+    mend = (
+        "its latest backup was restored" if restored else "with no sound backup, it was built anew"
+    )
     notice = f"Your stats file {fault}, and {mend}. It holds {counted(kept, 'game')}."
     return f"{notice} The damaged file is kept as {printable(str(aside))}" if aside else notice
 
@@ -73,6 +88,8 @@ def _is_sound(path: Path) -> bool:
         db.execute("BEGIN")
         if _check_structure(db, path) == current_format():
             games.everything(db)
+            for mode in Mode:
+                games.results(db, mode)
             preferences.settings(db)
             preferences.notices(db)
         return True
@@ -86,9 +103,16 @@ def _check_structure(db: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def _salvage(path: Path) -> Iterator[GameRecord]:
+def _salvage(path: Path, target: sqlite3.Connection) -> None:
+    """Merge in whatever can still be read, from both ends of the table."""
+    found: list[GameRecord] = []
+    for newest_first in (True, False):
+        with _ignoring_damage(), connect(path) as db:
+            for game in games.readable(db, newest_first=newest_first):
+                found.append(game)
+    games.merge(target, found)
     with _ignoring_damage(), connect(path) as db:
-        yield from games.readable(db)
+        preferences.copy_settings(db, target)
 
 
 @contextmanager
@@ -121,6 +145,6 @@ def _journal(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
 
-def _unused_name(folder: DataFolder) -> Path:
-    names = (folder.path / f"{folder.stats.name}.damaged-{number}" for number in count(1))
+def _unused_name(damaged: Path) -> Path:
+    names = (damaged.with_name(f"{damaged.name}.damaged-{number}") for number in count(1))
     return next(name for name in names if not exists(name) and not exists(_journal(name)))

@@ -5,8 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
-from wordle_tui.storage import recovery
-from wordle_tui.storage.faults import DamagedError, UnavailableError, is_damage, unavailable
+from wordle_tui.storage import preferences, recovery
+from wordle_tui.storage.faults import (
+    DamagedError,
+    UnavailableError,
+    is_damage,
+    is_lock,
+    unavailable,
+)
 from wordle_tui.storage.files import PATIENCE_SECONDS, DataFolder, checked_format, connect, exists
 from wordle_tui.storage.schema import current_format, migrate
 
@@ -42,14 +48,16 @@ class StatsFile:
         return result
 
     def back_up(self) -> None:
-        """A failure is passed over: the game itself is saved, and the next one tries again."""
-        with suppress(*_FAULTS), self.folder.locked(self._patience):
-            try:
+        """The game itself is saved by now, so a failure is only worth a notice."""
+        try:
+            with self.folder.locked(self._patience):
                 recovery.back_up(self.folder)
-            except _FAULTS as error:
-                if is_damage(error):
-                    recovery.put_right(self.folder)
-                    recovery.back_up(self.folder)
+        except _FAULTS as error:
+            # Another process that holds the lock is taking a backup itself.
+            if not is_lock(error):
+                notice = f"No backup was taken. {unavailable(self.folder.backups, error)}"
+                with suppress(UnavailableError):
+                    self.write(preferences.add_notice, notice)
 
     def stamp(self) -> int | None:
         """A value that changes when any process writes to the file."""

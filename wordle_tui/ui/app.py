@@ -1,11 +1,11 @@
 """Wires the screens together."""
 
 import asyncio
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from textual import events
@@ -22,6 +22,7 @@ from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.ui import commands
+from wordle_tui.ui.clue_grid import ClueGrid
 from wordle_tui.ui.drawing.look import Look, depth_of
 from wordle_tui.ui.screens.dialog import Choice, Dialog
 from wordle_tui.ui.screens.game import GameScreen
@@ -33,7 +34,9 @@ class WordleApp(App[None], inherit_bindings=False):
     TITLE = "Wordle TUI"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
-    BINDINGS = commands.bindings([*commands.PLACES, commands.QUIT], **{"ctrl+z": "suspend_process"})
+    BINDINGS = commands.bindings(
+        [*commands.PLACES, commands.QUIT], **{"ctrl+y": "yesterday", "ctrl+z": "suspend_process"}
+    )
 
     def __init__(self, history: History, first_screen: Callable[[], Page]) -> None:
         super().__init__()
@@ -41,8 +44,10 @@ class WordleApp(App[None], inherit_bindings=False):
         self.crash: BaseException | None = None
         # The last game of each mode whose share text is to be left in the scrollback.
         self.finished: dict[Mode, GameRecord] = {}
+        # Kept here, so that the solver screen can be left and reopened.
+        self.clue_grid = ClueGrid()
         self._first_screen = first_screen
-        self._last_seen = (clock.today(), history.file.stamp())
+        self._last_seen = self._surroundings()
         self.apply_settings()
 
     def get_default_screen(self) -> Screen[None]:
@@ -75,6 +80,13 @@ class WordleApp(App[None], inherit_bindings=False):
         # A dialog or the palette is answered before anything else opens.
         return action in ("quit", "suspend_process") or isinstance(self.screen, Page)
 
+    def action_suspend_process(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            from wordle_tui.ui.driver import stop_whole_job
+
+            with self.suspend():
+                stop_whole_job()
+
     def action_command_palette(self) -> None:
         from textual.command import CommandPalette
 
@@ -92,8 +104,7 @@ class WordleApp(App[None], inherit_bindings=False):
             await self.push_screen(Dialog("Menu", "", choices))
 
     async def action_open(self, name: str) -> None:
-        # Imported on demand, to keep the other screens out of the first frame.
-        kind = getattr(import_module(f"wordle_tui.ui.screens.{name}"), f"{name.title()}Screen")
+        kind = _page_named(name)
         if self._return_to(lambda screen: isinstance(screen, kind)) is None:
             await self.push_screen(kind())
 
@@ -102,6 +113,10 @@ class WordleApp(App[None], inherit_bindings=False):
             await self.show_game(puzzles.daily(self.history))
         except BadInputError as error:
             await self.push_screen(Dialog("No puzzle today", str(error)))
+
+    async def action_yesterday(self) -> None:
+        if game := puzzles.unfinished_yesterday(self.history, clock.today()):
+            await self.show_game(game)
 
     async def action_practice(self) -> None:
         await self.show_game(puzzles.practice(self.history))
@@ -134,12 +149,19 @@ class WordleApp(App[None], inherit_bindings=False):
         """Looks at the clock rather than setting an alarm, which a sleeping laptop would miss."""
         if not self.screen_stack or not isinstance(self.screen, Page):
             return
-        page, now = self.screen, (clock.today(), self.history.file.stamp())
-        if now != self._last_seen:
+        page, history = self.screen, self.history
+        if history.read_fault:
+            history.reload_settings()  # Any read will tell whether the file is back.
+        if (now := self._surroundings()) != self._last_seen:
             self._last_seen = now
+            history.reload_settings()
+            self.apply_settings()
             page.catch_up()
             self._tell_notices()
         page.tick()
+
+    def _surroundings(self) -> object:
+        return clock.today(), self.history.file.stamp(), self.history.read_fault is None
 
     def _tell_notices(self) -> None:
         for notice in self.history.notices():
@@ -152,6 +174,21 @@ class WordleApp(App[None], inherit_bindings=False):
 
     def _print_error_renderables(self) -> None:
         """Textual's crash report shows variables, and so the answer. `run_app` raises instead."""
+
+
+def _page_named(name: str) -> type[Page]:
+    """Imported on demand, to keep the other screens out of the first frame."""
+    from wordle_tui.ui.screens import archive, challenge, help, settings, solver, statistics
+
+    pages: dict[str, type[Page]] = {
+        "archive": archive.ArchiveScreen,
+        "challenge": challenge.ChallengeScreen,
+        "help": help.HelpScreen,
+        "settings": settings.SettingsScreen,
+        "solver": solver.SolverScreen,
+        "statistics": statistics.StatisticsScreen,
+    }
+    return pages[name]
 
 
 def run_app(history: History, first_screen: Callable[[], Page]) -> list[str]:
@@ -168,6 +205,15 @@ async def _run_until_signalled(app: WordleApp) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             stop = partial(app.exit, return_code=128 + number)
             asyncio.get_running_loop().add_signal_handler(number, stop)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _hang_up, app.history)
     await app.run_async()
     if app.return_code and not app.crash:
         app.crash = SystemExit(app.return_code)
+
+
+def _hang_up(history: History) -> None:
+    """The terminal is gone, and Textual would wait for ever to restore it."""
+    try:
+        history.retry_saving()
+    finally:
+        os._exit(128 + signal.SIGHUP)

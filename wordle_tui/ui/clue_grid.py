@@ -22,6 +22,9 @@ class _Draft:
 
 class ClueGrid:
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self._drafts = [_Draft() for _ in range(MAX_ROWS)]
         self.cursor = 0
 

@@ -41,6 +41,9 @@ MENU = Command("tab", "app.menu", "Menu")
 BACK = Command("escape", "back", "Back")
 
 
+ERASING = {"backspace,shift+backspace,delete": "erase", "ctrl+u,ctrl+w": "clear"}
+
+
 def bindings(commands: Iterable[Command] = (), /, **actions: str) -> list[BindingType]:
     """Priority bindings run before the next key is read, so fast typing stays in order."""
     pairs = [*((command.key, command.action) for command in commands), *actions.items()]

@@ -1,5 +1,7 @@
 """Textual's driver for Linux and macOS, made to suit a program that is run from scripts too."""
 
+import os
+import signal
 import sys
 from contextlib import suppress
 from typing import Any
@@ -18,3 +20,11 @@ class PosixDriver(LinuxDriver):
         while not self.exit_event.is_set():
             with suppress(UnicodeDecodeError):
                 super().run_input_thread()
+
+
+def stop_whole_job() -> None:
+    """Do what the terminal does for Ctrl+Z. Textual stops only us, and `make play` would hang."""
+    handler = signal.signal(signal.SIGTSTP, signal.SIG_IGN)
+    os.killpg(os.getpgrp(), signal.SIGTSTP)
+    signal.signal(signal.SIGTSTP, handler)
+    os.kill(os.getpid(), signal.SIGSTOP)

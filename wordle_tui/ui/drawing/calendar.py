@@ -9,7 +9,7 @@ from rich.text import Text
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.dates import MONTHS
 from wordle_tui.engine.statistics import LOSS
-from wordle_tui.play.archive import UNFINISHED
+from wordle_tui.play.archive import UNFINISHED, Entry
 from wordle_tui.ui.drawing.look import Look
 from wordle_tui.ui.drawing.palette import Paint
 from wordle_tui.ui.drawing.tiles import Canvas, TileSize, on_click
@@ -34,7 +34,7 @@ def month_heading(chosen: int, today: int) -> Text:
 
 
 def month_grid(
-    chosen: int, today: int, standings: Mapping[int, str], look: Look, width: int, height: int
+    chosen: int, today: int, entries: Mapping[int, Entry], look: Look, width: int, height: int
 ) -> Text:
     """The month of puzzle `chosen`, without its days after puzzle `today`."""
     fitting = (s for s in _SIZES if s.across(7) + 2 <= width and s.down(_WEEKS) < height)
@@ -47,7 +47,7 @@ def month_grid(
     for index, puzzle in enumerate(range(puzzles.start, min(puzzles.stop, today + 1))):
         week, column = divmod(first_weekday + index, 7)
         x, y = left + column * size.step_x, 1 + week * size.step_y
-        _draw_day(canvas, x, y, size, index + 1, standings.get(puzzle), look)
+        _draw_day(canvas, x, y, size, index + 1, entries.get(puzzle), look)
         canvas.clickable(x, y, size, f"day({puzzle})")
         if puzzle == chosen:
             canvas.write(x - 1, y + size.height // 2, "▸", Style(bold=True))
@@ -62,17 +62,17 @@ def _puzzles_of_month(puzzle: int) -> range:
 
 
 def _draw_day(
-    canvas: Canvas, x: int, y: int, size: TileSize, day: int, standing: str | None, look: Look
+    canvas: Canvas, x: int, y: int, size: TileSize, day: int, entry: Entry | None, look: Look
 ) -> None:
     palette = look.palette
     blank = Paint(palette.surface, palette.text)
-    paint = {None: blank, UNFINISHED: palette.yellow, LOSS: palette.key}.get(
-        standing, palette.green
-    )
+    outcome = entry.outcome if entry else None
+    paints = {None: blank, UNFINISHED: palette.yellow, LOSS: palette.alarm}
+    paint = palette.key if entry and entry.late else paints.get(outcome, palette.green)
     if size is _SIZES[-1]:
         # With no room for "/6", colour sets the mark apart from the day.
         canvas.write(x, y, f"{day:2}  ", Style(color=blank.ink, bgcolor=blank.fill))
-        canvas.write(x + 2, y, f" {standing or ' '}", look.style(paint))
+        canvas.write(x + 2, y, f" {outcome or ' '}", look.style(paint))
     else:
-        mark = "" if standing is None else standing if standing == UNFINISHED else f"{standing}/6"
+        mark = "" if outcome is None else outcome if outcome == UNFINISHED else f"{outcome}/6"
         canvas.filled(x, y, size, f"{day:2}  {mark:3}", paint)

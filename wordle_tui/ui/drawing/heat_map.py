@@ -52,11 +52,13 @@ def _weeks(first: date, last: date, outcomes: dict[date, str], today: date, look
 
 
 def _square(result: str, look: Look) -> tuple[str, Style]:
-    if result == LOSS:
-        return LOSS, Style(color=look.palette.alarm.fill, bold=True)
     palette = look.palette
+    if look.symbols:
+        return result, Style(reverse=result == LOSS, dim=result in ("5", "6"))
+    if result == LOSS:
+        return LOSS, Style(color=palette.alarm.fill, bold=True)
     paint = palette.green if int(result) <= 3 else palette.yellow if result == "4" else palette.key
-    return result if look.symbols else "■", Style(color=paint.fill)
+    return "■", Style(color=paint.fill)
 
 
 def _legend(year: int, look: Look) -> Text:

@@ -34,9 +34,13 @@ class Look:
         palette = self.palette
         return palette.key if mark is None else (palette.gray, palette.yellow, palette.green)[mark]
 
+    @property
+    def bold(self) -> bool:
+        """Many 16-colour terminals show bold black as gray."""
+        return self.depth is not Depth.BASIC
+
     def style(self, paint: Paint) -> Style:
-        # Many 16-colour terminals show bold black as gray.
-        return Style(color=paint.ink, bgcolor=paint.fill, bold=self.depth is not Depth.BASIC)
+        return Style(color=paint.ink, bgcolor=paint.fill, bold=self.bold)
 
     def face(self, letter: str, mark: Mark | None) -> str:
         """The three characters in the middle of a tile or a key."""

@@ -44,7 +44,7 @@ _DARK = Palette(
     outline="#48484a",
     key=Paint("#6e7072", WHITE),
     gray=Paint("#3a3a3c", "#e4e4e4"),
-    yellow=Paint("#d4b545", BLACK),
+    yellow=Paint("#dbc44c", BLACK),
     green=Paint("#5fa85a", BLACK),
     alarm=Paint("#b3362f", WHITE),
 )
@@ -56,7 +56,7 @@ _LIGHT = Palette(
     outline="#c2c4c6",
     key=Paint("#d5d6d8", BLACK),
     gray=Paint("#696c6e", WHITE),
-    yellow=Paint("#dcc14f", BLACK),
+    yellow=Paint("#dfc64f", BLACK),
     green=Paint("#6aaa64", BLACK),
     alarm=Paint("#b3362f", WHITE),
 )

@@ -30,8 +30,16 @@ def sections(parts: list[Text], roomy: bool) -> Text:
     return Text("\n\n" if roomy else "\n").join(parts)
 
 
-def daily_offer(look: Look) -> Text:
-    return _button("^D Today's puzzle is ready", "app.daily", look.palette.key, look)
+def daily_offer(waiting: GameRecord, today: int, look: Look) -> Text:
+    if waiting.puzzle != today:
+        return _button("^Y Yesterday's can still count", "app.yesterday", look.palette.yellow, look)
+    label = "Back to today's puzzle" if waiting.guesses else "Today's puzzle is ready"
+    return _button(f"^D {label}", "app.daily", look.palette.key, look)
+
+
+def midnight_offer(look: Look) -> Text:
+    offer = _button("^D Today's puzzle", "app.daily", look.palette.key, look)
+    return Text.assemble("This still counts. ", offer)
 
 
 def result_buttons(onward: str, look: Look) -> Text:
@@ -76,7 +84,7 @@ def verdict(record: GameRecord, praise: str, meaning: Definition | None, look: L
     )
 
 
-def standing(
+def figures(
     record: GameRecord, summary: Summary, streaks: Streaks | None, look: Look
 ) -> list[Text]:
     marked = outcome(len(record.guesses), record.won)

@@ -15,7 +15,7 @@ from wordle_tui.ui.drawing.look import Look
 if TYPE_CHECKING:
     from wordle_tui.solver.review import Review, RowReview
 
-LEGEND = "Scores run from 0 to 99. Guesses is the mean length of the whole game."
+LEGEND = "Skill and luck run from 0 to 99."
 
 _FEW_WORDS = 12
 _FEW_BUCKETS = 4
@@ -23,8 +23,9 @@ _TILES_WIDTH = 15
 
 
 def overall(review: "Review") -> str:
-    skill = "-" if review.skill is None else review.skill
-    return f"Skill {skill}, luck {review.luck}"
+    if review.skill is None:
+        return f"Pure luck: {review.luck}"
+    return f"Skill {review.skill}, luck {review.luck}"
 
 
 def boards(
@@ -38,7 +39,8 @@ def boards(
     """The player's board and its scores, beside how best play would have gone."""
     wide = width >= 64
     middle = "  Skill  Luck     Words left    " if wide else " Sk Lu "
-    drawn = [Text(f" {'Your game':{_TILES_WIDTH}}{middle}Best play", "dim")]
+    other = "Best play's own game" if wide else "Best play's"
+    drawn = [Text(f" {'Your game':{_TILES_WIDTH}}{middle}{other}", "dim")]
     for index, (row, judged, best) in enumerate(zip_longest(rows, reviewed, best_line)):
         scores = "" if row is None else "..." if judged is None else _scores(judged, wide)
         line = Text.assemble(
@@ -55,13 +57,12 @@ def boards(
 
 def row_story(number: int, judged: "RowReview") -> Text:
     """What mattered in a row, and the figures behind it."""
-    guess, best = judged.row.guess.upper(), judged.best.upper()
-    versus = "" if best == guess else f", {_mean(judged.best_expected_guesses)} after {best}"
+    best = judged.best.upper()
     facts = {
         "Words": f"{judged.before:,} before, {judged.after:,} after",
         "Bits": f"{judged.bits_expected:.2f} expected, {judged.bits_gained:.2f} gained",
         "Best": f"{best} ({'proven' if judged.proven else 'an estimate'})",
-        "Guesses": f"{_mean(judged.expected_guesses)} after {guess}{versus}",
+        "Mean": _means(judged),
     }
     if not judged.row.won and 0 < judged.after <= _FEW_WORDS:
         facts["Left"] = word_list(judged.left)
@@ -91,5 +92,13 @@ def _scores(judged: "RowReview", wide: bool) -> str:
     return f"{judged.skill:7}{judged.luck:6}{judged.before:8,} → {judged.after:<8,}"
 
 
-def _mean(guesses: float | None) -> str:
-    return "no sure win" if guesses is None else f"{guesses:.2f}"
+def _means(judged: "RowReview") -> str:
+    """How long the whole game takes on average, after the guess and after the best one."""
+    guess, best = judged.row.guess.upper(), judged.best.upper()
+    own, least = judged.expected_guesses, judged.best_expected_guesses
+    if least is None:
+        return "none, since there was no sure win"
+    if best == guess:
+        return f"{least:.2f} guesses in all"
+    after_guess = "no sure win" if own is None else f"{own:.2f}"
+    return f"{least:.2f} guesses in all after {best}, {after_guess} after {guess}"

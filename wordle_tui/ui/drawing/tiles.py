@@ -85,7 +85,8 @@ class Canvas:
             for line in range(y, bottom + 1):
                 inside = "▔" if line == y else "▁" if line == bottom else " "
                 self.write(x - 1, line, f"▕{inside * size.width}▏", edge)
-        self.write(x + (size.width - len(face)) // 2, y + size.height // 2, face, Style(bold=True))
+        ink = Style(bold=self._look.bold)
+        self.write(x + (size.width - len(face)) // 2, y + size.height // 2, face, ink)
 
     def clickable(self, x: int, y: int, size: TileSize, action: str) -> None:
         click = on_click(action)

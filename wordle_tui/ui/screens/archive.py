@@ -13,7 +13,7 @@ from wordle_tui.engine.dates import spelled
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock, puzzles
-from wordle_tui.play.archive import standing_text, standings
+from wordle_tui.play.archive import archive_entries
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.drawing.calendar import month_grid, month_heading
 from wordle_tui.ui.drawing.charts import lines
@@ -42,7 +42,7 @@ class ArchiveScreen(Page):
         super().__init__()
         self._asked = asked
         self._calendar = Static(id="calendar")
-        self._standings = standings(self.app.history)
+        self._entries = archive_entries(self.app.history)
         self._chosen = self._today
 
     @property
@@ -56,20 +56,19 @@ class ArchiveScreen(Page):
         return [OPEN, MONTH, Command("left", "step(-1)", "Day")]
 
     def catch_up(self) -> None:
-        self._standings = standings(self.app.history)
+        self._entries = archive_entries(self.app.history)
         self.action_choose(self._chosen)
 
     def draw(self) -> Text:
         width, height = self.app.size
         chosen = self._chosen
-        standing = standing_text(self._standings.get(chosen))
-        caption = Text(f"{chosen}, {spelled(puzzle_date(chosen))}: {standing}", "bold")
-        if not self.narrow:
-            caption = Text("Puzzle ", "bold") + caption
-        legend = Text("1-6 won  X lost  … unfinished", "dim")
+        outcome = self._entries.get(chosen, "unplayed")
+        number = "" if self.narrow else f"Puzzle {chosen}, "
+        caption = Text(f"{number}{spelled(puzzle_date(chosen))}: {outcome}", "bold")
+        legend = Text("1-6 won  X lost  … unfinished  gray late", "dim")
         for text in (caption, legend):
             text.align("center", width)
-        grid = month_grid(chosen, self._today, self._standings, self.look, width, height - 4)
+        grid = month_grid(chosen, self._today, self._entries, self.look, width, height - 4)
         self._calendar.update(lines(grid, caption, legend))
         return month_heading(chosen, self._today)
 

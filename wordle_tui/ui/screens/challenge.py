@@ -6,70 +6,86 @@ from rich.text import Text
 from textual import events
 from textual.containers import Vertical
 from textual.widget import Widget
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from wordle_tui.engine.codes import code_for, code_in, word_for
-from wordle_tui.errors import BadInputError, printable
+from wordle_tui.engine.feedback import is_word
+from wordle_tui.errors import MAX_TYPED, BadInputError, printable
 from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.play import puzzles
-from wordle_tui.textfile import MAX_LINE
 from wordle_tui.ui import background
-from wordle_tui.ui.commands import BACK, Command, bindings
+from wordle_tui.ui.commands import ERASING, Command, bindings
 from wordle_tui.ui.drawing.charts import lines
-from wordle_tui.ui.screens.page import Page
+from wordle_tui.ui.screens.page import Page, typed_letters
+from wordle_tui.ui.widgets.entry_box import EntryBox
 
-SWITCH = Command("tab,shift+tab,up,down", "switch", "Other box")
 GO = Command("enter", "go", "Go")
+SWITCH = Command("up,down", "switch", "Other box")
 
 
 class ChallengeScreen(Page):
-    BINDINGS = bindings([SWITCH, GO])
+    BINDINGS = bindings([SWITCH, GO], **ERASING)
 
     def __init__(self) -> None:
         super().__init__()
-        self._code = Input(placeholder="Their code, or paste their result", max_length=40)
-        self._word = Input(placeholder="Any five-letter word", max_length=WORD_LENGTH)
-        self._code.border_title, self._word.border_title = "Play a friend's", "Set one of your own"
-        self._outcome = Static()
+        self._code = EntryBox(
+            "Play a friend's code", "Type it, or paste their result", 32, "box(0)"
+        )
+        self._word = EntryBox("Set your own word", "Any five-letter word", WORD_LENGTH, "box(1)")
+        self._box, self._outcome = self._code, Static()
         self._told = Text("Enter plays the code, or makes one from your word and copies it.", "dim")
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._code, self._word, self._outcome, id="form", classes="column")
 
-    def on_mount(self) -> None:
-        self.set_focus(self._code)
-
     def footer(self) -> list[Command]:
         return [GO, SWITCH]
 
-    def fixed_footer(self) -> list[Command]:
-        return [BACK]
-
     def draw(self) -> str:
+        for box in (self._code, self._word):
+            box.show(active=box is self._box)
         self._outcome.update(lines("", self._told))
         return "Challenge"
 
     def take_typing(self, event: events.Event) -> bool:
-        box = self._word if self.focused is self._word else self._code
-        if isinstance(event, events.Paste):
-            # The code may be on any line of a message, and an input would keep only the first.
-            box.value = printable(code_in(event.text[:MAX_LINE]))[: box.max_length]
-            box.cursor_position = len(box.value)
+        if isinstance(event, events.Paste) and self._box is self._code:
+            self._edit(printable(code_in(event.text[:MAX_TYPED])))
+        elif isinstance(event, events.Paste):
+            self._edit(typed_letters(event))
         elif isinstance(event, events.Key) and event.is_printable and event.character:
-            box.replace(event.character, *box.selection)
+            self._edit(self._box.value + event.character.upper())
         else:
             return False
         return True
 
+    def action_erase(self) -> None:
+        self._edit(self._box.value[:-1])
+
+    def action_clear(self) -> None:
+        self._edit("")
+
+    def _edit(self, value: str) -> None:
+        self._box.value = value[: self._box.most]
+        self.redraw()
+
+    def action_box(self, index: int) -> None:
+        self._box = (self._code, self._word)[index]
+        self.redraw()
+
     def action_switch(self) -> None:
-        self.set_focus(self._code if self.focused is self._word else self._word)
+        self.action_box(self._box is self._code)
+
+    def action_move(self, step: int) -> None:
+        self.action_box(step > 0)
 
     async def action_go(self) -> None:
         try:
-            if self.focused is self._word:
-                self._set_challenge(code_for(puzzles.challenge_word(self._word.value)))
+            # No code has five letters, so a word will do in either box.
+            if self._box is self._word or is_word(self._box.value):
+                self._set_challenge(code_for(puzzles.challenge_word(self._box.value)))
             else:
                 answer = word_for(self._code.value)
+                self._code.value = ""
                 await self.app.show_game(puzzles.challenge(self.app.history, answer))
         except BadInputError as error:
             self._told = Text(str(error), "bold")
@@ -84,5 +100,5 @@ class ChallengeScreen(Page):
             self._told = lines(Text.assemble("Your code is ", badge), sent, "", report)
             self.redraw()
 
-        self._word.value = ""
+        self._box.value = ""
         background.copy(self, invitation, tell)

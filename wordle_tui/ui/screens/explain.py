@@ -29,5 +29,5 @@ class ExplainScreen(Page):
         self._sheet.show(lines(bucket_summary(self._guess, self._buckets), "", chart))
         return f"Why {self._guess.upper()}?"
 
-    def action_move(self, lines: int) -> None:
-        self._sheet.move(lines)
+    def action_move(self, step: int) -> None:
+        self._sheet.move(step)

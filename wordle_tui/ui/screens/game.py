@@ -1,4 +1,4 @@
-"""A game: the table, and the panel beside it."""
+"""A game: the play area, and the panel beside it."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -10,20 +10,20 @@ from textual.widget import Widget
 
 from wordle_tui.engine.daily import days_since_launch
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.record import HintKind, Mode
+from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.play import CAUGHT_UP, Play
 from wordle_tui.ui import commands
 from wordle_tui.ui.commands import Command
-from wordle_tui.ui.drawing.panels import daily_offer
+from wordle_tui.ui.drawing.panels import midnight_offer
 from wordle_tui.ui.layout import MIN_WIDTH, fit
 from wordle_tui.ui.screens import questions
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.page import Page, typed_letters
 from wordle_tui.ui.widgets.panel import PANEL_WIDTH, Panel, Topic
-from wordle_tui.ui.widgets.table import Table
+from wordle_tui.ui.widgets.play_area import PlayArea
 
 HINTS = Command("ctrl+g", "panel('hints')", "Hint", "Hints")
 DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty", "Difficulty (hard mode)")
@@ -32,7 +32,7 @@ REVIEW = Command("ctrl+r", "review", "Review", "Review against best play")
 RESULT = Command("enter", "submit", "Result", "Show the result")
 
 _ROOMY_HEIGHT = 23
-_WIDEST_TABLE = 72
+_WIDEST_AREA = 72
 
 
 class GameScreen(Page):
@@ -40,20 +40,20 @@ class GameScreen(Page):
         [HINTS, DIFFICULTY, SHARE, REVIEW, RESULT],
         space="onward",
         question_mark="panel('help')",
-        **{"backspace,shift+backspace,delete": "erase", "ctrl+u,ctrl+w": "clear"},
+        **commands.ERASING,
         **{str(number): f"hint({number})" for number in range(1, len(HintKind) + 1)},
     )
 
     def __init__(self, play: Play, *, at_launch: bool = False) -> None:
         super().__init__()
         self._at_launch = at_launch
-        self._table, self._panel = Table(), Panel()
+        self._area, self._panel = PlayArea(), Panel()
         self._begin(play)
         if at_launch and not play.record.over and not play.history.welcomed():
             self._panel.open(Topic.HELP)
 
     def body(self) -> Iterable[Widget]:
-        yield Horizontal(self._table, self._panel, id="body")
+        yield Horizontal(self._area, self._panel, id="body")
 
     def on_mount(self) -> None:
         play = self.play
@@ -64,7 +64,8 @@ class GameScreen(Page):
         if self._at_launch and self._lane is Mode.DAILY:
             game = puzzles.unfinished_yesterday(play.history, clock.today())
             if game:
-                self.app.push_screen(questions.yesterday(game, partial(self.app.show_game, game)))
+                streak = puzzles.streak_at_stake(play.history, game)
+                self.app.push_screen(questions.yesterday(game, streak, self.app.action_yesterday))
 
     def has_room_for(self, play: Play) -> bool:
         """Today's puzzle and practice each keep to one screen. Any other game gets its own."""
@@ -76,12 +77,15 @@ class GameScreen(Page):
         practising = self._lane is Mode.PRACTICE and not self.play.record.over
         if play.record.slot != self.play.record.slot and not practising:
             self._begin(play)
+        elif practising:
+            self._area.message.flash("Finish this word to get a new one")
         self.catch_up()
 
     def _begin(self, play: Play) -> None:
         self.play, self._lane, self._typed = play, _lane(play), ""
-        self._daily_waiting = False
-        self._table.clear()
+        self._opened_as = play.record.puzzle
+        self._waiting: GameRecord | None = None
+        self._area.clear()
         show_result = play.record.over and (self._at_launch or self._panel_fits)
         self._panel.open(Topic.RESULT if show_result else None)
 
@@ -91,34 +95,39 @@ class GameScreen(Page):
 
     @property
     def _finished(self) -> bool:
-        return self.play.record.over and not self._table.turning
+        return self.play.record.over and not self._area.turning
 
     def draw(self) -> Text:
         play, (width, height) = self.play, self.app.size
         beside = self._panel.topic is not None and self._panel_fits
-        width = min(width - PANEL_WIDTH, _WIDEST_TABLE) if beside else width
+        width = min(width - PANEL_WIDTH, _WIDEST_AREA) if beside else width
         layout = fit(width, height, self.look.depth)
         self.title_bar.display = layout.titled
-        self._table.display = beside or self._panel.topic is None
-        self._table.show(play.game.rows, self._typed, self.look, layout, width)
-        self._panel.draw(play, self.look, height >= _ROOMY_HEIGHT, self._daily_waiting)
+        self._area.display = beside or self._panel.topic is None
+        self._area.show(play.game.rows, self._typed, self.look, layout, width)
+        self._panel.draw(play, self.look, height >= _ROOMY_HEIGHT, self._waiting)
 
         parts = [play.name, play.date_text if layout.titled and not self.narrow else ""]
         parts.append("" if play.difficulty is Difficulty.NORMAL else play.difficulty.title())
         title = Text.assemble(("Wordle", "bold"), *(f" · {part}" for part in parts if part))
-        self._table.message.rest_on(
-            self._standing_message() or (Text() if layout.titled else title)
-        )
+        self._area.message.rest_on(self._resting_message() or (Text() if layout.titled else title))
         return title
 
-    def _standing_message(self) -> Text | None:
+    def _resting_message(self) -> Text | None:
         record, look = self.play.record, self.look
         if fault := self.play.history.fault:
             return Text.assemble((f" Not saving: {fault.cause} ", look.style(look.palette.alarm)))
-        if self._daily_waiting and self._lane is Mode.DAILY and self._panel.topic is None:
-            return daily_offer(look)
-        if self._finished and not record.won:
-            return Text.assemble("The answer was ", (record.answer.upper(), "bold"))
+        if record.over:
+            lost = self._finished and not record.won
+            return (
+                Text.assemble("The answer was ", (record.answer.upper(), "bold")) if lost else None
+            )
+        if record.mode is not self.play.mode:
+            return Text("Too late to count as a daily")
+        if self._lane is Mode.DAILY and _lane(self.play) is None:
+            return midnight_offer(look)
+        if record.puzzle != self._opened_as and len(record.guesses) <= 1:
+            return Text(f"A new day: this is puzzle {record.puzzle}", "bold")
         return None
 
     def footer(self) -> list[Command]:
@@ -127,7 +136,7 @@ class GameScreen(Page):
         return [*own, commands.HELP, other, commands.STATISTICS]
 
     def fixed_footer(self) -> list[Command]:
-        can_go_back = not self._table.display or len(self.app.screen_stack) > 1
+        can_go_back = not self._area.display or len(self.app.screen_stack) > 1
         return [commands.MENU, commands.BACK if can_go_back else commands.QUIT]
 
     def own_commands(self) -> list[Command]:
@@ -150,7 +159,7 @@ class GameScreen(Page):
     def _edit(self, typed: str) -> None:
         if not self.play.record.over:
             self._typed = typed[:WORD_LENGTH]
-            self._table.message.flash("")
+            self._area.message.flash("")
             keep_hints = self._panel.topic is Topic.HINTS and self._panel_fits
             self._show_panel(Topic.HINTS if keep_hints else None)
 
@@ -166,16 +175,16 @@ class GameScreen(Page):
             if play.record.over:
                 self.app.finished[play.mode] = play.record
             praise = play.praise if play.record.won else None
-            self._table.turn(row, last=play.record.over, praise=praise)
+            self._area.turn(row, last=play.record.over, praise=praise)
             self._show_panel(Topic.RESULT if self._finished else None)
         else:
-            self._table.shake(row)
+            self._area.shake(row)
 
     def _attempt(self, move: Callable[[], object]) -> bool:
         try:
             move()
         except BadInputError as error:
-            self._table.message.flash(str(error))
+            self._area.message.flash(str(error))
             self._after_change()
             return False
         return True
@@ -186,10 +195,10 @@ class GameScreen(Page):
             self._typed = ""
         self._show_panel(Topic.RESULT if self.play.record.over else self._panel.topic)
 
-    def on_table_turned(self) -> None:
+    def on_play_area_turned(self) -> None:
         self.redraw()
 
-    def on_table_settled(self) -> None:
+    def on_play_area_settled(self) -> None:
         if self._finished:
             self._show_panel(self._panel.topic or Topic.RESULT)
 
@@ -199,10 +208,9 @@ class GameScreen(Page):
     def catch_up(self) -> None:
         puzzle = self.play.record.puzzle
         if self.play.catch_up():
-            new_day = self.play.record.puzzle != puzzle
-            self._table.message.flash("A new day, a new puzzle" if new_day else CAUGHT_UP)
+            self._area.message.flash(CAUGHT_UP if self.play.record.puzzle == puzzle else "")
             self._after_change()
-        self._daily_waiting = puzzles.daily_waiting(self.play.history, self.play.record)
+        self._waiting = puzzles.waiting_daily(self.play.history, self.play.record)
         self._panel.forget_figures()
         self.redraw()
 
@@ -224,8 +232,8 @@ class GameScreen(Page):
         elif topic is not Topic.HINTS or not self.play.record.over:
             self._show_panel(topic)
 
-    def action_move(self, lines: int) -> None:
-        self._panel.move(lines)
+    def action_move(self, step: int) -> None:
+        self._panel.move(step)
 
     def action_back(self) -> None:
         topic = self._panel.topic
@@ -267,7 +275,7 @@ class GameScreen(Page):
             self._panel.copy(self.play.share_text())
             self._show_panel(Topic.SHARE)
         else:
-            self._table.message.flash("Finish the game to share it")
+            self._area.message.flash("Finish the game to share it")
 
     async def action_review(self) -> None:
         from wordle_tui.ui.screens.review import ReviewScreen
@@ -275,7 +283,7 @@ class GameScreen(Page):
         if self.play.record.over:
             await self.app.push_screen(ReviewScreen(self.play))
         else:
-            self._table.message.flash("Finish the game to review it")
+            self._area.message.flash("Finish the game to review it")
 
 
 def _lane(play: Play) -> Mode | None:

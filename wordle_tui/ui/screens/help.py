@@ -21,5 +21,5 @@ class HelpScreen(Page):
         self._sheet.show(how_to_play(self.look, roomy=True))
         return "Help"
 
-    def action_move(self, lines: int) -> None:
-        self._sheet.move(lines)
+    def action_move(self, step: int) -> None:
+        self._sheet.move(step)

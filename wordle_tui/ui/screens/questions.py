@@ -17,15 +17,18 @@ _RULES = {
 }
 
 
-def yesterday(game: GameRecord, resume: Callable[[], object]) -> Dialog:
-    text = f"Puzzle {game.puzzle} is unfinished. Finish it today and it still counts."
+def yesterday(game: GameRecord, streak: int, resume: Callable[[], object]) -> Dialog:
+    stake = f"Win it today to keep your streak of {streak}." if streak else "It still counts today."
+    text = f"Puzzle {game.puzzle} is unfinished. {stake}"
     choices = [Choice("Finish yesterday's puzzle", resume), Choice("Go to today's")]
     return Dialog("Yesterday's puzzle", text, choices)
 
 
 def first_hint(take: Callable[[], None]) -> Dialog:
     text = "Your share text for this puzzle will say how many hints you took."
-    return Dialog("Take a hint?", text, [Choice("Take the hint", take), Choice("Not now")])
+    return Dialog(
+        "Take a hint?", text, [Choice("Take the hint", take), Choice("Not now")], start_at=1
+    )
 
 
 def difficulty(app: App[None], play: Play, apply: Callable[[Difficulty], None]) -> Dialog:

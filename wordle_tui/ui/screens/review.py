@@ -93,8 +93,8 @@ class ReviewScreen(Page):
         self._all_buckets = not self._all_buckets
         self.redraw()
 
-    def action_move(self, lines: int) -> None:
-        self._sheet.move(lines)
+    def action_move(self, step: int) -> None:
+        self._sheet.move(step)
 
 
 def _review(game: Game, cancelled: Cancelled) -> Iterator[Progress]:

@@ -64,8 +64,8 @@ class SettingsScreen(Page):
         width = min(self.app.size.width, 52) - len(value) - 4
         return Text(f" {key.replace('-', ' ').capitalize():{max(0, width)}}{value}")
 
-    def action_move(self, lines: int) -> None:
-        self._picker.move(lines)
+    def action_move(self, step: int) -> None:
+        self._picker.move(step)
         self.redraw()
 
     def action_pick(self, index: int) -> None:

@@ -14,14 +14,12 @@ from textual.widgets import Static
 from wordle_tui.engine.clues import parse_clue
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
-from wordle_tui.errors import BadInputError
+from wordle_tui.errors import MAX_TYPED, BadInputError
 from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.solver.hints import word_list
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position
-from wordle_tui.textfile import MAX_LINE
 from wordle_tui.ui.background import Cancelled, in_background
-from wordle_tui.ui.clue_grid import ClueGrid
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.drawing.charts import lines
 from wordle_tui.ui.drawing.suggestions import HEADING, suggestion_line
@@ -39,7 +37,8 @@ COLOUR = Command("1", "colour(0)", "Colour")
 TO_LIST = Command("right,left", "switch", "Guesses")
 TO_BOARD = Command("left", "switch", "Board")
 WORDS = Command("slash", "words", "Words", "Show or hide the candidates")
-REMOVE = Command("delete,ctrl+u", "remove", "Remove", "Remove this row")
+REMOVE = Command("delete", "remove", "Remove", "Remove this row")
+CLEAR = Command("ctrl+u", "clear", "Clear", "Remove every row")
 BEST = Command("asterisk", "best", "Best", "Search for the best play")
 DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty", "Solve for another difficulty")
 WHY = Command("enter", "enter", "Explain")
@@ -57,7 +56,7 @@ class Findings(NamedTuple):
 
 class SolverScreen(Page):
     BINDINGS = bindings(
-        [TO_LIST, WORDS, REMOVE, BEST, DIFFICULTY, WHY, USE],
+        [TO_LIST, WORDS, REMOVE, CLEAR, BEST, DIFFICULTY, WHY, USE],
         backspace="erase",
         **{str(place + 1): f"colour({place})" for place in range(WORD_LENGTH)},
     )
@@ -71,7 +70,7 @@ class SolverScreen(Page):
     ) -> None:
         super().__init__()
         self._lists, self._difficulty, self._optimal = lists or shipped_lists(), difficulty, optimal
-        self._grid, self._findings = ClueGrid(), Findings(notes=("Working...",))
+        self._grid, self._findings = self.app.clue_grid, Findings(notes=("Working...",))
         self._asked: object = None
         self._in_list = self._showing_words = False
         self._board, self._report, self._picker, self._words = Board(), Static(), Picker(), Sheet()
@@ -89,7 +88,7 @@ class SolverScreen(Page):
         return [COLOUR, WORDS, TO_LIST._replace(key="right"), REMOVE, BEST, DIFFICULTY]
 
     def own_commands(self) -> list[Command]:
-        return [WORDS, BEST, DIFFICULTY, REMOVE]
+        return [WORDS, BEST, DIFFICULTY, REMOVE, CLEAR]
 
     def draw(self) -> str:
         width, height = self.app.size
@@ -100,7 +99,7 @@ class SolverScreen(Page):
         self._board.show(self._grid.tiles(), self.look, size, width, self._grid.cursor)
         position, suggestions, notes = self._findings
         report: list[Text | str] = [Text(position.summary, "bold")] if position else []
-        report += notes or ([] if self._grid.clues() else [Text(_INSTRUCTIONS, "dim")])
+        report += notes if self._grid.clues() or self._optimal else [Text(_INSTRUCTIONS, "dim")]
         if not self.narrow:
             report = ["", *report, ""]
         if suggestions and not self._showing_words:
@@ -133,7 +132,7 @@ class SolverScreen(Page):
     def take_typing(self, event: events.Event) -> bool:
         if isinstance(event, events.Paste):
             with suppress(BadInputError):
-                for row in [parse_clue(text) for text in event.text[:MAX_LINE].split()]:
+                for row in [parse_clue(text) for text in event.text[:MAX_TYPED].split()]:
                     self._grid.add(row.guess, row.pattern)
                 return self._edited()
         if letters := typed_letters(event):
@@ -154,6 +153,10 @@ class SolverScreen(Page):
         self._grid.remove()
         self._edited()
 
+    def action_clear(self) -> None:
+        self._grid.clear()
+        self._edited()
+
     def action_colour(self, place: int) -> None:
         self._grid.recolour(place)
         self._edited()
@@ -164,9 +167,9 @@ class SolverScreen(Page):
             self._grid.recolour(place)
         self._edited()
 
-    def action_move(self, lines: int) -> None:
+    def action_move(self, step: int) -> None:
         beside = self._words if self._showing_words else self._picker
-        (beside if self._in_list else self._grid).move(lines)
+        (beside if self._in_list else self._grid).move(step)
         self.redraw()
 
     def action_switch(self) -> None:
@@ -219,7 +222,7 @@ def _solve(
         yield Findings(notes=(str(error),))
         return
     advice = advise(position, 0 if position.solved else _SUGGESTIONS)
-    found = Findings(position, tuple(advice.useful), (advice.warning,) if advice.warning else ())
+    found = Findings(position, tuple(advice.useful), tuple(advice.notes))
     if not optimal:
         yield found
         return

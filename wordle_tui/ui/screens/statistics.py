@@ -67,7 +67,7 @@ class StatisticsScreen(Page):
     def _load(self) -> None:
         history = self.app.history
         # Ten years of games take a moment to read and draw, so each is done only on a change.
-        state = (self._mode, history.file.stamp(), history.has_unsaved_games, clock.today())
+        state = (self._mode, history.file.stamp(), history.fault, clock.today())
         if state != self._loaded:
             self._loaded, self._drawn = state, None
             self._results = history.results(self._mode)
@@ -89,10 +89,11 @@ class StatisticsScreen(Page):
     def _draw_view(self) -> None:
         results = self._results
         if not results:
-            advice = (
-                line.center(self.text_width).rstrip()
-                for line in _NOTHING_YET[self._mode].split("\n")
+            fault = self.app.history.read_fault
+            reason = (
+                f"Can't read your games:\n{fault.cause}." if fault else _NOTHING_YET[self._mode]
             )
+            advice = (line.center(self.text_width).rstrip() for line in reason.split("\n"))
             self._sheet.show(lines("", "", *advice))
         elif self._view == _OVERVIEW:
             today, width = clock.today(), self.text_width
@@ -135,8 +136,8 @@ class StatisticsScreen(Page):
         self._year = max(min(years), min(self._year + step, max(years)))
         self.redraw()
 
-    def action_move(self, lines: int) -> None:
-        (self._picker if self._picker.display else self._sheet).move(lines)
+    def action_move(self, step: int) -> None:
+        (self._picker if self._picker.display else self._sheet).move(step)
 
     async def action_pick(self, index: int) -> None:
         self._picker.move(index - self._picker.cursor)

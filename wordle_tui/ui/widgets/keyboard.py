@@ -32,6 +32,8 @@ class Keyboard(Static):
             x = (width - sum(key[0].step_x for key in keys) + size.gap_x) // 2
             for key_size, face, mark, action in keys:
                 canvas.filled(x, number * size.step_y, key_size, face, look.paint(mark))
-                canvas.clickable(x, number * size.step_y, key_size, action)
+                # A click just to the right of a key is meant for it.
+                target = key_size._replace(width=key_size.step_x)
+                canvas.clickable(x, number * size.step_y, target, action)
                 x += key_size.step_x
         self.update(canvas.text())

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.message import Message
 
 from wordle_tui import lexicon
-from wordle_tui.engine.daily import time_to_next_puzzle
+from wordle_tui.engine.daily import days_since_launch, time_to_next_puzzle
 from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.engine.statistics import Streaks, Summary, summarize
 from wordle_tui.play import clock
@@ -15,6 +15,7 @@ from wordle_tui.play.play import Play
 from wordle_tui.solver.hints import hint_text
 from wordle_tui.ui import background
 from wordle_tui.ui.drawing import panels
+from wordle_tui.ui.drawing.charts import lines
 from wordle_tui.ui.drawing.look import Look
 from wordle_tui.ui.widgets.sheet import Sheet
 
@@ -55,7 +56,7 @@ class Panel(Sheet):
 
         background.copy(self, share_text, tell)
 
-    def draw(self, play: Play, look: Look, roomy: bool, daily_waiting: bool) -> None:
+    def draw(self, play: Play, look: Look, roomy: bool, waiting: GameRecord | None) -> None:
         self.display = self.topic is not None
         match self.topic:
             case Topic.HELP:
@@ -63,7 +64,7 @@ class Panel(Sheet):
             case Topic.HINTS:
                 self.show(panels.hints(self._hints_taken(play), look, roomy))
             case Topic.RESULT:
-                self.show(panels.sections(self._result(play, look, daily_waiting), roomy))
+                self.show(panels.sections(self._result(play, look, waiting), roomy))
             case Topic.SHARE:
                 self.show(panels.shared(play.share_text(), self._copy_report, roomy))
 
@@ -86,17 +87,24 @@ class Panel(Sheet):
             background.in_background(self, "hints", work, take)
         return {kind: self._hints.get(kind, "...") for kind in taken}
 
-    def _result(self, play: Play, look: Look, daily_waiting: bool) -> list[Text]:
+    def _result(self, play: Play, look: Look, waiting: GameRecord | None) -> list[Text]:
         record = play.record
         # The countdown redraws the panel every second, which must not read the history again.
         if self._figures is None:
             streaks = play.history.streaks() if play.mode is Mode.DAILY else None
             self._figures = summarize(play.history.results(play.mode)), streaks
-        countdown = panels.countdown(time_to_next_puzzle(clock.now()))
+        today = days_since_launch(clock.today())
+        upcoming = [panels.daily_offer(waiting, today, look)] if waiting else []
+        if not (waiting and waiting.puzzle == today and waiting.untouched):
+            upcoming.insert(0, panels.countdown(time_to_next_puzzle(clock.now())))
         praise = f"{play.praise}!" if record.won else "Hard luck."
         return [
             panels.verdict(record, praise, lexicon.definition(record.answer), look),
-            *panels.standing(record, *self._figures, look),
-            panels.daily_offer(look) if daily_waiting else countdown,
+            *(
+                [Text("Your statistics can't be read just now.")]
+                if play.history.read_fault
+                else panels.figures(record, *self._figures, look)
+            ),
+            lines(*upcoming),
             panels.result_buttons("Next word" if play.mode is Mode.PRACTICE else "Practice", look),
         ]

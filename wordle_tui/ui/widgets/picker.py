@@ -26,8 +26,8 @@ class Picker(ScrollView, can_focus=False):
         self.virtual_size = Size(0, count)
         self.move(0)
 
-    def move(self, lines: int) -> None:
-        self.cursor = max(0, min(self.count - 1, self.cursor + lines))
+    def move(self, step: int) -> None:
+        self.cursor = max(0, min(self.count - 1, self.cursor + step))
         if self.size:
             self.scroll_to_region(Region(0, self.cursor, 1, 1), animate=False, immediate=True)
         self.refresh()

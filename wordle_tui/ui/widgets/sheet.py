@@ -13,8 +13,8 @@ class Sheet(VerticalScroll, can_focus=False):
     def show(self, text: Text) -> None:
         self._text.update(text)
 
-    def move(self, lines: int) -> None:
-        self.scroll_relative(y=lines, animate=False, immediate=True)
+    def move(self, step: int) -> None:
+        self.scroll_relative(y=step, animate=False, immediate=True)
 
     def rewind(self) -> None:
         self.scroll_y = self.scroll_target_y = 0

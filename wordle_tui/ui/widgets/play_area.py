@@ -15,7 +15,7 @@ from wordle_tui.ui.widgets.message_line import MessageLine
 _CELEBRATION_SECONDS = 1.0
 
 
-class Table(Vertical):
+class PlayArea(Vertical):
     class Turned(Message):
         """A row has finished turning."""
 

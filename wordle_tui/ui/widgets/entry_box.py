@@ -1,0 +1,23 @@
+"""A box for a short text. Unlike Textual's `Input`, it leaves the keys to its page."""
+
+from rich.text import Text
+from textual.widgets import Static
+
+from wordle_tui.ui.drawing.tiles import on_click
+
+_WIDEST = 56
+
+
+class EntryBox(Static):
+    def __init__(self, title: str, prompt: str, most: int, click_action: str) -> None:
+        super().__init__()
+        self.border_title, self.value, self.most = title, "", most
+        self._prompt, self._click = prompt, on_click(click_action)
+
+    def show(self, *, active: bool) -> None:
+        cursor = (" ", "reverse" if active else "")
+        prompt = ("" if self.value else self._prompt, "dim")
+        text = Text.assemble((self.value, "bold"), cursor, prompt, style=self._click)
+        text.truncate(_WIDEST, pad=True)
+        self.set_class(active, "-active")
+        self.update(text, layout=False)
