@@ -23,7 +23,7 @@ from wordle_tui.engine.daily import FIRST_DAY
 from wordle_tui.play import clock
 
 _RUNS = 21
-_IDLE_SECONDS = 20
+_IDLE_SECONDS = 10
 _YARDSTICK = [sys.executable, str(Path(__file__).with_name("one_widget.py"))]
 
 
@@ -42,8 +42,8 @@ def main() -> None:
             "First frame, first run": lambda: first_frame([WORDLE], new),
             "First frame, ten years": lambda: first_frame([WORDLE], full),
             "First frame, ten years, today finished": lambda: first_frame([WORDLE], played),
-            "wordle status": lambda: whole_run([WORDLE, "status"], empty),
-            "wordle status, ten years": lambda: whole_run([WORDLE, "status"], full),
+            "wordle status": lambda: Cost(whole_run([WORDLE, "status"], empty).seconds),
+            "wordle status, ten years": lambda: Cost(whole_run([WORDLE, "status"], full).seconds),
         }
         report(side_by_side(starts, _RUNS))
         screens = {

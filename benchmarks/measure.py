@@ -1,9 +1,11 @@
 """Times whole processes. Runs take turns, so that a change in the machine's load hits all alike."""
 
+import compileall
 import os
 import select
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +21,7 @@ FOOTER = b"Menu"
 class Cost(NamedTuple):
     seconds: float
     megabytes: float = 0.0
+    output: str = ""
 
 
 class Running:
@@ -67,20 +70,28 @@ def first_frame(command: Sequence[str], home: Path, marker: bytes = FOOTER) -> C
         return Cost(perf_counter() - start)
 
 
-def whole_run(command: Sequence[str], home: Path) -> Cost:
-    start = perf_counter()
-    environment = os.environ | {"WORDLE_TUI_HOME": str(home)}
-    child = subprocess.Popen(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment
-    )
-    _, child.returncode, usage = os.wait4(child.pid, 0)
-    if child.returncode:
-        raise SystemExit(f"This failed: {' '.join(command)}")
-    return Cost(perf_counter() - start, usage.ru_maxrss / 1024)
+def whole_run(command: Sequence[str], home: Path | None = None) -> Cost:
+    environment = os.environ | ({"WORDLE_TUI_HOME": str(home)} if home else {})
+    with tempfile.TemporaryFile("w+") as output:
+        start = perf_counter()
+        child = subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, env=environment)
+        # Unlike `getrusage`, this gives the peak memory of the one child.
+        _, child.returncode, usage = os.wait4(child.pid, 0)
+        seconds = perf_counter() - start
+        if child.returncode:
+            raise SystemExit(f"This failed: {' '.join(command)}")
+        output.seek(0)
+        return Cost(seconds, usage.ru_maxrss / 1024, output.read())
+
+
+def compile_as_an_install_does() -> None:
+    """A checkout may have no bytecode, and Python may have been told not to write any."""
+    compileall.compile_dir(Path(__file__).parent.parent / "wordle_tui", quiet=1)
 
 
 def side_by_side(cases: Mapping[str, Callable[[], Cost]], runs: int) -> dict[str, Cost]:
     """The median time and the peak memory of each case, after one run to warm up."""
+    compile_as_an_install_does()
     rounds = [{name: case() for name, case in cases.items()} for _ in range(runs + 1)][1:]
     return {
         name: Cost(median(r[name].seconds for r in rounds), max(r[name].megabytes for r in rounds))
@@ -91,7 +102,7 @@ def side_by_side(cases: Mapping[str, Callable[[], Cost]], runs: int) -> dict[str
 def report(costs: Mapping[str, Cost]) -> None:
     """Each time is also given as a multiple of the first."""
     base = next(iter(costs.values())).seconds
-    for name, (seconds, megabytes) in costs.items():
+    for name, (seconds, megabytes, _) in costs.items():
         memory = f"{megabytes:6.0f} MB" if megabytes else ""
         print(f"{name:44}{seconds:8.3f} s{seconds / base:8.2f}x{memory}")
     print(flush=True)

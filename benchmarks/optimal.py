@@ -2,20 +2,19 @@
 
     WORDLE_REFERENCE_DIR=... python -m benchmarks.optimal [--peer PATH] [--runs N]
 
-The peer is a build of Alex Selby's solver, alex1770/wordle. Needs Linux or macOS.
+The peer is a build of Alex Selby's solver, alex1770/wordle. Linux only.
 """
 
 import argparse
 import json
 import os
 import re
-import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+
+from benchmarks.measure import compile_as_an_install_does, whole_run
 
 
 @dataclass(frozen=True)
@@ -27,18 +26,12 @@ class Work:
     peer_arguments: list[str] | None = None
 
 
-@dataclass(frozen=True)
-class Run:
-    seconds: float
-    megabytes: float
-    output: str
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
     parser.add_argument("--peer", type=Path, help="the peer's binary")
     parser.add_argument("--runs", type=int, default=5, help="runs to take the median of")
     options = parser.parse_args()
+    compile_as_an_install_does()
     works = reviews()
     if reference := os.environ.get("WORDLE_REFERENCE_DIR"):
         works = searches(Path(reference).resolve()) + works
@@ -87,9 +80,9 @@ def measure(work: Work, peer: Path | None, runs: int) -> list[str]:
     """A row of the table. Ours and the peer's runs alternate, so that both meet the same load."""
     ours, theirs = [], []
     for _ in range(runs):
-        ours.append(run([sys.executable, "-m", "wordle_tui", *work.command, "--json"]))
+        ours.append(whole_run([sys.executable, "-m", "wordle_tui", *work.command, "--json"]))
         if peer and work.peer_arguments:
-            theirs.append(run([str(peer.resolve()), *work.peer_arguments]))
+            theirs.append(whole_run([str(peer.resolve()), *work.peer_arguments]))
     total = json.loads(ours[0].output).get("total")
     seconds = median(each.seconds for each in ours)
     cells = [work.name, f"{total:,}" if total else "", f"{seconds:.2f} s"]
@@ -104,21 +97,3 @@ def measure(work: Work, peer: Path | None, runs: int) -> list[str]:
         sys.exit(f"{work.name}: the peer does not report our total, {total}.")
     peer_seconds = median(each.seconds for each in theirs)
     return [*cells, f"{peer_seconds:.2f} s", f"{seconds / peer_seconds:.2f}"]
-
-
-def run(command: list[str]) -> Run:
-    with tempfile.TemporaryFile("w+") as output:
-        start = perf_counter()
-        with subprocess.Popen(command, stdout=output) as process:
-            # Unlike `getrusage`, this gives the peak memory of the one child.
-            _, status, usage = os.wait4(process.pid, 0)
-        seconds = perf_counter() - start
-        if status:
-            sys.exit(f"Failed: {' '.join(command)}")
-        output.seek(0)
-        bytes_a_unit = 1 if sys.platform == "darwin" else 1024
-        return Run(seconds, usage.ru_maxrss * bytes_a_unit / 1e6, output.read())
-
-
-if __name__ == "__main__":
-    main()

@@ -27,10 +27,11 @@ def sample_games(today: date, practice: int = 0, missed: float = 0.0) -> list[Ga
         for day in days
         if chance.random() >= missed
     ]
-    return dailies + [
+    practised = [
         _game(chance, Mode.PRACTICE, None, chance.choice(lexicon.answers()), chance.choice(days))
         for _ in range(practice)
     ]
+    return sorted(dailies + practised, key=lambda game: str(game.started))
 
 
 def fill(folder: Path, records: list[GameRecord]) -> None:

@@ -29,7 +29,9 @@ def test_the_figures_follow_from_the_buckets(guesses, count):
     assert [each.bits for each in ranked] == sorted((each.bits for each in ranked), reverse=True)
     for each in ranked:
         buckets = split(each.word, candidates)
-        assert each.bits == pytest.approx(expected_bits(buckets), abs=1e-9)
+        assert each.bits == pytest.approx(
+            expected_bits([bucket.size for bucket in buckets]), abs=1e-9
+        )
         assert (each.buckets, each.worst_case) == (len(buckets), len(buckets[0].words))
         assert each.expected_left == pytest.approx(sum(len(b.words) ** 2 for b in buckets) / count)
 

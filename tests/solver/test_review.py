@@ -9,7 +9,7 @@ from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal import SearchCancelled, best_play
-from wordle_tui.solver.review import review_rows, summarize
+from wordle_tui.solver.review import review_game, review_rows
 
 NORMAL, HARD, ULTRA = Difficulty
 PLENTY = 600
@@ -26,7 +26,7 @@ def small_lists():
 def review(lists, guesses, answer=None, difficulty=NORMAL):
     answer = answer or guesses[-1]
     rows = list(review_rows(lists, guesses, answer, difficulty, seconds=PLENTY))
-    return summarize(lists, rows, answer, difficulty)
+    return review_game(lists, rows, answer, difficulty)
 
 
 def judgement(row):
@@ -113,7 +113,7 @@ def test_luck_averages_about_50_over_all_answers(small_lists):
             guesses.append(left[0])
         rows = list(review_rows(small_lists, guesses, answer, NORMAL, seconds=0))
         opening_luck.append(rows[0].luck)
-        game_luck.append(summarize(small_lists, rows, answer, NORMAL).luck)
+        game_luck.append(review_game(small_lists, rows, answer, NORMAL).luck)
     assert fmean(opening_luck) == pytest.approx(50, abs=0.5)
     assert fmean(game_luck) == pytest.approx(50, abs=1)
 
@@ -132,7 +132,7 @@ def test_missing_a_forced_guess_does_count():
 
 def test_a_win_in_one_has_no_skill_and_all_the_luck():
     rows = list(review_rows(shipped_lists(), ["crane"], "crane", NORMAL))
-    result = summarize(shipped_lists(), rows, "crane", NORMAL)
+    result = review_game(shipped_lists(), rows, "crane", NORMAL)
     assert (result.skill, result.luck) == (None, 99)
     assert (
         result.best_line[0].guess

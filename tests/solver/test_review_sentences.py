@@ -54,7 +54,7 @@ CASES = [
      "_IGHT was a trap, where FIGHT could rule out only itself; FLAMS tells them all apart "
      "and saves 0.50 guesses on average."),
     ("crane jumpy", "light", "normal",
-     "_IGHT was a trap, and JUMPY split the 4 words into 2 groups; FLAMS tells them all "
+     "_IGHT was a trap, and JUMPY split the 4 words into 2 buckets; FLAMS tells them all "
      "apart and saves 0.75 guesses on average."),
     ("jumpy crane crowd fight", "light", "normal",
      "_IGHT was a trap of 3 words one letter apart, and trying FIGHT was as good as any "
@@ -69,7 +69,7 @@ CASES = [
     ("jumpy jumpy jumpy fight light night", "sight", "normal",
      "The game came down to a coin toss between NIGHT and SIGHT, and you lost it."),
     ("jumpy", "light", "normal",
-     "JUMPY split the 10 words into 2 groups; FLAMS makes 8 groups and saves 0.90 guesses on"
+     "JUMPY split the 10 words into 2 buckets; FLAMS makes 8 buckets and saves 0.90 guesses on"
      " average."),
     ("flams", "light", "normal",
      "FLAMS was as good as any opener, and it left 1 of 10 words."),
@@ -77,7 +77,7 @@ CASES = [
      "_IGHT was a trap, and BIGHT could not tell any of the 5 words apart; FLAMS tells them "
      "all apart and saves a whole guess on average."),
     ("bight", "light", "hard",
-     "BIGHT split the 10 words into 6 groups; FLAMS makes 8 groups and saves 0.80 guesses on"
+     "BIGHT split the 10 words into 6 buckets; FLAMS makes 8 buckets and saves 0.80 guesses on"
      " average."),
     ("bight crowd crane fight", "sight", "hard",
      "_IGHT was a trap with no sure way to win, and FIGHT gave the best chance, winning for "
@@ -86,10 +86,10 @@ CASES = [
      "FLICK is not on the list, but it fitted every clue and was a sound guess; it left 2 of"
      " 9 words."),
     ("jumpy crowd", "abide", "normal",
-     "CROWD split the 9 words into 4 groups; SIGHT makes 7 groups and saves 0.44 guesses on "
+     "CROWD split the 9 words into 4 buckets; SIGHT makes 7 buckets and saves 0.44 guesses on "
      "average."),
     ("jumpy zzzzz", "abide", "normal",
-     "ZZZZZ could not tell any of the 9 words apart; SIGHT makes 7 groups and saves a whole "
+     "ZZZZZ could not tell any of the 9 words apart; SIGHT makes 7 buckets and saves a whole "
      "guess on average."),
     ("crowd crowd crowd crowd fight", "sight", "normal",
      "_IGHT was a trap, and FIGHT risked losing: best play wins for 2 of the 5 words with it, "
@@ -114,7 +114,7 @@ def test_sentences_are_short_plain_and_agree_with_the_figures(difficulty):
             earlier = [Row(guess, score(guess, answer)) for guess in guesses[:number]]
             sentence = row.sentence
             assert re.fullmatch(r"[A-Z_][ -~]{20,148}\.", sentence)
-            assert not re.search(r"\b1 (listed )?(words|groups)|None|-\d|0\.00|,[,.;]", sentence)
+            assert not re.search(r"\b1 (listed )?(words|buckets)|None|-\d|0\.00|,[,.;]", sentence)
             if "coin toss" in sentence:
                 assert (row.before, row.row.won) == (2, "won it" in sentence)
             if re.search("ignored a clue|could not be", sentence):

@@ -12,7 +12,7 @@ def frame(monkeypatch):
 
     async def at(player, seconds):
         monkeypatch.setattr(board, "monotonic", lambda: seconds)
-        player.app.screen.query_one(board.Board).refresh()
+        player.app.screen.query_one(board.Board).draw_frame()
         await player.press()
 
     return at

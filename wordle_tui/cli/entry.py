@@ -1,5 +1,6 @@
 """Runs a command, and turns whatever goes wrong into one line and an exit status."""
 
+import gc
 import os
 import re
 import signal
@@ -16,6 +17,8 @@ FAILED, BAD_INPUT = 1, 2
 
 
 def main() -> NoReturn:
+    # Starting up makes many objects and little garbage, so collecting often only wastes time.
+    gc.set_threshold(200_000)
     prepare_streams()
     # The solver does no linear algebra, and NumPy starts sooner without a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -12,7 +12,7 @@ from wordle_tui.solver.buckets import expected_bits, split
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import find_position
-from wordle_tui.ui.drawing.charts import bucket_chart, bucket_summary
+from wordle_tui.ui.drawing.buckets import bucket_chart, bucket_summary
 
 
 @click.command(epilog="Example: wordle explain sloth crane=BBYBG")
@@ -32,13 +32,19 @@ def explain(
         fields = [
             {
                 "pattern": str(bucket.pattern),
-                "count": len(bucket.words),
+                "count": bucket.size,
                 "probability": bucket.probability,
                 "bits": bucket.bits,
             }
             for bucket in buckets
         ]
-        say_json({"word": guess, "bits": expected_bits(buckets), "buckets": fields})
+        say_json(
+            {
+                "word": guess,
+                "bits": expected_bits([bucket.size for bucket in buckets]),
+                "buckets": fields,
+            }
+        )
         return
     if not position.answers:
         say(position.summary)

@@ -16,7 +16,7 @@ from wordle_tui.engine.statistics import summarize
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.play import OvertakenError, Play
-from wordle_tui.solver.hints import QUESTIONS, hint_text
+from wordle_tui.solver.hints import hint_text
 
 _HELP = f"""\
 Find the five-letter answer in {MAX_ROWS} guesses, one a line. Green is a letter in its place, \
@@ -24,7 +24,7 @@ yellow a letter that belongs elsewhere, and gray a letter that the answer has no
 :letters says what is known of each letter.
 :board repeats your rows.
 :hint gives the next hint, and :hint with a number gives that one. \
-{" ".join(f"{number}: {question}" for number, question in enumerate(QUESTIONS.values(), start=1))}
+{" ".join(f"{number}: {kind.question}" for number, kind in enumerate(HintKind, start=1))}
 :normal, :hard or :ultra sets the difficulty. After a guess it can only be lowered.
 :stats gives your statistics.
 :quit stops and keeps the game."""
@@ -166,10 +166,11 @@ class LineMode:
 
     def _say_statistics(self) -> None:
         mode = self._play.mode
-        summary = summarize(self._history.results(mode))
+        results = self._history.results(mode)
+        summary = summarize(results)
         line = f"{mode.title()}: {counted(summary.played, 'game')} played, {summary.won:,} won."
         if mode is Mode.DAILY:
-            streaks = self._history.streaks()
+            streaks = self._history.streaks(results)
             line += f" Streak {streaks.current}, best {streaks.best}."
         say(line)
 

@@ -52,11 +52,11 @@ def review(
         with opened_history() as history:
             game = finished_game(history, when, last).game()
 
-    from wordle_tui.solver.review import review_rows, summarize
+    from wordle_tui.solver.review import review_game, review_rows
 
     words = [row.guess for row in game.rows]
     rows = list(review_rows(lists, words, game.answer, game.difficulty))
-    result = summarize(lists, rows, game.answer, game.difficulty)
+    result = review_game(lists, rows, game.answer, game.difficulty)
     if as_json:
         say_json(
             {

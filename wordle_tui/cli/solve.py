@@ -11,8 +11,8 @@ from wordle_tui.cli.solver_options import filter_options, list_options
 from wordle_tui.cli.streams import on_terminal, say, say_json
 from wordle_tui.engine.clues import parse_clue
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.phrases import word_list
 from wordle_tui.solver.filters import Filters
-from wordle_tui.solver.hints import word_list
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import Position, find_position
 from wordle_tui.ui.drawing.suggestions import HEADING, LEGEND, suggestion_line

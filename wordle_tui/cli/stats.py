@@ -22,8 +22,9 @@ from wordle_tui.ui.drawing.charts import distribution, lines
 def stats(mode: str, as_json: bool) -> None:
     """Show your statistics, daily by default."""
     with opened_history() as history:
-        summary = summarize(history.results(Mode(mode)))
-        streaks = history.streaks() if mode == Mode.DAILY else Streaks(0, 0)
+        results = history.results(Mode(mode))
+        summary = summarize(results)
+        streaks = history.streaks(results) if mode == Mode.DAILY else Streaks(0, 0)
     if as_json:
         say_json(
             {

@@ -7,6 +7,8 @@ from wordle_tui import lexicon
 from wordle_tui.errors import BadInputError
 
 FIRST_DAY = date(2026, 1, 1)
+_EVE = FIRST_DAY.toordinal() - 1
+_LAST_PUZZLE = date.max.toordinal() - _EVE
 
 
 def puzzle_number(day: date) -> int:
@@ -19,14 +21,14 @@ def puzzle_number(day: date) -> int:
 
 def days_since_launch(day: date) -> int:
     """`puzzle_number`, carried on to zero and below for a date before the first."""
-    return day.toordinal() - FIRST_DAY.toordinal() + 1
+    return day.toordinal() - _EVE
 
 
 def puzzle_date(number: int) -> date:
     """The date of a puzzle. Raises `ValueError` if no date has that number."""
-    if not 1 <= number <= puzzle_number(date.max):
+    if not 1 <= number <= _LAST_PUZZLE:
         raise BadInputError(f"There is no puzzle {number}: they count from 1, on {FIRST_DAY}.")
-    return FIRST_DAY + timedelta(days=number - 1)
+    return date.fromordinal(_EVE + number)
 
 
 def daily_answer(day: date) -> str:

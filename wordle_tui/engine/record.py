@@ -27,6 +27,15 @@ class HintKind(StrEnum):
     GUESS = "guess"
     CANDIDATES = "candidates"
 
+    @property
+    def question(self) -> str:
+        return {
+            HintKind.REPEATS: "Does a letter repeat?",
+            HintKind.COUNT: "How many words are left?",
+            HintKind.GUESS: "What is a good next guess?",
+            HintKind.CANDIDATES: "Which words are left?",
+        }[self]
+
 
 class Hint(NamedTuple):
     kind: HintKind

@@ -46,6 +46,10 @@ class History:
     def has_unsaved_games(self) -> bool:
         return bool(self._unsaved)
 
+    def state(self) -> object:
+        """A value that changes whenever what this history would tell may have."""
+        return clock.today(), self.file.stamp(), self.read_fault is None, len(self._unsaved)
+
     def game(self, slot: str) -> GameRecord | None:
         """The game that counts in `slot`."""
         saved = self._read(games.counted, slot)
@@ -69,8 +73,10 @@ class History:
         slots = {result.slot for result in saved} if unsaved else set()
         return saved + [games.result_of(game) for game in unsaved if game.slot not in slots]
 
-    def streaks(self) -> Streaks:
-        return streaks(self.results(Mode.DAILY), days_since_launch(clock.today()))
+    def streaks(self, dailies: list[Result] | None = None) -> Streaks:
+        """A caller that has just read the `dailies` can save reading them again."""
+        dailies = self.results(Mode.DAILY) if dailies is None else dailies
+        return streaks(dailies, days_since_launch(clock.today()))
 
     def advance(self, before: GameRecord, after: GameRecord) -> GameRecord | None:
         """Save a move, unless another window moved first. Then return that window's game."""

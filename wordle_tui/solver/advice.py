@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.phrases import counted, listed
-from wordle_tui.solver.buckets import split
+from wordle_tui.solver.buckets import split, trap_shape
 from wordle_tui.solver.entropy import Suggestion, assess, rank
 from wordle_tui.solver.legal import legal_guesses
 from wordle_tui.solver.position import Position
@@ -94,18 +94,13 @@ def _warning(position: Position, best: str) -> str | None:
         return None
     if rows_left == 1:
         return f"Last row: only a candidate can win, such as {candidates[0].upper()}."
-    shape = "".join(
-        letters[0] if len(set(letters)) == 1 else "_" for letters in zip(*candidates, strict=True)
-    )
-    if shape.count("_") != 1:
+    if (shape := trap_shape(candidates)) is None:
         return None
-    trap = (
-        f"Trap: {len(candidates)} words fit {shape.upper()}, with {counted(rows_left, 'row')} left."
-    )
+    trap = f"Trap: {len(candidates)} words fit {shape}, with {counted(rows_left, 'row')} left."
     # In a trap, the guess with the most bits is the one that tests the most letters.
     buckets = split(best, candidates)
     if len(buckets) <= 2:
         return f"{trap} No legal guess tests more than one of them."
-    alone = [bucket.words[0][shape.index("_")] for bucket in buckets if len(bucket.words) == 1]
+    alone = [bucket.words[0][shape.index("_")] for bucket in buckets if bucket.size == 1]
     tested = sorted(letter.upper() for letter in alone if letter in best)
     return f"{trap} {best.upper()} tests {listed(tested) or 'them'} at once."

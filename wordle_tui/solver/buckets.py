@@ -1,7 +1,7 @@
 """How one guess splits the candidates."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import fsum, log2
 
@@ -17,6 +17,10 @@ class Bucket:
     probability: float
 
     @property
+    def size(self) -> int:
+        return len(self.words)
+
+    @property
     def bits(self) -> float:
         return log2(1 / self.probability)
 
@@ -30,5 +34,14 @@ def split(guess: str, candidates: Sequence[str]) -> list[Bucket]:
     return [Bucket(key, tuple(words[key]), len(words[key]) / len(candidates)) for key in ordered]
 
 
-def expected_bits(buckets: Sequence[Bucket]) -> float:
-    return fsum(bucket.probability * bucket.bits for bucket in buckets)
+def expected_bits(sizes: Collection[int]) -> float:
+    """The entropy of buckets of these sizes."""
+    count = sum(sizes)
+    return fsum(size / count * log2(count / size) for size in sizes)
+
+
+def trap_shape(candidates: Sequence[str]) -> str | None:
+    """Such as `_IGHT`, for three or more candidates that differ in one place only."""
+    places = [set(letters) for letters in zip(*candidates, strict=True)]
+    shape = "".join(min(letters) if len(letters) == 1 else "_" for letters in places)
+    return shape.upper() if len(candidates) > 2 and shape.count("_") == 1 else None

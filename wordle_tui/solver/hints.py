@@ -1,16 +1,11 @@
 """The words of each hint. All but the first use only what the player's own clues tell."""
 
 from wordle_tui.engine.game import Game
+from wordle_tui.engine.phrases import word_list
 from wordle_tui.engine.record import HintKind
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.solver.position import Position, find_position
 
-QUESTIONS = {
-    HintKind.REPEATS: "Does a letter repeat?",
-    HintKind.COUNT: "How many words are left?",
-    HintKind.GUESS: "What is a good next guess?",
-    HintKind.CANDIDATES: "Which words are left?",
-}
 _MOST_LISTED = 40
 
 
@@ -27,12 +22,6 @@ def hint_text(kind: HintKind, game: Game) -> str:
     if position.answers and position.rarer:
         text += f" Rarer: {word_list(position.rarer, _MOST_LISTED // 2)}."
     return text
-
-
-def word_list(words: tuple[str, ...], most: int | None = None) -> str:
-    shown = words[:most]
-    more = f" and {len(words) - len(shown):,} more" if len(words) > len(shown) else ""
-    return " ".join(shown).upper() + more
 
 
 def _good_guess(position: Position) -> str:

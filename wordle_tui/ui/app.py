@@ -5,8 +5,8 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterable
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import App, SystemCommand
@@ -22,12 +22,14 @@ from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.ui import commands
-from wordle_tui.ui.clue_grid import ClueGrid
 from wordle_tui.ui.drawing.look import Look, depth_of
 from wordle_tui.ui.screens.dialog import Choice, Dialog
 from wordle_tui.ui.screens.game import GameScreen
 from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.theme import theme_for
+
+if TYPE_CHECKING:
+    from wordle_tui.ui.clue_grid import ClueGrid
 
 
 class WordleApp(App[None], inherit_bindings=False):
@@ -44,11 +46,18 @@ class WordleApp(App[None], inherit_bindings=False):
         self.crash: BaseException | None = None
         # The last game of each mode whose share text is to be left in the scrollback.
         self.finished: dict[Mode, GameRecord] = {}
-        # Kept here, so that the solver screen can be left and reopened.
-        self.clue_grid = ClueGrid()
         self._first_screen = first_screen
-        self._last_seen = self._surroundings()
-        self.apply_settings()
+        self._last_seen = history.state()
+        # Assigning the theme would have Textual parse its stylesheets a second time.
+        self.set_reactive(App.theme, self._take_look())
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    @cached_property
+    def clue_grid(self) -> "ClueGrid":
+        """Kept here, so that the solver screen can be left and reopened."""
+        from wordle_tui.ui.clue_grid import ClueGrid
+
+        return ClueGrid()
 
     def get_default_screen(self) -> Screen[None]:
         return self._first_screen()
@@ -71,10 +80,13 @@ class WordleApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def apply_settings(self) -> None:
+        self.theme = self._take_look()
+
+    def _take_look(self) -> str:
+        """Follow the settings, and return the name of the theme that goes with them."""
         self.look = Look(self.history.settings, depth_of(self.console.color_system, self.no_color))
-        theme = theme_for(self.look)
-        self.register_theme(theme)
-        self.theme = theme.name
+        self.register_theme(theme := theme_for(self.look))
+        return theme.name
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # A dialog or the palette is answered before anything else opens.
@@ -152,16 +164,13 @@ class WordleApp(App[None], inherit_bindings=False):
         page, history = self.screen, self.history
         if history.read_fault:
             history.reload_settings()  # Any read will tell whether the file is back.
-        if (now := self._surroundings()) != self._last_seen:
+        if (now := history.state()) != self._last_seen:
             self._last_seen = now
             history.reload_settings()
             self.apply_settings()
             page.catch_up()
             self._tell_notices()
         page.tick()
-
-    def _surroundings(self) -> object:
-        return clock.today(), self.history.file.stamp(), self.history.read_fault is None
 
     def _tell_notices(self) -> None:
         for notice in self.history.notices():

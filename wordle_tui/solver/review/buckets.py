@@ -1,9 +1,8 @@
-"""What a guess does to a list of words."""
+"""What a guess does to a list of words, from the pattern table, since a review asks often."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
-from math import log2
 
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.table import pattern_table
@@ -18,8 +17,3 @@ def fitting(words: Sequence[str], rows: Sequence[Row]) -> list[str]:
 def buckets_of(guess: str, candidates: Sequence[str]) -> Counter[int]:
     """How many candidates give each pattern."""
     return Counter(pattern_table([guess], candidates)[0].tolist())
-
-
-def expected_bits(buckets: Counter[int]) -> float:
-    count = buckets.total()
-    return sum(size / count * log2(count / size) for size in buckets.values())

@@ -19,14 +19,14 @@ def outcome(turn: Turn) -> str:
 
 
 def split(turn: Turn) -> str:
-    """Such as `split the 40 words into 17 groups`."""
-    groups = len(buckets_of(turn.row.guess, turn.candidates))
+    """Such as `split the 40 words into 17 buckets`."""
+    buckets = len(buckets_of(turn.row.guess, turn.candidates))
     words = counted(turn.before, "word")
-    if groups == 1:
+    if buckets == 1:
         return f"could not tell any of the {words} apart"
-    if groups == turn.before:
+    if buckets == turn.before:
         return f"told all {words} apart"
-    return f"split the {words} into {groups} groups"
+    return f"split the {words} into {buckets} buckets"
 
 
 def standing(turn: Turn) -> str:
@@ -54,7 +54,7 @@ def reason(turn: Turn) -> str | None:
     if len(own) < len(best) == turn.before:
         return "tells them all apart"
     if len(best) > len(own):
-        return f"makes {len(best)} groups"
+        return f"makes {len(best)} buckets"
     if turn.verdict.best.guess in turn.candidates and turn.ignored_clue:
         return "might win at once"
     if max(best.values()) < max(own.values()):

@@ -7,9 +7,10 @@ from math import log2
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import Game
+from wordle_tui.solver.buckets import expected_bits
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal import Plan
-from wordle_tui.solver.review.buckets import buckets_of, expected_bits, fitting
+from wordle_tui.solver.review.buckets import buckets_of, fitting
 from wordle_tui.solver.review.scores import luck_of
 from wordle_tui.solver.review.sentences import sentence_for
 from wordle_tui.solver.review.turn import Turn
@@ -74,7 +75,7 @@ def review_rows(
             verdict=judge.verdict(row.guess, known, earlier),
             luck=luck_of(row.pattern.code, buckets),
         )
-        yield _review(turn, expected_bits(buckets))
+        yield _review(turn, expected_bits(buckets.values()))
         candidates = turn.left
 
 

@@ -26,7 +26,7 @@ class Review:
     assumption: str
 
 
-def summarize(
+def review_game(
     lists: WordLists,
     rows: Sequence[RowReview],
     answer: str,

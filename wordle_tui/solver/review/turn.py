@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import MAX_ROWS
+from wordle_tui.solver.buckets import trap_shape
 from wordle_tui.solver.review.verdict import Verdict
 
 _LUCKY = 80
@@ -71,7 +72,4 @@ class Turn:
 
     @property
     def trap(self) -> str | None:
-        """The shape, such as _IGHT, of three or more candidates that differ in one place only."""
-        places = [set(letters) for letters in zip(*self.candidates, strict=True)]
-        shape = "".join(min(letters) if len(letters) == 1 else "_" for letters in places)
-        return shape.upper() if self.before > 2 and shape.count("_") == 1 else None
+        return trap_shape(self.candidates)

@@ -11,7 +11,6 @@ from wordle_tui.engine.record import GameRecord, HintKind
 from wordle_tui.engine.share import score_text
 from wordle_tui.engine.statistics import Streaks, Summary, outcome
 from wordle_tui.lexicon import Definition
-from wordle_tui.solver.hints import QUESTIONS
 from wordle_tui.ui.drawing.charts import distribution, headline, lines
 from wordle_tui.ui.drawing.look import Look
 from wordle_tui.ui.drawing.palette import Paint
@@ -63,10 +62,10 @@ def how_to_play(look: Look, roomy: bool) -> Text:
 
 def hints(given: Mapping[HintKind, str], look: Look, roomy: bool) -> Text:
     parts = [lines(Text("Hints", "bold"), Text("Each is counted in your share text.", "dim"))]
-    for number, (kind, question) in enumerate(QUESTIONS.items(), start=1):
+    for number, kind in enumerate(HintKind, start=1):
         style = on_click(f"hint({number})")
         ask = Text.assemble(
-            (f" {number} ", look.style(look.palette.key)), " ", question, style=style
+            (f" {number} ", look.style(look.palette.key)), " ", kind.question, style=style
         )
         parts.append(lines(ask, Text(given[kind], "bold")) if kind in given else ask)
     return sections(parts, roomy)

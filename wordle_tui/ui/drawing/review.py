@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.phrases import word_list
 from wordle_tui.solver.buckets import split
-from wordle_tui.solver.hints import word_list
-from wordle_tui.ui.drawing.charts import bucket_chart, lines
+from wordle_tui.ui.drawing.buckets import bucket_chart
+from wordle_tui.ui.drawing.charts import lines
 from wordle_tui.ui.drawing.look import Look
 
 if TYPE_CHECKING:

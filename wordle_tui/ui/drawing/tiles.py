@@ -1,8 +1,10 @@
 """Tiles at each size, and the canvas that boards, keyboards and calendars draw them on."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
@@ -43,6 +45,7 @@ LARGE = TileSize(7, 3, 2, 1)
 HUGE = TileSize(11, 5, 2, 1)
 
 
+@lru_cache(maxsize=1024)
 def on_click(action: str) -> Style:
     """A style that makes its text run one of the screen's actions when clicked."""
     # Textual's own "@click" would restyle the text as a link.
@@ -53,6 +56,7 @@ class Canvas:
     """A grid of styled characters. Whatever falls outside it is clipped."""
 
     def __init__(self, width: int, height: int, look: Look) -> None:
+        self.width, self.height = width, height
         self._cells = [[(" ", _PLAIN)] * width for _ in range(height)]
         self._look = look
 
@@ -94,10 +98,12 @@ class Canvas:
             span = slice(max(0, x), x + size.width)
             line[span] = [(char, style + click) for char, style in line[span]]
 
+    def segments(self, y: int) -> list[Segment]:
+        runs = groupby(self._cells[y], key=lambda cell: cell[1])
+        return [Segment("".join(char for char, _ in run), style) for style, run in runs]
+
     def text(self) -> Text:
-        text = Text(no_wrap=True)
-        for number, line in enumerate(self._cells):
-            text.append("\n" if number else "")
-            for style, run in groupby(line, key=lambda cell: cell[1]):
-                text.append("".join(char for char, _ in run), style)
-        return text
+        rows = (
+            [(each.text, each.style or "") for each in self.segments(y)] for y in range(self.height)
+        )
+        return Text("\n", no_wrap=True).join(Text.assemble(*row) for row in rows)

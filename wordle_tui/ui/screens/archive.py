@@ -26,6 +26,12 @@ _WEEK = 7
 
 
 class ArchiveScreen(Page):
+    DEFAULT_CSS = """
+    ArchiveScreen #calendar {
+        height: 1fr;
+        content-align-vertical: middle;
+    }
+    """
     BINDINGS = bindings(
         [OPEN, MONTH],
         left="step(-1)",

@@ -24,6 +24,24 @@ class Choice(NamedTuple):
 class Dialog(ModalScreen[None], inherit_bindings=False):
     """With no choices only Esc closes it, so that a word typed by habit can't sweep it away."""
 
+    DEFAULT_CSS = """
+    Dialog {
+        align: center middle;
+        background: $background 60%;
+    }
+    Dialog #box {
+        width: 44;
+        max-width: 100%;
+        height: auto;
+        max-height: 100%;
+        padding: 0 1;
+        border: round $text-muted;
+        border-title-style: bold;
+        border-title-color: $foreground;
+        background: $background;
+        overflow-y: auto;
+    }
+    """
     AUTO_FOCUS = ""
     BINDINGS = bindings(
         escape="back", enter="choose", space="choose", up="move(-1)", down="move(1)", tab="move(1)"

@@ -7,7 +7,8 @@ from textual.widget import Widget
 
 from wordle_tui.solver.buckets import split
 from wordle_tui.ui.commands import Command
-from wordle_tui.ui.drawing.charts import bucket_chart, bucket_summary, lines
+from wordle_tui.ui.drawing.buckets import bucket_chart, bucket_summary
+from wordle_tui.ui.drawing.charts import lines
 from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.widgets.sheet import Sheet
 

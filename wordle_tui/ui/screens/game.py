@@ -211,7 +211,6 @@ class GameScreen(Page):
             self._area.message.flash(CAUGHT_UP if self.play.record.puzzle == puzzle else "")
             self._after_change()
         self._waiting = puzzles.waiting_daily(self.play.history, self.play.record)
-        self._panel.forget_figures()
         self.redraw()
 
     def tick(self) -> None:

@@ -99,11 +99,11 @@ class ReviewScreen(Page):
 
 def _review(game: Game, cancelled: Cancelled) -> Iterator[Progress]:
     """Runs in a thread, which is also where NumPy is first loaded."""
-    from wordle_tui.solver.review import review_rows, summarize
+    from wordle_tui.solver.review import review_game, review_rows
 
     lists, guesses = shipped_lists(), [row.guess for row in game.rows]
     rows: list[RowReview] = []
     for row in review_rows(lists, guesses, game.answer, game.difficulty, cancelled=cancelled):
         rows = [*rows, row]
         yield rows, None
-    yield rows, summarize(lists, rows, game.answer, game.difficulty, cancelled=cancelled)
+    yield rows, review_game(lists, rows, game.answer, game.difficulty, cancelled=cancelled)

@@ -14,9 +14,9 @@ from textual.widgets import Static
 from wordle_tui.engine.clues import parse_clue
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.phrases import word_list
 from wordle_tui.errors import MAX_TYPED, BadInputError
 from wordle_tui.lexicon import WORD_LENGTH
-from wordle_tui.solver.hints import word_list
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position
 from wordle_tui.ui.background import Cancelled, in_background
@@ -55,6 +55,25 @@ class Findings(NamedTuple):
 
 
 class SolverScreen(Page):
+    DEFAULT_CSS = """
+    SolverScreen #body {
+        layout: horizontal;
+        max-width: 100;
+    }
+    SolverScreen.-narrow #body {
+        layout: vertical;
+    }
+    SolverScreen #findings {
+        width: 1fr;
+        height: 1fr;
+    }
+    SolverScreen Board {
+        margin: 1 0 0 0;
+    }
+    SolverScreen.-narrow Board {
+        margin: 0;
+    }
+    """
     BINDINGS = bindings(
         [TO_LIST, WORDS, REMOVE, CLEAR, BEST, DIFFICULTY, WHY, USE],
         backspace="erase",

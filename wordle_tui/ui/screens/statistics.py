@@ -67,11 +67,11 @@ class StatisticsScreen(Page):
     def _load(self) -> None:
         history = self.app.history
         # Ten years of games take a moment to read and draw, so each is done only on a change.
-        state = (self._mode, history.file.stamp(), history.fault, clock.today())
+        state = (self._mode, history.state())
         if state != self._loaded:
             self._loaded, self._drawn = state, None
             self._results = history.results(self._mode)
-            self._streaks = history.streaks() if self._mode is Mode.DAILY else None
+            self._streaks = history.streaks(self._results) if self._mode is Mode.DAILY else None
             self._years = sorted({result.day.year for result in self._results})
 
     def draw(self) -> Text:

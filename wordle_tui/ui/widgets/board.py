@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from time import monotonic
 
 from rich.style import Style
-from rich.text import Text
-from textual.widget import Widget
 
 from wordle_tui.engine.game import MAX_ROWS
 from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.ui.drawing.look import Look, Tile
 from wordle_tui.ui.drawing.palette import Paint
 from wordle_tui.ui.drawing.tiles import Canvas, TileSize
+from wordle_tui.ui.widgets.canvas_view import CanvasView
 
 # Seconds from one tile to the next, and for each tile's own move.
 _TURN_STAGGER, _TURN = 0.16, 0.24
@@ -22,7 +21,7 @@ _LONGEST_SECONDS = max(TURN_SECONDS, _HOP_STAGGER * WORD_LENGTH + _HOP)
 _EMPTY: Tile = ("", None)
 
 
-class Board(Widget):
+class Board(CanvasView):
     """Each frame is drawn from the clock, so an animation holds no state that a key waits for."""
 
     def __init__(self) -> None:
@@ -43,19 +42,19 @@ class Board(Widget):
         """With a `cursor` on a row, a click on a tile runs the action `tile(row, place)`."""
         self._rows, self._look, self._tile_size, self._cursor = rows, look, size, cursor
         self._width = width
-        self.styles.width, self.styles.height = width, size.down(MAX_ROWS)
-        self.refresh()
+        self.draw_frame()
 
     def start(self, effect: str, row: int) -> None:
         """Make a row `turn`, `shake` or `hop`."""
         if self._look.settings.animations and self.is_mounted:
             self._started[effect, row] = monotonic()
             self._frames.resume()
+            self.draw_frame()
 
     def stop(self) -> None:
         self._started.clear()
 
-    def render(self) -> Text:
+    def draw_frame(self) -> None:
         size = self._tile_size
         canvas = Canvas(self._width, size.down(MAX_ROWS), self._look)
         left = (self._width - size.across(WORD_LENGTH)) // 2
@@ -72,7 +71,7 @@ class Board(Widget):
         if self._cursor is not None:
             y = self._cursor * size.step_y + size.height // 2
             canvas.write(left - 2, y, "▸", Style(bold=True))
-        return canvas.text()
+        self.paint(canvas)
 
     def _draw_turning(self, canvas: Canvas, x: int, y: int, tile: Tile, turned: float) -> None:
         """`turned` runs from 0 to 1: face up, edge on, and then opening out in its colour."""
@@ -108,7 +107,7 @@ class Board(Widget):
         return monotonic() - self._started.get((effect, row), float("-inf"))
 
     def _next_frame(self) -> None:
-        self.refresh()
         if all(self._age(*key) > _LONGEST_SECONDS for key in self._started):
             self.stop()
             self._frames.pause()
+        self.draw_frame()

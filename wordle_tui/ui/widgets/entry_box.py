@@ -9,6 +9,20 @@ _WIDEST = 56
 
 
 class EntryBox(Static):
+    DEFAULT_CSS = """
+    EntryBox {
+        height: 3;
+        padding: 0 1;
+        border: round $border-blurred;
+        border-title-color: $foreground;
+        text-wrap: nowrap;
+        text-overflow: clip;
+    }
+    EntryBox.-active {
+        border: round $primary;
+    }
+    """
+
     def __init__(self, title: str, prompt: str, most: int, click_action: str) -> None:
         super().__init__()
         self.border_title, self.value, self.most = title, "", most

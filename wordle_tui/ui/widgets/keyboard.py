@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 
-from textual.widgets import Static
-
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.settings import KEYBOARDS
 from wordle_tui.ui.drawing.look import Look
 from wordle_tui.ui.drawing.tiles import Canvas, TileSize
+from wordle_tui.ui.widgets.canvas_view import CanvasView
 
 
-class Keyboard(Static):
+class Keyboard(CanvasView):
     # Most keystrokes change nothing here, so they need not redraw it.
     _drawn: object = None
 
@@ -36,4 +35,4 @@ class Keyboard(Static):
                 target = key_size._replace(width=key_size.step_x)
                 canvas.clickable(x, number * size.step_y, target, action)
                 x += key_size.step_x
-        self.update(canvas.text())
+        self.paint(canvas)

@@ -12,7 +12,6 @@ from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.engine.statistics import Streaks, Summary, summarize
 from wordle_tui.play import clock
 from wordle_tui.play.play import Play
-from wordle_tui.solver.hints import hint_text
 from wordle_tui.ui import background
 from wordle_tui.ui.drawing import panels
 from wordle_tui.ui.drawing.charts import lines
@@ -37,17 +36,14 @@ class Panel(Sheet):
         super().__init__()
         self.topic: Topic | None = None
         self._copy_report = ""
-        self._figures: tuple[Summary, Streaks | None] | None = None
+        self._figures: tuple[Summary, Streaks | None] = (summarize([]), None)
+        self._figures_are_for: object = None
         self._hints: dict[HintKind, str] = {}
         self._hints_are_for: GameRecord | None = None
 
     def open(self, topic: Topic | None) -> None:
         self.topic = topic
-        self.forget_figures()
         self.rewind()
-
-    def forget_figures(self) -> None:
-        self._figures = None
 
     def copy(self, share_text: str) -> None:
         def tell(report: str) -> None:
@@ -74,6 +70,8 @@ class Panel(Sheet):
         taken = [kind for kind in HintKind if record.has_hint(kind)]
 
         def work(_: background.Cancelled) -> Iterator[dict[HintKind, str]]:
+            from wordle_tui.solver.hints import hint_text
+
             yield {kind: hint_text(kind, game) for kind in taken}
 
         def take(hints: dict[HintKind, str]) -> None:
@@ -90,9 +88,10 @@ class Panel(Sheet):
     def _result(self, play: Play, look: Look, waiting: GameRecord | None) -> list[Text]:
         record = play.record
         # The countdown redraws the panel every second, which must not read the history again.
-        if self._figures is None:
-            streaks = play.history.streaks() if play.mode is Mode.DAILY else None
-            self._figures = summarize(play.history.results(play.mode)), streaks
+        if (state := (record, play.history.state())) != self._figures_are_for:
+            results = play.history.results(play.mode)
+            streaks = play.history.streaks(results) if play.mode is Mode.DAILY else None
+            self._figures, self._figures_are_for = (summarize(results), streaks), state
         today = days_since_launch(clock.today())
         upcoming = [panels.daily_offer(waiting, today, look)] if waiting else []
         if not (waiting and waiting.puzzle == today and waiting.untouched):

@@ -14,6 +14,13 @@ from wordle_tui.ui.drawing.tiles import on_click
 class Picker(ScrollView, can_focus=False):
     """A click on a line runs the screen's action `pick(index)`."""
 
+    DEFAULT_CSS = """
+    Picker {
+        height: 1fr;
+        overflow: hidden auto;
+    }
+    """
+
     def __init__(self) -> None:
         super().__init__()
         self.cursor = 0
