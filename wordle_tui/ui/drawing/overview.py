@@ -41,7 +41,7 @@ def _trend(results: Sequence[Result], wins: int, look: Look, width: int) -> Text
     if points < 2:
         return Text(f"A trend appears after {2 * _WINS_PER_POINT} wins.", "dim")
     chart = trend_chart(trend(results, points), look, width, _TREND_HEIGHT)
-    return lines(chart, Text(f"    Mean of each {wins // points:,} wins, oldest first", "dim"))
+    return lines(chart, Text(f"    Mean guesses, {wins // points:,} wins a column", "dim"))
 
 
 def _side_by_side(left: Text, right: Text, offset: int) -> Text:

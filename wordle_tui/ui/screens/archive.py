@@ -23,6 +23,8 @@ from wordle_tui.ui.screens.page import Page
 OPEN = Command("enter,space", "open_day", "Open")
 MONTH = Command("pageup,left_square_bracket", "month(-1)", "Month")
 _WEEK = 7
+_LEGEND = "1-6 won   X lost   … unfinished   gray: played late, from the archive"
+_SHORT_LEGEND = "1-6 won  X lost  … begun  gray: late"
 
 
 class ArchiveScreen(Page):
@@ -71,7 +73,7 @@ class ArchiveScreen(Page):
         outcome = self._entries.get(chosen, "unplayed")
         number = "" if self.narrow else f"Puzzle {chosen}, "
         caption = Text(f"{number}{spelled(puzzle_date(chosen))}: {outcome}", "bold")
-        legend = Text("1-6 won  X lost  … unfinished  gray late", "dim")
+        legend = Text(_SHORT_LEGEND if self.narrow else _LEGEND, "dim")
         for text in (caption, legend):
             text.align("center", width)
         grid = month_grid(chosen, self._today, self._entries, self.look, width, height - 4)
