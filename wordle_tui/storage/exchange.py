@@ -21,9 +21,9 @@ FORMAT = "wordle-tui"
 VERSION = 1
 MAX_MEGABYTES = 64
 
-# Parsed JSON can take thirty times its size in memory. 64 MB of real games has half as many.
-_MAX_VALUES = 8_000_000
-_MAX_CONTAINERS = 2_000_000
+# Parsed JSON can take thirty times its size in memory. 64 MB of real games stays under these.
+_MAX_VALUES = 4_000_000
+_MAX_CONTAINERS = 1_250_000
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _KIND_NAMES = {str: "text", int: "a whole number", list: "a list"}
 
