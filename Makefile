@@ -23,7 +23,7 @@ check: test lint
 
 bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.app
-	$(BIN)/python -m benchmarks.helper
+	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.optimal
 
 stress: $(VENV)/.test

@@ -75,7 +75,7 @@ def launch(window):
             history.change_setting("animations", animations)
         play = Play(history, pick(history))
         app = WordleApp(history, lambda: GameScreen(play, at_launch=True))
-        async with app.run_test(size=size) as pilot:
+        async with app.run_test(size=size, notifications=True) as pilot:
             await pilot.pause()
             yield Player(pilot)
 

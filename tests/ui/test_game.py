@@ -40,7 +40,9 @@ async def test_capitals_count_and_other_characters_do_not(launch):
 async def test_a_paste_fills_one_row_and_never_submits(launch, window):
     async with launch() as player:
         await player.press("x")
-        await player.paste(" crane\nsloth\n" * 1000)
+        await player.paste(" crane\nsloth\n")
+        await player.paste("a" * 1001)
+        await player.sees("over 1,000 characters")
         assert "C R A N E" in player.text
     assert daily(window()).record.untouched
 

@@ -37,7 +37,7 @@ def archive(when: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -
         with opened_history() as history:
             list_archive(history)
     else:
-        from wordle_tui.ui.app import run_app
+        from wordle_tui.ui.run import run_app
         from wordle_tui.ui.screens.archive import ArchiveScreen
 
         clock.todays_puzzle()
@@ -74,7 +74,7 @@ def start(pick: Callable[[History], GameRecord], asked: Difficulty | None, plain
 
             LineMode(play).run()
         else:
-            from wordle_tui.ui.app import run_app
+            from wordle_tui.ui.run import run_app
             from wordle_tui.ui.screens.game import GameScreen
 
             print_shares(run_app(history, lambda: GameScreen(play, at_launch=True)))

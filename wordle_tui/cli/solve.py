@@ -71,7 +71,7 @@ def solve(
 def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> None:
     from wordle_tui.cli.history import forgiving_history
     from wordle_tui.cli.playing import print_shares
-    from wordle_tui.ui.app import run_app
+    from wordle_tui.ui.run import run_app
     from wordle_tui.ui.screens.solver import SolverScreen
 
     with forgiving_history() as history:

@@ -1,8 +1,5 @@
 """Wires the screens together."""
 
-import asyncio
-import os
-import signal
 import sys
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
@@ -16,8 +13,7 @@ from textual.worker import WorkerFailed
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.engine.share import share_text
-from wordle_tui.errors import BadInputError
+from wordle_tui.errors import MAX_TYPED, BadInputError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
@@ -74,9 +70,11 @@ class WordleApp(App[None], inherit_bindings=False):
         self._tell_notices()
 
     async def on_event(self, event: events.Event) -> None:
-        # Typing is handled here and now. In a screen's queue, a later shortcut could overtake it.
         typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
-        if not (typed and isinstance(self.screen, Page) and self.screen.take_typing(event)):
+        if isinstance(event, events.Paste) and len(event.text) > MAX_TYPED:
+            self.notify(f"That paste is over {MAX_TYPED:,} characters. Copy less.", markup=False)
+        # Typing is handled here and now. In a screen's queue, a later shortcut could overtake it.
+        elif not (typed and isinstance(self.screen, Page) and self.screen.take_typing(event)):
             await super().on_event(event)
 
     def apply_settings(self) -> None:
@@ -198,31 +196,3 @@ def _page_named(name: str) -> type[Page]:
         "statistics": statistics.StatisticsScreen,
     }
     return pages[name]
-
-
-def run_app(history: History, first_screen: Callable[[], Page]) -> list[str]:
-    """Run until the player quits. Returns the share texts to leave in the scrollback."""
-    app = WordleApp(history, first_screen)
-    asyncio.run(_run_until_signalled(app))
-    if app.crash:
-        raise app.crash
-    return [share_text(record, history.settings) for record in app.finished.values()]
-
-
-async def _run_until_signalled(app: WordleApp) -> None:
-    if sys.platform != "win32":
-        for number in (signal.SIGINT, signal.SIGTERM):
-            stop = partial(app.exit, return_code=128 + number)
-            asyncio.get_running_loop().add_signal_handler(number, stop)
-        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _hang_up, app.history)
-    await app.run_async()
-    if app.return_code and not app.crash:
-        app.crash = SystemExit(app.return_code)
-
-
-def _hang_up(history: History) -> None:
-    """The terminal is gone, and Textual would wait for ever to restore it."""
-    try:
-        history.retry_saving()
-    finally:
-        os._exit(128 + signal.SIGHUP)

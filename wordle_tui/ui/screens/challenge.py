@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from wordle_tui.engine.codes import code_for, code_in, word_for
 from wordle_tui.engine.feedback import is_word
-from wordle_tui.errors import MAX_TYPED, BadInputError, printable
+from wordle_tui.errors import BadInputError, printable
 from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.play import puzzles
 from wordle_tui.ui import background
@@ -49,7 +49,7 @@ class ChallengeScreen(Page):
 
     def take_typing(self, event: events.Event) -> bool:
         if isinstance(event, events.Paste) and self._box is self._code:
-            self._edit(printable(code_in(event.text[:MAX_TYPED])))
+            self._edit(printable(code_in(event.text)))
         elif isinstance(event, events.Paste):
             self._edit(typed_letters(event))
         elif isinstance(event, events.Key) and event.is_printable and event.character:

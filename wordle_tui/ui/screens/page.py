@@ -10,7 +10,6 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
-from wordle_tui.errors import MAX_TYPED
 from wordle_tui.ui.commands import BACK, MENU, PLACES, QUIT, Command, bindings
 from wordle_tui.ui.drawing.look import Look
 from wordle_tui.ui.layout import MIN_HEIGHT, MIN_WIDTH
@@ -129,7 +128,7 @@ def typed_letters(event: events.Event) -> str:
     """The letters A to Z in a key or a paste, in lower case."""
     text = ""
     if isinstance(event, events.Paste):
-        text = event.text[:MAX_TYPED]
+        text = event.text
     elif isinstance(event, events.Key) and "+" not in event.key.removeprefix("shift+"):
         # With a lock key on, some terminals send only the key's name.
         name = event.key.removeprefix("shift+")

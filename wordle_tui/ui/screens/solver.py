@@ -15,7 +15,7 @@ from wordle_tui.engine.clues import parse_clue
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.phrases import word_list
-from wordle_tui.errors import MAX_TYPED, BadInputError
+from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position
@@ -151,7 +151,7 @@ class SolverScreen(Page):
     def take_typing(self, event: events.Event) -> bool:
         if isinstance(event, events.Paste):
             with suppress(BadInputError):
-                for row in [parse_clue(text) for text in event.text[:MAX_TYPED].split()]:
+                for row in [parse_clue(text) for text in event.text.split()]:
                     self._grid.add(row.guess, row.pattern)
                 return self._edited()
         if letters := typed_letters(event):

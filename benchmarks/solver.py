@@ -1,4 +1,4 @@
-"""The clue solver beside the app's first frame: `python -m benchmarks.helper`. Linux only."""
+"""The clue solver beside the app's first frame: `python -m benchmarks.solver`. Linux only."""
 
 import argparse
 import os

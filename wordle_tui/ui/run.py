@@ -1,0 +1,41 @@
+"""Runs the app until the player quits, or a signal ends it."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from wordle_tui.engine.share import share_text
+from wordle_tui.play.history import History
+from wordle_tui.ui.app import WordleApp
+from wordle_tui.ui.screens.page import Page
+
+
+def run_app(history: History, first_screen: Callable[[], Page]) -> list[str]:
+    """Returns the share texts to leave in the scrollback."""
+    app = WordleApp(history, first_screen)
+    asyncio.run(_run_until_signalled(app))
+    if app.crash:
+        raise app.crash
+    return [share_text(record, history.settings) for record in app.finished.values()]
+
+
+async def _run_until_signalled(app: WordleApp) -> None:
+    if sys.platform != "win32":
+        for number in (signal.SIGINT, signal.SIGTERM):
+            stop = partial(app.exit, return_code=128 + number)
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _hang_up, app.history)
+    await app.run_async()
+    if app.return_code and not app.crash:
+        app.crash = SystemExit(app.return_code)
+
+
+def _hang_up(history: History) -> None:
+    """The terminal is gone, and Textual would wait for ever to restore it."""
+    try:
+        history.retry_saving()
+    finally:
+        os._exit(128 + signal.SIGHUP)
