@@ -22,25 +22,25 @@ from scripts.sample_history import fill, sample_games
 from wordle_tui.engine.daily import FIRST_DAY
 from wordle_tui.play import clock
 
-_RUNS = 21
+_RUNS = 31
 _IDLE_SECONDS = 10
 _YARDSTICK = [sys.executable, str(Path(__file__).with_name("one_widget.py"))]
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
-        new, empty, full, played = (
-            Path(name) / each for each in ("new", "empty", "full", "played")
-        )
+        new, empty, one, full, played = (Path(name) / str(number) for number in range(5))
         fill(empty, [])
         ten_years = sample_games(FIRST_DAY + timedelta(days=3653), practice=20_000)
         fill(full, [game for game in ten_years if game.puzzle != clock.todays_puzzle()])
+        fill(one, [game for game in ten_years if game.puzzle == clock.todays_puzzle()])
         fill(played, ten_years)
         starts = {
             "One-widget Textual app": lambda: first_frame(_YARDSTICK, new),
             "First frame, empty history": lambda: first_frame([WORDLE], empty),
             "First frame, first run": lambda: first_frame([WORDLE], new),
             "First frame, ten years": lambda: first_frame([WORDLE], full),
+            "First frame, today finished": lambda: first_frame([WORDLE], one),
             "First frame, ten years, today finished": lambda: first_frame([WORDLE], played),
             "wordle status": lambda: Cost(whole_run([WORDLE, "status"], empty).seconds),
             "wordle status, ten years": lambda: Cost(whole_run([WORDLE, "status"], full).seconds),

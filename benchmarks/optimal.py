@@ -97,3 +97,7 @@ def measure(work: Work, peer: Path | None, runs: int) -> list[str]:
         sys.exit(f"{work.name}: the peer does not report our total, {total}.")
     peer_seconds = median(each.seconds for each in theirs)
     return [*cells, f"{peer_seconds:.2f} s", f"{seconds / peer_seconds:.2f}"]
+
+
+if __name__ == "__main__":
+    main()
