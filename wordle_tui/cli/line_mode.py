@@ -166,11 +166,10 @@ class LineMode:
 
     def _say_statistics(self) -> None:
         mode = self._play.mode
-        results = self._history.results(mode)
+        results, streaks = self._history.results_and_streaks(mode)
         summary = summarize(results)
         line = f"{mode.title()}: {counted(summary.played, 'game')} played, {summary.won:,} won."
-        if mode is Mode.DAILY:
-            streaks = self._history.streaks(results)
+        if streaks is not None:
             line += f" Streak {streaks.current}, best {streaks.best}."
         say(line)
 

@@ -22,9 +22,8 @@ from wordle_tui.ui.drawing.charts import distribution, lines
 def stats(mode: str, as_json: bool) -> None:
     """Show your statistics, daily by default."""
     with opened_history() as history:
-        results = history.results(Mode(mode))
-        summary = summarize(results)
-        streaks = history.streaks(results) if mode == Mode.DAILY else Streaks(0, 0)
+        results, daily_streaks = history.results_and_streaks(Mode(mode))
+    summary, streaks = summarize(results), daily_streaks or Streaks(0, 0)
     if as_json:
         say_json(
             {

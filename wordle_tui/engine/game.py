@@ -10,6 +10,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import WORD_LENGTH
 
 MAX_ROWS = 6
+GAME_OVER = "The game is over"
 
 
 class GuessError(BadInputError):
@@ -71,7 +72,7 @@ class Game:
 
     def _refuse_if_over(self) -> None:
         if self.over:
-            raise GuessError("The game is over")
+            raise GuessError(GAME_OVER)
 
     def _add_row(self, word: str) -> Row:
         row = Row(word, score(word, self._answer))

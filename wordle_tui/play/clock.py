@@ -14,6 +14,11 @@ def today() -> date:
     return now().date()
 
 
+def day_number() -> int:
+    """Today's puzzle number, carried on to zero and below if the clock is before puzzle 1."""
+    return days_since_launch(today())
+
+
 def todays_puzzle() -> int:
     day = today()
     if day < FIRST_DAY:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
-from wordle_tui.engine.daily import days_since_launch
 from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.settings import Settings, parse_key
@@ -73,10 +72,13 @@ class History:
         slots = {result.slot for result in saved} if unsaved else set()
         return saved + [games.result_of(game) for game in unsaved if game.slot not in slots]
 
-    def streaks(self, dailies: list[Result] | None = None) -> Streaks:
-        """A caller that has just read the `dailies` can save reading them again."""
-        dailies = self.results(Mode.DAILY) if dailies is None else dailies
-        return streaks(dailies, days_since_launch(clock.today()))
+    def streaks(self) -> Streaks:
+        return streaks(self.results(Mode.DAILY), clock.day_number())
+
+    def results_and_streaks(self, mode: Mode) -> tuple[list[Result], Streaks | None]:
+        """Both from one read. Only the daily has streaks."""
+        results = self.results(mode)
+        return results, streaks(results, clock.day_number()) if mode is Mode.DAILY else None
 
     def advance(self, before: GameRecord, after: GameRecord) -> GameRecord | None:
         """Save a move, unless another window moved first. Then return that window's game."""

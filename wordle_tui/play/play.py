@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.daily import days_since_launch, puzzle_date
+from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.dates import spelled
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
-from wordle_tui.engine.game import Game, GuessError
+from wordle_tui.engine.game import GAME_OVER, Game, GuessError
 from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.engine.share import share_text
@@ -89,16 +89,14 @@ class Play:
 
     def take_hint(self, kind: HintKind) -> None:
         """Count a hint. The view then gets its text from `solver.hints`."""
-        if self.record.over:
-            raise GuessError("The game is over")
+        self._refuse_if_over()
         self._follow_the_date()
         if not self.record.has_hint(kind):
             self._advance(self._current().with_hint(kind))
 
     def set_difficulty(self, difficulty: Difficulty) -> None:
         """Before the first guess this changes the setting. After it, only this game, downwards."""
-        if self.record.over:
-            raise GuessError("The game is over")
+        self._refuse_if_over()
         if not self.record.guesses:
             self.history.change_setting("difficulty", difficulty)
         elif self.would_lower(difficulty):
@@ -118,12 +116,16 @@ class Play:
         self.record = latest(self.record, self.history.game(self.record.slot))
         return self.record != before
 
+    def _refuse_if_over(self) -> None:
+        if self.record.over:
+            raise GuessError(GAME_OVER)
+
     def _current(self) -> GameRecord:
         return replace(self.record, difficulty=self.difficulty)
 
     def _follow_the_date(self) -> None:
         # A daily with no guess could no longer count as one, so today's takes its place.
-        today = days_since_launch(clock.today())
+        today = clock.day_number()
         waiting = self.record.mode is Mode.DAILY and self.record.untouched
         if waiting and self.record.puzzle != today and today >= 1:
             self.record = puzzles.blank_daily(today)

@@ -37,7 +37,7 @@ def blank_daily(puzzle: int) -> GameRecord:
 
 def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
     """Today's puzzle or else yesterday's, if it can still count and is not the game being shown."""
-    today = days_since_launch(clock.today())
+    today = clock.day_number()
     if today < 1:
         return None
     games = (daily(history), unfinished_yesterday(history, clock.today()))

@@ -55,7 +55,7 @@ class ArchiveScreen(Page):
 
     @property
     def _today(self) -> int:
-        return max(1, days_since_launch(clock.today()))
+        return max(1, clock.day_number())
 
     def body(self) -> Iterable[Widget]:
         yield self._calendar

@@ -8,7 +8,6 @@ from textual import events
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from wordle_tui.engine.daily import days_since_launch
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.errors import BadInputError
@@ -286,6 +285,6 @@ class GameScreen(Page):
 
 
 def _lane(play: Play) -> Mode | None:
-    if play.record.puzzle == days_since_launch(clock.today()):
+    if play.record.puzzle == clock.day_number():
         return Mode.DAILY
     return Mode.PRACTICE if play.mode is Mode.PRACTICE and not play.record.over else None

@@ -70,8 +70,7 @@ class StatisticsScreen(Page):
         state = (self._mode, history.state())
         if state != self._loaded:
             self._loaded, self._drawn = state, None
-            self._results = history.results(self._mode)
-            self._streaks = history.streaks(self._results) if self._mode is Mode.DAILY else None
+            self._results, self._streaks = history.results_and_streaks(self._mode)
             self._years = sorted({result.day.year for result in self._results})
 
     def draw(self) -> Text:

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.message import Message
 
 from wordle_tui import lexicon
-from wordle_tui.engine.daily import days_since_launch, time_to_next_puzzle
+from wordle_tui.engine.daily import time_to_next_puzzle
 from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.engine.statistics import Streaks, Summary, summarize
 from wordle_tui.play import clock
@@ -89,10 +89,9 @@ class Panel(Sheet):
         record = play.record
         # The countdown redraws the panel every second, which must not read the history again.
         if (state := (record, play.history.state())) != self._figures_are_for:
-            results = play.history.results(play.mode)
-            streaks = play.history.streaks(results) if play.mode is Mode.DAILY else None
+            results, streaks = play.history.results_and_streaks(play.mode)
             self._figures, self._figures_are_for = (summarize(results), streaks), state
-        today = days_since_launch(clock.today())
+        today = clock.day_number()
         upcoming = [panels.daily_offer(waiting, today, look)] if waiting else []
         if not (waiting and waiting.puzzle == today and waiting.untouched):
             upcoming.insert(0, panels.countdown(time_to_next_puzzle(clock.now())))
