@@ -4,6 +4,7 @@ import asyncio
 import os
 import random
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from string import ascii_lowercase
 from unittest import mock
@@ -12,15 +13,15 @@ from textual import events
 from textual.pilot import Pilot
 
 from scripts.sample_history import fill, sample_games
-from wordle_tui import lexicon
 from wordle_tui.engine.codes import code_for
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 from wordle_tui.ui.app import WordleApp
-from wordle_tui.ui.screens.game import GameScreen
+from wordle_tui.ui.screens.game.screen import GameScreen
 
 _KEYS = [
     *(f"ctrl+{letter}" for letter in "adefglnoprrstu"),
@@ -37,7 +38,7 @@ def monkey(home: Path, steps: int, seed: int = 1) -> Counter[str]:
     """Returns the steps taken on each screen. Anything that the app raises, this raises."""
     fill(home, sample_games(clock.today(), practice=20, missed=0.5))
     history = History(StatsFile(DataFolder(home)), forgiving=True)
-    app = WordleApp(history, lambda: GameScreen(Play(history, puzzles.daily(history))))
+    app = WordleApp(history, partial(GameScreen, Play(history, puzzles.daily(history))))
 
     async def run() -> Counter[str]:
         chance, visits = random.Random(seed), Counter[str]()
@@ -68,7 +69,7 @@ async def _step(pilot: Pilot[None], chance: random.Random) -> None:
     else:
         keys = [chance.choice(_KEYS if roll > 0.38 else ascii_lowercase)]
         if roll < 0.32:
-            keys = ["ctrl+u", *chance.choice(lexicon.answers()), "enter"]
+            keys = ["ctrl+u", *chance.choice(CLASSIC.lexicon.answers), "enter"]
         for key in keys:
             app.post_message(events.Key(key, key if len(key) == 1 else None))
     await pilot.pause(0)

@@ -8,14 +8,13 @@ from dataclasses import asdict
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import score
-from wordle_tui.engine.game import MAX_ROWS
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.optimal import Strategy, solve_opener
 from wordle_tui.solver.optimal.book import BOOK_PATH, Chapter, fingerprint
-from wordle_tui.solver.optimal.bounds import contenders, merits
+from wordle_tui.solver.optimal.bounds import LOSS_COST, UNBOUNDED, contenders, merits
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.cost import LOSS, UNBOUNDED
-from wordle_tui.solver.optimal.position import position_of
+from wordle_tui.solver.optimal.node import root_node
 from wordle_tui.solver.optimal.ranking import most_promising
 
 SEARCHED = 250
@@ -38,7 +37,7 @@ def main() -> None:
 
 
 def promising_openers(lists: WordLists) -> list[str]:
-    start = position_of(lists, lists.answers, (), Difficulty.NORMAL, Budget())
+    start = root_node(lists, lists.answers, (), Difficulty.NORMAL, Budget())
     columns = contenders(start, merits(start), UNBOUNDED)
     return [start.word(column) for column in most_promising(start, columns, SEARCHED)]
 
@@ -71,7 +70,9 @@ def write_chapter(lists: WordLists, openers: list[str], difficulty: Difficulty) 
 
 def cost_of(strategy: Strategy) -> int:
     lengths = [len(guesses) for guesses in strategy.games.values()]
-    return sum(length if length <= MAX_ROWS else MAX_ROWS + 1 + LOSS for length in lengths)
+    return sum(
+        length if length <= CLASSIC.rows else CLASSIC.rows + 1 + LOSS_COST for length in lengths
+    )
 
 
 def replies_of(strategy: Strategy) -> dict[str, str]:

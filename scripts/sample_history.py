@@ -4,10 +4,9 @@ import random
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
-from wordle_tui import lexicon
 from wordle_tui.engine.daily import daily_answer, puzzle_date, puzzle_number
-from wordle_tui.engine.game import MAX_ROWS
 from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.storage import games, preferences
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
@@ -28,7 +27,9 @@ def sample_games(today: date, practice: int = 0, missed: float = 0.0) -> list[Ga
         if chance.random() >= missed
     ]
     practised = [
-        _game(chance, Mode.PRACTICE, None, chance.choice(lexicon.answers()), chance.choice(days))
+        _game(
+            chance, Mode.PRACTICE, None, chance.choice(CLASSIC.lexicon.answers), chance.choice(days)
+        )
         for _ in range(practice)
     ]
     return sorted(dailies + practised, key=lambda game: str(game.started))
@@ -44,9 +45,11 @@ def fill(folder: Path, records: list[GameRecord]) -> None:
 def _game(
     chance: random.Random, mode: Mode, puzzle: int | None, answer: str, day: date
 ) -> GameRecord:
-    (length,) = chance.choices(range(2, MAX_ROWS + 2), _LENGTH_WEIGHTS)
-    wrong = chance.choices(_OPENERS, _OPENER_WEIGHTS) + chance.sample(lexicon.answers(), MAX_ROWS)
-    guesses = (*[word for word in wrong if word != answer][: length - 1], answer)[:MAX_ROWS]
+    (length,) = chance.choices(range(2, CLASSIC.rows + 2), _LENGTH_WEIGHTS)
+    wrong = chance.choices(_OPENERS, _OPENER_WEIGHTS) + chance.sample(
+        CLASSIC.lexicon.answers, CLASSIC.rows
+    )
+    guesses = (*[word for word in wrong if word != answer][: length - 1], answer)[: CLASSIC.rows]
     started = datetime.combine(day, time(8, chance.randrange(50))).astimezone()
     return GameRecord(
         id=f"{chance.getrandbits(64):016x}",

@@ -4,6 +4,7 @@ import asyncio
 import os
 import tempfile
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
@@ -20,7 +21,7 @@ from wordle_tui.play.play import Play
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 from wordle_tui.ui.app import WordleApp
-from wordle_tui.ui.screens.game import GameScreen
+from wordle_tui.ui.screens.game.screen import GameScreen
 
 ROOT = Path(__file__).parent.parent
 # A day long past, so that no picture spoils a puzzle that is still to come.
@@ -83,7 +84,7 @@ def draw(scene: Scene) -> str:
 
 
 async def _photograph(play: Play, scene: Scene) -> str:
-    app = WordleApp(play.history, lambda: GameScreen(play, at_launch=True))
+    app = WordleApp(play.history, partial(GameScreen, play, at_launch=True))
     async with app.run_test(size=scene.size) as pilot:
         await pilot.press(*scene.keys.split())
         while any(not worker.is_finished for worker in app.workers):

@@ -16,9 +16,9 @@ import pexpect
 
 from scripts.monkey import monkey
 from scripts.terminal import WORDLE, Terminal
-from wordle_tui import lexicon
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import challenge_slot
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.history import History
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
@@ -37,7 +37,7 @@ def kills(root: Path, count: int) -> Counter[str]:
         home = root / f"kill-{number // _GAMES_PER_FOLDER}"
         if first_start := not number % _GAMES_PER_FOLDER:
             shown = {}
-        answer, in_app = lexicon.answers()[number], number % 5 == 4
+        answer, in_app = CLASSIC.lexicon.answers[number], number % 5 == 4
         shown[answer] = (_kill_app if in_app else _kill_line_mode)(home, answer, chance)
         mid_write = any(home.glob("**/*-journal")) or (home / "backups" / "draft").exists()
         history = _history(home)
@@ -51,8 +51,8 @@ def kills(root: Path, count: int) -> Counter[str]:
 
 def crowd(home: Path, processes: int, games: int) -> Counter[str]:
     """Play different games at once on a fresh folder, and then all play the same one."""
-    answers = lexicon.answers()[: processes * games]
-    contested = lexicon.answers()[-1]
+    answers = CLASSIC.lexicon.answers[: processes * games]
+    contested = CLASSIC.lexicon.answers[-1]
     with ThreadPoolExecutor(processes) as pool:
         list(pool.map(lambda word: _play(home, word, [*MISSES[:3], word]), answers))
         outputs = list(

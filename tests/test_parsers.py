@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import TODAY
-from wordle_tui.engine.clues import parse_clue
 from wordle_tui.engine.codes import ALPHABET, code_for, word_for
-from wordle_tui.engine.dates import parse_puzzle
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.storage.exchange import export_text, parse_export
+from wordle_tui.text.clues import parse_clue
+from wordle_tui.text.dates import parse_puzzle
+from wordle_tui.text.share import code_in
 
 DATE_PARTS = ["0", "4", "31", "2026", "9999", "99999", "mar", "th", "sat", "/", "-", " ", "#", "٣"]
 GOOD_GAME = {
@@ -44,14 +46,14 @@ def or_one_clear_line():
 @given(st.text() | st.from_regex(r"[a-zé]{4,6}[=:][BYGx012.🟩⬛q]{4,6}", fullmatch=True))
 def test_clues(text):
     with or_one_clear_line():
-        assert len(parse_clue(text).pattern) == 5
+        assert len(parse_clue(text, CLASSIC).pattern) == 5
 
 
 @settings(max_examples=500)
 @given(st.text() | st.text(ALPHABET + "ß0", min_size=7, max_size=7))
 def test_codes(text):
     with or_one_clear_line():
-        assert code_for(word_for(text)) in text.upper()
+        assert code_for(word_for(code_in(text))) in text.upper()
 
 
 @settings(max_examples=500)
@@ -66,7 +68,7 @@ def test_dates(text):
 def test_filters(option, text):
     with or_one_clear_line():
         filters = parse_filters(
-            **{option: [text] if option in ("green", "yellow", "gray") else text}
+            CLASSIC.length, **{option: [text] if option in ("green", "yellow", "gray") else text}
         )
         assert all(0 <= place < 5 for place, _ in filters.greens | filters.misplaced)
 

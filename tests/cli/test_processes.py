@@ -138,7 +138,7 @@ def test_a_challenge_word_is_asked_for_unseen():
 
 def test_a_crash_in_the_app_shows_no_answer():
     script = (
-        "from wordle_tui.ui.screens.game import GameScreen as Screen\n"
+        "from wordle_tui.ui.screens.game.screen import GameScreen as Screen\n"
         "Screen.action_erase = lambda self: {}[self.play.record.answer]\n"
         "from wordle_tui.cli import main; main()"
     )

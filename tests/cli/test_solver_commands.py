@@ -3,7 +3,8 @@ import json
 import pytest
 
 from tests.helpers import win_daily
-from wordle_tui import Game, lexicon
+from wordle_tui import Game
+from wordle_tui.engine.variant import CLASSIC
 
 IGHT = "fight light might night right sight tight wight"
 
@@ -70,7 +71,7 @@ def test_each_clue_uses_a_row_of_the_optimal_search(ask, wordle, trap):
 
 
 def test_words_lists_familiar_ones_first(wordle):
-    assert tuple(wordle("words").out.split()) == lexicon.allowed()
+    assert tuple(wordle("words").out.split()) == CLASSIC.lexicon.allowed
     assert wordle("words", "_IGHT", "--gray", "rmn").out.split()[0] == "light"
     assert set(wordle("words", "--rack", "abid?", "--ends", "e").out.split()) == {"abide"}
 
@@ -78,7 +79,7 @@ def test_words_lists_familiar_ones_first(wordle):
 def test_openers_are_compared_best_first_with_their_ranks(ask):
     slate, adieu = ask("openers", "ADIEU", "slate")
     everything = ask("openers")
-    assert len(everything) == len(lexicon.allowed())
+    assert len(everything) == len(CLASSIC.lexicon.allowed)
     assert [everything[each["rank"] - 1] for each in (slate, adieu)] == [slate, adieu]
     assert (slate["word"], slate["bits"] > adieu["bits"]) == ("slate", True)
 
@@ -95,12 +96,12 @@ def test_explain_gives_the_buckets_largest_first(ask, wordle, trap):
 def test_a_tree_file_replays_through_the_engine_to_the_same_total(
     ask, tmp_path, strategy, difficulty
 ):
-    (tmp_path / "answers").write_text("\n".join(lexicon.answers()[::12]))
+    (tmp_path / "answers").write_text("\n".join(CLASSIC.lexicon.answers[::12]))
     options = ["--answers", tmp_path / "answers", "--tree", tmp_path / "tree", f"--{difficulty}"]
     found = ask("simulate", "--opener", "salet", "--strategy", strategy, *options)
     total = 0
     for answer, line in zip(
-        lexicon.answers()[::12], (tmp_path / "tree").read_text().split(), strict=True
+        CLASSIC.lexicon.answers[::12], (tmp_path / "tree").read_text().split(), strict=True
     ):
         game = Game(answer, difficulty)
         for guess in line.split(","):

@@ -4,12 +4,13 @@ from hypothesis import given, settings
 from tests.helpers import any_words
 from wordle_tui.engine.codes import ALPHABET, code_for, word_for
 from wordle_tui.errors import BadInputError
+from wordle_tui.text.share import code_in
 
 
 @given(any_words)
 def test_a_code_gives_its_word_back_in_any_letter_case(word):
     code = code_for(word)
-    assert word_for(code) == word_for(f" {code.lower()}\n") == word
+    assert word_for(code) == word_for(code_in(f" {code.lower()}\n")) == word
     assert len(code) <= 8
     assert not set(code) & set("01ILO5SZBGU")
 
@@ -42,4 +43,4 @@ def test_one_mistyped_character_is_always_refused(word):
     ],
 )
 def test_a_code_is_found_inside_a_message(text):
-    assert word_for(text.format(code_for("abide"))) == "abide"
+    assert word_for(code_in(text.format(code_for("abide")))) == "abide"

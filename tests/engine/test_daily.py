@@ -2,8 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from wordle_tui import daily_answer, lexicon, puzzle_date, puzzle_number
+from wordle_tui import daily_answer, puzzle_date, puzzle_number
 from wordle_tui.engine.daily import time_to_next_puzzle
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import clock as real_clock
 
 
@@ -18,7 +19,7 @@ def test_there_is_no_answer_before_puzzle_one():
 
 
 def test_each_cycle_uses_the_whole_schedule_in_a_new_order():
-    size = len(lexicon.schedule())
+    size = len(CLASSIC.lexicon.schedule)
     first, second = (
         [daily_answer(puzzle_date(n + 1 + c * size)) for n in range(size)] for c in (0, 1)
     )

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import MISSES, crowded_words, row, table
 from wordle_tui import Difficulty, Game, GuessError
-from wordle_tui.engine.difficulty import broken_clue
+from wordle_tui.engine.difficulty import BrokenClue, broken_clue
 
 
 @pytest.mark.parametrize(
@@ -41,13 +41,17 @@ def test_hard_allows_a_repeat_a_yellow_in_place_and_a_gray_letter(guess):
 
 def test_hard_remembers_every_earlier_row():
     rows = [row("about", "abide"), row("chide", "abide")]
-    assert broken_clue("slide", rows, Difficulty.HARD) == "1st letter must be A"
+    assert broken_clue("slide", rows, Difficulty.HARD) == BrokenClue("a", wanted=True, place=0)
 
 
 def test_hard_matches_the_reference(reference):
     for case in table(reference / "hard-mode.tsv"):
-        verdict = broken_clue(case["next"], [row(case["first"], case["answer"])], Difficulty.HARD)
-        assert (verdict or "ok").removesuffix(" twice") == case["verdict"]
+        game, verdict = Game.resume(case["answer"], [case["first"]], "hard"), "ok"
+        try:
+            game.guess(case["next"])
+        except GuessError as refusal:
+            verdict = str(refusal)
+        assert verdict.removesuffix(" twice") == case["verdict"]
 
 
 @given(st.lists(crowded_words, min_size=1, max_size=3), crowded_words, crowded_words)

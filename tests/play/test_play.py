@@ -3,14 +3,15 @@ import pytest
 from tests.helpers import ANSWER, MISSES, daily, played, win_daily
 from wordle_tui import Difficulty, GuessError
 from wordle_tui.engine.record import HintKind, Mode
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
-from wordle_tui.play import clock as real_clock
 from wordle_tui.play import puzzles
 from wordle_tui.play.play import OvertakenError, Play
 
 
 def counts(history):
-    return {str(mode): len(history.results(mode)) for mode in Mode if history.results(mode)}
+    found = {str(mode): len(history.results(mode, CLASSIC)) for mode in Mode}
+    return {mode: count for mode, count in found.items() if count}
 
 
 def test_a_guess_is_saved_by_the_time_it_is_returned(window):
@@ -84,10 +85,10 @@ def test_a_game_over_midnight_leaves_the_new_puzzle_to_play(window, clock):
     clock("2026-03-04 23:59")
     play = daily(window(), "fuzzy")
     clock("2026-03-05 00:01")
-    assert puzzles.unfinished_yesterday(window(), real_clock.today()) == play.record
+    assert puzzles.unfinished_yesterday(window(), CLASSIC) == play.record
     play.guess(ANSWER)
     assert win_daily(window()).record.puzzle == 64
-    assert window().streaks() == (2, 2)
+    assert window().streaks(CLASSIC) == (2, 2)
 
 
 def test_a_board_left_blank_overnight_becomes_the_new_days(window, clock):
@@ -101,10 +102,10 @@ def test_a_streak_grows_and_then_breaks(window, clock):
     for day in (4, 5, 6):
         clock(f"2026-03-0{day} 09:00")
         win_daily(window())
-    assert window().streaks() == (3, 3)
+    assert window().streaks(CLASSIC) == (3, 3)
     clock("2026-03-08 09:00")
     played(window(), record := puzzles.numbered(window(), 66), record.answer)
-    assert window().streaks() == (0, 3)
+    assert window().streaks(CLASSIC) == (0, 3)
 
 
 def test_flying_west_neither_repeats_a_puzzle_nor_hides_a_win(window, clock):
@@ -114,7 +115,7 @@ def test_flying_west_neither_repeats_a_puzzle_nor_hides_a_win(window, clock):
     clock("2026-03-04 12:00", "Pacific/Honolulu")
     assert daily(window()).record.over
     assert puzzles.numbered(window(), 64).won
-    assert (window().streaks(), counts(window())) == ((2, 2), {"daily": 2})
+    assert (window().streaks(CLASSIC), counts(window())) == ((2, 2), {"daily": 2})
 
 
 def test_the_future_is_refused(window):
@@ -130,7 +131,7 @@ def test_practice_resumes_and_a_finished_seed_starts_again(window):
     again = puzzles.practice(window(), 7)
     assert (again.answer, again.untouched) == (first.record.answer, True)
     played(window(), again, *MISSES)
-    assert (counts(window()), window().streaks()) == ({"practice": 2}, (0, 0))
+    assert (counts(window()), window().streaks(CLASSIC)) == ({"practice": 2}, (0, 0))
 
 
 def test_a_finished_code_counts_once(window):

@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 
 from tests.helpers import crowded_words, row, table
 from wordle_tui import Difficulty, Game
+from wordle_tui.coach.hints import hint_text
 from wordle_tui.engine.difficulty import broken_clue
 from wordle_tui.engine.record import HintKind
 from wordle_tui.solver.advice import advise
 from wordle_tui.solver.buckets import expected_bits, split
 from wordle_tui.solver.entropy import assess, rank
 from wordle_tui.solver.greedy import play_greedily
-from wordle_tui.solver.hints import hint_text
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.position import find_position
 

@@ -9,7 +9,7 @@ from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.position import position_of
+from wordle_tui.solver.optimal.node import root_node
 from wordle_tui.solver.optimal.redundancy import worth_trying
 from wordle_tui.solver.table import letters_of
 
@@ -20,7 +20,7 @@ def repetitive_words(seed, count):
 
 
 def start_of(lists, candidates):
-    return position_of(lists, candidates, (), Difficulty.NORMAL, Budget())
+    return root_node(lists, candidates, (), Difficulty.NORMAL, Budget())
 
 
 def test_the_grid_holds_the_engines_patterns():
@@ -37,7 +37,7 @@ def test_legal_guesses_are_those_that_the_engine_accepts(difficulty):
     for _ in range(120):
         answer = chance.choice(words)
         rows = [Row(g, score(g, answer)) for g in chance.sample(words, chance.randint(1, 3))]
-        legal = position_of(lists, [answer], rows, difficulty, Budget()).legal()
+        legal = root_node(lists, [answer], rows, difficulty, Budget()).legal()
         assert legal.tolist() == [not broken_clue(word, rows, difficulty) for word in words]
 
 
@@ -61,7 +61,7 @@ def test_a_dropped_guess_splits_no_better_than_one_that_is_kept(difficulty, seed
     guesses = repetitive_words(seed, 200)
     clue = Row("azzzb", score("azzzb", "acbdc"))
     candidates = list(filter(clue.fits, repetitive_words(seed + 100, 1500)))[:12]
-    keep = worth_trying(letters_of(guesses), letters_of(candidates), difficulty)
+    keep = worth_trying(letters_of(guesses, 5), letters_of(candidates, 5), difficulty)
     splits = [[score(guess, candidate) for candidate in candidates] for guess in guesses]
     kept = [split for split, wanted in zip(splits, keep, strict=True) if wanted]
     assert len(kept) < len(guesses) or difficulty is Difficulty.HARD

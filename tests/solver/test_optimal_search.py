@@ -8,7 +8,7 @@ import pytest
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
-from wordle_tui.engine.game import MAX_ROWS
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.solver.lists import custom_lists
 from wordle_tui.solver.optimal import best_play, compare_with_best, search, solve_opener
 
@@ -64,7 +64,7 @@ def brute_force(lists, candidates, rows, difficulty, first=None):
         return sum(lost for lost, _ in results), len(candidates) + sum(n for _, n in results)
 
     legal = tuple(word for word in lists.allowed if not broken_clue(word, rows, difficulty))
-    position = candidates, legal, MAX_ROWS - len(rows)
+    position = candidates, legal, CLASSIC.rows - len(rows)
     return after(first, *position) if first else best(*position)
 
 
@@ -85,9 +85,9 @@ def tuning(request, monkeypatch):
 
 @pytest.mark.usefixtures("tuning")
 @pytest.mark.parametrize("difficulty", Difficulty)
-@pytest.mark.parametrize("rows_left", range(1, MAX_ROWS))
+@pytest.mark.parametrize("rows_left", range(1, CLASSIC.rows))
 def test_best_play_matches_brute_force(difficulty, rows_left):
-    rows = (BLANK_ROW,) * (MAX_ROWS - rows_left)
+    rows = (BLANK_ROW,) * (CLASSIC.rows - rows_left)
     for seed in SEEDS:
         lists = random_lists(seed)
         plan = best_play(lists, lists.answers, rows, difficulty, seconds=PLENTY)

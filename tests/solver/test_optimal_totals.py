@@ -7,7 +7,8 @@ import pytest
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Mark, Pattern, Row, score
-from wordle_tui.engine.game import MAX_ROWS, Game
+from wordle_tui.engine.game import Game
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal import SearchCancelled, best_play, solve_opener
 
@@ -41,7 +42,7 @@ def check_is_playable(strategy, lists, opener, difficulty):
             rows += (Row(guess, score(guess, answer)),)
         assert guesses.index(answer) == len(guesses) - 1
     lengths = [len(guesses) for guesses in strategy.games.values()]
-    assert strategy.total == (sum(lengths) if max(lengths) <= MAX_ROWS else None)
+    assert strategy.total == (sum(lengths) if max(lengths) <= CLASSIC.rows else None)
 
 
 @pytest.mark.parametrize(

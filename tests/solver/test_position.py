@@ -5,17 +5,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import crowded_words
-from wordle_tui import Pattern, Row, lexicon
-from wordle_tui.engine.clues import parse_clue
+from wordle_tui import Pattern, Row
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.position import find_position
+from wordle_tui.text.clues import parse_clue
 
 
 def position(clues="", lists=None, **filters):
-    rows = [parse_clue(clue) for clue in clues.split()]
-    return find_position(lists or shipped_lists(), rows, parse_filters(**filters))
+    rows = [parse_clue(clue, CLASSIC) for clue in clues.split()]
+    return find_position(lists or shipped_lists(), rows, parse_filters(CLASSIC.length, **filters))
 
 
 @pytest.mark.parametrize(
@@ -29,7 +30,7 @@ def test_repeated_letters_never_drop_the_answer(clues, answer):
 def test_candidates_come_most_familiar_first():
     found = position(green=["_ight"]).candidates
     assert found[0] == "right"
-    assert list(found) == sorted(found, key=lexicon.allowed().index)
+    assert list(found) == sorted(found, key=CLASSIC.lexicon.allowed.index)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_candidates_come_most_familiar_first():
     ],
 )
 def test_filters(filters, word, fits):
-    assert parse_filters(**filters).fits(word) is fits
+    assert parse_filters(CLASSIC.length, **filters).fits(word) is fits
 
 
 def test_the_allowed_list_stands_in_only_when_no_answer_fits():

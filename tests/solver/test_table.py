@@ -1,20 +1,28 @@
 from hashlib import sha256
+from string import ascii_lowercase
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import any_words, crowded_words, row
-from wordle_tui import Difficulty, score
+from wordle_tui import Difficulty
 from wordle_tui.engine.difficulty import broken_clue
-from wordle_tui.solver.legal import legal_guesses
-from wordle_tui.solver.table import pattern_table
+from wordle_tui.engine.feedback import row_for
+from wordle_tui.solver.table import legal_guesses, pattern_table
 
+ALPHABETS = ("abcd", ascii_lowercase)
 word_lists = st.lists(crowded_words | any_words, min_size=1, max_size=30)
 
 
-@given(word_lists, word_lists)
-def test_the_table_equals_the_engines_scoring(guesses, answers):
-    expected = [[score(guess, answer).code for answer in answers] for guess in guesses]
+@pytest.mark.parametrize("length", range(4, 9))
+@given(data=st.data())
+def test_the_table_equals_the_engines_scoring(length, data):
+    words = (st.text(letters, min_size=length, max_size=length) for letters in ALPHABETS)
+    lists = st.lists(st.one_of(*words), min_size=1, max_size=20)
+    guesses = data.draw(lists)
+    answers = [*data.draw(lists), guesses[0]]
+    expected = [[row_for(guess, answer).pattern.code for answer in answers] for guess in guesses]
     assert pattern_table(guesses, answers).tolist() == expected
 
 

@@ -8,6 +8,7 @@ import pytest
 from scripts.sample_history import fill, sample_games
 from tests.helpers import ANSWER, MISSES, daily, played, win_daily
 from wordle_tui.engine.record import Mode
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 
 DAMAGE = {
@@ -53,14 +54,14 @@ def test_a_second_damaged_file_does_not_replace_the_first(stats, window, home):
 
 def test_a_missing_file_is_restored(stats, window):
     stats.unlink()
-    assert window().streaks() == (2, 2)
+    assert window().streaks(CLASSIC) == (2, 2)
     assert "was missing" in window().notices()[0]
 
 
 def test_a_damaged_backup_gives_way_to_the_one_before(stats, window, home):
     for path in (stats, home / "backups" / "latest.bak"):
         path.write_bytes(b"garbage")
-    assert len(window().results(Mode.DAILY)) == 1
+    assert len(window().results(Mode.DAILY, CLASSIC)) == 1
 
 
 def test_with_no_backup_the_player_is_still_told(window, home):
@@ -73,7 +74,7 @@ def test_readable_games_newer_than_the_backup_are_kept(stats, window, clock):
     clock("2026-03-06 09:00")
     daily(window(), "vivid")
     stats.write_bytes(DAMAGE["not a time"](stats.read_bytes()))
-    assert window().streaks() == (2, 2)
+    assert window().streaks(CLASSIC) == (2, 2)
     assert daily(window()).record.guesses == ("vivid",)
 
 
@@ -99,8 +100,8 @@ def test_a_damaged_streak_is_never_copied_over_a_good_backup(stats, window, home
     stats.write_bytes(stats.read_bytes().replace(b"fuzzy", b"fu@zy"))
     for word in ("abide", "crane", "slate"):
         played(window(), puzzles.challenge(window(), word), word)
-    assert (window().streaks(), window().settings.keyboard) == ((2, 2), "dvorak")
-    assert len(window().results(Mode.CHALLENGE)) == 3
+    assert (window().streaks(CLASSIC), window().settings.keyboard) == ((2, 2), "dvorak")
+    assert len(window().results(Mode.CHALLENGE, CLASSIC)) == 3
 
 
 def test_todays_guesses_survive_a_bad_page_among_older_games(window, home, clock):
@@ -110,14 +111,14 @@ def test_todays_guesses_survive_a_bad_page_among_older_games(window, home, clock
     data = (home / "stats.sqlite3").read_bytes()
     page = data.rindex(old[100].id.encode()) // 4096 * 4096
     (home / "stats.sqlite3").write_bytes(data[:page] + b"\xff" * 4096 + data[page + 4096 :])
-    assert len(window().results(Mode.DAILY)) == len(old)
+    assert len(window().results(Mode.DAILY, CLASSIC)) == len(old)
     assert (len(window().notices()), daily(window()).record.guesses) == (1, ("fuzzy",))
 
 
 def test_garbage_in_the_lock_file_does_not_stop_a_restore(stats, window, home):
     for path in (stats, home / "backups" / "lock"):
         path.write_bytes(b"garbage" * 100)
-    assert window().streaks() == (2, 2)
+    assert window().streaks(CLASSIC) == (2, 2)
 
 
 def test_a_backup_that_fails_is_reported(stats, window, home):
@@ -136,7 +137,7 @@ def test_a_locked_file_buys_no_second_try(window, home, monkeypatch, replay):
     blind.history.retry_saving()
     assert daily(window()).record.guesses == ("crane",)
     assert "does not count" in window().notices()[0]
-    assert blind.history.results(Mode.DAILY) == []
+    assert blind.history.results(Mode.DAILY, CLASSIC) == []
 
 
 def test_status_repairs_nothing(stats, wordle, home):

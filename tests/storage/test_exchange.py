@@ -5,6 +5,7 @@ import pytest
 
 from tests.helpers import ANSWER, MISSES, daily, played, win_daily
 from wordle_tui.engine.record import HintKind
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 from wordle_tui.storage import games
 from wordle_tui.storage.exchange import export_text, parse_export
@@ -44,7 +45,7 @@ def test_two_machines_make_one_streak_and_a_second_import_changes_nothing(
     assert wordle("import", export).out == "Added 2 games, updated 0, skipped 0 already here.\n"
     once = wordle("export").out
     assert wordle("import", export).out == "Added 0 games, updated 0, skipped 2 already here.\n"
-    assert (wordle("export").out, window().streaks()) == (once, (3, 3))
+    assert (wordle("export").out, window().streaks(CLASSIC)) == (once, (3, 3))
 
 
 def test_a_finished_game_and_then_the_earlier_start_wins_in_any_order(machine, clock):
@@ -59,7 +60,9 @@ def test_a_finished_game_and_then_the_earlier_start_wins_in_any_order(machine, c
     results = [merged(machine(str(number)), *order) for number, order in orders]
     assert len({exported(history) for history in results}) == 1
     assert len(json.loads(exported(results[0]))["games"]) == 3
-    assert [result.outcome for result in results[0].results(daily(results[0]).mode)] == ["X"]
+    assert [result.outcome for result in results[0].results(daily(results[0]).mode, CLASSIC)] == [
+        "X"
+    ]
 
 
 def test_a_game_carried_on_elsewhere_is_updated_and_a_fork_is_kept(machine):

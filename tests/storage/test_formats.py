@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wordle_tui.storage import schema
+from wordle_tui.storage import formats
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -19,7 +19,7 @@ def stats(home):
 
 def format_of(path):
     with closing(sqlite3.connect(path)) as db:
-        return schema.format_of(db)
+        return formats.format_of(db)
 
 
 def test_a_format_1_file_opens_whole(stats, wordle):
@@ -32,20 +32,60 @@ def test_a_version_1_export_imports_whole(wordle):
     assert wordle("export").out == (FIXTURES / "export-1.json").read_text()
 
 
-def test_a_migration_keeps_every_game_and_a_copy_of_the_old_file(stats, wordle, monkeypatch, home):
-    step = ("ALTER TABLE games ADD COLUMN note TEXT",)
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
-    assert wordle("status").refused(1, "upgraded")
-    assert format_of(stats) == 1
+@pytest.fixture
+def add_format(monkeypatch):
+    """A later format, whose reader is of no use on a format-1 file."""
+
+    def add(*upgrade):
+        reader = f"SELECT * FROM ({formats.FORMATS[-1].reader}) WHERE note IS NULL"
+        later = formats.Format(("ALTER TABLE games ADD COLUMN note TEXT", *upgrade), reader)
+        monkeypatch.setattr(formats, "FORMATS", [*formats.FORMATS, later])
+
+    return add
+
+
+def test_a_migration_keeps_every_game_and_a_copy_of_the_old_file(stats, wordle, add_format, home):
+    add_format()
     assert wordle("export").out == (FIXTURES / "export-1.json").read_text()
-    assert format_of(stats) == len(schema.MIGRATIONS)
+    assert format_of(stats) == formats.current_format()
     assert format_of(home / "backups" / "format-1.bak") == 1
 
 
-def test_a_failed_migration_changes_nothing(stats, wordle, monkeypatch):
+def test_status_reads_an_older_format_and_leaves_it_as_it_is(stats, wordle, add_format):
+    before, line = stats.read_bytes(), wordle("status")
+    add_format()
+    assert (wordle("status"), stats.read_bytes()) == (line, before)
+    assert (line.status, "not played, streak 0" in line.out) == (0, False)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: data + b"torn", lambda data: data[:60] + bytes(4) + data[64:]],
+    ids=["a torn page", "no format number"],
+)
+def test_a_damaged_format_1_file_gives_back_every_game_under_a_later_format(
+    stats, wordle, add_format, damage
+):
+    add_format()
+    stats.write_bytes(damage(stats.read_bytes()))
+    outcome = wordle("export")
+    assert (outcome.out, "damaged" in outcome.err) == (
+        (FIXTURES / "export-1.json").read_text(),
+        True,
+    )
+    assert wordle("settings", "keyboard").out == "dvorak\n"
+
+
+def test_a_format_1_backup_is_restored_under_a_later_format(stats, wordle, add_format, home):
+    add_format()
+    (home / "backups").mkdir()
+    stats.rename(home / "backups" / "latest.bak")
+    assert wordle("export").out == (FIXTURES / "export-1.json").read_text()
+
+
+def test_a_failed_migration_changes_nothing(stats, wordle, add_format):
     before = stats.read_bytes()
-    step = ("DELETE FROM games", "INSERT INTO settings VALUES ('no', NULL)")
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
+    add_format("DELETE FROM games", "INSERT INTO settings VALUES ('no', NULL)")
     assert wordle("stats").status == 1
     assert stats.read_bytes() == before
 

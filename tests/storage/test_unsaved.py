@@ -13,6 +13,7 @@ from tests.helpers import ANSWER, daily, win_daily
 from wordle_tui.cli.history import forgiving_history
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Mode
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 
 
@@ -45,7 +46,7 @@ def test_leaving_tries_once_more(blocked, window):
         win_daily(history)
         history.change_setting("theme", "light")
         blocked.unlink()
-    assert (window().streaks(), window().settings.theme) == ((1, 1), "light")
+    assert (window().streaks(CLASSIC), window().settings.theme) == ((1, 1), "light")
 
 
 @pytest.mark.parametrize("permissions", [0o444, 0o000], ids=oct)
@@ -95,4 +96,4 @@ def test_a_full_disk_is_not_damage(window, home, history_exists):
     )
     assert (outcome.returncode, "2/6" in outcome.stdout) == (0, True)
     assert "Not saving" in outcome.stderr
-    assert (window().notices(), len(window().results(Mode.DAILY))) == ([], history_exists)
+    assert (window().notices(), len(window().results(Mode.DAILY, CLASSIC))) == ([], history_exists)

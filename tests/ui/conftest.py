@@ -1,4 +1,5 @@
 from contextlib import asynccontextmanager
+from functools import partial
 
 import pytest
 from textual import events
@@ -7,7 +8,7 @@ from scripts.svg import cells_of
 from wordle_tui.play import puzzles
 from wordle_tui.play.play import Play
 from wordle_tui.ui.app import WordleApp
-from wordle_tui.ui.screens.game import GameScreen
+from wordle_tui.ui.screens.game.screen import GameScreen
 
 
 class Player:
@@ -74,7 +75,7 @@ def launch(window):
             history.mark_welcomed()
             history.change_setting("animations", animations)
         play = Play(history, pick(history))
-        app = WordleApp(history, lambda: GameScreen(play, at_launch=True))
+        app = WordleApp(history, partial(GameScreen, play, at_launch=True))
         async with app.run_test(size=size, notifications=True) as pilot:
             await pilot.pause()
             yield Player(pilot)

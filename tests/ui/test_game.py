@@ -3,10 +3,10 @@ from string import ascii_uppercase
 import pytest
 
 from tests.helpers import ANSWER, MISSES, daily, win_daily
-from wordle_tui import lexicon
 from wordle_tui.engine.record import Mode
-from wordle_tui.engine.settings import KEYBOARDS
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
+from wordle_tui.play.settings import KEYBOARDS
 
 
 def abide(history):
@@ -113,7 +113,7 @@ async def test_the_result_shows_everything_and_a_doubled_enter_cannot_skip_it(la
             "Practice",
         ):
             assert part in player.text
-        assert lexicon.definition(ANSWER).meaning.split()[0] in player.text
+        assert CLASSIC.lexicon.definition(ANSWER).meaning.split()[0] in player.text
 
 
 async def test_a_loss_shows_the_answer_and_not_before(launch):
@@ -141,7 +141,7 @@ async def test_midnight_does_not_interrupt_a_game(launch, window, clock):
         clock("2026-03-05 00:01")
         await player.sees("This still counts. ^D Today's puzzle")
         await player.guess(ANSWER)
-    assert [result.puzzle for result in window().results(Mode.DAILY)] == [63]
+    assert [result.puzzle for result in window().results(Mode.DAILY, CLASSIC)] == [63]
 
 
 async def test_yesterdays_puzzle_is_offered_at_launch(launch, window, clock):
@@ -152,7 +152,7 @@ async def test_yesterdays_puzzle_is_offered_at_launch(launch, window, clock):
         await player.guess(ANSWER)
         await player.press("escape")
         assert "Daily 64" in player.text
-    assert window().streaks().current == 1
+    assert window().streaks(CLASSIC).current == 1
 
 
 async def test_practice_is_one_key_from_game_to_game(launch, window):
@@ -161,7 +161,10 @@ async def test_practice_is_one_key_from_game_to_game(launch, window):
             await player.guess(player.app.screen.play.record.answer)
             await player.press("space")
         assert len(player.app.screen_stack) == 1
-    assert (len(window().results(Mode.PRACTICE)), window().results(Mode.DAILY)) == (3, [])
+    assert (
+        len(window().results(Mode.PRACTICE, CLASSIC)),
+        window().results(Mode.DAILY, CLASSIC),
+    ) == (3, [])
 
 
 async def test_hard_mode_is_switched_in_the_app_and_lowered_only_after_a_yes(launch, window):
@@ -252,7 +255,7 @@ async def test_a_streak_that_rests_on_yesterday_is_never_left_unsaid(launch, win
         await player.guess(daily(window()).record.answer)
         await player.click("Yesterday's can still count")
         await player.guess(ANSWER)
-    assert window().streaks().current == 3
+    assert window().streaks(CLASSIC).current == 3
 
 
 async def test_a_blank_board_says_that_it_has_moved_to_the_new_day(launch, clock):

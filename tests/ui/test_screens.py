@@ -9,6 +9,7 @@ from tests.helpers import ANSWER, MISSES, daily, played, win_daily
 from wordle_tui import daily_answer
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Mode
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 from wordle_tui.solver.optimal import SearchCancelled
 from wordle_tui.ui.commands import PLACES
@@ -66,7 +67,11 @@ async def test_the_calendar_marks_each_day_and_never_shows_the_future(launch, wi
         await player.press("escape", "pageup")
         await player.click("14")
         await player.guess(daily_answer(date(2026, 2, 14)))
-    assert sorted(result.puzzle for result in window().results(Mode.ARCHIVE)) == [45, 60, 61]
+    assert sorted(result.puzzle for result in window().results(Mode.ARCHIVE, CLASSIC)) == [
+        45,
+        60,
+        61,
+    ]
 
 
 async def test_a_challenge_is_made_and_copied(launch, clipboard):
@@ -190,7 +195,7 @@ async def test_leaving_the_review_cancels_its_work(launch, window, monkeypatch):
         stopped.set()
         raise SearchCancelled
 
-    monkeypatch.setattr("wordle_tui.solver.review.review_rows", endless_search)
+    monkeypatch.setattr("wordle_tui.coach.review.review_rows", endless_search)
     win_daily(window())
     async with launch() as player:
         await player.press("ctrl+t", "3", "ctrl+r")

@@ -1,4 +1,4 @@
-"""The commands. Each one's module is imported only when it runs."""
+"""The command line: the commands, line mode and the plumbing that they share."""
 
 from wordle_tui.cli.entry import main
 

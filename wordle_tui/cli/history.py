@@ -8,19 +8,18 @@ from pathlib import Path
 import click
 
 from wordle_tui.cli.streams import warn
-from wordle_tui.engine.dates import parse_puzzle
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play import clock, puzzles
-from wordle_tui.play.history import History
+from wordle_tui.play.history import History, open_history
 from wordle_tui.storage.files import data_folder
-from wordle_tui.storage.stats_file import StatsFile
+from wordle_tui.text.dates import parse_puzzle
 
 
 @contextmanager
 def opened_history() -> Iterator[History]:
     """For a command that is no use without the stats file."""
-    history = History(StatsFile(data_folder()))
+    history = open_history()
     try:
         yield history
     finally:
@@ -31,7 +30,7 @@ def opened_history() -> Iterator[History]:
 @contextmanager
 def forgiving_history() -> Iterator[History]:
     """A history that lets the game go on without the stats file, and tries it again at the end."""
-    history = History(StatsFile(data_folder()), forgiving=True)
+    history = open_history(forgiving=True)
     try:
         yield history
     finally:

@@ -2,29 +2,32 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from string import ascii_lowercase
 
-from wordle_tui import lexicon
 from wordle_tui.cli.history import tell_notices
 from wordle_tui.cli.streams import read_line, say, warn
-from wordle_tui.engine.difficulty import ORDINALS, Difficulty
+from wordle_tui.coach.hints import hint_text
+from wordle_tui.engine.daily import puzzle_date
+from wordle_tui.engine.difficulty import Difficulty, ordinal
 from wordle_tui.engine.feedback import Mark, Row, key_marks
-from wordle_tui.engine.game import MAX_ROWS
-from wordle_tui.engine.phrases import counted
 from wordle_tui.engine.record import HintKind, Mode
-from wordle_tui.engine.statistics import summarize
+from wordle_tui.engine.variant import Variant, in_words
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock, puzzles
+from wordle_tui.play.history import History
 from wordle_tui.play.play import OvertakenError, Play
-from wordle_tui.solver.hints import hint_text
+from wordle_tui.play.puzzles import archive_entries
+from wordle_tui.text.dates import MONTHS
+from wordle_tui.text.phrases import HINT_QUESTIONS, counted, praise
 
 _HELP = f"""\
-Find the five-letter answer in {MAX_ROWS} guesses, one a line. Green is a letter in its place, \
+Find the {{length}}-letter answer in {{rows}} guesses, one a line. Green is a letter in its place, \
 yellow a letter that belongs elsewhere, and gray a letter that the answer has no more of.
 :letters says what is known of each letter.
 :board repeats your rows.
 :hint gives the next hint, and :hint with a number gives that one. \
-{" ".join(f"{number}: {kind.question}" for number, kind in enumerate(HintKind, start=1))}
+{" ".join(f"{number}: {asked}" for number, asked in enumerate(HINT_QUESTIONS.values(), start=1))}
 :normal, :hard or :ultra sets the difficulty. After a guess it can only be lowered.
 :stats gives your statistics.
 :quit stops and keeps the game."""
@@ -60,7 +63,7 @@ class LineMode:
         say(f"{play.name}{day}, {play.difficulty} difficulty. Type a guess, or :help.")
         if play.record.guesses:
             self._say_board()
-        yesterday = puzzles.unfinished_yesterday(self._history, clock.today())
+        yesterday = puzzles.unfinished_yesterday(self._history, play.variant)
         if yesterday and yesterday.slot != play.record.slot and play.mode is Mode.DAILY:
             say("Yesterday's puzzle can still count: finish it with wordle archive yesterday.")
 
@@ -70,8 +73,8 @@ class LineMode:
             self._saving = fault is None
             warn(f"wordle: Not saving. {fault}" if fault else "wordle: Saving again.")
         if sys.stdin.isatty():
-            row = len(self._play.record.guesses) + 1
-            warn("Yes or no: " if self._proposal else f"Guess {row} of {MAX_ROWS}: ", end="")
+            row, rows = len(self._play.record.guesses) + 1, self._play.variant.rows
+            warn("Yes or no: " if self._proposal else f"Guess {row} of {rows}: ", end="")
         return read_line()
 
     def _respond(self, line: str) -> None:
@@ -101,7 +104,8 @@ class LineMode:
     def _obey(self, line: str) -> None:
         match line[1:].split():
             case ["help" | "h" | "?"]:
-                say(_HELP)
+                variant = self._play.variant
+                say(_HELP.format(length=in_words(variant.length), rows=variant.rows))
             case ["quit" | "q" | "exit"]:
                 self._quit = True
             case ["letters"]:
@@ -166,8 +170,7 @@ class LineMode:
 
     def _say_statistics(self) -> None:
         mode = self._play.mode
-        results, streaks = self._history.results_and_streaks(mode)
-        summary = summarize(results)
+        _, summary, streaks = self._history.figures(mode, self._play.variant)
         line = f"{mode.title()}: {counted(summary.played, 'game')} played, {summary.won:,} won."
         if streaks is not None:
             line += f" Streak {streaks.current}, best {streaks.best}."
@@ -176,9 +179,10 @@ class LineMode:
     def _conclude(self) -> None:
         play = self._play
         rows = counted(len(play.record.guesses), "guess", "guesses")
-        verdict = f"{play.praise}! You won in {rows}." if play.record.won else "Out of guesses."
+        won = play.record.won
+        verdict = f"{praise(play.game)}! You won in {rows}." if won else "Out of guesses."
         say(f"{verdict} The answer was {play.record.answer.upper()}.")
-        if meaning := lexicon.definition(play.record.answer):
+        if meaning := play.variant.lexicon.definition(play.record.answer):
             say(f"Meaning ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}.")
         self._say_statistics()
         say(f"\n{play.share_text()}")
@@ -192,11 +196,24 @@ def _spoken(number: int, row: Row) -> str:
 def _places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:
     """Where a green letter is, or where a yellow one is not."""
     tried = {
-        ordinal: row.pattern[place]
-        for place, ordinal in enumerate(ORDINALS)
+        ordinal(place): row.pattern[place]
+        for place in range(len(rows[0].guess) if rows else 0)
         for row in rows
         if row.guess[place] == letter
     }
     if mark is Mark.GREEN:
         return f" is {' and '.join(place for place in tried if tried[place] is mark)}"
     return f" is not {' or '.join(tried)}" if mark is Mark.YELLOW else ""
+
+
+def list_archive(history: History, variant: Variant) -> None:
+    """A line for each month, naming only the days that were played."""
+    played = archive_entries(history, variant)
+    days = {number: puzzle_date(number) for number in range(1, clock.todays_puzzle() + 1)}
+    for (year, month), group in groupby(days, key=lambda n: (days[n].year, days[n].month)):
+        numbers = list(group)
+        games = [f"{n} {played[n]}" for n in numbers if n in played]
+        unplayed = len(numbers) - len(games)
+        summary = ", ".join([*games, f"{unplayed} unplayed"] if unplayed else games)
+        say(f"{MONTHS[month - 1]} {year}, puzzles {numbers[0]} to {numbers[-1]}: {summary}.")
+    say("Play one with wordle archive and its number or date.")

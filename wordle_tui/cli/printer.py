@@ -1,17 +1,20 @@
-"""Prints the app's drawings, in colour on a terminal and with symbols anywhere else."""
+"""What the commands draw: charts, with symbols where there is no colour, and progress."""
 
-from contextlib import suppress
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from time import monotonic
 
-from rich.console import Console
-from rich.text import Text
+from rich.console import Console, RenderableType
 
-from wordle_tui.cli.streams import say
-from wordle_tui.engine.settings import Settings
+from wordle_tui.cli.streams import say, warn
+from wordle_tui.drawing.look import Look, depth_of
 from wordle_tui.errors import WordleError
-from wordle_tui.play.history import History
-from wordle_tui.storage.files import data_folder
-from wordle_tui.storage.stats_file import StatsFile
-from wordle_tui.ui.drawing.look import Look, depth_of
+from wordle_tui.play.history import open_history
+from wordle_tui.play.settings import Settings
+
+_SECONDS_BETWEEN_LINES = 5
 
 
 class Printer:
@@ -21,7 +24,7 @@ class Printer:
         depth = depth_of(console.color_system, console.no_color)
         self.look = Look(settings or _settings_if_at_hand(), depth)
 
-    def print(self, *parts: Text | str) -> None:
+    def print(self, *parts: RenderableType) -> None:
         """A blank line goes between the parts."""
         with self._console.capture() as captured:
             self._console.print(*parts, sep="\n\n", markup=False, emoji=False, width=self.width)
@@ -31,5 +34,37 @@ class Printer:
 def _settings_if_at_hand() -> Settings:
     """A chart takes the player's colours, but does not need their stats file."""
     with suppress(WordleError):
-        return History(StatsFile(data_folder(), passive=True)).settings
+        return open_history(passive=True).settings
     return Settings()
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal, and an occasional line anywhere else, on standard error.
+
+    Yields the function to call with the answers done and the answers in all.
+    """
+    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+        yield _line_reporter()
+        return
+
+    from rich import progress
+
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn())
+    with progress.Progress(
+        "Answers", *columns, console=Console(stderr=True), transient=True, refresh_per_second=5
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done, _: bar.update(task, completed=done)
+
+
+def _line_reporter() -> Callable[[int, int], None]:
+    last = monotonic()
+
+    def report(done: int, total: int) -> None:
+        nonlocal last
+        if monotonic() - last >= _SECONDS_BETWEEN_LINES:
+            last = monotonic()
+            warn(f"{done:,} of {total:,} answers done")
+
+    return report

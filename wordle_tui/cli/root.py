@@ -36,7 +36,7 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        found = vars(import_module(f"wordle_tui.cli.{_MODULES[cmd_name]}")).values()
+        found = vars(import_module(f"wordle_tui.cli.commands.{_MODULES[cmd_name]}")).values()
         return next(c for c in found if isinstance(c, click.Command) and c.name == cmd_name)
 
 
@@ -54,12 +54,12 @@ def wordle(context: click.Context, difficulty: Difficulty | None, plain: bool) -
     """Wordle in your terminal. With no command, play or resume today's puzzle."""
     command = context.invoked_subcommand
     if command is None:
-        from wordle_tui.cli.playing import start
+        from wordle_tui.cli.commands.playing import start
         from wordle_tui.play import puzzles
 
         start(puzzles.daily, difficulty, plain)
     elif difficulty or plain:
-        flags = [str(difficulty)] * bool(difficulty) + ["plain"] * plain
+        flags = [str(flag) for flag in (difficulty, plain and "plain") if flag]
         if command not in ("practice", "archive", "play"):
             raise click.UsageError(f"Put --{flags[0]} after the command, if that command takes it.")
         context.default_map = {command: dict.fromkeys(flags, True)}

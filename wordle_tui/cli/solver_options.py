@@ -7,9 +7,10 @@ from typing import Any
 import click
 
 from wordle_tui.cli.options import Callback, with_options
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.solver.filters import parse_filters
-from wordle_tui.solver.listfile import read_word_list
 from wordle_tui.solver.lists import custom_lists
+from wordle_tui.text.word_list import read_word_list
 
 FILE = click.Path(path_type=Path)
 
@@ -19,8 +20,8 @@ def list_options(callback: Callback) -> Callback:
 
     @wraps(callback)
     def wrapper(answers: Path | None, allowed: Path | None, **options: Any) -> None:
-        words = (None if path is None else read_word_list(path) for path in (answers, allowed))
-        callback(lists=custom_lists(*words), **options)
+        given = (read_word_list(path, CLASSIC) if path else None for path in (answers, allowed))
+        callback(lists=custom_lists(next(given), next(given), CLASSIC), **options)
 
     return with_options(
         wrapper,
@@ -36,7 +37,7 @@ def filter_options(callback: Callback) -> Callback:
     def wrapper(**options: Any) -> None:
         names = ("green", "yellow", "gray", "starts", "ends", "rack")
         given = {name: options.pop(name) for name in names if name in options}
-        callback(filters=parse_filters(**given), **options)
+        callback(filters=parse_filters(CLASSIC.length, **given), **options)
 
     yellow = "Letters it has, each with any place it is not in."
     gray = "Letters it lacks, or has no more of."

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
-from wordle_tui import lexicon
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
 
 FIRST_DAY = date(2026, 1, 1)
@@ -33,9 +33,13 @@ def puzzle_date(number: int) -> date:
 
 def daily_answer(day: date) -> str:
     """The answer for a calendar date, the same on every machine and in every release."""
-    schedule = lexicon.schedule()
-    cycle, place = divmod(puzzle_number(day) - 1, len(schedule))
-    return (_reordered(cycle) if cycle else schedule)[place]
+    return puzzle_answer(puzzle_number(day), CLASSIC)
+
+
+def puzzle_answer(puzzle: int, variant: Variant) -> str:
+    schedule = variant.lexicon.schedule
+    cycle, place = divmod(puzzle - 1, len(schedule))
+    return (_reordered(variant, cycle) if cycle else schedule)[place]
 
 
 def time_to_next_puzzle(now: datetime) -> timedelta:
@@ -45,8 +49,10 @@ def time_to_next_puzzle(now: datetime) -> timedelta:
 
 
 @lru_cache(maxsize=8)
-def _reordered(cycle: int) -> list[str]:
+def _reordered(variant: Variant, cycle: int) -> list[str]:
     from hashlib import sha256  # Slow to import, and unused for the first six years.
 
     # A hash, unlike `random.shuffle`, gives the same order on every version of Python.
-    return sorted(lexicon.schedule(), key=lambda word: sha256(f"{cycle}:{word}".encode()).digest())
+    return sorted(
+        variant.lexicon.schedule, key=lambda word: sha256(f"{cycle}:{word}".encode()).digest()
+    )

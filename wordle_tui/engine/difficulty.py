@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import chain
+from typing import NamedTuple
 
 from wordle_tui.engine.feedback import Mark, Row
-
-ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
-_TIMES = {1: "", 2: " twice", 3: " three times", 4: " four times", 5: " five times"}
+from wordle_tui.engine.variant import in_words
 
 
 class Difficulty(StrEnum):
@@ -22,14 +21,37 @@ class Difficulty(StrEnum):
         return list(Difficulty).index(self)
 
 
-def broken_clue(word: str, rows: Sequence[Row], difficulty: Difficulty) -> str | None:
-    """The message with which `difficulty` refuses `word` after `rows`, or None if it is legal."""
+class BrokenClue(NamedTuple):
+    """The clues say that `letter` is `wanted`, or is not: in a `place`, or as its nth `copy`."""
+
+    letter: str
+    wanted: bool
+    place: int | None = None
+    copy: int = 1
+
+    @property
+    def demand(self) -> str:
+        """Such as `must be R` or `can't contain E twice`. Each view supplies the subject."""
+        verb, letter = "must" if self.wanted else "can't", self.letter.upper()
+        if self.place is not None:
+            return f"{verb} be {letter}"
+        times = {1: "", 2: " twice"}.get(self.copy, f" {in_words(self.copy)} times")
+        return f"{verb} contain {letter}{times}"
+
+
+def ordinal(place: int) -> str:
+    """`1st` for place 0."""
+    return {0: "1st", 1: "2nd", 2: "3rd"}.get(place, f"{place + 1}th")
+
+
+def broken_clue(word: str, rows: Sequence[Row], difficulty: Difficulty) -> BrokenClue | None:
+    """The clue for which `difficulty` refuses `word` after `rows`, or None if it is legal."""
     if difficulty is Difficulty.NORMAL:
         return None
-    faults = chain(_moved_greens(word, rows), _missing_letters(word, rows))
+    broken = chain(_moved_greens(word, rows), _missing_letters(word, rows))
     if difficulty is Difficulty.ULTRA:
-        faults = chain(faults, _surplus_letters(word, rows), _ruled_out_places(word, rows))
-    return next(faults, None)
+        broken = chain(broken, _surplus_letters(word, rows), _ruled_out_places(word, rows))
+    return next(broken, None)
 
 
 def copies_shown(row: Row) -> Counter[str]:
@@ -37,30 +59,30 @@ def copies_shown(row: Row) -> Counter[str]:
     return Counter(letter for letter, mark in row.tiles() if mark is not Mark.GRAY)
 
 
-def _moved_greens(word: str, rows: Sequence[Row]) -> Iterator[str]:
+def _moved_greens(word: str, rows: Sequence[Row]) -> Iterator[BrokenClue]:
     for place, letter in enumerate(word):
         for row in rows:
             if row.pattern[place] is Mark.GREEN and row.guess[place] != letter:
-                yield f"{ORDINALS[place]} letter must be {row.guess[place].upper()}"
+                yield BrokenClue(row.guess[place], wanted=True, place=place)
 
 
-def _missing_letters(word: str, rows: Sequence[Row]) -> Iterator[str]:
+def _missing_letters(word: str, rows: Sequence[Row]) -> Iterator[BrokenClue]:
     for row in rows:
         for letter, copies in copies_shown(row).items():
             if word.count(letter) < copies:
-                yield f"Guess must contain {letter.upper()}{_TIMES[word.count(letter) + 1]}"
+                yield BrokenClue(letter, wanted=True, copy=word.count(letter) + 1)
 
 
-def _surplus_letters(word: str, rows: Sequence[Row]) -> Iterator[str]:
+def _surplus_letters(word: str, rows: Sequence[Row]) -> Iterator[BrokenClue]:
     for row in rows:
         shown = copies_shown(row)
         for letter, mark in row.tiles():
             if mark is Mark.GRAY and word.count(letter) > shown[letter]:
-                yield f"Guess can't contain {letter.upper()}{_TIMES[shown[letter] + 1]}"
+                yield BrokenClue(letter, wanted=False, copy=shown[letter] + 1)
 
 
-def _ruled_out_places(word: str, rows: Sequence[Row]) -> Iterator[str]:
+def _ruled_out_places(word: str, rows: Sequence[Row]) -> Iterator[BrokenClue]:
     for place, letter in enumerate(word):
         for row in rows:
             if row.pattern[place] is not Mark.GREEN and row.guess[place] == letter:
-                yield f"{ORDINALS[place]} letter can't be {letter.upper()}"
+                yield BrokenClue(letter, wanted=False, place=place)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Self
 
-from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.lexicon import WORD_LENGTH
+from wordle_tui.engine.variant import CLASSIC
 
 
 class Mark(IntEnum):
@@ -23,8 +22,8 @@ class Pattern(tuple[Mark, ...]):
     __slots__ = ()
 
     @classmethod
-    def from_code(cls, code: int) -> Self:
-        return cls(Mark(code // 3**power % 3) for power in reversed(range(WORD_LENGTH)))
+    def from_code(cls, code: int, length: int = CLASSIC.length) -> Self:
+        return cls(Mark(code // 3**power % 3) for power in reversed(range(length)))
 
     @property
     def code(self) -> int:
@@ -41,10 +40,6 @@ class Pattern(tuple[Mark, ...]):
         return f"<Pattern {self}>"
 
 
-ALL_GREEN = Pattern([Mark.GREEN] * WORD_LENGTH)
-PATTERN_COUNT = ALL_GREEN.code + 1
-
-
 @dataclass(frozen=True, slots=True)
 class Row:
     """A guess and the pattern that it got. To the solver, a clue."""
@@ -54,7 +49,7 @@ class Row:
 
     @property
     def won(self) -> bool:
-        return self.pattern == ALL_GREEN
+        return all(mark is Mark.GREEN for mark in self.pattern)
 
     def tiles(self) -> Iterable[tuple[str, Mark]]:
         """Each letter with its mark."""
@@ -68,21 +63,19 @@ class Row:
         return f"{self.guess.upper()}={self.pattern}"
 
 
-def is_word(text: str) -> bool:
-    """Whether `text` has the shape of a word, on our lists or not."""
-    return len(text) == WORD_LENGTH and text.isascii() and text.isalpha()
-
-
-def parse_word(text: str) -> str:
-    word = text.strip()
-    if not is_word(word):
-        raise BadInputError(f"{quoted(text)} is not a word of five letters, A to Z.")
-    return word.lower()
-
-
 def score(guess: str, answer: str) -> Pattern:
     """Colour `guess` against `answer`. Either may be any five letters, in any letter case."""
-    return Pattern(_marks(parse_word(guess), parse_word(answer)))
+    return row_for(CLASSIC.parse_word(guess), CLASSIC.parse_word(answer)).pattern
+
+
+def row_for(guess: str, answer: str) -> Row:
+    """The row that `guess` gets. Both are lower-case words of one length."""
+    return Row(guess, Pattern(_marks(guess, answer)))
+
+
+def pattern_count(length: int) -> int:
+    """The last of the codes is the win."""
+    return int(len(Mark) ** length)
 
 
 def key_marks(rows: Iterable[Row]) -> dict[str, Mark]:

@@ -1,15 +1,13 @@
-"""One game: an answer, six rows, and the refusals that spend none of them."""
+"""One game: an answer, its rows, and the refusals that spend none of them."""
 
 from collections.abc import Iterable
 from typing import Self
 
-from wordle_tui import lexicon
-from wordle_tui.engine.difficulty import Difficulty, broken_clue
-from wordle_tui.engine.feedback import Row, parse_word, score
+from wordle_tui.engine.difficulty import Difficulty, broken_clue, ordinal
+from wordle_tui.engine.feedback import Row, row_for
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
-from wordle_tui.lexicon import WORD_LENGTH
 
-MAX_ROWS = 6
 GAME_OVER = "The game is over"
 
 
@@ -20,21 +18,37 @@ class GuessError(BadInputError):
 class Game:
     """A game of Wordle against `answer`, which may be any five letters."""
 
-    def __init__(self, answer: str, difficulty: Difficulty | str = Difficulty.NORMAL) -> None:
-        self._answer = parse_word(answer)
+    def __init__(
+        self,
+        answer: str,
+        difficulty: Difficulty | str = Difficulty.NORMAL,
+        *,
+        variant: Variant = CLASSIC,
+    ) -> None:
+        self._variant = variant
+        self._answer = variant.parse_word(answer)
         self._difficulty = Difficulty(difficulty)
         self._rows: tuple[Row, ...] = ()
 
     @classmethod
     def resume(
-        cls, answer: str, guesses: Iterable[str], difficulty: Difficulty | str = Difficulty.NORMAL
+        cls,
+        answer: str,
+        guesses: Iterable[str],
+        difficulty: Difficulty | str = Difficulty.NORMAL,
+        *,
+        variant: Variant = CLASSIC,
     ) -> Self:
         """Reopen a game. Its guesses are not judged again, so no later word list can void them."""
-        game = cls(answer, difficulty)
+        game = cls(answer, difficulty, variant=variant)
         for guess in guesses:
             game._refuse_if_over()
-            game._add_row(parse_word(guess))
+            game._add_row(variant.parse_word(guess))
         return game
+
+    @property
+    def variant(self) -> Variant:
+        return self._variant
 
     @property
     def answer(self) -> str:
@@ -54,20 +68,21 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.won or len(self._rows) == MAX_ROWS
+        return self.won or len(self._rows) == self._variant.rows
 
     def guess(self, word: str) -> Row:
         """Play `word` and return its row, or raise `GuessError`."""
         self._refuse_if_over()
         word = word.strip().lower()
-        if len(word) < WORD_LENGTH:
+        if len(word) < self._variant.length:
             raise GuessError("Not enough letters")
-        if len(word) > WORD_LENGTH:
+        if len(word) > self._variant.length:
             raise GuessError("Too many letters")
-        if word != self._answer and not lexicon.is_allowed(word):
+        if word != self._answer and not self._variant.lexicon.allows(word):
             raise GuessError("Not in word list")
-        if fault := broken_clue(word, self._rows, self._difficulty):
-            raise GuessError(fault)
+        if clue := broken_clue(word, self._rows, self._difficulty):
+            subject = "Guess" if clue.place is None else f"{ordinal(clue.place)} letter"
+            raise GuessError(f"{subject} {clue.demand}")
         return self._add_row(word)
 
     def _refuse_if_over(self) -> None:
@@ -75,9 +90,9 @@ class Game:
             raise GuessError(GAME_OVER)
 
     def _add_row(self, word: str) -> Row:
-        row = Row(word, score(word, self._answer))
+        row = row_for(word, self._answer)
         self._rows += (row,)
         return row
 
     def __repr__(self) -> str:
-        return f"<Game {self._difficulty}, {len(self._rows)} of {MAX_ROWS} rows>"
+        return f"<Game {self._difficulty}, {len(self._rows)} of {self._variant.rows} rows>"

@@ -8,11 +8,13 @@ from typing import NamedTuple, Self
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import is_word
-from wordle_tui.engine.game import MAX_ROWS, Game
+from wordle_tui.engine.game import Game
+from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 
 
 class Mode(StrEnum):
+    """Where a game came from."""
+
     DAILY = "daily"
     ARCHIVE = "archive"
     PRACTICE = "practice"
@@ -26,15 +28,6 @@ class HintKind(StrEnum):
     COUNT = "count"
     GUESS = "guess"
     CANDIDATES = "candidates"
-
-    @property
-    def question(self) -> str:
-        return {
-            HintKind.REPEATS: "Does a letter repeat?",
-            HintKind.COUNT: "How many words are left?",
-            HintKind.GUESS: "What is a good next guess?",
-            HintKind.CANDIDATES: "Which words are left?",
-        }[self]
 
 
 class Hint(NamedTuple):
@@ -55,12 +48,13 @@ class GameRecord:
     hints: tuple[Hint, ...] = ()
     started: datetime | None = None
     finished: datetime | None = None
+    variant: Variant = CLASSIC
 
     @property
     def slot(self) -> str:
         """Of the games that share a slot, only one counts."""
         if self.puzzle is not None:
-            return puzzle_slot(self.puzzle)
+            return puzzle_slot(self.puzzle, self.variant)
         return challenge_slot(self.answer) if self.mode is Mode.CHALLENGE else f"practice {self.id}"
 
     @property
@@ -76,19 +70,25 @@ class GameRecord:
         return self.guesses[-1:] == (self.answer,)
 
     @property
+    def outcome(self) -> str:
+        return self.variant.outcome(len(self.guesses), self.won)
+
+    @property
     def state(self) -> str:
         if self.over:
             return "won" if self.won else "lost"
         return "playing" if self.guesses else "new"
 
     def game(self) -> Game:
-        return Game.resume(self.answer, self.guesses, self.difficulty)
+        return Game.resume(self.answer, self.guesses, self.difficulty, variant=self.variant)
 
     def check(self) -> None:
         """Raise `ValueError`, with the reason, unless this game could really have been played."""
-        if not all(is_word(word) and word.islower() for word in (self.answer, *self.guesses)):
-            raise ValueError("its answer and guesses must be words of five letters")
-        if len(self.guesses) > MAX_ROWS or self.answer in self.guesses[:-1]:
+        variant, words = self.variant, (self.answer, *self.guesses)
+        if not all(variant.is_word(word) and word.islower() for word in words):
+            letters = in_words(variant.length)
+            raise ValueError(f"its answer and guesses must be words of {letters} letters")
+        if len(self.guesses) > variant.rows or self.answer in self.guesses[:-1]:
             raise ValueError("it has guesses after the game's end")
         if (self.puzzle is not None) != (self.mode in (Mode.DAILY, Mode.ARCHIVE)):
             raise ValueError("daily and archive games need a puzzle number, and no others have one")
@@ -96,7 +96,7 @@ class GameRecord:
             puzzle_date(self.puzzle)
         if (self.started is not None) != bool(self.guesses):
             raise ValueError("it needs a start time if, and only if, it has a guess")
-        if self.over != (self.won or len(self.guesses) == MAX_ROWS):
+        if self.over != (self.won or len(self.guesses) == variant.rows):
             raise ValueError("it needs a finish time if, and only if, it is won or lost")
         if any(time and time.tzinfo is None for time in (self.started, self.finished)):
             raise ValueError("its times need a UTC offset, as in 2026-03-04T08:15:00+01:00")
@@ -135,8 +135,8 @@ class GameRecord:
         return replace(self, hints=(*self.hints, Hint(kind, len(self.guesses))))
 
 
-def puzzle_slot(puzzle: int) -> str:
-    return f"puzzle {puzzle}"
+def puzzle_slot(puzzle: int, variant: Variant) -> str:
+    return variant.labelled(f"puzzle {puzzle}")
 
 
 def challenge_slot(answer: str) -> str:

@@ -7,10 +7,7 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordle_tui.engine.game import MAX_ROWS
-
-LOSS = "X"
-OUTCOMES = (*(str(rows) for rows in range(1, MAX_ROWS + 1)), LOSS)
+from wordle_tui.engine.variant import LOSS, Variant
 
 
 class Result(NamedTuple):
@@ -26,7 +23,7 @@ class Result(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        return outcome(self.rows, self.won)
+        return str(self.rows) if self.won else LOSS
 
 
 class Streaks(NamedTuple):
@@ -60,17 +57,9 @@ class Summary:
         return total / self.won if self.won else None
 
 
-def outcome(rows: int, won: bool) -> str:
-    return OUTCOMES[rows - 1] if won and rows <= MAX_ROWS else LOSS
-
-
-def tally(outcomes: Iterable[str]) -> Summary:
+def summarize(outcomes: Iterable[str], variant: Variant) -> Summary:
     counts = Counter(outcomes)
-    return Summary({each: counts[each] for each in OUTCOMES})
-
-
-def summarize(results: Iterable[Result]) -> Summary:
-    return tally(result.outcome for result in results)
+    return Summary({each: counts[each] for each in variant.outcomes})
 
 
 def streaks(dailies: Iterable[Result], today: int) -> Streaks:
@@ -88,13 +77,13 @@ def streaks(dailies: Iterable[Result], today: int) -> Streaks:
     return Streaks(current, best)
 
 
-def by_opener(results: Iterable[Result]) -> dict[str, Summary]:
+def by_opener(results: Iterable[Result], variant: Variant) -> dict[str, Summary]:
     """The most played opener first."""
     outcomes = defaultdict(list)
     for result in results:
         outcomes[result.opener].append(result.outcome)
     ranked = sorted(outcomes, key=lambda opener: (-len(outcomes[opener]), opener))
-    return {opener: tally(outcomes[opener]) for opener in ranked}
+    return {opener: summarize(outcomes[opener], variant) for opener in ranked}
 
 
 def trend(results: Sequence[Result], points: int) -> list[float]:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.engine.settings import Settings, parse_key
-from wordle_tui.engine.statistics import Result, Streaks, streaks
+from wordle_tui.engine.statistics import Result, Streaks, Summary, streaks, summarize
+from wordle_tui.engine.variant import Variant
 from wordle_tui.play import clock
+from wordle_tui.play.settings import Settings, parse_key
 from wordle_tui.storage import games, preferences
 from wordle_tui.storage.faults import UnavailableError
+from wordle_tui.storage.files import data_folder
 from wordle_tui.storage.stats_file import Query, StatsFile, blank_database
 
 P = ParamSpec("P")
@@ -20,6 +22,14 @@ _REPLAY_NOTICE = (
     "A game that you played while the stats file was out of reach does not count, "
     "because the file already had guesses at the same puzzle."
 )
+
+
+class Figures(NamedTuple):
+    """The statistics of one mode and variant. Only the daily has streaks."""
+
+    results: list[Result]
+    summary: Summary
+    streaks: Streaks | None
 
 
 class History:
@@ -51,13 +61,13 @@ class History:
 
     def game(self, slot: str) -> GameRecord | None:
         """The game that counts in `slot`."""
-        saved = self._read(games.counted, slot)
+        saved = self._read(games.game_in, slot)
         return latest(self._unsaved[slot], saved) if slot in self._unsaved else saved
 
-    def unfinished(self, mode: Mode) -> list[GameRecord]:
+    def unfinished(self, mode: Mode, variant: Variant) -> list[GameRecord]:
         """The one played most recently comes first."""
-        saved = self._read(games.unfinished, mode)
-        unsaved = [game for game in self._unsaved.values() if game.mode is mode and not game.over]
+        saved = self._read(games.unfinished, mode, variant)
+        unsaved = [game for game in self._unsaved_in(mode, variant) if not game.over]
         return unsaved[::-1] + [game for game in saved if game.slot not in self._unsaved]
 
     def last_finished(self) -> GameRecord | None:
@@ -66,19 +76,20 @@ class History:
     def everything(self) -> list[GameRecord]:
         return self._read(games.everything)
 
-    def results(self, mode: Mode) -> list[Result]:
-        saved = self._read(games.results, mode)
-        unsaved = [game for game in self._unsaved.values() if game.mode is mode and game.over]
+    def results(self, mode: Mode, variant: Variant) -> list[Result]:
+        saved = self._read(games.results, mode, variant)
+        unsaved = [game for game in self._unsaved_in(mode, variant) if game.over]
         slots = {result.slot for result in saved} if unsaved else set()
         return saved + [games.result_of(game) for game in unsaved if game.slot not in slots]
 
-    def streaks(self) -> Streaks:
-        return streaks(self.results(Mode.DAILY), clock.day_number())
+    def streaks(self, variant: Variant) -> Streaks:
+        return streaks(self.results(Mode.DAILY, variant), clock.day_number())
 
-    def results_and_streaks(self, mode: Mode) -> tuple[list[Result], Streaks | None]:
-        """Both from one read. Only the daily has streaks."""
-        results = self.results(mode)
-        return results, streaks(results, clock.day_number()) if mode is Mode.DAILY else None
+    def figures(self, mode: Mode, variant: Variant) -> Figures:
+        results = self.results(mode, variant)
+        summary = summarize((result.outcome for result in results), variant)
+        runs = streaks(results, clock.day_number()) if mode is Mode.DAILY else None
+        return Figures(results, summary, runs)
 
     def advance(self, before: GameRecord, after: GameRecord) -> GameRecord | None:
         """Save a move, unless another window moved first. Then return that window's game."""
@@ -104,7 +115,7 @@ class History:
         """Take in changes made elsewhere, or those that could not be read before."""
         saved = self._read(preferences.settings)
         if self.read_fault is None and not self._unsaved_settings:
-            self.settings = saved
+            self.settings = Settings.from_texts(saved)
 
     def change_setting(self, key: str, text: str) -> None:
         self.settings = self.settings.changed(key, text)
@@ -138,6 +149,9 @@ class History:
             with suppress(UnavailableError):
                 self.file.write(preferences.dismiss_notice, notice)
 
+    def _unsaved_in(self, mode: Mode, variant: Variant) -> list[GameRecord]:
+        return [g for g in self._unsaved.values() if (g.mode, g.variant) == (mode, variant)]
+
     def _save_late(self, game: GameRecord) -> None:
         rival = self.file.write(games.advance, game, game)
         if rival and rival.id != game.id:
@@ -162,3 +176,8 @@ class History:
                 return query(db, *args, **kwargs)
         self.read_fault = None
         return result
+
+
+def open_history(*, forgiving: bool = False, passive: bool = False) -> History:
+    """The history in the player's data folder. See `History` and `StatsFile` for the flags."""
+    return History(StatsFile(data_folder(), passive=passive), forgiving=forgiving)

@@ -1,22 +1,24 @@
 """A game being played. The app and line mode are two views of one of these."""
 
 from dataclasses import replace
+from typing import NamedTuple, Self
 
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import puzzle_date
-from wordle_tui.engine.dates import spelled
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import GAME_OVER, Game, GuessError
 from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, HintKind, Mode
-from wordle_tui.engine.share import share_text
+from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError
+from wordle_tui.lexicon import Definition
 from wordle_tui.play import clock, puzzles
-from wordle_tui.play.history import History
+from wordle_tui.play.history import Figures, History
+from wordle_tui.text.dates import spelled
+from wordle_tui.text.share import share_text
 
 CAUGHT_UP = "Caught up with another window"
-_PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great", "Phew")
 
 
 class OvertakenError(GuessError):
@@ -24,6 +26,14 @@ class OvertakenError(GuessError):
 
     def __init__(self) -> None:
         super().__init__(CAUGHT_UP)
+
+
+class Ending(NamedTuple):
+    """What goes with a result. `figures` is None if the stats file can't be read."""
+
+    meaning: Definition | None
+    figures: Figures | None
+    waiting: GameRecord | None
 
 
 class Play:
@@ -35,6 +45,11 @@ class Play:
         self.history = history
         self.record = record
         self.asked = asked
+        self._opened_on, self._opened_as = clock.day_number(), record.puzzle
+
+    @property
+    def variant(self) -> Variant:
+        return self.record.variant
 
     @property
     def difficulty(self) -> Difficulty:
@@ -62,11 +77,6 @@ class Play:
         return spelled(puzzle_date(self.record.puzzle)) if self.record.puzzle else ""
 
     @property
-    def praise(self) -> str:
-        """For a game that is won."""
-        return _PRAISE[len(self.record.guesses) - 1]
-
-    @property
     def late_flag(self) -> str | None:
         """What to tell a player who asked for a difficulty after the first guess."""
         if self.asked in (None, self.difficulty):
@@ -74,12 +84,42 @@ class Play:
         return f"Too late for --{self.asked}: this game is already {self.difficulty}"
 
     @property
+    def opened_as_daily(self) -> bool:
+        """Whether this was the puzzle of the day when it was opened."""
+        return self._opened_as == self._opened_on
+
+    @property
+    def past_midnight(self) -> bool:
+        """Whether it was, and a newer puzzle is out."""
+        return self.opened_as_daily and self.record.puzzle != clock.day_number()
+
+    @property
+    def moved_on(self) -> bool:
+        """Whether a board with no guess became the new day's."""
+        return self.record.puzzle != self._opened_as
+
+    @property
     def first_daily_hint(self) -> bool:
         """Whether a hint would be the one that puts a mark on a daily's share text."""
         return self.mode is Mode.DAILY and not self.record.hints
 
+    def takes_over(self, shown: Self) -> bool:
+        """Whether this game belongs where `shown` is: a day's puzzle, or a word, after the last."""
+        dailies = self.opened_as_daily and shown.opened_as_daily
+        practice = self.mode is shown.mode is Mode.PRACTICE
+        same_series = self.variant == shown.variant and (dailies or practice)
+        return same_series or self.record.slot == shown.record.slot
+
+    def ending(self) -> Ending:
+        figures = self.history.figures(self.mode, self.variant)
+        return Ending(
+            self.variant.lexicon.definition(self.record.answer),
+            None if self.history.read_fault else figures,
+            puzzles.waiting_daily(self.history, self.record),
+        )
+
     def share_text(self) -> str:
-        return share_text(self.record, self.history.settings)
+        return share_text(self.record, self.history.settings.squares)
 
     def guess(self, word: str) -> Row:
         """Judge a guess and save it, in that order, before any view draws it."""
@@ -88,7 +128,7 @@ class Play:
         return self.game.rows[-1]
 
     def take_hint(self, kind: HintKind) -> None:
-        """Count a hint. The view then gets its text from `solver.hints`."""
+        """Count a hint. The view then gets its text from `coach.hints`."""
         self._refuse_if_over()
         self._follow_the_date()
         if not self.record.has_hint(kind):
@@ -128,7 +168,7 @@ class Play:
         today = clock.day_number()
         waiting = self.record.mode is Mode.DAILY and self.record.untouched
         if waiting and self.record.puzzle != today and today >= 1:
-            self.record = puzzles.blank_daily(today)
+            self.record = puzzles.blank_puzzle(Mode.DAILY, today, self.variant)
 
     def _advance(self, after: GameRecord) -> None:
         rival = self.history.advance(self.record, after)

@@ -1,38 +1,61 @@
-"""Finds the game for each way of playing: the saved one, or else a new one."""
+"""Finds the game for each way of playing, saved or new, and tells how each puzzle went."""
 
 import os
 import random
-from datetime import date
+from typing import NamedTuple
 
-from wordle_tui import lexicon
-from wordle_tui.engine.daily import daily_answer, days_since_launch, puzzle_date
-from wordle_tui.engine.dates import spelled
-from wordle_tui.engine.feedback import parse_word
+from wordle_tui.engine.daily import puzzle_answer, puzzle_date
 from wordle_tui.engine.record import GameRecord, Mode, challenge_slot, puzzle_slot
 from wordle_tui.engine.statistics import streaks
+from wordle_tui.engine.variant import CLASSIC, LOSS, Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
+from wordle_tui.text.dates import spelled
+
+UNFINISHED = "…"
 
 
-def daily(history: History) -> GameRecord:
-    return numbered(history, clock.todays_puzzle())
+class Entry(NamedTuple):
+    """`outcome` may also be `UNFINISHED`. A `late` game was finished, but not as a daily."""
+
+    outcome: str
+    late: bool = False
+
+    def __str__(self) -> str:
+        words = {UNFINISHED: "unfinished", LOSS: "lost"}.get(self.outcome, f"won in {self.outcome}")
+        return f"{words} (late)" if self.late else words
 
 
-def numbered(history: History, puzzle: int) -> GameRecord:
+def archive_entries(history: History, variant: Variant) -> dict[int, Entry]:
+    """An entry for each puzzle begun."""
+    found: dict[int | None, Entry] = {}
+    for mode in (Mode.DAILY, Mode.ARCHIVE):
+        late = mode is Mode.ARCHIVE
+        found |= {game.puzzle: Entry(UNFINISHED) for game in history.unfinished(mode, variant)}
+        results = history.results(mode, variant)
+        found |= {result.puzzle: Entry(result.outcome, late) for result in results}
+    return {puzzle: entry for puzzle, entry in found.items() if puzzle is not None}
+
+
+def daily(history: History, variant: Variant = CLASSIC) -> GameRecord:
+    return numbered(history, clock.todays_puzzle(), variant)
+
+
+def numbered(history: History, puzzle: int, variant: Variant = CLASSIC) -> GameRecord:
     """A puzzle dated in the future opens only if it was played, as a traveller's may be."""
-    if saved := history.game(puzzle_slot(puzzle)):
+    if saved := history.game(puzzle_slot(puzzle, variant)):
         return saved
     today, day = clock.todays_puzzle(), puzzle_date(puzzle)
     if puzzle > today:
         raise BadInputError(
             f"Puzzle {puzzle} ({spelled(day)}) is in the future. Choose one up to {today}."
         )
-    return blank_daily(today) if puzzle == today else _new(Mode.ARCHIVE, daily_answer(day), puzzle)
+    return blank_puzzle(Mode.DAILY if puzzle == today else Mode.ARCHIVE, puzzle, variant)
 
 
-def blank_daily(puzzle: int) -> GameRecord:
-    return _new(Mode.DAILY, daily_answer(puzzle_date(puzzle)), puzzle)
+def blank_puzzle(mode: Mode, puzzle: int, variant: Variant) -> GameRecord:
+    return _new(mode, puzzle_answer(puzzle, variant), variant, puzzle)
 
 
 def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
@@ -40,7 +63,7 @@ def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
     today = clock.day_number()
     if today < 1:
         return None
-    games = (daily(history), unfinished_yesterday(history, clock.today()))
+    games = (daily(history, shown.variant), unfinished_yesterday(history, shown.variant))
     return next(
         (game for game in games if game and not game.over and game.slot != shown.slot), None
     )
@@ -49,39 +72,39 @@ def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
 def streak_at_stake(history: History, unfinished: GameRecord) -> int:
     """The streak that an unfinished daily would carry on."""
     puzzle = unfinished.puzzle or 0
-    earlier = [result for result in history.results(Mode.DAILY) if (result.puzzle or 0) < puzzle]
-    return streaks(earlier, puzzle).current
+    results = history.results(Mode.DAILY, unfinished.variant)
+    return streaks([each for each in results if (each.puzzle or 0) < puzzle], puzzle).current
 
 
-def unfinished_yesterday(history: History, today: date) -> GameRecord | None:
+def unfinished_yesterday(history: History, variant: Variant) -> GameRecord | None:
     """Yesterday's daily, while finishing it would still count."""
-    game = history.game(puzzle_slot(days_since_launch(today) - 1))
-    return game if game and not game.over and game.mode_on(today) is Mode.DAILY else None
+    game = history.game(puzzle_slot(clock.day_number() - 1, variant))
+    return game if game and not game.over and game.mode_on(clock.today()) is Mode.DAILY else None
 
 
-def practice(history: History, seed: int | None = None) -> GameRecord:
+def practice(history: History, seed: int | None = None, variant: Variant = CLASSIC) -> GameRecord:
     # A text seed, unlike a number, tells -5 from 5.
     chance = random.Random(None if seed is None else str(seed))
-    answers = lexicon.answers()
+    answers = variant.lexicon.answers
     # Of a generator's methods, only `random` is promised to be the same on every Python.
     answer = answers[int(chance.random() * len(answers))]
-    for game in history.unfinished(Mode.PRACTICE):
+    for game in history.unfinished(Mode.PRACTICE, variant):
         if seed is None or game.answer == answer:
             return game
-    return _new(Mode.PRACTICE, answer)
+    return _new(Mode.PRACTICE, answer, variant)
 
 
 def challenge(history: History, answer: str) -> GameRecord:
-    return history.game(challenge_slot(answer)) or _new(Mode.CHALLENGE, answer)
+    return history.game(challenge_slot(answer)) or _new(Mode.CHALLENGE, answer, CLASSIC)
 
 
 def challenge_word(text: str) -> str:
     """The word that a player wants to set for a friend."""
-    word = parse_word(text)
-    if not lexicon.is_allowed(word):
+    word = CLASSIC.parse_word(text)
+    if not CLASSIC.lexicon.allows(word):
         raise BadInputError("Not in word list. Choose a word that the game accepts as a guess.")
     return word
 
 
-def _new(mode: Mode, answer: str, puzzle: int | None = None) -> GameRecord:
-    return GameRecord(os.urandom(8).hex(), mode, puzzle, answer)
+def _new(mode: Mode, answer: str, variant: Variant, puzzle: int | None = None) -> GameRecord:
+    return GameRecord(os.urandom(8).hex(), mode, puzzle, answer, variant=variant)

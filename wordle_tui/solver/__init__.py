@@ -1,1 +1,1 @@
-"""Candidates, rankings, optimal play and reviews. Importing the package loads no NumPy."""
+"""Candidates, rankings and optimal play. Importing the package loads no NumPy."""

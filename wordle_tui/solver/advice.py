@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.phrases import counted, listed
+from wordle_tui.engine.variant import in_words
 from wordle_tui.solver.buckets import split, trap_shape
 from wordle_tui.solver.entropy import Suggestion, assess, rank
-from wordle_tui.solver.legal import legal_guesses
 from wordle_tui.solver.position import Position
+from wordle_tui.solver.table import legal_guesses
+from wordle_tui.text.phrases import counted, listed
 
 if TYPE_CHECKING:
     from wordle_tui.solver.optimal import Plan
@@ -65,13 +66,16 @@ def optimal_plan(position: Position, cancelled: Callable[[], bool] | None = None
 
 def describe_plan(plan: "Plan", position: Position) -> str:
     word, count = plan.guess.upper(), len(position.candidates)
+    rows = in_words(position.lists.variant.rows)
     if position.solved:
         return "Best play: there is nothing left to guess."
     if not position.rows_left:
-        return f"Best play: no row is left, so six can't be guaranteed. {word} is the likeliest."
+        return f"Best play: no row is left, so {rows} can't be guaranteed. {word} is the likeliest."
     certainty = "proven" if plan.proven else "an estimate"
     if plan.total is None:
-        verdict = "Six can't be guaranteed" if plan.proven else "No way to guarantee six was found"
+        verdict = f"{rows.title()} can't be guaranteed"
+        if not plan.proven:
+            verdict = f"No way to guarantee {rows} was found"
         return f"Best play: {word}, which wins {plan.wins} of {count} ({certainty}). {verdict}."
     return (
         f"Best play: {word}, for {plan.mean:.3f} more guesses on average, "

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import fsum, log2
 
-from wordle_tui.engine.feedback import Pattern, score
+from wordle_tui.engine.feedback import Pattern, row_for
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def split(guess: str, candidates: Sequence[str]) -> list[Bucket]:
     """The largest bucket first."""
     words = defaultdict(list)
     for candidate in candidates:
-        words[score(guess, candidate)].append(candidate)
+        words[row_for(guess, candidate).pattern].append(candidate)
     ordered = sorted(words, key=lambda pattern: (-len(words[pattern]), pattern))
     return [Bucket(key, tuple(words[key]), len(words[key]) / len(candidates)) for key in ordered]
 

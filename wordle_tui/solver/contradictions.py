@@ -1,4 +1,4 @@
-"""Tells clues that no five letters could give from clues that only our lists can't meet."""
+"""Tells clues that no letters at all could give from clues that only our lists can't meet."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,43 +7,42 @@ from string import ascii_lowercase
 
 from wordle_tui.engine.difficulty import copies_shown
 from wordle_tui.engine.feedback import Mark, Row
-from wordle_tui.engine.phrases import listed
 from wordle_tui.errors import BadInputError
-from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.solver.filters import Filters
+from wordle_tui.text.phrases import listed
 
 
-def refuse_contradictions(rows: Sequence[Row], filters: Filters) -> None:
+def refuse_contradictions(rows: Sequence[Row], filters: Filters, length: int) -> None:
     """Raise with a message that names the rows at fault, and no others."""
     filters = replace(filters, rack=None)
-    if _possible(rows, filters):
+    if _possible(rows, filters, length):
         return
     at_fault = dict(enumerate(rows, start=1))
     for number, row in at_fault.items():
-        if not _possible([row], Filters()):
+        if not _possible([row], Filters(), length):
             raise BadInputError(f"No word could give row {number} ({row}). Check its colours.")
-    if not _possible(rows, Filters()):
+    if not _possible(rows, Filters(), length):
         filters = Filters()
     for number in range(len(rows), 0, -1):
         rest = {other: row for other, row in at_fault.items() if other != number}
-        if not _possible(list(rest.values()), filters):
+        if not _possible(list(rest.values()), filters, length):
             at_fault = rest
     names = [f"row {number} ({row})" for number, row in at_fault.items()]
     culprits = listed([*names, "the filters"] if filters else names)
     raise BadInputError(f"{culprits[0].upper()}{culprits[1:]} contradict each other. Check them.")
 
 
-def _possible(rows: Sequence[Row], filters: Filters) -> bool:
+def _possible(rows: Sequence[Row], filters: Filters, length: int) -> bool:
     known = {letter for row in rows for letter in copies_shown(row)}
     known |= {*filters.yellows, *(letter for _, letter in filters.greens)}
-    if len(known) > WORD_LENGTH:
+    if len(known) > length:
         return False
     # All the letters never tried behave alike, so one of them can stand for the rest.
     tried = {letter for row in rows for letter in row.guess} | filters.grays | known
     letters = known | set(sorted(set(ascii_lowercase) - tried)[:1])
     choices = [
         [letter for letter in letters if all(_suits(letter, place, row) for row in rows)]
-        for place in range(WORD_LENGTH)
+        for place in range(length)
     ]
     words = map("".join, product(*choices))
     return any(all(row.fits(word) for row in rows) and filters.fits(word) for word in words)

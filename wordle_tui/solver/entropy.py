@@ -12,7 +12,7 @@ from wordle_tui.solver.table import Table, bucket_sizes, pattern_blocks, row_blo
 
 # Logarithms are whole numbers of this unit, so that equal entropies tie exactly.
 _BIT = 1 << 40
-# Up to this many candidates, comparing them in pairs is quicker than counting 243 buckets.
+# Up to this many candidates, comparing them in pairs is quicker than counting every bucket.
 _FEW = 64
 
 
@@ -28,9 +28,10 @@ class Suggestion:
 
 def rank(guesses: Sequence[str], candidates: Sequence[str]) -> list[str]:
     """Most bits first. Ties go to a candidate, and then keep the order of `guesses`."""
-    if not candidates:
+    if not (guesses and candidates):
         return []
-    left = [uncertainty_left(block) for _, block in pattern_blocks(guesses, candidates)]
+    length = len(guesses[0])
+    left = [uncertainty_left(block, length) for _, block in pattern_blocks(guesses, candidates)]
     could_win = set(candidates)
     cannot_win = np.array([guess not in could_win for guess in guesses])
     return [guesses[index] for index in np.lexsort((cannot_win, np.concatenate(left))).tolist()]
@@ -41,7 +42,7 @@ def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion
     count, could_win = len(candidates), set(candidates)
     suggestions = []
     for rows, block in pattern_blocks(guesses, candidates) if guesses else ():
-        sizes = bucket_sizes(block)
+        sizes = bucket_sizes(block, len(guesses[0]))
         weights = _weights(count)
         figures = zip(
             guesses[rows],
@@ -55,13 +56,13 @@ def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion
     return suggestions
 
 
-def uncertainty_left(table: Table) -> NDArray[np.int64]:
+def uncertainty_left(table: Table, length: int) -> NDArray[np.int64]:
     """For each row, the sum over the candidates of log2 of their bucket's size. Less is better."""
     count = table.shape[1]
     if count > _FEW:
         weights = _weights(count)
-        blocks = row_blocks(*table.shape)
-        return np.concatenate([weights[bucket_sizes(table[rows])].sum(axis=1) for rows in blocks])
+        blocks = (table[rows] for rows in row_blocks(len(table), count, length))
+        return np.concatenate([weights[bucket_sizes(each, length)].sum(axis=1) for each in blocks])
     columns = np.ascontiguousarray(table.T)
     sizes = np.zeros_like(columns)
     for column in columns:

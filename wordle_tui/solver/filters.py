@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from wordle_tui.engine.variant import in_words
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.lexicon import WORD_LENGTH
 
 _BLANKS = "_.?*-"
 _SEPARATORS = re.compile(r"[,\s]+")
@@ -52,6 +52,7 @@ class Filters:
 
 
 def parse_filters(
+    length: int,
     green: Iterable[str] = (),
     yellow: Iterable[str] = (),
     gray: Iterable[str] = (),
@@ -59,12 +60,12 @@ def parse_filters(
     ends: str | None = None,
     rack: str | None = None,
 ) -> Filters:
-    templates = [_template(text) for text in green]
+    templates = [_template(text, length) for text in green]
     if starts is not None:
-        templates.append(_affix(starts, "--starts").ljust(WORD_LENGTH, "_"))
+        templates.append(_affix(starts, "--starts", length).ljust(length, "_"))
     if ends is not None:
-        templates.append(_affix(ends, "--ends").rjust(WORD_LENGTH, "_"))
-    yellows = [entry for text in yellow for entry in _yellows(text)]
+        templates.append(_affix(ends, "--ends", length).rjust(length, "_"))
+    yellows = [entry for text in yellow for entry in _yellows(text, length)]
     return Filters(
         greens=frozenset(
             (place, letter)
@@ -75,29 +76,33 @@ def parse_filters(
         yellows=tuple(letter for letter, _ in yellows),
         misplaced=frozenset((int(n) - 1, letter) for letter, places in yellows for n in places),
         grays=frozenset("".join(_letters(text, "--gray", "[a-z]*", "xyz") for text in gray)),
-        rack=None if rack is None else _rack(rack),
+        rack=None if rack is None else _rack(rack, length),
     )
 
 
-def _template(text: str) -> str:
-    shape = f"[a-z{re.escape(_BLANKS)}]{{{WORD_LENGTH}}}"
-    return _letters(text, "a pattern of greens", shape, "_IGHT, with five letters or blanks")
+def _template(text: str, length: int) -> str:
+    shape = f"[a-z{re.escape(_BLANKS)}]{{{length}}}"
+    return _letters(
+        text, "a pattern of greens", shape, f"_IGHT, with {in_words(length)} letters or blanks"
+    )
 
 
-def _affix(text: str, option: str) -> str:
-    return _letters(text, option, f"[a-z]{{1,{WORD_LENGTH}}}", "ch, with one to five letters")
+def _affix(text: str, option: str, length: int) -> str:
+    return _letters(
+        text, option, f"[a-z]{{1,{length}}}", f"ch, with one to {in_words(length)} letters"
+    )
 
 
-def _yellows(text: str) -> list[tuple[str, str]]:
-    entry = f"([a-z])([1-{WORD_LENGTH}]*)"
-    example = "a2,e: each a letter, and any place from 1 to 5 that it is not in"
+def _yellows(text: str, length: int) -> list[tuple[str, str]]:
+    entry = f"([a-z])([1-{length}]*)"
+    example = f"a2,e: each a letter, and any place from 1 to {length} that it is not in"
     return re.findall(entry, _letters(text, "--yellow", f"(?:{entry})*", example))
 
 
-def _rack(text: str) -> str:
-    shape = f"[a-z?_.*]{{{WORD_LENGTH},}}"
-    letters = _letters(text, "--rack", shape, "'retain?', with five or more letters or blanks")
-    return re.sub("[^a-z]", "?", letters)
+def _rack(text: str, length: int) -> str:
+    shape = f"[a-z?_.*]{{{length},}}"
+    example = f"'retain?', with {in_words(length)} or more letters or blanks"
+    return re.sub("[^a-z]", "?", _letters(text, "--rack", shape, example))
 
 
 def _letters(text: str, what: str, shape: str, example: str) -> str:

@@ -8,9 +8,8 @@ from numpy.typing import NDArray
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Pattern, Row
 from wordle_tui.solver.entropy import uncertainty_left
-from wordle_tui.solver.legal import legal_mask
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.solver.table import pattern_table
+from wordle_tui.solver.table import legal_mask, pattern_table
 
 Indices = NDArray[np.intp]
 Line = tuple[str, ...]
@@ -22,7 +21,7 @@ def play_greedily(
     difficulty: Difficulty,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> dict[str, Line]:
-    """Each answer's guesses, carried on past the sixth if it takes more."""
+    """Each answer's guesses, carried on past the last row if it takes more."""
     games = {}
     player = _Player(lists, difficulty)
     everything = np.arange(len(lists.answers)), np.arange(len(lists.allowed))
@@ -38,7 +37,7 @@ class _Player:
 
     def __init__(self, lists: WordLists, difficulty: Difficulty) -> None:
         self._allowed = np.array(lists.allowed, dtype=object)
-        self._difficulty = difficulty
+        self._difficulty, self._length = difficulty, lists.variant.length
         self._table = pattern_table(lists.allowed, lists.answers)
         index_of = {word: index for index, word in enumerate(lists.allowed)}
         self._as_guess = np.array([index_of[answer] for answer in lists.answers])
@@ -48,7 +47,7 @@ class _Player:
         word = self._allowed[guess]
         codes = self._table[guess, candidates]
         for code in sorted(set(codes.tolist())):
-            row = Row(word, Pattern.from_code(code))
+            row = Row(word, Pattern.from_code(code, self._length))
             if row.won:
                 yield (word,)
                 continue
@@ -65,13 +64,14 @@ class _Player:
         guesses = self._as_guess[candidates]
         if len(candidates) <= 2:
             return int(guesses[0])
-        perfect = guesses[uncertainty_left(self._table[np.ix_(guesses, candidates)]) == 0]
+        table = self._table[np.ix_(guesses, candidates)]
+        perfect = guesses[uncertainty_left(table, self._length) == 0]
         return int(perfect[0]) if len(perfect) else None
 
     def _best_choice(self, candidates: Indices, legal: Indices) -> int:
         everything_legal = len(legal) == len(self._table)
         table = self._table if everything_legal else self._table[legal]
-        left = uncertainty_left(table[:, candidates])
+        left = uncertainty_left(table[:, candidates], self._length)
         tied = legal[left == left.min()]
         could_win = np.intersect1d(tied, self._as_guess[candidates])
         return int(could_win[0] if len(could_win) else tied[0])

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
-from wordle_tui.engine.game import MAX_ROWS
-from wordle_tui.engine.phrases import counted
 from wordle_tui.solver.contradictions import refuse_contradictions
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
+from wordle_tui.text.phrases import counted
 
 NO_FILTERS = Filters()
 
@@ -39,7 +38,7 @@ class Position:
 
     @property
     def rows_left(self) -> int:
-        return max(0, MAX_ROWS - len(self.rows))
+        return max(0, self.lists.variant.rows - len(self.rows))
 
     @property
     def summary(self) -> str:
@@ -62,18 +61,20 @@ def find_position(
 ) -> Position:
     """Raises `BadInputError` for clues that contradict each other."""
     fitting = fitting_words(lists.allowed, rows, filters)
+    if not fitting:
+        refuse_contradictions(rows, filters, lists.variant.length)
     on_list = set(lists.answers)
     answers = tuple(word for word in fitting if word in on_list)
     rarer = tuple(word for word in fitting if word not in on_list)
     return Position(lists, tuple(rows), filters, difficulty, answers, rarer)
 
 
-def fitting_words(words: Sequence[str], rows: Sequence[Row], filters: Filters) -> Sequence[str]:
+def fitting_words(
+    words: Sequence[str], rows: Sequence[Row], filters: Filters = NO_FILTERS
+) -> tuple[str, ...]:
     """The words that would have given every clue, in their given order."""
     for row in rows:
         words = list(filter(row.fits, words))
     if filters:
         words = list(filter(filters.fits, words))
-    if not words:
-        refuse_contradictions(rows, filters)
-    return words
+    return tuple(words)

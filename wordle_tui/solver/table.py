@@ -1,30 +1,31 @@
-"""The engine's scoring rule, for millions of pairs at once."""
+"""The engine's scoring and difficulty rules, for millions of pairs at once."""
 
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_tui.engine.feedback import PATTERN_COUNT
-from wordle_tui.lexicon import WORD_LENGTH
+from wordle_tui.engine.difficulty import Difficulty, broken_clue
+from wordle_tui.engine.feedback import Row, pattern_count
 
-Table = NDArray[np.uint8]
+Letters = NDArray[np.uint8]
+Table = NDArray[np.unsignedinteger[Any]]
 
 # Blocks of about this many cells stay in the processor's cache.
 _BLOCK_CELLS = 1 << 16
-_PLACE_SETS = 1 << WORD_LENGTH
 
 
-def letters_of(words: Sequence[str]) -> Table:
+def letters_of(words: Sequence[str], length: int) -> Letters:
     """A row for each word and a column for each place, with A as 0."""
     data = np.frombuffer("".join(words).encode("ascii"), dtype=np.uint8)
-    return (data - np.uint8(ord("a"))).reshape(len(words), WORD_LENGTH)
+    return (data - np.uint8(ord("a"))).reshape(len(words), length)
 
 
 def pattern_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
     """`Pattern.code` for every pair: a row for each guess and a column for each answer."""
-    table = np.empty((len(guesses), len(answers)), dtype=np.uint8)
+    table = np.empty((len(guesses), len(answers)), dtype=_code_type(len(guesses[0])))
     for rows, block in pattern_blocks(guesses, answers):
         table[rows] = block
     return table
@@ -36,39 +37,67 @@ def pattern_blocks(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[t
     A letter's marks depend only on the places where the guess has it, so a row of the table is
     the sum of one precomputed share for each distinct letter of the guess.
     """
-    guess_letters = letters_of(guesses)
+    length = len(guesses[0])
+    guess_letters = letters_of(guesses, length)
     same = guess_letters[:, :, None] == guess_letters[:, None, :]
-    places = same @ (1 << np.arange(WORD_LENGTH))
-    places[same.argmax(axis=2) != np.arange(WORD_LENGTH)] = 0  # The first copy speaks for all.
+    places = same @ (1 << np.arange(length))
+    places[same.argmax(axis=2) != np.arange(length)] = 0  # The first copy speaks for all.
     used, share_of = np.unique(
-        guess_letters.astype(int) * _PLACE_SETS + places, return_inverse=True
+        guess_letters.astype(int) * (1 << length) + places, return_inverse=True
     )
     share_of = share_of.reshape(guess_letters.shape)
-    shares = _shares(*np.divmod(used, _PLACE_SETS), letters_of(answers))
-    for rows in row_blocks(len(guesses), len(answers)):
+    shares = _shares(*np.divmod(used, (1 << length)), letters_of(answers, length))
+    for rows in row_blocks(len(guesses), len(answers), length):
         block = shares[share_of[rows, 0]]
-        for place in range(1, WORD_LENGTH):
+        for place in range(1, length):
             block += shares[share_of[rows, place]]
         yield rows, block
 
 
-def bucket_sizes(table: Table) -> NDArray[np.intp]:
+def bucket_sizes(table: Table, length: int) -> NDArray[np.intp]:
     """For each row of a pattern table, how many of its columns have each pattern."""
-    offsets = np.arange(len(table))[:, None] * PATTERN_COUNT
-    counts = np.bincount((table + offsets).ravel(), minlength=len(table) * PATTERN_COUNT)
-    return counts.reshape(len(table), PATTERN_COUNT)
+    patterns = pattern_count(length)
+    offsets = np.arange(len(table))[:, None] * patterns
+    counts = np.bincount((table + offsets).ravel(), minlength=len(table) * patterns)
+    return counts.reshape(len(table), patterns)
 
 
-def _shares(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Table) -> Table:
+def legal_guesses(words: Sequence[str], rows: Sequence[Row], difficulty: Difficulty) -> list[str]:
+    legal = list(words)
+    for row in rows if difficulty is not Difficulty.NORMAL else ():
+        mask = legal_mask(legal, row, difficulty)
+        legal = [legal[index] for index in np.flatnonzero(mask)]
+    return legal
+
+
+def legal_mask(words: Sequence[str], row: Row, difficulty: Difficulty) -> NDArray[np.bool_]:
+    """Which `words` stay legal after `row`.
+
+    Words that would give the same pattern agree on its greens and on the copies of its letters,
+    which is all that the rule looks at. So the engine need only judge one word of each pattern.
+    """
+    codes = pattern_table([row.guess], words)[0]
+    _, samples, sample_of = np.unique(codes, return_index=True, return_inverse=True)
+    verdicts = [broken_clue(words[sample], [row], difficulty) is None for sample in samples]
+    return np.array(verdicts, dtype=bool)[sample_of]
+
+
+def _code_type(length: int) -> np.dtype[Any]:
+    """From six letters on, a byte would overflow in silence."""
+    return np.min_scalar_type(pattern_count(length) - 1)
+
+
+def _shares(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Letters) -> Table:
     """What each letter, guessed in its set of places, adds to the code against each answer."""
+    length = answers.shape[1]
     alphabet = np.arange(len(ascii_lowercase), dtype=np.uint8)
     holds = answers.T[:, None, :] == alphabet[:, None]
-    guessed = [(places >> place & 1).astype(bool)[:, None] for place in range(WORD_LENGTH)]
-    greens = [guessed[place] & holds[place][letters] for place in range(WORD_LENGTH)]
+    guessed = [(places >> place & 1).astype(bool)[:, None] for place in range(length)]
+    greens = [guessed[place] & holds[place][letters] for place in range(length)]
     unmatched = holds.sum(axis=0, dtype=np.uint8)[letters]
     for green in greens:
         unmatched -= green
-    codes: Table = np.zeros_like(unmatched)
+    codes: Table = np.zeros_like(unmatched, dtype=_code_type(length))
     for here, green in zip(guessed, greens, strict=True):
         yellow = here & ~green & (unmatched > 0)
         unmatched -= yellow
@@ -76,7 +105,7 @@ def _shares(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Table)
     return codes
 
 
-def row_blocks(rows: int, columns: int) -> Iterator[slice]:
+def row_blocks(rows: int, columns: int, length: int) -> Iterator[slice]:
     """Slices of a table, each small enough to stay in the cache with its bucket sizes."""
-    step = max(1, _BLOCK_CELLS // max(columns, PATTERN_COUNT))
+    step = max(1, _BLOCK_CELLS // max(columns, pattern_count(length)))
     return (slice(start, start + step) for start in range(0, rows, step))

@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.daily import daily_answer, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import parse_word
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.textfile import read_text
+from wordle_tui.text.files import read_text
 
 FORMAT = "wordle-tui"
 VERSION = 1
@@ -132,7 +132,7 @@ def _answer(entry: dict[str, Any], puzzle: int | None) -> str:
 def _word(value: object) -> str:
     if not isinstance(value, str):
         raise ValueError("its answer and guesses must be text")
-    return parse_word(value)
+    return CLASSIC.parse_word(value)
 
 
 def _hint(entry: object) -> Hint:

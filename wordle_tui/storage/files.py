@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordle_tui.storage.faults import DamagedError, NewerFormatError
-from wordle_tui.storage.schema import current_format, format_of
+from wordle_tui.storage.formats import current_format, format_of, read_as
 
 PATIENCE_SECONDS = 5.0
 
@@ -89,8 +89,8 @@ def connect(
     return closing(connection)
 
 
-def checked_format(connection: sqlite3.Connection, path: Path) -> int:
-    """The file's format, after the checks that are cheap enough for every transaction."""
+def attach_reader(connection: sqlite3.Connection, path: Path) -> int:
+    """Returns the file's format, after the checks that are cheap enough for every transaction."""
     version = format_of(connection)
     if version > current_format():
         raise NewerFormatError(path)
@@ -98,4 +98,5 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
     page_size = connection.execute("PRAGMA page_size").fetchone()[0]
     if version < 1 or path.stat().st_size % page_size:
         raise DamagedError
+    read_as(connection, version)
     return version

@@ -1,6 +1,5 @@
-"""The games table. Each function runs inside its caller's transaction."""
+"""The games, read through the view `stored`. Each function runs in its caller's transaction."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,17 +10,15 @@ from typing import Any
 
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.game import MAX_ROWS
 from wordle_tui.engine.merge import latest, settle
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.statistics import Result
-from wordle_tui.lexicon import WORD_LENGTH
+from wordle_tui.engine.variant import VARIANTS, Variant
 from wordle_tui.storage.faults import DamagedError
 
 _COLUMNS = "id, mode, puzzle, answer, difficulty, guesses, hints, started, finished"
 # In each slot the game that counts has standing 0, and those set aside follow it.
 _COUNTED = "standing = 0"
-_GUESSES = re.compile(f"[a-z]{{{WORD_LENGTH}}}(?: [a-z]{{{WORD_LENGTH}}})*")
 
 
 @dataclass
@@ -36,7 +33,7 @@ def in_slot(db: Connection, slot: str) -> list[GameRecord]:
     return _select(db, "slot = ? ORDER BY standing", slot)
 
 
-def counted(db: Connection, slot: str) -> GameRecord | None:
+def game_in(db: Connection, slot: str) -> GameRecord | None:
     return next(iter(_select(db, f"slot = ? AND {_COUNTED}", slot)), None)
 
 
@@ -44,30 +41,33 @@ def everything(db: Connection) -> list[GameRecord]:
     return _select(db, "true ORDER BY julianday(started), slot, standing")
 
 
-def unfinished(db: Connection, mode: Mode) -> list[GameRecord]:
+def unfinished(db: Connection, mode: Mode, variant: Variant) -> list[GameRecord]:
     """The one played most recently comes first."""
-    return _select(db, f"mode = ? AND finished IS NULL AND {_COUNTED} ORDER BY rowid DESC", mode)
+    where = f"mode = ? AND variant = ? AND finished IS NULL AND {_COUNTED}"
+    return _select(db, f"{where} ORDER BY saved DESC", mode, variant.name)
 
 
 def last_finished(db: Connection) -> GameRecord | None:
-    newest = "ORDER BY julianday(finished) DESC, rowid DESC LIMIT 1"
+    newest = "ORDER BY julianday(finished) DESC, saved DESC LIMIT 1"
     return next(iter(_select(db, f"finished IS NOT NULL AND {_COUNTED} {newest}")), None)
 
 
-def results(db: Connection, mode: Mode) -> list[Result]:
+def results(db: Connection, mode: Mode, variant: Variant) -> list[Result]:
     """The finished games that count in `mode`, oldest first."""
     rows = db.execute(
-        "SELECT slot, puzzle, answer, guesses, finished FROM games"
-        f" WHERE mode = ? AND finished IS NOT NULL AND {_COUNTED} ORDER BY finished",
-        (mode,),
+        "SELECT slot, puzzle, answer, guesses, finished FROM stored WHERE mode = ? AND variant = ?"
+        f" AND finished IS NOT NULL AND {_COUNTED} ORDER BY finished",
+        (mode, variant.name),
     )
     with _decoding():
-        return [_result(mode, *row) for row in rows]
+        return [_result(mode, variant, *row) for row in rows]
 
 
 def result_of(game: GameRecord) -> Result:
     guesses = " ".join(game.guesses)
-    return _result(game.mode, game.slot, game.puzzle, game.answer, guesses, str(game.finished))
+    return _result(
+        game.mode, game.variant, game.slot, game.puzzle, game.answer, guesses, str(game.finished)
+    )
 
 
 def advance(db: Connection, before: GameRecord, after: GameRecord) -> GameRecord | None:
@@ -100,7 +100,8 @@ def merge(db: Connection, games: Iterable[GameRecord]) -> MergeReport:
 
 def readable(db: Connection, *, newest_first: bool) -> Iterator[GameRecord]:
     """The games that a damaged table gives before its first bad page."""
-    for row in db.execute(f"SELECT {_COLUMNS} FROM games ORDER BY rowid {'DESC' * newest_first}"):
+    order = "DESC" if newest_first else "ASC"
+    for row in db.execute(f"SELECT {_COLUMNS}, variant FROM stored ORDER BY saved {order}"):
         with suppress(DamagedError):
             yield _record(*row)
 
@@ -114,7 +115,7 @@ def _rewrite(db: Connection, settled: list[GameRecord]) -> None:
 
 
 def _select(db: Connection, where: str, *parameters: object) -> list[GameRecord]:
-    rows = db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", parameters)
+    rows = db.execute(f"SELECT {_COLUMNS}, variant FROM stored WHERE {where}", parameters)
     return [_record(*row) for row in rows]
 
 
@@ -133,7 +134,7 @@ def _row(game: GameRecord) -> tuple[object, ...]:
 
 
 def _record(*row: Any) -> GameRecord:
-    id_, mode, puzzle, answer, difficulty, guesses, hints, started, finished = row
+    id_, mode, puzzle, answer, difficulty, guesses, hints, started, finished, variant = row
     with _decoding():
         taken = (hint.split(":") for hint in hints.split())
         record = GameRecord(
@@ -146,17 +147,21 @@ def _record(*row: Any) -> GameRecord:
             tuple(Hint(HintKind(kind), int(rows)) for kind, rows in taken),
             None if started is None else datetime.fromisoformat(started),
             None if finished is None else datetime.fromisoformat(finished),
+            VARIANTS[variant],
         )
         record.check()
         return record
 
 
-def _result(mode: Mode, slot: str, puzzle: Any, answer: str, guesses: str, finished: str) -> Result:
+def _result(
+    mode: Mode, variant: Variant, slot: str, puzzle: Any, answer: str, guesses: str, finished: str
+) -> Result:
     words, ended = guesses.split(), date.fromisoformat(finished[:10])
     # A daily that ran over midnight counts for the day on which it began.
     day = puzzle_date(puzzle) if mode is Mode.DAILY else ended
     won = words[-1] == answer
-    if not (_GUESSES.fullmatch(guesses) and (won or len(words) == MAX_ROWS)):
+    sound = guesses.islower() and all(map(variant.is_word, words))
+    if not (sound and (won or len(words) == variant.rows)):
         raise DamagedError
     return Result(slot, puzzle, day, words[0], answer, len(words), won)
 
@@ -166,5 +171,5 @@ def _decoding() -> Iterator[None]:
     """SQLite checks its own structure, but not the bytes inside a value."""
     try:
         yield
-    except (ValueError, TypeError, AttributeError, IndexError):
+    except (ValueError, TypeError, AttributeError, LookupError):
         raise DamagedError from None

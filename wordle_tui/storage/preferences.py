@@ -2,33 +2,20 @@
 
 from sqlite3 import Connection
 
-from wordle_tui.engine.settings import CHOICES, Settings
-
 _WELCOMED = "welcomed"
 
 
-def settings(db: Connection) -> Settings:
-    found = Settings()
-    for key, value in db.execute("SELECT key, value FROM settings"):
-        # A choice that only a later version knows stays in the file, and reads as the default.
-        if value in CHOICES.get(key, ()):
-            found = found.changed(key, value)
-    return found
+def settings(db: Connection) -> dict[str, str]:
+    return {str(key): str(value) for key, value in db.execute("SELECT key, value FROM settings")}
 
 
 def save_setting(db: Connection, key: str, value: str) -> None:
     db.execute("REPLACE INTO settings (key, value) VALUES (?, ?)", (key, value))
 
 
-def copy_settings(source: Connection, target: Connection) -> None:
-    for key, value in source.execute("SELECT key, value FROM settings"):
-        if key == _WELCOMED or value in CHOICES.get(key, ()):
-            save_setting(target, key, value)
-
-
 def welcomed(db: Connection) -> bool:
     """Whether the player has seen how to play."""
-    return db.execute("SELECT 1 FROM settings WHERE key = ?", (_WELCOMED,)).fetchone() is not None
+    return _WELCOMED in settings(db)
 
 
 def mark_welcomed(db: Connection) -> None:

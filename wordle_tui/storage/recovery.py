@@ -7,16 +7,17 @@ and an empty stats file can only mean damage.
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
-from wordle_tui.engine.phrases import counted
 from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.errors import printable
 from wordle_tui.storage import games, preferences
 from wordle_tui.storage.faults import DamagedError, is_damage
-from wordle_tui.storage.files import DataFolder, checked_format, connect, exists
-from wordle_tui.storage.schema import current_format, format_of, migrate
+from wordle_tui.storage.files import DataFolder, attach_reader, connect, exists
+from wordle_tui.storage.formats import current_format, format_of, migrate, read_as
+from wordle_tui.text.phrases import counted
 
 
 def put_right(folder: DataFolder) -> None:
@@ -45,7 +46,8 @@ def _checked_copy(folder: DataFolder) -> Path | None:
         with connect(draft) as db:
             _check_structure(db, draft)
             # Decoding every practice game too would hold up the last row of each game.
-            games.results(db, Mode.DAILY)
+            for variant in VARIANTS.values():
+                games.results(db, Mode.DAILY, variant)
         return draft
     return None
 
@@ -57,6 +59,7 @@ def _rebuild(folder: DataFolder) -> None:
     draft = _copy(backup, _draft(folder)) if backup else _draft(folder)
     with connect(draft, create=True) as db:
         migrate(db)
+        read_as(db, current_format())
         with db:
             db.execute("BEGIN")
             for source in filter(exists, [*reversed(backups), folder.stats]):
@@ -86,33 +89,38 @@ def _notice(aside: Path | None, restored: bool, kept: int) -> str:
 def _is_sound(path: Path) -> bool:
     with _ignoring_damage(), connect(path) as db:
         db.execute("BEGIN")
-        if _check_structure(db, path) == current_format():
-            games.everything(db)
-            for mode in Mode:
-                games.results(db, mode)
-            preferences.settings(db)
-            preferences.notices(db)
+        _check_structure(db, path)
+        games.everything(db)
+        for mode, variant in product(Mode, VARIANTS.values()):
+            games.results(db, mode, variant)
+        preferences.settings(db)
+        preferences.notices(db)
         return True
     return False
 
 
-def _check_structure(db: sqlite3.Connection, path: Path) -> int:
-    version = checked_format(db, path)
+def _check_structure(db: sqlite3.Connection, path: Path) -> None:
+    attach_reader(db, path)
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise DamagedError
-    return version
 
 
 def _salvage(path: Path, target: sqlite3.Connection) -> None:
     """Merge in whatever can still be read, from both ends of the table."""
     found: list[GameRecord] = []
-    for newest_first in (True, False):
-        with _ignoring_damage(), connect(path) as db:
-            for game in games.readable(db, newest_first=newest_first):
-                found.append(game)
+    # The format's number may be among the damage, so each reader has a turn, from the newest.
+    for number in range(current_format(), 0, -1):
+        for newest_first in (True, False):
+            with _ignoring_damage(), connect(path) as db:
+                read_as(db, number)
+                for game in games.readable(db, newest_first=newest_first):
+                    found.append(game)
+        if found:
+            break
     games.merge(target, found)
     with _ignoring_damage(), connect(path) as db:
-        preferences.copy_settings(db, target)
+        for key, value in preferences.settings(db).items():
+            preferences.save_setting(target, key, value)
 
 
 @contextmanager

@@ -13,8 +13,8 @@ from wordle_tui.storage.faults import (
     is_lock,
     unavailable,
 )
-from wordle_tui.storage.files import PATIENCE_SECONDS, DataFolder, checked_format, connect, exists
-from wordle_tui.storage.schema import current_format, migrate
+from wordle_tui.storage.files import PATIENCE_SECONDS, DataFolder, attach_reader, connect, exists
+from wordle_tui.storage.formats import current_format, migrate, read_as
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class _NotReadyError(Exception):
 class StatsFile:
     """No connection outlives its transaction, so another process may replace the file at any time.
 
-    A `passive` one never creates, migrates or repairs anything, and hardly waits for a lock.
+    A `passive` one reads any format as it stands, repairs nothing, and hardly waits for a lock.
     """
 
     def __init__(self, folder: DataFolder, *, passive: bool = False) -> None:
@@ -78,7 +78,7 @@ class StatsFile:
                 with self._transaction(writing) as db:
                     return work(db)
         except _NotReadyError:
-            cause = "it needs to be restored or upgraded"
+            cause = "it needs to be restored"
             raise UnavailableError(self.folder.stats, cause, "Run wordle to do so") from None
         except _FAULTS as error:
             # One long wait is enough: until a write succeeds, don't freeze the game again.
@@ -98,7 +98,7 @@ class StatsFile:
             # On macOS a plain fsync leaves the data in the drive's cache.
             db.execute("PRAGMA fullfsync = ON")
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if checked_format(db, path) < current_format():
+            if attach_reader(db, path) < current_format() and not self._passive:
                 raise _NotReadyError
             yield db
 
@@ -107,4 +107,5 @@ def blank_database() -> closing[sqlite3.Connection]:
     """What a player with no history would read."""
     db = sqlite3.connect(":memory:", isolation_level=None)
     migrate(db)
+    read_as(db, current_format())
     return closing(db)

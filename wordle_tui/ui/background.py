@@ -6,7 +6,7 @@ from typing import TypeVar
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
-from wordle_tui.ui.clipboard import copy_report, copy_to_system
+from wordle_tui.play.clipboard import copy_report, copy_to_system
 
 T = TypeVar("T")
 Cancelled = Callable[[], bool]

@@ -16,13 +16,15 @@ class Command(NamedTuple):
 
     @property
     def key_text(self) -> str:
-        name = self.key.split(",")[0]
+        name, *others = self.key.split(",")
+        if name.isdigit() and others:
+            return f"{name}-{others[-1]}"
         return _KEY_TEXTS.get(name) or name.replace("ctrl+", "^").title()
 
 
 _KEY_TEXTS = {
     "escape": "Esc", "delete": "Del", "left": "←→", "right": "→", "up": "↑↓", "pageup": "PgUp/Dn",
-    "slash": "/", "asterisk": "*", "left_square_bracket": "[ ]", "1": "1-5",
+    "slash": "/", "asterisk": "*", "left_square_bracket": "[ ]",
 }  # fmt: skip
 
 # Letters are for guessing, and Ctrl with H, I, J or M is another key's code.

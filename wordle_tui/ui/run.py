@@ -4,30 +4,28 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Callable
 from functools import partial
 
-from wordle_tui.engine.share import share_text
 from wordle_tui.play.history import History
-from wordle_tui.ui.app import WordleApp
-from wordle_tui.ui.screens.page import Page
+from wordle_tui.text.share import share_text
+from wordle_tui.ui.app import NewPage, WordleApp
 
 
-def run_app(history: History, first_screen: Callable[[], Page]) -> list[str]:
+def run_app(history: History, first_page: NewPage) -> list[str]:
     """Returns the share texts to leave in the scrollback."""
-    app = WordleApp(history, first_screen)
-    asyncio.run(_run_until_signalled(app))
+    app = WordleApp(history, first_page)
+    asyncio.run(_run_until_signalled(app, history))
     if app.crash:
         raise app.crash
-    return [share_text(record, history.settings) for record in app.finished.values()]
+    return [share_text(record, history.settings.squares) for record in app.finished.values()]
 
 
-async def _run_until_signalled(app: WordleApp) -> None:
+async def _run_until_signalled(app: WordleApp, history: History) -> None:
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
             stop = partial(app.exit, return_code=128 + number)
             asyncio.get_running_loop().add_signal_handler(number, stop)
-        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _hang_up, app.history)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _hang_up, history)
     await app.run_async()
     if app.return_code and not app.crash:
         app.crash = SystemExit(app.return_code)

@@ -2,7 +2,7 @@
 
 from textual.theme import Theme
 
-from wordle_tui.ui.drawing.look import Look
+from wordle_tui.drawing.look import Look
 
 
 def theme_for(look: Look) -> Theme:

@@ -6,9 +6,14 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_tui.engine.feedback import PATTERN_COUNT
+from wordle_tui.engine.feedback import pattern_count
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.table import Table
+
+# The search packs a pattern into a byte and a word into 32 bits, so it serves this length only.
+LENGTH = CLASSIC.length
+PATTERN_COUNT = pattern_count(LENGTH)
 
 Indices = NDArray[np.intp]
 Numbers = NDArray[np.int32]

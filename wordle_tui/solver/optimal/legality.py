@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import PATTERN_COUNT, Mark, Pattern
-from wordle_tui.lexicon import WORD_LENGTH
-from wordle_tui.solver.table import Table
+from wordle_tui.engine.feedback import Mark, Pattern
+from wordle_tui.solver.optimal.grid import LENGTH, PATTERN_COUNT
+from wordle_tui.solver.table import Letters
 
 Demands = int
 """A set of facts, one to a bit."""
@@ -22,16 +22,16 @@ Demands = int
 Facts = NDArray[np.uint8]
 
 _ALPHABET = len(ascii_lowercase)
-_COPIES = WORD_LENGTH * _ALPHABET
+_COPIES = LENGTH * _ALPHABET
 _DENIED = 2 * _COPIES
-_PATTERNS = [Pattern.from_code(code) for code in range(PATTERN_COUNT)]
+_PATTERNS = [Pattern.from_code(code, LENGTH) for code in range(PATTERN_COUNT)]
 
 
-def facts_of(letters: Table) -> Facts:
+def facts_of(letters: Letters) -> Facts:
     """A row for each fact with a bit for each word."""
     placed = letters.T[:, None, :] == np.arange(_ALPHABET, dtype=np.uint8)[:, None]
     copies = placed.sum(axis=0, dtype=np.uint8)
-    more_than = copies > np.arange(WORD_LENGTH, dtype=np.uint8)[:, None, None]
+    more_than = copies > np.arange(LENGTH, dtype=np.uint8)[:, None, None]
     facts = np.concatenate([placed, more_than, ~placed, ~more_than])
     return np.packbits(facts.reshape(-1, len(letters)), axis=1)
 

@@ -7,11 +7,17 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal.book import Chapter, chapter_for
+from wordle_tui.solver.optimal.bounds import LOSS_COST
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.cost import LOSS
-from wordle_tui.solver.optimal.position import position_of
-from wordle_tui.solver.optimal.search import Note
-from wordle_tui.solver.optimal.widening import widen
+from wordle_tui.solver.optimal.node import Node, root_node
+from wordle_tui.solver.optimal.search import EXHAUSTIVE, Note, Search
+
+_WIDTHS = (3, 10, 30, EXHAUSTIVE)
+_GUARANTEE_WIDTHS = (6, 24)
+# Without a firm deadline, the clock may run this many times over so that counted work decides,
+_CLOCK_GRACE = 2
+# and the work this many times over sooner than report that no sure win was found.
+_GUARANTEE_GRACE = 3
 
 
 @dataclass(frozen=True)
@@ -49,9 +55,9 @@ def best_play(
     if chapter := chapter_for(lists, candidates, rows, difficulty):
         return _from_book(chapter, chapter.best, len(candidates))
     budget = Budget(cancelled)
-    position = position_of(lists, candidates, rows, difficulty, budget)
-    [note] = widen([position], budget, seconds, firm=True)
-    return _from_note(note, position.count)
+    node = root_node(lists, candidates, rows, difficulty, budget)
+    [note] = _widen([node], budget, seconds, firm=True)
+    return _from_note(note, node.count)
 
 
 def compare_with_best(
@@ -74,13 +80,13 @@ def compare_with_best(
     if chapter and guess in chapter.costs:
         return _from_book(chapter, guess, count), _from_book(chapter, chapter.best, count)
     budget = Budget(cancelled)
-    position = position_of(lists, candidates, rows, difficulty, budget)
-    outcomes = list(reversed(position.outcomes(guess).values()))
+    node = root_node(lists, candidates, rows, difficulty, budget)
+    children = list(reversed(node.children(guess).values()))
     if chapter:
-        notes = widen(outcomes, budget, seconds / 2, firm=False)  # The book did half the work.
+        notes = _widen(children, budget, seconds / 2, firm=False)  # The book did half the work.
         best = _from_book(chapter, chapter.best, count)
     else:
-        *notes, best_note = widen([*outcomes, position], budget, seconds, firm=False)
+        *notes, best_note = _widen([*children, node], budget, seconds, firm=False)
         best = _from_note(best_note, count)
     floor = count + sum(note.floor for note in notes)
     return _plan(guess, count, floor, count + sum(note.cost for note in notes)), best
@@ -89,7 +95,9 @@ def compare_with_best(
 def _from_book(chapter: Chapter, opener: str, count: int) -> Plan:
     """Never proven, since the book does not try every opener."""
     cost = chapter.costs[opener]
-    return _plan(opener, count, LOSS if cost >= LOSS and opener in chapter.proven else 0, cost)
+    return _plan(
+        opener, count, LOSS_COST if cost >= LOSS_COST and opener in chapter.proven else 0, cost
+    )
 
 
 def _from_note(note: Note, count: int) -> Plan:
@@ -98,7 +106,7 @@ def _from_note(note: Note, count: int) -> Plan:
 
 
 def _plan(guess: str, count: int, floor: int, cost: int) -> Plan:
-    losses, effort = divmod(cost, LOSS)
+    losses, effort = divmod(cost, LOSS_COST)
     return Plan(
         guess=guess,
         total=None if losses else effort,
@@ -106,5 +114,29 @@ def _plan(guess: str, count: int, floor: int, cost: int) -> Plan:
         proven=floor == cost,
         wins=count - losses,
         effort=effort,
-        cannot_guarantee=floor >= LOSS,
+        cannot_guarantee=floor >= LOSS_COST,
     )
+
+
+def _widen(nodes: Sequence[Node], budget: Budget, seconds: float, *, firm: bool) -> list[Note]:
+    """Search ever wider, until each node is proven or the budget is spent.
+
+    The first pass, one guess wide, always ends, so every note has a strategy.
+    """
+    clock, overtime = (1, 1) if firm else (_CLOCK_GRACE, _GUARANTEE_GRACE)
+    search = Search(budget, width=1)
+    for node in nodes:
+        search.cheapest(node)
+    # A guarantee matters more than a few guesses saved, so it has first call on the budget.
+    with budget.in_all(seconds * overtime, seconds * overtime * clock):
+        for width in _GUARANTEE_WIDTHS:
+            search.width = width
+            for node in nodes:
+                if search.note(node).cost >= LOSS_COST:
+                    search.best_tree(node, LOSS_COST)
+    with budget.in_all(seconds, seconds * clock):
+        for width in _WIDTHS:
+            search.width = width
+            for node in nodes:
+                search.cheapest(node)
+    return [search.note(node) for node in nodes]

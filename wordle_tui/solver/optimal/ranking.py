@@ -5,19 +5,19 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_tui.solver.optimal.grid import Indices
-from wordle_tui.solver.optimal.position import WIN, Position
+from wordle_tui.solver.optimal.grid import LENGTH, Indices
+from wordle_tui.solver.optimal.node import WIN, Node
 from wordle_tui.solver.table import bucket_sizes
 
 _SHORTEST_SHORTLIST = 20
 _SHORTLIST_PER_PLACE = 8
 
 
-def most_promising(position: Position, columns: Indices, count: int) -> Indices:
+def most_promising(node: Node, columns: Indices, count: int) -> Indices:
     """The `count` columns whose buckets look cheapest. `columns` come lowest floor first."""
     shortlist = columns[: _SHORTEST_SHORTLIST + count * _SHORTLIST_PER_PLACE]
-    sizes = bucket_sizes(position.grid.table[position.lines, shortlist[:, None]])[:, :WIN]
-    likely = _typical_costs(position.count.bit_length())[sizes].sum(axis=1)
+    sizes = bucket_sizes(node.grid.table[node.lines, shortlist[:, None]], LENGTH)[:, :WIN]
+    likely = _typical_costs(node.count.bit_length())[sizes].sum(axis=1)
     order: Indices = likely.argsort(kind="stable")
     return shortlist[order[:count]]
 

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.lexicon import WORD_LENGTH
-from wordle_tui.solver.table import Table
+from wordle_tui.solver.optimal.grid import LENGTH
+from wordle_tui.solver.table import Letters
 
-_PLACES = np.arange(WORD_LENGTH)
+_PLACES = np.arange(LENGTH)
 _TILE_BITS = 5
 _TILE = (1 << _TILE_BITS) - 1
 # Blanking more tiles than two finds hardly any more.
@@ -18,13 +18,15 @@ _BLANKINGS = np.array(
     [
         [sum(_TILE << _TILE_BITS * place for place in places)]
         for tiles in (1, 2)
-        for places in combinations(range(WORD_LENGTH), tiles)
+        for places in combinations(range(LENGTH), tiles)
     ],
     dtype=np.int32,
 )
 
 
-def worth_trying(guesses: Table, candidates: Table, difficulty: Difficulty) -> NDArray[np.bool_]:
+def worth_trying(
+    guesses: Letters, candidates: Letters, difficulty: Difficulty
+) -> NDArray[np.bool_]:
     """Which guesses to keep besides the candidates. Both come as `letters_of` gives them."""
     if difficulty is Difficulty.ULTRA:
         return np.ones(len(guesses), dtype=bool)  # Here even a gray tile limits later guesses.
@@ -42,7 +44,7 @@ def worth_trying(guesses: Table, candidates: Table, difficulty: Difficulty) -> N
     return keep
 
 
-def _idle_tiles(candidates: Table, difficulty: Difficulty) -> NDArray[np.bool_]:
+def _idle_tiles(candidates: Letters, difficulty: Difficulty) -> NDArray[np.bool_]:
     """For each place and letter, whether guessing that letter there changes nothing."""
     placed = candidates[:, :, None] == np.arange(len(ascii_lowercase))
     copies = placed.sum(axis=1)

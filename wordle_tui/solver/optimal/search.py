@@ -7,6 +7,9 @@ the floors of its buckets add up to the ceiling, and most are dropped before any
 from dataclasses import dataclass
 
 from wordle_tui.solver.optimal.bounds import (
+    LOSS_COST,
+    UNBOUNDED,
+    Tree,
     contenders,
     evident_tree,
     floor_from,
@@ -14,9 +17,8 @@ from wordle_tui.solver.optimal.bounds import (
     merits,
 )
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.cost import LOSS, UNBOUNDED, Tree
 from wordle_tui.solver.optimal.grid import Counts
-from wordle_tui.solver.optimal.position import Key, Position
+from wordle_tui.solver.optimal.node import Key, Node
 from wordle_tui.solver.optimal.ranking import most_promising
 from wordle_tui.solver.optimal.traps import losing_guesses
 
@@ -63,89 +65,89 @@ class Search:
         self._notes: dict[Key, Note] = {}
         self._asked: dict[Key, Note] = {}
 
-    def note(self, position: Position) -> Note:
+    def note(self, node: Node) -> Note:
         """The note on a position, which stays up to date even if the search is interrupted."""
-        note = self._notes.get(position.key) or _first_note(position, look_ahead=False)
-        self._notes[position.key] = self._asked[position.key] = note
+        note = self._notes.get(node.key) or _first_note(node, look_ahead=False)
+        self._notes[node.key] = self._asked[node.key] = note
         return note
 
-    def best_tree(self, position: Position, ceiling: int) -> Tree | None:
+    def best_tree(self, node: Node, ceiling: int) -> Tree | None:
         """The cheapest strategy at this width, if it costs less than `ceiling`."""
-        return self._best_tree(position, self.note(position), ceiling)
+        return self._best_tree(node, self.note(node), ceiling)
 
-    def settle(self, position: Position) -> Tree:
+    def cheapest(self, node: Node) -> Tree:
         """The cheapest strategy at this width, whether or not it always wins."""
         # Where there is a choice, it is far quicker to let the first loss refute a guess.
-        tree = self.best_tree(position, LOSS) if self.width > 1 else None
-        tree = tree or self.best_tree(position, UNBOUNDED)
+        tree = self.best_tree(node, LOSS_COST) if self.width > 1 else None
+        tree = tree or self.best_tree(node, UNBOUNDED)
         assert tree
         return tree
 
-    def _best_tree(self, position: Position, note: Note, ceiling: int) -> Tree | None:
+    def _best_tree(self, node: Node, note: Note, ceiling: int) -> Tree | None:
         to_beat = min(ceiling, note.cost)
         if note.floor < to_beat:
             if note.narrow_width >= self.width and note.narrow_floor >= to_beat:
                 self._cuts += 1
             else:
-                self._improve(position, note, to_beat)
+                self._improve(node, note, to_beat)
         return note.best if note.cost < ceiling else None
 
-    def _improve(self, position: Position, note: Note, ceiling: int) -> None:
+    def _improve(self, node: Node, note: Note, ceiling: int) -> None:
         """Look for a strategy under `ceiling`, and note the result."""
         self._budget.spend(150)
         cuts_before = self._cuts
-        if position.count > _MANY_CANDIDATES and self.width > 3 and not position.grid.index:
-            position = position.focused()
+        if node.count > _MANY_CANDIDATES and self.width > 3 and not node.grid.index:
+            node = node.focused()
         else:
-            position = position.without_illegal_guesses()
-        untried = merits(position)
-        note.floor = max(note.floor, floor_from(position, untried.max()))
-        if position.rows_left == 3 and _any_win_will_do(ceiling):
-            columns = contenders(position, untried, ceiling)
-            untried[losing_guesses(position, columns, self._budget)] = 0
-        ceiling = self._try_promising(position, untried, note, ceiling)
-        ceiling = self._try_rest(position, untried, note, ceiling)
+            node = node.without_illegal_guesses()
+        untried = merits(node)
+        note.floor = max(note.floor, floor_from(node, untried.max()))
+        if node.rows_left == 3 and _any_win_will_do(ceiling):
+            columns = contenders(node, untried, ceiling)
+            untried[losing_guesses(node, columns, self._budget)] = 0
+        ceiling = self._try_promising(node, untried, note, ceiling)
+        ceiling = self._try_rest(node, untried, note, ceiling)
         if self._cuts == cuts_before or ceiling <= note.floor:
             self._cuts = cuts_before
             note.floor = max(note.floor, ceiling)
         else:
             note.narrow_width, note.narrow_floor = self.width, ceiling
 
-    def _try_promising(self, position: Position, untried: Counts, note: Note, ceiling: int) -> int:
+    def _try_promising(self, node: Node, untried: Counts, note: Note, ceiling: int) -> int:
         """Try the guesses that look best, strike them from `untried`, and give the new ceiling."""
         width = _LIKELY_FEW if self.width == EXHAUSTIVE else self.width
         reach = width * _PATIENCE if width > 1 and _any_win_will_do(ceiling) else width
-        columns = contenders(position, untried, ceiling)
+        columns = contenders(node, untried, ceiling)
         if len(columns) > width:
-            columns = most_promising(position, columns, reach)
+            columns = most_promising(node, columns, reach)
         for tried, column in enumerate(columns.tolist()):
             if tried >= width and not _any_win_will_do(ceiling):
                 break
-            ceiling = self._try(position, column, untried, note, ceiling)
+            ceiling = self._try(node, column, untried, note, ceiling)
             untried[column] = 0
         return ceiling
 
-    def _try_rest(self, position: Position, untried: Counts, note: Note, ceiling: int) -> int:
-        columns = contenders(position, untried, ceiling)
+    def _try_rest(self, node: Node, untried: Counts, note: Note, ceiling: int) -> int:
+        columns = contenders(node, untried, ceiling)
         if len(columns) and self.width != EXHAUSTIVE:
             self._cuts += 1
             return ceiling
-        if _worth_focusing(position, len(columns)):
-            position = position.focused()
-            untried = merits(position)
-            columns = contenders(position, untried, ceiling)
+        if _worth_focusing(node, len(columns)):
+            node = node.focused()
+            untried = merits(node)
+            columns = contenders(node, untried, ceiling)
         for column in columns.tolist():
-            ceiling = self._try(position, column, untried, note, ceiling)
+            ceiling = self._try(node, column, untried, note, ceiling)
         return ceiling
 
-    def _try(self, position: Position, column: int, merit: Counts, note: Note, ceiling: int) -> int:
-        floor = floor_from(position, merit[column])
-        if floor < ceiling and (tree := self._tree_from(position, column, floor, ceiling)):
+    def _try(self, node: Node, column: int, merit: Counts, note: Note, ceiling: int) -> int:
+        floor = floor_from(node, merit[column])
+        if floor < ceiling and (tree := self._tree_from(node, column, floor, ceiling)):
             note.best = tree
             return tree.cost
         return ceiling
 
-    def _tree_from(self, position: Position, column: int, floor: int, ceiling: int) -> Tree | None:
+    def _tree_from(self, node: Node, column: int, floor: int, ceiling: int) -> Tree | None:
         """The cheapest strategy that starts with a guess, if it costs less than `ceiling`.
 
         `floor` comes counting `least_conceivable` for each bucket, and rises to the exact cost.
@@ -153,7 +155,7 @@ class Search:
         self._budget.spend(40)
         buckets = []
         # The largest bucket's own floor adds the most, and so refutes the guess soonest.
-        for pattern, after in position.large_outcomes(column):
+        for pattern, after in node.large_children(column):
             note = self._notes.get(after.key) or self._new_note(after)
             floor += note.floor - least_conceivable(after.count)
             if floor >= ceiling:
@@ -161,37 +163,37 @@ class Search:
             buckets.append((pattern, after, note, note.floor))
         branches = {}
         # The smallest is the quickest to search, and the likeliest to be a trap.
-        for pattern, after, note, counted in reversed(buckets):
-            branch = self._best_tree(after, note, ceiling - floor + counted)
+        for pattern, after, note, included in reversed(buckets):
+            branch = self._best_tree(after, note, ceiling - floor + included)
             if branch is None:
                 return None
-            floor += branch.cost - counted
+            floor += branch.cost - included
             branches[pattern] = branch
-        return Tree(floor, position.word(column), branches)
+        return Tree(floor, node.word(column), branches)
 
-    def _new_note(self, position: Position) -> Note:
+    def _new_note(self, node: Node) -> Note:
         self._budget.spend(40)
         if len(self._notes) >= _MOST_NOTES:
             self._notes = dict(self._asked)
-        note = self._notes[position.key] = _first_note(position, look_ahead=self.width > 1)
+        note = self._notes[node.key] = _first_note(node, look_ahead=self.width > 1)
         return note
 
 
-def _first_note(position: Position, *, look_ahead: bool) -> Note:
-    if tree := evident_tree(position):
+def _first_note(node: Node, *, look_ahead: bool) -> Note:
+    if tree := evident_tree(node):
         return Note(tree.cost, tree)
     if look_ahead:
-        return Note(floor_from(position, merits(position).max()))
-    return Note(least_conceivable(position.count))
+        return Note(floor_from(node, merits(node).max()))
+    return Note(least_conceivable(node.count))
 
 
 def _any_win_will_do(ceiling: int) -> bool:
     """Whether `ceiling` is above any total, and yet allows no loss."""
-    return LOSS // 2 < ceiling <= LOSS
+    return LOSS_COST // 2 < ceiling <= LOSS_COST
 
 
-def _worth_focusing(position: Position, guesses_to_try: int) -> bool:
-    work = guesses_to_try * position.count
-    if not position.grid.index:
+def _worth_focusing(node: Node, guesses_to_try: int) -> bool:
+    work = guesses_to_try * node.count
+    if not node.grid.index:
         return work > _MUCH_TO_TRY
-    return work > _MUCH_TO_TRY_ON_AN_INDEX and position.count < len(position.grid.candidates)
+    return work > _MUCH_TO_TRY_ON_AN_INDEX and node.count < len(node.grid.candidates)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import score
+from wordle_tui.solver.buckets import split
 from wordle_tui.solver.lists import WordLists
+from wordle_tui.solver.optimal.bounds import LOSS_COST, Tree
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.cost import LOSS, Tree
-from wordle_tui.solver.optimal.position import WIN, Position, position_of
+from wordle_tui.solver.optimal.node import WIN, Node, root_node
 from wordle_tui.solver.optimal.search import EXHAUSTIVE, Search
 
 _QUICK_WIDTH = {Difficulty.NORMAL: 10, Difficulty.HARD: 6, Difficulty.ULTRA: 6}
@@ -42,58 +42,55 @@ def solve_opener(
     """The strategy with the least total: exhaustively if `prove`, and otherwise quickly."""
     budget = Budget()
     search = Search(budget, EXHAUSTIVE if prove else _QUICK_WIDTH[difficulty])
-    outcomes = position_of(lists, lists.answers, (), difficulty, budget).outcomes(opener)
+    children = root_node(lists, lists.answers, (), difficulty, budget).children(opener)
     report = on_progress or (lambda done, count: None)
     count = len(lists.answers)
-    cost, done = count, count - sum(after.count for after in outcomes.values())
+    cost, done = count, count - sum(after.count for after in children.values())
     branches = {}
     # Small buckets first: one that cannot be won makes the proof of the large ones needless.
-    for pattern, after in reversed(outcomes.items()):
+    for pattern, after in reversed(children.items()):
         report(done, count)
-        tree = _winning_tree(search, after, budget) if cost < LOSS else None
+        tree = _winning_tree(search, after, budget) if cost < LOSS_COST else None
         branches[pattern] = tree or _fallback_tree(search, after, budget)
         cost += branches[pattern].cost
         done += after.count
     report(count, count)
     found = dict(_games(Tree(cost, opener, branches), lists.answers))
     games = {answer: found[answer] for answer in lists.answers}
-    notes = [search.note(after) for after in outcomes.values()]
-    if cost >= LOSS:
-        return Strategy(games, None, any(note.floor >= LOSS for note in notes))
+    notes = [search.note(after) for after in children.values()]
+    if cost >= LOSS_COST:
+        return Strategy(games, None, any(note.floor >= LOSS_COST for note in notes))
     return Strategy(games, cost, all(note.proven for note in notes))
 
 
-def _winning_tree(search: Search, position: Position, budget: Budget) -> Tree | None:
+def _winning_tree(search: Search, node: Node, budget: Budget) -> Tree | None:
     """The best strategy that always wins. Sooner than have none, a quick search goes wider."""
     if search.width == EXHAUSTIVE:
-        return search.best_tree(position, LOSS)
+        return search.best_tree(node, LOSS_COST)
     width = search.width
     with budget.further(_SECONDS_TO_FIND_A_WIN):
-        while not search.best_tree(position, LOSS) and search.note(position).floor < LOSS:
+        while not search.best_tree(node, LOSS_COST) and search.note(node).floor < LOSS_COST:
             search.width = min(4 * search.width, EXHAUSTIVE)
     search.width = width
-    return search.note(position).best
+    return search.note(node).best
 
 
-def _fallback_tree(search: Search, position: Position, budget: Budget) -> Tree:
+def _fallback_tree(search: Search, node: Node, budget: Budget) -> Tree:
     """A decent strategy, once it is known that the opener will have no total."""
     search.width = 1
-    tree = search.settle(position)
+    tree = search.cheapest(node)
     search.width = _FALLBACK_WIDTH
     with budget.further(_SECONDS_TO_FALL_BACK):
-        search.settle(position)
-    return search.note(position).best or tree
+        search.cheapest(node)
+    return search.note(node).best or tree
 
 
 def _games(tree: Tree | None, candidates: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each candidate, with the guesses that find it."""
     guess, branches = (tree.guess, tree.branches) if tree else (candidates[0], {})
-    buckets: dict[int, list[str]] = {}
-    for candidate in candidates:
-        buckets.setdefault(score(guess, candidate).code, []).append(candidate)
-    for pattern, bucket in buckets.items():
-        if pattern == WIN:
+    for bucket in split(guess, candidates):
+        if bucket.pattern.code == WIN:
             yield guess, (guess,)
         else:
-            for answer, guesses in _games(branches.get(pattern), bucket):
+            for answer, guesses in _games(branches.get(bucket.pattern.code), bucket.words):
                 yield answer, (guess, *guesses)

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.grid import Indices
-from wordle_tui.solver.optimal.position import Position
+from wordle_tui.solver.optimal.node import Node
 from wordle_tui.solver.table import Table
 
 _FEWEST_GUESSES = 8
@@ -13,21 +13,21 @@ _MOST_CANDIDATES = 64
 _MOST_COMPARISONS = 2_000_000
 
 
-def losing_guesses(position: Position, columns: Indices, budget: Budget) -> Indices:
+def losing_guesses(node: Node, columns: Indices, budget: Budget) -> Indices:
     """With three rows left, some of `columns` that cannot always win, all found at once.
 
     The last two rows win a bucket only if some guess tells all its words apart. So a guess loses
     if every guess that is legal now keeps some pair of its largest bucket together.
     """
-    if len(columns) < _FEWEST_GUESSES or position.count > _MOST_CANDIDATES:
+    if len(columns) < _FEWEST_GUESSES or node.count > _MOST_CANDIDATES:
         return columns[:0]
-    legal = np.flatnonzero(position.legal())
-    comparisons = len(columns) * len(legal) * (1 + position.count**2 // 128)
+    legal = np.flatnonzero(node.legal())
+    comparisons = len(columns) * len(legal) * (1 + node.count**2 // 128)
     if comparisons > _MOST_COMPARISONS:
         return columns[:0]
     budget.spend(300 + comparisons // 400)
-    table = position.grid.table[position.lines]
-    first, second = np.triu_indices(position.count, 1)
+    table = node.grid.table[node.lines]
+    first, second = np.triu_indices(node.count, 1)
     in_largest, splitters = _in_largest_bucket(table[:, columns]), table[:, legal]
     to_separate = _packed(in_largest[first] & in_largest[second])
     kept_together = _packed(splitters[first] == splitters[second])

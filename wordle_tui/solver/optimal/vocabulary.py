@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from wordle_tui.lexicon import WORD_LENGTH
+from wordle_tui.solver.optimal.grid import LENGTH
 from wordle_tui.solver.optimal.legality import Facts, facts_of
 from wordle_tui.solver.table import Table, letters_of, pattern_table
 
@@ -16,7 +16,7 @@ class Vocabulary:
     def __init__(self, words: tuple[str, ...]) -> None:
         self.words = words
         self.numbers = {word: number for number, word in enumerate(words)}
-        self.letters = letters_of(words)
+        self.letters = letters_of(words, LENGTH)
         # For each letter and word, the places that hold the letter: a bit a place.
         self._places = np.zeros((len(ascii_lowercase), len(words)), dtype=np.uint8)
         for place, letters in enumerate(self.letters.T):
@@ -51,8 +51,8 @@ def vocabulary_of(words: tuple[str, ...]) -> Vocabulary:
 def _placings(filler: str) -> list[str]:
     """A in every set of places, with `filler` in the others."""
     return [
-        "".join("a" if places >> place & 1 else filler for place in range(WORD_LENGTH))
-        for places in range(1 << WORD_LENGTH)
+        "".join("a" if places >> place & 1 else filler for place in range(LENGTH))
+        for places in range(1 << LENGTH)
     ]
 
 

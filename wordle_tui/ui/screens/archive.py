@@ -6,25 +6,30 @@ from datetime import date
 
 from rich.text import Text
 from textual.widget import Widget
-from textual.widgets import Static
 
+from wordle_tui.drawing.calendar import month_grid, month_heading
+from wordle_tui.drawing.charts import lines
+from wordle_tui.drawing.look import Look
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
-from wordle_tui.engine.dates import spelled
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock, puzzles
-from wordle_tui.play.archive import archive_entries
+from wordle_tui.play.history import History
+from wordle_tui.play.play import Play
+from wordle_tui.play.puzzles import archive_entries
+from wordle_tui.text.dates import spelled
+from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.drawing.calendar import month_grid, month_heading
-from wordle_tui.ui.drawing.charts import lines
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.page import Page
+from wordle_tui.ui.widgets.sheet import Label
 
 OPEN = Command("enter,space", "open_day", "Open")
 MONTH = Command("pageup,left_square_bracket", "month(-1)", "Month")
 _WEEK = 7
-_LEGEND = "1-6 won   X lost   … unfinished   gray: played late, from the archive"
-_SHORT_LEGEND = "1-6 won  X lost  … begun  gray: late"
+_LEGEND = "{} won   X lost   … unfinished   gray: played late, from the archive"
+_SHORT_LEGEND = "{} won  X lost  … begun  gray: late"
 
 
 class ArchiveScreen(Page):
@@ -46,11 +51,13 @@ class ArchiveScreen(Page):
         right_square_bracket="month(1)",
     )
 
-    def __init__(self, asked: Difficulty | None = None) -> None:
-        super().__init__()
-        self._asked = asked
-        self._calendar = Static(id="calendar")
-        self._entries = archive_entries(self.app.history)
+    def __init__(
+        self, history: History, variant: Variant, look: Look, asked: Difficulty | None = None
+    ) -> None:
+        super().__init__(look)
+        self._history, self._variant, self._asked = history, variant, asked
+        self._calendar = Label(id="calendar")
+        self._entries = archive_entries(self._history, self._variant)
         self._chosen = self._today
 
     @property
@@ -64,7 +71,7 @@ class ArchiveScreen(Page):
         return [OPEN, MONTH, Command("left", "step(-1)", "Day")]
 
     def catch_up(self) -> None:
-        self._entries = archive_entries(self.app.history)
+        self._entries = archive_entries(self._history, self._variant)
         self.action_choose(self._chosen)
 
     def draw(self) -> Text:
@@ -73,10 +80,13 @@ class ArchiveScreen(Page):
         outcome = self._entries.get(chosen, "unplayed")
         number = "" if self.narrow else f"Puzzle {chosen}, "
         caption = Text(f"{number}{spelled(puzzle_date(chosen))}: {outcome}", "bold")
-        legend = Text(_SHORT_LEGEND if self.narrow else _LEGEND, "dim")
+        wins = f"{self._variant.boards}-{self._variant.rows}"
+        legend = Text((_SHORT_LEGEND if self.narrow else _LEGEND).format(wins), "dim")
         for text in (caption, legend):
             text.align("center", width)
-        grid = month_grid(chosen, self._today, self._entries, self.look, width, height - 4)
+        grid = month_grid(
+            chosen, self._today, self._entries, self._variant, self.look, width, height - 4
+        )
         self._calendar.update(lines(grid, caption, legend))
         return month_heading(chosen, self._today)
 
@@ -100,6 +110,7 @@ class ArchiveScreen(Page):
 
     async def action_open_day(self) -> None:
         try:
-            await self.app.show_game(puzzles.numbered(self.app.history, self._chosen), self._asked)
+            record = puzzles.numbered(self._history, self._chosen, self._variant)
+            self.app.post_message(messages.ShowGame(Play(self._history, record, self._asked)))
         except BadInputError as error:
             await self.app.push_screen(Dialog("Can't open that day", str(error)))

@@ -8,14 +8,17 @@ from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Static
 
-from wordle_tui.engine.codes import code_for, code_in, word_for
-from wordle_tui.engine.feedback import is_word
+from wordle_tui.drawing.charts import lines
+from wordle_tui.drawing.look import Look
+from wordle_tui.engine.codes import code_for, word_for
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError, printable
-from wordle_tui.lexicon import WORD_LENGTH
 from wordle_tui.play import puzzles
-from wordle_tui.ui import background
+from wordle_tui.play.history import History
+from wordle_tui.play.play import Play
+from wordle_tui.text.share import code_in
+from wordle_tui.ui import background, messages
 from wordle_tui.ui.commands import ERASING, Command, bindings
-from wordle_tui.ui.drawing.charts import lines
 from wordle_tui.ui.screens.page import Page, typed_letters
 from wordle_tui.ui.widgets.entry_box import EntryBox
 
@@ -26,12 +29,13 @@ SWITCH = Command("up,down", "switch", "Other box")
 class ChallengeScreen(Page):
     BINDINGS = bindings([SWITCH, GO], **ERASING)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, history: History, look: Look) -> None:
+        super().__init__(look)
+        self._history = history
         self._code = EntryBox(
             "Play a friend's code", "Type it, or paste their result", 32, "box(0)"
         )
-        self._word = EntryBox("Set your own word", "Any five-letter word", WORD_LENGTH, "box(1)")
+        self._word = EntryBox("Set your own word", "Any five-letter word", CLASSIC.length, "box(1)")
         self._box, self._outcome = self._code, Static()
         self._told = Text("Enter plays the code, or makes one from your word and copies it.", "dim")
 
@@ -78,15 +82,16 @@ class ChallengeScreen(Page):
     def action_move(self, step: int) -> None:
         self.action_box(step > 0)
 
-    async def action_go(self) -> None:
+    def action_go(self) -> None:
         try:
             # No code has five letters, so a word will do in either box.
-            if self._box is self._word or is_word(self._box.value):
+            if self._box is self._word or CLASSIC.is_word(self._box.value):
                 self._set_challenge(code_for(puzzles.challenge_word(self._box.value)))
             else:
-                answer = word_for(self._code.value)
+                answer = word_for(code_in(self._code.value))
                 self._code.value = ""
-                await self.app.show_game(puzzles.challenge(self.app.history, answer))
+                play = Play(self._history, puzzles.challenge(self._history, answer))
+                self.app.post_message(messages.ShowGame(play))
         except BadInputError as error:
             self._told = Text(str(error), "bold")
         self.redraw()

@@ -1,28 +1,32 @@
 """A question, a notice or the menu, over the page beneath."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
-from textual.widgets import Static
 
+from wordle_tui.drawing.tiles import on_click
 from wordle_tui.ui.commands import bindings
-from wordle_tui.ui.drawing.tiles import on_click
 from wordle_tui.ui.widgets.picker import Picker
+from wordle_tui.ui.widgets.sheet import Label
+
+T = TypeVar("T")
 
 
-class Choice(NamedTuple):
+class Choice(NamedTuple, Generic[T]):
     text: str
-    action: Callable[[], object] | None = None
+    value: T
     note: str = ""
 
 
-class Dialog(ModalScreen[None], inherit_bindings=False):
-    """With no choices only Esc closes it, so that a word typed by habit can't sweep it away."""
+class Dialog(ModalScreen[T | None], inherit_bindings=False):
+    """Its result is the value chosen, or None for Esc.
+
+    With no choices only Esc closes it, so that a word typed by habit can't sweep it away.
+    """
 
     DEFAULT_CSS = """
     Dialog {
@@ -48,17 +52,10 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
     ) + bindings(**{"shift+tab": "move(-1)"})
 
     def __init__(
-        self,
-        heading: str,
-        text: str,
-        choices: Sequence[Choice] = (),
-        *,
-        start_at: int = 0,
-        on_escape: Callable[[], object] | None = None,
+        self, heading: str, text: str, choices: Sequence[Choice[T]] = (), *, start_at: int = 0
     ) -> None:
         super().__init__()
         self._heading, self._text, self._choices = heading, text, choices
-        self._on_escape = on_escape
         self._picker = Picker()
         self._picker.cursor = start_at
         self._picker.show(len(choices), self._line)
@@ -69,20 +66,16 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
             box.border_subtitle = "Enter chooses, Esc goes back" if self._choices else None
             if self._choices:
                 if self._text:
-                    yield Static(Text(f"{self._text}\n"))
+                    yield Label(Text(f"{self._text}\n"))
                 yield self._picker
                 self.on_resize()
             else:
                 close = Text(" Esc  Close ", on_click("back"), justify="center")
                 close.stylize("reverse")
-                yield Static(Text.assemble(f"{self._text}\n\n", close))
+                yield Label(Text.assemble(f"{self._text}\n\n", close))
 
     def on_resize(self) -> None:
         self._picker.styles.height = max(1, min(len(self._choices), self.app.size.height - 2))
-
-    def on_click(self, event: events.Click) -> None:
-        if action := event.style.meta.get("action"):
-            self.app.call_next(self.app.run_action, action, self)
 
     def action_move(self, step: int) -> None:
         if self._choices:
@@ -97,16 +90,10 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
             self.action_pick(self._picker.cursor)
 
     def action_pick(self, index: int) -> None:
-        self._close(self._choices[index].action)
+        self.dismiss(self._choices[index].value)
 
     def action_back(self) -> None:
-        self._close(self._on_escape)
-
-    def _close(self, then: Callable[[], object] | None) -> None:
-        if self.is_active:
-            self.app.pop_screen()
-            if then:
-                self.app.call_next(then)
+        self.dismiss(None)
 
     def _line(self, index: int) -> Text:
         choice = self._choices[index]

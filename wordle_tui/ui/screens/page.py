@@ -1,23 +1,21 @@
-"""What every full screen has: a title, a footer, clicks and a way back."""
+"""What every full screen has: a title, a footer and a way back."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
+from textual.reactive import var
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
+from wordle_tui.drawing.look import PLAIN_LOOK, Look
 from wordle_tui.ui.commands import BACK, MENU, PLACES, QUIT, Command, bindings
-from wordle_tui.ui.drawing.look import Look
-from wordle_tui.ui.layout import MIN_HEIGHT, MIN_WIDTH
 from wordle_tui.ui.widgets.key_bar import KeyBar
+from wordle_tui.ui.widgets.sheet import Label
 
-if TYPE_CHECKING:
-    from wordle_tui.ui.app import WordleApp
-
+MIN_WIDTH, MIN_HEIGHT = 40, 16
 _WIDE, _TALL = 76, 30
 _FAR = 1_000_000
 
@@ -30,24 +28,26 @@ MOVES = {
 class Page(Screen[None], inherit_bindings=False):
     """A page keeps its own state, and `draw` hands all of it down to the widgets."""
 
-    app: "WordleApp"
-
     AUTO_FOCUS = ""
     BINDINGS = bindings([BACK, MENU], **MOVES)
 
-    def __init__(self) -> None:
+    look: var[Look] = var(PLAIN_LOOK, init=False)
+
+    def __init__(self, look: Look) -> None:
         super().__init__()
-        self.title_bar = Static(id="title")
+        self.set_reactive(Page.look, look)
+        self.title_bar = Label(id="title")
         self._key_bar = KeyBar()
         self._too_small = Static(id="too-small")
 
     @property
-    def look(self) -> Look:
-        return self.app.look
-
-    @property
     def narrow(self) -> bool:
         return self.app.size.width < _WIDE
+
+    @property
+    def is_first(self) -> bool:
+        """Whether there is no screen to go back to."""
+        return self.app.screen_stack[:1] == [self]
 
     @property
     def text_width(self) -> int:
@@ -58,7 +58,7 @@ class Page(Screen[None], inherit_bindings=False):
         raise NotImplementedError
 
     def draw(self) -> Text | str:
-        """Show the page's state, and return its title."""
+        """Show the page's state, and return its title. Reads no file and starts no work."""
         raise NotImplementedError
 
     def footer(self) -> list[Command]:
@@ -109,19 +109,14 @@ class Page(Screen[None], inherit_bindings=False):
     def on_screen_resume(self) -> None:
         self.catch_up()
 
-    def on_click(self, event: events.Click) -> None:
-        if self.is_active and (action := event.style.meta.get("action")):
-            self.app.call_next(self._run_click, action)
+    def watch_look(self) -> None:
+        self.redraw()
 
     def action_back(self) -> None:
-        if len(self.app.screen_stack) > 1:
-            self.app.pop_screen()
-        else:
+        if self.is_first:
             self.app.exit()
-
-    async def _run_click(self, action: str) -> None:
-        if self.is_active:
-            await self.app.run_action(action, self)
+        else:
+            self.dismiss()
 
 
 def typed_letters(event: events.Event) -> str:

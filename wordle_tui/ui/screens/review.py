@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 from textual.containers import Vertical
 from textual.widget import Widget
-from textual.widgets import Static
 
+from wordle_tui.drawing import review as drawing
+from wordle_tui.drawing.charts import lines
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.tiles import on_click
 from wordle_tui.engine.game import Game
 from wordle_tui.play.play import Play
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.drawing import review as drawing
-from wordle_tui.ui.drawing.charts import lines
-from wordle_tui.ui.drawing.tiles import on_click
 from wordle_tui.ui.screens.page import Page
-from wordle_tui.ui.widgets.sheet import Sheet
+from wordle_tui.ui.widgets.sheet import Label, Sheet
 
 if TYPE_CHECKING:
-    from wordle_tui.solver.review import Review, RowReview
+    from wordle_tui.coach.review import Review, RowReview
 
 Progress = tuple[list["RowReview"], "Review | None"]
 
@@ -35,14 +35,14 @@ class ReviewScreen(Page):
         [ROW, SCROLL, BUCKETS], down="step(1)", right="step(1)", pagedown="move(5)", space="move(5)"
     )
 
-    def __init__(self, play: Play) -> None:
-        super().__init__()
+    def __init__(self, play: Play, look: Look) -> None:
+        super().__init__(look)
         self._game_name, self._game = play.name, play.game
         self._progress: Progress = ([], None)
         # The opener is not where a game is won or lost.
         self._row = min(1, len(self._game.rows) - 1)
         self._all_buckets = False
-        self._boards, self._sheet = Static(), Sheet()
+        self._boards, self._sheet = Label(), Sheet()
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._boards, self._sheet, classes="column")
@@ -99,9 +99,9 @@ class ReviewScreen(Page):
 
 def _review(game: Game, cancelled: Cancelled) -> Iterator[Progress]:
     """Runs in a thread, which is also where NumPy is first loaded."""
-    from wordle_tui.solver.review import review_game, review_rows
+    from wordle_tui.coach.review import review_game, review_rows
 
-    lists, guesses = shipped_lists(), [row.guess for row in game.rows]
+    lists, guesses = shipped_lists(game.variant), [row.guess for row in game.rows]
     rows: list[RowReview] = []
     for row in review_rows(lists, guesses, game.answer, game.difficulty, cancelled=cancelled):
         rows = [*rows, row]

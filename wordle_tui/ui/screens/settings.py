@@ -7,13 +7,16 @@ from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Static
 
-from wordle_tui.engine.feedback import Row, key_marks, score
-from wordle_tui.engine.settings import CHOICES
+from wordle_tui.drawing.charts import lines
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.tiles import SMALL, TINY
+from wordle_tui.engine.feedback import key_marks, row_for
+from wordle_tui.play.history import History
+from wordle_tui.play.settings import CHOICES
+from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.drawing.charts import lines
-from wordle_tui.ui.drawing.tiles import SMALL, TINY
 from wordle_tui.ui.screens.page import Page
-from wordle_tui.ui.widgets.keyboard import Keyboard
+from wordle_tui.ui.widgets.keyboard import Keyboard, Keys
 from wordle_tui.ui.widgets.picker import Picker
 
 _NOTES = {
@@ -25,15 +28,16 @@ _NOTES = {
     "keyboard": "The layout of the keys on the screen.",
 }
 _KEYS = list(CHOICES)
-_SAMPLE = Row("crane", score("crane", "cater"))
+_SAMPLE = row_for("crane", "cater")
 CHANGE = Command("left", "change(-1)", "Change")
 
 
 class SettingsScreen(Page):
     BINDINGS = bindings([CHANGE], right="change(1)", enter="change(1)", space="change(1)")
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, history: History, look: Look) -> None:
+        super().__init__(look)
+        self._history = history
         self._picker, self._note, self._keyboard = Picker(), Static(), Keyboard()
         self._picker.styles.height = len(_KEYS)
 
@@ -45,7 +49,7 @@ class SettingsScreen(Page):
 
     def draw(self) -> str:
         roomy, width = self.app.size.height >= 22, min(self.app.size.width, 52)
-        fault = self.app.history.fault
+        fault = self._history.fault
         note = Text(
             f"Not saving: {fault.cause}" if fault else _NOTES[_KEYS[self._picker.cursor]], "dim"
         )
@@ -55,12 +59,12 @@ class SettingsScreen(Page):
         self._picker.styles.margin = (1 if roomy else 0, 0, 0, 0)
         self._picker.show(len(_KEYS), self._line)
         self._note.update(lines("", note, "", sample, ""))
-        self._keyboard.show(key_marks([_SAMPLE]), self.look, SMALL if roomy else TINY, width)
+        self._keyboard.keys = Keys(key_marks([_SAMPLE]), self.look, SMALL if roomy else TINY, width)
         return "Settings"
 
     def _line(self, index: int) -> Text:
         key = _KEYS[index]
-        value = f"‹ {self.app.history.settings.text(key):^8} ›"
+        value = f"‹ {self._history.settings.text(key):^8} ›"
         width = min(self.app.size.width, 52) - len(value) - 4
         return Text(f" {key.replace('-', ' ').capitalize():{max(0, width)}}{value}")
 
@@ -73,9 +77,9 @@ class SettingsScreen(Page):
         self.action_change(1)
 
     def action_change(self, step: int) -> None:
-        key, history = _KEYS[self._picker.cursor], self.app.history
+        key, history = _KEYS[self._picker.cursor], self._history
         choices = list(CHOICES[key])
         chosen = choices[(choices.index(history.settings.text(key)) + step) % len(choices)]
         history.change_setting(key, chosen)
-        self.app.apply_settings()
+        self.app.post_message(messages.SettingsChanged())
         self.redraw()

@@ -4,21 +4,24 @@ from collections.abc import Iterable
 
 from rich.text import Text
 from textual.containers import Vertical
+from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Static
 
+from wordle_tui.drawing.charts import lines
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.overview import overview
+from wordle_tui.drawing.tiles import on_click
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result, Summary, by_opener
+from wordle_tui.engine.variant import Variant
 from wordle_tui.play import clock
+from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
+from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.drawing.charts import lines
-from wordle_tui.ui.drawing.overview import overview
-from wordle_tui.ui.drawing.tiles import on_click
-from wordle_tui.ui.screens.game import GameScreen
 from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.widgets.picker import Picker
-from wordle_tui.ui.widgets.sheet import Sheet
+from wordle_tui.ui.widgets.sheet import Label, Sheet
 
 _MODES = list(Mode)
 _VIEWS = ("Overview", "Openers", "History")
@@ -42,15 +45,16 @@ class StatisticsScreen(Page):
         **{str(index + 1): f"view({index})" for index in range(len(_VIEWS))},
     )
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._tabs, self._sheet, self._picker = Static(), Sheet(), Picker()
-        beneath = self.app.screen
-        self._mode = beneath.play.mode if isinstance(beneath, GameScreen) else Mode.DAILY
+    source: var[object] = var(None, init=False)
+    """Ten years of games take a moment to read, so they are read only when this changes."""
+
+    def __init__(self, history: History, mode: Mode, variant: Variant, look: Look) -> None:
+        super().__init__(look)
+        self._history, self._mode, self._variant = history, mode, variant
+        self._tabs, self._sheet, self._picker = Label(), Sheet(), Picker()
         self._view, self._year = _OVERVIEW, clock.today().year
-        self._loaded: object = None
-        self._drawn: object = None
-        self._load()
+        self.set_reactive(StatisticsScreen.source, (mode, history.state()))
+        self.watch_source()
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._tabs, self._sheet, self._picker, classes="column")
@@ -65,13 +69,12 @@ class StatisticsScreen(Page):
         self.redraw()
 
     def _load(self) -> None:
-        history = self.app.history
-        # Ten years of games take a moment to read and draw, so each is done only on a change.
-        state = (self._mode, history.state())
-        if state != self._loaded:
-            self._loaded, self._drawn = state, None
-            self._results, self._streaks = history.results_and_streaks(self._mode)
-            self._years = sorted({result.day.year for result in self._results})
+        self.source = (self._mode, self._history.state())
+
+    def watch_source(self) -> None:
+        self._figures = self._history.figures(self._mode, self._variant)
+        self._results = self._figures.results
+        self._years = sorted({result.day.year for result in self._results})
 
     def draw(self) -> Text:
         listing = self._view != _OVERVIEW and bool(self._results)
@@ -79,16 +82,13 @@ class StatisticsScreen(Page):
         views = self._row_of_tabs([f"{n} {v}" for n, v in enumerate(_VIEWS, 1)], self._view, "view")
         views.align("center", min(self.app.size.width, 80))
         self._tabs.update(lines(views, Text(_HEADINGS[self._view], "dim")) if listing else views)
-        wanted = (self._view, self._year, self.look, self.text_width)
-        if wanted != self._drawn:
-            self._drawn = wanted
-            self._draw_view()
+        self._draw_view()
         return self._row_of_tabs([m.title() for m in _MODES], _MODES.index(self._mode), "mode")
 
     def _draw_view(self) -> None:
-        results = self._results
+        results, rows = self._results, self._variant.rows
         if not results:
-            fault = self.app.history.read_fault
+            fault = self._history.read_fault
             reason = (
                 f"Can't read your games:\n{fault.cause}." if fault else _NOTHING_YET[self._mode]
             )
@@ -96,12 +96,14 @@ class StatisticsScreen(Page):
             self._sheet.show(lines("", "", *advice))
         elif self._view == _OVERVIEW:
             today, width = clock.today(), self.text_width
-            self._sheet.show(overview(results, self._streaks, self._year, today, self.look, width))
+            self._sheet.show(
+                overview(self._figures, self._variant, self._year, today, self.look, width)
+            )
         elif self._view == _OPENERS:
-            openers = list(by_opener(results).items())
+            openers = list(by_opener(results, self._variant).items())
             self._picker.show(len(openers), lambda index: _opener_line(*openers[index]))
         else:
-            self._picker.show(len(results), lambda index: _history_line(results[-1 - index]))
+            self._picker.show(len(results), lambda index: _history_line(results[-1 - index], rows))
 
     def _row_of_tabs(self, names: list[str], chosen: int, action: str) -> Text:
         lit = self.look.style(
@@ -138,25 +140,23 @@ class StatisticsScreen(Page):
     def action_move(self, step: int) -> None:
         (self._picker if self._picker.display else self._sheet).move(step)
 
-    async def action_pick(self, index: int) -> None:
+    def action_pick(self, index: int) -> None:
         self._picker.move(index - self._picker.cursor)
-        await self.action_open_game()
+        self.action_open_game()
 
-    async def action_open_game(self) -> None:
+    def action_open_game(self) -> None:
         if play := self._chosen_game():
-            await self.app.push_screen(GameScreen(play))
+            self.app.post_message(messages.ShowBoard(play))
 
-    async def action_review(self) -> None:
-        from wordle_tui.ui.screens.review import ReviewScreen
-
+    def action_review(self) -> None:
         if play := self._chosen_game():
-            await self.app.push_screen(ReviewScreen(play))
+            self.app.post_message(messages.ShowReview(play))
 
     def _chosen_game(self) -> Play | None:
         if self._view != _HISTORY or not self._results:
             return None
-        record = self.app.history.game(self._results[-1 - self._picker.cursor].slot)
-        return Play(self.app.history, record) if record and record.over else None
+        record = self._history.game(self._results[-1 - self._picker.cursor].slot)
+        return Play(self._history, record) if record and record.over else None
 
 
 _NOTHING_YET = {
@@ -172,6 +172,6 @@ def _opener_line(opener: str, summary: Summary) -> Text:
     return Text(f" {opener.upper()}{summary.played:9,}{summary.win_percent:8}{mean:>7}")
 
 
-def _history_line(result: Result) -> Text:
+def _history_line(result: Result, rows: int) -> Text:
     words = f"{result.opener.upper()}  {result.answer.upper()}"
-    return Text(f" {result.day}{result.puzzle or '':>6}  {words}  {result.outcome}/6")
+    return Text(f" {result.day}{result.puzzle or '':>6}  {words}  {result.outcome}/{rows}")

@@ -1,32 +1,35 @@
-"""The six rows of tiles, and their animations."""
+"""The rows of tiles, and their animations."""
 
 from collections.abc import Sequence
 from time import monotonic
 
 from rich.style import Style
 
-from wordle_tui.engine.game import MAX_ROWS
-from wordle_tui.lexicon import WORD_LENGTH
-from wordle_tui.ui.drawing.look import Look, Tile
-from wordle_tui.ui.drawing.palette import Paint
-from wordle_tui.ui.drawing.tiles import Canvas, TileSize
+from wordle_tui.drawing.look import Look, Tile
+from wordle_tui.drawing.palette import Paint
+from wordle_tui.drawing.tiles import Canvas, TileSize
+from wordle_tui.engine.variant import Variant
 from wordle_tui.ui.widgets.canvas_view import CanvasView
 
 # Seconds from one tile to the next, and for each tile's own move.
 _TURN_STAGGER, _TURN = 0.16, 0.24
 _HOP_STAGGER, _HOP = 0.08, 0.2
-TURN_SECONDS = _TURN_STAGGER * (WORD_LENGTH - 1) + _TURN
 _SHAKE_STEP, _SHAKE_OFFSETS = 0.05, (-1, 1, -2, 2, -1, 1)
-_LONGEST_SECONDS = max(TURN_SECONDS, _HOP_STAGGER * WORD_LENGTH + _HOP)
 _EMPTY: Tile = ("", None)
 
 
 class Board(CanvasView):
     """Each frame is drawn from the clock, so an animation holds no state that a key waits for."""
 
-    def __init__(self) -> None:
+    def __init__(self, variant: Variant) -> None:
         super().__init__()
+        self._variant = variant
         self._started: dict[tuple[str, int], float] = {}
+
+    @property
+    def turn_seconds(self) -> float:
+        """How long a row takes to turn, which is the longest of the effects."""
+        return _TURN_STAGGER * (self._variant.length - 1) + _TURN
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(1 / 30, self._next_frame, pause=not self._started)
@@ -56,11 +59,11 @@ class Board(CanvasView):
 
     def draw_frame(self) -> None:
         size = self._tile_size
-        canvas = Canvas(self._width, size.down(MAX_ROWS), self._look)
-        left = (self._width - size.across(WORD_LENGTH)) // 2
-        for row in range(MAX_ROWS):
+        canvas = Canvas(self._width, size.down(self._variant.rows), self._look)
+        left = (self._width - size.across(self._variant.length)) // 2
+        for row in range(self._variant.rows):
             tiles = self._rows[row] if row < len(self._rows) else ()
-            for place in range(WORD_LENGTH):
+            for place in range(self._variant.length):
                 x, y = left + place * size.step_x + self._shake(row), row * size.step_y
                 tile = tiles[place] if place < len(tiles) else _EMPTY
                 turned = (self._age("turn", row) - place * _TURN_STAGGER) / _TURN
@@ -107,7 +110,7 @@ class Board(CanvasView):
         return monotonic() - self._started.get((effect, row), float("-inf"))
 
     def _next_frame(self) -> None:
-        if all(self._age(*key) > _LONGEST_SECONDS for key in self._started):
+        if all(self._age(*key) > self.turn_seconds for key in self._started):
             self.stop()
             self._frames.pause()
         self.draw_frame()

@@ -1,14 +1,16 @@
 """A widget that shows a canvas."""
 
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from wordle_tui.ui.drawing.tiles import Canvas
+from wordle_tui.drawing.tiles import Canvas
 
 
 class CanvasView(Widget):
     """Hands Textual finished lines, which takes a third of the time of laying out a text."""
 
+    auto_links = Reactive(False)
     _canvas: Canvas | None = None
 
     def paint(self, canvas: Canvas) -> None:

@@ -1,14 +1,14 @@
 """A box for a short text. Unlike Textual's `Input`, it leaves the keys to its page."""
 
 from rich.text import Text
-from textual.widgets import Static
 
-from wordle_tui.ui.drawing.tiles import on_click
+from wordle_tui.drawing.tiles import on_click
+from wordle_tui.ui.widgets.sheet import Label
 
 _WIDEST = 56
 
 
-class EntryBox(Static):
+class EntryBox(Label):
     DEFAULT_CSS = """
     EntryBox {
         height: 3;

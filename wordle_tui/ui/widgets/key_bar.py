@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from rich.text import Text
-from textual.widgets import Static
 
+from wordle_tui.drawing.tiles import on_click
 from wordle_tui.ui.commands import Command
-from wordle_tui.ui.drawing.tiles import on_click
+from wordle_tui.ui.widgets.sheet import Label
 
 
-class KeyBar(Static):
+class KeyBar(Label):
     def show(self, wanted: Sequence[Command], always: Sequence[Command], width: int) -> None:
         """`wanted` runs from the most important, and gives way to `always`."""
         shown: list[Command] = []

@@ -1,23 +1,35 @@
 """The keyboard. A click runs the screen's action `type(letter)`, `submit` or `erase`."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
+from textual.reactive import var
+
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.tiles import Canvas, TileSize
 from wordle_tui.engine.feedback import Mark
-from wordle_tui.engine.settings import KEYBOARDS
-from wordle_tui.ui.drawing.look import Look
-from wordle_tui.ui.drawing.tiles import Canvas, TileSize
+from wordle_tui.play.settings import KEYBOARDS
 from wordle_tui.ui.widgets.canvas_view import CanvasView
 
 
-class Keyboard(CanvasView):
-    # Most keystrokes change nothing here, so they need not redraw it.
-    _drawn: object = None
+class Keys(NamedTuple):
+    marks: Mapping[str, Mark]
+    look: Look
+    size: TileSize
+    width: int
 
-    def show(self, marks: Mapping[str, Mark], look: Look, size: TileSize, width: int) -> None:
-        drawn = (dict(marks), look, size, width)
-        if drawn == self._drawn:
-            return
-        self._drawn = drawn
+
+class Keyboard(CanvasView):
+    keys: var[Keys | None] = var(None, init=False)
+
+    def on_mount(self) -> None:
+        self.watch_keys(self.keys)
+
+    def watch_keys(self, keys: Keys | None) -> None:
+        if keys:
+            self._draw(*keys)
+
+    def _draw(self, marks: Mapping[str, Mark], look: Look, size: TileSize, width: int) -> None:
         rows = KEYBOARDS[look.settings.keyboard]
         canvas = Canvas(width, size.down(len(rows)), look)
         wide = size._replace(width=size.width + size.step_x // 2)

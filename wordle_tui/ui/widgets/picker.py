@@ -5,10 +5,11 @@ from collections.abc import Callable
 from rich.style import Style
 from rich.text import Text
 from textual.geometry import Region, Size
+from textual.reactive import Reactive
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from wordle_tui.ui.drawing.tiles import on_click
+from wordle_tui.drawing.tiles import on_click
 
 
 class Picker(ScrollView, can_focus=False):
@@ -20,6 +21,8 @@ class Picker(ScrollView, can_focus=False):
         overflow: hidden auto;
     }
     """
+
+    auto_links = Reactive(False)
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,16 +1,22 @@
-"""Text that scrolls when there is too much of it."""
+"""Text, parts of which may be clicked, and text that scrolls."""
 
-from rich.text import Text
+from rich.console import RenderableType
 from textual.containers import VerticalScroll
+from textual.reactive import Reactive
 from textual.widgets import Static
+
+
+class Label(Static):
+    # Textual would restyle each clickable part as a link.
+    auto_links = Reactive(False)
 
 
 class Sheet(VerticalScroll, can_focus=False):
     def __init__(self) -> None:
-        self._text = Static()
+        self._text = Label()
         super().__init__(self._text)
 
-    def show(self, text: Text) -> None:
+    def show(self, text: RenderableType) -> None:
         self._text.update(text)
 
     def move(self, step: int) -> None:

@@ -1,0 +1,1 @@
+"""The commands. Each one's module is imported only when it runs."""

@@ -1,0 +1,44 @@
+"""`wordle export` and `wordle import`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from wordle_tui.cli.history import check_output_file, opened_history
+from wordle_tui.cli.streams import say, warn
+from wordle_tui.errors import BadInputError
+from wordle_tui.storage.exchange import export_text, read_export
+from wordle_tui.text.files import write_text
+from wordle_tui.text.phrases import counted
+
+
+@click.command(epilog="Example: wordle export games.json")
+@click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True))
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def export(file: Path | None, force: bool) -> None:
+    """Write all your games as JSON, to standard output by default."""
+    with opened_history() as history:
+        everything = history.everything()
+    if file is None or str(file) == "-":
+        say(export_text(everything), end="")
+        return
+    if os.path.lexists(file) and not force:
+        raise BadInputError(f"{file} already exists. Choose another name, or add --force.")
+    check_output_file(file)
+    write_text(file, export_text(everything))
+    warn(f"Exported {counted(len(everything), 'game')} to {file}.")
+
+
+@click.command("import", epilog="Example: wordle import games.json")
+@click.argument("file", type=click.Path(path_type=Path))
+def import_(file: Path) -> None:
+    """Merge an exported file into your games."""
+    arrivals = read_export(file)
+    with opened_history() as history:
+        report = history.merge(arrivals)
+    added = counted(report.added, "game")
+    say(f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here.")
+    if report.set_aside:
+        aside = counted(report.set_aside, "game")
+        say(f"Set aside {aside} where both sides played the same puzzle: kept, but not counted.")

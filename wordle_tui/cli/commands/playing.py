@@ -1,0 +1,90 @@
+"""The commands that start a game."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+
+import click
+
+from wordle_tui.cli.history import forgiving_history, named_game, opened_history
+from wordle_tui.cli.options import playing_options
+from wordle_tui.cli.streams import on_terminal, read_line, say, warn
+from wordle_tui.engine.codes import code_for, word_for
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.history import History
+from wordle_tui.play.play import Play
+from wordle_tui.text.share import code_in
+
+
+@click.command(epilog="Example: wordle practice --hard --seed 7")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same word.")
+@playing_options
+def practice(seed: int | None, difficulty: Difficulty | None, plain: bool) -> None:
+    """Play a random answer, or resume an unfinished one."""
+    start(lambda history: puzzles.practice(history, seed), difficulty, plain)
+
+
+@click.command(epilog="Example: wordle archive 4 March")
+@click.argument("when", nargs=-1, metavar="[DATE|N|yesterday]")
+@playing_options
+def archive(when: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
+    """Play a past puzzle, or open the calendar."""
+    if when:
+        start(lambda history: named_game(history, when), difficulty, plain)
+    elif plain or not on_terminal():
+        from wordle_tui.cli.line_mode import list_archive
+
+        with opened_history() as history:
+            list_archive(history, CLASSIC)
+    else:
+        from wordle_tui.ui.run import run_app
+        from wordle_tui.ui.screens.archive import ArchiveScreen
+
+        clock.todays_puzzle()
+        with forgiving_history() as history:
+            print_shares(
+                run_app(history, partial(ArchiveScreen, history, CLASSIC, asked=difficulty))
+            )
+
+
+@click.command(epilog="Example: wordle challenge abide")
+@click.argument("word", required=False)
+def challenge(word: str | None) -> None:
+    """Print a code for a friend to play. Asks for the word, unseen, if none is given."""
+    if word is None and sys.stdin.isatty():
+        word = click.prompt("Your word (it won't show)", hide_input=True, err=True)
+    code = code_for(puzzles.challenge_word((read_line() or "") if word is None else word))
+    say(code)
+    if sys.stdout.isatty():
+        warn(f"Your friend plays it with: wordle play {code}")
+
+
+@click.command("play", epilog=f"Example: wordle play {code_for('abide')}")
+@click.argument("code", nargs=-1, required=True, metavar="CODE")
+@playing_options
+def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
+    """Play a friend's code. A whole share text will do too."""
+    answer = word_for(code_in(" ".join(code)))
+    start(lambda history: puzzles.challenge(history, answer), difficulty, plain)
+
+
+def start(pick: Callable[[History], GameRecord], asked: Difficulty | None, plain: bool) -> None:
+    with forgiving_history() as history:
+        play = Play(history, pick(history), asked)
+        if plain or not on_terminal():
+            from wordle_tui.cli.line_mode import LineMode
+
+            LineMode(play).run()
+        else:
+            from wordle_tui.ui.run import run_app
+            from wordle_tui.ui.screens.game.screen import GameScreen
+
+            print_shares(run_app(history, partial(GameScreen, play, at_launch=True)))
+
+
+def print_shares(texts: list[str]) -> None:
+    if texts:
+        say("\n\n".join(texts))

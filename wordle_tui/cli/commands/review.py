@@ -1,0 +1,114 @@
+"""`wordle review`."""
+
+import re
+from typing import TYPE_CHECKING
+
+import click
+
+from wordle_tui.cli.history import finished_game, opened_history
+from wordle_tui.cli.options import difficulty_options, json_option
+from wordle_tui.cli.solver_options import list_options
+from wordle_tui.cli.streams import say_json
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.game import Game
+from wordle_tui.engine.variant import Variant
+from wordle_tui.errors import BadInputError
+from wordle_tui.solver.lists import WordLists
+
+if TYPE_CHECKING:
+    from wordle_tui.coach.review import Review, RowReview
+
+_ROW_FIELDS = (
+    "before", "after", "bits_expected", "bits_gained", "expected_guesses",
+    "best", "best_expected_guesses", "skill", "luck", "proven", "sentence",
+)  # fmt: skip
+
+
+@click.command(epilog="Example: wordle review --guesses crane,sloth,abide")
+@click.argument("when", nargs=-1, metavar="[DATE|N]")
+@click.option("--last", is_flag=True, help="The game that you finished last, in any mode.")
+@click.option("--guesses", metavar="WORD,WORD", help="A game played anywhere, row by row.")
+@click.option("--answer", metavar="WORD", help="Its answer, if that was not the last guess.")
+@difficulty_options
+@list_options
+@json_option
+def review(
+    when: tuple[str, ...],
+    last: bool,
+    guesses: str | None,
+    answer: str | None,
+    difficulty: Difficulty | None,
+    lists: WordLists,
+    as_json: bool,
+) -> None:
+    """Compare a finished game, today's by default, with optimal play."""
+    if guesses is not None:
+        if when or last:
+            raise click.UsageError("Give --guesses or one of your own games, not both.")
+        game = _game_from_elsewhere(guesses, answer, difficulty or Difficulty.NORMAL, lists.variant)
+    elif answer is not None or difficulty:
+        raise click.UsageError(f"--{difficulty or 'answer'} needs --guesses.")
+    else:
+        with opened_history() as history:
+            game = finished_game(history, when, last).game()
+
+    from wordle_tui.coach.review import review_game, review_rows
+
+    words = [row.guess for row in game.rows]
+    rows = list(review_rows(lists, words, game.answer, game.difficulty))
+    result = review_game(lists, rows, game.answer, game.difficulty)
+    if as_json:
+        say_json(
+            {
+                "skill": result.skill,
+                "luck": result.luck,
+                "rows": [_row_fields(row) for row in result.rows],
+                "best_line": [row.guess for row in result.best_line],
+                "assumption": result.assumption,
+            }
+        )
+    else:
+        _print(game, result)
+
+
+def _game_from_elsewhere(
+    guesses: str, answer: str | None, difficulty: Difficulty, variant: Variant
+) -> Game:
+    words = [variant.parse_word(word) for word in re.findall(r"[^,\s]+", guesses)]
+    if not 1 <= len(words) <= variant.rows:
+        example = "crane,sloth,abide"
+        raise BadInputError(f"--guesses needs 1 to {variant.rows} words, such as {example}.")
+    answer = words[-1] if answer is None else variant.parse_word(answer)
+    if answer in words[:-1]:
+        row = words.index(answer) + 1
+        raise BadInputError(
+            f"{answer.upper()} won the game in row {row}. Drop the later guesses, or give --answer."
+        )
+    return Game.resume(answer, words, difficulty, variant=variant)
+
+
+def _row_fields(judged: "RowReview") -> dict[str, object]:
+    clue = {"guess": judged.row.guess, "pattern": str(judged.row.pattern)}
+    return clue | {name: getattr(judged, name) for name in _ROW_FIELDS}
+
+
+def _print(game: Game, result: "Review") -> None:
+    from wordle_tui.cli.printer import Printer
+    from wordle_tui.drawing import review as drawing
+    from wordle_tui.drawing.charts import lines
+
+    printer = Printer()
+    look, width = printer.look, printer.width
+    stories = []
+    for number, judged in enumerate(result.rows, start=1):
+        chart = [drawing.row_chart(judged, look, width, brief=True)] if judged.before > 1 else []
+        stories.append(lines(drawing.row_story(number, judged), *chart))
+    printer.print(
+        *stories,
+        drawing.boards(game.rows, result.rows, result.best_line, look, width),
+        lines(
+            f"{game.answer.upper()}, {game.difficulty} difficulty. {drawing.overall(result)}.",
+            drawing.LEGEND,
+            result.assumption,
+        ),
+    )

@@ -1,0 +1,28 @@
+"""`wordle settings`."""
+
+import click
+
+from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.streams import say
+from wordle_tui.play.settings import CHOICES, parse_key
+
+
+def _complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    words = CHOICES if parameter.name == "key" else CHOICES.get(context.params["key"], {})
+    return [word for word in words if word.startswith(typed)]
+
+
+@click.command(epilog="Example: wordle settings high-contrast on")
+@click.argument("key", required=False, shell_complete=_complete)
+@click.argument("value", required=False, shell_complete=_complete)
+def settings(key: str | None, value: str | None) -> None:
+    """List the settings, read one, or set one."""
+    with opened_history() as history:
+        if key is None:
+            for name, choices in CHOICES.items():
+                say(f"{name:15}{history.settings.text(name):10}({', '.join(choices)})")
+        elif value is None:
+            say(history.settings.text(key))
+        else:
+            history.change_setting(key, value)
+            say(f"{parse_key(key)} is now {history.settings.text(key)}.")

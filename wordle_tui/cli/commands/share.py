@@ -1,0 +1,35 @@
+"""`wordle share`."""
+
+import sys
+from base64 import b64encode
+
+import click
+
+from wordle_tui.cli.history import finished_game, opened_history
+from wordle_tui.cli.streams import say, warn
+from wordle_tui.errors import WordleError
+from wordle_tui.play.clipboard import copy_report, copy_to_system
+from wordle_tui.text.share import share_text
+
+
+@click.command(epilog="Example: wordle share --last --copy")
+@click.argument("when", nargs=-1, metavar="[DATE|N]")
+@click.option("--last", is_flag=True, help="The game that you finished last, in any mode.")
+@click.option("--copy", is_flag=True, help="Copy it to the clipboard too.")
+def share(when: tuple[str, ...], last: bool, copy: bool) -> None:
+    """Print the emoji grid of a finished game, today's by default."""
+    with opened_history() as history:
+        text = share_text(finished_game(history, when, last), history.settings.squares)
+    say(text)
+    if copy:
+        _copy(text)
+
+
+def _copy(text: str) -> None:
+    terminal = next((stream for stream in (sys.stderr, sys.stdout) if stream.isatty()), None)
+    if terminal:
+        print(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a", end="", file=terminal, flush=True)
+    copied = copy_to_system(text)
+    if not copied and not terminal:
+        raise WordleError("No clipboard took the text. On Linux, install xclip or wl-clipboard.")
+    warn(copy_report(copied))

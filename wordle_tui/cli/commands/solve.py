@@ -1,0 +1,122 @@
+"""`wordle solve`."""
+
+from dataclasses import asdict
+from functools import partial
+from textwrap import fill
+from typing import TYPE_CHECKING
+
+import click
+
+from wordle_tui.cli.options import difficulty_options, json_option
+from wordle_tui.cli.solver_options import filter_options, list_options
+from wordle_tui.cli.streams import on_terminal, say, say_json
+from wordle_tui.drawing.suggestions import HEADING, LEGEND, suggestion_line
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.solver.filters import Filters
+from wordle_tui.solver.lists import WordLists
+from wordle_tui.solver.position import Position, find_position
+from wordle_tui.text.clues import parse_clue
+from wordle_tui.text.phrases import word_list
+
+if TYPE_CHECKING:
+    from wordle_tui.solver.advice import Advice
+    from wordle_tui.solver.optimal import Plan
+
+_MOST_LISTED = 52
+_LINE = 79
+
+
+@click.command(epilog="Example: wordle solve crane=BBYBG sloth=BBBBB")
+@click.argument("clues", nargs=-1, metavar="[GUESS=PATTERN]...")
+@filter_options
+@click.option(
+    "--top", type=click.IntRange(0), default=10, metavar="N", help="Guesses to show (10)."
+)
+@click.option("--all", "show_all", is_flag=True, help="List every word that fits, rarer ones too.")
+@click.option("--optimal", is_flag=True, help="Also search for the best play.")
+@difficulty_options
+@list_options
+@json_option
+def solve(
+    clues: tuple[str, ...],
+    filters: Filters,
+    top: int,
+    show_all: bool,
+    optimal: bool,
+    difficulty: Difficulty | None,
+    lists: WordLists,
+    as_json: bool,
+) -> None:
+    """List the candidates and rank the next guesses. With no clue, open the solver screen.
+
+    In a pattern, G is green, Y yellow and B gray. Digits 2, 1 and 0 or emoji squares work too.
+    """
+    difficulty = difficulty or Difficulty.NORMAL
+    if not (clues or filters or as_json) and on_terminal():
+        _open_screen(lists, difficulty, optimal)
+        return
+    rows = [parse_clue(clue, lists.variant) for clue in clues]
+    position = find_position(lists, rows, filters, difficulty)
+
+    from wordle_tui.solver.advice import advise, describe_plan, optimal_plan
+
+    advice = advise(position, top)
+    if as_json:
+        best = {"best": _plan_fields(optimal_plan(position))} if optimal else {}
+        say_json(_fields(position, advice) | best)
+        return
+    _print(position, advice, show_all)
+    if optimal and (plan := optimal_plan(position)):
+        say(f"\n{fill(describe_plan(plan, position), _LINE)}")
+
+
+def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> None:
+    from wordle_tui.cli.commands.playing import print_shares
+    from wordle_tui.cli.history import forgiving_history
+    from wordle_tui.ui.run import run_app
+    from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
+    from wordle_tui.ui.screens.solver.screen import SolverScreen
+
+    grid = ClueGrid(lists.variant)
+    page = partial(SolverScreen, grid, lists=lists, difficulty=difficulty, optimal=optimal)
+    with forgiving_history() as history:
+        print_shares(run_app(history, page))
+
+
+def _print(position: Position, advice: "Advice", show_all: bool) -> None:
+    say(position.summary)
+    if position.solved or not position.candidates:
+        return
+    say(fill(word_list(position.candidates, None if show_all else _MOST_LISTED), _LINE))
+    if position.answers and position.rarer and show_all:
+        say(fill(f"Rarer: {word_list(position.rarer)}", _LINE))
+    elif not show_all and len(position.answers + position.rarer) > min(
+        len(position.candidates), _MOST_LISTED
+    ):
+        say("Add --all to see every word that fits.")
+    if advice.notes:
+        say("\n".join(["", *(fill(note, _LINE) for note in advice.notes)]))
+    if advice.useful:
+        say("\n".join(["", HEADING, *map(suggestion_line, advice.useful), LEGEND]))
+
+
+def _fields(position: Position, advice: "Advice") -> dict[str, object]:
+    return {
+        "candidates": position.candidates,
+        "fallback": position.fallback,
+        "rarer": position.rarer if position.answers else [],
+        "warning": advice.warning,
+        "suggestions": [asdict(each) for each in advice.suggestions],
+    }
+
+
+def _plan_fields(plan: "Plan | None") -> dict[str, object] | None:
+    if plan is None:
+        return None
+    return {
+        "word": plan.guess,
+        "total": plan.total,
+        "mean": plan.mean,
+        "proven": plan.proven,
+        "wins": plan.wins,
+    }

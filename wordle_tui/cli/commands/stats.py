@@ -1,0 +1,49 @@
+"""`wordle stats`."""
+
+import click
+
+from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.options import json_option
+from wordle_tui.cli.printer import Printer
+from wordle_tui.cli.streams import say_json
+from wordle_tui.drawing.charts import distribution, lines
+from wordle_tui.engine.record import Mode
+from wordle_tui.engine.statistics import Streaks
+from wordle_tui.engine.variant import CLASSIC
+
+
+@click.command(epilog="Example: wordle stats --mode practice")
+@click.option(
+    "--mode",
+    type=click.Choice([str(mode) for mode in Mode], case_sensitive=False),
+    default=str(Mode.DAILY),
+    help="Each mode has its own statistics.",
+)
+@json_option
+def stats(mode: str, as_json: bool) -> None:
+    """Show your statistics, daily by default."""
+    with opened_history() as history:
+        _, summary, daily_streaks = history.figures(Mode(mode), CLASSIC)
+    streaks = daily_streaks or Streaks(0, 0)
+    if as_json:
+        say_json(
+            {
+                "mode": mode,
+                "played": summary.played,
+                "won": summary.won,
+                "current_streak": streaks.current,
+                "max_streak": streaks.best,
+                "mean_guesses": summary.mean_guesses,
+                "distribution": summary.distribution,
+            }
+        )
+        return
+    # A label before each figure reads aloud better than the app's columns.
+    figures = [f"Played {summary.played:,}, won {summary.won:,} ({summary.win_percent}%)"]
+    if daily_streaks:
+        figures.append(f"Current streak {streaks.current:,}, best streak {streaks.best:,}")
+    if summary.mean_guesses:
+        figures.append(f"Mean guesses {summary.mean_guesses:.2f}")
+    printer = Printer(history.settings)
+    bars = distribution(summary, printer.look, min(printer.width, 50))
+    printer.print(lines(f"{mode.title()} statistics", *figures), bars)

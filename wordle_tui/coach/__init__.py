@@ -1,0 +1,1 @@
+"""What is said to a player about their play. Importing the package loads no NumPy."""

@@ -1,0 +1,69 @@
+"""How a mark is shown, given the settings and what the terminal can do."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from rich.style import Style
+from rich.text import Text
+
+from wordle_tui.drawing.palette import Depth, Paint, Palette, palette_for
+from wordle_tui.engine.feedback import Mark
+from wordle_tui.play.settings import Settings
+
+Tile = tuple[str, Mark | None]
+
+_SYMBOLS = {Mark.GREEN: ("[", "]"), Mark.YELLOW: ("(", ")"), Mark.GRAY: ("-", "-")}
+
+
+@dataclass(frozen=True)
+class Look:
+    settings: Settings
+    depth: Depth
+
+    @cached_property
+    def palette(self) -> Palette:
+        return palette_for(self.settings, self.depth)
+
+    @property
+    def symbols(self) -> bool:
+        return self.settings.symbols or self.depth is Depth.NONE
+
+    def paint(self, mark: Mark | None) -> Paint:
+        """None is a letter not yet tried."""
+        palette = self.palette
+        return palette.key if mark is None else (palette.gray, palette.yellow, palette.green)[mark]
+
+    @property
+    def bold(self) -> bool:
+        """Many 16-colour terminals show bold black as gray."""
+        return self.depth is not Depth.BASIC
+
+    def style(self, paint: Paint) -> Style:
+        return Style(color=paint.ink, bgcolor=paint.fill, bold=self.bold)
+
+    def face(self, letter: str, mark: Mark | None) -> str:
+        """The three characters in the middle of a tile or a key."""
+        left, right = _SYMBOLS[mark] if self.symbols and mark is not None else (" ", " ")
+        return f"{left}{letter.upper()}{right}"
+
+    def tile(self, letter: str, mark: Mark | None) -> Text:
+        """A tile one line high."""
+        return Text.assemble((self.face(letter, mark), self.style(self.paint(mark))))
+
+    def tiles(self, tiles: Iterable[Tile]) -> Text:
+        """A scored row with no gaps. There a letter with no symbol can only be gray."""
+        row = Text()
+        for letter, mark in tiles:
+            row.append(self.face(letter, mark or None), self.style(self.paint(mark)))
+        return row
+
+
+PLAIN_LOOK = Look(Settings(), Depth.NONE)
+
+
+def depth_of(color_system: str | None, no_color: bool) -> Depth:
+    """From what a Rich console has detected."""
+    if no_color or color_system is None:
+        return Depth.NONE
+    return Depth.FULL if color_system in ("256", "truecolor") else Depth.BASIC

@@ -1,0 +1,73 @@
+"""The player's settings, and the text by which they are named and stored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.errors import BadInputError, quoted
+
+KEYBOARDS = {
+    "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+    "dvorak": ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz"),
+    "colemak": ("qwfpgjluy", "arstdhneio", "zxcvbkm"),
+    "alphabet": ("abcdefghij", "klmnopqrs", "tuvwxyz"),
+}
+_SWITCH = {"on": True, "off": False}
+
+# For each key, the text of each choice and the value that it stands for.
+CHOICES: dict[str, dict[str, Any]] = {
+    "difficulty": {str(difficulty): difficulty for difficulty in Difficulty},
+    "theme": {"dark": "dark", "light": "light"},
+    "high-contrast": _SWITCH,
+    "symbols": _SWITCH,
+    "animations": _SWITCH,
+    "keyboard": {name: name for name in KEYBOARDS},
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    difficulty: Difficulty = Difficulty.NORMAL
+    theme: str = "dark"
+    high_contrast: bool = False
+    symbols: bool = False
+    animations: bool = True
+    keyboard: str = "qwerty"
+
+    @classmethod
+    def from_texts(cls, texts: Mapping[str, str]) -> Self:
+        """A choice that only a later version knows reads as the default."""
+        settings = cls()
+        for key, text in texts.items():
+            if text in CHOICES.get(key, ()):
+                settings = settings.changed(key, text)
+        return settings
+
+    @property
+    def squares(self) -> str:
+        """The share text's emoji for gray, yellow and green."""
+        gray = "⬜" if self.theme == "light" else "⬛"
+        return gray + ("🟦🟧" if self.high_contrast else "🟨🟩")
+
+    def text(self, key: str) -> str:
+        """The present choice for `key`."""
+        key = parse_key(key)
+        value = getattr(self, key.replace("-", "_"))
+        return next(text for text, choice in CHOICES[key].items() if choice == value)
+
+    def changed(self, key: str, text: str) -> Self:
+        key = parse_key(key)
+        if text.lower() not in CHOICES[key]:
+            valid = ", ".join(CHOICES[key])
+            raise BadInputError(f"{quoted(text)} is not a choice for {key}. Choose from: {valid}.")
+        return replace(self, **{key.replace("-", "_"): CHOICES[key][text.lower()]})
+
+
+def parse_key(text: str) -> str:
+    key = text.lower().replace("_", "-")
+    if key not in CHOICES:
+        raise BadInputError(f"{quoted(text)} is not a setting. Choose from: {', '.join(CHOICES)}.")
+    return key

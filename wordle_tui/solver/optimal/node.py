@@ -1,0 +1,131 @@
+"""A position as the search holds it: the candidates, the legal guesses and the rows left."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Row
+from wordle_tui.solver.lists import WordLists
+from wordle_tui.solver.optimal.budget import Budget
+from wordle_tui.solver.optimal.grid import PATTERN_COUNT, Grid, Indices
+from wordle_tui.solver.optimal.legality import Demands, demands_of, meeting
+from wordle_tui.solver.optimal.redundancy import worth_trying
+from wordle_tui.solver.optimal.vocabulary import Vocabulary, vocabulary_of
+from wordle_tui.solver.table import Table, pattern_table
+
+WIN = PATTERN_COUNT - 1
+
+Key = tuple[bytes, int, Demands]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What stays the same through a search."""
+
+    vocabulary: Vocabulary
+    difficulty: Difficulty
+
+
+class Node:
+    """Some lines of a grid. Nodes with the same key have the same least cost."""
+
+    __slots__ = ("count", "demands", "grid", "key", "lines", "rows_left", "rules")
+
+    def __init__(
+        self, rules: Rules, grid: Grid, lines: Indices, rows_left: int, demands: Demands
+    ) -> None:
+        self.rules = rules
+        self.grid = grid
+        self.lines = lines
+        self.count = len(lines)
+        self.rows_left = rows_left
+        self.demands = demands
+        self.key: Key = (grid.candidates[lines].tobytes(), rows_left, demands)
+
+    def own_columns(self) -> Indices:
+        """The columns whose guesses are candidates."""
+        return self.grid.own_columns[self.lines]
+
+    def candidates(self) -> list[str]:
+        words = self.rules.vocabulary.words
+        return [words[number] for number in self.grid.candidates[self.lines].tolist()]
+
+    def word(self, column: int) -> str:
+        word: str = self.rules.vocabulary.words[self.grid.guesses[column]]
+        return word
+
+    def legal(self) -> NDArray[np.bool_]:
+        """For each column, whether the difficulty accepts its guess."""
+        if not self.demands:
+            return np.ones(len(self.grid.guesses), dtype=bool)
+        return meeting(self.demands, self.rules.vocabulary.facts).take(self.grid.guesses)
+
+    def children(self, guess: str) -> dict[int, "Node"]:
+        """Where any five letters would leave the game, by pattern, unless they win it."""
+        return dict(self._after(guess, pattern_table([guess], self.candidates())[0], larger_than=0))
+
+    def large_children(self, column: int) -> Iterator[tuple[int, "Node"]]:
+        """Those of a column's children that have three candidates or more, largest first."""
+        patterns = self.grid.table[:, column][self.lines]
+        return self._after(self.word(column), patterns, larger_than=2)
+
+    def without_illegal_guesses(self) -> "Node":
+        """The same position, on a grid of its own if most of this one's guesses are illegal."""
+        if self.demands:
+            legal = np.flatnonzero(self.legal())
+            if 3 * len(legal) < len(self.grid.guesses):
+                return self._on_own_grid(legal)
+        return self
+
+    def focused(self) -> "Node":
+        """The same position, made ready for many guesses to be tried."""
+        letters, keep = self.rules.vocabulary.letters, self.legal()
+        keep[keep] = worth_trying(
+            letters[self.grid.guesses[keep]],
+            letters[self.grid.candidates[self.lines]],
+            self.rules.difficulty,
+        )
+        keep[self.own_columns()] = True
+        node = self._on_own_grid(np.flatnonzero(keep))
+        node.grid.build_index()
+        return node
+
+    def _after(self, guess: str, patterns: Table, larger_than: int) -> Iterator[tuple[int, "Node"]]:
+        sizes = np.bincount(patterns, minlength=PATTERN_COUNT)[:WIN]
+        large = (sizes > larger_than).nonzero()[0]
+        for pattern in large[(-sizes[large]).argsort(kind="stable")].tolist():
+            demands = self.demands | demands_of(guess, pattern, self.rules.difficulty)
+            lines = self.lines[patterns == pattern]
+            yield pattern, Node(self.rules, self.grid, lines, self.rows_left - 1, demands)
+
+    def _on_own_grid(self, columns: Indices) -> "Node":
+        grid = self.grid.part(self.lines, columns)
+        return Node(self.rules, grid, np.arange(self.count), self.rows_left, self.demands)
+
+
+def root_node(
+    lists: WordLists,
+    candidates: Sequence[str],
+    rows: Sequence[Row],
+    difficulty: Difficulty,
+    budget: Budget,
+) -> Node:
+    """Where a game stands. A candidate may always be guessed, on the lists or not."""
+    vocabulary = vocabulary_of(lists.allowed)
+    if strangers := tuple(word for word in candidates if word not in vocabulary.numbers):
+        vocabulary = Vocabulary(lists.allowed + strangers)
+    numbers = sorted({vocabulary.numbers[word] for word in candidates})
+    table = np.empty((len(numbers), len(vocabulary.words)), dtype=np.uint8)
+    for number, line in zip(numbers, table, strict=True):
+        budget.spend(15)
+        vocabulary.patterns_against(number, out=line)
+    guesses = np.arange(len(vocabulary.words), dtype=np.int32)
+    grid = Grid(table, guesses[numbers], guesses, budget)
+    demands = 0
+    for row in rows:
+        demands |= demands_of(row.guess, row.pattern.code, difficulty)
+    rules = Rules(vocabulary, difficulty)
+    return Node(rules, grid, np.arange(len(numbers)), lists.variant.rows - len(rows), demands)

@@ -1,0 +1,64 @@
+"""The formats of the stats file: how each is made from the last, and how each is read."""
+
+import sqlite3
+from typing import NamedTuple
+
+
+class Format(NamedTuple):
+    """`upgrade` makes this format from the one before, and is never edited once released.
+
+    `reader` selects this format's games with the columns that the code expects today.
+    """
+
+    upgrade: tuple[str, ...]
+    reader: str
+
+
+# Format n is at index n - 1.
+FORMATS = [
+    Format(
+        upgrade=(
+            """CREATE TABLE games (
+            slot TEXT NOT NULL,
+            standing INTEGER NOT NULL,
+            id TEXT NOT NULL,
+            mode TEXT NOT NULL,
+            puzzle INTEGER,
+            answer TEXT NOT NULL,
+            difficulty TEXT NOT NULL,
+            guesses TEXT NOT NULL,
+            hints TEXT NOT NULL,
+            started TEXT,
+            finished TEXT,
+            PRIMARY KEY (slot, standing)
+        )""",
+            "CREATE INDEX games_by_mode ON games (mode, finished)",
+            "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+            "CREATE TABLE notices (id INTEGER PRIMARY KEY, message TEXT NOT NULL)",
+        ),
+        reader="SELECT rowid AS saved, *, 'classic' AS variant FROM games",
+    ),
+]
+
+
+def current_format() -> int:
+    return len(FORMATS)
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def read_as(db: sqlite3.Connection, number: int) -> None:
+    """Give the connection the view `stored`, through which all games are read."""
+    db.execute(f"CREATE TEMP VIEW stored AS {FORMATS[number - 1].reader}")
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Bring a file up to the current format, wholly or not at all."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for later in FORMATS[format_of(db) :]:
+            for statement in later.upgrade:
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {current_format()}")

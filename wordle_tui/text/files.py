@@ -1,0 +1,45 @@
+"""Reads a text file however an editor saved it, and writes one whole or not at all."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from wordle_tui.errors import BadInputError, WordleError
+
+MEGABYTE = 1024 * 1024
+
+
+def read_text(path: Path, max_megabytes: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise BadInputError(f"Can't read {path}: {error.strerror}. Check the name.") from None
+    if len(data) > max_megabytes * MEGABYTE:
+        raise BadInputError(f"{path} is over the limit of {max_megabytes} MB. Give a smaller file.")
+    # PowerShell writes UTF-16. In a legacy encoding, only comments can have other than ASCII.
+    text = data.decode(json.detect_encoding(data), "replace")
+    if "\0" in text:
+        raise BadInputError(f"{path} is not a text file. Save it as UTF-8.")
+    return text
+
+
+def write_text(path: Path, text: str) -> None:
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".wordle-{os.getpid()}.tmp"
+    try:
+        if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
+            path.write_text(text, encoding="utf-8")
+        else:
+            with draft.open("wb") as file:
+                if target.exists():
+                    draft.chmod(target.stat().st_mode)
+                file.write(text.encode())
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise WordleError(f"Can't write {path}: {error.strerror}. Choose another place.") from None

@@ -1,0 +1,68 @@
+"""Where we need Textual's app to behave otherwise: the order of input, and the crash report."""
+
+import asyncio
+import sys
+from collections import deque
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+from textual.worker import WorkerFailed
+
+from wordle_tui.errors import MAX_TYPED
+from wordle_tui.ui.screens.page import Page
+
+
+class BaseApp(App[None], inherit_bindings=False):
+    """Each key, click or paste takes its whole effect before the next is looked at."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.crash: BaseException | None = None
+        self._input: deque[events.InputEvent | events.Paste] = deque()
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from wordle_tui.ui.driver import PosixDriver
+
+        return PosixDriver
+
+    def action_suspend_process(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            from wordle_tui.ui.driver import stop_whole_job
+
+            with self.suspend():
+                stop_whole_job()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._input.append(event)
+            if len(self._input) == 1:
+                await self._take_input()
+        else:
+            await super().on_event(event)
+
+    async def _take_input(self) -> None:
+        event = self._input[0]
+        if isinstance(event, events.Paste) and len(event.text) > MAX_TYPED:
+            self.notify(f"That paste is over {MAX_TYPED:,} characters. Copy less.", markup=False)
+        # In a screen's queue, typing could be overtaken by a later shortcut.
+        elif not (isinstance(self.screen, Page) and self.screen.take_typing(event)):
+            await super().on_event(event)
+        await asyncio.sleep(0)  # A widget that was clicked has its turn.
+        self.call_later(self._next_input)  # This goes behind any message that was just posted.
+
+    async def _next_input(self) -> None:
+        self._input.popleft()
+        if self._input:
+            await self._take_input()
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual's crash report shows variables, and so the answer. `run_app` raises instead."""

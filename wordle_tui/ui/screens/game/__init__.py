@@ -1,0 +1,1 @@
+"""The screen of a game, and the widgets that only it has."""

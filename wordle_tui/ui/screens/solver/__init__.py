@@ -1,0 +1,1 @@
+"""The solver's screen, and what only it has."""
