@@ -35,7 +35,7 @@ def test_version(wordle):
         ("share 64", "future"),
         ("share 3 --last", "not both"),
         ("stats --mode weekly", "practice"),
-        ("settings colour", "difficulty, theme, high-contrast, symbols, animations, keyboard"),
+        ("settings colour", "difficulty, theme, high-contrast, symbols, large-letters"),
         ("settings keyboard [bold]", "'[bold]' is not a choice for keyboard. Choose from: qwerty,"),
         ("import no\x1bfile", "no\\x1bfile"),
         ("solve crane", "not a clue"),

@@ -31,8 +31,8 @@ def summary_of(results):
     ],
 )
 def test_a_streak_is_a_run_of_wins_ending_yesterday_or_later(days, today, current, best):
-    results = [result(n, won=day == "W") for n, day in enumerate(days, start=1) if day != "."]
-    assert streaks(results, today) == (current, best)
+    won = {n: day == "W" for n, day in enumerate(days, start=1) if day != "."}
+    assert streaks(won, today) == (current, best)
 
 
 def test_a_loss_is_played_but_left_out_of_the_mean():

@@ -125,7 +125,7 @@ def test_a_bad_record_is_named_and_nothing_changes(export, wordle, home, changes
         (b"", "not valid JSON"),
         (b'{"format": "wordle-tui",\n"version": }', "line 2"),
         (b"[]", "not a wordle-tui export"),
-        (b'{"format": "wordle-tui", "version": 2}', "newer version"),
+        (b'{"format": "wordle-tui", "version": 3}', "newer version"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" + b"[]," * 2_000_000 + b"[]]", "too many values"),
         (b"1" * 5000, "number too long"),

@@ -30,6 +30,7 @@ yellow a letter that belongs elsewhere, and gray a letter that the answer has no
 {" ".join(f"{number}: {asked}" for number, asked in enumerate(HINT_QUESTIONS.values(), start=1))}
 :normal, :hard or :ultra sets the difficulty. After a guess it can only be lowered.
 :stats gives your statistics.
+:giveup ends the game as a loss, and tells the answer.
 :quit stops and keeps the game."""
 
 
@@ -108,6 +109,8 @@ class LineMode:
                 say(_HELP.format(length=in_words(variant.length), rows=variant.rows))
             case ["quit" | "q" | "exit"]:
                 self._quit = True
+            case ["giveup"] | ["give", "up"]:
+                self._offer_to_give_up(line)
             case ["letters"]:
                 self._say_letters()
             case ["board"]:
@@ -151,6 +154,17 @@ class LineMode:
         else:
             change()
 
+    def _offer_to_give_up(self, line: str) -> None:
+        def give_up() -> None:
+            self._play.give_up()
+            if not self._play.record.over:
+                say("That word had no guess, so here is another.")
+
+        if warning := self._play.giving_up_warning:
+            self._propose(line, f"{warning} Give up?", give_up)
+        else:
+            give_up()
+
     def _propose(self, line: str, question: str, action: Callable[[], None]) -> None:
         say(f"{question} Type yes or no.")
         self._proposal = (line, action)
@@ -179,8 +193,9 @@ class LineMode:
     def _conclude(self) -> None:
         play = self._play
         rows = counted(len(play.record.guesses), "guess", "guesses")
-        won = play.record.won
-        verdict = f"{praise(play.game)}! You won in {rows}." if won else "Out of guesses."
+        verdict = "You gave up." if play.record.gave_up else "Out of guesses."
+        if play.record.won:
+            verdict = f"{praise(play.game)}! You won in {rows}."
         say(f"{verdict} The answer was {play.record.answer.upper()}.")
         if meaning := play.variant.lexicon.definition(play.record.answer):
             say(f"Meaning ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}.")

@@ -9,6 +9,7 @@ from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
 
 GAME_OVER = "The game is over"
+NOT_ENOUGH_LETTERS = "Not enough letters"
 
 
 class GuessError(BadInputError):
@@ -75,7 +76,7 @@ class Game:
         self._refuse_if_over()
         word = word.strip().lower()
         if len(word) < self._variant.length:
-            raise GuessError("Not enough letters")
+            raise GuessError(NOT_ENOUGH_LETTERS)
         if len(word) > self._variant.length:
             raise GuessError("Too many letters")
         if word != self._answer and not self._variant.lexicon.allows(word):

@@ -14,15 +14,17 @@ def settle(games: Iterable[GameRecord]) -> list[GameRecord]:
     order of `games`, nor on how often each appears.
     """
     touched = sorted((game for game in games if not game.untouched), key=_precedence)
-    seen = {
+    passed = {
         (game.id, game.answer, game.guesses[:length])
         for game in touched
         for length in range(len(game.guesses))
     }
-    distinct = []
+    kept, distinct = set(), []
     for game in touched:
-        if (state := (game.id, game.answer, game.guesses)) not in seen:
-            seen.add(state)
+        state = (game.id, game.answer, game.guesses)
+        # A game that was given up is no earlier state of one that was played on elsewhere.
+        if state not in kept and (game.over or state not in passed):
+            kept.add(state)
             distinct.append(game)
     return distinct
 
@@ -30,12 +32,12 @@ def settle(games: Iterable[GameRecord]) -> list[GameRecord]:
 def latest(game: GameRecord, saved: GameRecord | None) -> GameRecord:
     """Which counts: a window's `game`, or the one that is `saved` in its slot.
 
-    Saved guesses always stand, or a game begun while the file was locked would be a second try.
+    What is saved always stands, or a game begun while the file was locked would be a second try.
     """
     if saved is None:
         return game
     carries_on = game.id == saved.id and game.guesses[: len(saved.guesses)] == saved.guesses
-    return saved if saved.guesses and not carries_on else settle([game, saved])[0]
+    return saved if saved.over or (saved.guesses and not carries_on) else settle([game, saved])[0]
 
 
 def _precedence(game: GameRecord) -> tuple[object, ...]:

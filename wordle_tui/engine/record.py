@@ -37,7 +37,7 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    """`started` is the time of the first guess and `finished` of the last, both local."""
+    """`started` and `finished` are the local times of the first and last guess, or of giving up."""
 
     id: str
     mode: Mode
@@ -49,6 +49,7 @@ class GameRecord:
     started: datetime | None = None
     finished: datetime | None = None
     variant: Variant = CLASSIC
+    gave_up: bool = False
 
     @property
     def slot(self) -> str:
@@ -59,7 +60,7 @@ class GameRecord:
 
     @property
     def untouched(self) -> bool:
-        return not self.guesses and not self.hints
+        return not (self.guesses or self.hints or self.gave_up)
 
     @property
     def over(self) -> bool:
@@ -94,9 +95,12 @@ class GameRecord:
             raise ValueError("daily and archive games need a puzzle number, and no others have one")
         if self.puzzle is not None:
             puzzle_date(self.puzzle)
-        if (self.started is not None) != bool(self.guesses):
+        played_out = self.won or len(self.guesses) == variant.rows
+        if self.gave_up and played_out:
+            raise ValueError("it was given up after its end")
+        if (self.started is not None) != bool(self.guesses or self.gave_up):
             raise ValueError("it needs a start time if, and only if, it has a guess")
-        if self.over != (self.won or len(self.guesses) == variant.rows):
+        if self.over != (played_out or self.gave_up):
             raise ValueError("it needs a finish time if, and only if, it is won or lost")
         if any(time and time.tzinfo is None for time in (self.started, self.finished)):
             raise ValueError("its times need a UTC offset, as in 2026-03-04T08:15:00+01:00")
@@ -122,6 +126,11 @@ class GameRecord:
             finished=now if game.over else None,
         )
         return replace(played, mode=played.mode_on(now.date()))
+
+    def given_up(self, now: datetime) -> Self:
+        """The record as a loss, with the rows played so far."""
+        lost = replace(self, gave_up=True, started=self.started or now, finished=now)
+        return replace(lost, mode=lost.mode_on(now.date()))
 
     def has_hint(self, kind: HintKind) -> bool:
         """Whether this hint is already known, and so free to see again."""

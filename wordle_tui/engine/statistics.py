@@ -1,17 +1,21 @@
 """Figures derived from finished games. None is ever stored, so none can drift."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
+from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import LOSS, Variant
 
 
 class Result(NamedTuple):
-    """As much of a finished game as the statistics need. `day` is when it counts."""
+    """As much of a finished game as the statistics need. `day` is when it counts.
+
+    A game that was given up at once has an empty `opener`.
+    """
 
     slot: str
     puzzle: int | None
@@ -20,6 +24,8 @@ class Result(NamedTuple):
     answer: str
     rows: int
     won: bool
+    difficulty: Difficulty = Difficulty.NORMAL
+    hints: int = 0
 
     @property
     def outcome(self) -> str:
@@ -62,9 +68,8 @@ def summarize(outcomes: Iterable[str], variant: Variant) -> Summary:
     return Summary({each: counts[each] for each in variant.outcomes})
 
 
-def streaks(dailies: Iterable[Result], today: int) -> Streaks:
-    """The streaks on the day of puzzle `today`."""
-    won = {result.puzzle: result.won for result in dailies if result.puzzle is not None}
+def streaks(won: Mapping[int, bool], today: int) -> Streaks:
+    """The streaks on the day of puzzle `today`, given whether each finished daily was `won`."""
     current = best = run = 0
     # A wrong clock can leave runs in the future. They count only if nothing is nearer to today.
     played_lately = any(puzzle in won for puzzle in (today - 1, today, today + 1))
@@ -81,7 +86,8 @@ def by_opener(results: Iterable[Result], variant: Variant) -> dict[str, Summary]
     """The most played opener first."""
     outcomes = defaultdict(list)
     for result in results:
-        outcomes[result.opener].append(result.outcome)
+        if result.opener:
+            outcomes[result.opener].append(result.outcome)
     ranked = sorted(outcomes, key=lambda opener: (-len(outcomes[opener]), opener))
     return {opener: summarize(outcomes[opener], variant) for opener in ranked}
 

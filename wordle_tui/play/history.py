@@ -83,13 +83,18 @@ class History:
         return saved + [games.result_of(game) for game in unsaved if game.slot not in slots]
 
     def streaks(self, variant: Variant) -> Streaks:
-        return streaks(self.results(Mode.DAILY, variant), clock.day_number())
+        return streaks(self.daily_wins(variant), clock.day_number())
+
+    def daily_wins(self, variant: Variant) -> dict[int, bool]:
+        """Whether each finished daily was won."""
+        unsaved = self._unsaved_in(Mode.DAILY, variant)
+        wins = {game.puzzle: game.won for game in unsaved if game.puzzle and game.over}
+        return wins | self._read(games.daily_wins, variant)
 
     def figures(self, mode: Mode, variant: Variant) -> Figures:
         results = self.results(mode, variant)
         summary = summarize((result.outcome for result in results), variant)
-        runs = streaks(results, clock.day_number()) if mode is Mode.DAILY else None
-        return Figures(results, summary, runs)
+        return Figures(results, summary, self.streaks(variant) if mode is Mode.DAILY else None)
 
     def advance(self, before: GameRecord, after: GameRecord) -> GameRecord | None:
         """Save a move, unless another window moved first. Then return that window's game."""
@@ -105,6 +110,13 @@ class History:
         if after.over:
             self.file.back_up()
         return rival
+
+    def discard(self, game: GameRecord) -> None:
+        """Forget a game that has no guess."""
+        self._unsaved.pop(game.slot, None)
+        if not game.untouched:
+            with suppress(UnavailableError):
+                self.file.write(games.discard, game)
 
     def merge(self, arrivals: Iterable[GameRecord]) -> games.MergeReport:
         report = self.file.write(games.merge, list(arrivals))

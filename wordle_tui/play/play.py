@@ -7,7 +7,7 @@ from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
-from wordle_tui.engine.game import GAME_OVER, Game, GuessError
+from wordle_tui.engine.game import GAME_OVER, NOT_ENOUGH_LETTERS, Game, GuessError
 from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.engine.variant import Variant
@@ -18,6 +18,7 @@ from wordle_tui.play.history import Figures, History
 from wordle_tui.text.dates import spelled
 from wordle_tui.text.share import share_text
 
+BLANK = "_"
 CAUGHT_UP = "Caught up with another window"
 
 
@@ -53,7 +54,7 @@ class Play:
 
     @property
     def difficulty(self) -> Difficulty:
-        if self.record.guesses:
+        if self.record.started:
             return self.record.difficulty
         return self.asked or self.history.settings.difficulty
 
@@ -124,8 +125,33 @@ class Play:
     def guess(self, word: str) -> Row:
         """Judge a guess and save it, in that order, before any view draws it."""
         self._follow_the_date()
-        self._advance(self._current().with_guess(word, clock.now()))
+        self._advance(self._after_guess(word))
         return self.game.rows[-1]
+
+    def refusal(self, word: str) -> str | None:
+        """Why `word` would be refused, if it would."""
+        try:
+            self._after_guess(word)
+        except GuessError as error:
+            return str(error)
+        return None
+
+    @property
+    def giving_up_warning(self) -> str | None:
+        """What to ask before giving up a puzzle, which can be played only once."""
+        if self.record.puzzle is None:
+            return None
+        streak = ", and ends your streak" if self.mode is Mode.DAILY else ""
+        return f"It counts as a loss{streak}. A puzzle can't be played again."
+
+    def give_up(self) -> None:
+        """Lose the game. A practice word with no guess is just replaced."""
+        self._refuse_if_over()
+        if self.mode is Mode.PRACTICE and not self.record.guesses:
+            self.history.discard(self.record)
+            self.record = puzzles.blank_practice(self.variant)
+        else:
+            self._advance(self._current().given_up(clock.now()))
 
     def take_hint(self, kind: HintKind) -> None:
         """Count a hint. The view then gets its text from `coach.hints`."""
@@ -159,6 +185,12 @@ class Play:
     def _refuse_if_over(self) -> None:
         if self.record.over:
             raise GuessError(GAME_OVER)
+
+    def _after_guess(self, word: str) -> GameRecord:
+        self._refuse_if_over()
+        if BLANK in word:
+            raise GuessError(NOT_ENOUGH_LETTERS)
+        return self._current().with_guess(word, clock.now())
 
     def _current(self) -> GameRecord:
         return replace(self.record, difficulty=self.difficulty)

@@ -72,8 +72,8 @@ def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
 def streak_at_stake(history: History, unfinished: GameRecord) -> int:
     """The streak that an unfinished daily would carry on."""
     puzzle = unfinished.puzzle or 0
-    results = history.results(Mode.DAILY, unfinished.variant)
-    return streaks([each for each in results if (each.puzzle or 0) < puzzle], puzzle).current
+    wins = history.daily_wins(unfinished.variant)
+    return streaks({each: won for each, won in wins.items() if each < puzzle}, puzzle).current
 
 
 def unfinished_yesterday(history: History, variant: Variant) -> GameRecord | None:
@@ -83,15 +83,19 @@ def unfinished_yesterday(history: History, variant: Variant) -> GameRecord | Non
 
 
 def practice(history: History, seed: int | None = None, variant: Variant = CLASSIC) -> GameRecord:
+    fresh = blank_practice(variant, seed)
+    for game in history.unfinished(Mode.PRACTICE, variant):
+        if seed is None or game.answer == fresh.answer:
+            return game
+    return fresh
+
+
+def blank_practice(variant: Variant, seed: int | None = None) -> GameRecord:
     # A text seed, unlike a number, tells -5 from 5.
     chance = random.Random(None if seed is None else str(seed))
     answers = variant.lexicon.answers
     # Of a generator's methods, only `random` is promised to be the same on every Python.
-    answer = answers[int(chance.random() * len(answers))]
-    for game in history.unfinished(Mode.PRACTICE, variant):
-        if seed is None or game.answer == answer:
-            return game
-    return _new(Mode.PRACTICE, answer, variant)
+    return _new(Mode.PRACTICE, answers[int(chance.random() * len(answers))], variant)
 
 
 def challenge(history: History, answer: str) -> GameRecord:

@@ -23,6 +23,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "theme": {"dark": "dark", "light": "light"},
     "high-contrast": _SWITCH,
     "symbols": _SWITCH,
+    "large-letters": _SWITCH,
     "animations": _SWITCH,
     "keyboard": {name: name for name in KEYBOARDS},
 }
@@ -34,6 +35,7 @@ class Settings:
     theme: str = "dark"
     high_contrast: bool = False
     symbols: bool = False
+    large_letters: bool = True
     animations: bool = True
     keyboard: str = "qwerty"
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
@@ -18,23 +18,25 @@ from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.files import read_text
 
 FORMAT = "wordle-tui"
-VERSION = 1
+VERSION = 2
 MAX_MEGABYTES = 64
 
 # Parsed JSON can take thirty times its size in memory. 64 MB of real games stays under these.
 _MAX_VALUES = 4_000_000
 _MAX_CONTAINERS = 1_250_000
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-_KIND_NAMES = {str: "text", int: "a whole number", list: "a list"}
+_KIND_NAMES = {str: "text", int: "a whole number", list: "a list", bool: "true or false"}
 
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)
 
 
-def export_text(games: Iterable[GameRecord]) -> str:
+def export_text(games: Sequence[GameRecord]) -> str:
     """One game a line, which reads and compares well."""
+    # The oldest version that will do, so that a machine on an older release can read it.
+    version = 2 if any(game.gave_up for game in games) else 1
     lines = ",\n".join(f"    {json.dumps(_fields(game))}" for game in games)
-    return f'{{\n  "format": "{FORMAT}",\n  "version": {VERSION},\n  "games": [\n{lines}\n  ]\n}}\n'
+    return f'{{\n  "format": "{FORMAT}",\n  "version": {version},\n  "games": [\n{lines}\n  ]\n}}\n'
 
 
 def read_export(path: Path) -> list[GameRecord]:
@@ -52,8 +54,8 @@ def parse_export(text: str) -> list[GameRecord]:
     version, entries = document.get("version"), document.get("games")
     if type(version) is int and version > VERSION:
         raise BadInputError("this export is from a newer version. Upgrade wordle-tui to read it.")
-    if version != VERSION or not isinstance(entries, list):
-        raise BadInputError(f'an export needs "version": {VERSION} and a list of "games".')
+    if version not in range(1, VERSION + 1) or not isinstance(entries, list):
+        raise BadInputError('an export needs a "version" from 1 up, and a list of "games".')
     return [_named_game(number, entry) for number, entry in enumerate(entries, start=1)]
 
 
@@ -63,6 +65,8 @@ def _fields(game: GameRecord) -> dict[str, object]:
         fields["answer"] = game.answer
     elif game.puzzle is None:
         fields["code"] = code_for(game.answer)
+    if game.gave_up:
+        fields["gave_up"] = True
     return fields | {
         "difficulty": game.difficulty,
         "guesses": game.guesses,
@@ -112,6 +116,7 @@ def _game(entry: object) -> GameRecord:
         hints=tuple(_hint(hint) for hint in _optional(entry, "hints", list) or ()),
         started=_time(entry, "started"),
         finished=_time(entry, "finished"),
+        gave_up=bool(_optional(entry, "gave_up", bool)),
     )
     game.check()
     # The times, not the label, decide whether a finished puzzle was played on its day.

@@ -36,7 +36,14 @@ FORMATS = [
             "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
             "CREATE TABLE notices (id INTEGER PRIMARY KEY, message TEXT NOT NULL)",
         ),
-        reader="SELECT rowid AS saved, *, 'classic' AS variant FROM games",
+        reader="SELECT rowid AS saved, *, 'classic' AS variant, 0 AS gave_up FROM games",
+    ),
+    Format(
+        upgrade=(
+            "ALTER TABLE games ADD COLUMN variant TEXT NOT NULL DEFAULT 'classic'",
+            "ALTER TABLE games ADD COLUMN gave_up INTEGER NOT NULL DEFAULT 0",
+        ),
+        reader="SELECT rowid AS saved, * FROM games",
     ),
 ]
 

@@ -16,9 +16,13 @@ from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import VARIANTS, Variant
 from wordle_tui.storage.faults import DamagedError
 
-_COLUMNS = "id, mode, puzzle, answer, difficulty, guesses, hints, started, finished"
+_COLUMNS = (
+    "id, mode, puzzle, answer, difficulty, guesses, hints, started, finished, variant, gave_up"
+)
 # In each slot the game that counts has standing 0, and those set aside follow it.
 _COUNTED = "standing = 0"
+_FINISHED = f"mode = ? AND variant = ? AND finished IS NOT NULL AND {_COUNTED}"
+_DIFFICULTIES = {str(each): each for each in Difficulty}
 
 
 @dataclass
@@ -54,20 +58,31 @@ def last_finished(db: Connection) -> GameRecord | None:
 
 def results(db: Connection, mode: Mode, variant: Variant) -> list[Result]:
     """The finished games that count in `mode`, oldest first."""
-    rows = db.execute(
-        "SELECT slot, puzzle, answer, guesses, finished FROM stored WHERE mode = ? AND variant = ?"
-        f" AND finished IS NOT NULL AND {_COUNTED} ORDER BY finished",
-        (mode, variant.name),
-    )
+    query = f"SELECT slot, {_COLUMNS} FROM stored WHERE {_FINISHED} ORDER BY finished"
+    rows = db.execute(query, (mode, variant.name))
     with _decoding():
-        return [_result(mode, variant, *row) for row in rows]
+        return [_result(*row) for row in rows]
 
 
 def result_of(game: GameRecord) -> Result:
-    guesses = " ".join(game.guesses)
-    return _result(
-        game.mode, game.variant, game.slot, game.puzzle, game.answer, guesses, str(game.finished)
-    )
+    return _result(game.slot, *_row(game))
+
+
+def daily_wins(db: Connection, variant: Variant) -> dict[int, bool]:
+    """Whether each finished daily was won. The header needs this before the first frame."""
+    won = "substr(guesses, -length(answer)) = answer"
+    rows = db.execute(
+        f"SELECT puzzle, {won}, gave_up OR length(guesses) = ? FROM stored WHERE {_FINISHED}",
+        (variant.rows * (variant.length + 1) - 1, Mode.DAILY, variant.name),
+    ).fetchall()
+    if not all(type(puzzle) is int and (won or lost) for puzzle, won, lost in rows):
+        raise DamagedError
+    return {puzzle: bool(won) for puzzle, won, _ in rows}
+
+
+def discard(db: Connection, game: GameRecord) -> None:
+    """Forget a game that has hints but no guess, unless another window has played it."""
+    db.execute("DELETE FROM games WHERE slot = ? AND started IS NULL", (game.slot,))
 
 
 def advance(db: Connection, before: GameRecord, after: GameRecord) -> GameRecord | None:
@@ -101,21 +116,20 @@ def merge(db: Connection, games: Iterable[GameRecord]) -> MergeReport:
 def readable(db: Connection, *, newest_first: bool) -> Iterator[GameRecord]:
     """The games that a damaged table gives before its first bad page."""
     order = "DESC" if newest_first else "ASC"
-    for row in db.execute(f"SELECT {_COLUMNS}, variant FROM stored ORDER BY saved {order}"):
+    for row in db.execute(f"SELECT {_COLUMNS} FROM stored ORDER BY saved {order}"):
         with suppress(DamagedError):
             yield _record(*row)
 
 
 def _rewrite(db: Connection, settled: list[GameRecord]) -> None:
     db.execute("DELETE FROM games WHERE slot = ?", (settled[0].slot,))
-    db.executemany(
-        f"INSERT INTO games (slot, standing, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(game.slot, standing, *_row(game)) for standing, game in enumerate(settled)],
-    )
+    rows = [(game.slot, standing, *_row(game)) for standing, game in enumerate(settled)]
+    places = ", ".join("?" * len(rows[0]))
+    db.executemany(f"INSERT INTO games (slot, standing, {_COLUMNS}) VALUES ({places})", rows)
 
 
 def _select(db: Connection, where: str, *parameters: object) -> list[GameRecord]:
-    rows = db.execute(f"SELECT {_COLUMNS}, variant FROM stored WHERE {where}", parameters)
+    rows = db.execute(f"SELECT {_COLUMNS} FROM stored WHERE {where}", parameters)
     return [_record(*row) for row in rows]
 
 
@@ -130,11 +144,13 @@ def _row(game: GameRecord) -> tuple[object, ...]:
         " ".join(f"{hint.kind}:{hint.after_rows}" for hint in game.hints),
         game.started and game.started.isoformat(),
         game.finished and game.finished.isoformat(),
+        game.variant.name,
+        game.gave_up,
     )
 
 
 def _record(*row: Any) -> GameRecord:
-    id_, mode, puzzle, answer, difficulty, guesses, hints, started, finished, variant = row
+    id_, mode, puzzle, answer, difficulty, guesses, hints, started, finished, variant, gave_up = row
     with _decoding():
         taken = (hint.split(":") for hint in hints.split())
         record = GameRecord(
@@ -148,22 +164,24 @@ def _record(*row: Any) -> GameRecord:
             None if started is None else datetime.fromisoformat(started),
             None if finished is None else datetime.fromisoformat(finished),
             VARIANTS[variant],
+            bool(gave_up),
         )
         record.check()
         return record
 
 
-def _result(
-    mode: Mode, variant: Variant, slot: str, puzzle: Any, answer: str, guesses: str, finished: str
-) -> Result:
-    words, ended = guesses.split(), date.fromisoformat(finished[:10])
+def _result(slot: str, *row: Any) -> Result:
+    """Several times quicker than going through a record, which matters after years of games."""
+    _, mode, puzzle, answer, difficulty, guesses, hints, _, finished, name, gave_up = row
+    words, ended, variant = guesses.split(), date.fromisoformat(finished[:10]), VARIANTS[name]
     # A daily that ran over midnight counts for the day on which it began.
-    day = puzzle_date(puzzle) if mode is Mode.DAILY else ended
-    won = words[-1] == answer
-    sound = guesses.islower() and all(map(variant.is_word, words))
-    if not (sound and (won or len(words) == variant.rows)):
+    day = puzzle_date(puzzle) if mode == Mode.DAILY else ended
+    won = words[-1:] == [answer]
+    sound = guesses == guesses.lower() and all(map(variant.is_word, words))
+    if not (sound and (won or gave_up or len(words) == variant.rows)):
         raise DamagedError
-    return Result(slot, puzzle, day, words[0], answer, len(words), won)
+    opener, level = words[0] if words else "", _DIFFICULTIES[difficulty]
+    return Result(slot, puzzle, day, opener, answer, len(words), won, level, hints.count(":"))
 
 
 @contextmanager

@@ -18,7 +18,7 @@ def share_text(record: GameRecord, squares: str) -> str:
     if record.hints:
         heading += f" ({counted(len(record.hints), 'hint')})"
     grid = ("".join(squares[mark] for mark in row.pattern) for row in record.game().rows)
-    return "\n".join([heading, "", *grid])
+    return "\n".join([heading, "", *grid]).rstrip()
 
 
 def score_text(record: GameRecord) -> str:

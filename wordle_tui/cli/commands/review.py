@@ -12,7 +12,7 @@ from wordle_tui.cli.streams import say_json
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.variant import Variant
-from wordle_tui.errors import BadInputError
+from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.solver.lists import WordLists
 
 if TYPE_CHECKING:
@@ -51,6 +51,8 @@ def review(
     else:
         with opened_history() as history:
             game = finished_game(history, when, last).game()
+        if not game.rows:
+            raise WordleError("That game was given up with no guess, so it has no row to review.")
 
     from wordle_tui.coach.review import review_game, review_rows
 

@@ -24,6 +24,7 @@ _NOTES = {
     "theme": "Also sets your shared grid's squares.",
     "high-contrast": "Orange and blue for green and yellow.",
     "symbols": "[A] in place, (A) elsewhere, -A- absent",
+    "large-letters": "Letters fill their tiles if there is room.",
     "animations": "Tiles turn, shake and hop.",
     "keyboard": "The layout of the keys on the screen.",
 }
