@@ -1,7 +1,10 @@
+import shutil
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date
+from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -76,6 +79,71 @@ def test_readable_games_newer_than_the_backup_are_kept(stats, window, clock):
     stats.write_bytes(DAMAGE["not a time"](stats.read_bytes()))
     assert window().streaks(CLASSIC) == (2, 2)
     assert daily(window()).record.guesses == ("vivid",)
+
+
+@pytest.mark.parametrize(
+    ("start", "garbage"),
+    [(0, b"x" * 16), (0, bytes(100)), (16, b"\x07"), (63, b"\x01"), (0, b"\xff" * 4096)],
+    ids=["name", "header", "page size", "format number", "first page"],
+)
+@pytest.mark.parametrize("backed_up", [True, False])
+def test_guesses_and_settings_outlive_a_damaged_header(window, home, start, garbage, backed_up):
+    if backed_up:
+        played(window(), puzzles.challenge(window(), "abide"), "abide")
+    daily(window(), *MISSES[:5])
+    window().change_setting("keyboard", "dvorak")
+    with (home / "stats.sqlite3").open("r+b") as file:
+        file.seek(start)
+        file.write(garbage)
+    assert daily(window()).record.guesses == tuple(MISSES[:5])
+    assert window().settings.keyboard == "dvorak"
+
+
+def test_games_outlive_the_page_that_leads_to_them(window, home, clock):
+    clock("2026-12-01 09:00")
+    fill(home, sample_games(date(2026, 12, 1)))
+    daily(window(), "fuzzy")
+    before, data = window().everything(), (home / "stats.sqlite3").read_bytes()
+    shutil.rmtree(home / "backups")
+    (home / "stats.sqlite3").write_bytes(data[:4096] + bytes(4096) + data[8192:])
+    assert window().everything() == before
+
+
+def test_the_notice_says_that_guesses_may_be_lost(stats, window, clock):
+    clock("2026-03-06 09:00")
+    daily(window(), *MISSES[:5])
+    stats.write_bytes(b"garbage")
+    assert "guesses made since that backup" in window().notices()[0]
+
+
+@pytest.mark.parametrize("code", [5, 32])
+def test_a_file_that_windows_will_not_replace_is_called_held(stats, wordle, monkeypatch, code):
+    def refuse(source, target):
+        error = PermissionError(13, "Access is denied", source, None, target)
+        error.winerror = code
+        raise error
+
+    stats.write_bytes(b"garbage")
+    monkeypatch.setattr(Path, "replace", refuse)
+    assert wordle("stats").refused(1, "Close the program that holds it")
+    assert (stats.read_bytes(), list(stats.parent.glob("*damaged*"))) == (b"garbage", [])
+
+
+def test_every_write_is_flushed_all_the_way(window, home, monkeypatch):
+    flushes = []
+
+    class Watched(sqlite3.Connection):
+        def close(self):
+            with suppress(sqlite3.DatabaseError):
+                pragmas = ("synchronous", "fullfsync")
+                if self.execute("PRAGMA database_list").fetchone()[2]:
+                    flushes.append([self.execute(f"PRAGMA {p}").fetchone()[0] for p in pragmas])
+            super().close()
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Watched))
+    win_daily(window())
+    assert (home / "backups" / "latest.bak").exists()
+    assert set(map(tuple, flushes)) == {(3, 1)}
 
 
 def test_damage_in_mid_game_loses_no_row(stats, window, clock):

@@ -48,7 +48,7 @@ def test_two_machines_make_one_streak_and_a_second_import_changes_nothing(
     assert (wordle("export").out, window().streaks(CLASSIC)) == (once, (3, 3))
 
 
-def test_a_finished_game_and_then_the_earlier_start_wins_in_any_order(machine, clock):
+def test_the_game_that_finished_first_counts_in_any_order(machine, clock):
     clock("2026-03-04 07:00")
     daily(machine("early but unfinished"), "vivid")
     clock("2026-03-04 17:00", "Asia/Tokyo")
@@ -63,6 +63,32 @@ def test_a_finished_game_and_then_the_earlier_start_wins_in_any_order(machine, c
     assert [result.outcome for result in results[0].results(daily(results[0]).mode, CLASSIC)] == [
         "X"
     ]
+
+
+@pytest.mark.parametrize("shared_first_row", [False, True])
+def test_a_game_begun_earlier_and_won_later_does_not_undo_a_loss(machine, clock, shared_first_row):
+    daily(machine("a"), "crane")
+    if shared_first_row:
+        merged(machine("b"), exported(machine("a")))
+    clock("2026-03-04 10:00")
+    daily(machine("b"), *MISSES[shared_first_row:])
+    clock("2026-03-04 11:00")
+    win_daily(machine("a"))
+    for here, there in ("ba", "ab"):
+        assert daily(merged(machine(here), exported(machine(there)))).record.state == "lost"
+
+
+def test_an_import_gives_no_rows_back(machine, clock):
+    daily(machine("a"), "crane")
+    clock("2026-03-04 10:00")
+    daily(machine("b"), *MISSES[:5])
+    assert len(daily(merged(machine("b"), exported(machine("a")))).record.guesses) == 5
+
+
+def test_an_empty_history_does_not_replace_an_export_with_games(export, wordle):
+    before = export.read_text()
+    assert wordle("export", export, "--force").refused(1, "has no games")
+    assert export.read_text() == before
 
 
 def test_a_game_carried_on_elsewhere_is_updated_and_a_fork_is_kept(machine):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import ANSWER, MISSES
 from wordle_tui.storage import formats
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -25,6 +26,22 @@ def format_of(path):
 def test_a_format_1_file_opens_whole(stats, wordle):
     assert wordle("export").out == (FIXTURES / "export-1.json").read_text()
     assert wordle("settings", "keyboard").out == "dvorak\n"
+
+
+def test_an_upgrade_lets_the_game_that_finished_first_count(stats, wordle):
+    with closing(sqlite3.connect(stats)) as db, db:
+        db.execute("DELETE FROM games")
+        for standing, guesses, started, finished in [
+            (0, ["crane", ANSWER], "06", "08"),
+            (1, MISSES, "07", "07"),
+        ]:
+            times = [f"2026-03-04T{hour}:00:00+00:00" for hour in (started, finished)]
+            values = "'puzzle 63', ?, ?, 'daily', 63, ?, 'normal', ?, '', ?, ?"
+            db.execute(
+                f"INSERT INTO games VALUES ({values})",
+                (standing, started, ANSWER, " ".join(guesses), *times),
+            )
+    assert "63 X/6" in wordle("share").out
 
 
 def test_a_version_1_export_imports_whole(wordle):
@@ -60,8 +77,12 @@ def test_status_reads_an_older_format_and_leaves_it_as_it_is(stats, wordle, add_
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda data: data + b"torn", lambda data: data[:60] + bytes(4) + data[64:]],
-    ids=["a torn page", "no format number"],
+    [
+        lambda data: data + b"torn",
+        lambda data: data[:60] + bytes(4) + data[64:],
+        lambda data: bytes(4096) + data[4096:],
+    ],
+    ids=["a torn page", "no format number", "no first page"],
 )
 def test_a_damaged_format_1_file_gives_back_every_game_under_a_later_format(
     stats, wordle, add_format, damage

@@ -4,7 +4,9 @@ import gc
 import os
 import re
 import signal
+import stat
 import sys
+from contextlib import suppress
 from typing import NoReturn
 
 import click
@@ -32,6 +34,7 @@ def main() -> NoReturn:
 
 def run(arguments: list[str]) -> int:
     try:
+        _refuse_output_to_history()
         # On Windows, click would expand a pattern such as ?IGHT into file names.
         status = wordle.main(arguments, standalone_mode=False, windows_expand_args=False)
     except click.UsageError as error:
@@ -54,6 +57,20 @@ def run(arguments: list[str]) -> int:
         _report_crash(error)
         return FAILED
     return int(status or 0)
+
+
+def _refuse_output_to_history() -> None:
+    """As in `wordle export >> stats.sqlite3`."""
+    for stream in (sys.stderr, sys.stdout):
+        with suppress(OSError):
+            if stat.S_ISREG((file := os.fstat(stream.fileno())).st_mode):
+                from wordle_tui.storage.files import data_folder
+
+                if data_folder().holds(file):
+                    silence(stream)
+                    raise BadInputError(
+                        "The output leads to your stats file or a backup. Send it elsewhere."
+                    )
 
 
 def _fail(message: str, status: int) -> int:

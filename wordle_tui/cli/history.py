@@ -70,7 +70,7 @@ def finished_game(history: History, when: tuple[str, ...], last: bool) -> GameRe
 
 def check_output_file(path: Path) -> None:
     if data_folder().owns(path):
-        raise BadInputError(f"{path} is your stats file or its backup. Choose another name.")
+        raise BadInputError(f"{path} is your stats file or among its backups. Choose another name.")
     if path.is_dir():
         raise BadInputError(f"{path} is a folder. Give the name of a file.")
     if not path.parent.is_dir():

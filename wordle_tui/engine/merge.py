@@ -42,9 +42,11 @@ def latest(game: GameRecord, saved: GameRecord | None) -> GameRecord:
 
 def _precedence(game: GameRecord) -> tuple[object, ...]:
     return (
-        not game.over,
-        _instant(game.started),
+        # An ending can't be undone from another machine, nor can rows be won back.
         _instant(game.finished),
+        game.won,
+        -len(game.guesses),
+        _instant(game.started),
         # Hints are only ever added, and a difficulty only ever lowered.
         -len(game.hints),
         game.difficulty.level,

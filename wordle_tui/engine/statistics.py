@@ -10,6 +10,9 @@ from typing import NamedTuple
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import LOSS, Variant
 
+# Time zones differ by up to 26 hours. A game dated further ahead than this had a wrong clock.
+DAYS_AHEAD = 2
+
 
 class Result(NamedTuple):
     """As much of a finished game as the statistics need. `day` is when it counts.
@@ -71,13 +74,12 @@ def summarize(outcomes: Iterable[str], variant: Variant) -> Summary:
 def streaks(won: Mapping[int, bool], today: int) -> Streaks:
     """The streaks on the day of puzzle `today`, given whether each finished daily was `won`."""
     current = best = run = 0
-    # A wrong clock can leave runs in the future. They count only if nothing is nearer to today.
-    played_lately = any(puzzle in won for puzzle in (today - 1, today, today + 1))
+    horizon = today + DAYS_AHEAD
     for puzzle in sorted(won):
         run = (run + 1 if puzzle - 1 in won else 1) if won[puzzle] else 0
         best = max(best, run)
-        still_going = puzzle >= today - 1 and puzzle + 1 not in won
-        if still_going and (puzzle - run <= today or not played_lately):
+        is_last = puzzle == horizon or puzzle + 1 not in won
+        if is_last and today - 1 <= puzzle <= horizon:
             current = max(current, run)
     return Streaks(current, best)
 

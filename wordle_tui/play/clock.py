@@ -1,5 +1,8 @@
 """The one place that reads the time."""
 
+import os
+import sys
+import time
 from datetime import date, datetime
 
 from wordle_tui.engine.daily import FIRST_DAY, days_since_launch
@@ -7,6 +10,7 @@ from wordle_tui.errors import BadInputError
 
 
 def now() -> datetime:
+    _reread_time_zone()
     return datetime.now().astimezone()
 
 
@@ -27,3 +31,18 @@ def todays_puzzle() -> int:
             "Set the clock, or run wordle practice."
         )
     return days_since_launch(day)
+
+
+def _reread_time_zone() -> None:
+    """The C library reads it once, and the app may stay open for a whole journey."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.cdll.ucrtbase._tzset()
+        return
+    # glibc reads a file that TZ names, such as :/etc/localtime, again only after TZ has changed.
+    if (zone := os.environ.get("TZ", "")).startswith(("/", ":/")):
+        os.environ["TZ"] = "UTC0"
+        time.tzset()
+        os.environ["TZ"] = zone
+    time.tzset()

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import timedelta
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.engine.statistics import Result, Streaks, Summary, streaks, summarize
+from wordle_tui.engine.statistics import DAYS_AHEAD, Result, Streaks, Summary, streaks, summarize
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play import clock
 from wordle_tui.play.settings import Settings, parse_key
@@ -71,7 +72,8 @@ class History:
         return unsaved[::-1] + [game for game in saved if game.slot not in self._unsaved]
 
     def last_finished(self) -> GameRecord | None:
-        return self._read(games.last_finished)
+        """A game that a wrong clock dated well ahead waits for its day."""
+        return self._read(games.last_finished, clock.today() + timedelta(days=DAYS_AHEAD))
 
     def everything(self) -> list[GameRecord]:
         return self._read(games.everything)

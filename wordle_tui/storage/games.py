@@ -51,9 +51,11 @@ def unfinished(db: Connection, mode: Mode, variant: Variant) -> list[GameRecord]
     return _select(db, f"{where} ORDER BY saved DESC", mode, variant.name)
 
 
-def last_finished(db: Connection) -> GameRecord | None:
+def last_finished(db: Connection, until: date) -> GameRecord | None:
+    """Of the games finished by the end of that day, as their own clocks had it."""
+    where = f"substr(finished, 1, 10) <= ? AND {_COUNTED}"
     newest = "ORDER BY julianday(finished) DESC, saved DESC LIMIT 1"
-    return next(iter(_select(db, f"finished IS NOT NULL AND {_COUNTED} {newest}")), None)
+    return next(iter(_select(db, f"{where} {newest}", until.isoformat())), None)
 
 
 def results(db: Connection, mode: Mode, variant: Variant) -> list[Result]:
@@ -111,6 +113,11 @@ def merge(db: Connection, games: Iterable[GameRecord]) -> MergeReport:
         if settled != stored:
             _rewrite(db, settled)
     return report
+
+
+def settle_again(db: Connection) -> None:
+    """Choose between rival games by today's rule, as a machine that imported them would."""
+    merge(db, _select(db, f"NOT {_COUNTED}"))
 
 
 def readable(db: Connection, *, newest_first: bool) -> Iterator[GameRecord]:

@@ -4,30 +4,38 @@ A new file is always built under another name and then renamed. So no crash leav
 and an empty stats file can only mean damage.
 """
 
+import os
+import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count, product
 from pathlib import Path
 
-from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.errors import printable
 from wordle_tui.storage import games, preferences
-from wordle_tui.storage.faults import DamagedError, is_damage
-from wordle_tui.storage.files import DataFolder, attach_reader, connect, exists
+from wordle_tui.storage.faults import DamagedError, ignoring_damage
+from wordle_tui.storage.files import (
+    DataFolder,
+    attach_reader,
+    connect,
+    draft_of,
+    exists,
+    journal_of,
+)
 from wordle_tui.storage.formats import current_format, format_of, migrate, read_as
+from wordle_tui.text.files import move_into_place
 from wordle_tui.text.phrases import counted
 
 
 def put_right(folder: DataFolder) -> None:
     """Leave a sound stats file of the current format in place, whatever is there now."""
-    if not (exists(folder.stats) and _is_sound(folder.stats)):
-        _rebuild(folder)
-    with connect(folder.stats) as db:
-        if (version := format_of(db)) < current_format():
-            _copy(folder.stats, _draft(folder)).replace(folder.backups / f"format-{version}.bak")
-            migrate(db)
+    if exists(folder.stats) and _is_sound(folder.stats):
+        # An upgrade that doesn't fit the file shows that its format's number is damaged.
+        with ignoring_damage():
+            _upgrade(folder)
+            return
+    _rebuild(folder)
 
 
 def back_up(folder: DataFolder) -> None:
@@ -37,12 +45,24 @@ def back_up(folder: DataFolder) -> None:
         return
     if exists(folder.latest_backup):
         folder.latest_backup.replace(folder.previous_backup)
-    draft.replace(folder.latest_backup)
+    move_into_place(draft, folder.latest_backup)
+
+
+def _upgrade(folder: DataFolder) -> None:
+    with connect(folder.stats) as db:
+        if (version := format_of(db)) < current_format():
+            copy = _copy(folder.stats, _backup_draft(folder))
+            move_into_place(copy, folder.backups / f"format-{version}.bak")
+            migrate(db)
+            read_as(db, current_format())
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                games.settle_again(db)
 
 
 def _checked_copy(folder: DataFolder) -> Path | None:
-    with _ignoring_damage():
-        draft = _copy(folder.stats, _draft(folder))
+    with ignoring_damage():
+        draft = _copy(folder.stats, _backup_draft(folder))
         with connect(draft) as db:
             _check_structure(db, draft)
             # Decoding every practice game too would hold up the last row of each game.
@@ -53,41 +73,66 @@ def _checked_copy(folder: DataFolder) -> Path | None:
 
 
 def _rebuild(folder: DataFolder) -> None:
+    from wordle_tui.storage.salvage import salvage
+
     backups = folder.existing_backups()
-    backup = next(filter(_is_sound, backups), None)
+    sound = [each for each in backups if _is_sound(each)]
     aside = _unused_name(folder.stats) if exists(folder.stats) else None
-    draft = _copy(backup, _draft(folder)) if backup else _draft(folder)
+    # A rename can't cross file systems, and the stats file or `backups` may be a link to another.
+    draft = _cleared(draft_of(folder.real_stats))
+    if sound:
+        _copy(sound[0], draft)
     with connect(draft, create=True) as db:
         migrate(db)
         read_as(db, current_format())
         with db:
             db.execute("BEGIN")
-            for source in filter(exists, [*reversed(backups), folder.stats]):
-                _salvage(source, db)
+            for backup in reversed(backups):
+                salvage(backup, db, sound=backup in sound)
+            newer = aside is not None and salvage(folder.stats, db, sound=False)
             if aside or backups:
                 kept = len(games.everything(db))
-                preferences.add_notice(db, _notice(aside, backup is not None, kept))
-    for passed_over in backups[: backups.index(backup) if backup else None]:
+                preferences.add_notice(db, _notice(aside, bool(sound), newer, kept))
+    for passed_over in backups[: backups.index(sound[0]) if sound else None]:
         passed_over.replace(_unused_name(passed_over))
+    _replace_stats(folder, draft, aside)
+
+
+def _replace_stats(folder: DataFolder, draft: Path, aside: Path | None) -> None:
+    """The damaged file is copied, not moved, so that a link to it never leads nowhere."""
+    stats = folder.real_stats
     # A journal left behind would be replayed into the new file.
-    if exists(_journal(folder.stats)):
-        _journal(folder.stats).replace(_journal(aside or _unused_name(folder.stats)))
-    if aside:
-        folder.stats.replace(aside)
-    draft.replace(folder.stats)
+    if exists(journal_of(stats)):
+        shutil.move(journal_of(stats), journal_of(aside or _unused_name(folder.stats)))
+    try:
+        if aside:
+            with stats.open("rb") as damaged, aside.open("xb") as copy:
+                shutil.copyfileobj(damaged, copy)
+                copy.flush()
+                os.fsync(copy.fileno())
+        move_into_place(draft, stats)
+    except OSError:
+        if aside:  # The damaged file is still in place, and each new try would add a copy.
+            aside.unlink(missing_ok=True)
+        raise
 
 
-def _notice(aside: Path | None, restored: bool, kept: int) -> str:
+def _notice(aside: Path | None, restored: bool, newer: bool, kept: int) -> str:
     fault = "was damaged" if aside else "was missing"
-    mend = (
-        "its latest backup was restored" if restored else "with no sound backup, it was built anew"
-    )
-    notice = f"Your stats file {fault}, and {mend}. It holds {counted(kept, 'game')}."
+    if not restored:
+        mend, loss = "with no sound backup, it was built anew", "Any other game or guess is lost."
+    elif newer:
+        mend = "its latest backup was restored"
+        loss = "Later guesses were kept where they could be read, but some may be lost."
+    else:
+        mend = "its latest backup was restored"
+        loss = "Any guesses made since that backup, as in an unfinished game, may be lost."
+    notice = f"Your stats file {fault}, and {mend}. It holds {counted(kept, 'game')}. {loss}"
     return f"{notice} The damaged file is kept as {printable(str(aside))}" if aside else notice
 
 
 def _is_sound(path: Path) -> bool:
-    with _ignoring_damage(), connect(path) as db:
+    with ignoring_damage(), connect(path) as db:
         db.execute("BEGIN")
         _check_structure(db, path)
         games.everything(db)
@@ -105,34 +150,6 @@ def _check_structure(db: sqlite3.Connection, path: Path) -> None:
         raise DamagedError
 
 
-def _salvage(path: Path, target: sqlite3.Connection) -> None:
-    """Merge in whatever can still be read, from both ends of the table."""
-    found: list[GameRecord] = []
-    # The format's number may be among the damage, so each reader has a turn, from the newest.
-    for number in range(current_format(), 0, -1):
-        for newest_first in (True, False):
-            with _ignoring_damage(), connect(path) as db:
-                read_as(db, number)
-                for game in games.readable(db, newest_first=newest_first):
-                    found.append(game)
-        if found:
-            break
-    games.merge(target, found)
-    with _ignoring_damage(), connect(path) as db:
-        for key, value in preferences.settings(db).items():
-            preferences.save_setting(target, key, value)
-
-
-@contextmanager
-def _ignoring_damage() -> Iterator[None]:
-    """Any other fault, such as a lock, still stops the work."""
-    try:
-        yield
-    except Exception as error:
-        if not is_damage(error):
-            raise
-
-
 def _copy(source: Path, target: Path) -> Path:
     with connect(source) as original, connect(target, create=True) as copy:
         # `backup` would wait for a lock for ever, so take the lock first.
@@ -142,17 +159,16 @@ def _copy(source: Path, target: Path) -> Path:
     return target
 
 
-def _draft(folder: DataFolder) -> Path:
-    draft = folder.backups / "draft"
+def _backup_draft(folder: DataFolder) -> Path:
+    return _cleared(folder.backups / "draft")
+
+
+def _cleared(draft: Path) -> Path:
     draft.unlink(missing_ok=True)
-    _journal(draft).unlink(missing_ok=True)
+    journal_of(draft).unlink(missing_ok=True)
     return draft
-
-
-def _journal(path: Path) -> Path:
-    return path.with_name(f"{path.name}-journal")
 
 
 def _unused_name(damaged: Path) -> Path:
     names = (damaged.with_name(f"{damaged.name}.damaged-{number}") for number in count(1))
-    return next(name for name in names if not exists(name) and not exists(_journal(name)))
+    return next(name for name in names if not any(map(os.path.lexists, (name, journal_of(name)))))

@@ -95,8 +95,6 @@ class StatsFile:
                 yield db
             return
         with connect(path, self._patience) as db, db:
-            # On macOS a plain fsync leaves the data in the drive's cache.
-            db.execute("PRAGMA fullfsync = ON")
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             if attach_reader(db, path) < current_format() and not self._passive:
                 raise _NotReadyError

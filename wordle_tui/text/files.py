@@ -38,8 +38,19 @@ def write_text(path: Path, text: str) -> None:
                 file.write(text.encode())
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            move_into_place(draft, target)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise WordleError(f"Can't write {path}: {error.strerror}. Choose another place.") from None
+
+
+def move_into_place(draft: Path, target: Path) -> None:
+    """Rename a finished file, and sync its folder so that a power cut can't undo that."""
+    draft.replace(target)
+    with suppress(OSError):  # Windows can't open a folder, and some network drives can't sync one.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,13 +1,14 @@
 """`wordle export` and `wordle import`."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from wordle_tui.cli.history import check_output_file, opened_history
 from wordle_tui.cli.streams import say, warn
-from wordle_tui.errors import BadInputError
+from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.storage.exchange import export_text, read_export
 from wordle_tui.text.files import write_text
 from wordle_tui.text.phrases import counted
@@ -23,11 +24,23 @@ def export(file: Path | None, force: bool) -> None:
     if file is None or str(file) == "-":
         say(export_text(everything), end="")
         return
+    check_output_file(file)
     if os.path.lexists(file) and not force:
         raise BadInputError(f"{file} already exists. Choose another name, or add --force.")
-    check_output_file(file)
+    if not everything and _holds_games(file):
+        raise WordleError(
+            f"{history.file.folder.path} has no games, so {file}, which has some, was kept. "
+            "Check that this is your data folder, or choose another name."
+        )
     write_text(file, export_text(everything))
     warn(f"Exported {counted(len(everything), 'game')} to {file}.")
+
+
+def _holds_games(file: Path) -> bool:
+    """A drive that is not mounted can look just like a first run, and this may be the only copy."""
+    with suppress(BadInputError):
+        return file.is_file() and bool(read_export(file))
+    return False
 
 
 @click.command("import", epilog="Example: wordle import games.json")
