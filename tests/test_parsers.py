@@ -13,7 +13,7 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.storage.exchange import export_text, parse_export
-from wordle_tui.text.clues import parse_clue
+from wordle_tui.text.clues import parse_clues
 from wordle_tui.text.dates import parse_puzzle
 from wordle_tui.text.share import code_in
 
@@ -46,14 +46,14 @@ def or_one_clear_line():
 @given(st.text() | st.from_regex(r"[a-zé]{4,6}[=:][BYGx012.🟩⬛q]{4,6}", fullmatch=True))
 def test_clues(text):
     with or_one_clear_line():
-        assert len(parse_clue(text, CLASSIC).pattern) == 5
+        assert all(len(row.pattern) == 5 for row in parse_clues(text, CLASSIC))
 
 
 @settings(max_examples=500)
 @given(st.text() | st.text(ALPHABET + "ß0", min_size=7, max_size=7))
 def test_codes(text):
     with or_one_clear_line():
-        assert code_for(word_for(code_in(text))) in text.upper()
+        assert code_for(word_for(code_in(text))) in "".join(filter(str.isalnum, text.upper()))
 
 
 @settings(max_examples=500)

@@ -22,6 +22,11 @@ def test_a_whole_game_is_spoken_in_words(wordle):
     assert lines[-4:] == [f"Wordle TUI challenge {ABIDE} 2/6", "", "⬛⬛🟨⬛🟨", "🟩🟩🟩🟩🟩"]
 
 
+def test_letters_of_another_alphabet_are_explained_after_the_refusal(wordle):
+    refusal, advice = wordle(stdin="скфту\n").out.splitlines()[1:]
+    assert (refusal, advice.startswith("Letters are A to Z")) == ("Not in word list", True)
+
+
 def test_a_loss_shows_the_answer_and_is_work_done(wordle):
     outcome = wordle(stdin="\n".join(MISSES))
     assert (outcome.status, f"The answer was {ANSWER.upper()}" in outcome.out) == (0, True)

@@ -171,6 +171,10 @@ def test_an_encoding_without_emoji_gets_letters(encoding):
     )
 
 
+def test_guesses_that_are_marked_as_utf_8_are_played_in_any_code_page():
+    assert b"Row 1, CRANE" in run(*PLAY, stdin="\ufeffcrane\r\n", PYTHONIOENCODING="cp1252").stdout
+
+
 @pytest.mark.parametrize("command", ["words", "--help", "explain salet"])
 def test_a_reader_that_leaves_early_ends_the_command_quietly(command):
     reader, writer = os.pipe()

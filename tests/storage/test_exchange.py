@@ -164,6 +164,11 @@ def test_a_file_that_is_no_export_is_refused(wordle, tmp_path, content, reason):
     assert wordle("import", path).refused(2, reason)
 
 
+def test_an_export_can_be_piped_in(export, wordle):
+    assert wordle("import", "-", stdin="").refused(2, "The input", "Nothing was imported")
+    assert wordle("import", "-", stdin=export.read_text()).out.startswith("Added 2 games")
+
+
 def test_an_endless_file_is_refused_at_the_limit(wordle):
     assert wordle("import", "/dev/zero").refused(2, "64 MB")
 

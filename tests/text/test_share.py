@@ -6,8 +6,9 @@ from tests.helpers import MISSES
 from wordle_tui import Difficulty
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
+from wordle_tui.errors import BadInputError
 from wordle_tui.play.settings import Settings
-from wordle_tui.text.share import share_text
+from wordle_tui.text.share import code_in, share_text
 
 GAME = GameRecord("id", Mode.DAILY, 1359, "abide", guesses=("crane", "abide"))
 HINT = Hint(HintKind.COUNT, 1)
@@ -39,3 +40,33 @@ def test_the_heading_names_the_game_and_its_score(changes, heading):
 )
 def test_the_squares_follow_the_settings(settings, grid):
     assert share_text(GAME, settings.squares) == f"Wordle TUI 1359 2/6\n\n{grid}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "xcxt2pc", "XCXT2PC.", "`XCXT2PC`", "_XCXT2PC_", "Your code is XCXT2PC", "XCXT 2PC",
+        "Play this: wordle play XCXT2PC", "challenge accepted? XCXT2PC, I said xcxt2pc!",
+        "\u200eWordle TUI practice XCXT2PC 1/6\r\r🟩🟩🟩🟩🟩",
+    ],
+)  # fmt: skip
+def test_the_one_valid_code_is_found_in_any_text(text):
+    assert code_in(text) == "XCXT2PC"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Wordle TUI 359 1/6*\r\r🟩🟩🟩🟩🟩", "share text of a daily, which has no code.* 359"),
+        ("Wordle TUI archive 12 X/6", "share text of an archive puzzle"),
+        ("Wordle 1,234 1/6\r\r🟩🟩🟩🟩🟩", "share text with no code"),
+        ("Wordle TUI practice XCXT2PD 1/6\r\r🟩🟩🟩🟩🟩", "'XCXT2PD' is not a valid code"),
+        ("Your code is XCXT2PD.", "'XCXT2PD' is not a valid code"),
+        ("XCXT2PCC", "7 characters"),
+        (f"XCXT2PC or {code_for('crane')}", "several codes"),
+        ("see you\r\rlater", "no code in 'see you later'"),
+    ],
+)
+def test_a_text_without_one_code_is_told_what_it_is(text, reason):
+    with pytest.raises(BadInputError, match=reason):
+        code_in(text)

@@ -1,3 +1,4 @@
+import json
 from itertools import islice, product
 from string import ascii_lowercase
 
@@ -9,11 +10,16 @@ from wordle_tui.text.word_list import read_word_list
 
 
 @pytest.fixture
-def read(tmp_path):
+def notices():
+    return []
+
+
+@pytest.fixture
+def read(tmp_path, notices):
     def save_and_read(content):
         path = tmp_path / "words.txt"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_word_list(path, CLASSIC)
+        return read_word_list(path, CLASSIC, notices.append)
 
     return save_and_read
 
@@ -36,8 +42,57 @@ def read(tmp_path):
         "# café\ncrane\nabide\n".encode("cp1252"),
     ],
 )
-def test_a_list_is_read_as_people_save_it(read, content):
-    assert read(content) == {"crane", "abide"}
+def test_a_list_is_read_as_people_save_it(read, notices, content):
+    assert (read(content), notices) == ({"crane", "abide"}, [])
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", " ", " | "], ids=repr)
+@pytest.mark.parametrize(
+    "table",
+    [
+        "word,count\ncrane,120\nabide,7", "crane,120\nabide,7", "crane,FALSE\nabide,FALSE",
+        "crane,false\nabide,true", "Words,Count\ncrane,1.5\nabide,", "word\ncrane\nabide",
+        "id,date,answer\n1,2026-03-04,CRANE\n2,2026-03-05,ABIDE", "1.,crane\n2.,abide",
+        "word,level\ncrane,basic\nabide,basic", "Wort,Anzahl\ncrane,120\nabide,7",
+        "Export,\n\nword,valid\ncrane,FALSE\n,\nabide,FALSE", "crane,noun\nabide,verb",
+        'word,meaning\ncrane,"a bird; #1, or\nhoist"\nabide,"to stay"',
+    ],
+)  # fmt: skip
+def test_a_table_gives_its_column_of_words(read, notices, table, delimiter):
+    assert (read(table.replace(",", delimiter)), notices) == ({"crane", "abide"}, [])
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("crane,FALSE", "crane"),
+        ("crane 1,200\nabide 7,000", "crane abide"),
+        ("guess,120\nfalse,7", "guess false"),
+        ("crane\nFALSE", "crane false"),
+        ("crane, false", "crane false"),
+        ("guess,words\ncrane,false\nabide,sloth", "guess words crane false abide sloth"),
+        ("salet,crane\nsalet,sloth,abide", "salet crane sloth abide"),
+    ],
+)
+def test_a_word_is_not_taken_for_a_header_or_a_flag(read, content, words):
+    assert read(content) == set(words.split())
+
+
+@pytest.mark.parametrize(
+    ("content", "words", "notice"),
+    [
+        ("Words\ncrane", "crane", "line 1: read 'Words' as a header"),
+        ("# mine\nGuess\nCRANE", "crane", "line 2: read 'Guess' as a header"),
+        ("guess\ncrane", "guess crane", "read 'guess' as a word"),
+        ("sloth,n/a\ncrane,7", "crane", "read 'sloth' as a header"),
+        ("crane 1\nabide sloth\nslate 3", "crane abide slate", "so not 'sloth'"),
+    ],
+)
+def test_what_could_be_read_two_ways_gets_a_notice(wordle, tmp_path, content, words, notice):
+    (path := tmp_path / "words.txt").write_text(content)
+    outcome = wordle("solve", "--json", "--answers", path)
+    assert json.loads(outcome.out)["candidates"] == sorted(words.split())
+    assert (outcome.err.count("\n"), notice in outcome.err) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -47,6 +102,12 @@ def test_a_list_is_read_as_people_save_it(read, content):
         ('[\n"crane",\n12345\n]', "line 3: '12345'"),
         ("crane\r\ncafés", "line 2: 'cafés'"),
         ("[" * 50_000 + "]" * 50_000, "line 1"),
+        ("crane, four", "line 1: 'four'"),
+        ("crane\nabide four\nsloth", "line 2: 'four'"),
+        ("crane,sloth\nabide,four", "line 2: 'four'"),
+        ("cran,120\nabide,7\nsloth,1", "line 1: 'cran'"),
+        ("word,count\ncrane,120\nfour,7", "line 3: 'four'"),
+        ("crane,sloth,1\nabide,slate,2", "columns 1 and 2 both hold words"),
         ("# nothing\n", "no words"),
         (b"\x89PNG\r\n\0", "not a text file"),
     ],

@@ -12,7 +12,7 @@ from typing import NoReturn
 import click
 
 from wordle_tui.cli.root import wordle
-from wordle_tui.cli.streams import prepare_streams, silence, warn
+from wordle_tui.cli.streams import prepare_streams, silence, tell, warn
 from wordle_tui.errors import BadInputError, WordleError
 
 FAILED, BAD_INPUT = 1, 2
@@ -74,7 +74,7 @@ def _refuse_output_to_history() -> None:
 
 
 def _fail(message: str, status: int) -> int:
-    warn(f"wordle: {message}")
+    tell(message)
     return status
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from wordle_tui.cli.streams import warn
+from wordle_tui.cli.streams import tell
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play import clock, puzzles
@@ -36,13 +36,13 @@ def forgiving_history() -> Iterator[History]:
     finally:
         history.retry_saving()
         if history.has_unsaved_games:
-            warn(f"wordle: Your game was not saved. {history.fault}")
+            tell(f"Your game was not saved. {history.fault}")
 
 
 def tell_notices(history: History) -> None:
     """A notice that may have gone to a log, or nowhere, waits to be told by the next command."""
     for notice in history.notices():
-        warn(f"wordle: {notice}")
+        tell(notice)
         history.dismiss_notice(notice, for_good=sys.stderr.isatty())
 
 

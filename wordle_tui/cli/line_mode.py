@@ -19,7 +19,7 @@ from wordle_tui.play.history import History
 from wordle_tui.play.play import OvertakenError, Play
 from wordle_tui.play.puzzles import archive_entries
 from wordle_tui.text.dates import MONTHS
-from wordle_tui.text.phrases import HINT_QUESTIONS, counted, praise
+from wordle_tui.text.phrases import HINT_QUESTIONS, LETTERS_ARE_A_TO_Z, counted, praise
 
 _HELP = f"""\
 Find the {{length}}-letter answer in {{rows}} guesses, one a line. Green is a letter in its place, \
@@ -101,6 +101,8 @@ class LineMode:
             say(str(error))
             if line.lower() in ("help", "hint", "quit", "exit", "q", "?"):
                 say("Commands begin with a colon, as in :help and :quit.")
+            elif any(char.isalpha() and not char.isascii() for char in line):
+                say(LETTERS_ARE_A_TO_Z)
 
     def _obey(self, line: str) -> None:
         match line[1:].split():

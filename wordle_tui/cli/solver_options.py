@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from wordle_tui.cli.options import Callback, with_options
+from wordle_tui.cli.streams import tell
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.lists import custom_lists
@@ -20,7 +21,9 @@ def list_options(callback: Callback) -> Callback:
 
     @wraps(callback)
     def wrapper(answers: Path | None, allowed: Path | None, **options: Any) -> None:
-        given = (read_word_list(path, CLASSIC) if path else None for path in (answers, allowed))
+        given = (
+            read_word_list(path, CLASSIC, tell) if path else None for path in (answers, allowed)
+        )
         callback(lists=custom_lists(next(given), next(given), CLASSIC), **options)
 
     return with_options(

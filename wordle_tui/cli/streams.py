@@ -62,17 +62,23 @@ def warn(line: str, end: str = "\n") -> None:
         silence(sys.stderr)
 
 
+def tell(notice: str) -> None:
+    warn(f"wordle: {notice}")
+
+
 def read_line() -> str | None:
     """The next line of input without its surrounding space, or None at the end."""
     # UTF-8 takes up to four bytes for a character.
     data = sys.stdin.buffer.readline(4 * MAX_TYPED + len(b"\r\n"))
-    line = data.decode(sys.stdin.encoding, errors="replace").rstrip("\r\n")
+    # PowerShell marks what it pipes as UTF-8, whatever the code page.
+    encoding = "utf-8" if data.startswith(codecs.BOM_UTF8) else sys.stdin.encoding
+    line = data.decode(encoding, errors="replace").rstrip("\r\n")
     if len(line) > MAX_TYPED:
         raise BadInputError(
             f"A line of input is over {MAX_TYPED:,} characters. Give one word a line."
         )
     if "\0" in line or "\ufffd" in line:
-        raise BadInputError(f"The input is not {sys.stdin.encoding} text. Give one word a line.")
+        raise BadInputError(f"The input is not {encoding} text. Give one word a line.")
     return line.lstrip("\ufeff").strip() if data else None
 
 

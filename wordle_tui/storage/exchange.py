@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.daily import daily_answer, puzzle_date
@@ -15,7 +15,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.text.files import read_text
+from wordle_tui.text.files import read_text, text_from
 
 FORMAT = "wordle-tui"
 VERSION = 2
@@ -39,12 +39,15 @@ def export_text(games: Sequence[GameRecord]) -> str:
     return f'{{\n  "format": "{FORMAT}",\n  "version": {version},\n  "games": [\n{lines}\n  ]\n}}\n'
 
 
-def read_export(path: Path) -> list[GameRecord]:
-    text = read_text(path, MAX_MEGABYTES)
+def read_export(source: Path | BinaryIO) -> list[GameRecord]:
+    if isinstance(source, Path):
+        name, text = str(source), read_text(source, MAX_MEGABYTES)
+    else:
+        name, text = "The input", text_from(source, "The input", MAX_MEGABYTES)
     try:
         return parse_export(text)
     except BadInputError as error:
-        raise BadInputError(f"{path}: {error} Nothing was imported.") from None
+        raise BadInputError(f"{name}: {error} Nothing was imported.") from None
 
 
 def parse_export(text: str) -> list[GameRecord]:

@@ -1,6 +1,10 @@
-"""Reads a clue from a game played anywhere, such as `crane=BBYBG`."""
+"""Reads clues from a game played anywhere, such as `crane=BBYBG` or `CRANE ⬛⬛🟨⬛🟩`."""
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import zip_longest
+from unicodedata import category, normalize
 
 from wordle_tui.engine.feedback import Mark, Pattern, Row
 from wordle_tui.engine.variant import Variant, in_words
@@ -8,22 +12,94 @@ from wordle_tui.errors import BadInputError, quoted
 
 _SPELLINGS = {Mark.GRAY: "Bb.-_Xx0⬛⬜", Mark.YELLOW: "Yy1🟨🟦", Mark.GREEN: "Gg2🟩🟧"}
 _MARKS = {char: mark for mark, chars in _SPELLINGS.items() for char in chars}
-_VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
+_SQUARES = "".join(char for char in _MARKS if not char.isascii())
+_VARIATION_SELECTORS = "\ufe0e\ufe0f"
+_SHARE_HEADING = re.compile(
+    r"Wordle( TUI( \S+){1,3}?| [#0-9,. ]+) [0-9X]/[0-9]\**( \(\d+ hints?\))?"
+)
+_SEPARATORS = re.compile(r"""(?:->|[\s=:,;|/&>→•*()\[\]{}"'`“”‘’])+""")
+# What may lead up to a guess or a pattern: a row's number, a dash, or a word between clues.
+_FILLER = re.compile(r"[1-9]\.?|[-–—]|row|and|then", re.I)
+_ADVICE = "Write crane=BBYBG (G green, Y yellow, B gray)."
+
+
+def parse_clues(text: str, variant: Variant) -> list[Row]:
+    """Every clue in `text`, in order. Nothing that could be part of a clue is passed over."""
+    parts = list(_parts(text, variant))
+    if text.strip() and not parts:
+        raise BadInputError(f"There is no clue in {quoted(' '.join(text.split()))}. {_ADVICE}")
+    half = len(parts) // 2
+    layouts = [(parts[::2], parts[1::2]), (parts[:half], parts[half:])]
+    if parts and not parts[0].isascii():  # Squares can't be taken for a guess, so they may lead.
+        layouts += [(patterns, guesses) for guesses, patterns in layouts]
+    for guesses, patterns in layouts:
+        pairs = list(zip_longest(guesses, patterns, fillvalue=""))
+        if not any(_fault(*pair, variant) for pair in pairs):
+            return [Row(guess.lower(), Pattern(map(_MARKS.__getitem__, p))) for guess, p in pairs]
+    raise BadInputError(f"{_first_fault(parts, variant)}. {_ADVICE}")
 
 
 def parse_clue(text: str, variant: Variant) -> Row:
+    match parse_clues(text, variant):
+        case [row]:
+            return row
+    raise BadInputError(f"{quoted(text)} is not one clue. {_ADVICE}")
+
+
+def clues_and_templates(texts: Sequence[str], variant: Variant) -> tuple[list[Row], list[str]]:
+    """For arguments that mix clues with templates of greens, such as `_IGHT`."""
+    plain = [text for text in texts if text.isascii() and not re.search("[=:]", text)]
+    with_blanks = [text for text in plain if not text.isalpha()]
+    no_patterns = [text for text in with_blanks if not set(text) <= set(_MARKS)]
+
+    def clues_beside(templates: list[str]) -> tuple[list[Row], list[str]]:
+        rest = " ".join(text for text in texts if text not in templates)
+        return parse_clues(rest, variant), templates
+
+    # CRANE and ..Y.G are templates too, but only where they can't be read as a clue.
+    for templates in ([], no_patterns, with_blanks):
+        with suppress(BadInputError):
+            return clues_beside(templates)
+    return clues_beside(plain)
+
+
+def _parts(text: str, variant: Variant) -> Iterator[str]:
+    """The guesses and patterns, without what stands between them."""
+    length = variant.length
+    # NFKC also undoes a phone's … for three dots.
+    shown = (c for c in text if c not in _VARIATION_SELECTORS and category(c) != "Cf")
+    text = _SHARE_HEADING.sub(" ", normalize("NFKC", "".join(shown)), count=1)
+    # A row may be spelled out, as C R A N E or 0,0,1,0,2, or touch its squares.
+    tile = rf"[\w.\-{_SQUARES}]"
+    spelled_out = rf"(?<!{tile}){tile}(?:[ \t,]+{tile}){{{length - 1}}}(?!{tile})"
+    text = re.sub(spelled_out, lambda row: re.sub(r"[ \t,]", "", row[0]), text)
+    squares = f"(?<![{_SQUARES}])([{_SQUARES}]{{{length}}})(?![{_SQUARES}])\\.?"
+    parts = [part for part in _SEPARATORS.split(re.sub(squares, r" \1 ", text)) if part]
+    for place, part in enumerate(parts, start=1):
+        marks = set(part[:length])
+        # A last dot is a full stop where gray is written some other way.
+        if part[length:] == "." and "." not in marks and marks & set(_SPELLINGS[Mark.GRAY]):
+            yield part[:length]
+        elif variant.is_word(part) or not _FILLER.fullmatch(part) or place == len(parts):
+            yield part
+
+
+def _fault(guess: str, pattern: str, variant: Variant) -> str | None:
     length = in_words(variant.length)
-    parts = [part.strip() for part in re.split("[=:]", text.translate(_VARIATION_SELECTORS))]
-    if len(parts) != 2:
-        fault = "it needs a guess, = and a pattern"
-    elif not variant.is_word(parts[0]):
-        fault = f"the guess must be {length} letters"
-    elif unknown := [char for char in parts[1] if char not in _MARKS]:
-        fault = f"{quoted(unknown[0])} is not a colour"
-    elif len(parts[1]) != variant.length:
-        fault = f"the pattern must be {length} colours"
-    else:
-        return Row(parts[0].lower(), Pattern(_MARKS[char] for char in parts[1]))
-    raise BadInputError(
-        f"{quoted(text)} is not a clue: {fault}. Write crane=BBYBG (G green, Y yellow, B gray)."
+    if not guess.isascii() and set(guess) <= set(_MARKS):
+        return "each row of squares needs its guess"
+    if not variant.is_word(guess):
+        return f"the guess must be {length} letters, A to Z"
+    if not pattern:
+        return "it needs a guess and then its colours"
+    if unknown := [char for char in pattern if char not in _MARKS]:
+        return f"{quoted(unknown[0])} is not a colour"
+    return None if len(pattern) == variant.length else f"the pattern must be {length} colours"
+
+
+def _first_fault(parts: list[str], variant: Variant) -> str:
+    return next(
+        f"{quoted(f'{guess} {pattern}'.strip())} is not a clue: {fault}"
+        for guess, pattern in zip_longest(parts[::2], parts[1::2], fillvalue="")
+        if (fault := _fault(guess, pattern, variant))
     )

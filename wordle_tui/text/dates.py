@@ -11,53 +11,85 @@ MONTHS = (
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
 _DAYS_AWAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]?\s+")
+_NUMBER = re.compile(
+    r"(?P<label>((puzzle|daily|archive|wordle tui|number|no\.?|#) ?)*)"
+    r"(?P<digits>[0-9]{1,7}|[1-9][0-9]{0,2}[,.'’ ][0-9]{3})"
+)
 _NOISE = re.compile(r"(?<=[0-9])(st|nd|rd|th)\b|\bof\b")
-_PARTS = re.compile(r"[0-9]{1,4}(?![0-9])|[a-z]+")
-_SEPARATORS = " \t,./-"
+_PARTS = re.compile(r"(?<![0-9])(?:[0-9]{4}|[0-9]{1,2})(?![0-9])|[a-z]+")
+_SEPARATORS = " ,./-"
+_WRAPPING = " .\"'`“”‘’"
 
 
 def parse_puzzle(text: str, today: date) -> int:
     """The number of the puzzle that `text` names, which may lie in the future."""
-    typed = text.strip().lower()
+    typed = " ".join(text.lower().split()).rstrip(_WRAPPING).lstrip(_WRAPPING.replace(".", ""))
     if typed in _DAYS_AWAY:
         return puzzle_number(today + timedelta(days=_DAYS_AWAY[typed]))
-    if number := re.fullmatch(r"#?([0-9]{1,7})", typed):
-        return puzzle_number(puzzle_date(int(number[1])))
+    if number := _NUMBER.fullmatch(typed):
+        puzzle = int(re.sub("[^0-9]", "", number["digits"]))
+        # Nobody pads a puzzle's number, but a date such as 0304 has its zero.
+        padded = re.fullmatch("(0[0-9])([0-9]{2})([0-9]{2})?", typed)
+        if padded and (days := _readings(" ".join(padded.groups("")), today)):
+            raise _ambiguous(text, days, puzzle)
+        return puzzle_number(puzzle_date(puzzle))
     typed = re.sub(r"^([0-9]{4})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", typed)
+    weekday = _WEEKDAY.match(typed)
     typed = _NOISE.sub(" ", _WEEKDAY.sub("", typed))
-    readings = set() if _PARTS.sub("", typed).strip(_SEPARATORS) else _readings(typed, today)
-    if not readings:
+    days = [] if _PARTS.sub("", typed).strip(_SEPARATORS) else _readings(typed, today)
+    if not days:
         raise BadInputError(
             f"{quoted(text)} is not a date or a puzzle number. "
             "Try 2026-03-04, 4 March, yesterday or 63."
         )
-    if len(readings) > 1:
-        first, second = sorted(readings)
-        raise BadInputError(
-            f"{quoted(text)} is ambiguous: it could be {spelled(first)} or {spelled(second)}. "
-            f"Write {first} or {second}."
-        )
-    return puzzle_number(readings.pop())
+    if weekday:
+        days = _on_weekday(days, weekday[1])
+    if len(days) > 1:
+        raise _ambiguous(text, days)
+    return puzzle_number(days[0])
 
 
 def spelled(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
-def _readings(typed: str, today: date) -> set[date]:
-    """Every date that the text could mean."""
+def _ambiguous(text: str, days: list[date], puzzle: int | None = None) -> BadInputError:
+    meanings, spellings = [spelled(day) for day in days], [str(day) for day in days]
+    if puzzle is not None:
+        meanings, spellings = [f"puzzle {puzzle}", *meanings], [str(puzzle), *spellings]
+    return BadInputError(
+        f"{quoted(text)} is ambiguous: it could be {' or '.join(meanings)}. "
+        f"Write {' or '.join(spellings)}."
+    )
+
+
+def _on_weekday(days: list[date], name: str) -> list[date]:
+    if found := [day for day in days if _WEEKDAYS[day.weekday()].lower().startswith(name)]:
+        return found
+    weekday = _WEEKDAYS[days[0].weekday()]
+    raise BadInputError(f"{spelled(days[0])} is a {weekday}. Check the date, or drop the weekday.")
+
+
+def _readings(typed: str, today: date) -> list[date]:
+    """Every date that the text could mean, in order."""
     match _PARTS.findall(typed):
         case [year, month, day] if len(year) == 4 and year.isdigit():
             orders = [(year, month, day)]
         case [first, second, year] if len(year) in (2, 4) and year.isdigit():
             year = year if len(year) == 4 else f"20{year}"
             orders = [(year, first, second), (year, second, first)]
-        case [first, second]:
+        case [first, second] if not re.search("[0-9]{4}", typed):
             orders = [("", first, second), ("", second, first)]
         case _:
             orders = []
-    return {day for order in orders if (day := _date(*order, today=today))}
+    days = {day for order in orders if (day := _date(*order, today=today))}
+    # 26-03-04 may be an ISO date without its century.
+    short = re.fullmatch("([0-9]{2})-([0-9]{2})-([0-9]{2})", typed)
+    if short and (day := _date(f"20{short[1]}", short[2], short[3], today)):
+        days |= {day} if FIRST_DAY <= day <= today else set()
+    return sorted({day for day in days if day >= FIRST_DAY} or days)
 
 
 def _date(year: str, month: str, day: str, today: date) -> date | None:

@@ -11,6 +11,7 @@ HINT_QUESTIONS = {
     HintKind.GUESS: "What is a good next guess?",
     HintKind.CANDIDATES: "Which words are left?",
 }
+LETTERS_ARE_A_TO_Z = "Letters are A to Z. Check your keyboard's layout."
 _PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great")
 
 

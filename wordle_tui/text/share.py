@@ -2,11 +2,18 @@
 
 import re
 
-from wordle_tui.engine.codes import code_for
+from wordle_tui.engine.codes import CODE_LENGTH, code_for, word_for
 from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.phrases import counted
 
-_CODE = re.compile(r"(?:^|wordle |tui )(?:practice|challenge|play)\s+(\w+)", re.IGNORECASE)
+_NAMED_CODE = re.compile(r"(?:wordle play|tui (?:\S+ )?(?:practice|challenge)) (\w+)", re.I)
+_NUMBERED = re.compile(
+    r"Wordle TUI (?:[0-9]-\w+ )?(?P<archive>archive )?(?P<puzzle>[0-9]{1,7}) [0-9X]/", re.I
+)
+_GRID = re.compile("[⬛⬜🟨🟦🟩🟧]|Wordle .*[0-9X]/[0-9]")
+_LOOKS_LIKE_A_CODE = re.compile(rf"(?=.*[0-9])\w{{{CODE_LENGTH}}}|[A-Z]{{{CODE_LENGTH}}}")
+_EXAMPLE = code_for("abide")
 
 
 def share_text(record: GameRecord, squares: str) -> str:
@@ -27,6 +34,33 @@ def score_text(record: GameRecord) -> str:
 
 
 def code_in(text: str) -> str:
-    """The code in a share text or an invitation. Any other text is taken to be a bare code."""
-    named = _CODE.search(text)
-    return named[1] if named else text.strip()
+    """The one valid code in any text, such as a share text or an invitation, in capitals."""
+    text = " ".join(text.split())
+    runs = re.findall(r"[^\W_]+", text)
+    # A bare code may also have been split, as in XCXT 2PC.
+    codes = list(dict.fromkeys(run.upper() for run in [*runs, "".join(runs)] if _is_code(run)))
+    if len(codes) > 1:
+        raise BadInputError(f"That has several codes, such as {codes[0]} and {codes[1]}. Give one.")
+    if codes:
+        return codes[0]
+    if ours := _NUMBERED.search(text):
+        kind = "an archive puzzle" if ours["archive"] else "a daily"
+        raise BadInputError(
+            f"That is the share text of {kind}, which has no code. "
+            f"It is puzzle {ours['puzzle']} in the archive."
+        )
+    if named := _NAMED_CODE.search(text):
+        word_for(named[1])  # Raises, with what is wrong with it.
+    if _GRID.search(text):
+        raise BadInputError("That is a share text with no code. Ask your friend for one.")
+    for run in [text] if " " not in text else filter(_LOOKS_LIKE_A_CODE.fullmatch, runs):
+        word_for(run)
+    raise BadInputError(f"There is no code in {quoted(text)}. A code looks like {_EXAMPLE}.")
+
+
+def _is_code(text: str) -> bool:
+    try:
+        word_for(text)
+    except BadInputError:
+        return False
+    return True

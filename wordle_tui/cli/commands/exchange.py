@@ -1,6 +1,7 @@
 """`wordle export` and `wordle import`."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,10 +45,10 @@ def _holds_games(file: Path) -> bool:
 
 
 @click.command("import", epilog="Example: wordle import games.json")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
 def import_(file: Path) -> None:
-    """Merge an exported file into your games."""
-    arrivals = read_export(file)
+    """Merge an exported file into your games. With - for FILE, read standard input."""
+    arrivals = read_export(sys.stdin.buffer if str(file) == "-" else file)
     with opened_history() as history:
         report = history.merge(arrivals)
     added = counted(report.added, "game")

@@ -11,7 +11,7 @@ from wordle_tui.solver.buckets import expected_bits, split
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import find_position
-from wordle_tui.text.clues import parse_clue
+from wordle_tui.text.clues import parse_clues
 
 
 @click.command(epilog="Example: wordle explain sloth crane=BBYBG")
@@ -25,7 +25,7 @@ def explain(
 ) -> None:
     """Draw how a guess splits the candidates into buckets."""
     guess = lists.variant.parse_word(word)
-    position = find_position(lists, [parse_clue(clue, lists.variant) for clue in clues], filters)
+    position = find_position(lists, parse_clues(" ".join(clues), lists.variant), filters)
     buckets = split(guess, position.candidates)
     if as_json:
         fields = [

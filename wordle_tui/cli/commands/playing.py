@@ -66,7 +66,7 @@ def challenge(word: str | None) -> None:
 @click.argument("code", nargs=-1, required=True, metavar="CODE")
 @playing_options
 def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
-    """Play a friend's code. A whole share text will do too."""
+    """Play a friend's code. Any text that holds one will do."""
     answer = word_for(code_in(" ".join(code)))
     start(lambda history: puzzles.challenge(history, answer), difficulty, plain)
 

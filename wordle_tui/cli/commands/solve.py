@@ -15,7 +15,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import Position, find_position
-from wordle_tui.text.clues import parse_clue
+from wordle_tui.text.clues import parse_clues
 from wordle_tui.text.phrases import word_list
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def solve(
     if not (clues or filters or as_json) and on_terminal():
         _open_screen(lists, difficulty, optimal)
         return
-    rows = [parse_clue(clue, lists.variant) for clue in clues]
+    rows = parse_clues(" ".join(clues), lists.variant)
     position = find_position(lists, rows, filters, difficulty)
 
     from wordle_tui.solver.advice import advise, describe_plan, optimal_plan

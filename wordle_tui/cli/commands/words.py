@@ -10,7 +10,7 @@ from wordle_tui.solver.contradictions import refuse_contradictions
 from wordle_tui.solver.filters import Filters, parse_filters
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import fitting_words
-from wordle_tui.text.clues import parse_clue
+from wordle_tui.text.clues import clues_and_templates
 
 
 @click.command(epilog="Example: wordle words _IGHT --gray ln")
@@ -20,11 +20,10 @@ from wordle_tui.text.clues import parse_clue
 @list_options
 def words(known: tuple[str, ...], filters: Filters, lists: WordLists) -> None:
     """List allowed words, one a line, familiar ones first."""
-    clues = [text for text in known if "=" in text or ":" in text]
+    rows, templates = clues_and_templates(known, lists.variant)
     length = lists.variant.length
-    greens = parse_filters(length, green=[text for text in known if text not in clues]).greens
+    greens = parse_filters(length, green=templates).greens
     filters = replace(filters, greens=filters.greens | greens)
-    rows = [parse_clue(clue, lists.variant) for clue in clues]
     if found := fitting_words(lists.allowed, rows, filters):
         say("\n".join(found))
     else:
