@@ -12,7 +12,7 @@ from wordle_tui.drawing.charts import lines
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.errors import BadInputError
+from wordle_tui.errors import BadInputError, printable
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
@@ -57,7 +57,7 @@ class ChallengeScreen(Page):
                 self._edit(code_in(event.text))
             except BadInputError as error:
                 self._told = Text(str(error), "bold")
-                self.redraw()
+                self._edit(printable(" ".join(event.text.split())))
         elif isinstance(event, events.Paste):
             self._edit(typed_letters(event))
         elif isinstance(event, events.Key) and event.is_printable and event.character:
