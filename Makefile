@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test proofs lint check bench stress screenshots words clean
+.PHONY: play test proofs lint check bench stress windows screenshots words clean
 
 play: $(VENV)/.play
 	@$(BIN)/wordle $(ARGS)
@@ -29,6 +29,9 @@ bench: $(VENV)/.test
 stress: $(VENV)/.test
 	$(BIN)/python -m scripts.stress
 
+windows: | $(BIN)/pip
+	$(BIN)/python -m scripts.windows $(ARGS)
+
 screenshots: $(VENV)/.test
 	$(BIN)/python -m scripts.screenshots
 
@@ -38,7 +41,7 @@ words:
 	.venv-words/bin/python -m words.recipe
 
 clean:
-	rm -rf $(VENV) .venv-words build dist *.egg-info
+	rm -rf $(VENV) .venv-words .venv-windows build dist *.egg-info
 
 $(BIN)/pip:
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'

@@ -29,6 +29,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     for name in ("NO_COLOR", "FORCE_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "LINES", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
+    for name in ("STY", "TMUX"):
+        monkeypatch.delenv(name, raising=False)
     # Over SSH with no display the game leaves the system clipboard alone, on every system.
     monkeypatch.setenv("SSH_CONNECTION", "test")
     return folder

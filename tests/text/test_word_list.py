@@ -55,6 +55,8 @@ def test_a_list_is_read_as_people_save_it(read, notices, content):
         "id,date,answer\n1,2026-03-04,CRANE\n2,2026-03-05,ABIDE", "1.,crane\n2.,abide",
         "word,level\ncrane,basic\nabide,basic", "Wort,Anzahl\ncrane,120\nabide,7",
         "Export,\n\nword,valid\ncrane,FALSE\n,\nabide,FALSE", "crane,noun\nabide,verb",
+        "count,word\n#N/A,crane\n#REF!,abide",
+        "Details,Usage1\nword,count\n,(uses)\ncrane,120\nabide,7",
         'word,meaning\ncrane,"a bird; #1, or\nhoist"\nabide,"to stay"',
     ],
 )  # fmt: skip
@@ -85,6 +87,7 @@ def test_a_word_is_not_taken_for_a_header_or_a_flag(read, content, words):
         ("# mine\nGuess\nCRANE", "crane", "line 2: read 'Guess' as a header"),
         ("guess\ncrane", "guess crane", "read 'guess' as a word"),
         ("sloth,n/a\ncrane,7", "crane", "read 'sloth' as a header"),
+        ("crane,1\nabide,2\nTotal,3", "crane abide", "read 'Total' as a row of sums"),
         ("crane 1\nabide sloth\nslate 3", "crane abide slate", "so not 'sloth'"),
     ],
 )

@@ -13,6 +13,7 @@ import click
 
 from wordle_tui.cli.root import wordle
 from wordle_tui.cli.streams import prepare_streams, silence, tell, warn
+from wordle_tui.cli.terminal import settle_colours
 from wordle_tui.errors import BadInputError, WordleError
 
 FAILED, BAD_INPUT = 1, 2
@@ -22,6 +23,7 @@ def main() -> NoReturn:
     # Starting up makes many objects and little garbage, so collecting often only wastes time.
     gc.set_threshold(200_000)
     prepare_streams()
+    settle_colours()
     # The solver does no linear algebra, and NumPy starts sooner without a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Leave by an exception, so that unsaved games get a last try and the cursor comes back.

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from wordle_tui.cli.streams import tell
+from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play import clock, puzzles
@@ -43,7 +44,7 @@ def tell_notices(history: History) -> None:
     """A notice that may have gone to a log, or nowhere, waits to be told by the next command."""
     for notice in history.notices():
         tell(notice)
-        history.dismiss_notice(notice, for_good=sys.stderr.isatty())
+        history.dismiss_notice(notice, for_good=is_terminal(sys.stderr))
 
 
 def named_game(history: History, when: tuple[str, ...]) -> GameRecord:

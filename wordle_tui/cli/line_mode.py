@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 from wordle_tui.cli.history import tell_notices
 from wordle_tui.cli.streams import read_line, say, warn
+from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.coach.hints import hint_text
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty, ordinal
@@ -73,7 +74,7 @@ class LineMode:
         if self._saving != (fault is None):
             self._saving = fault is None
             warn(f"wordle: Not saving. {fault}" if fault else "wordle: Saving again.")
-        if sys.stdin.isatty():
+        if is_terminal(sys.stdin):
             row, rows = len(self._play.record.guesses) + 1, self._play.variant.rows
             warn("Yes or no: " if self._proposal else f"Guess {row} of {rows}: ", end="")
         return read_line()

@@ -1,6 +1,5 @@
 """What the commands draw: charts, with symbols where there is no colour, and progress."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -9,6 +8,7 @@ from time import monotonic
 from rich.console import Console, RenderableType
 
 from wordle_tui.cli.streams import say, warn
+from wordle_tui.cli.terminal import is_terminal, takes_escapes
 from wordle_tui.drawing.look import Look, depth_of
 from wordle_tui.errors import WordleError
 from wordle_tui.play.history import open_history
@@ -19,7 +19,9 @@ _SECONDS_BETWEEN_LINES = 5
 
 class Printer:
     def __init__(self, settings: Settings | None = None) -> None:
-        self._console = console = Console(highlight=False)
+        # A pipe is left to Rich, which knows FORCE_COLOR.
+        plain = is_terminal(sys.stdout) and not takes_escapes(sys.stdout)
+        self._console = console = Console(highlight=False, color_system=None if plain else "auto")
         self.width = max(40, min(console.width, 80))
         depth = depth_of(console.color_system, console.no_color)
         self.look = Look(settings or _settings_if_at_hand(), depth)
@@ -44,7 +46,7 @@ def progress_bar(total: int) -> Iterator[Callable[[int, int], None]]:
 
     Yields the function to call with the answers done and the answers in all.
     """
-    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+    if not takes_escapes(sys.stderr):
         yield _line_reporter()
         return
 

@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.errors import MAX_TYPED, BadInputError, WordleError, printable
 
 # What to write in an encoding that lacks a character. Squares become the letters of a clue.
@@ -35,7 +36,7 @@ def prepare_streams() -> None:
 
 def on_terminal() -> bool:
     """Whether there is a terminal that can hold the app."""
-    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
 
 
 def say(text: str = "", end: str = "\n") -> None:

@@ -12,8 +12,9 @@ from wordle_tui.text.word_table import QUOTES, Entry, without_heading, word_colu
 MAX_WORDS = 20_000
 MAX_MEGABYTES = 2
 
-# A # or // inside a quoted cell starts no comment.
-_COMMENT = re.compile(r"""^\s*;\s.*|^"?sep=.*|^\s*"(?:#|//).*|("[^"]*")|#.*|//.*""")
+# No comment starts inside a quoted cell, or at a spreadsheet's error.
+_KEPT = r'"[^"]*"|#N/A\b|#(?:REF|VALUE|NUM|DIV/0)!|#NAME\?'
+_COMMENT = re.compile(rf'^\s*;\s.*|^"?sep=.*|^\s*"(?:#|//).*|({_KEPT})|#.*|//.*')
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 _ENTRY = re.compile(r"[^\s,;|]+")
 # A JSON array of words needs no parser, and this way each entry keeps its line number.

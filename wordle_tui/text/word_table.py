@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordle_tui.engine.variant import Variant
@@ -86,6 +87,9 @@ def _column_of(rows: list[_Line], variant: Variant, notify: Callable[[str], None
     if len(columns) != 1 or not (header or body[1:] or any(map(_is_figure, body[0].filled))):
         return []
     (column,) = columns
+    if len(body) > 1 and _is_sum(body[-1].cell(column), body[-2].cell(column)):
+        notify(f"line {body[-1].number}: read {quoted(body[-1].cell(column))} as a row of sums.")
+        body = body[:-1]
     if not header:
         _mention_a_word_left_out(body, column, variant, notify)
     elif variant.is_word(name := header.cell(column)):
@@ -96,20 +100,25 @@ def _column_of(rows: list[_Line], variant: Variant, notify: Callable[[str], None
 
 
 def _header_and_body(rows: list[_Line], variant: Variant) -> tuple[_Line | None, list[_Line]]:
+    """Titles that hold no word may stand above a header, and units or a rule below it."""
+    header = None
+    for place, (row, below) in enumerate(pairwise(rows)):
+        is_units = all(re.fullmatch(r"[(\[].*[)\]]|\W+", cell) for cell in row.filled)
+        if header is None and _is_header(row, below, variant):
+            header = row
+        elif any(map(variant.is_word, row.filled)) or (header and not is_units):
+            return (header, rows[place:]) if header else (None, rows)
+    return (header, rows[-1:]) if header else (None, rows)
+
+
+def _is_header(row: _Line, below: _Line, variant: Variant) -> bool:
     """A header names its column of words, or has no figure where the next row has one."""
-    for place, row in enumerate(rows[:-1]):
-        if len(row.filled) > 1:
-            below = rows[place + 1]
-            named = any(map(_HEADING.fullmatch, row.filled))
-            all_words = all(map(variant.is_word, row.filled + below.filled))
-            over_figures = any(_is_figure(c) and row.cell(n) for n, c in enumerate(below.cells))
-            is_header = over_figures or (named and not all_words and len(below.filled) > 1)
-            if is_header and not any(map(_is_figure, row.filled)):
-                return row, rows[place + 1 :]
-            break
-        if variant.is_word(row.filled[0]):  # Any other line of one cell may be a title.
-            break
-    return None, rows
+    if len(row.filled) < 2 or any(map(_is_figure, row.filled)):
+        return False
+    named = any(map(_HEADING.fullmatch, row.filled))
+    all_words = all(map(variant.is_word, row.filled + below.filled))
+    over_figures = any(_is_figure(cell) and row.cell(n) for n, cell in enumerate(below.cells))
+    return over_figures or (named and not all_words)
 
 
 def _word_columns(body: list[_Line], variant: Variant) -> list[int]:
@@ -145,6 +154,10 @@ def _is_figure(cell: str) -> bool:
     """A number, a date or a spreadsheet's TRUE or FALSE."""
     flag = cell.lower() in _FLAGS and not cell.islower()
     return flag or bool(re.match(r"\W*[0-9]", cell))
+
+
+def _is_sum(last: str, word_above: str) -> bool:
+    return last.lower() == "total" and _case(last) != _case(word_above)
 
 
 def _case(word: str) -> tuple[bool, bool]:

@@ -9,6 +9,7 @@ import click
 from wordle_tui.cli.history import forgiving_history, named_game, opened_history
 from wordle_tui.cli.options import playing_options
 from wordle_tui.cli.streams import on_terminal, read_line, say, warn
+from wordle_tui.cli.terminal import in_gnu_screen, is_terminal
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
@@ -54,11 +55,11 @@ def archive(when: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -
 @click.argument("word", required=False)
 def challenge(word: str | None) -> None:
     """Print a code for a friend to play. Asks for the word, unseen, if none is given."""
-    if word is None and sys.stdin.isatty():
+    if word is None and is_terminal(sys.stdin):
         word = click.prompt("Your word (it won't show)", hide_input=True, err=True)
     code = code_for(puzzles.challenge_word((read_line() or "") if word is None else word))
     say(code)
-    if sys.stdout.isatty():
+    if is_terminal(sys.stdout):
         warn(f"Your friend plays it with: wordle play {code}")
 
 
@@ -86,5 +87,8 @@ def start(pick: Callable[[History], GameRecord], asked: Difficulty | None, plain
 
 
 def print_shares(texts: list[str]) -> None:
+    """Once the app has closed."""
+    if in_gnu_screen():  # By default it has no alternate screen, so the last frame is still there.
+        say("\x1b[J", end="")
     if texts:
         say("\n\n".join(texts))

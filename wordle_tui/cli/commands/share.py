@@ -7,6 +7,7 @@ import click
 
 from wordle_tui.cli.history import finished_game, opened_history
 from wordle_tui.cli.streams import say, warn
+from wordle_tui.cli.terminal import takes_escapes
 from wordle_tui.errors import WordleError
 from wordle_tui.play.clipboard import copy_report, copy_to_system
 from wordle_tui.text.share import share_text
@@ -26,7 +27,7 @@ def share(when: tuple[str, ...], last: bool, copy: bool) -> None:
 
 
 def _copy(text: str) -> None:
-    terminal = next((stream for stream in (sys.stderr, sys.stdout) if stream.isatty()), None)
+    terminal = next((stream for stream in (sys.stderr, sys.stdout) if takes_escapes(stream)), None)
     if terminal:
         print(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a", end="", file=terminal, flush=True)
     copied = copy_to_system(text)
