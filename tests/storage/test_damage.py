@@ -83,8 +83,15 @@ def test_readable_games_newer_than_the_backup_are_kept(stats, window, clock):
 
 @pytest.mark.parametrize(
     ("start", "garbage"),
-    [(0, b"x" * 16), (0, bytes(100)), (16, b"\x07"), (63, b"\x01"), (0, b"\xff" * 4096)],
-    ids=["name", "header", "page size", "format number", "first page"],
+    [
+        (0, b"x" * 16),
+        (0, bytes(100)),
+        (16, b"\x07"),
+        (63, b"\x01"),
+        (48, b"A" * 16),
+        (0, b"\xff" * 4096),
+    ],
+    ids=["name", "header", "page size", "format number", "absurd number", "first page"],
 )
 @pytest.mark.parametrize("backed_up", [True, False])
 def test_guesses_and_settings_outlive_a_damaged_header(window, home, start, garbage, backed_up):

@@ -11,6 +11,8 @@ from wordle_tui.storage.faults import AwayError, DamagedError, NewerFormatError
 from wordle_tui.storage.formats import current_format, format_of, read_as
 
 PATIENCE_SECONDS = 5.0
+# A number above this is garbage in the header, and no newer release.
+_LAST_CREDIBLE_FORMAT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -140,11 +142,11 @@ def connect(
 def attach_reader(connection: sqlite3.Connection, path: Path) -> int:
     """Returns the file's format, after the checks that are cheap enough for every transaction."""
     version = format_of(connection)
-    if version > current_format():
+    if current_format() < version <= _LAST_CREDIBLE_FORMAT:
         raise NewerFormatError(path)
     # SQLite reads an empty file as a new database, and pads a last page that was cut short.
     page_size = connection.execute("PRAGMA page_size").fetchone()[0]
-    if version < 1 or path.stat().st_size % page_size:
+    if not 1 <= version <= current_format() or path.stat().st_size % page_size:
         raise DamagedError
     read_as(connection, version)
     return version
