@@ -27,7 +27,15 @@ _KEYS = [
     *(f"ctrl+{letter}" for letter in "adefglnoprrstu"),
     *("enter", "escape", "up", "down", "left", "right") * 3,
     *("tab", "space", "backspace", "delete", "pageup", "pagedown", "home", "end", "f1"),
-    *("slash", "asterisk", "question_mark", "left_square_bracket", "right_square_bracket"),
+    *(
+        "slash",
+        "asterisk",
+        "underscore",
+        "equals_sign",
+        "question_mark",
+        "left_square_bracket",
+        "right_square_bracket",
+    ),
     *"1234512345éX",
 ]
 _PASTES = ["[bold]x[/]", "\x1b[2J'\"", "crane=BBYBG", "a" * 5000, "", code_for("abide")]

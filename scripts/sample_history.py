@@ -5,7 +5,8 @@ from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
 from wordle_tui.engine.daily import daily_answer, puzzle_date, puzzle_number
-from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.storage import games, preferences
 from wordle_tui.storage.files import DataFolder
@@ -56,7 +57,9 @@ def _game(
         mode=mode,
         puzzle=puzzle,
         answer=answer,
+        difficulty=Difficulty.HARD if started.minute % 5 == 0 else Difficulty.NORMAL,
         guesses=guesses,
+        hints=(Hint(HintKind.COUNT, 1),) if started.minute % 9 == 0 else (),
         started=started,
         finished=started + timedelta(minutes=4),
     )

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pexpect
 
+from scripts.bursts import bursts
 from scripts.monkey import monkey
 from scripts.terminal import WORDLE, Terminal
 from wordle_tui.engine.codes import code_for
@@ -104,13 +105,11 @@ def _kill_app(home: Path, answer: str, chance: random.Random) -> int:
         terminal.wait_for("Menu")
         for guess in MISSES[: chance.randint(1, 6)]:
             terminal.send(f"{guess}\r")
-            until = time.monotonic() + chance.choice((0.003, 0.01, 0.4))
-            while time.monotonic() < until:
-                terminal.read(0.002)
+            terminal.idle(chance.choice((0.003, 0.01, 0.4)))
         terminal.child.kill(signal.SIGKILL)
         with suppress(pexpect.EOF):
             terminal.wait_for(lambda: False)
-        return sum("▄▄▄▄▄" in line for line in terminal.text.splitlines())
+        return terminal.rows_turned()
 
 
 def _history(home: Path) -> History:
@@ -128,7 +127,8 @@ def main() -> None:
         print(dict(kills(root, 500)), flush=True)
         rounds = [crowd(root / f"crowd-{number}", 8, 3) for number in range(10)]
         print({"rounds": len(rounds), **sum(rounds, Counter())}, flush=True)
-        print(dict(monkey(root / "monkey", 10_000)))
+        print(dict(monkey(root / "monkey", 10_000)), flush=True)
+        print(dict(bursts(root, range(200))))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """Draws a running app's screen as SVG.
 
 Textual's own export leaves seams between block characters unless the reader has its font.
-Here blocks and lines are shapes, so the picture is the same everywhere.
+Here blocks and lines are shapes, so the picture is the same everywhere. It guards against change,
+and proves nothing about seams in a real terminal.
 """
 
 from collections.abc import Iterator
@@ -18,7 +19,6 @@ _WIDTH, _HEIGHT = 10, 20
 # Each shape is a list of rectangles within the cell: x, y, width, height.
 _LEFT, _RIGHT, _UP, _DOWN = (0, 9, 6, 2), (4, 9, 6, 2), (4, 0, 2, 11), (4, 9, 2, 11)
 _SHAPES = {
-    "▀": [(0, 0, 10, 10)], "▔": [(0, 0, 10, 2)], "▏": [(0, 0, 2, 20)], "▕": [(8, 0, 2, 20)],
     "─": [(0, 9, 10, 2)], "│": [(4, 0, 2, 20)], "■": [(1, 5, 8, 10)],
     **{char: [(0, 20 - n * 5 // 2, 10, n * 5 // 2)] for n, char in enumerate("▁▂▃▄▅▆▇█", 1)},
     **dict.fromkeys("┌╭", (_RIGHT, _DOWN)), **dict.fromkeys("┐╮", (_LEFT, _DOWN)),

@@ -11,6 +11,9 @@ from typing import Self
 import pexpect
 import pyte
 
+from wordle_tui.drawing.palette import Depth, palette_for
+from wordle_tui.play.settings import Settings
+
 WORDLE = (sys.executable, "-m", "wordle_tui")
 # Requests about the keyboard protocol and terminal modes, which pyte would print.
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>][0-9]*u|\x1b\[\?[0-9]+\$p")
@@ -22,11 +25,19 @@ class Terminal:
         command: Sequence[str],
         environment: Mapping[str, str] | None = None,
         size: tuple[int, int] = (80, 24),
+        *,
+        emulated: bool = True,
     ) -> None:
-        self.output = b""
+        """Reading the output as a screen is slow, so a run that has no need can do without."""
+        self.output, self._emulated = b"", emulated
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
-        variables = {**os.environ, "TERM": "xterm-256color", **(environment or {})}
+        variables = {
+            **os.environ,
+            "TERM": "xterm-256color",
+            "COLORTERM": "truecolor",
+            **(environment or {}),
+        }
         self.child = pexpect.spawn(
             command[0], list(command[1:]), env=variables, dimensions=size[::-1]
         )
@@ -42,6 +53,15 @@ class Terminal:
     def text(self) -> str:
         return "\n".join(self._screen.display)
 
+    def rows_turned(self) -> int:
+        """How many lines have a letter on the colour of a clue. The board is left of column 36."""
+        palette = palette_for(Settings(), Depth.TRUE)
+        fills = {paint.fill.lstrip("#") for paint in (palette.gray, palette.yellow, palette.green)}
+        lines = (self._screen.buffer[y] for y in range(self._screen.lines))
+        return sum(
+            any(line[x].data.isalpha() and line[x].bg in fills for x in range(36)) for line in lines
+        )
+
     def send(self, keys: str | bytes) -> None:
         self.child.send(keys)
 
@@ -54,7 +74,13 @@ class Terminal:
         with suppress(pexpect.TIMEOUT):
             data = self.child.read_nonblocking(1 << 16, seconds)
             self.output += data
-            self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", data))
+            if self._emulated:
+                self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", data))
+
+    def idle(self, seconds: float) -> None:
+        until = monotonic() + seconds
+        while monotonic() < until:
+            self.read(max(0, until - monotonic()))
 
     def wait_for(self, wanted: str | Callable[[], bool], seconds: float = 60) -> None:
         deadline = monotonic() + seconds

@@ -1,5 +1,6 @@
 """Quick versions of `make stress`."""
 
+from scripts.bursts import bursts
 from scripts.monkey import monkey
 from scripts.stress import crowd, kills
 
@@ -16,3 +17,7 @@ def test_eight_processes_at_once_lose_no_game(home):
 
 def test_random_input_raises_nothing(home, clock):
     assert len(monkey(home, 300)) >= 6
+
+
+def test_raw_bursts_through_a_terminal_crash_nothing(tmp_path):
+    assert bursts(tmp_path, range(2), writes=12)["events"] > 20

@@ -218,3 +218,57 @@ def test_the_shell_can_complete(typed, offered):
 def test_a_stream_that_fails_gets_one_line(redirection):
     outcome = run("sh", "-c", f'"$0" -m wordle_tui {redirection}', sys.executable)
     assert (outcome.returncode, outcome.stderr.count(b"\n")) == (1, 1)
+
+
+def test_keys_typed_before_the_first_frame_all_land():
+    with Terminal(PLAY) as terminal:
+        terminal.send("crane\rabide\r")
+        terminal.wait_for("Magnificent! 2/6")
+
+
+def test_keys_mean_the_same_under_the_kitty_protocol():
+    shift_enter, keypad_slash, ctrl_cyrillic_c = "\x1b[13;2u", "\x1b[57410u", "\x1b[1089;5u"
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("How to play")
+        terminal.send(f"crane{shift_enter}")
+        terminal.wait_for(terminal.rows_turned)
+        terminal.send("\x06")
+        terminal.wait_for("Could win")
+        terminal.send(keypad_slash)
+        terminal.wait_for(lambda: "Could win" not in terminal.text)
+        terminal.send(ctrl_cyrillic_c)
+        assert terminal.finish() == 0
+
+
+def test_the_menu_survives_its_key_and_page_down_in_one_write():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("How to play")
+        terminal.send("\x10\x1b[6~\x10" * 10 + "abide\r")
+        terminal.wait_for("Genius! 1/6")
+
+
+def test_the_app_ends_when_its_terminal_goes_away_without_a_signal():
+    ours, theirs = os.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    with subprocess.Popen(PLAY, **streams, start_new_session=True) as game:
+        os.close(theirs)
+        seen = b""
+        while b"Menu" not in seen:
+            seen += os.read(ours, 1 << 16)
+        os.close(ours)
+        try:
+            assert game.wait(60) == 128 + signal.SIGHUP
+        finally:
+            game.kill()
+
+
+def test_quitting_does_not_wait_for_a_search():
+    script = (
+        "import threading, wordle_tui.solver.advice as advice\n"
+        "advice.advise = lambda *_: threading.Event().wait()\n"
+        "from wordle_tui.cli import main; main()"
+    )
+    with Terminal((sys.executable, "-c", script, "solve")) as terminal:
+        terminal.wait_for("Type a guess")
+        terminal.send("\x03")
+        assert terminal.finish() == 0

@@ -9,8 +9,8 @@ from wordle_tui.play.settings import Settings
 
 VGA = {STANDARD_PALETTE[number] for number in range(16)}
 TERMINALS = [
-    (Depth.FULL, ColorSystem.TRUECOLOR),
-    (Depth.FULL, ColorSystem.EIGHT_BIT),
+    (Depth.TRUE, ColorSystem.TRUECOLOR),
+    (Depth.INDEXED, ColorSystem.EIGHT_BIT),
     (Depth.BASIC, ColorSystem.STANDARD),
     (Depth.NONE, ColorSystem.EIGHT_BIT),
 ]
@@ -36,8 +36,10 @@ def luminance(colour):
 def test_letters_reach_a_contrast_of_four_and_a_half(theme, high_contrast, terminal):
     depth, system = terminal
     p = palette_for(Settings(theme=theme, high_contrast=high_contrast), depth)
-    typed = [Paint(fill, ink) for fill in (p.background, p.surface) for ink in (p.text, p.muted)]
-    for paint in (p.green, p.yellow, p.gray, p.key, p.alarm, *typed):
+    inks = (p.text, p.muted, p.bad, p.accent, p.hues.good, p.hues.fair)
+    texts = [Paint(fill, ink) for fill in (p.background, p.surface, p.raised) for ink in inks]
+    tiles = (p.green, p.yellow, p.gray, p.typed, p.refused, Paint(p.accent, p.background))
+    for paint in (*tiles, p.key, p.spent, p.button, p.alarm, *texts):
         if system is ColorSystem.STANDARD:
             # The terminal owns these colours, so they are judged at their VGA values.
             assert all(Color.parse(c).triplet in VGA for c in paint)

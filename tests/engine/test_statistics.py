@@ -62,7 +62,6 @@ def test_openers_are_listed_most_played_first():
     ]
 
 
-def test_the_trend_is_the_mean_of_equal_stretches_of_wins():
-    results = [result(1, 6), result(2, 4), result(3, 6, won=False), result(4, 3), result(5, 3)]
-    assert trend(results, 2) == [5, 3]
-    assert trend([], 2) == []
+def test_the_trend_is_a_running_mean_once_there_are_enough_games():
+    assert trend([6, 3, 3, 3, 6]) == [4, 3, 4]
+    assert trend([6, 3, 3, 3]) == []

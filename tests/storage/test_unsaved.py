@@ -76,7 +76,7 @@ def test_a_signal_gets_a_last_try_at_saving(blocked, window, number, view):
     with Terminal([*WORDLE, "play", code_for("abide"), *view]) as terminal:
         terminal.wait_for("Not saving")
         terminal.send("crane\r")
-        terminal.wait_for("Row 1" if view else "▄▄▄▄▄")
+        terminal.wait_for("Row 1" if view else terminal.rows_turned)
         blocked.unlink()
         terminal.child.kill(number)
         assert terminal.finish() == 128 + number

@@ -24,16 +24,16 @@ class Player:
     @property
     def text(self):
         """The screen with every run of spaces and tile edges as one space."""
-        return " ".join("\n".join(self.lines).replace("│", " ").split())
+        return " ".join("\n".join(self.lines).replace("│", " ").replace("▄", " ").split())
 
     def find(self, text):
         y = max(y for y, line in enumerate(self.lines) if text in line)
         return self.lines[y].index(text), y
 
-    def fill(self, text):
+    def fill(self, text, offset=0):
         """The colour behind the lowest place that shows `text`."""
         x, y = self.find(text)
-        return cells_of(self.app)[y][x].fill
+        return cells_of(self.app)[y][x + offset].fill
 
     async def press(self, *keys):
         """Faster than any hand, and with no pause between the keys."""

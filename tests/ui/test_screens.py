@@ -8,7 +8,7 @@ from scripts.sample_history import fill, sample_games
 from tests.helpers import ANSWER, MISSES, daily, played, win_daily
 from wordle_tui import daily_answer
 from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.record import Mode
+from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 from wordle_tui.solver.optimal import SearchCancelled
@@ -30,21 +30,41 @@ async def test_every_place_is_in_the_menu_and_esc_comes_back_to_the_game(launch)
             assert player.lines == before
 
 
-async def test_no_screen_opens_over_the_palette(launch):
+@pytest.mark.parametrize("key", ["tab", "ctrl+p"])
+async def test_one_menu_filters_as_you_type_and_nothing_opens_over_it(launch, key):
     async with launch() as player:
-        await player.press("ctrl+p", "ctrl+t", "ctrl+p")
-        assert len(player.app.screen_stack) == 2
+        await player.press(key, "ctrl+t", "pagedown", *"zz")
+        assert "no match" in player.text
+        await player.press("enter", "ctrl+u", *"se")
+        assert ("Settings" in player.text, "Solver" in player.text) == (True, False)
+        await player.press("enter")
+        assert "High contrast" in player.text
 
 
-async def test_the_palette_lists_our_commands_and_no_others(launch):
+async def test_the_menu_tells_this_games_difficulty(launch, window):
     async with launch() as player:
-        titles = [command.title for command in player.app.get_system_commands(player.app.screen)]
-        assert titles == ["Hints", "Difficulty (hard mode)", *(p.title for p in PLACES), "Quit"]
-        await player.pilot.press("ctrl+p", *"settings")
-        await player.sees("^O")
-        await player.pilot.pause(0.5)
-        await player.pilot.press("enter")
-        assert await player.sees("High contrast")
+        await player.press("tab")
+        assert "Difficulty: normal" in player.text
+        await player.press(*"diff", "enter", "down", "enter", *"crane", "enter")
+        window().change_setting("difficulty", "ultra")
+        await player.press("tab")
+        assert "Difficulty: hard" in player.text
+
+
+async def test_every_action_with_a_ctrl_key_is_also_on_the_menu(launch):
+    async with launch() as player:
+        await player.guess("crane", ANSWER)
+        for keys in ([], ["ctrl+t", "3"], ["ctrl+r"], ["ctrl+f"], ["ctrl+n"]):
+            await player.press(*keys)
+            page = player.app.screen
+            shortcuts = {each.action for each in page.footer() if each.key.startswith("ctrl")}
+            assert shortcuts <= {each.action for each in page.commands()}
+
+
+async def test_help_explains_the_page_beneath_and_credits_the_meanings(launch):
+    async with launch(size=(120, 40)) as player:
+        await player.press("ctrl+f", "f1")
+        assert all(part in player.text for part in ("How to play", "Bits", "WordNet"))
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -54,14 +74,11 @@ async def test_the_calendar_marks_each_day_and_never_shows_the_future(launch, wi
     daily(window(), "fuzzy")
     async with launch(size=size) as player:
         await player.press("ctrl+a", "right", "down", "pagedown")
-        assert "Sun 1 2 2 X 3 ▸ 4 … ◂" in " ".join(
-            player.text.replace("/6", "")
-            .replace("▄", "")
-            .replace("▀", "")
-            .replace("◂", " ◂")
-            .split()
-        )
-        assert "4 March 2026: unfinished" in player.text
+        palette, small = player.app.look.palette, size[0] < 80
+        marks = ("1 2", "2 X", "4 …") if small else ("2/6", "X/6", "… ")
+        fills = [player.fill(mark, offset=2 * small) for mark in marks]
+        assert fills == [palette.key.fill, palette.key.fill, palette.typed.fill]
+        assert "4 March 2026" in player.text
         await player.press("left", "left", "left", "enter")
         assert "F U Z Z Y" in player.text
         await player.press("escape", "pageup")
@@ -87,8 +104,7 @@ async def test_a_pasted_share_text_plays_its_word_and_bad_text_stays_text(launch
     async with launch() as player:
         await player.press("ctrl+e")
         await player.paste("[bold]\x1b[2J")
-        await player.press("enter")
-        assert "'[bold]\\x1b[2J' is not a code" in player.text
+        assert "[bold]\\x1b[2J" in player.text
         await player.paste(f"Look!\nWordle TUI practice {code_for('abide')} 1/6\n\n🟩🟩🟩🟩🟩")
         await player.guess("", "abide")
         assert "Genius! 1/6" in player.text
@@ -102,7 +118,7 @@ async def test_statistics_with_no_game_and_with_one(launch, size):
         await player.press("escape")
         await player.guess("crane", ANSWER)
         await player.press("ctrl+t")
-        assert "1 100 1 1 2.00" in player.text
+        assert all(label in player.text for label in ("played", "streak", "mean", "Guesses"))
         await player.press("2")
         assert "CRANE 1 100 2.00" in player.text
         await player.press("right")
@@ -115,24 +131,25 @@ async def test_ten_years_of_history_open_any_board(launch, home, clock, size):
     fill(home, games := sample_games(date(2036, 1, 1)))
     async with launch(size=size) as player:
         await player.press("ctrl+t", "left_square_bracket")
-        assert "3,652" in player.text
-        await player.press("end")
-        assert "2035" in player.text
+        await player.press("pagedown", "pagedown")
+        assert "The year to 2 January 2035" in player.text
         await player.press("3", "end")
-        assert "2026-01-01 1" in player.text
+        assert "1 Jan 2026" in player.text
         await player.press("enter")
         assert " ".join(games[0].guesses[1].upper()) in player.text
         await player.press("escape")
-        assert "2026-01-01 1" in player.text
+        assert "1 Jan 2026" in player.text
 
 
 async def test_settings_apply_at_once_and_are_remembered(launch, window):
     async with launch() as player:
         await player.guess("crane")
-        await player.press("ctrl+o", "right", *["down", "enter"] * 3, "end", "left", "escape")
+        await player.press(
+            "ctrl+o", "right", *["down", "enter"] * 3, *["down"] * 3, "left", "escape"
+        )
         assert ("-C-" in player.text, "Hard" in player.text) == (True, False)
         assert "-A- B -C- D [E]" in player.text
-        assert player.fill("[E]") == "#f5793a"
+        assert player.fill("[E]") == "#ff8700"
         assert player.fill("   ") != "#121213"
     settings = window().settings
     keys = ("difficulty", "theme", "high-contrast", "symbols", "keyboard")
@@ -166,7 +183,7 @@ async def test_a_solver_tile_is_coloured_by_click_and_a_suggestion_is_explained(
         await player.sees("2 candidates left")
         await player.press("asterisk")
         await player.sees("Best play: POUCH")
-        await player.click("VOUCH")
+        await player.click("VOUCH  1.00")
         assert "VOUCH splits 2 candidates into 2 buckets" in player.text
         await player.press("escape", "space")
         assert "V O U C H" in player.text
@@ -180,10 +197,10 @@ async def test_the_review_opens_from_a_finished_board_only(launch, size):
         assert "Finish the game to review it" in player.text
         await player.guess(ANSWER)
         await player.press("ctrl+r")
-        assert "Your game" in player.text
+        assert "Row 2" in player.text
         await player.sees("luck")
         await player.press("up")
-        assert "Row 1:" in player.text
+        assert "Row 1 · CRANE" in player.text
 
 
 async def test_leaving_the_review_cancels_its_work(launch, window, monkeypatch):
@@ -211,3 +228,47 @@ async def test_the_solver_keeps_its_clues_until_they_are_cleared(launch):
         assert "S L O T H" in player.text
         await player.press("ctrl+u")
         assert "C R A N E" not in player.text
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "crane=BBYBG",
+        "crane: ..y.g",
+        "crane 00102",
+        "crane BBYBG",
+        "crane⬛⬛🟨⬛🟩",
+        "crane=bg\bbybg",
+    ],
+)
+async def test_a_clue_may_be_typed_out_on_the_solver_screen(launch, clue):
+    async with launch() as player:
+        await player.press("ctrl+f", *("backspace" if key == "\b" else key for key in clue))
+        assert [str(row) for row in player.app.screen.question.rows] == ["CRANE=BBYBG"]
+
+
+async def test_the_solver_screen_reads_a_paste_or_says_why_not(launch):
+    async with launch() as player:
+        await player.press("ctrl+f")
+        await player.paste("crane=BBYB")
+        assert "five colours" in player.text
+        await player.paste("CRANE ⬛⬛🟨⬛🟩\rsloth: BBBBB")
+        rows = player.app.screen.question.rows
+        assert [str(row) for row in rows] == ["CRANE=BBYBG", "SLOTH=BBBBB"]
+
+
+async def test_the_history_shows_hard_mode_and_hints(launch, window):
+    window().change_setting("difficulty", "hard")
+    daily(window()).take_hint(HintKind.REPEATS)
+    win_daily(window())
+    async with launch() as player:
+        await player.press("ctrl+t", "3")
+        assert "1/6 hard, 1 hint" in player.text
+
+
+@pytest.mark.parametrize("size", [(40, 16), (76, 16), (75, 40), (200, 55)])
+async def test_a_game_given_up_at_once_is_drawn_everywhere(launch, window, size):
+    daily(window()).give_up()
+    async with launch(size=size) as player:
+        await player.press("ctrl+r", "ctrl+a", "ctrl+t", "2", "down", "3", "ctrl+r")
+        assert "X/6" in player.text

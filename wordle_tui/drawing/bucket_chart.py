@@ -1,14 +1,18 @@
 """The chart of how a guess splits the candidates."""
 
 from collections.abc import Sequence
+from textwrap import fill
 
 from rich.text import Text
 
-from wordle_tui.drawing.charts import MARKER, bar, lines
+from wordle_tui.drawing.charts import MARKER, bar
 from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import beside, heading, lines, note, sections
 from wordle_tui.engine.feedback import Pattern
 from wordle_tui.solver.buckets import Bucket, expected_bits
 from wordle_tui.text.phrases import counted
+
+_ROOM_FOR_WORDS = 24
 
 
 def bucket_summary(guess: str, buckets: Sequence[Bucket]) -> str:
@@ -19,8 +23,28 @@ def bucket_summary(guess: str, buckets: Sequence[Bucket]) -> str:
     )
 
 
-def explanation(guess: str, buckets: Sequence[Bucket], look: Look, width: int) -> Text:
-    return lines(bucket_summary(guess, buckets), "", bucket_chart(guess, buckets, look, width))
+def bucket_words(
+    guess: str, buckets: Sequence[Bucket], look: Look, width: int,
+    actual: Pattern | None = None, *, figures: bool = False,
+) -> Text:  # fmt: skip
+    """Each way that a guess can turn out, with the words that give it, the `actual` one first."""
+    blocks = []
+    for bucket in sorted(buckets, key=lambda bucket: bucket.pattern != actual):
+        came_up = bucket.pattern == actual
+        tiles = look.spaced(zip(guess, bucket.pattern, strict=True))
+        words = " ".join(bucket.words).upper()
+        told = counted(bucket.size, "word")
+        if figures:
+            told = f"{bucket.pattern} {_percent(bucket.probability)} {bucket.bits:.1f} bits"
+        you = Text.assemble((f"{MARKER} you" if came_up else "", look.palette.accent))
+        room, style = width - tiles.cell_len - 2, heading if came_up else Text
+        if len(words) + you.cell_len <= room and not figures:
+            blocks.append(beside(tiles, style(words) + you))
+        elif room < _ROOM_FOR_WORDS or figures:
+            blocks.append(lines(beside(tiles, note(told, look) + you, gap=1), style(words)))
+        else:
+            blocks.append(beside(lines(tiles, note(told, look) + you), style(fill(words, room))))
+    return sections(*blocks)
 
 
 def bucket_chart(
@@ -34,12 +58,12 @@ def bucket_chart(
     for bucket in buckets:
         count, came_up = bucket.size, bucket.pattern == actual
         figures = f"{count:6,}{_percent(bucket.probability):>7}{bucket.bits:5.1f} "
-        paint = look.palette.green if came_up else look.palette.key
+        colour = look.palette.green.fill if came_up else look.palette.bar
         row = Text.assemble(
             look.tiles(zip(guess, bucket.pattern, strict=True)),
             (f" {bucket.pattern}" if wide else "", "dim"),
             (figures, "bold" if came_up else ""),
-            (bar(count, buckets[0].size, room), paint.fill),
+            (bar(count, buckets[0].size, room), colour),
             (MARKER if came_up else "", "bold"),
         )
         rows.append(row)

@@ -3,89 +3,116 @@
 from calendar import monthrange
 from collections.abc import Mapping
 
-from rich.style import Style
 from rich.text import Text
 
+from wordle_tui.drawing import letters
+from wordle_tui.drawing.canvas import Canvas, on_click
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import Paint
-from wordle_tui.drawing.tiles import Canvas, TileSize, on_click
+from wordle_tui.drawing.parts import centred, note
+from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.variant import LOSS, Variant
 from wordle_tui.play.puzzles import UNFINISHED, Entry
 from wordle_tui.text.dates import MONTHS
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_WEEKS = 6
-_SIZES = (
-    TileSize(9, 3, 2, 0, halves=True),
-    TileSize(9, 1, 2, 1),
-    TileSize(4, 1, 1, 1),
-)
 
 
 def month_heading(chosen: int, today: int) -> Text:
     """The month of puzzle `chosen`, with an arrow to each neighbour that has puzzles."""
-    day, puzzles = puzzle_date(chosen), _puzzles_of_month(chosen)
+    day, puzzles = puzzle_date(chosen), puzzles_of_month(chosen)
     return Text.assemble(
         (" ‹ ", on_click("month(-1)")) if puzzles[0] > 1 else "   ",
-        (f"{MONTHS[day.month - 1]} {day.year}".center(16), "bold"),
+        (f"{MONTHS[day.month - 1]} {day.year}".center(14), "bold"),
         (" › ", on_click("month(1)")) if puzzles[-1] < today else "   ",
     )
 
 
 def month_grid(
-    chosen: int,
-    today: int,
-    entries: Mapping[int, Entry],
-    variant: Variant,
-    look: Look,
-    width: int,
-    height: int,
-) -> Text:
+    chosen: int, today: int, entries: Mapping[int, Entry], variant: Variant, look: Look,
+    width: int, height: int,
+) -> Text:  # fmt: skip
     """The month of puzzle `chosen`, without its days after puzzle `today`."""
-    fitting = (s for s in _SIZES if s.across(7) + 2 <= width and s.down(_WEEKS) < height)
-    size = next(fitting, _SIZES[-1])
-    canvas = Canvas(width, 1 + size.down(_WEEKS), look)
-    left, puzzles = (width - size.across(7)) // 2, _puzzles_of_month(chosen)
-    for column, name in enumerate(_WEEKDAYS):
-        canvas.write(left + column * size.step_x, 0, name.center(size.width), Style(dim=True))
+    puzzles = puzzles_of_month(chosen)
     first_weekday = puzzle_date(puzzles[0]).weekday()
-    for index, puzzle in enumerate(range(puzzles.start, min(puzzles.stop, today + 1))):
+    weeks = (first_weekday + len(puzzles) + 6) // 7
+    size = _day_size(look, width, (height - 1) // weeks)
+    canvas = Canvas(
+        size.across(7) + 2, 1 + (weeks * size.step_y - size.gap_y + 1) // 2, look.palette.surface
+    )
+    for column, name in enumerate(_WEEKDAYS):
+        canvas.write(1 + column * size.step_x, 0, name.center(size.width), look.palette.muted)
+    for index, puzzle in enumerate(puzzles):
         week, column = divmod(first_weekday + index, 7)
-        x, y = left + column * size.step_x, 1 + week * size.step_y
-        _draw_day(canvas, x, y, size, index + 1, entries.get(puzzle), variant.rows, look)
-        canvas.clickable(x, y, size, f"day({puzzle})")
+        x, y = 1 + column * size.step_x, 2 + week * size.step_y
+        if puzzle > today:
+            _label_day(canvas, x, y, size, index + 1, "", look.palette.bar)
+            continue
+        entry = entries.get(puzzle)
+        paint = look.palette.typed if puzzle == chosen else _paint(entry, look)
+        canvas.fill(x, y, size.width, size.height, paint.fill)
+        _label_day(canvas, x, y, size, index + 1, _score(entry, variant, size), paint.ink)
+        canvas.clickable(x, y, size.width, size.height, f"day({puzzle})")
+        if size.height == 2 and entry and puzzle != chosen:
+            # On one line, only the colour keeps the day and the score from reading as one number.
+            canvas.fill(x, y, 2, 2, look.palette.raised)
+            canvas.write(x, y // 2, f"{index + 1:2}", look.palette.text)
         if puzzle == chosen:
-            canvas.write(x - 1, y + size.height // 2, "▸", Style(bold=True))
-            canvas.write(x + size.width, y + size.height // 2, "◂", Style(bold=True))
-    return canvas.text()
+            canvas.write(x - 1, (y + size.height // 2 - 1) // 2, "▸", look.palette.text)
+    return centred(canvas.text(), width, height)
 
 
-def _puzzles_of_month(puzzle: int) -> range:
+def calendar_legend(look: Look) -> list[Text]:
+    kinds = {"won": "4", "lost": LOSS, "begun": UNFINISHED}
+    entries = {name: Entry(outcome) for name, outcome in kinds.items()} | {"late": Entry("4", True)}
+    return [
+        Text.assemble(("■ ", _paint(entry, look).fill), note(name, look))
+        for name, entry in entries.items()
+    ]
+
+
+def puzzles_of_month(puzzle: int) -> range:
     day = puzzle_date(puzzle)
     first = puzzle - day.day + 1
     return range(first, first + monthrange(day.year, day.month)[1])
 
 
-def _draw_day(
-    canvas: Canvas,
-    x: int,
-    y: int,
-    size: TileSize,
-    day: int,
-    entry: Entry | None,
-    rows: int,
-    look: Look,
-) -> None:
+def _day_size(look: Look, width: int, lines: int) -> TileSize:
+    """As large as `lines` a week allow, but never much wider than it is tall."""
+    step_y = 2 * max(2, min(lines, 7))
+    step_x = min((width - 1) // 7, max(9, step_y + 4))
+    scale = int(look.settings.large_letters and min(step_x, step_y) >= 10)
+    height = 2 if step_y == 4 else step_y - 1
+    return TileSize(step_x - 1, height, 1, step_y - height, scale=scale)
+
+
+def _paint(entry: Entry | None, look: Look) -> Paint:
     palette = look.palette
-    blank = Paint(palette.surface, palette.text)
-    outcome = entry.outcome if entry else None
-    paints = {None: blank, UNFINISHED: palette.yellow, LOSS: palette.alarm}
-    paint = palette.key if entry and entry.late else paints.get(outcome, palette.green)
-    if size is _SIZES[-1]:
-        # With no room for "/6", colour sets the mark apart from the day.
-        canvas.write(x, y, f"{day:2}  ", Style(color=blank.ink, bgcolor=blank.fill))
-        canvas.write(x + 2, y, f" {outcome or ' '}", look.style(paint))
+    if entry is None:
+        return Paint(palette.raised, palette.text)
+    paints = {UNFINISHED: palette.yellow, LOSS: palette.alarm}
+    return palette.key if entry.late else paints.get(entry.outcome, palette.green)
+
+
+def _score(entry: Entry | None, variant: Variant, size: TileSize) -> str:
+    if entry is None:
+        return ""
+    whole = entry.outcome != UNFINISHED and size.height > 2
+    return f"{entry.outcome}/{variant.rows}" if whole else entry.outcome
+
+
+def _label_day(
+    canvas: Canvas, x: int, y: int, size: TileSize, day: int, score: str, ink: str
+) -> None:
+    if size.scale:
+        spare = (size.height - letters.HEIGHT - 3) // 4 * 2
+        left = x + (size.width - letters.width_of(str(day))) // 2
+        letters.stamp(canvas, left, y + spare + 1, str(day), ink)
+        canvas.write(x, (y + spare + letters.HEIGHT + 2) // 2, score.center(size.width), ink)
+    elif size.height > 2:
+        canvas.write(x + 1, y // 2, str(day), ink, bold=True)
+        canvas.write(x, (y + size.height) // 2 - 1, f"{score} ".rjust(size.width), ink)
     else:
-        mark = "" if outcome is None else outcome if outcome == UNFINISHED else f"{outcome}/{rows}"
-        canvas.filled(x, y, size, f"{day:2}  {mark:3}", paint)
+        canvas.write(x, y // 2, f"{day:2}", ink, bold=True)
+        canvas.write(x, y // 2, score.rjust(size.width), ink, bold=True)

@@ -1,66 +1,82 @@
-"""Figures and bar charts of games."""
+"""Figures and charts of games."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil, floor
 
 from rich.text import Text
 
+from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import Figure, beside, lines
 from wordle_tui.engine.statistics import Streaks, Summary
 from wordle_tui.engine.variant import LOSS
 
 MARKER = " ◂"
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
-def lines(*parts: Text | str) -> Text:
-    """Unlike `Text.from_markup`, this takes a string as it is."""
-    return Text("\n").join(Text(part) if isinstance(part, str) else part for part in parts)
-
-
-def headline(summary: Summary, streaks: Streaks | None, width: int) -> Text:
-    """Figures above their labels. Only the daily has streaks."""
-    mean = summary.mean_guesses
-    figures = {"Played": f"{summary.played:,}", "Win %": str(summary.win_percent)}
+def headline(summary: Summary, streaks: Streaks | None, look: Look) -> dict[str, Figure]:
+    """The figures that sum up a record, by name. Only the daily has streaks."""
+    mean = "-" if summary.mean_guesses is None else f"{summary.mean_guesses:.2f}"
+    figures = [Figure(f"{summary.played:,}", "played"), Figure(str(summary.win_percent), "win %")]
     if streaks is not None:
-        figures |= {"Streak": f"{streaks.current:,}", "Best": f"{streaks.best:,}"}
-    figures["Mean"] = "-" if mean is None else f"{mean:.2f}"
-    widths = {label: max(len(label), len(figure)) for label, figure in figures.items()}
-    gap = " " * ((width - sum(widths.values())) // len(figures))
-    top = gap.join(figure.center(widths[label]) for label, figure in figures.items())
-    bottom = gap.join(label.center(widths[label]) for label in figures)
-    return lines(
-        Text(top.center(width).rstrip(), "bold"), Text(bottom.center(width).rstrip(), "dim")
-    )
+        ink = look.palette.hues.good if streaks.current else None
+        figures.append(Figure(f"{streaks.current:,}", "streak", ink))
+        figures.append(Figure(f"{streaks.best:,}", "best"))
+    return {figure.label: figure for figure in (*figures, Figure(mean, "mean"))}
 
 
-def distribution(summary: Summary, look: Look, width: int, marked: str | None = None) -> Text:
-    """A bar for each number of guesses, and one for losses."""
-    most = max(summary.distribution.values())
+def distribution(
+    summary: Summary, look: Look, width: int, marked: str | None = None, *, pitch: int = 1
+) -> Text:
+    """A bar for each number of guesses, and one for losses.
+
+    The `marked` outcome alone is in colour, or else the commonest win. Each has `pitch` lines.
+    """
+    palette, games_by = look.palette, summary.distribution
+    most = max(games_by.values())
+    lit = marked or max((each for each in games_by if each != LOSS), key=games_by.__getitem__)
     room = width - len(f"X  {most:,}{MARKER}")
     rows = []
-    for outcome, games in summary.distribution.items():
-        lit = outcome == marked if marked else outcome != LOSS
-        paint = look.palette.green if lit else look.palette.key
-        drawn = (bar(games, most, room), paint.fill)
+    for outcome, games in games_by.items():
+        colour = palette.alarm.fill if outcome == LOSS else palette.green.fill
+        colour, drawn = colour if outcome == lit else palette.bar, bar(games, most, room)
         label = f"{' ' if games else ''}{games:,}{MARKER if outcome == marked else ''}"
-        rows.append(Text.assemble(f"{outcome} ", drawn, (label, "bold" if games else "dim")))
-    return lines(*rows)
+        style = "bold" if outcome == lit and games else "dim"
+        if pitch < 3:
+            rows.append(Text.assemble((f"{outcome} ", style), (drawn, colour), (label, style)))
+        else:
+            canvas = Canvas(len(drawn), 3, palette.surface)
+            canvas.fill(0, 1, len(drawn), 4, colour)
+            name, count = (
+                lines("", Text.assemble((each, style))) for each in (f"{outcome} ", label)
+            )
+            rows.append(beside(name, canvas.text(), count, gap=0))
+    return Text("\n\n" if pitch == 2 else "\n").join(rows)
 
 
-def trend_chart(means: Sequence[float], look: Look, width: int, height: int) -> Text:
-    """Columns from the oldest to the newest, each as tall as its mean."""
-    low, high = min(means) - 0.2, max(means)
-    eighths = [round((mean - low) / (high - low) * height * 8) or 1 for mean in means]
-    labels = {height - 1: f"{high:.1f}", 0: f"{low:.1f}"}
-    column = max(1, min(3, (width - 4) // len(means)))
-    rows = []
-    for level in reversed(range(height)):
-        blocks = "".join(_EIGHTHS[max(0, min(8, each - level * 8))] * column for each in eighths)
-        label = (f"{labels.get(level, ''):3} ", "dim")
-        rows.append(Text.assemble(label, (blocks, look.palette.key.fill)))
-    return lines(*rows)
-
-
-def bar(value: int, most: int, room: int) -> str:
+def bar(value: float, most: float, room: int) -> str:
     """Anything above zero shows."""
     return "▇" * max(1, round(value / most * room)) if value else ""
+
+
+def line_chart(values: Sequence[float], step: float, look: Look, width: int, height: int) -> Text:
+    """Two or more values from left to right, on a scale that ends on multiples of `step`."""
+    palette, decimals = look.palette, 0 if step >= 1 else 1
+    low = floor(min(values) / step) * step
+    high = max(ceil(max(values) / step) * step, low + step)
+    labels = {0: f"{high:.{decimals}f}", height - 1: f"{low:.{decimals}f}"}
+    canvas, left = Canvas(width, height, palette.surface), len(labels[0]) + 1
+    for line, label in labels.items():
+        canvas.write(0, line, label, palette.muted)
+    bottom, levels = 2 * height - 1, []
+    for x in range(width - left):
+        index, part = divmod(x / max(1, width - left - 1) * (len(values) - 1), 1)
+        before, after = values[int(index)], values[min(int(index) + 1, len(values) - 1)]
+        levels.append(round((high - before - (after - before) * part) / (high - low) * bottom))
+    for x, (last, y) in enumerate(pairwise([*levels[:1], *levels]), start=left):
+        canvas.fill(x, y, 1, bottom + 1 - y, palette.raised)
+        # A steep step is drawn whole, so that the line has no gap.
+        top, end = min(y, last + 1), max(y, last - 1)
+        canvas.fill(x, top, 1, end - top + 1, palette.accent)
+    return canvas.text()

@@ -1,81 +1,112 @@
-"""A year of results: a column for each week and a square for each day."""
+"""Twelve months of results: a column for each week and a square for each day."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from statistics import fmean
 
-from rich.style import Style
 from rich.text import Text
 
-from wordle_tui.drawing.charts import lines
+from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.tiles import Canvas
+from wordle_tui.drawing.parts import centred, lines, note
+from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import LOSS, Variant
 from wordle_tui.text.dates import MONTHS
 
-_LABELS = ("Mo", "", "We", "", "Fr", "", "Su")
+_WEEKS, _WEEKDAYS = 53, 7
 # The rows that an ordinary win has to spare.
 _PAR = 2
-_MARGIN = 3
-_YEAR_WIDTH = _MARGIN + 54
+_SQUARES = (TileSize(2, 2, 1, 1), TileSize(1, 1, 1, 1), TileSize(1, 1, 0, 1), TileSize(1, 1, 0, 0))
+_DIGITS = (TileSize(1, 2, 2, 0), TileSize(1, 2, 1, 0), TileSize(1, 2, 0, 0))
+
+
+def outcomes_by_day(results: Iterable[Result], variant: Variant) -> dict[date, str]:
+    """Several games in a day count as their mean."""
+    scores = defaultdict(list)
+    for result in results:
+        scores[result.day].append(result.rows if result.won else variant.rows + 1)
+    return {day: variant.outcome(round(fmean(rows))) for day, rows in scores.items()}
+
+
+def heat_map_lines(look: Look, width: int, spare: int) -> int:
+    """How many lines the map should have, out of `spare`, or the fewest that it can do with."""
+    return _bands(width) * (1 + _square(look, width, spare).lines(_WEEKDAYS))
 
 
 def heat_map(
-    results: Iterable[Result], variant: Variant, year: int, today: date, look: Look, width: int
+    outcomes: Mapping[date, str], variant: Variant, last: date, look: Look, width: int, height: int
 ) -> Text:
-    """A narrow screen gets the year in two halves. Several games in a day show as their mean."""
-    scores = defaultdict(list)
-    for result in results:
-        if result.day.year == year:
-            scores[result.day].append(result.rows if result.won else variant.rows + 1)
-    outcomes = {day: variant.outcome(round(fmean(rows))) for day, rows in scores.items()}
-    spans = [(date(year, 1, 1), date(year, 12, 31))]
-    if width < _YEAR_WIDTH:
-        spans = [(date(year, 1, 1), date(year, 6, 30)), (date(year, 7, 1), date(year, 12, 31))]
-    grids = [_weeks(first, last, outcomes, variant, today, look) for first, last in spans]
-    indent = " " * ((width - _YEAR_WIDTH) // 2)
-    return lines(
-        *(Text(indent) + line for line in lines(*grids, _legend(year, variant, look)).split())
+    """The year that ends on `last`. A narrow card gets it in two halves."""
+    first = last - timedelta(weeks=_WEEKS - 1, days=last.weekday())
+    days = [first + timedelta(count) for count in range((last - first).days + 1)]
+    size, bands = _square(look, width, height), _bands(width)
+    each = -(-_WEEKS // bands) * _WEEKDAYS
+    parts = (days[start : start + each] for start in range(0, len(days), each))
+    return centred(
+        lines(*(_band(part, outcomes, variant, size, look, width) for part in parts)), width
     )
 
 
-def _weeks(
-    first: date, last: date, outcomes: dict[date, str], variant: Variant, today: date, look: Look
-) -> Text:
-    days = [first + timedelta(days) for days in range((last - first).days + 1)]
-    canvas = Canvas(_MARGIN + len(days) // 7 + 2, len(_LABELS) + 1, look)
-    for weekday, label in enumerate(_LABELS):
-        canvas.write(0, weekday + 1, label, Style(dim=True))
-    for offset, day in enumerate(days, start=first.weekday()):
-        x = _MARGIN + offset // 7
-        if day.day == 1:
-            canvas.write(x, 0, MONTHS[day.month - 1][:3], Style(dim=True))
-        if day in outcomes:
-            canvas.write(x, day.weekday() + 1, *_square(outcomes[day], variant, look))
-        elif day <= today:
-            canvas.write(x, day.weekday() + 1, "·", Style(color=look.palette.outline))
+def heat_legend(variant: Variant, look: Look) -> Text:
+    if look.symbols:
+        return note("guesses, or X", look)
+    par, legend = variant.rows - _PAR, Text()
+    labels = {
+        variant.boards: f"≤{par - 1}",
+        par: f"{par}",
+        variant.rows: f"{par + 1}+",
+        LOSS: "lost",
+    }
+    for outcome, label in labels.items():
+        legend.append("  ■ ", _colour(str(outcome), variant, look)).append(note(label, look))
+    return legend
+
+
+def _bands(width: int) -> int:
+    return 1 if width >= _WEEKS else 2
+
+
+def _square(look: Look, width: int, height: int) -> TileSize:
+    sizes, bands = _DIGITS if look.symbols else _SQUARES, _bands(width)
+    fitting = (
+        size
+        for size in sizes
+        if size.across(-(-_WEEKS // bands)) <= width
+        and bands * (1 + size.lines(_WEEKDAYS)) <= height
+    )
+    return next(fitting, sizes[-1])
+
+
+def _band(
+    days: list[date], outcomes: Mapping[date, str], variant: Variant, size: TileSize, look: Look,
+    width: int,
+) -> Text:  # fmt: skip
+    palette, weeks = look.palette, -(-len(days) // _WEEKDAYS)
+    months = sum(day.day == 1 for day in days)
+    # Where there is room, each month stands a column apart from the last.
+    shift = size.step_x if size.across(weeks + months) <= width else 0
+    canvas = Canvas(size.across(weeks) + months * shift, 1 + size.lines(_WEEKDAYS), palette.surface)
+    left = 0
+    for count, day in enumerate(days):
+        left += shift if day.day == 1 else 0
+        x, y = left + count // _WEEKDAYS * size.step_x, 2 + size.top + day.weekday() * size.step_y
+        if day.day == 1 and x + 3 <= canvas.width:
+            canvas.write(x, 0, MONTHS[day.month - 1][:3], palette.muted)
+        outcome = outcomes.get(day)
+        if look.symbols:
+            ink = palette.bad if outcome == LOSS else palette.text if outcome else palette.bar
+            canvas.write(x, y // 2, outcome or "·", ink, bold=outcome == LOSS)
+        else:
+            colour = _colour(outcome, variant, look) if outcome else palette.raised
+            canvas.fill(x, y, size.width, size.height, colour)
     return canvas.text()
 
 
-def _square(result: str, variant: Variant, look: Look) -> tuple[str, Style]:
-    palette = look.palette
-    spare = 0 if result == LOSS else variant.rows - int(result)
-    if look.symbols:
-        return result, Style(reverse=result == LOSS, dim=result != LOSS and spare < _PAR)
-    if result == LOSS:
-        return LOSS, Style(color=palette.alarm.fill, bold=True)
-    paint = palette.green if spare > _PAR else palette.yellow if spare == _PAR else palette.key
-    return "■", Style(color=paint.fill)
-
-
-def _legend(year: int, variant: Variant, look: Look) -> Text:
-    legend = Text.assemble((f"{year}  ", "bold"))
-    least, par, most = variant.boards, variant.rows - _PAR, variant.rows
-    if look.symbols:
-        return legend.append(f"{least}-{most} guesses  X lost  · none", "dim")
-    labels = {least: f"{least}-{par - 1}", par: par, most: f"{par + 1}-{most}", LOSS: "lost"}
-    for result, label in labels.items():
-        legend.append(*_square(str(result), variant, look)).append(f" {label}  ", "dim")
-    return legend
+def _colour(outcome: str, variant: Variant, look: Look) -> str:
+    if outcome == LOSS:
+        return look.palette.bad
+    quick, ordinary, slow = look.palette.hues.heat
+    spare = variant.rows - int(outcome)
+    return quick if spare > _PAR else ordinary if spare == _PAR else slow

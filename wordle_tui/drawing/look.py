@@ -45,11 +45,14 @@ class Look:
     def face(self, letter: str, mark: Mark | None) -> str:
         """The three characters in the middle of a tile or a key."""
         left, right = _SYMBOLS[mark] if self.symbols and mark is not None else (" ", " ")
-        return f"{left}{letter.upper()}{right}"
+        return f"{left}{letter.upper() or ' '}{right}"
 
-    def tile(self, letter: str, mark: Mark | None) -> Text:
-        """A tile one line high."""
-        return Text.assemble((self.face(letter, mark), self.style(self.paint(mark))))
+    def spaced(self, tiles: Iterable[Tile]) -> Text:
+        """A row of tiles one line high, with gaps between them."""
+        return Text(" ").join(
+            Text.assemble((self.face(letter, mark), self.style(self.paint(mark))))
+            for letter, mark in tiles
+        )
 
     def tiles(self, tiles: Iterable[Tile]) -> Text:
         """A scored row with no gaps. There a letter with no symbol can only be gray."""
@@ -66,4 +69,4 @@ def depth_of(color_system: str | None, no_color: bool) -> Depth:
     """From what a Rich console has detected."""
     if no_color or color_system is None:
         return Depth.NONE
-    return Depth.FULL if color_system in ("256", "truecolor") else Depth.BASIC
+    return {"truecolor": Depth.TRUE, "256": Depth.INDEXED}.get(color_system, Depth.BASIC)

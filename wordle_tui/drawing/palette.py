@@ -8,7 +8,8 @@ from wordle_tui.play.settings import Settings
 
 
 class Depth(Enum):
-    FULL = "256 colours or more"
+    TRUE = "true colour"
+    INDEXED = "256 colours"
     BASIC = "16 colours"
     NONE = "NO_COLOR"
 
@@ -20,64 +21,148 @@ class Paint(NamedTuple):
     ink: str
 
 
+class Hues(NamedTuple):
+    """What high contrast changes. `heat` runs from a quick win to a slow one."""
+
+    green: Paint
+    yellow: Paint
+    good: str
+    fair: str
+    heat: tuple[str, str, str]
+
+
 @dataclass(frozen=True)
 class Palette:
+    # The window, a card, and the chosen line of a card.
     background: str
     surface: str
+    raised: str
+    # Inks that can be read on all three.
     text: str
     muted: str
-    outline: str
-    key: Paint
+    bad: str
+    accent: str
+    # Tiles: with no letter, typed, in a row that would be refused, and absent.
+    empty: str
+    typed: Paint
+    refused: Paint
     gray: Paint
-    yellow: Paint
-    green: Paint
+    # Keys: not yet tried, and known to be absent.
+    key: Paint
+    spent: Paint
+    button: Paint
     alarm: Paint
+    bar: str
+    hues: Hues
+
+    @property
+    def green(self) -> Paint:
+        return self.hues.green
+
+    @property
+    def yellow(self) -> Paint:
+        return self.hues.yellow
 
 
 BLACK, WHITE = "#000000", "#ffffff"
 
 _DARK = Palette(
     background="#121213",
-    surface="#242426",
+    surface="#1d1d1f",
+    raised="#2f3034",
     text="#f8f8f8",
-    muted="#a0a2a4",
-    outline="#48484a",
-    key=Paint("#6e7072", WHITE),
-    gray=Paint("#3a3a3c", "#e4e4e4"),
-    yellow=Paint("#dbc44c", BLACK),
-    green=Paint("#5fa85a", BLACK),
+    muted="#a6a7aa",
+    bad="#ff8787",
+    accent="#87afff",
+    empty="#262628",
+    typed=Paint("#e2e3e4", "#121213"),
+    refused=Paint("#ffafaf", "#870000"),
+    gray=Paint("#3a3a3c", WHITE),
+    key=Paint("#6c6e70", WHITE),
+    spent=Paint("#1d1d1f", "#8a8a8d"),
+    button=Paint("#4a4b4f", WHITE),
     alarm=Paint("#b3362f", WHITE),
-)
+    bar="#58595c",
+    hues=Hues(
+        Paint("#3c8440", WHITE), Paint("#d4b94e", "#121213"), "#6fc46a", "#d4b94e",
+        ("#7ed678", "#43944a", "#2a5530"),
+    ),
+)  # fmt: skip
 _LIGHT = Palette(
     background=WHITE,
-    surface="#eeeeef",
+    surface="#f2f2f3",
+    raised="#dfe0e2",
     text="#1a1a1b",
-    muted="#5c6064",
-    outline="#c2c4c6",
-    key=Paint("#d5d6d8", BLACK),
-    gray=Paint("#696c6e", WHITE),
-    yellow=Paint("#dfc64f", BLACK),
-    green=Paint("#6aaa64", BLACK),
+    muted="#57595c",
+    bad="#af0000",
+    accent="#005faf",
+    empty="#e8e9ea",
+    typed=Paint("#d7d7ff", BLACK),
+    refused=Paint("#ffd7d7", "#af0000"),
+    gray=Paint("#6c6f71", WHITE),
+    key=Paint("#c8cacc", BLACK),
+    spent=Paint("#f4f4f5", "#66686a"),
+    button=Paint("#cfd0d2", BLACK),
     alarm=Paint("#b3362f", WHITE),
+    bar="#a8aaac",
+    hues=Hues(
+        Paint("#3c8440", WHITE), Paint("#e6c84f", BLACK), "#256b2a", "#735c00",
+        ("#216e39", "#4fae5c", "#abdcab"),
+    ),
+)  # fmt: skip
+_ORANGE, _BLUE = Paint("#ff8700", BLACK), Paint("#87d7ff", BLACK)
+_DARK_CONTRAST = Hues(_ORANGE, _BLUE, "#ffaf5f", "#87d7ff", ("#ffaf5f", "#d75f00", "#875f00"))
+_LIGHT_CONTRAST = Hues(_ORANGE, _BLUE, "#870000", "#005faf", ("#af5f00", "#ff8700", "#ffd7af"))
+
+# Among 256 colours, the nearest to a soft green is an olive. These are exact.
+_PURE_GREEN, _PURE_YELLOW = Paint("#008700", WHITE), Paint("#d7af00", BLACK)
+_DARK_INDEXED = Hues(
+    _PURE_GREEN, _PURE_YELLOW, "#5fd75f", "#d7af00", ("#5fd75f", "#00af00", "#005f00")
 )
-_ORANGE, _BLUE = Paint("#f5793a", BLACK), Paint("#85c0f9", BLACK)
+_LIGHT_INDEXED = Hues(
+    _PURE_GREEN, _PURE_YELLOW, "#005f00", "#5f5f00", ("#005f00", "#00af00", "#afd7af")
+)
 
 # Rich maps each of these values to exactly one of the 16 colours. Rounding the themes above
 # would turn green, yellow and gray into the same gray.
+_SILVER, _SLATE = "#aaaaaa", "#555555"
 _BASIC_DARK = Palette(
     background=BLACK,
     surface=BLACK,
+    raised=BLACK,
     text=WHITE,
-    muted="#aaaaaa",
-    outline="#555555",
-    key=Paint("#aaaaaa", BLACK),
-    gray=Paint("#555555", WHITE),
-    yellow=Paint("#ffff55", BLACK),
-    green=Paint("#00aa00", BLACK),
+    muted=_SILVER,
+    bad="#ff5555",
+    accent="#55ffff",
+    empty=BLACK,
+    typed=Paint(WHITE, BLACK),
+    refused=Paint(WHITE, "#aa0000"),
+    gray=Paint(_SLATE, WHITE),
+    key=Paint(_SILVER, BLACK),
+    spent=Paint(BLACK, _SILVER),
+    button=Paint(_SILVER, BLACK),
     alarm=Paint("#aa0000", WHITE),
-)
+    bar=_SLATE,
+    hues=Hues(
+        Paint("#00aa00", BLACK), Paint("#ffff55", BLACK), "#55ff55", "#ffff55",
+        ("#55ff55", "#00aa00", _SILVER),
+    ),
+)  # fmt: skip
 _BASIC_LIGHT = replace(
-    _BASIC_DARK, background=WHITE, surface=WHITE, text=BLACK, muted="#555555", outline="#aaaaaa"
+    _BASIC_DARK,
+    background=WHITE,
+    surface=WHITE,
+    raised=WHITE,
+    text=BLACK,
+    muted=_SLATE,
+    bad="#aa0000",
+    accent="#0000aa",
+    empty=WHITE,
+    typed=Paint(_SILVER, BLACK),
+    refused=Paint("#aa0000", WHITE),
+    spent=Paint(WHITE, _SLATE),
+    bar=_SILVER,
+    hues=_BASIC_DARK.hues._replace(good=BLACK, fair=BLACK),
 )
 _BASIC_ORANGE, _BASIC_BLUE = Paint("#ff5555", BLACK), Paint("#55ffff", BLACK)
 
@@ -85,16 +170,34 @@ _BASIC_ORANGE, _BASIC_BLUE = Paint("#ff5555", BLACK), Paint("#55ffff", BLACK)
 def palette_for(settings: Settings, depth: Depth) -> Palette:
     light = settings.theme == "light"
     if depth is Depth.BASIC:
-        palette, orange, blue = _BASIC_LIGHT if light else _BASIC_DARK, _BASIC_ORANGE, _BASIC_BLUE
-    else:
-        palette, orange, blue = _LIGHT if light else _DARK, _ORANGE, _BLUE
+        return _basic(_BASIC_LIGHT if light else _BASIC_DARK, settings.high_contrast)
+    palette = _LIGHT if light else _DARK
     if depth is Depth.NONE:
-        # Only brightness is left: the better the news, the more a tile stands out.
-        return replace(
-            palette,
-            green=Paint(palette.text, palette.background),
-            yellow=Paint("#6c6c6c", WHITE) if light else Paint("#b2b2b2", BLACK),
-            gray=Paint("#eeeeee", "#585858") if light else Paint("#303030", "#b2b2b2"),
-            key=Paint("#bcbcbc", BLACK) if light else Paint("#626262", WHITE),
-        )
-    return replace(palette, green=orange, yellow=blue) if settings.high_contrast else palette
+        return _colourless(palette, light)
+    if settings.high_contrast:
+        return replace(palette, hues=_LIGHT_CONTRAST if light else _DARK_CONTRAST)
+    if depth is Depth.INDEXED:
+        return replace(palette, hues=_LIGHT_INDEXED if light else _DARK_INDEXED)
+    return palette
+
+
+def _basic(palette: Palette, high_contrast: bool) -> Palette:
+    heat = (_BASIC_BLUE.fill, "#00aaaa", _SILVER)
+    contrast = Hues(_BASIC_ORANGE, _BASIC_BLUE, palette.text, palette.text, heat)
+    return replace(palette, hues=contrast) if high_contrast else palette
+
+
+def _colourless(palette: Palette, light: bool) -> Palette:
+    """Only brightness is left: the better the news, the more a tile stands out."""
+    text, green = palette.text, Paint(palette.text, palette.background)
+    yellow = Paint("#6c6c6c", WHITE) if light else Paint("#b2b2b2", BLACK)
+    return replace(
+        palette,
+        bad=text,
+        accent=text,
+        typed=palette.key,
+        refused=palette.button,
+        gray=Paint("#dadada", "#4e4e4e") if light else Paint("#3a3a3a", "#bcbcbc"),
+        alarm=green,
+        hues=Hues(green, yellow, text, text, (text, palette.muted, palette.bar)),
+    )

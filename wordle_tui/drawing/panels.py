@@ -1,116 +1,74 @@
-"""What stands beside the board: how to play, the hints, the result and the share text."""
+"""What else stands beside the board: how to play, the hints and the share text."""
 
-from collections.abc import Mapping
-from datetime import timedelta
+from collections.abc import Iterable, Mapping
 
 from rich.text import Text
 
-from wordle_tui.drawing.charts import distribution, headline, lines
+from wordle_tui.drawing.canvas import on_click
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.palette import Paint
-from wordle_tui.drawing.tiles import on_click
-from wordle_tui.engine.daily import time_to_next_puzzle
+from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections
+from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
 from wordle_tui.engine.feedback import Mark
-from wordle_tui.engine.record import GameRecord, HintKind, Mode
-from wordle_tui.engine.variant import Variant, in_words
-from wordle_tui.lexicon import Definition
-from wordle_tui.play import clock
-from wordle_tui.play.play import Ending, Play
-from wordle_tui.text.phrases import HINT_QUESTIONS, praise
-from wordle_tui.text.share import score_text
+from wordle_tui.engine.record import HintKind
+from wordle_tui.engine.variant import CLASSIC, Variant, in_words
+from wordle_tui.play.play import Play
+from wordle_tui.text.phrases import HINT_QUESTIONS
 
-WIDTH = 38
-
+CREDITS = (
+    "Meanings are from Princeton University's WordNet 3.0, or model-written. The word lists draw "
+    "on SCOWL, word-list and wordfreq. This game is unofficial, and its daily word is its own."
+)
 _EXAMPLES = (
-    ("weary", 0, Mark.GREEN, "W is in the word, in this place."),
-    ("pilot", 1, Mark.YELLOW, "I is in the word, in another place."),
-    ("vague", 3, Mark.GRAY, "U is not in the word."),
+    ("weary", 0, Mark.GREEN, "is in the word, in this place."),
+    ("pilot", 1, Mark.YELLOW, "is in the word, in another place."),
+    ("vague", 3, Mark.GRAY, "is not in the word."),
 )
 
 
-def sections(parts: list[Text], roomy: bool) -> Text:
-    return Text("\n\n" if roomy else "\n").join(parts)
+def how_to_play(variant: Variant, look: Look, width: int, height: int) -> Text:
+    sizes = [size for size in (LARGE, MEDIUM, SMALL) if size in sizes_for(look)]
+    plans = [(size, True) for size in sizes if size.across(CLASSIC.length) <= width]
+    versions = (_rules(variant, look, *plan) for plan in (*plans, (SMALL, False)))
+    return first_to_fit(versions, width, height)
 
 
-def daily_offer(waiting: GameRecord, today: int, look: Look) -> Text:
-    if waiting.puzzle != today:
-        return _button("^Y Yesterday's can still count", "app.yesterday", look.palette.yellow, look)
-    label = "Back to today's puzzle" if waiting.guesses else "Today's puzzle is ready"
-    return _button(f"^D {label}", "app.daily", look.palette.key, look)
-
-
-def result_buttons(onward: str, look: Look) -> Text:
-    share = _button("^S Share", "share", look.palette.green, look)
-    practice = _button(f"Space {onward}", "app.practice", look.palette.key, look)
-    return Text(" ").join([share, practice])
-
-
-def how_to_play(variant: Variant, look: Look, roomy: bool) -> Text:
+def _rules(variant: Variant, look: Look, size: TileSize, apart: bool) -> Text:
     examples = []
     for word, marked, mark, meaning in _EXAMPLES:
-        tiles = Text(" ").join(
-            look.tile(letter, mark) if place == marked else Text(f" {letter.upper()} ", "bold")
-            for place, letter in enumerate(word)
-        )
-        examples.append(lines(tiles, meaning))
-    aim = f"Find the word in {variant.rows} guesses. Type {in_words(variant.length)} letters"
-    aim += ", then Enter. The tiles turn:"
-    keys = "There is a new puzzle each midnight. Tab opens the menu, and ^ means Ctrl."
-    return sections([Text("How to play", "bold"), Text(aim), *examples, Text(keys)], roomy)
+        tiles = [(letter, mark if place == marked else None) for place, letter in enumerate(word)]
+        told = Text.assemble(heading(word[marked].upper()), f" {meaning}")
+        examples.append(lines(tile_rows([tiles], size, look), told))
+    aim = (
+        f"Find the word in {in_words(variant.rows)} guesses. "
+        f"Type {in_words(variant.length)} letters, then press Enter."
+    )
+    more = note("There is a new puzzle each midnight. Tab opens the menu. ^ means Ctrl.", look)
+    return sections(heading("How to play"), aim, *examples, more, apart=apart)
 
 
-def hints(given: Mapping[HintKind, str], look: Look, roomy: bool) -> Text:
-    parts = [lines(Text("Hints", "bold"), Text("Each is counted in your share text.", "dim"))]
-    for number, kind in enumerate(HintKind, start=1):
-        style = on_click(f"hint({number})")
-        ask = Text.assemble(
-            (f" {number} ", look.style(look.palette.key)), " ", HINT_QUESTIONS[kind], style=style
-        )
-        parts.append(lines(ask, Text(given[kind], "bold")) if kind in given else ask)
-    return sections(parts, roomy)
+def explained(entries: Iterable[tuple[str, str]]) -> Text:
+    """Terms or keys, each with its explanation."""
+    return sections(*(Text.assemble(heading(term), "\n", text) for term, text in entries))
 
 
-def result(play: Play, ending: Ending, look: Look, roomy: bool) -> Text:
-    record, (meaning, figures, waiting), today = play.record, ending, clock.day_number()
-    numbers = [Text("Your statistics can't be read just now.")]
-    if figures:
-        numbers = [
-            headline(figures.summary, figures.streaks, WIDTH),
-            distribution(figures.summary, look, WIDTH, record.outcome),
-        ]
-    upcoming = [daily_offer(waiting, today, look)] if waiting else []
-    if not (waiting and waiting.puzzle == today and waiting.untouched):
-        upcoming.insert(0, countdown(time_to_next_puzzle(clock.now())))
-    buttons = result_buttons("Next word" if play.mode is Mode.PRACTICE else "Practice", look)
-    return sections([verdict(record, meaning, look), *numbers, lines(*upcoming), buttons], roomy)
-
-
-def verdict(record: GameRecord, meaning: Definition | None, look: Look) -> Text:
-    mark = Mark.GREEN if record.won else None
-    answer = look.tiles((letter, mark) for letter in record.answer)
-    cheer = f"{praise(record.game())}!" if record.won else "Hard luck."
-    heading = Text.assemble(answer, (f"  {cheer} {score_text(record)}", "bold"))
-    if meaning is None:
-        return heading
-    credit = (f" ({meaning.credit})", "dim")
-    return lines(
-        heading, Text.assemble((f"{meaning.part_of_speech}: ", "dim"), meaning.meaning, credit)
+def hints(given: Mapping[HintKind, str], look: Look, width: int, height: int) -> Text:
+    asked = []
+    for number, (kind, question) in enumerate(HINT_QUESTIONS.items(), start=1):
+        action = f"hint({number})"
+        key = button(str(number), action, look, look.palette.green if kind in given else None)
+        ask = Text.assemble(key, (f" {question}", on_click(action)))
+        asked.append(lines(ask, heading(given[kind])) if kind in given else ask)
+    title = Text.assemble(heading("Hints"), note("  counted in your share text", look))
+    return first_to_fit(
+        (sections(title, *asked, apart=each) for each in (True, False)), width, height
     )
 
 
-def countdown(left: timedelta) -> Text:
-    minutes, seconds = divmod(int(left.total_seconds()), 60)
-    digits = f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
-    return Text.assemble("Next puzzle in ", (digits, "bold"))
-
-
-def shared(text: str, report: str, roomy: bool) -> Text:
-    after = Text("It is also printed when you quit.", "dim")
-    return sections([Text(report, "bold"), Text(text), after], roomy)
-
-
-def _button(label: str, action: str, paint: Paint, look: Look) -> Text:
-    return Text.assemble((f" {label} ", look.style(paint) + on_click(action)))
+def shared(text: str, report: str, look: Look, width: int, height: int) -> Text:
+    after = note("It is also printed when you quit.", look)
+    back = button("Esc Back", "back", look)
+    versions = (sections(heading(report), text, after, back, apart=each) for each in (True, False))
+    return first_to_fit(versions, width, height, centre=True)
 
 
 def midnight_notice(play: Play, look: Look) -> Text | None:
@@ -119,8 +77,7 @@ def midnight_notice(play: Play, look: Look) -> Text | None:
     if record.mode is not play.mode:
         return Text("Too late to count as a daily")
     if play.past_midnight:
-        offer = _button("^D Today's puzzle", "app.daily", look.palette.key, look)
-        return Text.assemble("This still counts. ", offer)
+        return Text.assemble("This still counts. ", button("^D Today's", "app.daily", look))
     if play.moved_on and len(record.guesses) <= 1:
-        return Text(f"A new day: this is puzzle {record.puzzle}", "bold")
+        return heading(f"A new day: this is puzzle {record.puzzle}")
     return None

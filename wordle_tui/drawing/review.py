@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from wordle_tui.drawing.bucket_chart import bucket_chart
-from wordle_tui.drawing.charts import lines
 from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.buckets import split
 from wordle_tui.text.phrases import word_list

@@ -1,27 +1,26 @@
-"""Tiles at each size, and the canvas that boards, keyboards and calendars draw them on."""
+"""A tile, at each size."""
 
-from functools import lru_cache
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from rich.segment import Segment
-from rich.style import Style
 from rich.text import Text
 
-from wordle_tui.drawing.look import Look
+from wordle_tui.drawing import letters
+from wordle_tui.drawing.canvas import Canvas
+from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.palette import Paint
-
-_PLAIN = Style.null()
+from wordle_tui.engine.feedback import Mark
 
 
 class TileSize(NamedTuple):
-    """With `halves`, the top and bottom lines are half blocks, which leave their own gap."""
+    """In pixels. `scale` is that of a letter made of pixels, or 0 for an ordinary character."""
 
     width: int
     height: int
     gap_x: int
     gap_y: int
-    halves: bool = False
+    scale: int = 0
 
     @property
     def step_x(self) -> int:
@@ -31,78 +30,92 @@ class TileSize(NamedTuple):
     def step_y(self) -> int:
         return self.height + self.gap_y
 
+    @property
+    def top(self) -> int:
+        """The pixel of a line on which a tile starts, so that a character is in its middle."""
+        return 0 if self.scale else (self.height // 2 - 1) % 2
+
     def across(self, tiles: int) -> int:
         return tiles * self.step_x - self.gap_x
 
-    def down(self, tiles: int) -> int:
-        return tiles * self.step_y - self.gap_y
+    def lines(self, tiles: int) -> int:
+        return (self.top + tiles * self.step_y - self.gap_y + 1) // 2
 
 
-TINY = TileSize(3, 1, 1, 0)
-SMALL = TileSize(3, 1, 1, 1)
-MEDIUM = TileSize(5, 3, 1, 0, halves=True)
-LARGE = TileSize(7, 3, 2, 1)
-HUGE = TileSize(11, 5, 2, 1)
+TINY = TileSize(3, 2, 1, 0)
+SMALL = TileSize(3, 2, 1, 2)
+MEDIUM = TileSize(5, 4, 1, 2)
+ROOMY = TileSize(7, 6, 2, 2)
+LARGE = TileSize(9, 7, 1, 1, scale=1)
+SQUARE = TileSize(9, 9, 1, 1, scale=1)
+GRAND = TileSize(14, 12, 2, 2, scale=2)
+HUGE = TileSize(14, 14, 2, 2, scale=2)
 
 
-@lru_cache(maxsize=1024)
-def on_click(action: str) -> Style:
-    """A style that makes its text run an action when clicked: the screen's, or an `app.` one."""
-    return Style(meta={"@click": action if action.startswith("app.") else f"screen.{action}"})
+def sizes_for(look: Look) -> tuple[TileSize, ...]:
+    """The largest first."""
+    large = (HUGE, GRAND, SQUARE, LARGE) if look.settings.large_letters else (ROOMY,)
+    return (*large, MEDIUM, SMALL, TINY)
 
 
-class Canvas:
-    """A grid of styled characters. Whatever falls outside it is clipped."""
+def largest_fitting(look: Look, across: int, down: int, width: int, lines: int) -> TileSize:
+    fitting = (s for s in sizes_for(look) if s.across(across) <= width and s.lines(down) <= lines)
+    return next(fitting, TINY)
 
-    def __init__(self, width: int, height: int, look: Look) -> None:
-        self.width, self.height = width, height
-        self._cells = [[(" ", _PLAIN)] * width for _ in range(height)]
-        self._look = look
 
-    def write(self, x: int, y: int, text: str, style: Style = _PLAIN) -> None:
-        if 0 <= y < len(self._cells):
-            line = self._cells[y]
-            for column, char in enumerate(text, start=x):
-                if 0 <= column < len(line):
-                    line[column] = (char, style)
+def draw_tile(
+    canvas: Canvas, x: int, y: int, size: TileSize, tile: Tile, paint: Paint, look: Look,
+    *, opening: float = 1, inset: int = 0,
+) -> None:  # fmt: skip
+    """`opening` runs from 0, edge on, to 1. An `inset` tile is that much smaller all round."""
+    letter, mark = tile
+    closed = max(inset, round((1 - opening) * size.height / 2))
+    height = size.height - 2 * closed
+    if height <= 0:
+        canvas.fill(x, y + size.height // 2, size.width, 1, paint.fill)
+        return
+    canvas.fill(x + inset, y + closed, size.width - 2 * inset, height, paint.fill)
+    face, middle = look.face(letter, mark), (y + size.height // 2 - 1 + size.height % 2) // 2
+    if not size.scale:
+        canvas.write(x + (size.width - len(face)) // 2, middle, face, paint.ink, bold=look.bold)
+    elif letter:
+        full = letters.HEIGHT * size.scale
+        tall = full if inset else full - 2 * round(full * closed / size.height)
+        left = x + (size.width - letters.width_of(letter.upper(), size.scale)) // 2
+        top = y + (size.height - tall) // 2
+        letters.stamp(canvas, left, top, letter.upper(), paint.ink, size.scale, tall)
+        if look.symbols and mark is not None and not closed:
+            _draw_symbols(canvas, x, y, size, face, mark, paint)
 
-    def filled(self, x: int, y: int, size: TileSize, face: str, paint: Paint) -> None:
-        style = self._look.style(paint)
-        for line in range(size.height):
-            text = face if line == size.height // 2 else ""
-            self.write(x, y + line, text.center(size.width), style)
-        if size.halves:
-            edge = Style(color=paint.fill)
-            self.write(x, y, "▄" * size.width, edge)
-            self.write(x, y + size.height - 1, "▀" * size.width, edge)
 
-    def outlined(self, x: int, y: int, size: TileSize, face: str, colour: str) -> None:
-        """For a tile of three lines or more."""
-        edge, bottom = Style(color=colour), y + size.height - 1
-        if size.halves:
-            self.write(x, y, f"┌{'─' * (size.width - 2)}┐", edge)
-            self.write(x, y + 1, f"│{' ' * (size.width - 2)}│", edge)
-            self.write(x, bottom, f"└{'─' * (size.width - 2)}┘", edge)
-        else:
-            # The sides stand in the gaps, so that the outline is as large as a filled tile.
-            for line in range(y, bottom + 1):
-                inside = "▔" if line == y else "▁" if line == bottom else " "
-                self.write(x - 1, line, f"▕{inside * size.width}▏", edge)
-        ink = Style(bold=self._look.bold)
-        self.write(x + (size.width - len(face)) // 2, y + size.height // 2, face, ink)
+def _draw_symbols(
+    canvas: Canvas, x: int, y: int, size: TileSize, face: str, mark: Mark, paint: Paint
+) -> None:
+    """Beside a large letter the brackets are small, so a yellow tile is also rounded."""
+    middle, right = (y + size.height // 2) // 2, x + size.width - 1
+    canvas.write(x, middle, face[0], paint.ink, bold=True)
+    canvas.write(right, middle, face[-1], paint.ink, bold=True)
+    if mark is Mark.YELLOW:
+        for corner in product((x, right), (y, y + size.height - 1)):
+            canvas.speck(*corner, canvas.ground)
 
-    def clickable(self, x: int, y: int, size: TileSize, action: str) -> None:
-        click = on_click(action)
-        for line in self._cells[max(0, y) : y + size.height]:
-            span = slice(max(0, x), x + size.width)
-            line[span] = [(char, style + click) for char, style in line[span]]
 
-    def segments(self, y: int) -> list[Segment]:
-        runs = groupby(self._cells[y], key=lambda cell: cell[1])
-        return [Segment("".join(char for char, _ in run), style) for style, run in runs]
+def draw_row(
+    canvas: Canvas, x: int, y: int, size: TileSize, row: Iterable[Tile], look: Look
+) -> None:
+    """A tile with no mark has only been typed, and one with no letter is still to be."""
+    palette = look.palette
+    for place, (letter, mark) in enumerate(row):
+        paint = palette.typed if mark is None else look.paint(mark)
+        paint = paint if letter else Paint(palette.raised, palette.muted)
+        draw_tile(canvas, x + place * size.step_x, y, size, (letter or "_", mark), paint, look)
 
-    def text(self) -> Text:
-        rows = (
-            [(each.text, each.style or "") for each in self.segments(y)] for y in range(self.height)
-        )
-        return Text("\n", no_wrap=True).join(Text.assemble(*row) for row in rows)
+
+def tile_rows(rows: Sequence[Iterable[Tile]], size: TileSize, look: Look) -> Text:
+    """Rows that stand still, as on a card."""
+    table = [list(row) for row in rows]
+    width = size.across(max(map(len, table), default=1))
+    canvas = Canvas(width, size.lines(len(table)), look.palette.surface)
+    for number, row in enumerate(table):
+        draw_row(canvas, 0, size.top + number * size.step_y, size, row, look)
+    return canvas.text()

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import pairwise
+from itertools import accumulate
 from typing import NamedTuple
 
 from wordle_tui.engine.difficulty import Difficulty
@@ -94,9 +94,13 @@ def by_opener(results: Iterable[Result], variant: Variant) -> dict[str, Summary]
     return {opener: summarize(outcomes[opener], variant) for opener in ranked}
 
 
-def trend(results: Sequence[Result], points: int) -> list[float]:
-    """The mean guesses of the wins, in at most `points` equal stretches from the oldest."""
-    rows = [result.rows for result in results if result.won]
-    points = min(points, len(rows))
-    edges = [len(rows) * point // points for point in range(points + 1)] if points else []
-    return [sum(rows[start:end]) / (end - start) for start, end in pairwise(edges)]
+def trend_window(games: int) -> int:
+    """How many games each point of a trend is the mean of. A short record gets fewer."""
+    return next((size for size in (100, 50, 30, 20, 10, 5) if games >= 5 * size), 3)
+
+
+def trend(scores: Sequence[float]) -> list[float]:
+    """The running mean of `scores`, or nothing while there are too few to make a line."""
+    window, totals = trend_window(len(scores)), [0, *accumulate(scores)]
+    means = [(end - start) / window for start, end in zip(totals, totals[window:], strict=False)]
+    return means if len(means) > 2 else []

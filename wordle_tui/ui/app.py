@@ -1,15 +1,14 @@
 """Wires the screens together."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.reactive import var
 from textual.screen import Screen
 
 from wordle_tui.drawing.look import Look, depth_of
-from wordle_tui.drawing.panels import how_to_play
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
@@ -18,7 +17,7 @@ from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.ui import commands, messages
 from wordle_tui.ui.base_app import BaseApp
-from wordle_tui.ui.screens.dialog import Choice, Dialog
+from wordle_tui.ui.screens.dialog import Choice, Dialog, Menu
 from wordle_tui.ui.screens.game.screen import GameScreen
 from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.theme import theme_for
@@ -33,7 +32,7 @@ class WordleApp(BaseApp):
     TITLE = "Wordle TUI"
     CSS_PATH = "app.tcss"
     BINDINGS = commands.bindings(
-        [*commands.PLACES, commands.QUIT], **{"ctrl+y": "yesterday", "ctrl+z": "suspend_process"}
+        [*commands.PLACES, commands.YESTERDAY, commands.QUIT], **{"ctrl+z": "suspend_process"}
     )
 
     history_state: var[object] = var(None, init=False)
@@ -56,19 +55,8 @@ class WordleApp(BaseApp):
         self._tell_notices()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        # A dialog or the palette is answered before anything else opens.
+        # A dialog is answered before anything else opens.
         return action in ("quit", "suspend_process") or isinstance(self.screen, Page)
-
-    def action_command_palette(self) -> None:
-        from textual.command import CommandPalette
-
-        # Textual's own has a fixed id, and so crashes if the last one is still closing.
-        self.push_screen(CommandPalette(placeholder="Go to..."))
-
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for command in screen.commands() if isinstance(screen, Page) else ():
-            run = partial(self.run_action, command.action, screen)
-            yield SystemCommand(command.title, command.key_text, run)
 
     async def action_menu(self) -> None:
         async def run(action: str | None) -> None:
@@ -77,18 +65,14 @@ class WordleApp(BaseApp):
 
         if isinstance(page := self.screen, Page):
             choices = [Choice(each.title, each.action, each.key_text) for each in page.commands()]
-            await self.push_screen(Dialog("Menu", "", choices), run)
+            await self.push_screen(Menu(choices), run)
 
     async def action_open(self, place: str) -> None:
         new_page = self._places()[place]
-        if self._return_to(lambda screen: type(screen) is new_page.func) is None:
+        # The help is about the page beneath, so an older one is no use.
+        screens = self.screen_stack[-1:] if place == "help" else self.screen_stack
+        if not self._return_to(lambda each: type(each) is new_page.func and each in screens):
             await self.push_screen(new_page(self.look))
-
-    async def action_help(self) -> None:
-        if isinstance(self.screen, GameScreen):
-            self.screen.action_panel("help")
-        else:
-            await self.action_open("help")
 
     async def action_daily(self) -> None:
         try:
@@ -137,20 +121,20 @@ class WordleApp(BaseApp):
 
     def _places(self) -> dict[str, partial[Any]]:
         """Imported on demand, to keep the other screens out of the first frame."""
-        from wordle_tui.ui.screens import archive, challenge, reading, settings, statistics
+        from wordle_tui.ui.screens import archive, challenge, help, settings
         from wordle_tui.ui.screens.solver.screen import SolverScreen
+        from wordle_tui.ui.screens.statistics.screen import StatisticsScreen
 
         history, beneath = self._history, self.screen
         mode = beneath.play.mode if isinstance(beneath, GameScreen) else Mode.DAILY
+        glossary = beneath.glossary() if isinstance(beneath, Page) else ()
         return {
             "archive": partial(archive.ArchiveScreen, history, CLASSIC),
             "challenge": partial(challenge.ChallengeScreen, history),
-            "help": partial(
-                reading.ReadingScreen, "Help", lambda look, _: how_to_play(CLASSIC, look, True)
-            ),
+            "help": partial(help.HelpScreen, CLASSIC, glossary, isinstance(beneath, GameScreen)),
             "settings": partial(settings.SettingsScreen, history),
             "solver": partial(SolverScreen, self._clue_grid),
-            "statistics": partial(statistics.StatisticsScreen, history, mode, CLASSIC),
+            "statistics": partial(StatisticsScreen, history, mode, CLASSIC),
         }
 
     @cached_property

@@ -1,10 +1,13 @@
-"""Work that must not hold up typing."""
+"""Work that must not hold up typing, or quitting."""
 
+import asyncio
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from threading import Event, Thread
 from typing import TypeVar
 
 from textual.widget import Widget
-from textual.worker import get_current_worker
+from textual.worker import WorkType
 
 from wordle_tui.play.clipboard import copy_report, copy_to_system
 
@@ -19,20 +22,36 @@ def in_background(
 
     Newer work in the same group cancels it, and so does the removal of its owner.
     """
+    loop, stopped = asyncio.get_running_loop(), Event()
+    results = asyncio.Queue[tuple[T] | Exception | None]()
 
-    def run() -> None:
-        worker = get_current_worker()
+    def send(result: tuple[T] | Exception | None) -> None:
+        with suppress(RuntimeError):  # The app has ended.
+            loop.call_soon_threadsafe(results.put_nowait, result)
 
-        def deliver(result: T) -> None:
-            if not worker.is_cancelled and owner.is_attached:
-                take(result)
+    def produce() -> None:
+        try:
+            for result in work(stopped.is_set):
+                if stopped.is_set():
+                    break
+                send((result,))
+        except Exception as error:
+            send(error)
+        send(None)
 
-        for result in work(lambda: worker.is_cancelled):
-            if worker.is_cancelled:
-                return
-            owner.call_later(deliver, result)
+    async def deliver() -> None:
+        # Python would wait at exit for one of Textual's thread workers, however long it took.
+        Thread(target=produce, daemon=True).start()
+        try:
+            while (result := await results.get()) is not None:
+                if isinstance(result, Exception):
+                    raise result
+                take(*result)
+        finally:
+            stopped.set()
 
-    owner.run_worker(run, group=group, exclusive=True, thread=True)
+    worker: WorkType[None] = deliver
+    owner.run_worker(worker, group=group, exclusive=True)
 
 
 def copy(owner: Widget, text: str, tell: Callable[[str], None]) -> None:

@@ -10,6 +10,8 @@ from textual.driver import Driver
 from textual.worker import WorkerFailed
 
 from wordle_tui.errors import MAX_TYPED
+from wordle_tui.ui.keys import plain_keys, typed_by
+from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.page import Page
 
 
@@ -17,6 +19,7 @@ class BaseApp(App[None], inherit_bindings=False):
     """Each key, click or paste takes its whole effect before the next is looked at."""
 
     ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,18 +42,20 @@ class BaseApp(App[None], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            self._input.append(event)
-            if len(self._input) == 1:
+            idle = not self._input
+            self._input.extend(plain_keys(event) if isinstance(event, events.Key) else [event])
+            if idle:
                 await self._take_input()
         else:
             await super().on_event(event)
 
     async def _take_input(self) -> None:
-        event = self._input[0]
+        event, screen = self._input[0], self.screen
+        typed = typed_by(event)
         if isinstance(event, events.Paste) and len(event.text) > MAX_TYPED:
             self.notify(f"That paste is over {MAX_TYPED:,} characters. Copy less.", markup=False)
         # In a screen's queue, typing could be overtaken by a later shortcut.
-        elif not (isinstance(self.screen, Page) and self.screen.take_typing(event)):
+        elif not (typed and isinstance(screen, Page | Dialog) and screen.take_typing(typed)):
             await super().on_event(event)
         await asyncio.sleep(0)  # A widget that was clicked has its turn.
         self.call_later(self._next_input)  # This goes behind any message that was just posted.

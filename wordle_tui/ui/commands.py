@@ -1,4 +1,4 @@
-"""What the player can ask for. One table feeds the keys, the footer, the menu and the palette."""
+"""What the player can ask for. One table feeds the keys, the footer and the menu."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 
 
 class Command(NamedTuple):
-    """`label` is for the footer, and `title` for the menu and the palette."""
+    """`label` is for the footer, and `title` for the menu. One with no `key` is only there."""
 
     key: str
     action: str
@@ -35,18 +35,19 @@ CHALLENGE = Command("ctrl+e", "app.open('challenge')", "Challenge", "Challenge a
 STATISTICS = Command("ctrl+t", "app.open('statistics')", "Stats", "Statistics")
 SOLVER = Command("ctrl+f", "app.open('solver')", "Solver", "Solver")
 SETTINGS = Command("ctrl+o", "app.open('settings')", "Settings", "Settings")
-HELP = Command("f1", "app.help", "Help", "How to play")
+HELP = Command("f1,question_mark", "app.open('help')", "Help", "Help")
 QUIT = Command("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit")
 PLACES = (DAILY, PRACTICE, ARCHIVE, CHALLENGE, STATISTICS, SOLVER, SETTINGS, HELP)
 
-MENU = Command("tab", "app.menu", "Menu")
+YESTERDAY = Command("ctrl+y", "app.yesterday", "Yesterday", "Finish yesterday's puzzle")
+MENU = Command("tab,ctrl+p", "app.menu", "Menu")
 BACK = Command("escape", "back", "Back")
+SCROLL = Command("up", "move(5)", "Scroll")
 
-
-ERASING = {"backspace,shift+backspace,delete": "erase", "ctrl+u,ctrl+w": "clear"}
+ERASING = {"backspace,delete": "erase", "ctrl+u,ctrl+w": "clear"}
 
 
 def bindings(commands: Iterable[Command] = (), /, **actions: str) -> list[BindingType]:
     """Priority bindings run before the next key is read, so fast typing stays in order."""
     pairs = [*((command.key, command.action) for command in commands), *actions.items()]
-    return [Binding(key, action, priority=True, show=False) for key, action in pairs]
+    return [Binding(key, action, priority=True, show=False) for key, action in pairs if key]

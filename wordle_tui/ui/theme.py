@@ -3,10 +3,12 @@
 from textual.theme import Theme
 
 from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.palette import Depth
 
 
 def theme_for(look: Look) -> Theme:
-    palette, settings = look.palette, look.settings
+    palette, settings, flat = look.palette, look.settings, look.depth is Depth.BASIC
+    scrollbar = {"": palette.bar, "-background": palette.surface}
     return Theme(
         name=f"wordle-{settings.theme}{'-contrast' if settings.high_contrast else ''}",
         dark=settings.theme == "dark",
@@ -14,19 +16,17 @@ def theme_for(look: Look) -> Theme:
         foreground=palette.text,
         background=palette.background,
         surface=palette.surface,
-        panel=palette.surface,
+        panel=palette.raised,
         variables={
-            "border-blurred": palette.outline,
             "text-muted": palette.muted,
-            "scrollbar": palette.key.fill,
-            "scrollbar-hover": palette.key.fill,
-            "scrollbar-active": palette.key.fill,
-            "scrollbar-background": palette.background,
-            "scrollbar-background-hover": palette.background,
-            "scrollbar-background-active": palette.background,
-            "block-cursor-background": palette.green.fill,
-            "block-cursor-foreground": palette.green.ink,
-            "block-cursor-blurred-background": palette.green.fill,
-            "block-cursor-blurred-foreground": palette.green.ink,
+            # A card begins with half a line of its colour. Sixteen colours have none to spare.
+            "card-edge": f"solid {palette.bar}" if flat else f"inner {palette.surface}",
+            # With fewer colours, a dimmed green would be rounded to a yellow.
+            "veil": f"{palette.background} {65 if look.depth is Depth.TRUE else 0}%",
+            **{
+                f"scrollbar{part}{state}": colour
+                for part, colour in scrollbar.items()
+                for state in ("", "-hover", "-active")
+            },
         },
     )

@@ -97,7 +97,7 @@ def _row_fields(judged: "RowReview") -> dict[str, object]:
 def _print(game: Game, result: "Review") -> None:
     from wordle_tui.cli.printer import Printer
     from wordle_tui.drawing import review as drawing
-    from wordle_tui.drawing.charts import lines
+    from wordle_tui.drawing.parts import lines
 
     printer = Printer()
     look, width = printer.look, printer.width

@@ -9,7 +9,8 @@ from wordle_tui.cli.options import difficulty_options, json_option
 from wordle_tui.cli.printer import Printer, progress_bar
 from wordle_tui.cli.solver_options import FILE, list_options
 from wordle_tui.cli.streams import say_json
-from wordle_tui.drawing.charts import distribution, lines
+from wordle_tui.drawing.charts import distribution
+from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.statistics import summarize
 from wordle_tui.engine.variant import LOSS, in_words

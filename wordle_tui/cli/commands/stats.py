@@ -6,7 +6,8 @@ from wordle_tui.cli.history import opened_history
 from wordle_tui.cli.options import json_option
 from wordle_tui.cli.printer import Printer
 from wordle_tui.cli.streams import say_json
-from wordle_tui.drawing.charts import distribution, lines
+from wordle_tui.drawing.charts import distribution
+from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Streaks
 from wordle_tui.engine.variant import CLASSIC

@@ -3,15 +3,19 @@
 from calendar import monthrange
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 
 from rich.text import Text
+from textual.containers import Horizontal
 from textual.widget import Widget
 
-from wordle_tui.drawing.calendar import month_grid, month_heading
-from wordle_tui.drawing.charts import lines
+from wordle_tui.drawing.calendar import calendar_legend, month_grid, month_heading, puzzles_of_month
+from wordle_tui.drawing.history import game_card
 from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import button, centred, heading, lines, note, sections
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import puzzle_slot
 from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock, puzzles
@@ -22,21 +26,32 @@ from wordle_tui.text.dates import spelled
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.screens.dialog import Dialog
-from wordle_tui.ui.screens.page import Page
-from wordle_tui.ui.widgets.sheet import Label
+from wordle_tui.ui.screens.page import Glossary, Page
+from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
 
 OPEN = Command("enter,space", "open_day", "Open")
 MONTH = Command("pageup,left_square_bracket", "month(-1)", "Month")
 _WEEK = 7
-_LEGEND = "{} won   X lost   … unfinished   gray: played late, from the archive"
-_SHORT_LEGEND = "{} won  X lost  … begun  gray: late"
+_GLOSSARY = (
+    (
+        "Choosing a day",
+        "Use the arrows, and PgUp and PgDn for the month. Enter or a click opens it.",
+    ),
+    (
+        "Late",
+        "A puzzle played after its day counts in the archive's statistics, not in your streak.",
+    ),
+)
 
 
 class ArchiveScreen(Page):
     DEFAULT_CSS = """
-    ArchiveScreen #calendar {
-        height: 1fr;
-        content-align-vertical: middle;
+    ArchiveScreen #month {
+        width: 5fr;
+    }
+    ArchiveScreen #day {
+        width: 2fr;
+        min-width: 23;
     }
     """
     BINDINGS = bindings(
@@ -56,16 +71,17 @@ class ArchiveScreen(Page):
     ) -> None:
         super().__init__(look)
         self._history, self._variant, self._asked = history, variant, asked
-        self._calendar = Label(id="calendar")
+        self._calendar, self._caption, self._day = Sheet(), Label(), Sheet()
+        self._day_card = Card(self._day, id="day")
         self._entries = archive_entries(self._history, self._variant)
-        self._chosen = self._today
+        self._choose(self._today)
 
     @property
     def _today(self) -> int:
         return max(1, clock.day_number())
 
     def body(self) -> Iterable[Widget]:
-        yield self._calendar
+        yield Horizontal(Card(self._calendar, self._caption, id="month"), self._day_card, id="body")
 
     def footer(self) -> list[Command]:
         return [OPEN, MONTH, Command("left", "step(-1)", "Day")]
@@ -74,25 +90,45 @@ class ArchiveScreen(Page):
         self._entries = archive_entries(self._history, self._variant)
         self.action_choose(self._chosen)
 
-    def draw(self) -> Text:
-        width, height = self.app.size
-        chosen = self._chosen
-        outcome = self._entries.get(chosen, "unplayed")
-        number = "" if self.narrow else f"Puzzle {chosen}, "
-        caption = Text(f"{number}{spelled(puzzle_date(chosen))}: {outcome}", "bold")
-        wins = f"{self._variant.boards}-{self._variant.rows}"
-        legend = Text((_SHORT_LEGEND if self.narrow else _LEGEND).format(wins), "dim")
-        for text in (caption, legend):
-            text.align("center", width)
-        grid = month_grid(
-            chosen, self._today, self._entries, self._variant, self.look, width, height - 4
+    def glossary(self) -> Glossary:
+        return _GLOSSARY
+
+    def aside(self) -> Text:
+        return month_heading(self._chosen, self._today)
+
+    def draw(self) -> str:
+        chosen, look = self._chosen, self.look
+        self._day_card.display = not self.narrow
+        grid = partial(month_grid, chosen, self._today, self._entries, self._variant, look)
+        self._calendar.show(grid)
+        self._day.show(self._draw_day)
+        state = f"{spelled(puzzle_date(chosen))}: {self._entries.get(chosen, 'unplayed')}"
+        self._caption.show(
+            heading(state) if self.narrow else Text("   ").join(calendar_legend(look))
         )
-        self._calendar.update(lines(grid, caption, legend))
-        return month_heading(chosen, self._today)
+        return "Archive"
+
+    def _draw_day(self, width: int, height: int) -> Text:
+        look, game, entry = self.look, self._game, self._entries.get(self._chosen)
+        day = note(spelled(puzzle_date(self._chosen)), look)
+        days = [each for each in puzzles_of_month(self._chosen) if each <= self._today]
+        done = note(f"{sum(each in self._entries for each in days)} of {len(days)} played", look)
+        label = "Enter Play" if not game else "Enter Open" if game.over else "Enter Resume"
+        parts = [
+            lines(centred(heading(f"Puzzle {self._chosen}"), width), centred(day, width)),
+            game_card(game, look, width, height - 7) if game and entry else None,
+            centred(button(label, "open_day", look, look.palette.green), width),
+            centred(done, width),
+        ]
+        return sections(*parts)
+
+    def _choose(self, puzzle: int) -> None:
+        self._chosen = max(1, min(puzzle, self._today))
+        self._game = self._history.game(puzzle_slot(self._chosen, self._variant))
 
     def action_choose(self, puzzle: int | None) -> None:
         """None is today's."""
-        self._chosen = self._today if puzzle is None else max(1, min(puzzle, self._today))
+        self._choose(self._today if puzzle is None else puzzle)
         self.redraw()
 
     def action_step(self, days: int) -> None:

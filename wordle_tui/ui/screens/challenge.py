@@ -3,111 +3,154 @@
 from collections.abc import Iterable
 
 from rich.text import Text
-from textual import events
-from textual.containers import Vertical
+from textual.containers import Container
 from textual.widget import Widget
-from textual.widgets import Static
 
-from wordle_tui.drawing.charts import lines
-from wordle_tui.drawing.look import Look
-from wordle_tui.engine.codes import code_for, word_for
+from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.look import Look, Tile
+from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
+from wordle_tui.drawing.tiles import SMALL, sizes_for, tile_rows
+from wordle_tui.engine.codes import CODE_LENGTH, code_for, word_for
+from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.errors import BadInputError, printable
+from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.text.share import code_in
 from wordle_tui.ui import background, messages
 from wordle_tui.ui.commands import ERASING, Command, bindings
-from wordle_tui.ui.screens.page import Page, typed_letters
-from wordle_tui.ui.widgets.entry_box import EntryBox
+from wordle_tui.ui.keys import OTHER_ALPHABET, Typed
+from wordle_tui.ui.screens.page import Glossary, Page
+from wordle_tui.ui.widgets.sheet import Card, Sheet
 
 GO = Command("enter", "go", "Go")
-SWITCH = Command("up,down", "switch", "Other box")
+SWITCH = Command("up,down,left,right", "switch", "Other card")
+_CODE, _WORD = range(2)
+_TITLES = ("Play a friend's code", "Set a word for a friend")
+_ADVICE = (
+    "Type the code, or paste their whole message.",
+    "Type a word, and get a code that doesn't give it away.",
+)
+_LENGTHS = (CODE_LENGTH, CLASSIC.length)
 
 
 class ChallengeScreen(Page):
+    DEFAULT_CSS = """
+    ChallengeScreen {
+        align-vertical: middle;
+    }
+    ChallengeScreen #body {
+        max-width: 80;
+        max-height: 32;
+    }
+    """
     BINDINGS = bindings([SWITCH, GO], **ERASING)
 
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
-        self._history = history
-        self._code = EntryBox(
-            "Play a friend's code", "Type it, or paste their result", 32, "box(0)"
-        )
-        self._word = EntryBox("Set your own word", "Any five-letter word", CLASSIC.length, "box(1)")
-        self._box, self._outcome = self._code, Static()
-        self._told = Text("Enter plays the code, or makes one from your word and copies it.", "dim")
+        self._history, self._active = history, _CODE
+        self._typed, self._sheets = ["", ""], (Sheet(), Sheet())
+        # The last code made, and what there is to say of it or of a mistake.
+        self._made, self._told = "", Text()
 
     def body(self) -> Iterable[Widget]:
-        yield Vertical(self._code, self._word, self._outcome, id="form", classes="column")
+        yield Container(*map(Card, self._sheets), id="body")
 
     def footer(self) -> list[Command]:
         return [GO, SWITCH]
 
+    def glossary(self) -> Glossary:
+        return list(zip(_TITLES, _ADVICE, strict=True))
+
     def draw(self) -> str:
-        for box in (self._code, self._word):
-            box.show(active=box is self._box)
-        self._outcome.update(lines("", self._told))
+        self._sheets[_CODE].show(lambda *room: self._card(_CODE, *room))
+        self._sheets[_WORD].show(lambda *room: self._card(_WORD, *room))
         return "Challenge"
 
-    def take_typing(self, event: events.Event) -> bool:
-        if isinstance(event, events.Paste) and self._box is self._code:
+    def _card(self, card: int, width: int, height: int) -> Text:
+        look, active = self.look, card == self._active
+        title = heading(f"▸ {_TITLES[card]}") if active else note(_TITLES[card], look)
+        made = self._made if card == _WORD else ""
+        tiles: list[Tile] = [
+            (char, Mark.GREEN if made else None) for char in made or self._typed[card]
+        ]
+        tiles += [("", None)] * (_LENGTHS[card] - len(tiles))
+        told = self._told if active and self._told else note(_ADVICE[card], look)
+        paint = look.palette.green if active else None
+        go = button(("Enter Play", "Enter Make a code")[card], f"go({card})", look, paint)
+        sizes = [size for size in sizes_for(look)[:-1] if size.across(CODE_LENGTH) <= width]
+        versions = (
+            sections(title, tile_rows([tiles], size, look), told, go, apart=apart)
+            for size in sizes
+            for apart in ([True] if size.height > SMALL.height else [True, False])
+        )
+        text = first_to_fit(versions, width, height, centre=True)
+        text.stylize_before(on_click(f"card({card})"))
+        return text
+
+    def take_typing(self, typed: Typed) -> bool:
+        if typed.pasted and not CLASSIC.is_word(typed.text.strip()):
+            self._active = _CODE
             try:
-                self._edit(code_in(event.text))
+                self._edit(code_in(typed.text))
             except BadInputError as error:
-                self._told = Text(str(error), "bold")
-                self._edit(printable(" ".join(event.text.split())))
-        elif isinstance(event, events.Paste):
-            self._edit(typed_letters(event))
-        elif isinstance(event, events.Key) and event.is_printable and event.character:
-            self._edit(self._box.value + event.character.upper())
+                self._refuse(str(error))
+        elif typed.pasted:
+            self._active = _WORD
+            self._edit(typed.letters)
+        elif typed.foreign:
+            self._refuse(OTHER_ALPHABET)
+        elif typed.letters or (typed.text.isascii() and typed.text.isdigit() and not self._active):
+            self._edit(self._typed[self._active] + typed.text)
         else:
             return False
         return True
 
     def action_erase(self) -> None:
-        self._edit(self._box.value[:-1])
+        self._edit(self._typed[self._active][:-1])
 
     def action_clear(self) -> None:
         self._edit("")
 
     def _edit(self, value: str) -> None:
-        self._box.value = value[: self._box.most]
+        self._typed[self._active] = value.upper()[: _LENGTHS[self._active]]
+        self._made, self._told = "", Text()
         self.redraw()
 
-    def action_box(self, index: int) -> None:
-        self._box = (self._code, self._word)[index]
+    def _refuse(self, reason: str) -> None:
+        self._told = Text.assemble((reason, self.look.palette.bad))
         self.redraw()
+
+    def action_card(self, card: int) -> None:
+        if card != self._active:
+            self._active, self._told = card, Text()
+            self.redraw()
 
     def action_switch(self) -> None:
-        self.action_box(self._box is self._code)
+        self.action_card(_WORD if self._active == _CODE else _CODE)
 
-    def action_move(self, step: int) -> None:
-        self.action_box(step > 0)
-
-    def action_go(self) -> None:
+    def action_go(self, card: int | None = None) -> None:
+        self.action_card(self._active if card is None else card)
+        typed = self._typed[self._active]
         try:
-            # No code has five letters, so a word will do in either box.
-            if self._box is self._word or CLASSIC.is_word(self._box.value):
-                self._set_challenge(code_for(puzzles.challenge_word(self._box.value)))
+            # No code is as short as a word, so a word will do on either card.
+            if self._active == _WORD or CLASSIC.is_word(typed):
+                self._set_challenge(code_for(puzzles.challenge_word(typed)))
             else:
-                answer = word_for(code_in(self._code.value))
-                self._code.value = ""
-                play = Play(self._history, puzzles.challenge(self._history, answer))
+                play = Play(self._history, puzzles.challenge(self._history, word_for(typed)))
+                self._edit("")
                 self.app.post_message(messages.ShowGame(play))
         except BadInputError as error:
-            self._told = Text(str(error), "bold")
-        self.redraw()
+            self._refuse(str(error))
 
     def _set_challenge(self, code: str) -> None:
         invitation = f"wordle play {code}"
 
         def tell(report: str) -> None:
-            badge = (f" {code} ", self.look.style(self.look.palette.green))
-            sent = Text.assemble("Your friend runs ", (invitation, "bold"))
-            self._told = lines(Text.assemble("Your code is ", badge), sent, "", report)
+            self._told = Text.assemble("Your friend runs ", heading(invitation), f". {report}")
             self.redraw()
 
-        self._box.value = ""
+        self._edit("")
+        self._active, self._made = _WORD, code
         background.copy(self, invitation, tell)

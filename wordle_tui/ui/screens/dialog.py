@@ -1,5 +1,6 @@
 """A question, a notice or the menu, over the page beneath."""
 
+import re
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -8,8 +9,10 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
 
-from wordle_tui.drawing.tiles import on_click
-from wordle_tui.ui.commands import bindings
+from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.parts import heading
+from wordle_tui.ui.commands import ERASING, bindings
+from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.widgets.picker import Picker
 from wordle_tui.ui.widgets.sheet import Label
 
@@ -31,71 +34,120 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     DEFAULT_CSS = """
     Dialog {
         align: center middle;
-        background: $background 60%;
+        background: $veil;
     }
     Dialog #box {
-        width: 44;
+        width: 46;
         max-width: 100%;
-        height: auto;
         max-height: 100%;
-        padding: 0 1;
-        border: round $text-muted;
+        padding: 0 0 0 1;
+        border: round $scrollbar;
+        border-subtitle-color: $text-muted;
         border-title-style: bold;
         border-title-color: $foreground;
-        background: $background;
+        background: $surface;
         overflow-y: auto;
+        scrollbar-size-vertical: 1;
+    }
+    Dialog Label {
+        padding: 0 2 1 2;
+    }
+    Dialog.-tall Label {
+        padding: 1 2;
     }
     """
     AUTO_FOCUS = ""
     BINDINGS = bindings(
-        escape="back", enter="choose", space="choose", up="move(-1)", down="move(1)", tab="move(1)"
-    ) + bindings(**{"shift+tab": "move(-1)"})
+        escape="back",
+        pageup="leap(-10)",
+        pagedown="leap(10)",
+        **{"enter,space": "choose", "up,shift+tab": "move(-1)", "down,tab": "move(1)"},
+    )
 
     def __init__(
-        self, heading: str, text: str, choices: Sequence[Choice[T]] = (), *, start_at: int = 0
+        self, title: str, text: str, choices: Sequence[Choice[T]] = (), *, start_at: int = 0
     ) -> None:
         super().__init__()
-        self._heading, self._text, self._choices = heading, text, choices
-        self._picker = Picker()
-        self._picker.cursor = start_at
-        self._picker.show(len(choices), self._line)
+        self._heading, self._text, self._picker = title, Label(), Picker()
+        self._picker.cursor, self._picker.display = start_at, bool(choices)
+        self._most = len(choices)
+        close = Text(" Esc Close ", on_click("back"))
+        close.stylize("reverse bold")
+        self._offer(Text(text) if choices else Text.assemble(f"{text}\n\n", close), choices)
 
     def compose(self) -> ComposeResult:
-        with VerticalGroup(id="box") as box:
-            box.border_title = self._heading
-            box.border_subtitle = "Enter chooses, Esc goes back" if self._choices else None
-            if self._choices:
-                if self._text:
-                    yield Label(Text(f"{self._text}\n"))
-                yield self._picker
-                self.on_resize()
-            else:
-                close = Text(" Esc  Close ", on_click("back"), justify="center")
-                close.stylize("reverse")
-                yield Label(Text.assemble(f"{self._text}\n\n", close))
+        box = VerticalGroup(self._text, self._picker, id="box")
+        box.border_title = self._heading
+        box.border_subtitle = "Enter chooses, Esc goes back" if self._most else None
+        self.on_resize()
+        yield box
 
     def on_resize(self) -> None:
-        self._picker.styles.height = max(1, min(len(self._choices), self.app.size.height - 2))
+        self.set_class(self.app.size.height > self._most + 8, "-tall")
+        self._picker.styles.height = max(1, min(self._most, self.app.size.height - 4))
+
+    def take_typing(self, typed: Typed) -> bool:
+        return False
 
     def action_move(self, step: int) -> None:
-        if self._choices:
-            self._picker.move(
-                (self._picker.cursor + step) % len(self._choices) - self._picker.cursor
-            )
+        """From the last choice, on to the first."""
+        cursor = self._picker.cursor
+        self.action_leap((cursor + step) % len(self._choices) - cursor if self._choices else step)
+
+    def action_leap(self, step: int) -> None:
+        if self._most:
+            self._picker.move(step)
         else:
             self.query_one("#box").scroll_relative(y=step, animate=False)
 
     def action_choose(self) -> None:
-        if self._choices:
-            self.action_pick(self._picker.cursor)
+        self.action_pick(self._picker.cursor)
 
     def action_pick(self, index: int) -> None:
-        self.dismiss(self._choices[index].value)
+        if index < len(self._choices):
+            self.dismiss(self._choices[index].value)
 
     def action_back(self) -> None:
         self.dismiss(None)
 
-    def _line(self, index: int) -> Text:
-        choice = self._choices[index]
-        room = self._picker.scrollable_content_region.width - 3 - len(choice.text)
-        return Text(f" {choice.text}{choice.note:>{max(0, room)}}")
+    def _offer(self, text: Text, choices: Sequence[Choice[T]]) -> None:
+        self._choices = choices
+        self._text.show(text)
+        self._picker.show(len(choices), self._line)
+
+    def _line(self, index: int, width: int) -> Text:
+        text, _, note = self._choices[index]
+        return Text.assemble(text.ljust(width - len(note)), (note, "dim"))
+
+
+class Menu(Dialog[str]):
+    """Typing narrows it to the choices with words that begin so."""
+
+    BINDINGS = bindings(**ERASING, **{"ctrl+p": "back"})
+    _LONGEST_FILTER = 24
+
+    def __init__(self, choices: Sequence[Choice[str]]) -> None:
+        super().__init__("Menu", "", choices)
+        self._everything = choices
+        self._filter_by("")
+
+    def take_typing(self, typed: Typed) -> bool:
+        if typed.text == " " and not self._filter:
+            return False
+        self._filter_by(self._filter + "".join(filter(str.isprintable, typed.text)))
+        return True
+
+    def action_erase(self) -> None:
+        self._filter_by(self._filter[:-1])
+
+    def action_clear(self) -> None:
+        self._filter_by("")
+
+    def _filter_by(self, text: str) -> None:
+        self._filter, self._picker.cursor = text[: self._LONGEST_FILTER], 0
+        starts = [re.compile(rf"\b{re.escape(word)}", re.I) for word in self._filter.split()]
+        found = [each for each in self._everything if all(s.search(each.text) for s in starts)]
+        prompt = "" if text and found else " no match" if text else " Type to search"
+        self._offer(
+            Text.assemble("› ", heading(self._filter), (" ", "reverse"), (prompt, "dim")), found
+        )

@@ -1,28 +1,30 @@
 """What every full screen has: a title, a footer and a way back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.reactive import var
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Static
 
 from wordle_tui.drawing.look import PLAIN_LOOK, Look
-from wordle_tui.ui.commands import BACK, MENU, PLACES, QUIT, Command, bindings
-from wordle_tui.ui.widgets.key_bar import KeyBar
+from wordle_tui.ui.commands import BACK, HELP, MENU, PLACES, QUIT, Command, bindings
+from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.widgets.bars import KeyBar, TitleBar
 from wordle_tui.ui.widgets.sheet import Label
 
 MIN_WIDTH, MIN_HEIGHT = 40, 16
-_WIDE, _TALL = 76, 30
+WIDE = 76
+_TALL, _GRAND_WIDTH, _GRAND_HEIGHT = 30, 150, 48
 _FAR = 1_000_000
 
 MOVES = {
     "up": "move(-1)", "down": "move(1)", "pageup": "move(-10)", "pagedown": "move(10)",
     "home": f"move(-{_FAR})", "end": f"move({_FAR})",
 }  # fmt: skip
+
+Glossary = Sequence[tuple[str, str]]
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -36,47 +38,59 @@ class Page(Screen[None], inherit_bindings=False):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.set_reactive(Page.look, look)
-        self.title_bar = Label(id="title")
-        self._key_bar = KeyBar()
-        self._too_small = Static(id="too-small")
+        self.title_bar, self._key_bar, self._too_small = TitleBar(), KeyBar(), Label(id="too-small")
 
     @property
     def narrow(self) -> bool:
-        return self.app.size.width < _WIDE
+        """Whether cards must stand one above another."""
+        return self.app.size.width < WIDE
+
+    @property
+    def tall(self) -> bool:
+        """Whether there are lines to spare for air."""
+        return self.app.size.height >= _TALL
+
+    @property
+    def grand(self) -> bool:
+        """Whether there is room for things at twice the size."""
+        return self.app.size.width >= _GRAND_WIDTH and self.app.size.height >= _GRAND_HEIGHT
 
     @property
     def is_first(self) -> bool:
         """Whether there is no screen to go back to."""
         return self.app.screen_stack[:1] == [self]
 
-    @property
-    def text_width(self) -> int:
-        """The room inside a sheet that fills the page's column."""
-        return max(MIN_WIDTH, min(self.app.size.width, 80)) - (1 if self.narrow else 3)
-
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError
 
-    def draw(self) -> Text | str:
+    def draw(self) -> str:
         """Show the page's state, and return its title. Reads no file and starts no work."""
         raise NotImplementedError
+
+    def aside(self) -> Text:
+        """What stands at the right of the title."""
+        return Text()
 
     def footer(self) -> list[Command]:
         """The page's own keys, the most important first."""
         return []
 
+    def fixed_footer(self) -> list[Command]:
+        return [MENU, BACK]
+
     def own_commands(self) -> list[Command]:
         return []
 
     def commands(self) -> list[Command]:
-        """What the menu and the palette offer here."""
+        """What the menu offers here."""
         return [*self.own_commands(), *PLACES, QUIT]
 
-    def fixed_footer(self) -> list[Command]:
-        return [MENU, BACK]
+    def glossary(self) -> Glossary:
+        """What the help says of this page's keys and figures."""
+        return ()
 
-    def take_typing(self, event: events.Event) -> bool:
-        """Handle a key or a paste, and return whether it was used."""
+    def take_typing(self, typed: Typed) -> bool:
+        """Handle a character or a paste, and return whether it was used."""
         return False
 
     def catch_up(self) -> None:
@@ -92,16 +106,21 @@ class Page(Screen[None], inherit_bindings=False):
 
     def redraw(self) -> None:
         width, height = self.app.size
-        self.set_class(self.narrow, "-narrow")
-        self.set_class(height >= _TALL, "-tall")
-        title = self.draw()
-        self.title_bar.update(
-            Text(title, "bold") if isinstance(title, str) else title, layout=False
-        )
-        self._key_bar.show(self.footer(), self.fixed_footer(), width)
+        for name, holds in {
+            "-narrow": self.narrow,
+            "-tall": self.tall,
+            "-grand": self.grand,
+        }.items():
+            self.set_class(holds, name)
+        room, keys = width - (2 if self.narrow else 4), self.footer()
+        self.title_bar.set_title(self.draw(), self.aside(), self.look, room)
+        keys = [*keys, HELP] if self.glossary() and HELP not in keys else keys
+        self._key_bar.set_keys(keys, self.fixed_footer(), self.look, room)
         self._too_small.display = width < MIN_WIDTH or height < MIN_HEIGHT
-        plea = f"Needs more room:\n{MIN_WIDTH}x{MIN_HEIGHT}, not {width}x{height}"
-        self._too_small.update(Text(plea), layout=False)
+        self._too_small.show(f"Needs more room:\n{MIN_WIDTH}x{MIN_HEIGHT}, not {width}x{height}")
+
+    def watch_look(self) -> None:
+        self.redraw()
 
     def on_resize(self) -> None:
         self.redraw()
@@ -109,23 +128,8 @@ class Page(Screen[None], inherit_bindings=False):
     def on_screen_resume(self) -> None:
         self.catch_up()
 
-    def watch_look(self) -> None:
-        self.redraw()
-
     def action_back(self) -> None:
         if self.is_first:
             self.app.exit()
         else:
             self.dismiss()
-
-
-def typed_letters(event: events.Event) -> str:
-    """The letters A to Z in a key or a paste, in lower case."""
-    text = ""
-    if isinstance(event, events.Paste):
-        text = event.text
-    elif isinstance(event, events.Key) and "+" not in event.key.removeprefix("shift+"):
-        # With a lock key on, some terminals send only the key's name.
-        name = event.key.removeprefix("shift+")
-        text = event.character or (name if len(name) == 1 else "")
-    return "".join(char for char in text if char.isascii() and char.isalpha()).lower()

@@ -3,78 +3,104 @@
 from collections.abc import Iterable
 
 from rich.text import Text
-from textual.containers import Vertical
+from textual.containers import Horizontal
 from textual.widget import Widget
-from textual.widgets import Static
 
-from wordle_tui.drawing.charts import lines
+from wordle_tui.drawing.keyboard import KEYS_ACROSS, draw_keyboard
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.tiles import SMALL, TINY
+from wordle_tui.drawing.parts import centred, heading, note, sections
+from wordle_tui.drawing.tiles import MEDIUM, SMALL, largest_fitting, tile_rows
 from wordle_tui.engine.feedback import key_marks, row_for
 from wordle_tui.play.history import History
 from wordle_tui.play.settings import CHOICES
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.screens.page import Page
-from wordle_tui.ui.widgets.keyboard import Keyboard, Keys
+from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import Picker
+from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
 
 _NOTES = {
     "difficulty": "For games that have no guess yet.",
     "theme": "Also sets your shared grid's squares.",
     "high-contrast": "Orange and blue for green and yellow.",
     "symbols": "[A] in place, (A) elsewhere, -A- absent",
-    "large-letters": "Letters fill their tiles if there is room.",
-    "animations": "Tiles turn, shake and hop.",
+    "large-letters": "Letters that fill their tiles. Turn them off if your font spoils them.",
+    "animations": "Tiles pop, turn, shake and hop.",
     "keyboard": "The layout of the keys on the screen.",
+    "advice": "Whether hints and reviews keep to words that people know.",
 }
 _KEYS = list(CHOICES)
-_SAMPLE = row_for("crane", "cater")
+_SAMPLE = [row_for(guess, "cater") for guess in ("slant", "crane", "cater")]
 CHANGE = Command("left", "change(-1)", "Change")
 
 
 class SettingsScreen(Page):
-    BINDINGS = bindings([CHANGE], right="change(1)", enter="change(1)", space="change(1)")
+    DEFAULT_CSS = """
+    SettingsScreen {
+        align-vertical: middle;
+    }
+    SettingsScreen #body {
+        max-width: 116;
+        max-height: 30;
+    }
+    SettingsScreen #choices {
+        max-width: 50;
+    }
+    SettingsScreen.-narrow #choices {
+        max-width: 100%;
+    }
+    SettingsScreen #preview {
+        min-width: 43;
+    }
+    SettingsScreen #note {
+        height: 3;
+    }
+    """
+    BINDINGS = bindings([CHANGE], **{"right,enter,space": "change(1)"})
 
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
         self._history = history
-        self._picker, self._note, self._keyboard = Picker(), Static(), Keyboard()
-        self._picker.styles.height = len(_KEYS)
+        self._picker, self._note, self._sample = Picker(), Label(id="note"), Sheet()
+        self._preview = Card(self._sample, id="preview")
 
     def body(self) -> Iterable[Widget]:
-        yield Vertical(self._picker, self._note, self._keyboard, classes="column")
+        yield Horizontal(Card(self._picker, self._note, id="choices"), self._preview, id="body")
 
     def footer(self) -> list[Command]:
         return [CHANGE, Command("up", "move(1)", "Choose")]
 
+    def glossary(self) -> Glossary:
+        return [(_name(key), _NOTES[key]) for key in _KEYS]
+
     def draw(self) -> str:
-        roomy, width = self.app.size.height >= 22, min(self.app.size.width, 52)
-        fault = self._history.fault
-        note = Text(
-            f"Not saving: {fault.cause}" if fault else _NOTES[_KEYS[self._picker.cursor]], "dim"
-        )
-        sample = Text(" ").join(self.look.tile(*tile) for tile in _SAMPLE.tiles())
-        for text in (note, sample):
-            text.align("center", width)
-        self._picker.styles.margin = (1 if roomy else 0, 0, 0, 0)
-        self._picker.show(len(_KEYS), self._line)
-        self._note.update(lines("", note, "", sample, ""))
-        self._keyboard.keys = Keys(key_marks([_SAMPLE]), self.look, SMALL if roomy else TINY, width)
+        fault, told = self._history.fault, _NOTES[_KEYS[self._picker.cursor]]
+        sample = self.look.spaced(_SAMPLE[1].tiles()) if self.narrow else None
+        told = f"Not saving: {fault.cause}" if fault else told
+        self._note.show(sections(sample, note(told, self.look), apart=False))
+        self._picker.show(len(_KEYS), self._line, apart=self.app.size.height >= 2 * len(_KEYS) + 7)
+        self._preview.display = not self.narrow
+        self._sample.show(self._draw_sample)
         return "Settings"
 
-    def _line(self, index: int) -> Text:
-        key = _KEYS[index]
-        value = f"‹ {self._history.settings.text(key):^8} ›"
-        width = min(self.app.size.width, 52) - len(value) - 4
-        return Text(f" {key.replace('-', ' ').capitalize():{max(0, width)}}{value}")
+    def _line(self, index: int, width: int) -> Text:
+        key, look = _KEYS[index], self.look
+        value = heading(f"{self._history.settings.text(key):^10}")
+        return Text.assemble(_name(key).ljust(width - 12), note("‹", look), value, note("›", look))
+
+    def _draw_sample(self, width: int, height: int) -> Text:
+        look, keys = self.look, MEDIUM if MEDIUM.across(KEYS_ACROSS) <= width else SMALL
+        keyboard = draw_keyboard(key_marks(_SAMPLE), keys, look, look.palette.surface)
+        tiles = largest_fitting(look, len(_SAMPLE[0].guess), 3, width, height - keyboard.lines - 2)
+        board = tile_rows([row.tiles() for row in _SAMPLE], tiles, look)
+        return centred(sections(centred(board, keyboard.width), keyboard.text()), width, height)
 
     def action_move(self, step: int) -> None:
         self._picker.move(step)
         self.redraw()
 
     def action_pick(self, index: int) -> None:
-        self._picker.cursor = index
+        self._picker.move(index - self._picker.cursor)
         self.action_change(1)
 
     def action_change(self, step: int) -> None:
@@ -84,3 +110,7 @@ class SettingsScreen(Page):
         history.change_setting(key, chosen)
         self.app.post_message(messages.SettingsChanged())
         self.redraw()
+
+
+def _name(key: str) -> str:
+    return key.replace("-", " ").capitalize()

@@ -9,49 +9,57 @@ from textual.reactive import Reactive
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from wordle_tui.drawing.tiles import on_click
+from wordle_tui.drawing.canvas import on_click
+from wordle_tui.ui.widgets.sheet import strip_of
+
+Line = Callable[[int, int], Text]
+"""Draws an item, given its index and a width."""
+
+MARGIN = 2
 
 
 class Picker(ScrollView, can_focus=False):
     """A click on a line runs the screen's action `pick(index)`."""
 
-    DEFAULT_CSS = """
-    Picker {
-        height: 1fr;
-        overflow: hidden auto;
-    }
-    """
-
+    COMPONENT_CLASSES = {"picker--chosen"}
     auto_links = Reactive(False)
 
     def __init__(self) -> None:
         super().__init__()
-        self.cursor = 0
-        self.count = 0
-        self._line: Callable[[int], Text] = lambda index: Text()
-        self._active = True
+        self.cursor = self.count = 0
+        self._line: Line = lambda index, width: Text()
+        self._active, self._apart = True, False
 
-    def show(self, count: int, line: Callable[[int], Text], *, active: bool = True) -> None:
-        self.count, self._line, self._active = count, line, active
-        self.virtual_size = Size(0, count)
+    def show(self, count: int, line: Line, *, active: bool = True, apart: bool = False) -> None:
+        """Items that stand `apart` have a blank line around each."""
+        self.count, self._line, self._active, self._apart = count, line, active, apart
+        self.virtual_size = Size(0, 2 * count + 1 if apart else count)
         self.move(0)
 
     def move(self, step: int) -> None:
         self.cursor = max(0, min(self.count - 1, self.cursor + step))
         if self.size:
-            self.scroll_to_region(Region(0, self.cursor, 1, 1), animate=False, immediate=True)
+            top, lines = (2 * self.cursor, 3) if self._apart else (self.cursor, 1)
+            self.scroll_to_region(Region(0, top, 1, lines), animate=False, immediate=True)
         self.refresh()
 
     def on_resize(self) -> None:
         self.move(0)
 
     def render_line(self, y: int) -> Strip:
-        index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
-        if index >= self.count:
-            return Strip.blank(width, self.rich_style)
-        here = self._active and index == self.cursor
-        style = self.rich_style + Style(reverse=here, bold=here) + on_click(f"pick({index})")
-        text = Text.assemble("▸" if here else " ", self._line(index))
-        text.truncate(width, pad=True)
-        text.stylize_before(style)
-        return Strip(text.render(self.app.console), width)
+        y, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        index, is_item = divmod(y, 2) if self._apart else (y, True)
+        chosen = self.cursor if self._active and self.count else None
+        lit = self.get_component_rich_style("picker--chosen").bgcolor
+        text = Text()
+        if is_item and index < self.count:
+            line = self._line(index, width - MARGIN - 2)
+            text = Text.assemble(("▸" if index == chosen else "").ljust(MARGIN), line)
+            text.truncate(width - 1, pad=True)
+            style = Style(bgcolor=lit, bold=True) if index == chosen else Style()
+            text.stylize_before(style + on_click(f"pick({index})"))
+        elif not is_item and index == chosen:
+            text.append("▄" * (width - 1), Style(color=lit))
+        elif not is_item and index - 1 == chosen:
+            text.append("▄" * (width - 1), Style(color=self.rich_style.bgcolor, bgcolor=lit))
+        return strip_of(self, text, width)

@@ -1,43 +1,116 @@
-"""How large the board and the keyboard can be in a given room."""
+"""Where the board, the keyboard and the panel go in a window of a given size."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from wordle_tui.drawing.palette import Depth
-from wordle_tui.drawing.tiles import HUGE, LARGE, MEDIUM, SMALL, TINY, TileSize
-from wordle_tui.engine.variant import Variant
+from textual.geometry import Region
 
-KEY_ROWS, KEYS_ACROSS = 3, 10
+from wordle_tui.drawing.keyboard import KEY_ROWS, KEYS_ACROSS
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TINY, TileSize, sizes_for
+from wordle_tui.engine.variant import Variant
+from wordle_tui.ui.screens.page import WIDE
+
+_BARS = 2
+_MESSAGE_WIDTH, _BOARD_MARGINS = 36, 6
+_PANEL_WIDTHS = range(39, 72)
+_USUAL_PANEL = 43
+# The lines that a panel needs, those that it likes to have, and the most that it can fill.
+_SHORT_PANEL, _FULL_PANEL, _TALLEST_PANEL = 14, 22, 38
 
 
 class Layout(NamedTuple):
+    """The panel takes the keyboard's place, or `covers` the board too where that is too small.
+
+    The hints are read while playing, so if there is room the keyboard moves down for them.
+    """
+
     tiles: TileSize
     keys: TileSize
-    message_lines: int = 1
+    board: Region
+    message: Region
+    keyboard: Region
+    panel: Region
+    covers: bool = False
     titled: bool = True
 
-    def fits(self, variant: Variant, width: int, height: int) -> bool:
-        across = max(self.tiles.across(variant.length), self.keys.across(KEYS_ACROSS))
-        table = self.tiles.down(variant.rows) + self.message_lines + self.keys.down(KEY_ROWS)
-        footer = 1
-        return across <= width and self.titled + table + footer <= height
+    def with_hints(self) -> "Layout | None":
+        lines = self.panel.height - self.keyboard.height - 1
+        if self.covers or lines < _SHORT_PANEL:
+            return None
+        spare = max(0, lines - _FULL_PANEL)
+        panel = self.panel._replace(y=self.panel.y + spare // 2, height=lines - spare)
+        return self._replace(panel=panel, keyboard=self.keyboard._replace(y=panel.bottom + 1))
 
 
-_LARGEST_FIRST = (
-    Layout(HUGE, MEDIUM, message_lines=3),
-    Layout(LARGE, MEDIUM, message_lines=3),
-    Layout(LARGE, SMALL, message_lines=3),
-    Layout(MEDIUM, SMALL),
-    Layout(MEDIUM, TINY),
-    Layout(SMALL, SMALL),
-    Layout(SMALL, TINY),
-    Layout(SMALL, TINY, titled=False),
-)
-
-
-def fit(variant: Variant, width: int, height: int, depth: Depth) -> Layout:
-    for layout in _LARGEST_FIRST:
-        # The large outlines need glyphs that the fonts of 16-colour consoles tend to lack.
-        drawable = depth is not Depth.BASIC or layout.tiles not in (HUGE, LARGE)
-        if drawable and layout.fits(variant, width, height):
+@lru_cache(maxsize=4)
+def fit(variant: Variant, look: Look, width: int, height: int) -> Layout:
+    """The layout with the largest tiles."""
+    lines = height - _BARS
+    for tiles in sizes_for(look)[:-1]:
+        board = tiles.across(variant.length), tiles.lines(variant.rows)
+        if layout := _beside(tiles, *board, width, lines) or _stacked(tiles, *board, width, lines):
             return layout
-    return _LARGEST_FIRST[-1]
+    # The title bar's line is the last to be given to the board.
+    tiles = SMALL if SMALL.lines(variant.rows) + TINY.lines(KEY_ROWS) <= lines else TINY
+    board = tiles.across(variant.length), tiles.lines(variant.rows)
+    return _one_above_another(tiles, TINY, board[1], width, lines + 1)._replace(titled=False)
+
+
+def _beside(tiles: TileSize, across: int, down: int, width: int, lines: int) -> Layout | None:
+    left = min(max(across + _BOARD_MARGINS, _MESSAGE_WIDTH), width - 1 - _USUAL_PANEL)
+    left = max(left, across + 2, _MESSAGE_WIDTH - 3)
+    room = width - 1 - left
+    if width < WIDE or room < _PANEL_WIDTHS.start or down + 2 > lines:
+        return None
+    sizes = ([LARGE] if tiles.scale > 1 else []) + ([MEDIUM] if tiles.height > 4 else []) + [SMALL]
+    keys = next(size for size in sizes if size.across(KEYS_ACROSS) <= room)
+    side = min(room, max(keys.across(KEYS_ACROSS), _USUAL_PANEL) + 4)
+    spare = width - 1 - left - side
+    x, gap = spare // 2 - min(spare // 2, 3), min(spare // 2, 3) * 2
+    below = (lines - down) // 2 + down
+    space = Region(x + left + gap, 0, side, lines)
+    wanted = min(max(down + 1, _FULL_PANEL + 4 * tiles.scale), _TALLEST_PANEL)
+    card = (
+        min(side, _PANEL_WIDTHS.stop),
+        min(lines - 1, wanted),
+    )
+    return Layout(
+        tiles,
+        keys,
+        board=Region(x, 0, left, lines),
+        message=Region(x, below + (lines - below > 2), left, min(2, lines - below)),
+        keyboard=_middle(space, keys.across(KEYS_ACROSS), keys.lines(KEY_ROWS)),
+        panel=_middle(space, *card),
+    )
+
+
+def _stacked(tiles: TileSize, across: int, down: int, width: int, lines: int) -> Layout | None:
+    # A wide window would sooner have smaller tiles than a panel that hides them.
+    if across + 2 > width or (width >= WIDE and lines - down < _FULL_PANEL - 2):
+        return None
+    for keys in [MEDIUM, SMALL, TINY] if tiles.scale else [SMALL, TINY]:
+        if keys.across(KEYS_ACROSS) <= width and down + 1 + keys.lines(KEY_ROWS) <= lines:
+            return _one_above_another(tiles, keys, down, width, lines)
+    return None
+
+
+def _one_above_another(
+    tiles: TileSize, keys: TileSize, down: int, width: int, lines: int
+) -> Layout:
+    keys_down = keys.lines(KEY_ROWS)
+    covers = lines - down - 1 < _SHORT_PANEL
+    spare = max(0, lines - down - 1 - (keys_down if covers else _FULL_PANEL))
+    margin = min(1, spare // 3)
+    board = Region(0, (spare - 2 * margin) // 2, width, down + 2 * margin)
+    message = Region(0, board.bottom, width, 1 + (covers and spare > 3))
+    below = Region(0, message.bottom, width, min(lines - message.bottom, _FULL_PANEL))
+    keyboard = _middle(below._replace(height=keys_down), keys.across(KEYS_ACROSS), keys_down)
+    space = Region(0, 0, width, lines) if covers else below
+    panel = _middle(space, min(width, _PANEL_WIDTHS.stop), space.height)
+    return Layout(tiles, keys, board, message, keyboard, panel, covers)
+
+
+def _middle(space: Region, width: int, height: int) -> Region:
+    x, y = space.x + (space.width - width) // 2, space.y + (space.height - height) // 2
+    return Region(x, y, width, height)

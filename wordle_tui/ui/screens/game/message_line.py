@@ -1,6 +1,5 @@
-"""The line between the board and the keyboard."""
+"""The line under the board."""
 
-from rich.style import Style
 from rich.text import Text
 from textual.timer import Timer
 
@@ -31,5 +30,5 @@ class MessageLine(Label):
         self._draw()
 
     def _draw(self) -> None:
-        passing = Text.assemble((f" {self._passing} ", Style(reverse=True, bold=True)))
-        self.update(passing if self._passing else self._resting, layout=False)
+        passing = Text.assemble((f" {self._passing} ", "reverse bold"))
+        self.show(passing if self._passing else self._resting)

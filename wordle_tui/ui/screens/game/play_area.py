@@ -1,33 +1,53 @@
-"""The board, the message line and the keyboard, and the timing that ties them together."""
+"""The board, the message line, the keyboard and the panel, and the timing of a turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
-from textual.containers import Vertical
+from textual.containers import Container
 from textual.message import Message
+from textual.reactive import var
 
+from wordle_tui.drawing.board import Animation, BoardView, Effect
+from wordle_tui.drawing.keyboard import draw_keyboard
 from wordle_tui.drawing.look import Look, Tile
-from wordle_tui.engine.feedback import Row, key_marks
+from wordle_tui.drawing.tiles import TileSize
+from wordle_tui.engine.feedback import Mark, Row, key_marks
 from wordle_tui.engine.variant import Variant
+from wordle_tui.ui.screens.game.draft import Draft
 from wordle_tui.ui.screens.game.layout import Layout
 from wordle_tui.ui.screens.game.message_line import MessageLine
 from wordle_tui.ui.widgets.board import Board
-from wordle_tui.ui.widgets.keyboard import Keyboard, Keys
+from wordle_tui.ui.widgets.canvas_view import CanvasView
+from wordle_tui.ui.widgets.sheet import Card, Drawing, Sheet
 
-_CELEBRATION_SECONDS = 1.0
+_PAUSE_AFTER_LOSS = 1.0
 
 
-class PlayArea(Vertical):
+class _Keys(NamedTuple):
+    marks: Mapping[str, Mark]
+    size: TileSize
+    look: Look
+
+
+class PlayArea(Container):
+    """Shows the rows that it is given, and under them the `draft`."""
+
     class Turned(Message):
         """A row has finished turning."""
 
     class Settled(Message):
         """The last row has turned, and any celebration is over."""
 
+    # Most keystrokes change neither, and so need not pay for them.
+    places: var[Layout | None] = var(None)
+    keys: var[_Keys | None] = var(None)
+
     def __init__(self, variant: Variant) -> None:
-        self.message = MessageLine()
-        self.typed, self._length = "", variant.length
-        self._board, self._keyboard = Board(variant), Keyboard()
-        super().__init__(self._board, self.message, self._keyboard)
+        self.draft, self.refusal = Draft(variant.length), ""
+        self.message, self.panel = MessageLine(), Sheet()
+        self._variant, self._board, self._keyboard = variant, Board(variant), CanvasView()
+        self._card = Card(self.panel)
+        super().__init__(self._board, self.message, self._keyboard, self._card)
         # The rows that are still turning, whose colours the keyboard must not give away.
         self._turning: set[int] = set()
         self._games_shown = 0
@@ -36,19 +56,41 @@ class PlayArea(Vertical):
     def turning(self) -> bool:
         return bool(self._turning)
 
-    def show(self, rows: Sequence[Row], look: Look, layout: Layout, width: int) -> None:
-        self._animated = look.settings.animations
-        self.styles.width = width
-        self.message.styles.height = layout.message_lines
+    def show(self, rows: Sequence[Row], over: bool, look: Look, layout: Layout) -> None:
+        self._animated, self.places = look.settings.animations, layout
         tiles: list[list[Tile]] = [list(row.tiles()) for row in rows]
-        self._board.show(
-            [*tiles, [(letter, None) for letter in self.typed]], look, layout.tiles, width
-        )
+        tiles.append([(letter, None) for letter in self.draft.letters])
+        cursor = None if over else (len(rows), self.draft.cursor)
+        view = BoardView(self._variant, tiles, look, layout.tiles, cursor, bool(self.refusal))
+        self._board.show(view, *layout.board.size)
         turned = [row for index, row in enumerate(rows) if index not in self._turning]
-        self._keyboard.keys = Keys(key_marks(turned), look, layout.keys, width)
+        self.keys = _Keys(key_marks(turned), layout.keys, look)
 
-    def edit(self, typed: str) -> None:
-        self.typed = typed[: self._length]
+    def show_panel(self, drawing: Drawing | None, *, covers: bool, with_keys: bool) -> None:
+        self._card.display = drawing is not None
+        self._board.display = self.message.display = not (drawing and covers)
+        self._keyboard.display = with_keys or not drawing
+        if drawing:
+            self.panel.show(drawing)
+
+    def watch_places(self, layout: Layout | None) -> None:
+        if layout:
+            regions = (layout.board, layout.message, layout.keyboard, layout.panel)
+            widgets = (self._board, self.message, self._keyboard, self._card)
+            for widget, (x, y, width, height) in zip(widgets, regions, strict=True):
+                widget.styles.offset = x, y
+                widget.styles.width, widget.styles.height = width, height
+
+    def watch_keys(self, keys: _Keys | None) -> None:
+        if keys:
+            self._keyboard.paint(draw_keyboard(*keys, keys.look.palette.background))
+
+    def edit(self, draft: Draft, row: int, refusal: str | None = None) -> None:
+        """`refusal` is why the draft would not be accepted."""
+        for place, letter in enumerate(draft.letters):
+            if letter.isalpha() and self.draft.letters[place : place + 1] != letter:
+                self._board.start(Animation(Effect.POP, row, place))
+        self.draft, self.refusal = draft, refusal or ""
         self.message.flash("")
 
     def clear(self) -> None:
@@ -56,10 +98,10 @@ class PlayArea(Vertical):
         self._games_shown += 1
         self._turning.clear()
         self._board.stop()
-        self.edit("")
+        self.edit(self.draft.holding(""), 0)
 
     def shake(self, row: int) -> None:
-        self._board.start("shake", row)
+        self._board.start(Animation(Effect.SHAKE, row))
 
     def turn(self, row: int, *, last: bool, praise: str | None) -> None:
         def turned() -> None:
@@ -67,14 +109,15 @@ class PlayArea(Vertical):
             self.post_message(self.Turned())
             if praise:
                 self.message.flash(praise)
-                self._board.start("hop", row)
+                self._board.start(Animation(Effect.CHEER, row))
             if last:
-                self._after(_CELEBRATION_SECONDS, lambda: self.post_message(self.Settled()))
+                pause = Effect.CHEER.seconds(self._variant) if praise else _PAUSE_AFTER_LOSS
+                self._after(pause, lambda: self.post_message(self.Settled()))
 
-        self.typed = ""
+        self.edit(self.draft.holding(""), row)
         self._turning.add(row)
-        self._board.start("turn", row)
-        self._after(self._board.turn_seconds, turned)
+        self._board.start(Animation(Effect.TURN, row))
+        self._after(Effect.TURN.seconds(self._variant), turned)
 
     def _after(self, seconds: float, step: Callable[[], object]) -> None:
         game = self._games_shown

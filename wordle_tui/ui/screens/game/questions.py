@@ -37,3 +37,7 @@ def lowering(play: Play, level: Difficulty) -> Dialog[bool]:
     warning = f"The result will count as {level}, and the game can't be raised again."
     choices = [Choice(f"Stay on {play.difficulty}", False), Choice(f"Lower to {level}", True)]
     return Dialog("Lower the difficulty?", warning, choices)
+
+
+def giving_up(warning: str) -> Dialog[bool]:
+    return Dialog("Give up?", warning, [Choice("Keep playing", False), Choice("Give up", True)])

@@ -1,47 +1,61 @@
-"""A game: the play area, and the panel beside it."""
+"""A game: its moves, and which panel stands beside the board."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
 
 from rich.text import Text
-from textual import events
-from textual.containers import Horizontal
 from textual.reactive import var
-from textual.widget import Widget
 
+from wordle_tui.drawing import panels
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.panels import midnight_notice
+from wordle_tui.drawing.parts import heading, note
+from wordle_tui.drawing.result import result_card
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import CAUGHT_UP, Play
+from wordle_tui.play.play import CAUGHT_UP, Ending, Play
 from wordle_tui.text.phrases import praise
 from wordle_tui.ui import background, commands, messages
 from wordle_tui.ui.commands import Command
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.game import questions
-from wordle_tui.ui.screens.game.layout import fit
-from wordle_tui.ui.screens.game.panel import PANEL_WIDTH, Panel, Topic
-from wordle_tui.ui.screens.game.play_area import PlayArea
-from wordle_tui.ui.screens.page import MIN_WIDTH, Page, typed_letters
+from wordle_tui.ui.screens.game.typing_page import TypingPage
+from wordle_tui.ui.screens.page import Glossary
 
-HINTS = Command("ctrl+g", "panel('hints')", "Hint", "Hints")
-DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty", "Difficulty (hard mode)")
+HINTS = Command("ctrl+g", "hints", "Hint", "Hints")
+DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty")
+GIVE_UP = Command("", "give_up", "", "Give up")
 SHARE = Command("ctrl+s", "share", "Share", "Share the result")
 REVIEW = Command("ctrl+r", "review", "Review", "Review against best play")
 RESULT = Command("enter", "submit", "Result", "Show the result")
 
-_ROOMY_HEIGHT = 23
-_WIDEST_AREA = 72
+_GLOSSARY = (
+    (
+        "Blanks",
+        "Space or _ leaves a blank to think with. The arrows or a click go back to fill it.",
+    ),
+    ("A red row", "It would be refused, and the line under the board says why."),
+    ("Hints, Ctrl+G", "They run from a nudge to a letter. Your share text counts them."),
+    ("Difficulty, Ctrl+L", "Hard makes you use each green and yellow, and ultra every clue."),
+    ("Streak", "The dailies that you have won in a row. Practice and the archive don't touch it."),
+    ("The menu, Tab", "Everything is there, giving up too. Type to search it."),
+)
 
 
-class GameScreen(Page):
+class Topic(Enum):
+    WELCOME = auto()
+    HINTS = auto()
+    RESULT = auto()
+    SHARE = auto()
+
+
+class GameScreen(TypingPage):
     BINDINGS = commands.bindings(
-        [HINTS, DIFFICULTY, SHARE, REVIEW, RESULT],
+        [HINTS, DIFFICULTY, SHARE, REVIEW],
         space="onward",
-        question_mark="panel('help')",
-        **commands.ERASING,
         **{str(number): f"hint({number})" for number in range(1, len(HintKind) + 1)},
     )
 
@@ -49,15 +63,12 @@ class GameScreen(Page):
     """The game whose hints the panel has, or is waiting for."""
 
     def __init__(self, play: Play, look: Look, *, at_launch: bool = False) -> None:
-        super().__init__(look)
-        self._at_launch = at_launch
-        self._area, self._panel = PlayArea(play.variant), Panel()
+        super().__init__(play.variant, look)
+        self._at_launch, self._copy_report = at_launch, ""
+        self._hints: dict[HintKind, str] = {}
         self._begin(play)
         if at_launch and not play.record.over and not play.history.welcomed():
-            self._panel.topic = Topic.HELP
-
-    def body(self) -> Iterable[Widget]:
-        yield Horizontal(self._area, self._panel, id="body")
+            self._topic: Topic | None = Topic.WELCOME
 
     def on_mount(self) -> None:
         play = self.play
@@ -65,159 +76,182 @@ class GameScreen(Page):
             self.app.push_screen(Dialog("Difficulty", f"{play.late_flag}."))
         if self._at_launch and play.record.over:
             self.app.post_message(messages.Finished(play.record))
-        if self._at_launch and play.opened_as_daily:
-            self._offer_yesterday()
+        if self._at_launch and play.opened_as_daily and self._yesterday:
+            streak = puzzles.streak_at_stake(play.history, self._yesterday)
+            self.app.push_screen(
+                questions.yesterday(self._yesterday, streak), self._finish_yesterday
+            )
 
-    def _offer_yesterday(self) -> None:
-        def answered(finish: bool | None) -> None:
-            if finish and game:
-                self.app.post_message(messages.ShowGame(Play(history, game)))
-
-        history = self.play.history
-        if game := puzzles.unfinished_yesterday(history, self.play.variant):
-            streak = puzzles.streak_at_stake(history, game)
-            self.app.push_screen(questions.yesterday(game, streak), answered)
+    def _finish_yesterday(self, agreed: bool | None) -> None:
+        if agreed and self._yesterday:
+            self.app.post_message(messages.ShowGame(Play(self.play.history, self._yesterday)))
 
     def load(self, play: Play) -> None:
         """Show `play`, unless this is already that game, or a practice game still going."""
-        if self.play.mode is Mode.PRACTICE and not self.play.record.over:
-            self._area.message.flash("Finish this word to get a new one")
+        if self.play.mode is Mode.PRACTICE and not self.over:
+            self.area.message.flash("Finish this word, or give it up")
         elif play.record.slot != self.play.record.slot:
             self._begin(play)
         self.catch_up()
 
     def _begin(self, play: Play) -> None:
         self.play = play
-        self._area.clear()
-        self._panel.ending = play.ending() if play.record.over else None
-        show_result = play.record.over and (self._at_launch or self._panel_fits)
-        self._panel.topic = Topic.RESULT if show_result else None
+        self.area.clear()
+        self._read_history()
+        in_view = self._at_launch or not self.places.covers
+        self._topic = Topic.RESULT if self.over and in_view else None
+
+    def _read_history(self) -> None:
+        play = self.play
+        self._streak = play.history.streaks(play.variant).current if play.opened_as_daily else None
+        self._yesterday = puzzles.unfinished_yesterday(play.history, play.variant)
+        self._ending: Ending | None = play.ending() if self.over else None
 
     @property
-    def _panel_fits(self) -> bool:
-        return self.app.size.width >= MIN_WIDTH + PANEL_WIDTH
+    def rows(self) -> Sequence[Row]:
+        return self.play.game.rows
+
+    @property
+    def over(self) -> bool:
+        return self.play.record.over
 
     @property
     def _finished(self) -> bool:
-        return self.play.record.over and not self._area.turning
+        """Whether the end may be told, without giving away a row that is still turning."""
+        return self.over and not self.area.turning
 
-    def draw(self) -> Text:
-        play, (width, height) = self.play, self.app.size
-        beside = self._panel.topic is not None and self._panel_fits
-        width = min(width - PANEL_WIDTH, _WIDEST_AREA) if beside else width
-        layout = fit(play.variant, width, height, self.look.depth)
+    def refusal(self, word: str) -> str | None:
+        return self.play.refusal(word)
+
+    def draw(self) -> str:
+        play, layout = self.play, self.places
+        shared = layout.with_hints() if self._topic is Topic.HINTS else None
+        self.area.show(self.rows, self.over, self.look, shared or layout)
+        panel = self._draw_panel if self._topic else None
+        self.area.show_panel(panel, covers=layout.covers, with_keys=shared is not None)
+        level = "" if play.difficulty is Difficulty.NORMAL else play.difficulty.title()
+        title = " · ".join(filter(None, [play.name, level, "" if self.narrow else play.date_text]))
         self.title_bar.display = layout.titled
-        self._area.display = beside or self._panel.topic is None
-        self._area.show(play.game.rows, self.look, layout, width)
-        self._panel.draw(play, self.look, height >= _ROOMY_HEIGHT)
-
-        parts = [play.name, play.date_text if layout.titled and not self.narrow else ""]
-        parts.append("" if play.difficulty is Difficulty.NORMAL else play.difficulty.title())
-        title = Text.assemble(("Wordle", "bold"), *(f" · {part}" for part in parts if part))
-        self._area.message.rest_on(self._resting_message() or (Text() if layout.titled else title))
+        stand_in = Text() if layout.titled else Text("  ").join([heading(title), self.aside()])
+        self.area.message.rest_on(self._resting_message() or stand_in)
         return title
+
+    def _draw_panel(self, width: int, height: int) -> Text:
+        match self._topic:
+            case Topic.WELCOME:
+                return panels.how_to_play(self.variant, self.look, width, height)
+            case Topic.HINTS:
+                return panels.hints(self._hints, self.look, width, height)
+            case Topic.RESULT if self._ending:
+                return result_card(self.play.record, self._ending, self.look, width, height)
+            case Topic.SHARE:
+                return panels.shared(
+                    self.play.share_text(), self._copy_report, self.look, width, height
+                )
+        return Text()
 
     def _resting_message(self) -> Text | None:
         record, look = self.play.record, self.look
         if fault := self.play.history.fault:
             return Text.assemble((f" Not saving: {fault.cause} ", look.style(look.palette.alarm)))
-        if record.over:
-            lost = self._finished and not record.won
-            return (
-                Text.assemble("The answer was ", (record.answer.upper(), "bold")) if lost else None
-            )
-        return midnight_notice(self.play, look)
+        if not self.over:
+            return self.warning() or panels.midnight_notice(self.play, look)
+        if self._finished and not record.won:
+            return Text.assemble("The answer was ", heading(record.answer.upper()))
+        return None
+
+    def aside(self) -> Text:
+        if self._streak is None:
+            return Text()
+        return Text.assemble(note("Streak ", self.look), heading(f"{self._streak:,}"))
 
     def footer(self) -> list[Command]:
         other = commands.PRACTICE if self.play.opened_as_daily else commands.DAILY
-        own = [SHARE, REVIEW] if self.play.record.over else [HINTS, DIFFICULTY]
+        own = [] if self._topic is Topic.RESULT else [SHARE, REVIEW, RESULT]
+        own = own if self._finished else [HINTS, DIFFICULTY]
         return [*own, commands.HELP, other, commands.STATISTICS]
 
     def fixed_footer(self) -> list[Command]:
-        can_go_back = not self._area.display or not self.is_first
-        return [commands.MENU, commands.BACK if can_go_back else commands.QUIT]
+        covered = self._topic is not None and self.places.covers
+        return [commands.MENU, commands.BACK if covered or not self.is_first else commands.QUIT]
 
     def own_commands(self) -> list[Command]:
-        return [SHARE, REVIEW, RESULT] if self.play.record.over else [HINTS, DIFFICULTY]
+        level = DIFFICULTY._replace(title=f"Difficulty: {self.play.difficulty}")
+        own = [SHARE, REVIEW, RESULT] if self.over else [HINTS, level, GIVE_UP]
+        waiting = self._yesterday and self._yesterday.slot != self.play.record.slot
+        return [*own, commands.YESTERDAY] if waiting else own
 
-    def take_typing(self, event: events.Event) -> bool:
-        if letters := typed_letters(event):
-            self._edit(letters if isinstance(event, events.Paste) else self._area.typed + letters)
-        return bool(letters)
+    def glossary(self) -> Glossary:
+        return _GLOSSARY
 
-    def action_type(self, letter: str) -> None:
-        self._edit(self._area.typed + letter)
-
-    def action_erase(self) -> None:
-        self._edit(self._area.typed[:-1])
-
-    def action_clear(self) -> None:
-        self._edit("")
-
-    def _edit(self, typed: str) -> None:
-        if not self.play.record.over:
-            self._area.edit(typed)
-            keep_hints = self._panel.topic is Topic.HINTS and self._panel_fits
-            self._show_panel(Topic.HINTS if keep_hints else None)
+    def edited(self) -> None:
+        keep_hints = self._topic is Topic.HINTS and not self.places.covers
+        self._open(Topic.HINTS if keep_hints else None)
 
     def action_submit(self) -> None:
-        play, row = self.play, len(self.play.record.guesses)
-        if play.record.over:
+        play, row, word = self.play, len(self.rows), self.area.draft.letters
+        if self.over:
             # Enter only ever opens the result, so a doubled one can't skip it.
-            self._show_panel(Topic.RESULT if self._finished else self._panel.topic)
-        elif self._panel.topic is not None and not self._area.typed:
-            self._show_panel(None)
-        elif self._attempt(partial(play.guess, self._area.typed)):
-            if play.record.over:
-                self._panel.ending = play.ending()
+            self._open(Topic.RESULT if self._finished else self._topic)
+        elif self._topic is not None and not word:
+            self._open(None)
+        elif self._attempt(partial(play.guess, word)):
+            if self.over:
                 self.app.post_message(messages.Finished(play.record))
-            cheer = praise(play.game) if play.record.won else None
-            self._area.turn(row, last=play.record.over, praise=cheer)
-            self._show_panel(Topic.RESULT if self._finished else None)
+            self.area.turn(row, last=self.over, praise=praise(play.game) if play.game.won else None)
+            if self._finished:
+                self._read_history()
+            self._open(Topic.RESULT if self._finished else None)
         else:
-            self._area.shake(row)
+            self.area.shake(row)
+            self.redraw()
 
     def _attempt(self, move: Callable[[], object]) -> bool:
         try:
             move()
         except BadInputError as error:
-            self._area.message.flash(str(error))
             self._after_change()
+            self.area.message.flash(str(error))
             return False
         return True
 
     def _after_change(self) -> None:
-        """Another window may have finished the game."""
-        if self.play.record.over:
-            self._area.typed = ""
-            self._panel.ending = self.play.ending()
-        self._show_panel(Topic.RESULT if self.play.record.over else self._panel.topic)
+        """The game may be over, or its rules other than they were for the row being typed."""
+        if self.over:
+            self.area.clear()
+            self._read_history()
+        elif self.area.draft.complete:
+            self.area.refusal = self.refusal(self.area.draft.letters) or ""
+        self._open(Topic.RESULT if self.over else self._topic)
 
     def on_play_area_turned(self) -> None:
+        if self._finished and not self._ending:
+            self._read_history()
         self.redraw()
 
     def on_play_area_settled(self) -> None:
         if self._finished:
-            self._show_panel(self._panel.topic or Topic.RESULT)
+            self._open(self._topic or Topic.RESULT)
 
     def catch_up(self) -> None:
         puzzle = self.play.record.puzzle
         if self.play.catch_up():
-            self._area.message.flash(CAUGHT_UP if self.play.record.puzzle == puzzle else "")
             self._after_change()
-        elif self.play.record.over:
-            self._panel.ending = self.play.ending()
-        self._show_panel(self._panel.topic)
+            self.area.message.flash(CAUGHT_UP if self.play.record.puzzle == puzzle else "")
+        if not self.area.turning:
+            self._read_history()
+        self._open(self._topic)
 
     def tick(self) -> None:
-        if self._panel.topic is Topic.RESULT:
+        if self._topic is Topic.RESULT:
             self.redraw()
 
-    def _show_panel(self, topic: Topic | None) -> None:
-        if topic is not self._panel.topic:
-            if self._panel.topic is Topic.HELP:
+    def _open(self, topic: Topic | None) -> None:
+        if topic is not self._topic:
+            if self._topic is Topic.WELCOME:
                 self.play.history.mark_welcomed()
-            self._panel.topic = topic
+            self._topic = topic
+            self.area.panel.rewind()
         if topic is Topic.HINTS:
             self.hinted = self.play.record
         self.redraw()
@@ -232,77 +266,85 @@ class GameScreen(Page):
             yield {kind: hint_text(kind, record.game()) for kind in taken}
 
         def take(hints: dict[HintKind, str]) -> None:
-            self._panel.hints = hints
+            self._hints = hints
             self.redraw()
 
         same_rows = before and (before.id, before.guesses) == (record.id, record.guesses)
-        self._panel.hints = dict.fromkeys(taken, "...") | (self._panel.hints if same_rows else {})
+        self._hints = dict.fromkeys(taken, "...") | (self._hints if same_rows else {})
         background.in_background(self, "hints", work, take)
 
-    def action_panel(self, name: str) -> None:
-        topic = Topic(name)
-        if topic is self._panel.topic:
-            self.action_back()
-        elif topic is not Topic.HINTS or not self.play.record.over:
-            self._show_panel(topic)
-
-    def action_move(self, step: int) -> None:
-        self._panel.move(step)
+    def action_hints(self) -> None:
+        if not self.over:
+            self._open(None if self._topic is Topic.HINTS else Topic.HINTS)
 
     def action_back(self) -> None:
-        topic = self._panel.topic
-        uncovered = topic is None or (topic is Topic.RESULT and self._panel_fits)
+        topic = self._topic
+        uncovered = topic is None or (topic is Topic.RESULT and not self.places.covers)
         if uncovered and not self.is_first:
             self.dismiss()
         elif topic is None:
-            self._edit("")
+            self.action_clear()
         else:
-            self._show_panel(Topic.RESULT if self._finished and topic is not Topic.RESULT else None)
+            self._open(Topic.RESULT if self._finished and topic is not Topic.RESULT else None)
 
     def action_onward(self) -> None:
-        if self._panel.topic in (Topic.RESULT, Topic.SHARE):
-            self.app.post_message(messages.ShowPractice(self.play.variant))
+        if self._finished:
+            self.app.post_message(messages.ShowPractice(self.variant))
 
     async def action_hint(self, number: int) -> None:
-        take = partial(self._change_if, partial(self.play.take_hint, list(HintKind)[number - 1]))
-        if self._panel.topic is not Topic.HINTS:
-            return
-        if self.play.first_daily_hint:
-            await self.app.push_screen(questions.first_hint(), take)
-        else:
-            take(True)
+        if self._topic is Topic.HINTS:
+            question = questions.first_hint() if self.play.first_daily_hint else None
+            await self._change(partial(self.play.take_hint, list(HintKind)[number - 1]), question)
 
     async def action_difficulty(self) -> None:
         async def chosen(level: Difficulty | None) -> None:
-            if level is None:
-                return
-            change = partial(self._change_if, partial(self.play.set_difficulty, level))
-            if self.play.would_lower(level):
-                await self.app.push_screen(questions.lowering(self.play, level), change)
+            if level:
+                question = questions.lowering(play, level) if play.would_lower(level) else None
+                await self._change(partial(play.set_difficulty, level), question)
+
+        if not (play := self.play).record.over:
+            await self.app.push_screen(questions.difficulty(play), chosen)
+
+    async def action_give_up(self) -> None:
+        def give_up() -> None:
+            self.play.give_up()
+            self.area.clear()
+            if self.over:
+                self.app.post_message(messages.Finished(self.play.record))
             else:
-                change(True)
+                self.area.message.flash("Here is another word")
 
-        if not self.play.record.over:
-            await self.app.push_screen(questions.difficulty(self.play), chosen)
+        warning = self.play.giving_up_warning
+        await self._change(give_up, questions.giving_up(warning) if warning else None)
 
-    def _change_if(self, change: Callable[[], object], agreed: bool | None) -> None:
-        if agreed and self._attempt(change):
-            self._show_panel(self._panel.topic)
+    async def _change(self, change: Callable[[], object], question: Dialog[bool] | None) -> None:
+        """Make a change to the game, if the player says yes to any `question`."""
+
+        def answered(agreed: bool | None) -> None:
+            if agreed and self._attempt(change):
+                self._after_change()
+
+        if question:
+            await self.app.push_screen(question, answered)
+        else:
+            answered(True)
 
     def action_share(self) -> None:
         def tell(report: str) -> None:
-            self._panel.copy_report = report
+            self._copy_report = report
             self.redraw()
 
-        if self.play.record.over:
+        if self.over:
             self.app.post_message(messages.Finished(self.play.record))
             background.copy(self, self.play.share_text(), tell)
-            self._show_panel(Topic.SHARE)
+            self._open(Topic.SHARE)
         else:
-            self._area.message.flash("Finish the game to share it")
+            self.area.message.flash("Finish the game to share it")
 
     def action_review(self) -> None:
-        if self.play.record.over:
+        if self.over and self.rows:
             self.app.post_message(messages.ShowReview(self.play))
         else:
-            self._area.message.flash("Finish the game to review it")
+            self.area.message.flash(
+                "No row to review" if self.over else "Finish the game to review it"
+            )

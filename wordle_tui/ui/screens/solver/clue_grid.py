@@ -1,10 +1,13 @@
 """The rows that a player types and colours on the solver screen."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from wordle_tui.drawing.look import Tile
 from wordle_tui.engine.feedback import Mark, Pattern, Row
 from wordle_tui.engine.variant import Variant
+from wordle_tui.errors import BadInputError
+from wordle_tui.text.clues import parse_clue
 
 
 @dataclass
@@ -27,6 +30,8 @@ class ClueGrid:
     def clear(self) -> None:
         self._drafts = [self._draft() for _ in range(self.variant.rows)]
         self.cursor = 0
+        # The colours typed so far, while a clue is being written out as `crane=BBYBG`.
+        self._spelled: str | None = None
 
     def clues(self) -> tuple[Row, ...]:
         return tuple(Row(each.letters, Pattern(each.marks)) for each in self._drafts if each.full)
@@ -40,12 +45,52 @@ class ClueGrid:
             for each in self._drafts
         ]
 
-    def type(self, letters: str) -> None:
+    def take(self, typed: str) -> bool:
+        """Type a guess or its colours, and return whether the keys were of use."""
+        return all([self._take(char) for char in typed.lower()])  # noqa: C419
+
+    def _take(self, char: str) -> bool:
+        draft = self._drafts[self.cursor]
+        if self._spelled is None and draft.full and (char in "=:" or self._is_symbol(char)):
+            self._spelled = ""
+        if self._spelled is not None:
+            self._spell(char.strip("=: "))
+        elif char.isascii() and char.isalpha():
+            self._type(char)
+        else:
+            return False
+        return True
+
+    def _is_symbol(self, char: str) -> bool:
+        """Whether it stands for a colour, and is neither a letter nor the number of a tile."""
+        return char not in "123456789" and not char.isalpha() and bool(self._marks_for(char))
+
+    def _marks_for(self, colours: str) -> list[Mark] | None:
+        with suppress(BadInputError):
+            return self._read("a" * self.variant.length, colours)
+        return None
+
+    def _read(self, guess: str, colours: str) -> list[Mark]:
+        padded = colours.ljust(self.variant.length, "b")
+        return list(parse_clue(f"{guess}={padded}", self.variant).pattern)
+
+    def _spell(self, char: str) -> None:
+        draft, spelled = self._drafts[self.cursor], f"{self._spelled}{char}"
+        draft.marks = self._read(draft.letters, spelled)
+        self._spelled = spelled if len(spelled) < self.variant.length else None
+
+    def _type(self, letter: str) -> None:
         """Typing on a full row goes on in the first one that has room."""
         if self._drafts[self.cursor].full:
             self.cursor = self._first_open_row()
         draft = self._drafts[self.cursor]
-        draft.letters = (draft.letters + letters)[: self.variant.length]
+        if not draft.full:
+            draft.letters += letter
+        # No word is made of B, Y and G alone, so that is the pattern of the row above.
+        if draft.full and self.cursor and (marks := self._marks_for(draft.letters)):
+            self.remove()
+            self.move(-1)
+            self._drafts[self.cursor].marks = marks
 
     def add(self, word: str, pattern: Pattern | None = None) -> None:
         self.cursor = self._first_open_row()
@@ -56,7 +101,12 @@ class ClueGrid:
 
     def erase(self) -> None:
         draft = self._drafts[self.cursor]
-        if draft.letters:
+        if self._spelled:
+            self._spelled = self._spelled[:-1]
+            self._spell("")
+        elif self._spelled is not None:
+            self._spelled = None
+        elif draft.letters:
             draft.letters = draft.letters[:-1]
         else:
             above = max(0, self.cursor - 1)
@@ -77,6 +127,7 @@ class ClueGrid:
             draft.marks[place] = Mark((draft.marks[place] + 1) % len(Mark))
 
     def move(self, rows: int) -> None:
+        self._spelled = None
         used = max((n for n, each in enumerate(self._drafts, start=1) if each.letters), default=0)
         self.cursor = max(0, min(self.cursor + rows, used, self.variant.rows - 1))
 

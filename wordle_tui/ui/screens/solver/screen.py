@@ -1,38 +1,36 @@
 """The solver: clues from any game go in, and candidates and ranked guesses come out."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
-from textual import events
 from textual.containers import Container, Vertical
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Static
 
-from wordle_tui.drawing.bucket_chart import explanation
-from wordle_tui.drawing.charts import lines
+from wordle_tui.drawing.board import BoardView
 from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import heading, lines, note, sections
 from wordle_tui.drawing.suggestions import HEADING, suggestion_line
-from wordle_tui.drawing.tiles import MEDIUM, SMALL, TINY
+from wordle_tui.drawing.tiles import SMALL, TINY, largest_fitting
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.errors import BadInputError
-from wordle_tui.solver.buckets import split
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position
-from wordle_tui.text.clues import parse_clue
+from wordle_tui.text.clues import parse_clues
 from wordle_tui.text.phrases import word_list
 from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.screens.page import Page, typed_letters
-from wordle_tui.ui.screens.reading import ReadingScreen
+from wordle_tui.ui.keys import OTHER_ALPHABET, Typed
+from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
+from wordle_tui.ui.screens.solver.explain import ExplainScreen
 from wordle_tui.ui.widgets.board import Board
-from wordle_tui.ui.widgets.picker import Picker
-from wordle_tui.ui.widgets.sheet import Sheet
+from wordle_tui.ui.widgets.picker import MARGIN, Picker
+from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
 
 if TYPE_CHECKING:
     from wordle_tui.solver.entropy import Suggestion
@@ -48,7 +46,14 @@ WHY = Command("enter", "enter", "Explain")
 USE = Command("space", "use", "Use it")
 
 _SUGGESTIONS = 50
-_INSTRUCTIONS = "Type a guess. Keys {} or a click colour its tiles."
+_INSTRUCTIONS = "Type a guess, or paste clues. Keys {} or a click colour its tiles."
+_GLOSSARY = (
+    ("Clues", "Type each guess from any Wordle, and colour its tiles with the digits or a click."),
+    ("Bits", "How much a guess tells you on average. Each bit halves the words left."),
+    ("Left and worst", "How many words remain after the guess, on average and at the most."),
+    ("The guesses", "The right arrow goes to them. Enter explains one, and Space plays it."),
+    ("Best, *", "Looks ahead to the end of the game, for the guess that takes the fewest in all."),
+)
 
 
 class Question(NamedTuple):
@@ -68,20 +73,25 @@ class SolverScreen(Page):
     DEFAULT_CSS = """
     SolverScreen #body {
         layout: horizontal;
-        max-width: 100;
     }
     SolverScreen.-narrow #body {
         layout: vertical;
     }
-    SolverScreen #findings {
-        width: 1fr;
-        height: 1fr;
-    }
     SolverScreen Board {
-        margin: 1 0 0 0;
+        width: auto;
     }
-    SolverScreen.-narrow Board {
-        margin: 0;
+    SolverScreen #report {
+        height: auto;
+        max-height: 50%;
+    }
+    SolverScreen #lists {
+        layout: vertical;
+    }
+    SolverScreen #lists.-across {
+        layout: horizontal;
+    }
+    SolverScreen #lists.-across #guesses {
+        width: 44;
     }
     """
     BINDINGS = bindings(
@@ -108,15 +118,14 @@ class SolverScreen(Page):
         places = ",".join(str(place + 1) for place in range(grid.variant.length))
         self._colour = Command(places, "colour(0)", "Colour")
         self._in_list = self._showing_words = False
-        self._board, self._report, self._picker, self._words = (
-            Board(grid.variant),
-            Static(),
-            Picker(),
-            Sheet(),
-        )
+        self._board, self._report, self._mistake = Board(grid.variant), Label(), ""
+        self._picker, self._words = Picker(), Sheet()
+        self._guesses_card = Card(self._picker, title=" ", id="guesses")
+        self._words_card = Card(self._words, title="Words that fit")
+        self._lists_box = Container(self._guesses_card, self._words_card, id="lists")
 
     def body(self) -> Iterable[Widget]:
-        findings = Vertical(self._report, self._picker, self._words, id="findings")
+        findings = Vertical(Card(self._report, id="report"), self._lists_box)
         yield Container(self._board, findings, id="body")
 
     def on_mount(self) -> None:
@@ -130,32 +139,53 @@ class SolverScreen(Page):
     def own_commands(self) -> list[Command]:
         return [WORDS, BEST, DIFFICULTY, REMOVE, CLEAR]
 
+    def glossary(self) -> Glossary:
+        return _GLOSSARY
+
     def draw(self) -> str:
-        width, height = self.app.size
-        if self.narrow:
-            size = SMALL if height >= 26 else TINY
+        (width, height), (position, suggestions, notes), look = (
+            self.app.size,
+            self._findings,
+            self.look,
+        )
+        beside = width - self._draw_board(width, height - 2)
+        report = [heading(position.summary)] if position else []
+        if self._mistake or self._grid.clues() or self._optimal:
+            report += map(Text, notes)
         else:
-            size, width = MEDIUM if height >= 21 else SMALL, 36
-        self._board.show(self._grid.tiles(), self.look, size, width, self._grid.cursor)
-        position, suggestions, notes = self._findings
-        report: list[Text | str] = [Text(position.summary, "bold")] if position else []
-        instructions = Text(_INSTRUCTIONS.format(self._colour.key_text), "dim")
-        report += notes if self._grid.clues() or self._optimal else [instructions]
-        if not self.narrow:
-            report = ["", *report, ""]
-        if suggestions and not self._showing_words:
-            report.append(Text(f" {HEADING}", "dim"))
-        self._report.update(lines(*report))
-        self._picker.display, self._words.display = not self._showing_words, self._showing_words
+            report.append(note(_INSTRUCTIONS.format(self._colour.key_text), look))
+        mistake = Text.assemble((self._mistake, look.palette.bad))
+        self._report.show(mistake or lines(*report))
+        # Both lists are shown where there is room. Elsewhere, / chooses between them.
+        both = not self.narrow and height >= 24
+        self._lists_box.set_class(beside >= 72, "-across")
+        self._guesses_card.display = not self._showing_words
+        self._words_card.display = self._showing_words or both
+        self._guesses_card.heading.show(note(" " * MARGIN + HEADING, look))
         self._picker.show(
-            len(suggestions), lambda n: Text(suggestion_line(suggestions[n])), active=self._in_list
+            len(suggestions),
+            lambda n, _: Text(suggestion_line(suggestions[n])),
+            active=self._in_list,
         )
-        self._words.show(_candidates(position) if position and self._showing_words else Text())
-        return (
-            "Solver"
-            if self._difficulty is Difficulty.NORMAL
-            else f"Solver · {self._difficulty.title()}"
-        )
+        self._words.show(_candidates(position, look) if position else Text())
+        level = "" if self._difficulty is Difficulty.NORMAL else f" · {self._difficulty.title()}"
+        return f"Solver{level}"
+
+    def _draw_board(self, width: int, lines: int) -> int:
+        """Returns the columns that it takes from the findings."""
+        variant = self._grid.variant
+        if self.narrow:  # Empty rows would leave no line for the findings.
+            used = max(sum(map(bool, self._grid.tiles())), self._grid.cursor + 1)
+            variant = replace(variant, rows=min(used + 1, variant.rows))
+        room = (width - 4, lines - 9) if self.narrow else (min(width - 50, width * 9 // 20), lines)
+        size = largest_fitting(self.look, variant.length, variant.rows, *room)
+        size = SMALL if self.narrow and size is not TINY else size
+        view = BoardView(variant, self._grid.tiles(), self.look, size, chosen_row=self._grid.cursor)
+        if self.narrow:
+            self._board.show(view, width, size.lines(variant.rows))
+            return 0
+        self._board.show(view, across := size.across(variant.length) + 5, lines)
+        return across
 
     def _update(self) -> None:
         self.question = Question(self._lists, self._grid.clues(), self._difficulty, self._optimal)
@@ -169,21 +199,26 @@ class SolverScreen(Page):
         self._findings = findings
         self.redraw()
 
-    def take_typing(self, event: events.Event) -> bool:
-        if isinstance(event, events.Paste):
-            with suppress(BadInputError):
-                for row in [parse_clue(text, self._grid.variant) for text in event.text.split()]:
+    def take_typing(self, typed: Typed) -> bool:
+        variant = self._grid.variant
+        try:
+            if typed.pasted and not variant.is_word(typed.text.strip()):
+                for row in parse_clues(typed.text, variant):
                     self._grid.add(row.guess, row.pattern)
-                return self._edited()
-        if letters := typed_letters(event):
-            self._grid.type(letters)
-            return self._edited()
-        return False
-
-    def _edited(self) -> bool:
-        self._in_list = False
-        self._update()
+            elif typed.foreign:
+                raise BadInputError(OTHER_ALPHABET)
+            elif not self._grid.take(typed.text):
+                return False
+        except BadInputError as error:
+            self._mistake = str(error)
+            self.redraw()
+        else:
+            self._edited()
         return True
+
+    def _edited(self) -> None:
+        self._in_list, self._mistake = False, ""
+        self._update()
 
     def action_erase(self) -> None:
         self._grid.erase()
@@ -240,8 +275,7 @@ class SolverScreen(Page):
         if position and index < len(suggestions) and not self._showing_words:
             self._in_list, self._picker.cursor = True, index
             guess = suggestions[index].word
-            text = partial(explanation, guess, split(guess, position.candidates))
-            await self.app.push_screen(ReadingScreen(f"Why {guess.upper()}?", text, self.look))
+            await self.app.push_screen(ExplainScreen(guess, position.candidates, self.look))
 
     def action_use(self) -> None:
         if self._in_list and self._findings.suggestions and not self._showing_words:
@@ -269,8 +303,7 @@ def _solve(question: Question, cancelled: Cancelled) -> Iterator[Findings]:
     yield found._replace(notes=(*found.notes, describe_plan(plan, position))) if plan else found
 
 
-def _candidates(position: Position) -> Text:
-    text = Text(word_list(position.candidates, 600))
-    if position.answers and position.rarer:
-        text.append("\n\nRarer words\n", "bold").append(word_list(position.rarer, 600))
-    return text
+def _candidates(position: Position, look: Look) -> Text:
+    rarer = position.rarer if position.answers else ()
+    others = lines(heading("Rarer words"), note(word_list(rarer), look)) if rarer else None
+    return sections(word_list(position.candidates), others)

@@ -1,0 +1,130 @@
+"""A board at one moment of its animations."""
+
+import random
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from math import inf, pi, sin
+from typing import NamedTuple
+
+from wordle_tui.drawing.canvas import Canvas
+from wordle_tui.drawing.look import Look, Tile
+from wordle_tui.drawing.palette import Paint
+from wordle_tui.drawing.tiles import TileSize, draw_tile
+from wordle_tui.engine.variant import Variant
+
+# Seconds from one tile to the next, and for each tile's own move.
+_TURN_STAGGER, _TURN = 0.17, 0.3
+_HOP_STAGGER, _HOP = 0.09, 0.36
+_SHAKE_STEP, _SHAKE_OFFSETS = 0.05, (-1, 1, -2, 2, -1, 1)
+_POP, _CONFETTI = 0.06, 1.5
+_SPECKS_A_COLUMN = 1.2
+
+
+class Effect(Enum):
+    POP = "a typed letter pops"
+    SHAKE = "a refused row shakes"
+    TURN = "a row turns over"
+    CHEER = "a winning row hops, in confetti"
+
+    def seconds(self, variant: Variant) -> float:
+        return {
+            Effect.POP: _POP,
+            Effect.SHAKE: _SHAKE_STEP * len(_SHAKE_OFFSETS),
+            Effect.TURN: _TURN_STAGGER * (variant.length - 1) + _TURN,
+            Effect.CHEER: _CONFETTI,
+        }[self]
+
+
+class Animation(NamedTuple):
+    effect: Effect
+    row: int
+    place: int = 0
+
+
+class BoardView(NamedTuple):
+    """A tile with no mark has only been typed. A click runs the action `tile(row, place)`."""
+
+    variant: Variant
+    rows: Sequence[Sequence[Tile]]
+    look: Look
+    size: TileSize
+    cursor: tuple[int, int] | None = None
+    refused: bool = False
+    chosen_row: int | None = None
+
+    def left(self, width: int) -> int:
+        return (width - self.size.across(self.variant.length)) // 2
+
+
+def draw_board(view: BoardView, width: int, lines: int, ages: Mapping[Animation, float]) -> Canvas:
+    """The board in the middle of a canvas. `ages` has the seconds that each animation has run."""
+    size, variant, palette = view.size, view.variant, view.look.palette
+    canvas = Canvas(width, lines, palette.background)
+    left, top = view.left(width), (lines - size.lines(variant.rows)) // 2 * 2 + size.top
+    for row in range(variant.rows):
+        y = top + row * size.step_y
+        shake = ages.get(Animation(Effect.SHAKE, row), inf) / _SHAKE_STEP
+        offset = _SHAKE_OFFSETS[int(shake)] if shake < len(_SHAKE_OFFSETS) else 0
+        for place in range(variant.length):
+            x = left + place * size.step_x
+            _draw_place(canvas, x + offset, y, view, row, place, ages)
+            canvas.clickable(x, y, size.width, size.height, f"tile({row}, {place})")
+        if row == view.chosen_row:
+            canvas.write(left - 2, (y + size.height // 2) // 2, "▸", palette.text)
+    for (effect, row, _), age in ages.items():
+        if effect is Effect.CHEER:
+            _throw_confetti(canvas, view, top + row * size.step_y, age)
+    return canvas
+
+
+def _draw_place(
+    canvas: Canvas, x: int, y: int, view: BoardView, row: int, place: int,
+    ages: Mapping[Animation, float],
+) -> None:  # fmt: skip
+    look, size, palette = view.look, view.size, view.look.palette
+    tiles = view.rows[row] if row < len(view.rows) else ()
+    letter, mark = tiles[place] if place < len(tiles) else ("", None)
+    has_cursor = view.cursor == (row, place)
+    if not letter:
+        _draw_empty(canvas, x, y, view, has_cursor)
+        return
+    turned = (ages.get(Animation(Effect.TURN, row), inf) - place * _TURN_STAGGER) / _TURN
+    hopped = (ages.get(Animation(Effect.CHEER, row), inf) - place * _HOP_STAGGER) / _HOP
+    if 0 < hopped < 1:
+        # A character can only move a whole line, which is two pixels.
+        y -= round(sin(pi * hopped) * size.height / 3) if size.scale else 2
+        canvas.fill(x, y - 1, size.width, 1, palette.background)
+    if mark is None or turned < 0.5:
+        mark, paint = None, palette.refused if view.refused and mark is None else palette.typed
+    else:
+        paint = look.paint(mark)
+    opening = min(1, abs(1 - 2 * turned))
+    popping = size.height > 2 and ages.get(Animation(Effect.POP, row, place), inf) < _POP
+    if has_cursor:
+        paint = Paint(palette.accent, palette.background)
+    draw_tile(canvas, x, y, size, (letter, mark), paint, look, opening=opening, inset=popping)
+
+
+def _draw_empty(canvas: Canvas, x: int, y: int, view: BoardView, has_cursor: bool) -> None:
+    palette, size = view.look.palette, view.size
+    canvas.fill(x, y, size.width, size.height, palette.empty)
+    # Sixteen colours have no faint gray for an empty tile.
+    face = "_" if has_cursor else "·" if palette.empty == palette.background else ""
+    if has_cursor and size.scale:
+        draw_tile(canvas, x, y, size, (face, None), Paint(palette.empty, palette.bar), view.look)
+    else:
+        canvas.write(x + size.width // 2, (y + size.height // 2) // 2, face, palette.muted)
+
+
+def _throw_confetti(canvas: Canvas, view: BoardView, y: int, age: float) -> None:
+    """Specks fly up from the row and fall. The same ones are drawn from the seed in each frame."""
+    palette, across = view.look.palette, view.size.across(view.variant.length)
+    colours = (palette.hues.heat[0], palette.yellow.fill, palette.accent, palette.bad, palette.text)
+    chance, reach = random.Random(y), 2 * canvas.lines
+    for _ in range(round(across * _SPECKS_A_COLUMN)):
+        start, colour = chance.uniform(-0.5, 0.5), chance.choice(colours)
+        flown = age - (start + 0.5) * _HOP_STAGGER * view.variant.length
+        sideways, upwards = start + chance.uniform(-0.4, 0.4), chance.uniform(0.4, 1.5)
+        if age < _CONFETTI * chance.uniform(0.75, 1) and flown > 0:
+            x = canvas.width / 2 + across * (start + sideways * flown * 0.7)
+            canvas.speck(round(x), round(y - reach * flown * (upwards - 1.5 * flown)), colour)

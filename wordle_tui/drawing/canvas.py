@@ -1,0 +1,95 @@
+"""A picture in which each cell of the terminal is two square pixels, or one character."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+
+# Many fonts draw the upper half block short of the cell's top, which leaves a seam.
+_LOWER_HALF = "▄"
+
+
+class _Letter(NamedTuple):
+    char: str
+    ink: str
+    bold: bool
+
+
+@lru_cache(maxsize=1024)
+def on_click(action: str) -> Style:
+    """A style that makes its text run an action when clicked: the screen's, or an `app.` one."""
+    return Style(meta={"@click": action if action.startswith("app.") else f"screen.{action}"})
+
+
+class Canvas:
+    """`x` counts columns, `y` pixels and `line` lines. Whatever falls outside is clipped."""
+
+    def __init__(self, width: int, lines: int, ground: str) -> None:
+        self.width, self.lines, self.ground = width, lines, ground
+        self._pixels = [[ground] * width for _ in range(2 * lines)]
+        self._letters: list[list[_Letter | None]] = [[None] * width for _ in range(lines)]
+        self._actions = [[""] * width for _ in range(lines)]
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: str) -> None:
+        left, right = self._clipped(x, width)
+        for row in self._pixels[max(0, y) : max(0, y + height)]:
+            row[left:right] = [colour] * (right - left)
+
+    def speck(self, x: int, y: int, colour: str) -> None:
+        """One pixel, which passes behind any character."""
+        if 0 <= x < self.width and 0 <= y < 2 * self.lines and not self._letters[y // 2][x]:
+            self._pixels[y][x] = colour
+
+    def write(self, x: int, line: int, text: str, ink: str, *, bold: bool = False) -> None:
+        """Each character stands on the colour of its cell's upper pixel."""
+        for column, char in enumerate(text, start=x):
+            if char != " " and 0 <= line < self.lines and 0 <= column < self.width:
+                self._letters[line][column] = _Letter(char, ink, bold)
+
+    def clickable(self, x: int, y: int, width: int, height: int, action: str) -> None:
+        left, right = self._clipped(x, width)
+        for row in self._actions[max(0, y // 2) : max(0, (y + height + 1) // 2)]:
+            row[left:right] = [action] * (right - left)
+
+    def content(self, line: int, columns: slice) -> object:
+        """Equal for two stretches that look and act the same, and quick to compare."""
+        return [row[columns] for row in self._rows(line)]
+
+    def segments(self, line: int, columns: slice = slice(None)) -> list[Segment]:
+        runs = groupby(self._cells(line, columns), key=lambda cell: cell[1])
+        return [Segment("".join(char for char, _ in run), _style(*key)) for key, run in runs]
+
+    def text(self) -> Text:
+        rows = (self.segments(line) for line in range(self.lines))
+        parts = ([(each.text, each.style or "") for each in row] for row in rows)
+        return Text("\n").join(Text.assemble(*row) for row in parts)
+
+    def _rows(self, line: int) -> tuple[list[str], list[str], list[_Letter | None], list[str]]:
+        upper, lower = self._pixels[2 * line : 2 * line + 2]
+        return upper, lower, self._letters[line], self._actions[line]
+
+    def _cells(self, line: int, columns: slice) -> Iterator[tuple[str, tuple[str, str, bool, str]]]:
+        upper, lower, letters, actions = self._rows(line)
+        ink, bold = "", False
+        for x in range(self.width)[columns]:
+            if letter := letters[x]:
+                char, ink, bold = letter
+            elif upper[x] != lower[x]:
+                char, ink, bold = _LOWER_HALF, lower[x], False
+            else:
+                char = " "  # It keeps the last ink, since each change of style costs 40 bytes.
+            yield char, (ink, upper[x], bold, actions[x])
+
+    def _clipped(self, x: int, width: int) -> tuple[int, int]:
+        left = min(max(0, x), self.width)
+        return left, min(max(left, x + width), self.width)
+
+
+@lru_cache(maxsize=4096)
+def _style(ink: str, fill: str, bold: bool, action: str) -> Style:
+    style = Style(color=ink or None, bgcolor=fill, bold=bold or None)
+    return style + on_click(action) if action else style

@@ -1,0 +1,92 @@
+"""Past games and openers, as lines of a list and as the card beside it."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from wordle_tui.drawing.charts import bar, distribution
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import centred, heading, lines, note, sections
+from wordle_tui.drawing.tiles import largest_fitting, tile_rows
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.statistics import Result, Summary
+from wordle_tui.engine.variant import Variant
+from wordle_tui.text.dates import MONTHS
+from wordle_tui.text.phrases import counted
+from wordle_tui.text.share import score_text
+
+OPENER_COLUMNS = "Opener    Games  Win %  Mean"
+
+
+def opener_line(opener: str, summary: Summary, most: int, look: Look, width: int) -> Text:
+    mean = "-" if summary.mean_guesses is None else f"{summary.mean_guesses:.2f}"
+    figures = f"{summary.played:7,}{summary.win_percent:7}{mean:>6}  "
+    share = (bar(summary.played, most, width - len(OPENER_COLUMNS) - 2), look.palette.bar)
+    return Text.assemble(heading(f"{opener.upper():8}"), figures, share)
+
+
+def opener_card(opener: str, summary: Summary, look: Look, width: int, height: int) -> Text:
+    title = Text.assemble(
+        heading(opener.upper()), note(f"  {counted(summary.played, 'game')}", look)
+    )
+    return sections(
+        title,
+        distribution(
+            summary, look, width, pitch=max(1, min(3, (height - 2) // len(summary.distribution)))
+        ),
+    )
+
+
+class HistoryTable(NamedTuple):
+    """Its lines are drawn one at a time, so the columns are fixed. A narrow one has fewer."""
+
+    variant: Variant
+    look: Look
+    width: int
+
+    def heading(self) -> str:
+        return "".join(name.ljust(width) for name, width in self._columns().items())
+
+    def line(self, result: Result) -> Text:
+        palette, day = self.look.palette, result.day
+        played = [] if result.difficulty is Difficulty.NORMAL else [str(result.difficulty)]
+        played += [counted(result.hints, "hint")] if result.hints else []
+        score = f"{result.outcome}/{self.variant.rows}"
+        cells = {
+            "Date": Text(f"{day.day:2} {MONTHS[day.month - 1][:3]} {day.year}"),
+            "No.": note(str(result.puzzle or ""), self.look),
+            "Opener": Text(result.opener.upper()),
+            "Answer": heading(result.answer.upper()),
+            "Score": Text.assemble((score, palette.hues.good if result.won else palette.bad)),
+            "": note(", ".join(played), self.look),
+        }
+        if self.width < _ROOMY_HISTORY:
+            hints = f" {result.hints}?" if result.hints else ""
+            cells["Score"].append(note("*" * result.difficulty.level + hints, self.look))
+        for name, width in (columns := self._columns()).items():
+            cells[name].truncate(width, pad=True)
+        return Text.assemble(*(cells[name] for name in columns))
+
+    def _columns(self) -> dict[str, int]:
+        word = max(self.variant.length, len("Answer")) + 2
+        if self.width < _ROOMY_HISTORY:
+            return {"Date": 13, "Answer": word, "Score": 10}
+        columns = {"Date": 13, "No.": 6, "Opener": word, "Answer": word, "Score": 6, "": 15}
+        for name in ("No.", "Opener"):
+            if sum(columns.values()) > self.width:
+                del columns[name]
+        return columns
+
+
+_ROOMY_HISTORY = 42
+
+
+def game_card(game: GameRecord, look: Look, width: int, height: int) -> Text:
+    """A game's rows, under its score."""
+    rows, variant = [row.tiles() for row in game.game().rows], game.variant
+    state = score_text(game) if game.over else "Unfinished"
+    title = heading(f"{game.answer.upper()}  {state}" if game.over else state)
+    size = largest_fitting(look, variant.length, variant.rows, width, height - 2)
+    board = tile_rows(rows, size, look) if rows else note("No guess was made.", look)
+    return lines(centred(title, width), "", centred(board, width))

@@ -1,0 +1,88 @@
+"""Letters and digits made of pixels."""
+
+import re
+from functools import cache
+from itertools import product
+
+from wordle_tui.drawing.canvas import Canvas
+
+HEIGHT = 5
+
+_FONT = """
+A .###. #...# ##### #...# #...#
+B ####. #...# ####. #...# ####.
+C .#### #.... #.... #.... .####
+D ####. #...# #...# #...# ####.
+E ##### #.... ####. #.... #####
+F ##### #.... ####. #.... #....
+G .#### #.... #..## #...# .###.
+H #...# #...# ##### #...# #...#
+I .###. ..#.. ..#.. ..#.. .###.
+J ....# ....# ....# #...# .###.
+K #...# #..#. ###.. #..#. #...#
+L #.... #.... #.... #.... #####
+M #...# ##.## #.#.# #...# #...#
+N #...# ##..# #.#.# #..## #...#
+O .###. #...# #...# #...# .###.
+P ####. #...# ####. #.... #....
+Q .###. #...# #.#.# #..#. .##.#
+R ####. #...# ####. #..#. #...#
+S .#### #.... .###. ....# ####.
+T ##### ..#.. ..#.. ..#.. ..#..
+U #...# #...# #...# #...# .###.
+V #...# #...# #...# .#.#. ..#..
+W #...# #...# #.#.# #.#.# .#.#.
+X #...# .#.#. ..#.. .#.#. #...#
+Y #...# .#.#. ..#.. ..#.. ..#..
+Z ##### ...#. ..#.. .#... #####
+_ ..... ..... ..... ..... #####
+0 ### #.# #.# #.# ###
+1 .#. ##. .#. .#. ###
+2 ### ..# ### #.. ###
+3 ### ..# .## ..# ###
+4 #.# #.# ### ..# ..#
+5 ### #.. ### ..# ###
+6 ### #.. ### #.# ###
+7 ### ..# ..# ..# ..#
+8 ### #.# ### #.# ###
+9 ### #.# ### ..# ###
+- ... ... ### ... ...
+. . . . . #
+"""
+_GLYPHS = {char: tuple(rows) for char, *rows in map(str.split, _FONT.strip().splitlines())}
+
+
+def width_of(text: str, scale: int = 1) -> int:
+    return scale * (sum(len(_GLYPHS[char][0]) + 1 for char in text) - 1)
+
+
+def stamp(
+    canvas: Canvas, x: int, y: int, text: str, ink: str, scale: int = 1, height: int | None = None
+) -> None:
+    """Draw `text` at one or two times its size, squashed to `height` pixels if that is given."""
+    full = HEIGHT * scale
+    height = full if height is None else height
+    for char in text:
+        strokes = _strokes(char, scale)
+        for row in range(height):
+            for start, end in strokes[(2 * row + 1) * full // (2 * height)]:
+                canvas.fill(x + start, y + row, end - start, 1, ink)
+        x += width_of(char, scale) + scale
+
+
+@cache
+def _strokes(char: str, scale: int) -> list[list[tuple[int, int]]]:
+    rows = _GLYPHS[char] if scale == 1 else _doubled(_GLYPHS[char])
+    return [[stroke.span() for stroke in re.finditer("#+", row)] for row in rows]
+
+
+def _doubled(rows: tuple[str, ...]) -> tuple[str, ...]:
+    """Twice the size, with the steps of each diagonal filled in, as teletext did it."""
+    lit = {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"}
+    large = [["."] * 2 * len(rows[0]) for _ in range(2 * HEIGHT)]
+    for x, y, right, down in product(range(len(rows[0])), range(HEIGHT), (0, 1), (0, 1)):
+        beside, beyond = x + 2 * right - 1, y + 2 * down - 1
+        in_a_step = {(beside, y), (x, beyond)} <= lit and (beside, beyond) not in lit
+        if (x, y) in lit or in_a_step:
+            large[2 * y + down][2 * x + right] = "#"
+    return tuple(map("".join, large))

@@ -1,0 +1,114 @@
+"""What every card is made of: lines, headings, buttons and large figures."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from textwrap import wrap
+from typing import NamedTuple
+
+from rich.text import Text
+
+from wordle_tui.drawing import letters
+from wordle_tui.drawing.canvas import Canvas, on_click
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.palette import Paint
+
+
+class Figure(NamedTuple):
+    value: str
+    label: str
+    ink: str | None = None
+
+
+def lines(*parts: Text | str) -> Text:
+    """Unlike `Text.from_markup`, this takes a string as it is."""
+    return Text("\n").join(Text(part) if isinstance(part, str) else part for part in parts)
+
+
+def sections(*parts: Text | str | None, apart: bool = True) -> Text:
+    """The parts that there are, with a blank line between them if they may stand `apart`."""
+    return Text("\n\n" if apart else "\n").join(lines(part) for part in parts if part)
+
+
+def beside(*blocks: Text, gap: int = 2) -> Text:
+    """Blocks of lines side by side, each as wide as its longest line."""
+    columns = [block.split(allow_blank=True) for block in blocks]
+    for column in columns[:-1]:
+        width = max(line.cell_len for line in column)
+        column.extend(Text() for _ in range(max(map(len, columns)) - len(column)))
+        for line in column:
+            line.append(" " * (width + gap - line.cell_len))
+    return lines(*(Text.assemble(*row) for row in zip_longest(*columns, fillvalue=Text())))
+
+
+def centred(block: Text, width: int, height: int = 0) -> Text:
+    """A block of lines, moved as a whole to the middle."""
+    rows = block.split(allow_blank=True)
+    indent = " " * ((width - max(row.cell_len for row in rows)) // 2)
+    return lines(*[""] * ((height - len(rows)) // 2), *(Text.assemble(indent, row) for row in rows))
+
+
+def first_to_fit(
+    versions: Iterable[Text], width: int, height: int, *, centre: bool = False
+) -> Text:
+    """The first of the versions that needs no scrolling, or else the last."""
+    for version in versions:
+        rows = version.plain.split("\n")
+        spare = height - sum(len(wrap(row, width)) if len(row) > width else 1 for row in rows)
+        if spare >= 0:
+            break
+    return lines(*[""] * (spare // 2), version) if centre else version
+
+
+def heading(text: str) -> Text:
+    return Text.assemble((text, "bold"))
+
+
+def note(text: str, look: Look) -> Text:
+    return Text.assemble((text, look.palette.muted))
+
+
+def button(
+    label: str, action: str, look: Look, paint: Paint | None = None, *, tall: bool = False
+) -> Text:
+    """A `tall` one has half a line more above and below, and must stand on a card."""
+    paint = paint or look.palette.button
+    if not tall:
+        return Text.assemble((f" {label} ", look.style(paint) + on_click(action)))
+    canvas = Canvas(len(label) + 4, 3, look.palette.surface)
+    canvas.fill(0, 1, canvas.width, 4, paint.fill)
+    canvas.write(2, 1, label, paint.ink, bold=look.bold)
+    canvas.clickable(0, 0, canvas.width, 6, action)
+    return canvas.text()
+
+
+def figure_width(figure: Figure, scale: int = 1) -> int:
+    return max(letters.width_of(figure.value.replace(",", ""), scale), len(figure.label))
+
+
+def large_figures(figures: Sequence[Figure], look: Look, width: int, scale: int = 1) -> Text:
+    """Figures spread over `width`, above their labels.
+
+    Where they can't be large, or `scale` is 0, they are bold.
+    """
+    spare = width - sum(figure_width(figure, scale) for figure in figures)
+    large = scale and look.settings.large_letters and spare >= 2 * (len(figures) - 1)
+    if scale > 1 and not large:
+        return large_figures(figures, look, width)
+    if not large:
+        spare = width - sum(max(len(text), len(label)) for text, label, _ in figures)
+    blocks = []
+    for text, label, ink in figures:
+        value = text.replace(",", "")
+        figure = Text.assemble((text, f"bold {ink or look.palette.text}"))
+        if large:
+            tall = (letters.HEIGHT * scale + 2) // 2
+            canvas = Canvas(letters.width_of(value, scale), tall, look.palette.surface)
+            letters.stamp(canvas, 0, 1, value, ink or look.palette.text, scale)
+            figure = canvas.text()
+        blocks.append(lines(figure, note(label, look)))
+    gap = (
+        min(4 * scale + 1, spare // max(1, len(figures) - 1))
+        if large
+        else max(1, spare // len(figures))
+    )
+    return beside(*blocks, gap=gap)

@@ -1,0 +1,1 @@
+"""The statistics screen, and the widget that only it has."""

@@ -1,0 +1,121 @@
+"""The first view of the statistics: figures, guesses, the trend and the year."""
+
+from datetime import date
+from functools import partial
+
+from rich.text import Text
+from textual.containers import Container, Horizontal, VerticalScroll
+from textual.geometry import Size
+
+from wordle_tui.drawing import heat_map
+from wordle_tui.drawing.charts import distribution, headline, line_chart
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import Figure, centred, figure_width, heading, large_figures, note
+from wordle_tui.engine.statistics import trend, trend_window
+from wordle_tui.engine.variant import Variant
+from wordle_tui.play import clock
+from wordle_tui.play.history import Figures
+from wordle_tui.text.dates import spelled
+from wordle_tui.ui.screens.page import WIDE
+from wordle_tui.ui.widgets.sheet import Card, Sheet
+
+_MOST_FIGURES, _CARD_MARGINS = 5, 5
+_YEAR_IN_HALVES = 10
+# The lines that the bars, the figures, the charts and the year's own heading take at the least.
+_TAKEN = 2 + 5 + 9 + 2
+
+
+class Overview(VerticalScroll, can_focus=False):
+    DEFAULT_CSS = """
+    Overview {
+        scrollbar-size-vertical: 1;
+        scrollbar-background: $background;
+    }
+    Overview #figures {
+        height: 5;
+    }
+    Overview #charts {
+        layout: horizontal;
+        height: 1fr;
+        min-height: 9;
+    }
+    .-tall Overview #figures {
+        height: 6;
+    }
+    .-grand Overview #figures {
+        height: 9;
+    }
+    .-narrow Overview #figures {
+        height: 3;
+    }
+    .-narrow Overview #charts {
+        layout: vertical;
+        min-height: 18;
+    }
+    """
+    SCOPED_CSS = False
+
+    def __init__(self) -> None:
+        self._sheets = [Sheet() for _ in range(_MOST_FIGURES)]
+        self._cards = [Card(sheet) for sheet in self._sheets]
+        self._bars, self._trend, self._year = Sheet(), Sheet(), Sheet()
+        self._trend_card = Card(self._trend, title="Mean guesses")
+        self._year_card = Card(self._year, title="The last twelve months")
+        super().__init__(
+            Horizontal(*self._cards, id="figures"),
+            Container(Card(self._bars, title="Guesses"), self._trend_card, id="charts"),
+            self._year_card,
+        )
+
+    def show(
+        self, figures: Figures, variant: Variant, last: date, look: Look, window: Size
+    ) -> None:
+        """The heat map's year ends on `last`."""
+        results, summary, streaks = figures
+        named = list(headline(summary, streaks, look).values())
+        # Without the room for a card each, the figures share one.
+        widths = [figure_width(each) + _CARD_MARGINS for each in named]
+        apart = window.width >= max(WIDE, sum(widths) + 1)
+        groups = [[each] for each in named] if apart else [named]
+        for index, (card, sheet) in enumerate(zip(self._cards, self._sheets, strict=True)):
+            card.display = index < len(groups)
+            if card.display:
+                card.styles.width = f"{widths[index] - 1}fr"
+                sheet.show(partial(_figures, groups[index], look))
+        self._bars.show(partial(_bars, figures, look))
+
+        wins = [result.rows for result in results if result.won]
+        means, size = trend(wins), trend_window(len(wins))
+        self._trend_card.heading.show(
+            heading(f"Mean of the last {size} wins" if means else "Trend")
+        )
+        self._trend.show(partial(_trend, means, look))
+
+        width, spare = window.width - 6, window.height - _TAKEN
+        lines = heat_map.heat_map_lines(
+            look, width, spare if window.width >= WIDE else _YEAR_IN_HALVES
+        )
+        self._year_card.styles.height = 2 + lines + (spare > lines + 2)
+        title = (
+            "The last twelve months" if last == clock.today() else f"The year to {spelled(last)}"
+        )
+        legend = heat_map.heat_legend(variant, look) if window.width >= WIDE else Text()
+        legend.pad_left(width - len(title) - legend.cell_len)
+        self._year_card.heading.show(heading(title) + legend)
+        outcomes = heat_map.outcomes_by_day(results, variant)
+        self._year.show(partial(heat_map.heat_map, outcomes, variant, last, look))
+
+
+def _figures(figures: list[Figure], look: Look, width: int, height: int) -> Text:
+    return large_figures(figures, look, width, scale=min(2, height // 4))
+
+
+def _bars(figures: Figures, look: Look, width: int, height: int) -> Text:
+    pitch = max(1, min(3, height // len(figures.summary.distribution)))
+    return centred(distribution(figures.summary, look, width, pitch=pitch), 0, height)
+
+
+def _trend(means: list[float], look: Look, width: int, height: int) -> Text:
+    if not means:
+        return centred(note("A line appears after a few wins.", look), width, height)
+    return line_chart(means, 0.2, look, width, height - (height > 8))

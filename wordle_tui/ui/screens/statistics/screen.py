@@ -1,0 +1,217 @@
+"""Statistics for each mode: an overview, the openers, and every game."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from rich.text import Text
+from textual.containers import Horizontal, Vertical
+from textual.reactive import var
+from textual.widget import Widget
+
+from wordle_tui.drawing import history as drawing
+from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import centred, heading, note, sections
+from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.statistics import by_opener
+from wordle_tui.engine.variant import Variant
+from wordle_tui.play import clock
+from wordle_tui.play.history import History
+from wordle_tui.play.play import Play
+from wordle_tui.ui import messages
+from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.screens.page import Glossary, Page
+from wordle_tui.ui.screens.statistics.overview import Overview
+from wordle_tui.ui.widgets.picker import MARGIN, Picker
+from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
+
+_MODES = list(Mode)
+_VIEWS = ("Overview", "Openers", "History")
+_OVERVIEW, _OPENERS, _HISTORY = range(len(_VIEWS))
+_YEAR = timedelta(weeks=52)
+
+VIEWS = [Command(str(n + 1), f"view({n})", name, name) for n, name in enumerate(_VIEWS)]
+MODE = Command("left", "step_mode(-1)", "Mode")
+YEAR = Command("left_square_bracket", "year(-1)", "Year")
+OPEN = Command("enter", "open_game", "Board")
+REVIEW = Command("ctrl+r", "review", "Review", "Review this game")
+
+_GLOSSARY = (
+    ("Modes", "Each has its own statistics. The left and right arrows choose one."),
+    ("Streak", "The dailies won in a row, up to yesterday or today. A missed day ends it."),
+    ("Mean", "How many guesses your wins took on average. The line follows your latest wins."),
+    (
+        "The year",
+        "A square for each day, the stronger the quicker you won. [ and ] change the year.",
+    ),
+    ("Openers", "How you did after each first guess."),
+    ("History", "Every game. In a narrow window, * marks hard mode and 2? two hints."),
+)
+_NOTHING_YET = {
+    Mode.DAILY: ("No daily puzzle finished yet.", "Ctrl+D plays today's."),
+    Mode.ARCHIVE: ("No archive puzzle finished yet.", "Ctrl+A opens the calendar."),
+    Mode.PRACTICE: ("No practice game finished yet.", "Ctrl+N starts one."),
+    Mode.CHALLENGE: ("No challenge finished yet.", "Ctrl+E takes a friend's code."),
+}
+
+
+class StatisticsScreen(Page):
+    DEFAULT_CSS = """
+    StatisticsScreen #body {
+        align-horizontal: center;
+    }
+    StatisticsScreen #lists {
+        max-width: 140;
+    }
+    """
+    BINDINGS = bindings(
+        [*VIEWS, MODE, YEAR, OPEN, REVIEW], right="step_mode(1)", right_square_bracket="year(1)"
+    )
+
+    source: var[object] = var(None, init=False)
+    """Ten years of games take a moment to read, so they are read only when this changes."""
+
+    def __init__(self, history: History, mode: Mode, variant: Variant, look: Look) -> None:
+        super().__init__(look)
+        self._history, self._mode, self._variant = history, mode, variant
+        self._view, self._years_back = _OVERVIEW, 0
+        self._overview, self._picker, self._columns = Overview(), Picker(), Label()
+        self._detail, self._nothing = Sheet(), Sheet()
+        self._detail_card, self._nothing_card = Card(self._detail), Card(self._nothing)
+        self._lists = Horizontal(Card(self._columns, self._picker), self._detail_card, id="lists")
+        self._game: GameRecord | None = None
+        self.set_reactive(StatisticsScreen.source, (mode, history.state()))
+        self.watch_source()
+
+    def body(self) -> Iterable[Widget]:
+        yield Vertical(self._overview, self._lists, self._nothing_card, id="body")
+
+    def footer(self) -> list[Command]:
+        views = [each for index, each in enumerate(VIEWS) if index != self._view]
+        if self._game:
+            return [OPEN, *views, MODE, REVIEW]
+        return [*views, MODE, YEAR] if self._view == _OVERVIEW and self._years else [*views, MODE]
+
+    def own_commands(self) -> list[Command]:
+        return [*VIEWS, REVIEW] if self._game else VIEWS
+
+    def glossary(self) -> Glossary:
+        return _GLOSSARY
+
+    def aside(self) -> Text:
+        lit = f"bold {self.look.palette.hues.good}"
+        if self.narrow:
+            arrows = [
+                (f" {char} ", on_click(f"step_mode({n})")) for char, n in (("‹", -1), ("›", 1))
+            ]
+            return Text.assemble(arrows[0], (self._mode.title(), lit), arrows[1])
+        tabs = Text()
+        for index, mode in enumerate(_MODES):
+            name = f"[{mode.title()}]" if self.look.symbols else f" {mode.title()} "
+            tab = (name, lit) if mode is self._mode else note(f" {mode.title()} ", self.look)
+            tabs.append(Text.assemble(tab, style=on_click(f"mode({index})")))
+        return tabs
+
+    def catch_up(self) -> None:
+        self.source = (self._mode, self._history.state())
+        self.action_move(0)
+
+    def watch_source(self) -> None:
+        self._figures = self._history.figures(self._mode, self._variant)
+        self._results = results = self._figures.results
+        self._openers = list(by_opener(results, self._variant).items())
+        self._years = (clock.today() - min(each.day for each in results)) // _YEAR if results else 0
+
+    def draw(self) -> str:
+        self._nothing_card.display = not self._results
+        self._overview.display = bool(self._results) and self._view == _OVERVIEW
+        self._lists.display = bool(self._results) and self._view != _OVERVIEW
+        self._detail_card.display = not self.narrow
+        self._detail_card.styles.width = self._detail_width
+        if not self._results:
+            self._nothing.show(lambda *room: centred(self._why_nothing(), *room))
+        elif self._view == _OVERVIEW:
+            last = clock.today() - self._years_back * _YEAR
+            self._overview.show(self._figures, self._variant, last, self.look, self.app.size)
+        elif self._view == _OPENERS:
+            self._draw_openers()
+        else:
+            self._draw_history()
+        return "Statistics" if self._view == _OVERVIEW else f"Statistics · {_VIEWS[self._view]}"
+
+    def _why_nothing(self) -> Text:
+        fault = self._history.read_fault
+        told, advice = (
+            ("Can't read your games:", fault.cause) if fault else _NOTHING_YET[self._mode]
+        )
+        return sections(heading(told), note(advice, self.look))
+
+    def _draw_openers(self) -> None:
+        openers, look = self._openers, self.look
+        most = openers[0][1].played if openers else 0
+        self._columns.show(note(" " * MARGIN + drawing.OPENER_COLUMNS, look))
+        self._picker.show(
+            len(openers),
+            lambda index, width: drawing.opener_line(*openers[index], most, look, width),
+            apart=self.tall or 2 * len(openers) < self.app.size.height - 5,
+        )
+        chosen = openers[self._picker.cursor] if openers else None
+        self._detail.show(
+            lambda *room: drawing.opener_card(*chosen, look, *room) if chosen else Text()
+        )
+
+    def _draw_history(self) -> None:
+        results, game, look = self._results, self._game, self.look
+        room = min(self.app.size.width, 140) - self._detail_width - (5 if self.narrow else 9)
+        table = drawing.HistoryTable(self._variant, look, room)
+        self._columns.show(note(" " * MARGIN + table.heading(), look))
+        self._picker.show(len(results), lambda n, _: table.line(results[-1 - n]), apart=self.tall)
+        self._detail.show(lambda *room: drawing.game_card(game, look, *room) if game else Text())
+
+    @property
+    def _detail_width(self) -> int:
+        """Room for the chosen game in small, medium or large tiles."""
+        width = self.app.size.width
+        return 0 if self.narrow else 24 if width < 100 else 35 if width < 130 else 55
+
+    def action_mode(self, index: int) -> None:
+        self._mode, self._years_back = _MODES[index % len(_MODES)], 0
+        self.source = (self._mode, self._history.state())
+        self.action_view(self._view)
+
+    def action_step_mode(self, step: int) -> None:
+        self.action_mode(_MODES.index(self._mode) + step)
+
+    def action_view(self, view: int) -> None:
+        self._view, self._picker.cursor = view, 0
+        self._picker.count = len(self._results if view == _HISTORY else self._openers)
+        self.action_move(0)
+
+    def action_year(self, step: int) -> None:
+        self._years_back = max(0, min(self._years_back - step, self._years))
+        self.redraw()
+
+    def action_move(self, step: int) -> None:
+        if self._view == _OVERVIEW:
+            self._overview.scroll_relative(y=step, animate=False, immediate=True)
+        else:
+            self._picker.move(step)
+        listed = self._results[::-1] if self._view == _HISTORY else []
+        chosen = listed[self._picker.cursor : self._picker.cursor + 1]
+        self._game = self._history.game(chosen[0].slot) if chosen else None
+        self.redraw()
+
+    def action_pick(self, index: int) -> None:
+        """A click chooses a line, and another opens it."""
+        again = index == self._picker.cursor or self.narrow
+        self.action_move(index - self._picker.cursor)
+        if again:
+            self.action_open_game()
+
+    def action_open_game(self) -> None:
+        if self._game and self._game.over:
+            self.app.post_message(messages.ShowBoard(Play(self._history, self._game)))
+
+    def action_review(self) -> None:
+        if self._game and self._game.over and self._game.guesses:
+            self.app.post_message(messages.ShowReview(Play(self._history, self._game)))
