@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test proofs lint check bench stress windows screenshots words clean
+.PHONY: play test proofs lint check bench stress windows screenshots animation words clean
 
 play: $(VENV)/.play
 	@$(BIN)/wordle $(ARGS)
@@ -23,6 +23,7 @@ check: test lint
 
 bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.app
+	$(BIN)/python -m benchmarks.repaint
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.optimal
 
@@ -34,6 +35,9 @@ windows: | $(BIN)/pip
 
 screenshots: $(VENV)/.test
 	$(BIN)/python -m scripts.screenshots
+
+animation: screenshots
+	$(BIN)/python -m scripts.animation
 
 words:
 	$(PYTHON) -m venv .venv-words

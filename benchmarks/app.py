@@ -63,7 +63,7 @@ def _statistics(command: list[str], home: Path) -> Cost:
         running.idle(0.3)
         start = perf_counter()
         running.send(b"\x14")
-        running.wait_for(b"lost")
+        running.wait_for(b"twelve")
         return Cost(perf_counter() - start)
 
 
@@ -85,7 +85,7 @@ def _memory_of_a_game(home: Path) -> float:
         for _ in range(6):
             running.send(b"salet\r")
             running.idle(1)
-        running.wait_for(b"Played")
+        running.wait_for(b"Hard luck")
         status = Path(f"/proc/{running.pid}/status").read_text()
     return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
 

@@ -25,7 +25,7 @@ class Cost(NamedTuple):
 
 
 class Running:
-    """A program on an 80x24 pseudo-terminal, read raw so that the reading costs nothing."""
+    """A program on a pseudo-terminal, read raw so that the reading costs nothing."""
 
     def __init__(self, pid: int, terminal: int) -> None:
         self.pid, self._terminal = pid, terminal
@@ -40,6 +40,15 @@ class Running:
                 raise TimeoutError(marker)
             seen += os.read(self._terminal, 1 << 16)
 
+    def reply_to(self, keys: bytes, quiet: float = 0.4) -> tuple[int, float, float]:
+        """The bytes sent until all is `quiet`, and the seconds to the first and the last of them."""
+        start, count, moments = perf_counter(), 0, []
+        self.send(keys)
+        while select.select([self._terminal], [], [], quiet)[0]:
+            count += len(os.read(self._terminal, 1 << 16))
+            moments.append(perf_counter() - start)
+        return count, moments[0], moments[-1]
+
     def idle(self, seconds: float) -> None:
         until = perf_counter() + seconds
         while (left := until - perf_counter()) > 0:
@@ -48,9 +57,12 @@ class Running:
 
 
 @contextmanager
-def on_terminal(command: Sequence[str], home: Path) -> Iterator[Running]:
+def on_terminal(
+    command: Sequence[str], home: Path, size: tuple[int, int] = (80, 24)
+) -> Iterator[Running]:
     ours, theirs = os.openpty()
-    variables = {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+    variables = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+    variables |= {"COLUMNS": str(size[0]), "LINES": str(size[1])}
     environment = os.environ | variables | {"WORDLE_TUI_HOME": str(home)}
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment

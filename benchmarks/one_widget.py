@@ -1,5 +1,6 @@
-"""The least that a Textual app can be: the yardstick for start-up."""
+"""The least that a Textual app can be: the yardstick for start-up and for a key."""
 
+from textual import events
 from textual.app import App, ComposeResult
 from textual.widgets import Static
 
@@ -7,6 +8,9 @@ from textual.widgets import Static
 class OneWidget(App[None]):
     def compose(self) -> ComposeResult:
         yield Static("Menu")
+
+    def on_key(self, event: events.Key) -> None:
+        self.query_one(Static).update(f"{event.key} {event.time}", layout=False)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,9 @@ class Scene(NamedTuple):
 
 SMALL, LARGE = (40, 16), (120, 40)
 CLUES = "ctrl+f c r a n e 3 5 5"
+FILMED = "tests/ui/snapshots/result-100x30"
 SCENES = {
+    FILMED: Scene(WON, size=(100, 30)),
     "docs/screenshots/result": Scene(WON),
     "docs/screenshots/game": Scene(keys="s p"),
     "docs/screenshots/game-120x40": Scene(keys="s p", size=LARGE),
