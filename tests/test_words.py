@@ -39,21 +39,30 @@ def sha256(path):
 
 ALLOWED = lines("allowed.txt")
 ANSWERS = lines("answers.txt")
+EVERYDAY = lines("everyday.txt")
+OFFENSIVE = lines("offensive.txt")
 SCHEDULE = re.findall(".{1,5}", base64.b64decode("".join(lines("schedule.txt"))).decode())
 DEFINITIONS = [line.split("\t") for line in lines("definitions.tsv")]
 MEANINGS = {word: meaning for word, _, meaning, _ in DEFINITIONS}
 
 
 @pytest.mark.parametrize(
-    ("name", "fewest", "most"), [("allowed.txt", 12_500, 16_000), ("answers.txt", 2_200, 2_700)]
+    ("name", "fewest", "most"),
+    [
+        ("allowed.txt", 12_500, 16_000),
+        ("answers.txt", 2_200, 2_700),
+        ("everyday.txt", 3_500, 5_000),
+        ("offensive.txt", 200, 400),
+    ],
 )
 def test_a_list_is_distinct_five_letter_words_one_a_line(name, fewest, most):
     assert re.fullmatch(rb"(?:[a-z]{5}\n)+", (WORDS / name).read_bytes())
     assert fewest <= len(set(lines(name))) == len(lines(name)) <= most
 
 
-def test_answers_are_alphabetical():
-    assert sorted(ANSWERS) == ANSWERS
+@pytest.mark.parametrize("name", ["answers.txt", "everyday.txt", "offensive.txt"])
+def test_a_list_drawn_from_the_allowed_words_is_alphabetical(name):
+    assert sorted(set(lines(name)) & set(ALLOWED)) == lines(name)
 
 
 def test_every_answer_and_scheduled_word_is_allowed():
@@ -65,6 +74,7 @@ def test_every_answer_and_scheduled_word_is_allowed():
     [
         pytest.param("salet soare roate tarse adieu raile reast qajaq", id="openers"),
         pytest.param("emoji mochi unsee covid ebike queso janky", id="recent"),
+        pytest.param("krump outie nonna innie padel yoyos", id="missing from the sources"),
         pytest.param("books tried fibre odour gonna saith", id="never an answer"),
     ],
 )
@@ -76,7 +86,7 @@ def test_junk_is_not_allowed():
     assert {"aaaaa", "abcde", "xxxxx", "xviii", "wierd", "youre"} & set(ALLOWED) == set()
 
 
-def test_everyday_words_are_answers():
+def test_well_known_words_are_answers():
     words = "abide crane house cynic knoll essay dolly focus glass speed women began emoji"
     assert set(words.split()) - set(ANSWERS) == set()
 
@@ -111,9 +121,56 @@ def test_familiar_words_come_before_rare_words_and_names(familiar, rarer):
     assert ALLOWED.index(familiar) < ALLOWED.index(rarer)
 
 
+def test_every_answer_and_scheduled_word_is_an_everyday_word():
+    assert {*ANSWERS, *SCHEDULE} - set(EVERYDAY) == set()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("books tacos menus wives oboes togas", id="plurals"),
+        pytest.param("fried tried asked baked mooed", id="past tenses"),
+        pytest.param("cafes celeb tapas yikes", id="rare in SCOWL"),
+    ],
+)
+def test_words_that_a_player_knows_are_everyday_words(words):
+    assert set(words.split()) - set(EVERYDAY) == set()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("pagle arled snift clegs damar poynt kutis soare", id="obscure"),
+        pytest.param("ghazi tulsi dobby", id="often written, but little known"),
+        pytest.param("james texas peter wales april", id="names"),
+        pytest.param("gonna wanna saith quoth", id="slang spellings and archaic"),
+        pytest.param("slave lynch enema feces", id="unwelcome as advice"),
+    ],
+)
+def test_words_unfit_to_recommend_are_not_everyday_words(words):
+    assert set(words.split()) & set(EVERYDAY) == set()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("bitch gypsy squaw whore", id="slurs"),
+        pytest.param("shits turds porno boobs", id="coarse and sexual"),
+        pytest.param("arsed dyked jewed sexts", id="inflections"),
+        pytest.param("gippo lezza poove crapy", id="variant spellings"),
+        pytest.param("pikey minge lubra reffo munts moers", id="outside America"),
+    ],
+)
+def test_slurs_and_coarse_words_are_offensive(words):
+    assert set(words.split()) - set(OFFENSIVE) == set()
+
+
+def test_no_everyday_word_is_offensive():
+    assert set(EVERYDAY) & set(OFFENSIVE) == set()
+
+
 def test_offensive_words_are_ranked_last():
-    offensive = reviewed("offensive.txt")
-    assert set(ALLOWED[-len(offensive) :]) == offensive
+    assert sorted(ALLOWED[-len(OFFENSIVE) :]) == OFFENSIVE
 
 
 def test_the_schedule_never_changes():
@@ -189,8 +246,8 @@ def test_the_credits_link_every_licence():
 @pytest.mark.parametrize(
     ("ours", "name", "share_of_theirs", "share_of_ours"),
     [
-        (ALLOWED, "allowed-12972.txt", 0.98, 0.96),
-        (ALLOWED, "allowed-14855.txt", 0.86, 0.97),
+        (ALLOWED, "allowed-12972.txt", 0.98, 0.95),
+        (ALLOWED, "allowed-14855.txt", 0.86, 0.96),
         (ANSWERS, "answers-2315.txt", 0.94, 0.87),
         (ANSWERS, "answers-3158.txt", 0.77, 0.99),
     ],

@@ -15,8 +15,9 @@ ADDED_SIZE = 70
 UNLISTED_SIZE = 95
 
 
-def most_familiar_first(allowed: set[str], answers: set[str], scowl: Scowl) -> list[str]:
-    offensive = reviewed_words("offensive.txt")
+def most_familiar_first(
+    allowed: set[str], answers: set[str], offensive: set[str], scowl: Scowl
+) -> list[str]:
     added = reviewed_words("allowed-add.txt")
 
     def rank(word: str) -> tuple[bool, int, str]:

@@ -10,6 +10,8 @@ WORDS = RECIPE.parent
 
 ALLOWED = WORDS / "allowed.txt"
 ANSWERS = WORDS / "answers.txt"
+EVERYDAY = WORDS / "everyday.txt"
+OFFENSIVE = WORDS / "offensive.txt"
 SCHEDULE = WORDS / "schedule.txt"
 DEFINITIONS = WORDS / "definitions.tsv"
 MANIFEST = WORDS / "manifest.json"

@@ -9,7 +9,9 @@ from .files import (
     ALLOWED,
     ANSWERS,
     DEFINITIONS,
+    EVERYDAY,
     MANIFEST,
+    OFFENSIVE,
     RECIPE,
     REVIEWED,
     SCHEDULE,
@@ -23,7 +25,7 @@ def write(versions: dict[str, str]) -> None:
         "sources": versions,
         "recipe": _hashes([*RECIPE.glob("*.py"), RECIPE / "requirements.txt"]),
         "inputs": _hashes(REVIEWED.glob("*.txt")),
-        "outputs": _hashes([ALLOWED, ANSWERS, DEFINITIONS, SCHEDULE]),
+        "outputs": _hashes([ALLOWED, ANSWERS, DEFINITIONS, EVERYDAY, OFFENSIVE, SCHEDULE]),
     }
     write_lines(MANIFEST, [json.dumps(manifest, indent=2)])
 
