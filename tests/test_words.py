@@ -217,10 +217,26 @@ def test_a_meaning_does_not_use_its_own_word():
 
 @pytest.mark.parametrize(
     ("word", "expected"),
-    [("screw", "fastener"), ("tiger", "cat"), ("whale", "mammal"), ("shrew", "mammal")],
+    [
+        ("screw", "fastener"),
+        ("tiger", "cat"),
+        ("whale", "mammal"),
+        ("shrew", "mammal"),
+        ("burnt", "fire"),
+        ("swamp", "muddy"),
+        ("alarm", "danger"),
+        ("smash", "break"),
+    ],
 )
 def test_a_meaning_is_the_everyday_one(word, expected):
     assert expected in MEANINGS[word].split()
+
+
+@pytest.mark.parametrize(
+    "wording", ["pertaining to", "characterized by", "of or relating", "abounding", "nonrigid"]
+)
+def test_a_meaning_is_in_plain_words(wording):
+    assert [word for word, meaning in MEANINGS.items() if wording in meaning] == []
 
 
 @pytest.mark.parametrize(
