@@ -1,87 +1,150 @@
-"""Rebuild the opening book for the shipped lists: python -m scripts.opening_book
+"""Rebuild the opening book for the shipped lists: python -m scripts.opening_book [CHAPTER]...
 
-It takes about 35 minutes on one core, and prints each opener's result as it goes.
+The six chapters, such as everyday-hard, take about 25 minutes in all on one core. It prints each
+opener's result as it goes.
 """
 
 import json
-from dataclasses import asdict
+import sys
+from typing import NamedTuple
 
+from wordle_tui.coach.judge import SECONDS_A_SEARCH
+from wordle_tui.coach.mistakes import repeats_a_letter
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import score
+from wordle_tui.engine.feedback import Pattern
 from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.lists import WordLists, shipped_lists
-from wordle_tui.solver.optimal import Strategy, solve_opener
-from wordle_tui.solver.optimal.book import BOOK_PATH, Chapter, fingerprint
+from wordle_tui.solver.optimal import solve_opener
+from wordle_tui.solver.optimal.book import Chapter, Entry, chapter_path
 from wordle_tui.solver.optimal.bounds import LOSS_COST, UNBOUNDED, contenders, merits
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import root_node
+from wordle_tui.solver.optimal.plan import best_found, found_from
 from wordle_tui.solver.optimal.ranking import most_promising
 
-SEARCHED = 250
-PROVEN = 100
-# Openers that people like and the ranking does not, so that their reviews are quick too.
+PROMISING = {Repertoire.EVERYDAY: 100, Repertoire.ANY_WORD: 50}
+LEADERS = 5
+# So many familiar words of different letters get the search that a review would give them.
+FAMILIAR = 1000
+# Seconds of work for each position that an opener can lead to.
+SECONDS_FOR_A_LEADER = 20.0
+SECONDS_FOR_A_POPULAR_OPENER = 1.0
+# A position with fewer candidates is searched about as quickly as it is looked up.
+FEWEST_FOR_A_REPLY = 20
+# Openers that people like, whatever the ranking says, so that their reviews are quick too.
 POPULAR = (
-    *("about", "adieu", "aisle", "arise", "arose", "audio", "canoe", "dream", "earth", "great"),
-    *("heart", "house", "irate", "learn", "mouse", "ocean", "plant", "raise", "ratio", "steam"),
+    *("adieu", "arise", "arose", "audio", "crane", "crate", "heart", "house", "irate", "least"),
+    *("raise", "salet", "slate", "stare", "steam", "trace", "train", "about", "great", "share"),
+    *("aisle", "alone", "canoe", "dream", "earth", "later", "learn", "mouse", "ocean", "plant"),
+    *("ratio", "roate", "saint", "soare", "start", "store", "tarse", "teach", "tears", "water"),
+    *("dealt", "slant", "trape"),
 )
 
 
+class Study(NamedTuple):
+    floor: int
+    cost: int
+    replies: dict[str, Entry]
+
+
 def main() -> None:
-    lists = shipped_lists()
-    openers = list(dict.fromkeys([*promising_openers(lists), *POPULAR]))
-    chapters = {
-        difficulty: asdict(write_chapter(lists, openers, difficulty)) for difficulty in Difficulty
-    }
-    book = {"lists": fingerprint(lists), "chapters": chapters}
-    BOOK_PATH.write_text(json.dumps(book, indent=1) + "\n", encoding="utf-8")
+    for repertoire in Repertoire:
+        lists = shipped_lists(CLASSIC, repertoire)
+        promising = promising_openers(lists)
+        for difficulty in Difficulty:
+            path = chapter_path(repertoire, difficulty)
+            if path.stem in sys.argv[1:] or not sys.argv[1:]:
+                chapter = write_chapter(lists, promising, difficulty)
+                path.write_text(as_json(chapter), encoding="utf-8")
 
 
 def promising_openers(lists: WordLists) -> list[str]:
     start = root_node(lists, lists.answers, (), Difficulty.NORMAL, Budget())
     columns = contenders(start, merits(start), UNBOUNDED)
-    return [start.word(column) for column in most_promising(start, columns, SEARCHED)]
+    count = PROMISING[lists.repertoire]
+    return [start.word(column) for column in most_promising(start, columns, count)]
 
 
-def write_chapter(lists: WordLists, openers: list[str], difficulty: Difficulty) -> Chapter:
-    """Search every opener quickly, and then the best and the undecided exhaustively."""
-    strategies: dict[str, Strategy] = {}
+def write_chapter(lists: WordLists, promising: list[str], difficulty: Difficulty) -> Chapter:
+    """Search every opener quickly, and then the leaders in depth."""
+    studies: dict[str, Study] = {}
 
-    def solve(opener: str, *, prove: bool) -> None:
-        strategy = strategies[opener] = solve_opener(lists, opener, difficulty, prove=prove)
-        print(difficulty, opener, strategy.total, "proven" * strategy.proven, flush=True)
+    def keep(opener: str, study: Study) -> None:
+        studies[opener] = study
+        losses, total = divmod(study.cost, LOSS_COST)
+        proven = "proven" * (study.floor == study.cost)
+        print(lists.repertoire, difficulty, opener, total, f"{losses} lost", proven, flush=True)
 
-    def best_first() -> list[str]:
-        return sorted(strategies, key=lambda opener: (cost_of(strategies[opener]), opener))
+    def cheapest_first() -> list[str]:
+        return sorted(studies, key=lambda word: (studies[word].cost, lists.allowed.index(word)))
 
-    for opener in openers:
-        solve(opener, prove=False)
-    # Where the quick search found no guarantee, its cost says little about the opener.
-    undecided = [word for word, each in strategies.items() if not (each.total or each.proven)]
-    for opener in dict.fromkeys(best_first()[:PROVEN] + undecided):
-        solve(opener, prove=True)
-    ranked = best_first()
+    def advised() -> list[str]:
+        return [opener for opener in cheapest_first() if opener in lists.advised]
+
+    # Second rows, and so many openers, are worth their time only where most reviews are.
+    common = lists.repertoire is Repertoire.EVERYDAY and difficulty is not Difficulty.ULTRA
+    for opener in dict.fromkeys([*POPULAR, *promising]):
+        if common and opener in POPULAR:
+            keep(opener, in_depth(lists, opener, difficulty, SECONDS_FOR_A_POPULAR_OPENER))
+        else:
+            keep(opener, quickly(lists, opener, difficulty))
+    if common:
+        budget = Budget()
+        start = root_node(lists, lists.answers, (), difficulty, budget)
+        plain = [word for word in lists.advised if not repeats_a_letter(word)][:FAMILIAR]
+        for opener in (word for word in plain if word not in studies):
+            budget.restart()
+            _, floor, cost = found_from(start, opener, budget, SECONDS_A_SEARCH)
+            keep(opener, Study(floor, cost, {}))
+    for opener in advised()[:LEADERS]:
+        if studies[opener].floor < studies[opener].cost or not studies[opener].replies:
+            keep(opener, in_depth(lists, opener, difficulty, SECONDS_FOR_A_LEADER))
+    ranked = {opener: studies[opener] for opener in cheapest_first()}
     return Chapter(
-        best=ranked[0],
-        costs={opener: cost_of(strategies[opener]) for opener in ranked},
-        proven=[opener for opener in ranked if strategies[opener].proven],
-        replies=replies_of(strategies[ranked[0]]),
+        lists=lists.fingerprint,
+        best=advised()[0],
+        openers={opener: (study.floor, study.cost) for opener, study in ranked.items()},
+        replies={opener: {**study.replies} for opener, study in ranked.items() if study.replies},
     )
 
 
-def cost_of(strategy: Strategy) -> int:
+def quickly(lists: WordLists, opener: str, difficulty: Difficulty) -> Study:
+    strategy = solve_opener(lists, opener, difficulty, prove=False)
+    rows = lists.variant.rows
     lengths = [len(guesses) for guesses in strategy.games.values()]
-    return sum(
-        length if length <= CLASSIC.rows else CLASSIC.rows + 1 + LOSS_COST for length in lengths
-    )
+    cost = sum(length if length <= rows else rows + 1 + LOSS_COST for length in lengths)
+    return Study((strategy.total or LOSS_COST) if strategy.proven else 0, cost, {})
 
 
-def replies_of(strategy: Strategy) -> dict[str, str]:
-    replies = {
-        str(score(guesses[0], answer)): guesses[1]
-        for answer, guesses in strategy.games.items()
-        if len(guesses) > 1
-    }
-    return dict(sorted(replies.items()))
+def in_depth(lists: WordLists, opener: str, difficulty: Difficulty, seconds: float) -> Study:
+    """Search each position that the opener can lead to, as a review would but for longer."""
+    budget = Budget()
+    floor = cost = len(lists.answers)
+    replies = {}
+    children = root_node(lists, lists.answers, (), difficulty, budget).children(opener)
+    for code, node in sorted(children.items()):
+        budget.restart()
+        entry = best_found(node, budget, seconds, firm=False)
+        floor, cost = floor + entry.floor, cost + entry.cost
+        if node.count >= FEWEST_FOR_A_REPLY:
+            replies[str(Pattern.from_code(code))] = entry
+    return Study(floor, cost, replies)
+
+
+def as_json(chapter: Chapter) -> str:
+    """A line for each opener, which keeps the file small and its changes readable."""
+
+    def lines(value: object) -> str:
+        if not isinstance(value, dict):
+            return json.dumps(value)
+        items = (
+            f'"{key}":{json.dumps(each, separators=(",", ":"))}' for key, each in value.items()
+        )
+        return "{\n" + ",\n".join(items) + "\n}"
+
+    fields = (f'"{name}":{lines(value)}' for name, value in vars(chapter).items())
+    return "{\n" + ",\n".join(fields) + "\n}\n"
 
 
 if __name__ == "__main__":

@@ -2,9 +2,17 @@
 
 import binascii
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
+
+
+class Repertoire(StrEnum):
+    """Which words the solver may guess."""
+
+    EVERYDAY = "everyday"
+    ANY_WORD = "any-word"
 
 
 class Definition(NamedTuple):
@@ -35,10 +43,26 @@ class Lexicon:
         return tuple(self._read("answers.txt").split())
 
     @cached_property
+    def everyday(self) -> frozenset[str]:
+        """The allowed words that an ordinary player knows. Every answer is one."""
+        return frozenset(self._read("everyday.txt").split())
+
+    @cached_property
+    def offensive(self) -> frozenset[str]:
+        """Slurs and coarse words: legal guesses, but never suggested."""
+        return frozenset(self._read("offensive.txt").split())
+
+    @cached_property
     def schedule(self) -> tuple[str, ...]:
         """The frozen daily answers, from puzzle 1 on."""
         letters = binascii.a2b_base64(self._read("schedule.txt")).decode("ascii")
         return tuple(letters[at : at + self.length] for at in range(0, len(letters), self.length))
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """Changes with any list that the solver reads."""
+        names = ("allowed.txt", "answers.txt", "everyday.txt", "offensive.txt")
+        return binascii.crc32("|".join(map(self._read, names)).encode())
 
     def allows(self, word: str) -> bool:
         return word in self._allowed_set

@@ -48,9 +48,9 @@ def test_solve_says_when_it_falls_back_and_when_nothing_fits(ask, wordle, trap):
     assert wordle("solve", "qqqqq=GGGBB") == (0, "No word on the lists fits.\n", "")
 
 
-def test_solve_shows_the_rarer_words_on_request(wordle, trap):
-    assert "BIGHT" not in wordle("solve", "--green", "_ight", *trap).out.splitlines()[1]
-    assert "Rarer: BIGHT" in wordle("solve", "--green", "_ight", "--all", *trap).out
+def test_solve_shows_the_rarer_words_on_request(wordle):
+    assert "Rarer:" not in wordle("solve", "crane=BBYBG").out
+    assert "Rarer:" in wordle("solve", "crane=BBYBG", "--all").out
 
 
 def test_filters_bind_the_guesses_in_hard_mode(ask, trap):
@@ -71,7 +71,12 @@ def test_each_clue_uses_a_row_of_the_optimal_search(ask, wordle, trap):
 
 
 def test_words_lists_familiar_ones_first(wordle):
-    assert tuple(wordle("words").out.split()) == CLASSIC.lexicon.allowed
+    listed, everyday = wordle("words").out.split(), wordle("words", "--everyday").out.split()
+    assert sorted(listed) == sorted(CLASSIC.lexicon.allowed)
+    assert everyday == [
+        word for word in CLASSIC.lexicon.allowed if word in CLASSIC.lexicon.everyday
+    ]
+    assert listed[: len(everyday)] == everyday
     assert wordle("words", "_IGHT", "--gray", "rmn").out.split()[0] == "light"
     assert set(wordle("words", "--rack", "abid?", "--ends", "e").out.split()) == {"abide"}
 
@@ -79,7 +84,7 @@ def test_words_lists_familiar_ones_first(wordle):
 def test_openers_are_compared_best_first_with_their_ranks(ask):
     slate, adieu = ask("openers", "ADIEU", "slate")
     everything = ask("openers")
-    assert len(everything) == len(CLASSIC.lexicon.allowed)
+    assert len(everything) == len(CLASSIC.lexicon.allowed) - len(CLASSIC.lexicon.offensive)
     assert [everything[each["rank"] - 1] for each in (slate, adieu)] == [slate, adieu]
     assert (slate["word"], slate["bits"] > adieu["bits"]) == ("slate", True)
 
@@ -127,8 +132,13 @@ def test_a_saved_game_and_the_same_game_from_elsewhere_get_one_review(ask, wordl
     assert set(found["rows"][0]) >= {
         "guess", "pattern", "before", "after", "bits_expected", "bits_gained",
         "expected_guesses", "best", "best_expected_guesses", "skill", "luck", "proven",
+        "choice_cost", "mistake", "left",
     }  # fmt: skip
-    assert f"Skill {found['skill']}, luck {found['luck']}" in wordle("review", "--last").out
+    assert found["par"] + found["choice_cost"] + found["luck_cost"] == pytest.approx(3)
+    assert (
+        f"Skill {found['skill']}, luck {found['luck']}"
+        in wordle("review", "--last", "--any-word").out
+    )
 
 
 def test_a_tree_is_never_written_over_the_history_or_a_list(wordle, window, home, trap):

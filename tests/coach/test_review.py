@@ -1,18 +1,24 @@
 """The review's figures."""
 
 import random
+import re
 from statistics import fmean
 
 import pytest
 
-from wordle_tui.coach.review import review_game, review_rows
+from wordle_tui.coach.judge import Judge
+from wordle_tui.coach.review import comparison, review_game, review_rows, rows_by, try_word
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
+from wordle_tui.engine.game import GuessError
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal import SearchCancelled, best_play
 
 NORMAL, HARD, ULTRA = Difficulty
 PLENTY = 600
+EVERYDAY = shipped_lists(CLASSIC, Repertoire.EVERYDAY)
 
 TRAP = custom_lists(["fight", "light", "might", "night", "sight"], ["flams", "crowd", "bight"])
 
@@ -26,7 +32,7 @@ def small_lists():
 def review(lists, guesses, answer=None, difficulty=NORMAL):
     answer = answer or guesses[-1]
     rows = list(review_rows(lists, guesses, answer, difficulty, seconds=PLENTY))
-    return review_game(lists, rows, answer, difficulty)
+    return review_game(rows)
 
 
 def judgement(row):
@@ -40,11 +46,13 @@ def test_the_figures_of_a_game_worked_by_hand():
     assert (first.best, first.best_expected_guesses, first.expected_guesses) == ("flams", 2, 3)
     assert (second.best, second.best_expected_guesses) == ("flams", 3)
     assert second.expected_guesses == pytest.approx(1 + (1 + 4 * 3) / 5)
-    assert (second.skill, second.luck) == (round(99 * (1 - 3 / 5)), 40)
+    assert (second.skill, second.luck) == (round(99 * (1 - 3 / 5)), 30)
     assert second.bits_expected == pytest.approx(0.7219, abs=1e-4)
     assert second.bits_gained == pytest.approx(0.3219, abs=1e-4)
     assert second.left == third.candidates == ("light", "might", "night", "sight")
-    assert (third.after, third.luck, third.bits_gained) == (1, 88, 2)
+    assert (third.after, third.luck, third.bits_gained) == (1, 99, 2)
+    assert [row.choice_cost for row in (first, second, third)] == pytest.approx([1, 3 / 5, 2 / 4])
+    assert [row.luck_cost for row in (first, second, third)] == pytest.approx([0, 2 / 5, -6 / 4])
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -68,6 +76,7 @@ def test_the_best_guess_is_never_worse_than_the_players(small_lists, difficulty)
             assert 0 <= row.skill <= 99
             assert 0 <= row.luck <= 99
             assert (row.best_expected_guesses or 7) <= (row.expected_guesses or 7)
+            assert row.choice_cost >= 0
         for number, row in enumerate(result.best_line):
             assert not broken_clue(row.guess, result.best_line[:number], difficulty)
 
@@ -104,40 +113,73 @@ def test_a_fitting_guess_is_not_blamed_for_the_one_listed_word_left():
     )
 
 
-def test_luck_averages_about_50_over_all_answers(small_lists):
-    opening_luck, game_luck = [], []
+def test_luck_costs_nothing_over_all_answers(small_lists):
+    judge, costs = Judge(small_lists, NORMAL, seconds=PLENTY), []
     for answer in small_lists.answers:
         guesses, left = ["fuzzy"], list(small_lists.answers)
         while guesses[-1] != answer:
             left = list(filter(Row(guesses[-1], score(guesses[-1], answer)).fits, left))
             guesses.append(left[0])
-        rows = list(review_rows(small_lists, guesses, answer, NORMAL, seconds=0))
-        opening_luck.append(rows[0].luck)
-        game_luck.append(review_game(small_lists, rows, answer, NORMAL).luck)
-    assert fmean(opening_luck) == pytest.approx(50, abs=0.5)
-    assert fmean(game_luck) == pytest.approx(50, abs=1)
+        costs.append(sum(row.luck_cost for row in rows_by(judge, guesses, answer)))
+    assert max(costs) > 1
+    assert fmean(costs) == pytest.approx(0)
 
 
-def test_overall_skill_leaves_out_the_opener_and_a_forced_last_guess():
-    result = review(TRAP, ["crowd", "fight", "flams", "light"])
-    opener, second, third, forced = (row.skill for row in result.rows)
-    assert opener < forced == 99
-    assert result.skill == round((second + third) / 2)
+def test_the_headline_figures_agree_with_the_rows_and_add_up_as_shown(small_lists):
+    chance = random.Random(2)
+    for _ in range(15):
+        answer, *guesses = chance.sample(small_lists.answers, chance.randint(2, 7))
+        result = review(small_lists, [*guesses, answer][:6], answer)
+        assert result.skill == round(fmean(row.skill for row in result.rows))
+        assert result.luck == round(fmean(row.luck for row in result.rows))
+        assert result.taken == len(guesses) + 1
+        assert result.luck_cost == pytest.approx(sum(row.luck_cost for row in result.rows))
+        text = f"{result.headline} {result.account}".replace("a whole guess", "1")
+        taken, par, *rest = map(float, re.findall(r"-?\d+\.?\d*", text.replace("saved you ", "-")))
+        assert taken == pytest.approx(par + sum(rest))
 
 
-def test_missing_a_forced_guess_does_count():
-    assert review(TRAP, ["flams", "crowd", "light"]).skill == 0
-    assert review(TRAP, ["flams", "light"]).skill == 99
+@pytest.mark.parametrize(
+    ("guesses", "answer", "told"),
+    [
+        ("flams light", "light", "You took 2 guesses. Best play averages 2.0. "
+         "Your choices cost nothing, and luck evened out."),
+        ("light", "light", "You took 1 guess. Best play averages 2.0. "
+         "Your choices cost 0.6 of a guess, and luck saved you 1.6."),
+        ("fight flams light", "light", "You took 3 guesses. Best play averages 2.0. "
+         "Your choices cost 0.6 of a guess, and luck another 0.4."),
+        ("flams", "light", "Stopping early counts as 7 guesses. Best play averages 2.0. "
+         "Your choices cost nothing, and luck and stopping early cost 5.0 guesses."),
+        ("flams crowd crowd crowd crowd crowd", "light", "A loss counts as 7 guesses. "
+         "Best play averages 2.0. Your choices cost 5.0 guesses, and luck evened out."),
+    ],
+)  # fmt: skip
+def test_the_verdict_is_in_plain_words(guesses, answer, told):
+    result = review(TRAP, guesses.split(), answer)
+    assert f"{result.headline} {result.account}" == told
 
 
-def test_a_win_in_one_has_no_skill_and_all_the_luck():
-    rows = list(review_rows(shipped_lists(), ["crane"], "crane", NORMAL))
-    result = review_game(shipped_lists(), rows, "crane", NORMAL)
-    assert (result.skill, result.luck) == (None, 99)
-    assert (
-        result.best_line[0].guess
-        == best_play(shipped_lists(), shipped_lists().answers, [], NORMAL).guess
+def test_a_win_in_one_has_the_openers_skill_and_all_the_luck():
+    result = review_game(list(review_rows(EVERYDAY, ["crane"], "crane", NORMAL)))
+    assert (result.skill, result.luck) == (result.rows[0].skill, 99)
+    assert result.best_line[0].guess == best_play(EVERYDAY, EVERYDAY.answers, [], NORMAL).guess
+
+
+def test_a_word_that_is_tried_is_judged_as_if_it_had_been_played():
+    _, played = review_rows(EVERYDAY, ["slate", "mound"], "pouch", NORMAL)
+    _, other = review_rows(EVERYDAY, ["slate", "pouch"], "pouch", NORMAL)
+    tried = try_word(played, " POUCH")
+    assert tried == other
+    assert re.fullmatch(
+        r"POUCH would have won. On average it is .* quicker than MOUND.", comparison(tried, played)
     )
+
+
+@pytest.mark.parametrize(("word", "refusal"), [("zzzzz", "Not in word"), ("pouch", "must be S")])
+def test_a_word_that_is_tried_must_be_one_that_the_game_would_take(word, refusal):
+    _, played = review_rows(EVERYDAY, ["slate", "spare"], "spare", HARD)
+    with pytest.raises(GuessError, match=refusal):
+        try_word(played, word)
 
 
 def test_expected_guesses_are_none_where_six_cannot_be_guaranteed():

@@ -24,76 +24,77 @@ CASES = [
     ("crowd abide", "abide", "normal",
      "It was a coin toss between ABIDE and ASIDE, and you won it."),
     ("crowd abide", "aside", "normal",
-     "It was a coin toss between ABIDE and ASIDE, and you lost it."),
+     "It was a coin toss between ABIDE and ASIDE, and it went against you."),
     ("crowd light", "light", "normal",
-     "LIGHT was a 1 in 5 chance, and it came off, though FLAMS saves 0.60 guesses on "
-     "average."),
+     "LIGHT was a 1 in 5 chance, and it came off. Even so, FLAMS tells all five apart, and "
+     "saves 0.6 of a guess on average."),
     ("crowd crowd", "light", "normal",
      "You had already played CROWD, so it spent a row and told you nothing new."),
     ("crane flams", "crate", "hard",
-     "Hard mode would have refused FLAMS: the 1st letter must be C."),
+     "Hard mode would have refused FLAMS: row 1 showed that the 1st letter is C."),
     ("crane crowd", "fight", "ultra",
-     "Ultra mode would have refused CROWD: the answer can't contain C."),
+     "Ultra mode would have refused CROWD: row 1 showed that the answer has no C."),
     ("flams crowd", "light", "normal",
-     "Only LIGHT was left, and CROWD ignored a clue: the answer must contain L."),
+     "Only LIGHT was left, so it was time to go for the win, but CROWD was a probe."),
     ("flams bight", "night", "normal",
-     "BIGHT fitted every clue, but NIGHT was the only word left on the list."),
+     "BIGHT fitted every clue, but only NIGHT was left on the list. You couldn't know that "
+     "BIGHT isn't on the answer list, so it is marked as if it were."),
     ("flams night bight", "bight", "normal",
-     "No word on the list fitted, and you still found BIGHT."),
+     "BIGHT is not on the answer list, and you still found it."),
     ("flams night bight", "kight", "normal",
-     "No word on the list fitted the clues; BIGHT did, but so did KIGHT."),
+     "No word on the answer list fitted the clues. BIGHT did, but so did KIGHT."),
     ("crowd jumpy", "abide", "normal",
-     "Only ABIDE and ASIDE were left, and JUMPY could not be right: the answer must contain "
-     "D."),
+     "Only ABIDE and ASIDE were left, so it was time to go for the win, but JUMPY was a probe."),
     ("crowd amide", "abide", "normal",
-     "AMIDE fitted every clue but is not on the list, where only ABIDE and ASIDE were left."),
+     "AMIDE fitted every clue, but only ABIDE and ASIDE were left on the list. You couldn't "
+     "know that AMIDE isn't on the answer list, so it is marked as if it were."),
     ("crane flams", "light", "normal",
-     "_IGHT was a trap; FLAMS could not be the answer, but it told all 4 words apart and was"
-     " as good as any guess."),
+     "FLAMS was a good probe, as good as any guess. It left 1 of 4 words."),
     ("crane fight", "light", "normal",
-     "_IGHT was a trap, where FIGHT could rule out only itself; FLAMS tells them all apart "
-     "and saves 0.50 guesses on average."),
+     "FIGHT could win, but it can't tell LIGHT, MIGHT and SIGHT apart. FLAMS tells all four "
+     "apart, and saves 0.5 of a guess on average."),
     ("crane jumpy", "light", "normal",
-     "_IGHT was a trap, and JUMPY split the 4 words into 2 buckets; FLAMS tells them all "
-     "apart and saves 0.75 guesses on average."),
+     "JUMPY fitted every clue, but its letters had less to tell. FLAMS tells all four apart, "
+     "and saves 0.75 of a guess on average. You couldn't know that JUMPY isn't on the answer "
+     "list, so it is marked as if it were."),
     ("jumpy crane crowd fight", "light", "normal",
-     "_IGHT was a trap of 3 words one letter apart, and trying FIGHT was as good as any "
-     "guess."),
+     "_IGHT was a trap of 3 words, and trying FIGHT was as good as any guess."),
     ("crowd fight light", "sight", "hard",
-     "_IGHT was a trap of 4 words one letter apart, and trying LIGHT was as good as any "
-     "guess."),
+     "_IGHT was a trap of 4 words, and trying LIGHT was as good as any guess."),
     ("jumpy jumpy jumpy jumpy crowd fight", "sight", "normal",
      "On the last row FIGHT was a 1 in 4 chance, and it missed."),
     ("jumpy jumpy jumpy jumpy crowd flams", "sight", "normal",
-     "The last guess had to win, and FLAMS ignored a clue: the answer can't contain M."),
+     "The last guess had to win, and FLAMS couldn't: row 1 showed that the answer has no M."),
     ("jumpy jumpy jumpy fight light night", "sight", "normal",
-     "The game came down to a coin toss between NIGHT and SIGHT, and you lost it."),
+     "It came down to a coin toss between NIGHT and SIGHT. Bad luck."),
     ("jumpy", "light", "normal",
-     "JUMPY split the 10 words into 2 buckets; FLAMS makes 8 buckets and saves 0.90 guesses on"
-     " average."),
+     "JUMPY is a slower start than it could be. FLAMS tells nearly all 10 apart, and saves 0.9"
+     " of a guess on average."),
     ("flams", "light", "normal",
-     "FLAMS was as good as any opener, and it left 1 of 10 words."),
+     "FLAMS was as good as any opener. It left 1 of 10 words."),
     ("crowd bight", "light", "normal",
-     "_IGHT was a trap, and BIGHT could not tell any of the 5 words apart; FLAMS tells them "
-     "all apart and saves a whole guess on average."),
+     "BIGHT couldn't tell any of the words apart. FLAMS tells all five apart, and saves a "
+     "whole guess on average. You couldn't know that BIGHT isn't on the answer list, so it is "
+     "marked as if it were."),
     ("bight", "light", "hard",
-     "BIGHT split the 10 words into 6 buckets; FLAMS makes 8 buckets and saves 0.80 guesses on"
-     " average."),
+     "BIGHT is a slower start than it could be. FLAMS tells nearly all 10 apart, and saves 0.8"
+     " of a guess on average."),
     ("bight crowd crane fight", "sight", "hard",
-     "_IGHT was a trap with no sure way to win, and FIGHT gave the best chance, winning for "
-     "3 of the 4 words."),
+     "_IGHT was a trap with no sure way to win, and FIGHT gave the best chance, 3 in 4."),
     ("jumpy flick", "abide", "normal",
-     "FLICK is not on the list, but it fitted every clue and was a sound guess; it left 2 of"
-     " 9 words."),
+     "FLICK fitted every clue, and was a sound guess. You couldn't know that FLICK isn't on "
+     "the answer list, so it is marked as if it were."),
     ("jumpy crowd", "abide", "normal",
-     "CROWD split the 9 words into 4 buckets; SIGHT makes 7 buckets and saves 0.44 guesses on "
-     "average."),
+     "CROWD fitted every clue, but its letters had less to tell. FLAMS typically leaves 2 "
+     "words, against 3, and saves 0.4 of a guess on average. You couldn't know that CROWD "
+     "isn't on the answer list, so it is marked as if it were."),
     ("jumpy zzzzz", "abide", "normal",
-     "ZZZZZ could not tell any of the 9 words apart; SIGHT makes 7 buckets and saves a whole "
-     "guess on average."),
+     "ZZZZZ couldn't tell any of the words apart. FLAMS typically leaves 2 words, against 9, "
+     "and saves a whole guess on average. You couldn't know that ZZZZZ isn't on the answer "
+     "list, so it is marked as if it were."),
     ("crowd crowd crowd crowd fight", "sight", "normal",
-     "_IGHT was a trap, and FIGHT risked losing: best play wins for 2 of the 5 words with it, "
-     "and for all 5 with FLAMS."),
+     "FIGHT could win, but it can't tell four words like LIGHT apart. From there even best "
+     "play loses 3 games in 5; after FLAMS it loses none."),
 ]  # fmt: skip
 
 
@@ -113,13 +114,17 @@ def test_sentences_are_short_plain_and_agree_with_the_figures(difficulty):
         for number, row in enumerate(review_rows(LISTS, guesses, answer, difficulty)):
             earlier = [Row(guess, score(guess, answer)) for guess in guesses[:number]]
             sentence = row.sentence
-            assert re.fullmatch(r"[A-Z_][ -~]{20,148}\.", sentence)
-            assert not re.search(r"\b1 (listed )?(words|buckets)|None|-\d|0\.00|,[,.;]", sentence)
+            assert re.fullmatch(r"[A-Z_][ -~]{20,250}\.", sentence)
+            assert not re.search(
+                r"\b1 (listed )?(words|games)|bucket|bits|None|-\d|0\.00|,[,.;]", sentence
+            )
             if "coin toss" in sentence:
                 assert (row.before, row.row.won) == (2, "won it" in sentence)
-            if re.search("ignored a clue|could not be", sentence):
+            if re.search("showed that|a (good |reasonable )?probe", sentence):
                 assert not all(clue.fits(row.row.guess) for clue in earlier)
             if "fitted every clue" in sentence:
                 assert all(clue.fits(row.row.guess) for clue in earlier)
             if "as good as any" in sentence:
-                assert (row.skill, row.proven) == (99, True)
+                assert (row.skill, row.proven) == (99, "found" not in sentence)
+            if row.mistake:
+                assert row.skill < 90 or "marked as if" in sentence

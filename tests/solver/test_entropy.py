@@ -3,10 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import crowded_words, row, table
-from wordle_tui import Difficulty, Game
-from wordle_tui.coach.hints import hint_text
+from wordle_tui import Difficulty
 from wordle_tui.engine.difficulty import broken_clue
-from wordle_tui.engine.record import HintKind
 from wordle_tui.solver.advice import advise
 from wordle_tui.solver.buckets import expected_bits, split
 from wordle_tui.solver.entropy import assess, rank
@@ -55,7 +53,7 @@ def test_openers_match_the_reference(reference, original_lists):
 def test_only_legal_guesses_are_offered(difficulty):
     offered = {each.word for each in advice(["crane"], "abide", difficulty).suggestions}
     rows = [row("crane", "abide")]
-    assert offered == {w for w in shipped_lists().allowed if not broken_clue(w, rows, difficulty)}
+    assert offered == {w for w in shipped_lists().advised if not broken_clue(w, rows, difficulty)}
 
 
 @pytest.mark.parametrize(
@@ -91,19 +89,3 @@ def test_greedy_play_takes_the_top_suggestion_and_is_legal(difficulty):
     for answer in lists.answers[::600]:
         for n, word in enumerate(games[answer][1:], start=1):
             assert advice(games[answer][:n], answer, difficulty).suggestions[0].word == word
-
-
-@pytest.mark.parametrize(
-    ("kind", "answer", "guesses", "text"),
-    [
-        (HintKind.REPEATS, "speed", [], "The answer repeats a letter."),
-        (HintKind.REPEATS, "abide", [], "The answer has no repeated letter."),
-        (HintKind.COUNT, "pouch", ["crane", "sloth"], "2 candidates left, besides 2 rarer words."),
-        (HintKind.GUESS, "vouch", ["crane", "sloth"], "Try POUCH."),
-        (HintKind.GUESS, "abide", ["crane"], "Try BLUSH."),
-        (HintKind.GUESS, "tight", ["light"] * 5, "Try RIGHT. It fits every clue."),
-        (HintKind.CANDIDATES, "pouch", ["crane", "sloth"], "POUCH VOUCH. Rarer: "),
-    ],
-)
-def test_hints(kind, answer, guesses, text):
-    assert hint_text(kind, Game.resume(answer, guesses)).startswith(text)

@@ -1,55 +1,63 @@
 """The opening book."""
 
-import json
+from itertools import product
 
 import pytest
 
-from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.lexicon import Repertoire
+from wordle_tui.solver.buckets import split
 from wordle_tui.solver.lists import custom_lists, shipped_lists
-from wordle_tui.solver.optimal import best_play, book_reply, solve_opener
-from wordle_tui.solver.optimal.book import BOOK_PATH, chapter_for, fingerprint
+from wordle_tui.solver.optimal import best_play, solve_opener
+from wordle_tui.solver.optimal.book import best_entry, chapter_for
+from wordle_tui.solver.optimal.budget import Budget
+from wordle_tui.solver.optimal.node import root_node
+from wordle_tui.solver.optimal.plan import best_found
 
 
-def chapter(difficulty):
-    return chapter_for(shipped_lists(), shipped_lists().answers, [], difficulty)
-
-
-def test_the_book_was_made_for_the_shipped_lists():
-    made_for = json.loads(BOOK_PATH.read_text())["lists"]
-    assert made_for == fingerprint(shipped_lists()), "Run: python -m scripts.opening_book"
+@pytest.fixture(params=product(Repertoire, Difficulty), ids="-".join)
+def book(request):
+    repertoire, difficulty = request.param
+    lists = shipped_lists(CLASSIC, repertoire)
+    chapter = chapter_for(lists, difficulty)
+    assert chapter, "The lists have changed. Run: python -m scripts.opening_book"
+    return lists, difficulty, chapter
 
 
 def test_the_book_is_shut_for_other_lists_and_positions():
     shipped, normal = shipped_lists(), Difficulty.NORMAL
     for lists in (custom_lists(shipped.answers[1:], None), custom_lists(None, ["zzzzz"])):
-        assert chapter_for(lists, lists.answers, [], normal) is None
-    assert chapter_for(shipped, shipped.answers[1:], [], normal) is None
-    assert (
-        chapter_for(shipped, shipped.answers, [Row("qqqqq", score("qqqqq", "abide"))], normal)
-        is None
-    )
+        assert best_entry(lists, [], normal) is None
+    assert best_entry(shipped, [Row("qqqqq", score("qqqqq", "abide"))], normal) is None
+    assert best_play(shipped, ["abide", "aside"], [], normal).total == 3
 
 
-@pytest.mark.parametrize("difficulty", Difficulty)
-def test_with_no_clue_the_best_play_is_the_cheapest_opener_and_no_proof(difficulty):
-    plan = best_play(shipped_lists(), shipped_lists().answers, [], difficulty)
-    assert plan.total == chapter(difficulty).costs[plan.guess]
-    assert plan.total == min(chapter(difficulty).costs.values())
+def test_with_no_clue_the_best_play_is_the_cheapest_advised_opener_and_no_proof(book):
+    lists, difficulty, chapter = book
+    plan, advised = best_play(lists, lists.answers, [], difficulty), set(lists.advised)
+    assert plan.guess in advised
+    assert chapter.openers[plan.guess] == [plan.total, plan.total]
+    assert plan.total == min(cost for word, (_, cost) in chapter.openers.items() if word in advised)
     assert not plan.proven
-    assert len(chapter(difficulty).proven) >= 100
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("difficulty", Difficulty)
-def test_the_search_reproduces_the_books_leading_openers(difficulty):
-    for opener, cost in list(chapter(difficulty).costs.items())[:3]:
-        assert solve_opener(shipped_lists(), opener, difficulty, prove=True).total == cost
+def test_the_search_reproduces_the_books_best_opener(book):
+    lists, difficulty, chapter = book
+    total = solve_opener(lists, chapter.best, difficulty, prove=True).total
+    assert total == chapter.openers[chapter.best][1]
 
 
-@pytest.mark.parametrize("difficulty", Difficulty)
-def test_the_book_replies_to_every_pattern_of_its_best_opener_alone(difficulty):
-    lists, best = shipped_lists(), chapter(difficulty).best
-    rows = {Row(best, score(best, answer)) for answer in lists.answers if answer != best}
-    assert all(book_reply(lists, [row], difficulty) in lists.allowed for row in rows)
-    assert book_reply(lists, [Row("fuzzy", score("fuzzy", "abide"))], difficulty) is None
+def test_the_books_replies_are_legal_and_are_what_a_search_finds(book):
+    lists, difficulty, chapter = book
+    large = [bucket for bucket in split(chapter.best, lists.answers) if bucket.size >= 20]
+    for bucket in large:
+        rows = [Row(chapter.best, bucket.pattern)]
+        entry = best_entry(lists, rows, difficulty)
+        assert entry.guess in lists.advised
+        assert not broken_clue(entry.guess, rows, difficulty)
+    budget = Budget()
+    node = root_node(lists, large[-1].words, rows, difficulty, budget)
+    assert best_found(node, budget, 600, firm=False) == entry

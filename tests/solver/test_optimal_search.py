@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -10,7 +10,7 @@ from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.solver.lists import custom_lists
-from wordle_tui.solver.optimal import best_play, compare_with_best, search, solve_opener
+from wordle_tui.solver.optimal import best_play, play_from, search, solve_opener
 
 PLENTY = 600
 BLANK_ROW = Row("zzzzz", score("zzzzz", "aaaaa"))
@@ -99,6 +99,18 @@ def test_best_play_matches_brute_force(difficulty, rows_left):
 
 
 @pytest.mark.usefixtures("tuning")
+@pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
+@pytest.mark.parametrize("rows_left", [2, 3, 4])
+def test_of_equally_good_guesses_the_first_on_the_list_is_named(difficulty, rows_left):
+    rows = (BLANK_ROW,) * (CLASSIC.rows - rows_left)
+    for seed in SEEDS:
+        lists = random_lists(seed, answers=8, allowed=14)
+        cost = partial(brute_force, lists, lists.answers, rows, difficulty)
+        plan = best_play(lists, lists.answers, rows, difficulty, seconds=PLENTY)
+        assert plan.guess == min(lists.allowed, key=cost)
+
+
+@pytest.mark.usefixtures("tuning")
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_any_guess_after_a_real_clue_matches_brute_force(difficulty):
     for seed in SEEDS:
@@ -108,7 +120,8 @@ def test_any_guess_after_a_real_clue_matches_brute_force(difficulty):
         rows = (BLANK_ROW,) * (seed % 3) + (Row(opener, score(opener, answer)),)
         candidates = tuple(filter(rows[-1].fits, lists.answers))
         guess = "".join(chance.choices("abcdefgh", k=5))
-        own, best = compare_with_best(lists, candidates, rows, difficulty, guess, seconds=PLENTY)
+        own = play_from(lists, candidates, rows, difficulty, guess, seconds=PLENTY)
+        best = best_play(lists, candidates, rows, difficulty, seconds=PLENTY)
         assert own.proven
         assert best.proven
         assert not broken_clue(best.guess, rows, difficulty)

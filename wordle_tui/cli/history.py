@@ -13,6 +13,7 @@ from wordle_tui.engine.record import GameRecord
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History, open_history
+from wordle_tui.play.settings import Settings
 from wordle_tui.storage.files import data_folder
 from wordle_tui.text.dates import parse_puzzle
 
@@ -38,6 +39,13 @@ def forgiving_history() -> Iterator[History]:
         history.retry_saving()
         if history.has_unsaved_games:
             tell(f"Your game was not saved. {history.fault}")
+
+
+def settings_if_at_hand() -> Settings:
+    """For a command that follows the player's settings, but does not need their stats file."""
+    with suppress(WordleError):
+        return open_history(passive=True).settings
+    return Settings()
 
 
 def tell_notices(history: History) -> None:

@@ -140,7 +140,7 @@ class LineMode:
     def _offer_hint(self, line: str, kind: HintKind) -> None:
         def give() -> None:
             self._play.take_hint(kind)
-            say(f"Hint: {hint_text(kind, self._play.game)}")
+            say(f"Hint: {hint_text(kind, self._play.record, self._history.settings.advice)}")
 
         if self._play.first_daily_hint:
             self._propose(line, "Hints are counted in your share text. Take one?", give)

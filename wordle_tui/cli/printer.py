@@ -2,16 +2,15 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from time import monotonic
 
 from rich.console import Console, RenderableType
 
+from wordle_tui.cli.history import settings_if_at_hand
 from wordle_tui.cli.streams import say, warn
 from wordle_tui.cli.terminal import is_terminal, takes_escapes
 from wordle_tui.drawing.look import Look, depth_of
-from wordle_tui.errors import WordleError
-from wordle_tui.play.history import open_history
 from wordle_tui.play.settings import Settings
 
 _SECONDS_BETWEEN_LINES = 5
@@ -24,7 +23,7 @@ class Printer:
         self._console = console = Console(highlight=False, color_system=None if plain else "auto")
         self.width = max(40, min(console.width, 80))
         depth = depth_of(console.color_system, console.no_color)
-        self.look = Look(settings or _settings_if_at_hand(), depth)
+        self.look = Look(settings or settings_if_at_hand(), depth)
 
     def print(self, *parts: RenderableType) -> None:
         """A blank line goes between the parts."""
@@ -33,40 +32,33 @@ class Printer:
         say("\n".join(line.rstrip() for line in captured.get().splitlines()))
 
 
-def _settings_if_at_hand() -> Settings:
-    """A chart takes the player's colours, but does not need their stats file."""
-    with suppress(WordleError):
-        return open_history(passive=True).settings
-    return Settings()
-
-
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(total: int, things: str = "answers") -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal, and an occasional line anywhere else, on standard error.
 
-    Yields the function to call with the answers done and the answers in all.
+    Yields the function to call with how many are done, and how many there are.
     """
     if not takes_escapes(sys.stderr):
-        yield _line_reporter()
+        yield _line_reporter(things)
         return
 
     from rich import progress
 
     columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn())
     with progress.Progress(
-        "Answers", *columns, console=Console(stderr=True), transient=True, refresh_per_second=5
+        things.title(), *columns, console=Console(stderr=True), transient=True, refresh_per_second=5
     ) as bar:
         task = bar.add_task("", total=total)
         yield lambda done, _: bar.update(task, completed=done)
 
 
-def _line_reporter() -> Callable[[int, int], None]:
+def _line_reporter(things: str) -> Callable[[int, int], None]:
     last = monotonic()
 
     def report(done: int, total: int) -> None:
         nonlocal last
         if monotonic() - last >= _SECONDS_BETWEEN_LINES:
             last = monotonic()
-            warn(f"{done:,} of {total:,} answers done")
+            warn(f"{done:,} of {total:,} {things} done")
 
     return report

@@ -26,6 +26,7 @@ _MODULES = {
     "explain": "explain",
     "simulate": "simulate",
     "review": "review",
+    "coach": "coach",
 }
 
 

@@ -1,36 +1,93 @@
-"""The words of each hint. All but the first use only what the player's own clues tell."""
+"""The words of each hint. Each takes account of the clues, and of the hints already given."""
 
-from wordle_tui.engine.game import Game
-from wordle_tui.engine.record import HintKind
+from collections.abc import Callable
+
+from wordle_tui.coach.mistakes import repeats_a_letter
+from wordle_tui.engine.difficulty import ordinal
+from wordle_tui.engine.feedback import Mark, key_marks
+from wordle_tui.engine.record import GameRecord, HintKind
+from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.solver.position import Position, find_position
-from wordle_tui.text.phrases import word_list
+from wordle_tui.text.phrases import counted, word_list
 
 _MOST_LISTED = 40
 
 
-def hint_text(kind: HintKind, game: Game) -> str:
+def hint_text(
+    kind: HintKind,
+    record: GameRecord,
+    repertoire: Repertoire = Repertoire.EVERYDAY,
+    cancelled: Callable[[], bool] | None = None,
+) -> str:
+    """The hint for a game as it stands. Only the good guess loads NumPy, and can be cancelled."""
+    record = record.with_hint(kind)
     if kind is HintKind.REPEATS:
-        repeats = len(set(game.answer)) < len(game.answer)
+        repeats = repeats_a_letter(record.answer)
         return "The answer repeats a letter." if repeats else "The answer has no repeated letter."
-    position = find_position(shipped_lists(game.variant), game.rows, difficulty=game.difficulty)
+    if kind is HintKind.LETTER:
+        return _letters(record)
+    position = _position(record, repertoire)
     if kind is HintKind.COUNT or not position.candidates:
         return position.summary
     if kind is HintKind.GUESS:
-        return _good_guess(position)
+        return _good_guess(position, cancelled)
     text = f"{word_list(position.candidates, _MOST_LISTED)}."
     if position.answers and position.rarer:
-        text += f" Rarer: {word_list(position.rarer, _MOST_LISTED // 2)}."
+        text += f" Not on the answer list: {word_list(position.rarer, _MOST_LISTED // 2)}."
     return text
 
 
-def _good_guess(position: Position) -> str:
-    from wordle_tui.solver.advice import advise  # The only hint that needs NumPy.
+def revealed_places(record: GameRecord) -> list[int]:
+    """The place that each letter hint gave away, in order, counting from 0."""
+    places: list[int] = []
+    for hint in record.hints:
+        if hint.kind is HintKind.LETTER:
+            rows = record.game().rows[: hint.after_rows]
+            known = {
+                at for row in rows for at, mark in enumerate(row.pattern) if mark is Mark.GREEN
+            }
+            unknown = [at for at in range(len(record.answer)) if at not in {*known, *places}]
+            # A letter that has not been found yet tells more than the place of a yellow.
+            found = {*key_marks(rows), *(record.answer[at] for at in places)}
+            places += sorted(unknown, key=lambda at: record.answer[at] in found)[:1]
+    return places
 
-    if position.rows_left == 1:
-        return f"Try {position.candidates[0].upper()}. It fits every clue."
-    advice = advise(position, top=None)
-    # A word that the player knows helps more than a rare one that is a shade better.
-    familiar = {*position.lists.answers, *position.candidates}
-    best = next(each.word for each in advice.suggestions if each.word in familiar)
-    return advice.warning or f"Try {best.upper()}."
+
+def _letters(record: GameRecord) -> str:
+    said = [
+        f"The {ordinal(place)} letter is {record.answer[place].upper()}."
+        for place in reversed(revealed_places(record))
+    ]
+    if len(said) < sum(hint.kind is HintKind.LETTER for hint in record.hints):
+        said.insert(0, "You already have every letter in its place.")
+    return " ".join(said)
+
+
+def _position(record: GameRecord, repertoire: Repertoire) -> Position:
+    answer, places = record.answer, revealed_places(record)
+    repeats_told = record.has_hint(HintKind.REPEATS)
+
+    def agrees(word: str) -> bool:
+        if repeats_told and repeats_a_letter(word) != repeats_a_letter(answer):
+            return False
+        return all(word[place] == answer[place] for place in places)
+
+    lists = shipped_lists(record.variant, repertoire)
+    return find_position(lists, record.game().rows, difficulty=record.difficulty).where(agrees)
+
+
+def _good_guess(position: Position, cancelled: Callable[[], bool] | None) -> str:
+    from wordle_tui.coach.judge import Judge
+    from wordle_tui.solver.buckets import split
+
+    # The review's own search, so that it never marks down a guess that a hint gave.
+    judge, candidates = Judge(position.lists, position.difficulty, cancelled), position.candidates
+    guess = judge.best_play(candidates, position.rows).guess
+    if guess in candidates:
+        return f"Try {guess.upper()}. It fits every clue, so it could win."
+    most = split(guess, candidates)[0].size
+    left = "tell you the answer" if most == 1 else f"leave {counted(most, 'word')} at most"
+    if position.fallback:
+        left = "narrow the words down"
+    return f"Try {guess.upper()}. It is a probe: it can't win, but it will {left}."

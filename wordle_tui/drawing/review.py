@@ -10,7 +10,6 @@ from wordle_tui.drawing.bucket_chart import bucket_chart
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.feedback import Row
-from wordle_tui.solver.buckets import split
 from wordle_tui.text.phrases import word_list
 
 if TYPE_CHECKING:
@@ -23,9 +22,20 @@ _FEW_BUCKETS = 4
 _TILES_WIDTH = 15
 
 
+def report(review: "Review", look: Look, width: int) -> list[Text]:
+    """The whole review, as `wordle review` prints it."""
+    game = review.rows[0].turn
+    title = f"{game.answer.upper()}, {game.difficulty} difficulty. {overall(review)}."
+    rows = [judged.row for judged in review.rows]
+    return [
+        lines(Text(title, "bold"), review.headline, review.account),
+        boards(rows, review.rows, review.best_line, look, width),
+        *(row_story(number, judged) for number, judged in enumerate(review.rows, start=1)),
+        Text(f"{LEGEND} {review.assumption}", "dim"),
+    ]
+
+
 def overall(review: "Review") -> str:
-    if review.skill is None:
-        return f"Pure luck: {review.luck}"
     return f"Skill {review.skill}, luck {review.luck}"
 
 
@@ -57,26 +67,20 @@ def boards(
 
 
 def row_story(number: int, judged: "RowReview") -> Text:
-    """What mattered in a row, and the figures behind it."""
-    best = judged.best.upper()
-    facts = {
-        "Words": f"{judged.before:,} before, {judged.after:,} after",
-        "Bits": f"{judged.bits_expected:.2f} expected, {judged.bits_gained:.2f} gained",
-        "Best": f"{best} ({'proven' if judged.proven else 'an estimate'})",
-        "Mean": _means(judged),
-    }
-    if not judged.row.won and 0 < judged.after <= _FEW_WORDS:
-        facts["Left"] = word_list(judged.left)
-    return lines(
-        Text.assemble((f"Row {number}: ", "bold"), judged.sentence),
-        *(Text.assemble((f"{name:8}", "dim"), fact) for name, fact in facts.items()),
-    )
+    """What mattered in a row."""
+    label = f" ({judged.mistake.label.lower()})" if judged.mistake else ""
+    story = [Text.assemble((f"Row {number}{label}: ", "bold"), judged.sentence)]
+    if not judged.row.won and judged.after <= _FEW_WORDS:
+        story.append(Text(f"Left: {word_list(judged.left)}"))
+    if judged.before > 2:
+        story.append(Text(judged.basis, "dim"))
+    return lines(*story)
 
 
 def row_chart(judged: "RowReview", look: Look, width: int, *, brief: bool = False) -> Text:
     """The row's buckets. A `brief` chart has only the largest few and the one that came up."""
     row = judged.row
-    buckets = split(row.guess, judged.candidates)
+    buckets = judged.buckets
     shown = [
         bucket
         for place, bucket in enumerate(buckets)
@@ -91,15 +95,3 @@ def _scores(judged: "RowReview", wide: bool) -> str:
     if not wide:
         return f" {judged.skill:2} {judged.luck:2} "
     return f"{judged.skill:7}{judged.luck:6}{judged.before:8,} → {judged.after:<8,}"
-
-
-def _means(judged: "RowReview") -> str:
-    """How long the whole game takes on average, after the guess and after the best one."""
-    guess, best = judged.row.guess.upper(), judged.best.upper()
-    own, least = judged.expected_guesses, judged.best_expected_guesses
-    if least is None:
-        return "none, since there was no sure win"
-    if best == guess:
-        return f"{least:.2f} guesses in all"
-    after_guess = "no sure win" if own is None else f"{own:.2f}"
-    return f"{least:.2f} guesses in all after {best}, {after_guess} after {guess}"

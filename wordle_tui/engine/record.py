@@ -22,12 +22,13 @@ class Mode(StrEnum):
 
 
 class HintKind(StrEnum):
-    """From the least telling to the most."""
+    """In the order of their numbers."""
 
     REPEATS = "repeats"
     COUNT = "count"
     GUESS = "guess"
     CANDIDATES = "candidates"
+    LETTER = "letter"
 
 
 class Hint(NamedTuple):

@@ -29,6 +29,7 @@ class Result(NamedTuple):
     won: bool
     difficulty: Difficulty = Difficulty.NORMAL
     hints: int = 0
+    guesses: tuple[str, ...] = ()
 
     @property
     def outcome(self) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.lexicon import Repertoire
 
 KEYBOARDS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -25,6 +26,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "symbols": _SWITCH,
     "large-letters": _SWITCH,
     "animations": _SWITCH,
+    "advice": {str(repertoire): repertoire for repertoire in Repertoire},
     "keyboard": {name: name for name in KEYBOARDS},
 }
 
@@ -38,6 +40,7 @@ class Settings:
     large_letters: bool = True
     animations: bool = True
     keyboard: str = "qwerty"
+    advice: Repertoire = Repertoire.EVERYDAY
 
     @classmethod
     def from_texts(cls, texts: Mapping[str, str]) -> Self:

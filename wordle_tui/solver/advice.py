@@ -36,7 +36,9 @@ class Advice:
 
 
 def advise(position: Position, top: int | None) -> Advice:
-    guesses = legal_guesses(_filtered_guesses(position), position.rows, position.difficulty)
+    guesses: Sequence[str] = position.candidates
+    if position.rows_left > 1:  # On the last row, only a candidate is of any use.
+        guesses = legal_guesses(_filtered_guesses(position), position.rows, position.difficulty)
     ranked = rank(guesses, position.candidates)
     if not ranked:
         return Advice([], None, None)
@@ -71,7 +73,7 @@ def describe_plan(plan: "Plan", position: Position) -> str:
         return "Best play: there is nothing left to guess."
     if not position.rows_left:
         return f"Best play: no row is left, so {rows} can't be guaranteed. {word} is the likeliest."
-    certainty = "proven" if plan.proven else "an estimate"
+    certainty = ("proven" if plan.proven else "an estimate") + position.lists.among
     if plan.total is None:
         verdict = f"{rows.title()} can't be guaranteed"
         if not plan.proven:
@@ -85,7 +87,9 @@ def describe_plan(plan: "Plan", position: Position) -> str:
 
 def _filtered_guesses(position: Position) -> Sequence[str]:
     """Filters stand for clues, so a difficulty holds the player to them too."""
-    allowed, filters = position.lists.allowed, position.filters
+    allowed, filters = position.lists.advised, position.filters
+    if position.fallback:
+        allowed = tuple(dict.fromkeys(allowed + position.candidates))
     if not filters or position.difficulty is Difficulty.NORMAL:
         return allowed
     rule = filters.fits if position.difficulty is Difficulty.ULTRA else filters.keeps_clues

@@ -1,7 +1,7 @@
 """How one guess splits the candidates."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from math import fsum, log2
 
@@ -27,9 +27,14 @@ class Bucket:
 
 def split(guess: str, candidates: Sequence[str]) -> list[Bucket]:
     """The largest bucket first."""
+    return buckets_of(candidates, (row_for(guess, each).pattern for each in candidates))
+
+
+def buckets_of(candidates: Sequence[str], patterns: Iterable[Pattern]) -> list[Bucket]:
+    """Given the pattern that each candidate gives."""
     words = defaultdict(list)
-    for candidate in candidates:
-        words[row_for(guess, candidate).pattern].append(candidate)
+    for candidate, pattern in zip(candidates, patterns, strict=True):
+        words[pattern].append(candidate)
     ordered = sorted(words, key=lambda pattern: (-len(words[pattern]), pattern))
     return [Bucket(key, tuple(words[key]), len(words[key]) / len(candidates)) for key in ordered]
 

@@ -23,9 +23,11 @@ def play_greedily(
 ) -> dict[str, Line]:
     """Each answer's guesses, carried on past the last row if it takes more."""
     games = {}
-    player = _Player(lists, difficulty)
-    everything = np.arange(len(lists.answers)), np.arange(len(lists.allowed))
-    for line in player.lines(lists.allowed.index(opener), *everything):
+    # The opener may be a word that the solver would not choose. If so, it never does.
+    guesses = (*lists.advised, opener)
+    player = _Player(lists, guesses, difficulty)
+    everything = np.arange(len(lists.answers)), np.arange(len(lists.advised))
+    for line in player.lines(guesses.index(opener), *everything):
         games[line[-1]] = line
         if on_progress:
             on_progress(len(games), len(lists.answers))
@@ -33,13 +35,13 @@ def play_greedily(
 
 
 class _Player:
-    """Candidates index the answer list and guesses the allowed list. A lower index wins a tie."""
+    """Candidates index the answer list and guesses `allowed`. A lower index wins a tie."""
 
-    def __init__(self, lists: WordLists, difficulty: Difficulty) -> None:
-        self._allowed = np.array(lists.allowed, dtype=object)
+    def __init__(self, lists: WordLists, allowed: Sequence[str], difficulty: Difficulty) -> None:
+        self._allowed = np.array(allowed, dtype=object)
         self._difficulty, self._length = difficulty, lists.variant.length
-        self._table = pattern_table(lists.allowed, lists.answers)
-        index_of = {word: index for index, word in enumerate(lists.allowed)}
+        self._table = pattern_table(allowed, lists.answers)
+        index_of = {word: index for index, word in enumerate(lists.advised)}
         self._as_guess = np.array([index_of[answer] for answer in lists.answers])
 
     def lines(self, guess: int, candidates: Indices, legal: Indices) -> Iterator[Line]:
@@ -69,8 +71,8 @@ class _Player:
         return int(perfect[0]) if len(perfect) else None
 
     def _best_choice(self, candidates: Indices, legal: Indices) -> int:
-        everything_legal = len(legal) == len(self._table)
-        table = self._table if everything_legal else self._table[legal]
+        none_skipped = legal[-1] == len(legal) - 1
+        table = self._table[: len(legal)] if none_skipped else self._table[legal]
         left = uncertainty_left(table[:, candidates], self._length)
         tied = legal[left == left.min()]
         could_win = np.intersect1d(tied, self._as_guess[candidates])

@@ -1,11 +1,16 @@
 """The word lists that the solver assumes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Self
+from zlib import crc32
 
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
+from wordle_tui.lexicon import Repertoire
+
+_OUR_LIST = "wordle-tui's list"
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,32 @@ class WordLists:
     allowed: tuple[str, ...]
     name: str
     variant: Variant
+    repertoire: Repertoire = Repertoire.ANY_WORD
+    withheld: frozenset[str] = frozenset()
+    """Legal guesses that the solver never names."""
+    custom: bool = False
+
+    @cached_property
+    def advised(self) -> tuple[str, ...]:
+        """What the solver may guess, besides any candidate."""
+        if self.repertoire is Repertoire.ANY_WORD:
+            return tuple(word for word in self.allowed if word not in self.withheld)
+        known = self.variant.lexicon.everyday.union(self.answers)
+        return tuple(filter(known.__contains__, self.allowed))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with anything that could change the solver's choice of a guess."""
+        text = " ".join([*self.answers, "|", *self.advised])
+        return f"{crc32(text.encode()):08x}"
+
+    @property
+    def among(self) -> str:
+        """What to put after a claim that holds only for everyday words."""
+        return " with everyday words" if self.repertoire is Repertoire.EVERYDAY else ""
+
+    def using(self, repertoire: Repertoire) -> Self:
+        return replace(self, repertoire=repertoire)
 
     def parse_allowed(self, text: str) -> str:
         word = self.variant.parse_word(text)
@@ -32,11 +63,14 @@ class WordLists:
 
 
 @cache
-def shipped_lists(variant: Variant = CLASSIC) -> WordLists:
+def shipped_lists(
+    variant: Variant = CLASSIC, repertoire: Repertoire = Repertoire.ANY_WORD
+) -> WordLists:
     lexicon = variant.lexicon
-    answers = set(lexicon.answers)
-    familiar_first = tuple(word for word in lexicon.allowed if word in answers)
-    return WordLists(familiar_first, lexicon.allowed, "wordle-tui's list", variant)
+    # Frequency alone puts some names and jargon above plain plurals.
+    allowed = tuple(sorted(lexicon.allowed, key=lexicon.everyday.__contains__, reverse=True))
+    answers = tuple(filter(set(lexicon.answers).__contains__, allowed))
+    return WordLists(answers, allowed, _OUR_LIST, variant, repertoire, lexicon.offensive)
 
 
 def custom_lists(
@@ -46,7 +80,13 @@ def custom_lists(
     if answers is None and allowed is None:
         return shipped_lists(variant)
     lexicon = variant.lexicon
-    name = shipped_lists(variant).name if answers is None else "your list"
     answer_set = set(lexicon.answers if answers is None else answers)
     allowed_set = answer_set.union(lexicon.allowed if allowed is None else allowed)
-    return WordLists(tuple(sorted(answer_set)), tuple(sorted(allowed_set)), name, variant)
+    return WordLists(
+        answers=tuple(sorted(answer_set)),
+        allowed=tuple(sorted(allowed_set)),
+        name=_OUR_LIST if answers is None else "your list",
+        variant=variant,
+        withheld=lexicon.offensive - answer_set if allowed is None else frozenset(),
+        custom=True,
+    )

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
-from wordle_tui.engine.feedback import Row, pattern_count
+from wordle_tui.engine.feedback import Pattern, Row, pattern_count
+from wordle_tui.solver.buckets import Bucket, buckets_of
 
 Letters = NDArray[np.uint8]
 Table = NDArray[np.unsignedinteger[Any]]
@@ -52,6 +53,13 @@ def pattern_blocks(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[t
         for place in range(1, length):
             block += shares[share_of[rows, place]]
         yield rows, block
+
+
+def quick_split(guess: str, candidates: Sequence[str]) -> list[Bucket]:
+    """`split`, for a caller that has NumPy loaded anyway."""
+    codes = pattern_table([guess], candidates)[0].tolist()
+    patterns = {code: Pattern.from_code(code, len(guess)) for code in set(codes)}
+    return buckets_of(candidates, map(patterns.__getitem__, codes))
 
 
 def bucket_sizes(table: Table, length: int) -> NDArray[np.intp]:

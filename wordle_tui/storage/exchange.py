@@ -34,7 +34,7 @@ Choice = TypeVar("Choice", bound=StrEnum)
 def export_text(games: Sequence[GameRecord]) -> str:
     """One game a line, which reads and compares well."""
     # The oldest version that will do, so that a machine on an older release can read it.
-    version = 2 if any(game.gave_up for game in games) else 1
+    version = 2 if any(map(_needs_version_2, games)) else 1
     lines = ",\n".join(f"    {json.dumps(_fields(game))}" for game in games)
     return f'{{\n  "format": "{FORMAT}",\n  "version": {version},\n  "games": [\n{lines}\n  ]\n}}\n'
 
@@ -60,6 +60,10 @@ def parse_export(text: str) -> list[GameRecord]:
     if version not in range(1, VERSION + 1) or not isinstance(entries, list):
         raise BadInputError('an export needs a "version" from 1 up, and a list of "games".')
     return [_named_game(number, entry) for number, entry in enumerate(entries, start=1)]
+
+
+def _needs_version_2(game: GameRecord) -> bool:
+    return game.gave_up or any(hint.kind is HintKind.LETTER for hint in game.hints)
 
 
 def _fields(game: GameRecord) -> dict[str, object]:

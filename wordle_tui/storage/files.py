@@ -29,6 +29,10 @@ class DataFolder:
         return _real(self.stats)
 
     @property
+    def cache(self) -> Path:
+        return self.path / "judgements.cache"
+
+    @property
     def backups(self) -> Path:
         return self.path / "backups"
 

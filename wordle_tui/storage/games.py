@@ -188,7 +188,8 @@ def _result(slot: str, *row: Any) -> Result:
     if not (sound and (won or gave_up or len(words) == variant.rows)):
         raise DamagedError
     opener, level = words[0] if words else "", _DIFFICULTIES[difficulty]
-    return Result(slot, puzzle, day, opener, answer, len(words), won, level, hints.count(":"))
+    taken = hints.count(":")
+    return Result(slot, puzzle, day, opener, answer, len(words), won, level, taken, tuple(words))
 
 
 @contextmanager

@@ -10,6 +10,7 @@ HINT_QUESTIONS = {
     HintKind.COUNT: "How many words are left?",
     HintKind.GUESS: "What is a good next guess?",
     HintKind.CANDIDATES: "Which words are left?",
+    HintKind.LETTER: "What is one of the letters?",
 }
 LETTERS_ARE_A_TO_Z = "Letters are A to Z. Check your keyboard's layout."
 _PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great")

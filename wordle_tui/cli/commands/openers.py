@@ -3,9 +3,11 @@
 import click
 
 from wordle_tui.cli.options import json_option
+from wordle_tui.cli.repertoire import repertoire_options
 from wordle_tui.cli.solver_options import list_options
 from wordle_tui.cli.streams import say, say_json
 from wordle_tui.drawing.suggestions import HEADING, LEGEND, suggestion_line
+from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.lists import WordLists
 
 _SHOWN = 20
@@ -17,18 +19,25 @@ _SHOWN = 20
     "--top", type=click.IntRange(1), metavar="N", help=f"How many to show ({_SHOWN}; all in JSON)."
 )
 @list_options
+@repertoire_options
 @json_option
 def openers(words: tuple[str, ...], top: int | None, lists: WordLists, as_json: bool) -> None:
     """Rank all openers by entropy, or compare the ones given."""
     from wordle_tui.solver.entropy import assess, rank
 
     chosen = {lists.parse_allowed(word) for word in words}
-    ranks = {word: place for place, word in enumerate(rank(lists.allowed, lists.answers), start=1)}
+    advised = set(lists.advised)
+    ranks, ahead = {}, 0
+    # A word that was asked for is placed among the advised ones, and moves none of them down.
+    for word in rank([*lists.advised, *sorted(chosen - advised)], lists.answers):
+        ranks[word] = ahead + 1
+        ahead += word in advised
     limit = top or (None if chosen or as_json else _SHOWN)
     shown = assess([word for word in ranks if not chosen or word in chosen][:limit], lists.answers)
     if as_json:
         say_json([vars(each) | {"rank": ranks[each.word]} for each in shown])
         return
-    say(f"Of {len(ranks):,} openers, against {len(lists.answers):,} answers:\n")
+    kind = "everyday openers" if lists.repertoire is Repertoire.EVERYDAY else "openers"
+    say(f"Of {len(advised):,} {kind}, against {len(lists.answers):,} answers:\n")
     rows = (f"{ranks[each.word]:6,}  {suggestion_line(each)}" for each in shown)
     say("\n".join([f"  Rank  {HEADING}", *rows, LEGEND]))

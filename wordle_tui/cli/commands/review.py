@@ -7,6 +7,7 @@ import click
 
 from wordle_tui.cli.history import finished_game, opened_history
 from wordle_tui.cli.options import difficulty_options, json_option
+from wordle_tui.cli.repertoire import repertoire_options
 from wordle_tui.cli.solver_options import list_options
 from wordle_tui.cli.streams import say_json
 from wordle_tui.engine.difficulty import Difficulty
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _ROW_FIELDS = (
     "before", "after", "bits_expected", "bits_gained", "expected_guesses",
     "best", "best_expected_guesses", "skill", "luck", "proven", "sentence",
+    "choice_cost", "mistake", "left",
 )  # fmt: skip
 
 
@@ -31,6 +33,7 @@ _ROW_FIELDS = (
 @click.option("--answer", metavar="WORD", help="Its answer, if that was not the last guess.")
 @difficulty_options
 @list_options
+@repertoire_options
 @json_option
 def review(
     when: tuple[str, ...],
@@ -41,7 +44,7 @@ def review(
     lists: WordLists,
     as_json: bool,
 ) -> None:
-    """Compare a finished game, today's by default, with optimal play."""
+    """Compare a finished game, today's by default, with best play."""
     if guesses is not None:
         if when or last:
             raise click.UsageError("Give --guesses or one of your own games, not both.")
@@ -57,20 +60,22 @@ def review(
     from wordle_tui.coach.review import review_game, review_rows
 
     words = [row.guess for row in game.rows]
-    rows = list(review_rows(lists, words, game.answer, game.difficulty))
-    result = review_game(lists, rows, game.answer, game.difficulty)
+    result = review_game(list(review_rows(lists, words, game.answer, game.difficulty)))
     if as_json:
         say_json(
             {
                 "skill": result.skill,
                 "luck": result.luck,
+                "par": result.par,
+                "choice_cost": result.choice_cost,
+                "luck_cost": result.luck_cost,
                 "rows": [_row_fields(row) for row in result.rows],
                 "best_line": [row.guess for row in result.best_line],
                 "assumption": result.assumption,
             }
         )
     else:
-        _print(game, result)
+        _print(result)
 
 
 def _game_from_elsewhere(
@@ -94,23 +99,9 @@ def _row_fields(judged: "RowReview") -> dict[str, object]:
     return clue | {name: getattr(judged, name) for name in _ROW_FIELDS}
 
 
-def _print(game: Game, result: "Review") -> None:
+def _print(result: "Review") -> None:
     from wordle_tui.cli.printer import Printer
-    from wordle_tui.drawing import review as drawing
-    from wordle_tui.drawing.parts import lines
+    from wordle_tui.drawing.review import report
 
     printer = Printer()
-    look, width = printer.look, printer.width
-    stories = []
-    for number, judged in enumerate(result.rows, start=1):
-        chart = [drawing.row_chart(judged, look, width, brief=True)] if judged.before > 1 else []
-        stories.append(lines(drawing.row_story(number, judged), *chart))
-    printer.print(
-        *stories,
-        drawing.boards(game.rows, result.rows, result.best_line, look, width),
-        lines(
-            f"{game.answer.upper()}, {game.difficulty} difficulty. {drawing.overall(result)}.",
-            drawing.LEGEND,
-            result.assumption,
-        ),
-    )
+    printer.print(*report(result, printer.look, printer.width))

@@ -7,6 +7,7 @@ import click
 from wordle_tui.cli.history import check_output_file
 from wordle_tui.cli.options import difficulty_options, json_option
 from wordle_tui.cli.printer import Printer, progress_bar
+from wordle_tui.cli.repertoire import repertoire_options
 from wordle_tui.cli.solver_options import FILE, list_options
 from wordle_tui.cli.streams import say_json
 from wordle_tui.drawing.charts import distribution
@@ -32,6 +33,7 @@ from wordle_tui.text.phrases import counted
 @click.option("--tree", type=FILE, metavar="FILE", help="Write each answer's guesses, one a line.")
 @difficulty_options
 @list_options
+@repertoire_options
 @json_option
 def simulate(
     opener: str,
@@ -67,7 +69,7 @@ def simulate(
         return
     played, rows = counted(len(games), "game"), in_words(variant.rows)
     report = [
-        f"{opener.upper()}, {strategy} play, {difficulty} difficulty: {played}.",
+        f"{opener.upper()}, {strategy} play{lists.among}, {difficulty} difficulty: {played}.",
         _verdict(total, len(games), strategy, proven, rows),
     ]
     if lost := summary.distribution[LOSS]:

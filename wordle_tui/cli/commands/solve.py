@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wordle_tui.cli.options import difficulty_options, json_option
+from wordle_tui.cli.repertoire import repertoire_options
 from wordle_tui.cli.solver_options import filter_options, list_options
 from wordle_tui.cli.streams import on_terminal, say, say_json
 from wordle_tui.drawing.suggestions import HEADING, LEGEND, suggestion_line
@@ -16,7 +17,6 @@ from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import Position, find_position
 from wordle_tui.text.clues import parse_clues
-from wordle_tui.text.phrases import word_list
 
 if TYPE_CHECKING:
     from wordle_tui.solver.advice import Advice
@@ -36,6 +36,7 @@ _LINE = 79
 @click.option("--optimal", is_flag=True, help="Also search for the best play.")
 @difficulty_options
 @list_options
+@repertoire_options
 @json_option
 def solve(
     clues: tuple[str, ...],
@@ -87,12 +88,9 @@ def _print(position: Position, advice: "Advice", show_all: bool) -> None:
     say(position.summary)
     if position.solved or not position.candidates:
         return
-    say(fill(word_list(position.candidates, None if show_all else _MOST_LISTED), _LINE))
-    if position.answers and position.rarer and show_all:
-        say(fill(f"Rarer: {word_list(position.rarer)}", _LINE))
-    elif not show_all and len(position.answers + position.rarer) > min(
-        len(position.candidates), _MOST_LISTED
-    ):
+    most = None if show_all else _MOST_LISTED
+    say("\n".join(fill(line, _LINE) for line in position.listing(most)))
+    if position.has_more_than(most):
         say("Add --all to see every word that fits.")
     if advice.notes:
         say("\n".join(["", *(fill(note, _LINE) for note in advice.notes)]))
@@ -102,7 +100,7 @@ def _print(position: Position, advice: "Advice", show_all: bool) -> None:
 
 def _fields(position: Position, advice: "Advice") -> dict[str, object]:
     return {
-        "candidates": position.candidates,
+        "candidates": position.answers or position.rarer + position.withheld,
         "fallback": position.fallback,
         "rarer": position.rarer if position.answers else [],
         "warning": advice.warning,

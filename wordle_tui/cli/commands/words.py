@@ -6,6 +6,7 @@ import click
 
 from wordle_tui.cli.solver_options import filter_options, list_options
 from wordle_tui.cli.streams import say, warn
+from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.contradictions import refuse_contradictions
 from wordle_tui.solver.filters import Filters, parse_filters
 from wordle_tui.solver.lists import WordLists
@@ -17,14 +18,16 @@ from wordle_tui.text.clues import clues_and_templates
 @click.argument("known", nargs=-1, metavar="[_IGHT|GUESS=PATTERN]...")
 @filter_options
 @click.option("--rack", metavar="LETTERS", help="Only words made of these letters; ? is a blank.")
+@click.option("--everyday", is_flag=True, help="Only words that an ordinary player knows.")
 @list_options
-def words(known: tuple[str, ...], filters: Filters, lists: WordLists) -> None:
+def words(known: tuple[str, ...], filters: Filters, everyday: bool, lists: WordLists) -> None:
     """List allowed words, one a line, familiar ones first."""
     rows, templates = clues_and_templates(known, lists.variant)
     length = lists.variant.length
     greens = parse_filters(length, green=templates).greens
     filters = replace(filters, greens=filters.greens | greens)
-    if found := fitting_words(lists.allowed, rows, filters):
+    among = lists.using(Repertoire.EVERYDAY).advised if everyday else lists.allowed
+    if found := fitting_words(among, rows, filters):
         say("\n".join(found))
     else:
         refuse_contradictions(rows, filters, length)

@@ -1,5 +1,15 @@
-"""A finished game, row by row, beside optimal play."""
+"""A finished game, row by row, beside best play. Importing this loads NumPy."""
 
-from wordle_tui.coach.review.review import Review, RowReview, review_game, review_rows
+from wordle_tui.coach.review.game import Review, review_game, review_rows, rows_by
+from wordle_tui.coach.review.row import RowReview, comparison, review_row, try_word
 
-__all__ = ["Review", "RowReview", "review_game", "review_rows"]
+__all__ = [
+    "Review",
+    "RowReview",
+    "comparison",
+    "review_game",
+    "review_row",
+    "review_rows",
+    "rows_by",
+    "try_word",
+]

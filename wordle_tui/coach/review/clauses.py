@@ -1,67 +1,107 @@
 """The parts that several sentences share."""
 
+from collections.abc import Sequence
+
+from wordle_tui.coach.mistakes import FEW_WORDS
 from wordle_tui.coach.review.turn import Turn
-from wordle_tui.solver.buckets import split
-from wordle_tui.text.phrases import counted
+from wordle_tui.coach.scores import amount
+from wordle_tui.engine.difficulty import Difficulty, broken_clue, ordinal
+from wordle_tui.engine.variant import in_words
+from wordle_tui.lexicon import Repertoire
+from wordle_tui.solver.buckets import Bucket
+from wordle_tui.solver.table import quick_split
+from wordle_tui.text.phrases import counted, listed
+
+_LUCKY = 70
+_UNLUCKY = 30
+_NEARLY_ALL = 0.7
 
 
-def both(turn: Turn) -> str:
-    return " and ".join(word.upper() for word in turn.candidates)
+def number(count: int) -> str:
+    return in_words(count) if count < 10 else f"{count:,}"
 
 
-def words_left(turn: Turn) -> str:
-    """Such as `luckily left 3 of 40 words`."""
-    words = counted(turn.before, "word")
+def named(words: Sequence[str]) -> str:
+    """Such as `ABIDE and ASIDE`."""
+    return listed([word.upper() for word in words])
+
+
+def outcome(turn: Turn) -> str:
+    """Such as `It left 3 of 40 words, which was lucky.`"""
     if turn.after == turn.before:
-        return f"ruled out none of the {words}"
-    luck = "luckily " if turn.is_lucky else "unluckily " if turn.is_unlucky else ""
-    return f"{luck}left {turn.after:,} of {words}"
+        return f"It ruled out none of the {turn.before:,} words."
+    luck = "lucky" if turn.luck >= _LUCKY else "unlucky" if turn.luck <= _UNLUCKY else None
+    # With no other result possible, or an answer off the list, the figure is no news of this row.
+    telling = luck and turn.answer in turn.lists.answers and turn.buckets[0].size > 1
+    return (
+        f"It left {turn.after:,} of {turn.before:,} words{f', which was {luck}' * bool(telling)}."
+    )
 
 
-def splitting(turn: Turn) -> str:
-    """Such as `split the 40 words into 17 buckets`."""
-    buckets = len(turn.buckets)
-    words = counted(turn.before, "word")
-    if buckets == 1:
-        return f"could not tell any of the {words} apart"
-    if buckets == turn.before:
-        return f"told all {words} apart"
-    return f"split the {words} into {buckets} buckets"
+def overlooked(turn: Turn) -> str:
+    """The clue that a guess doesn't fit, such as `row 1 showed that the answer has no T`."""
+    for shown_by, row in enumerate(turn.earlier, start=1):
+        if not (clue := broken_clue(turn.row.guess, [row], Difficulty.ULTRA)):
+            continue
+        letter = clue.letter.upper()
+        if clue.place is not None:
+            fact = f"the {ordinal(clue.place)} letter is {'' if clue.wanted else 'not '}{letter}"
+        elif clue.wanted:
+            one = f"{'an' if letter in 'AEFHILMNORSX' else 'a'} {letter}"
+            fact = f"the answer has {one if clue.copy == 1 else f'{in_words(clue.copy)} {letter}s'}"
+        else:
+            most = f"only {in_words(clue.copy - 1)}" if clue.copy > 1 else "no"
+            fact = f"the answer has {most} {letter}{'s' * (clue.copy > 2)}"
+        return f"row {shown_by} showed that {fact}"
+    raise ValueError("The guess fits every clue.")
 
 
 def standing(turn: Turn) -> str:
-    """How a good guess compares with the best."""
+    """How a sound guess compares with the best."""
     kind = "guess" if turn.earlier else "opener"
     if not turn.is_best:
         return f"nearly as good as {turn.best}"
-    return f"as good as any {kind}" if turn.verdict.proven else f"the best {kind} found"
+    if turn.lists.repertoire is Repertoire.EVERYDAY:
+        kind = "everyday word" if turn.earlier else "everyday opener"
+    return f"as good as any {kind}" if turn.choice.proven else f"as good as any {kind} found"
 
 
-def margin(turn: Turn) -> str:
-    """How much better the best guess is."""
-    own, best = turn.verdict.own, turn.verdict.best
-    saved = f"{(own.effort - best.effort) / turn.verdict.count:.2f}"
-    about = "" if turn.verdict.proven else "about "
-    if float(saved) <= 0 or (best.wins > own.wins and own.proven):
-        return "wins in time more often"
-    return f"saves {about}{'a whole guess' if saved == '1.00' else f'{saved} guesses'} on average"
+def better(turn: Turn) -> str:
+    """A sentence on what the best guess does better, and by how much."""
+    choice = turn.choice
+    if choice.own.wins < choice.best.wins and turn.earlier:
+        return _safer(turn)
+    saves = f"saves {'' if choice.proven else 'about '}{amount(choice.cost)} on average"
+    reason = _reason(turn)
+    return f"{turn.best} {reason}, and {saves}." if reason else f"{turn.best} {saves}."
 
 
-def reason(turn: Turn) -> str | None:
+def _safer(turn: Turn) -> str:
+    own, best = turn.choice.own, turn.choice.best
+    count = len(turn.choice.situation.candidates)
+    certain = own.cannot_guarantee if best.total else turn.choice.proven
+    risk = f"{'loses' if certain else 'may lose'} {counted(count - own.wins, 'game')} in {count:,}"
+    other = "it loses none" if best.total else f"only {count - best.wins:,}"
+    return f"From there even best play {risk}; after {turn.best} {other}."
+
+
+def _reason(turn: Turn) -> str | None:
     """What the best guess does better, if that can be seen without looking further ahead."""
-    own, best = turn.buckets, split(turn.verdict.best.guess, turn.candidates)
-    if len(own) < len(best) == turn.before:
-        return "tells them all apart"
-    if len(best) > len(own):
-        return f"makes {len(best)} buckets"
-    if turn.verdict.best.guess in turn.candidates and turn.ignored_clue:
-        return "might win at once"
-    if best[0].size < own[0].size:
-        return f"leaves {best[0].size:,} at worst, not {own[0].size:,},"
+    candidates, guess = turn.choice.situation.candidates, turn.choice.best.guess
+    own, best, count = turn.choice.buckets, quick_split(guess, candidates), len(candidates)
+    # An answer that is off the list would make these figures differ from the row's.
+    everyone = f"all {number(count)}" if count == turn.before else "the listed words"
+    if len(own) < len(best) == count > 2:
+        return f"tells {everyone} apart"
+    if guess in candidates and turn.row.guess not in candidates and count <= FEW_WORDS:
+        return "could have won at once"
+    alone = sum(bucket.size == 1 for bucket in best)
+    if len(own) < len(best) and alone >= _NEARLY_ALL * count and count == turn.before:
+        return f"tells nearly {everyone} apart"
+    if (fewer := _usually_left(best)) < (more := _usually_left(own)):
+        return f"typically leaves {counted(fewer, 'word')}, against {more:,}"
     return None
 
 
-def share_won(turn: Turn, wins: int) -> str:
-    """Such as `7 of the 9 words`."""
-    words = counted(turn.verdict.count, "word" if turn.answer_is_listed else "listed word")
-    return f"{wins:,} of the {words}"
+def _usually_left(buckets: Sequence[Bucket]) -> int:
+    return round(sum(bucket.size * bucket.probability for bucket in buckets))

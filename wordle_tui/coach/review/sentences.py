@@ -1,15 +1,19 @@
-"""One plain sentence on what mattered in a row.
+"""A sentence or two on what mattered in a row.
 
 Each rule either speaks or passes, and the first to speak is heard. So a rule may rely on those
 above it having passed.
 """
 
-from wordle_tui.coach.review import clauses
+from wordle_tui.coach.mistakes import Mistake, is_trap, repeats_a_letter
+from wordle_tui.coach.review.clauses import better, named, number, outcome, overlooked, standing
 from wordle_tui.coach.review.turn import Turn
+from wordle_tui.coach.scores import SOUND_SKILL
 from wordle_tui.engine.difficulty import broken_clue
+from wordle_tui.lexicon import Repertoire
+from wordle_tui.text.phrases import counted
 
-_GOOD_SKILL = 92
-_LONGEST = 150
+_ALLOWANCE = " You couldn't know that {} isn't on the answer list, so it is marked as if it were."
+_EASY_TO_MISS = " A repeated letter is easy to miss."
 
 
 def sentence_for(turn: Turn) -> str:
@@ -17,31 +21,44 @@ def sentence_for(turn: Turn) -> str:
         _win,
         _repeat,
         _illegal,
-        _one_word_left,
+        _off_the_list,
+        _unlisted_guess,
         _last_row,
-        _two_words_left,
-        _sound_but_unlisted,
-        _risky_opener,
+        _one_or_two_words_left,
+        _mistake,
         _risk,
         _no_sure_win,
-        _good_guess,
     )
-    return next(filter(None, (rule(turn) for rule in rules)), None) or _weak_guess(turn)
+    sentence = next(filter(None, (rule(turn) for rule in rules)), None) or _sound_guess(turn)
+    return sentence + _ALLOWANCE.format(turn.guess) * turn.choice.allowance
+
+
+def basis_of(turn: Turn) -> str:
+    """What is proven or estimated, and from which words."""
+    everyday = turn.lists.repertoire is Repertoire.EVERYDAY
+    kind = f"{'everyday' if everyday else 'allowed'} word"
+    if turn.choice.proven:
+        return f"Proven: no {kind} does better than {turn.best}."
+    if turn.choice.situation.best.proven:
+        return (
+            f"No {kind} does better than {turn.best} (proven). {turn.guess}'s score is an estimate."
+        )
+    return f"An estimate: no {kind} that was searched does better than {turn.best}."
 
 
 def _win(turn: Turn) -> str | None:
     if not turn.row.won:
         return None
-    if turn.before == 1 and turn.answer_is_listed:
-        return f"{turn.guess} was the only word left on the list, and you found it."
-    weak = turn.earlier and turn.verdict.skill < _GOOD_SKILL
-    though = f", though {turn.best} {clauses.margin(turn)}" if weak else ""
+    if turn.answer not in turn.lists.answers:
+        return f"{turn.guess} is not on the answer list, and you still found it."
     if turn.before == 1:
-        among = " among the rarer words" if weak else ""
-        return f"No word on the list fitted, and you still found {turn.guess}{though}{among}."
+        return f"{turn.guess} was the only word left on the list, and you found it."
     if turn.before == 2:
-        return f"It was a coin toss between {clauses.both(turn)}, and you won it."
-    return f"{turn.guess} was a 1 in {turn.before:,} chance, and it came off{though}."
+        return f"It was a coin toss between {named(turn.candidates)}, and you won it."
+    win = f"{turn.guess} was a 1 in {turn.before:,} chance, and it came off."
+    if turn.earlier and turn.choice.skill < SOUND_SKILL:
+        return f"{win} Even so, {better(turn)}"
+    return win
 
 
 def _repeat(turn: Turn) -> str | None:
@@ -53,125 +70,138 @@ def _repeat(turn: Turn) -> str | None:
 def _illegal(turn: Turn) -> str | None:
     if not broken_clue(turn.row.guess, turn.earlier, turn.difficulty):
         return None
-    mode = turn.difficulty.capitalize()
-    return f"{mode} mode would have refused {turn.guess}: {turn.ignored_clue}."
+    return (
+        f"{turn.difficulty.capitalize()} mode would have refused {turn.guess}: {overlooked(turn)}."
+    )
 
 
-def _one_word_left(turn: Turn) -> str | None:
-    if turn.before > 1:
+def _off_the_list(turn: Turn) -> str | None:
+    if not turn.off_the_list:
         return None
-    only = turn.candidates[0].upper()
-    if turn.answer_is_listed and turn.ignored_clue:
-        return f"Only {only} was left, and {turn.guess} ignored a clue: {turn.ignored_clue}."
-    if turn.answer_is_listed:
-        return f"{turn.guess} fitted every clue, but {only} was the only word left on the list."
-    if turn.ignored_clue:
-        return f"No word on the list fitted the clues, nor did {turn.guess}: {turn.ignored_clue}."
-    return f"No word on the list fitted the clues; {turn.guess} did, but so did {only}."
+    lead = "No word on the answer list fitted the clues"
+    if turn.fits:
+        return f"{lead}. {turn.guess} did, but so did {turn.answer.upper()}."
+    if turn.is_probe:
+        return f"{lead}, and {turn.guess} was a probe for other letters."
+    return f"{lead}, and nor did {turn.guess}: {overlooked(turn)}."
+
+
+def _unlisted_guess(turn: Turn) -> str | None:
+    if turn.is_candidate or not turn.fits or not turn.earlier:
+        return None
+    candidates = turn.choice.situation.candidates
+    if len(candidates) <= 2:
+        only = f"only {named(candidates)} {'was' if len(candidates) == 1 else 'were'} left"
+        missed = turn.choice.mistake is Mistake.REPEATED_LETTER
+        return f"{turn.guess} fitted every clue, but {only} on the list.{_EASY_TO_MISS * missed}"
+    if turn.choice.mistake is Mistake.UNLIKELY_WORD or turn.rows_left == 1:
+        return f"{turn.guess} fitted every clue, but was an unlikely answer. {better(turn)}"
+    if turn.choice.allowance and turn.choice.skill >= SOUND_SKILL and not turn.choice.mistake:
+        return f"{turn.guess} fitted every clue, and was a sound guess."
+    return None
 
 
 def _last_row(turn: Turn) -> str | None:
     if turn.rows_left > 1:
         return None
-    if turn.ignored_clue:
-        return f"The last guess had to win, and {turn.guess} ignored a clue: {turn.ignored_clue}."
-    if not turn.is_candidate:
-        return f"{turn.guess} fitted every clue, but so did at least {turn.before:,} other words."
+    if not turn.fits:
+        return f"The last guess had to win, and {turn.guess} couldn't: {overlooked(turn)}."
     if turn.before == 2:
-        return f"The game came down to a coin toss between {clauses.both(turn)}, and you lost it."
+        return f"It came down to a coin toss between {named(turn.candidates)}. Bad luck."
     return f"On the last row {turn.guess} was a 1 in {turn.before:,} chance, and it missed."
 
 
-def _two_words_left(turn: Turn) -> str | None:
+def _one_or_two_words_left(turn: Turn) -> str | None:
     if turn.before > 2:
         return None
-    both = clauses.both(turn)
     if turn.is_candidate:
-        return f"It was a coin toss between {both}, and you lost it."
-    if turn.ignored_clue:
-        return f"Only {both} were left, and {turn.guess} could not be right: {turn.ignored_clue}."
-    return f"{turn.guess} fitted every clue but is not on the list, where only {both} were left."
+        return f"It was a coin toss between {named(turn.candidates)}, and it went against you."
+    only = f"Only {named(turn.candidates)} {'was' if turn.before == 1 else 'were'} left"
+    if turn.choice.mistake is Mistake.REPEATED_LETTER:
+        return f"{only}. {_could_not_win(turn)}{_EASY_TO_MISS}"
+    if turn.is_probe:
+        return f"{only}, so it was time to go for the win, but {turn.guess} was a probe."
+    return f"{only}. {_could_not_win(turn)}"
 
 
-def _sound_but_unlisted(turn: Turn) -> str | None:
-    if turn.is_candidate or turn.ignored_clue or not turn.earlier:
-        return None
-    if turn.verdict.skill < _GOOD_SKILL or turn.is_best:
-        return None
-    return (
-        f"{turn.guess} is not on the list, but it fitted every clue and was a sound guess;"
-        f" it {clauses.words_left(turn)}."
-    )
-
-
-def _risky_opener(turn: Turn) -> str | None:
-    if turn.earlier or not turn.verdict.own.cannot_guarantee or turn.verdict.best.total is None:
-        return None
-    return (
-        f"{turn.guess} {clauses.words_left(turn)}, but in {turn.difficulty} mode it can lead into"
-        f" a trap with no sure way out; {turn.best} avoids that."
-    )
+def _mistake(turn: Turn) -> str | None:
+    count, largest = len(turn.choice.situation.candidates), turn.choice.buckets[0]
+    match turn.choice.mistake:
+        case None:
+            return None
+        case Mistake.WEAK_OPENER if repeats_a_letter(turn.row.guess):
+            lead = f"{turn.guess} spends a tile on a repeated letter."
+        case Mistake.WEAK_OPENER:
+            lead = f"{turn.guess} is a slower start than it could be."
+        case Mistake.FORGOTTEN_CLUE:
+            lead = _could_not_win(turn)
+        case Mistake.TRAP:
+            alike = next(filter(is_trap, turn.choice.buckets)).words
+            words = (
+                named(alike)
+                if len(alike) <= 3
+                else f"{number(len(alike))} words like {alike[0].upper()}"
+            )
+            lead = f"{turn.guess} could win, but it can't tell {words} apart."
+        case Mistake.NEEDLESS_PROBE:
+            lead = f"{turn.guess} was a probe, with only {number(turn.before)} words left."
+        case Mistake.REPEATED_LETTER:
+            every = all(map(repeats_a_letter, turn.candidates))
+            share = "Every word left repeats" if every else "Most of the words left repeat"
+            lead = f"{share} a letter, and {turn.guess} doesn't."
+        case Mistake.EARLY_DOUBLE:
+            lead = (
+                f"{turn.guess} spent a tile on a repeated letter, with {turn.before:,} words left."
+            )
+        case _ if largest.size == count:
+            lead = f"{turn.guess} couldn't tell any of the words apart."
+        case _ if turn.is_probe:
+            lead = f"{turn.guess} was a probe, but other letters had more to tell."
+        case _:
+            lead = f"{turn.guess} fitted every clue, but its letters had less to tell."
+    return f"{lead} {better(turn)}"
 
 
 def _risk(turn: Turn) -> str | None:
-    own, best = turn.verdict.own, turn.verdict.best
-    if own.wins == best.wins or not turn.earlier:
+    own, best = turn.choice.own, turn.choice.best
+    if own.wins >= best.wins:
         return None
-    trap = f"{turn.trap} was a trap, and " if turn.trap else ""
-    risk = "risked losing" if best.total else "added to the risk"
-    if not (own.cannot_guarantee if best.total else turn.verdict.proven):
-        risk = f"may have {risk}"
-    play = "best play" if turn.verdict.proven else "the best play found"
+    if turn.earlier:
+        return f"{turn.guess} was a sound guess with a small risk. {better(turn)}"
+    if not own.cannot_guarantee or best.total is None:
+        return None
+    rules = f"in {turn.difficulty} mode it can, rarely, lead into a trap"
     return (
-        f"{trap}{turn.guess} {risk}: {play} wins for {clauses.share_won(turn, own.wins)} with it,"
-        f" and for {'all ' * bool(best.total)}{best.wins:,} with {turn.best}."
+        f"{turn.guess} is a sound opener, though {rules} that {turn.best} avoids. {outcome(turn)}"
     )
 
 
 def _no_sure_win(turn: Turn) -> str | None:
-    own, best = turn.verdict.own, turn.verdict.best
-    if best.total or own.wins < best.wins or turn.verdict.skill < _GOOD_SKILL:
+    best, count = turn.choice.best, len(turn.choice.situation.candidates)
+    if best.total or not turn.earlier:
         return None
-    chance = f"winning for {clauses.share_won(turn, own.wins)}"
-    if not turn.verdict.proven:
-        return f"No sure way to win was found, and {turn.guess} did as well as any, {chance}."
+    chance = f"{turn.guess} gave the best chance, {best.wins:,} in {count:,}"
+    if not turn.choice.proven:
+        return f"No sure way to win was found. As far as the search could see, {chance}."
     lead = f"{turn.trap} was a trap with" if turn.trap else "There was"
-    return f"{lead} no sure way to win, and {turn.guess} gave the best chance, {chance}."
+    return f"{lead} no sure way to win, and {chance}."
 
 
-def _good_guess(turn: Turn) -> str | None:
-    if turn.verdict.skill < _GOOD_SKILL:
-        return None
-    standing = clauses.standing(turn)
-    if turn.trap and turn.is_candidate:
+def _sound_guess(turn: Turn) -> str:
+    if turn.choice.skill < SOUND_SKILL:
         return (
-            f"{turn.trap} was a trap of {turn.before} words one letter apart, and trying"
-            f" {turn.guess} was {standing}."
+            f"{turn.guess} was a reasonable {'probe' if turn.is_probe else 'guess'}. {better(turn)}"
         )
-    if turn.ignored_clue:
-        trap = f"{turn.trap} was a trap; " if turn.trap else ""
-        return (
-            f"{trap}{turn.guess} could not be the answer, but it {clauses.splitting(turn)}"
-            f" and was {standing}."
-        )
-    return f"{turn.guess} was {standing}, and it {clauses.words_left(turn)}."
-
-
-def _weak_guess(turn: Turn) -> str:
-    """What the guess did, and what the best one does better. Detail goes until it fits."""
-    did = [f"{turn.guess} {clauses.splitting(turn)}"]
     if turn.trap and turn.is_candidate:
-        did = [f"{turn.trap} was a trap, where {turn.guess} could rule out only itself"]
-    elif turn.trap:
-        did = [f"{turn.trap} was a trap, and {did[0]}"]
-    elif turn.ignored_clue:
-        # Ignoring a clue is no fault where the best guess does so too.
-        fault = "ignored a clue" if turn.best_fits else "could not be right"
-        lapse = f"{turn.guess} {fault} ({turn.ignored_clue})"
-        did = [f"{lapse} and {clauses.splitting(turn)}", lapse if turn.best_fits else did[0]]
-    elif turn.is_lucky:
-        did = [f"{did[0]} and got lucky", *did]
-    margin, reason = clauses.margin(turn), clauses.reason(turn)
-    better = [f"{reason} and {margin}", margin] if reason else [margin]
-    versions = [f"{first}; {turn.best} {second}." for second in better for first in did]
-    return next((version for version in versions if len(version) <= _LONGEST), versions[-1])
+        trap = f"{turn.trap} was a trap of {counted(turn.before, 'word')}"
+        return f"{trap}, and trying {turn.guess} was {standing(turn)}."
+    if turn.fits:
+        return f"{turn.guess} was {standing(turn)}. {outcome(turn)}"
+    if turn.is_probe:
+        return f"{turn.guess} was a good probe, {standing(turn)}. {outcome(turn)}"
+    return f"{turn.guess} couldn't be the answer, but was {standing(turn)}. {outcome(turn)}"
+
+
+def _could_not_win(turn: Turn) -> str:
+    reason = "it is not on the answer list" if turn.fits else overlooked(turn)
+    return f"{turn.guess} couldn't be the answer: {reason}."

@@ -2,28 +2,37 @@
 
 from dataclasses import dataclass
 
-from wordle_tui.coach.review.verdict import Verdict
-from wordle_tui.engine.difficulty import Difficulty, broken_clue, ordinal
+from wordle_tui.coach.judge import Choice
+from wordle_tui.coach.mistakes import is_probe
+from wordle_tui.coach.scores import luck_score
+from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.buckets import Bucket, trap_shape
-
-_LUCKY = 80
-_UNLUCKY = 20
+from wordle_tui.solver.lists import WordLists
 
 
 @dataclass(frozen=True)
 class Turn:
-    row: Row
-    earlier: tuple[Row, ...]
+    """Unlike the `choice`, its `candidates` and `buckets` hold an answer that is off the list."""
+
+    lists: WordLists
     difficulty: Difficulty
+    seconds: float
+    answer: str
+    row: Row
+    choice: Choice
     candidates: tuple[str, ...]
-    buckets: list[Bucket]
-    left: tuple[str, ...]
-    rows_left: int
-    """This row included."""
-    answer_is_listed: bool
-    verdict: Verdict
-    luck: int
+    buckets: tuple[Bucket, ...]
+    luck_cost: float
+
+    @property
+    def earlier(self) -> tuple[Row, ...]:
+        return self.choice.situation.rows
+
+    @property
+    def rows_left(self) -> int:
+        """This row included."""
+        return self.lists.variant.rows - len(self.earlier)
 
     @property
     def guess(self) -> str:
@@ -31,7 +40,11 @@ class Turn:
 
     @property
     def best(self) -> str:
-        return self.verdict.best.guess.upper()
+        return self.choice.best.guess.upper()
+
+    @property
+    def left(self) -> tuple[str, ...]:
+        return next(bucket.words for bucket in self.buckets if bucket.pattern == self.row.pattern)
 
     @property
     def before(self) -> int:
@@ -42,32 +55,29 @@ class Turn:
         return len(self.left)
 
     @property
+    def luck(self) -> int:
+        return luck_score(self.luck_cost)
+
+    @property
+    def off_the_list(self) -> bool:
+        """Whether the clues had ruled out every listed answer."""
+        return self.choice.situation.candidates[0] not in self.lists.answers
+
+    @property
     def is_candidate(self) -> bool:
         return self.row.guess in self.candidates
 
     @property
     def is_best(self) -> bool:
-        return self.guess == self.best
+        return not self.choice.best.beats(self.choice.own)
 
     @property
-    def is_lucky(self) -> bool:
-        return self.luck >= _LUCKY
+    def fits(self) -> bool:
+        return all(row.fits(self.row.guess) for row in self.earlier)
 
     @property
-    def is_unlucky(self) -> bool:
-        return self.luck <= _UNLUCKY
-
-    @property
-    def best_fits(self) -> bool:
-        return all(row.fits(self.verdict.best.guess) for row in self.earlier)
-
-    @property
-    def ignored_clue(self) -> str | None:
-        """Why the guess could not be the answer, if the rows above it showed that."""
-        if clue := broken_clue(self.row.guess, self.earlier, Difficulty.ULTRA):
-            subject = "answer" if clue.place is None else f"{ordinal(clue.place)} letter"
-            return f"the {subject} {clue.demand}"
-        return None
+    def is_probe(self) -> bool:
+        return not self.fits and is_probe(self.row.guess, self.earlier)
 
     @property
     def trap(self) -> str | None:

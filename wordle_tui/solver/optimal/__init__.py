@@ -1,8 +1,7 @@
 """Optimal play: the least total of guesses among strategies that always finish by the sixth row."""
 
-from wordle_tui.solver.optimal.book import book_reply
 from wordle_tui.solver.optimal.budget import SearchCancelled
-from wordle_tui.solver.optimal.plan import Plan, best_play, compare_with_best
+from wordle_tui.solver.optimal.plan import Plan, best_play, play_from
 from wordle_tui.solver.optimal.strategy import Strategy, solve_opener
 
 __all__ = [
@@ -10,7 +9,6 @@ __all__ = [
     "SearchCancelled",
     "Strategy",
     "best_play",
-    "book_reply",
-    "compare_with_best",
+    "play_from",
     "solve_opener",
 ]

@@ -1,58 +1,67 @@
-"""Openers for the shipped lists, worked out ahead of time by `scripts/opening_book.py`."""
+"""First and second rows on the shipped lists, worked out by `scripts/opening_book.py`."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
-from zlib import crc32
+from typing import NamedTuple
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
+from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.lists import WordLists
 
-BOOK_PATH = Path(__file__).with_name("book.json")
+
+class Entry(NamedTuple):
+    """A guess, the cost of the best strategy found with it, and a floor on any other's."""
+
+    guess: str
+    floor: int
+    cost: int
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """One difficulty's part of the book."""
+    """What the book says for one repertoire and difficulty."""
 
+    lists: str
+    """The fingerprint of the lists that it was made for."""
     best: str
-    costs: dict[str, int]
-    """For each opener searched, the cost of the best strategy found."""
-    proven: list[str]
-    """The openers proven to cost no less, or to be unable to guarantee six."""
-    replies: dict[str, str]
-    """The second guess, for each pattern that the best opener can get."""
+    openers: dict[str, tuple[int, int]]
+    """The floor and the cost of each opener searched, cheapest first."""
+    replies: dict[str, dict[str, tuple[str, int, int]]]
+    """For some openers, the best second guess after each pattern that leaves many candidates."""
 
 
-def chapter_for(
-    lists: WordLists, candidates: Sequence[str], rows: Sequence[Row], difficulty: Difficulty
-) -> Chapter | None:
-    """The book's chapter, if this is the start of a game on the lists that it was made for."""
-    if rows or set(candidates) != set(lists.answers):
+def chapter_path(repertoire: Repertoire, difficulty: Difficulty) -> Path:
+    return Path(__file__).with_name("chapters") / f"{repertoire}-{difficulty}.json"
+
+
+def chapter_for(lists: WordLists, difficulty: Difficulty) -> Chapter | None:
+    chapter = _read(lists.repertoire, difficulty)
+    return chapter if chapter.lists == lists.fingerprint else None
+
+
+def best_entry(lists: WordLists, rows: Sequence[Row], difficulty: Difficulty) -> Entry | None:
+    """The best guess after `rows`, where the candidates are all the answers that fit them."""
+    chapter = chapter_for(lists, difficulty)
+    if chapter is None or len(rows) > 1:
         return None
-    return _chapters(fingerprint(lists)).get(difficulty)
+    if not rows:
+        # No floor is known, since the book does not try every opener.
+        return Entry(chapter.best, 0, chapter.openers[chapter.best][1])
+    reply = chapter.replies.get(rows[0].guess, {}).get(str(rows[0].pattern))
+    return Entry(*reply) if reply else None
 
 
-@lru_cache(maxsize=2)
-def fingerprint(lists: WordLists) -> str:
-    text = " ".join([*sorted(lists.answers), "|", *sorted(lists.allowed)])
-    return f"{crc32(text.encode()):08x}"
+def opener_entry(lists: WordLists, opener: str, difficulty: Difficulty) -> Entry | None:
+    chapter = chapter_for(lists, difficulty)
+    return (
+        Entry(opener, *chapter.openers[opener]) if chapter and opener in chapter.openers else None
+    )
 
 
 @cache
-def _chapters(lists_fingerprint: str) -> dict[Difficulty, Chapter]:
-    book = json.loads(BOOK_PATH.read_text(encoding="utf-8"))
-    if book["lists"] != lists_fingerprint:
-        return {}
-    return {Difficulty(name): Chapter(**chapter) for name, chapter in book["chapters"].items()}
-
-
-def book_reply(lists: WordLists, rows: Sequence[Row], difficulty: Difficulty) -> str | None:
-    """The best second guess, if `rows` is the book's best opener and no more."""
-    chapter = _chapters(fingerprint(lists)).get(difficulty)
-    if chapter and [row.guess for row in rows] == [chapter.best]:
-        return chapter.replies.get(str(rows[0].pattern))
-    return None
+def _read(repertoire: Repertoire, difficulty: Difficulty) -> Chapter:
+    return Chapter(**json.loads(chapter_path(repertoire, difficulty).read_bytes()))

@@ -23,9 +23,12 @@ class Budget:
 
     def __init__(self, cancelled: Callable[[], bool] | None = None) -> None:
         self._cancelled = cancelled
+        self._deadline = self._last_step = inf
+        self.restart()
+
+    def restart(self) -> None:
         self._started = monotonic()
         self._steps = 0
-        self._deadline = self._last_step = inf
 
     def in_all(self, work: float, clock: float) -> AbstractContextManager[None]:
         """Break off the block after so many seconds in all, of `work` or on the `clock`."""

@@ -114,9 +114,9 @@ def root_node(
     budget: Budget,
 ) -> Node:
     """Where a game stands. A candidate may always be guessed, on the lists or not."""
-    vocabulary = vocabulary_of(lists.allowed)
+    vocabulary = vocabulary_of(lists.advised)
     if strangers := tuple(word for word in candidates if word not in vocabulary.numbers):
-        vocabulary = Vocabulary(lists.allowed + strangers)
+        vocabulary = Vocabulary(lists.advised + strangers)
     numbers = sorted({vocabulary.numbers[word] for word in candidates})
     table = np.empty((len(numbers), len(vocabulary.words)), dtype=np.uint8)
     for number, line in zip(numbers, table, strict=True):

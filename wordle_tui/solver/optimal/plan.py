@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.solver.optimal.book import Chapter, chapter_for
+from wordle_tui.solver.optimal.book import Entry, best_entry, opener_entry
 from wordle_tui.solver.optimal.bounds import LOSS_COST
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import Node, root_node
-from wordle_tui.solver.optimal.search import EXHAUSTIVE, Note, Search
+from wordle_tui.solver.optimal.search import EXHAUSTIVE, Search
+from wordle_tui.solver.table import legal_guesses
 
 _WIDTHS = (3, 10, 30, EXHAUSTIVE)
 _GUARANTEE_WIDTHS = (6, 24)
-# Without a firm deadline, the clock may run this many times over so that counted work decides,
-_CLOCK_GRACE = 2
-# and the work this many times over sooner than report that no sure win was found.
+# Without a firm deadline, the work may run this many times over sooner than find no sure win.
 _GUARANTEE_GRACE = 3
+_SHARE_FOR_TIES = 0.15
 
 
 @dataclass(frozen=True)
@@ -49,18 +50,22 @@ def best_play(
     difficulty: Difficulty,
     *,
     seconds: float = 3.0,
+    firm: bool = True,
     cancelled: Callable[[], bool] | None = None,
 ) -> Plan:
-    """The best guess after `rows`: proven if `seconds` allow, and otherwise the best found."""
-    if chapter := chapter_for(lists, candidates, rows, difficulty):
-        return _from_book(chapter, chapter.best, len(candidates))
-    budget = Budget(cancelled)
-    node = root_node(lists, candidates, rows, difficulty, budget)
-    [note] = _widen([node], budget, seconds, firm=True)
-    return _from_note(note, node.count)
+    """The best guess after `rows`: proven if `seconds` allow, and otherwise the best found.
+
+    Unless they are `firm`, the seconds are counted work, so that every run gives the same plan.
+    """
+    entry = best_entry(lists, rows, difficulty)
+    if entry is None or not _all_that_fit(lists, candidates, rows):
+        budget = Budget(cancelled)
+        node = root_node(lists, candidates, rows, difficulty, budget)
+        entry = best_found(node, budget, seconds, firm=firm)
+    return _plan(entry, len(candidates))
 
 
-def compare_with_best(
+def play_from(
     lists: WordLists,
     candidates: Sequence[str],
     rows: Sequence[Row],
@@ -69,74 +74,73 @@ def compare_with_best(
     *,
     seconds: float,
     cancelled: Callable[[], bool] | None = None,
-) -> tuple[Plan, Plan]:
-    """The plan that starts with `guess`, which may be any five letters, and the best plan.
+) -> Plan:
+    """The best plan that starts with `guess`, which may be any five letters."""
+    entry = None if rows else opener_entry(lists, guess, difficulty)
+    if entry is None or not _all_that_fit(lists, candidates, rows):
+        budget = Budget(cancelled)
+        node = root_node(lists, candidates, rows, difficulty, budget)
+        entry = found_from(node, guess, budget, seconds)
+    return _plan(entry, len(candidates))
 
-    Both are searched equally wide, so that an estimate favours neither. `seconds` is the usual
-    amount of work and no firm deadline.
-    """
-    count = len(candidates)
-    chapter = chapter_for(lists, candidates, rows, difficulty)
-    if chapter and guess in chapter.costs:
-        return _from_book(chapter, guess, count), _from_book(chapter, chapter.best, count)
-    budget = Budget(cancelled)
-    node = root_node(lists, candidates, rows, difficulty, budget)
+
+def found_from(node: Node, guess: str, budget: Budget, seconds: float) -> Entry:
+    """The best that the budget finds after `guess`."""
     children = list(reversed(node.children(guess).values()))
-    if chapter:
-        notes = _widen(children, budget, seconds / 2, firm=False)  # The book did half the work.
-        best = _from_book(chapter, chapter.best, count)
-    else:
-        *notes, best_note = _widen([*children, node], budget, seconds, firm=False)
-        best = _from_note(best_note, count)
-    floor = count + sum(note.floor for note in notes)
-    return _plan(guess, count, floor, count + sum(note.cost for note in notes)), best
+    search = _widen(children, budget, seconds, firm=False)
+    notes = [search.note(child) for child in children]
+    floor, cost = sum(note.floor for note in notes), sum(note.cost for note in notes)
+    return Entry(guess, node.count + floor, node.count + cost)
 
 
-def _from_book(chapter: Chapter, opener: str, count: int) -> Plan:
-    """Never proven, since the book does not try every opener."""
-    cost = chapter.costs[opener]
-    return _plan(
-        opener, count, LOSS_COST if cost >= LOSS_COST and opener in chapter.proven else 0, cost
-    )
-
-
-def _from_note(note: Note, count: int) -> Plan:
+def best_found(node: Node, budget: Budget, seconds: float, *, firm: bool) -> Entry:
+    """The best guess that the budget finds and, of its equals, the most familiar."""
+    search = _widen([node], budget, seconds, firm=firm)
+    note = search.note(node)
+    with budget.further(seconds * _SHARE_FOR_TIES):
+        search.prefer_familiar(node)
     assert note.best
-    return _plan(note.best.guess, count, note.floor, note.cost)
+    return Entry(note.best.guess, note.floor, note.cost)
 
 
-def _plan(guess: str, count: int, floor: int, cost: int) -> Plan:
-    losses, effort = divmod(cost, LOSS_COST)
+def _all_that_fit(lists: WordLists, candidates: Sequence[str], rows: Sequence[Row]) -> bool:
+    """Whether this is the position that the book has in mind, which filters would narrow."""
+    fitting = legal_guesses(lists.answers, rows, Difficulty.ULTRA)  # Ultra takes just what fits.
+    return set(candidates) == set(fitting)
+
+
+def _plan(entry: Entry, count: int) -> Plan:
+    losses, effort = divmod(entry.cost, LOSS_COST)
     return Plan(
-        guess=guess,
+        guess=entry.guess,
         total=None if losses else effort,
         mean=None if losses else effort / count,
-        proven=floor == cost,
+        proven=entry.floor == entry.cost,
         wins=count - losses,
         effort=effort,
-        cannot_guarantee=floor >= LOSS_COST,
+        cannot_guarantee=entry.floor >= LOSS_COST,
     )
 
 
-def _widen(nodes: Sequence[Node], budget: Budget, seconds: float, *, firm: bool) -> list[Note]:
+def _widen(nodes: Sequence[Node], budget: Budget, seconds: float, *, firm: bool) -> Search:
     """Search ever wider, until each node is proven or the budget is spent.
 
     The first pass, one guess wide, always ends, so every note has a strategy.
     """
-    clock, overtime = (1, 1) if firm else (_CLOCK_GRACE, _GUARANTEE_GRACE)
+    clock, overtime = (seconds, 1) if firm else (inf, _GUARANTEE_GRACE)
     search = Search(budget, width=1)
     for node in nodes:
         search.cheapest(node)
     # A guarantee matters more than a few guesses saved, so it has first call on the budget.
-    with budget.in_all(seconds * overtime, seconds * overtime * clock):
+    with budget.in_all(seconds * overtime, clock):
         for width in _GUARANTEE_WIDTHS:
             search.width = width
             for node in nodes:
                 if search.note(node).cost >= LOSS_COST:
                     search.best_tree(node, LOSS_COST)
-    with budget.in_all(seconds, seconds * clock):
+    with budget.in_all(seconds, clock):
         for width in _WIDTHS:
             search.width = width
             for node in nodes:
                 search.cheapest(node)
-    return [search.note(node) for node in nodes]
+    return search

@@ -83,6 +83,24 @@ class Search:
         assert tree
         return tree
 
+    def prefer_familiar(self, node: Node) -> None:
+        """Give a searched position the first guess in the vocabulary that costs no more."""
+        note = self.note(node)
+        if note.best is None or node.count <= 2 or node.rows_left <= 2:
+            return  # An evident tree for these already has the first of its equals.
+        self._budget.spend(150)
+        node = node.without_illegal_guesses()
+        merit = merits(node)
+        columns = contenders(node, merit, note.cost + 1)
+        earlier = node.grid.guesses[columns] < node.rules.vocabulary.numbers[note.best.guess]
+        columns = columns[earlier]
+        if len(columns) > self.width:
+            columns = most_promising(node, columns, self.width)
+        ceiling = note.cost + 1
+        for column in sorted(columns.tolist()):
+            if self._try(node, column, merit, note, ceiling) < ceiling:
+                return
+
     def _best_tree(self, node: Node, note: Note, ceiling: int) -> Tree | None:
         to_beat = min(ceiling, note.cost)
         if note.floor < to_beat:

@@ -136,4 +136,4 @@ def _review(game: Game, cancelled: Cancelled) -> Iterator[Progress]:
     for row in review_rows(lists, guesses, game.answer, game.difficulty, cancelled=cancelled):
         rows = [*rows, row]
         yield rows, None
-    yield rows, review_game(lists, rows, game.answer, game.difficulty, cancelled=cancelled)
+    yield rows, review_game(rows, cancelled=cancelled)

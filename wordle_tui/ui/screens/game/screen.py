@@ -263,7 +263,7 @@ class GameScreen(TypingPage):
         def work(_: background.Cancelled) -> Iterator[dict[HintKind, str]]:
             from wordle_tui.coach.hints import hint_text
 
-            yield {kind: hint_text(kind, record.game()) for kind in taken}
+            yield {kind: hint_text(kind, record) for kind in taken}
 
         def take(hints: dict[HintKind, str]) -> None:
             self._hints = hints

@@ -1,0 +1,119 @@
+"""The cache of judgements."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from zlib import crc32
+
+import pytest
+
+from scripts import players
+from scripts.sample_history import fill
+from wordle_tui.coach.judgement import METHOD
+from wordle_tui.play import judgements as module
+from wordle_tui.play.judgements import Judgements, finished_games
+
+
+@pytest.fixture
+def history(home, window):
+    fill(home, players.games_of(players.best, 4))
+    return window()
+
+
+@pytest.fixture
+def games(history):
+    return finished_games(history)
+
+
+@pytest.fixture
+def cache(history, games):
+    list(Judgements(history).judge(games))
+    return history.file.folder.cache
+
+
+def test_the_latest_games_come_first_and_stopping_keeps_what_is_done(history, games):
+    seen = []
+    for progress in Judgements(history).judge(games, cancelled=lambda: len(seen) > 2):
+        seen.append(progress)
+    assert seen == [(0, 4), (1, 4), (2, 4)]
+    assert [bool(each) for each in Judgements(history).scores(games)] == [False, False, True, True]
+    assert list(Judgements(history).judge(games))[-1] == (2, 2)
+
+
+def test_a_record_and_its_result_have_the_same_scores(history, games, cache):
+    scores = Judgements(history).scores(games)
+    assert [each.skill for each in scores] == [99] * 4
+    assert Judgements(history).scores(history.everything()) == scores
+
+
+def test_looking_up_creates_nothing(history, games):
+    assert Judgements(history).scores(games) == [None] * 4
+    assert not history.file.folder.cache.exists()
+
+
+def test_the_coach_loads_no_numpy_once_the_games_are_judged(cache):
+    code = "import sys; from wordle_tui.cli.entry import run; run(['coach']); print(*sys.modules)"
+    out = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "Over 4 games" in out
+    assert "numpy" not in out
+
+
+def test_another_method_list_or_repertoire_judges_again(history, games, cache, monkeypatch):
+    assert not Judgements(history).pending(games)
+    with monkeypatch.context() as patch:
+        patch.setattr(module, "METHOD", METHOD + 1)
+        assert Judgements(history).pending(games) == games
+    with monkeypatch.context() as patch:
+        patch.setitem(vars(module.CLASSIC.lexicon), "fingerprint", 0)
+        assert Judgements(history).pending(games) == games
+    history.change_setting("advice", "any-word")
+    assert Judgements(history).pending(games) == games
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: b"not a database" * 99,
+        lambda data: data[:5000],
+        lambda data: data.replace(b"99 ", b"9x "),
+        lambda data: data.replace(b"trace", b"\xff\xfe\xfd\xfc\xfb"),
+        lambda data: data.replace(b"checksum", b"checkxxx"),
+    ],
+)
+def test_a_damaged_cache_is_rebuilt_without_a_word(wordle, history, games, cache, damage):
+    before = wordle("coach")
+    cache.write_bytes(damage(cache.read_bytes()))
+    assert Judgements(history).pending(games)
+    assert wordle("coach") == before
+    assert not Judgements(history).pending(games)
+
+
+def test_a_cache_that_is_locked_or_cannot_be_written_is_done_without(wordle, cache, monkeypatch):
+    monkeypatch.setattr("wordle_tui.storage.cache._PATIENCE_SECONDS", 0)
+    before, data = wordle("coach"), cache.read_bytes()
+    with closing(sqlite3.connect(cache, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert wordle("coach") == before
+    assert cache.read_bytes() == data
+    cache.unlink()
+    cache.mkdir()
+    assert wordle("coach") == before
+
+
+def test_two_windows_share_the_work(history, games):
+    one, other = Judgements(history), Judgements(history)
+    for _ in zip(one.judge(games), other.judge(games), strict=True):
+        pass
+    assert one.judged(games) == other.judged(games) == Judgements(history).judged(games)
+    assert len(one.judged(games)) == 4
+
+
+def test_the_method_is_raised_whenever_judgements_change(history):
+    records, judgements = players.games_of(players.human, 4, hard_share=0.5), Judgements(history)
+    list(judgements.judge(records))
+    figures = [(each.scores, each.details) for _, each in judgements.judged(records)]
+    assert (METHOD, crc32(str(figures).encode())) == (1, 3516082707), (
+        "Raise METHOD, and note both here."
+    )

@@ -1,0 +1,34 @@
+"""`--everyday` and `--any-word`, which say what the solver may guess."""
+
+from functools import wraps
+from typing import Any
+
+import click
+
+from wordle_tui.cli.options import Callback, with_options
+from wordle_tui.lexicon import Repertoire
+from wordle_tui.solver.lists import WordLists
+
+
+def repertoire_options(callback: Callback) -> Callback:
+    """Narrows the command's `lists`, so it goes below `list_options`."""
+
+    @wraps(callback)
+    def wrapper(lists: WordLists, everyday: bool, any_word: bool, **options: Any) -> None:
+        if everyday and any_word:
+            raise click.UsageError("Give only one of --everyday and --any-word.")
+        # With neither flag, scripts get the results that they always got.
+        simulating = click.get_current_context().command.name == "simulate"
+        if everyday:
+            lists = lists.using(Repertoire.EVERYDAY)
+        elif not (any_word or options["as_json"] or simulating or lists.custom):
+            from wordle_tui.cli.history import settings_if_at_hand
+
+            lists = lists.using(settings_if_at_hand().advice)
+        callback(lists=lists, **options)
+
+    return with_options(
+        wrapper,
+        click.option("--everyday", is_flag=True, help="The solver guesses only everyday words."),
+        click.option("--any-word", is_flag=True, help="The solver may guess rare words too."),
+    )

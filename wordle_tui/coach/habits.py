@@ -1,0 +1,141 @@
+"""The mistakes that a player makes again and again, and what they cost."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import fsum
+
+from wordle_tui.coach.judgement import Judgement, RowJudgement
+from wordle_tui.coach.mistakes import Mistake
+from wordle_tui.coach.scores import amount
+from wordle_tui.engine.feedback import Row, row_for
+from wordle_tui.engine.statistics import Result
+from wordle_tui.text.dates import spelled
+from wordle_tui.text.phrases import counted
+
+# The evidence that a habit needs: so many games, seen in so many of them, at this cost a game.
+FEWEST_GAMES = 5
+_FEWEST_SHOWINGS = 3
+_LEAST_COST = 0.02
+# A second word is fixed if it follows this many different first rows, in this share of the games.
+_FIXED_AFTER = 4
+_FIXED_SHARE = 0.25
+
+_ADVICE = {
+    Mistake.WEAK_OPENER: "Open with common letters, all different, such as {best}.",
+    Mistake.FORGOTTEN_CLUE: "Before you press Enter, check your word against each row above it.",
+    Mistake.FIXED_SECOND_WORD: "Let the first row's colours choose your second word, in place of "
+    "playing {guess} whatever they are.",
+    Mistake.TRAP: "When several words differ by one letter, look for a guess that tests those "
+    "letters together before you try the words one by one.",
+    Mistake.NEEDLESS_PROBE: "With only a few words left, guess one of them: it may win, and a "
+    "miss still tells you which.",
+    Mistake.REPEATED_LETTER: "When little seems to fit, try a letter twice: about a third of the "
+    "answers repeat one.",
+    Mistake.EARLY_DOUBLE: "While many words are left, use a different letter on every tile.",
+    Mistake.UNLIKELY_WORD: "Go for the plainest word that fits: plurals and most past tenses are "
+    "never answers.",
+}
+
+Judged = tuple[Result, Judgement]
+
+
+@dataclass(frozen=True)
+class Slip:
+    """One row of one game. `row` counts from 0."""
+
+    game: Result
+    row: int
+    judged: RowJudgement
+    kind: Mistake
+
+    @property
+    def guess(self) -> str:
+        return self.game.guesses[self.row]
+
+    @property
+    def earlier(self) -> tuple[Row, ...]:
+        return tuple(row_for(guess, self.game.answer) for guess in self.game.guesses[: self.row])
+
+    @property
+    def fits(self) -> bool:
+        return all(row.fits(self.guess) for row in self.earlier)
+
+    @property
+    def sentence(self) -> str:
+        played = f"you opened with {self.guess.upper()}"
+        if self.row:
+            left = counted(self.judged.before, "word")
+            played = f"you played {self.guess.upper()} in row {self.row + 1}, with {left} left"
+        better = f"{self.judged.best.upper()} saves {amount(self.judged.cost)} on average"
+        return f"On {spelled(self.game.day)} {played}. {better}."
+
+
+@dataclass(frozen=True)
+class Habit:
+    """`count` is of rows, `cost` is in guesses a game, and the `example` is the costliest row."""
+
+    kind: Mistake
+    count: int
+    cost: float
+    example: Slip
+
+    @property
+    def summary(self) -> str:
+        return f"Costs {amount(self.cost, 2)} a game. Seen {counted(self.count, 'time')}."
+
+    @property
+    def advice(self) -> str:
+        example = self.example
+        return _ADVICE[self.kind].format(
+            guess=example.guess.upper(), best=example.judged.best.upper()
+        )
+
+
+def habits_in(games: Sequence[Judged]) -> list[Habit]:
+    """Those that there is evidence enough for, costliest first."""
+    if len(games) < FEWEST_GAMES:
+        return []
+    by_kind = defaultdict(list)
+    for slip in slips_in(games):
+        by_kind[slip.kind].append(slip)
+    habits = []
+    for kind, slips in by_kind.items():
+        cost = fsum(slip.judged.cost for slip in slips) / len(games)
+        showings = len({slip.game.slot for slip in slips})
+        # A guess that is merely weak has nothing in common with the next, so it is no habit.
+        if kind in _ADVICE and showings >= _FEWEST_SHOWINGS and cost >= _LEAST_COST:
+            # Where it can be, the example is a row that its own review calls by the same name.
+            plain = [slip for slip in slips if slip.judged.mistake is kind]
+            worst = max(reversed(plain or slips), key=lambda slip: slip.judged.cost)
+            habits.append(Habit(kind, len(slips), cost, worst))
+    return sorted(habits, key=lambda habit: -habit.cost)
+
+
+def slips_in(games: Sequence[Judged]) -> Iterator[Slip]:
+    """Each row that is a mistake, under one kind only."""
+    fixed = _fixed_second_words([game for game, _ in games])
+    seen = Counter(judged.mistake for _, judgement in games for judged in judgement.rows)
+    # A word that breaks a clue, where the words left repeat a letter, could be either mistake.
+    forgetful = seen[Mistake.FORGOTTEN_CLUE] > 2 * seen[Mistake.REPEATED_LETTER]
+    for game, judgement in games:
+        for row, judged in enumerate(judgement.rows):
+            if row == 1 and game.guesses[row] in fixed and judged.cost > 0:
+                yield Slip(game, row, judged, Mistake.FIXED_SECOND_WORD)
+            elif judged.mistake:
+                slip = Slip(game, row, judged, judged.mistake)
+                either = forgetful and slip.kind is Mistake.REPEATED_LETTER and not slip.fits
+                yield replace(slip, kind=Mistake.FORGOTTEN_CLUE) if either else slip
+
+
+def _fixed_second_words(games: Sequence[Result]) -> set[str]:
+    followed = defaultdict(list)
+    for game in games:
+        if len(game.guesses) > 1:
+            followed[game.guesses[1]].append(game)
+    return {
+        word
+        for word, played in followed.items()
+        if len(played) >= _FIXED_SHARE * len(games)
+        and len({row_for(game.opener, game.answer) for game in played}) >= _FIXED_AFTER
+    }

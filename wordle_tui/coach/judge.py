@@ -1,0 +1,152 @@
+"""How good a guess was, from nothing but the rows above it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from wordle_tui.coach.mistakes import Mistake, mistake_of
+from wordle_tui.coach.scores import SOUND_SKILL, TOP_SCORE, WEAK_SKILL
+from wordle_tui.engine.difficulty import Difficulty, broken_clue
+from wordle_tui.engine.feedback import Row
+from wordle_tui.solver.buckets import Bucket
+from wordle_tui.solver.lists import WordLists
+from wordle_tui.solver.optimal import Plan, best_play, play_from
+from wordle_tui.solver.position import likeliest_words
+from wordle_tui.solver.table import quick_split
+
+# Counted work for each search, so that every machine gives a game the same scores.
+SECONDS_A_SEARCH = 0.2
+# Among more candidates than this, one more moves skill by a few points at most.
+_TOO_MANY_FOR_ONE_TO_MATTER = 50
+# Games share their openers and second rows, and little else.
+_REMEMBERED = 2048
+
+Cancelled = Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What a player could know after `rows`, and the best that the solver makes of it."""
+
+    rows: tuple[Row, ...]
+    candidates: tuple[str, ...]
+    best: Plan
+
+    @property
+    def outlook(self) -> float:
+        """The guesses that the whole game takes on average, with best play from here."""
+        return len(self.rows) + self.best.effort / len(self.candidates)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A guess in a situation. `best` is `own` where nothing better was found."""
+
+    situation: Situation
+    own: Plan
+    best: Plan
+    buckets: tuple[Bucket, ...]
+    cost: float
+    """How many more guesses the game takes on average than after the best guess."""
+    skill: int
+    allowance: bool
+    """Whether the skill is higher for marking the guess as if it were on the answer list."""
+    proven: bool
+    mistake: Mistake | None
+
+
+class Judge:
+    """Knows what the player knew, and so never the answer. Each search is made only once."""
+
+    def __init__(
+        self,
+        lists: WordLists,
+        difficulty: Difficulty,
+        cancelled: Cancelled | None = None,
+        seconds: float = SECONDS_A_SEARCH,
+    ) -> None:
+        self.lists, self.difficulty, self.seconds = lists, difficulty, seconds
+        self._cancelled = cancelled
+        self.candidates = lru_cache(_REMEMBERED)(self._candidates)
+        self.situation = lru_cache(_REMEMBERED)(self._situation)
+        self.choice = lru_cache(_REMEMBERED)(self._choice)
+        self._buckets = lru_cache(_REMEMBERED)(quick_split)
+
+    def best_play(self, candidates: Sequence[str], rows: Sequence[Row]) -> Plan:
+        return best_play(
+            self.lists,
+            candidates,
+            rows,
+            self.difficulty,
+            seconds=self.seconds,
+            firm=False,
+            cancelled=self._cancelled,
+        )
+
+    def _candidates(self, rows: tuple[Row, ...]) -> tuple[str, ...]:
+        if rows and (before := self.candidates(rows[:-1])):
+            for bucket in self._buckets(rows[-1].guess, before):
+                if bucket.pattern == rows[-1].pattern:
+                    return bucket.words
+        return likeliest_words(self.lists, rows)
+
+    def _situation(self, rows: tuple[Row, ...], candidates: tuple[str, ...]) -> Situation:
+        return Situation(rows, candidates, self.best_play(candidates, rows))
+
+    def _choice(self, situation: Situation, guess: str) -> Choice:
+        rows, candidates, best = situation.rows, situation.candidates, situation.best
+        own = best if guess == best.guess else self._play_from(situation, guess)
+        count, skill = len(candidates), skill_of(own, best, len(candidates))
+        unlisted = guess not in candidates and all(row.fits(guess) for row in rows)
+        if_listed = 0
+        if rows and unlisted and skill < TOP_SCORE and count <= _TOO_MANY_FOR_ONE_TO_MATTER:
+            # The player cannot know our list, so mark the guess as if it were on it.
+            own_if_listed = replace(own, wins=own.wins + 1, effort=own.effort + 1)
+            if_listed = skill_of(
+                own_if_listed, self.best_play([*candidates, guess], rows), count + 1
+            )
+        buckets = tuple(self._buckets(guess, candidates))
+        mistake = None
+        if skill < SOUND_SKILL:
+            rows_left, risky = self.lists.variant.rows - len(rows), own.wins < best.wins
+            mistake = mistake_of(guess, rows, buckets, best.guess, rows_left, risky=risky)
+        allowance, skill = if_listed > skill, max(skill, if_listed)
+        # Nearly every human guess is a shade slower than the best, which is no mistake.
+        if mistake is Mistake.WEAK_GUESS and skill >= WEAK_SKILL:
+            mistake = None
+        return Choice(
+            situation=situation,
+            own=own,
+            best=own if self._stands_as_best(own, situation) else best,
+            buckets=buckets,
+            cost=max(own.effort - best.effort, 0) / count if best.beats(own) else 0.0,
+            skill=skill,
+            allowance=allowance,
+            proven=own.proven and best.proven,
+            mistake=mistake,
+        )
+
+    def _play_from(self, situation: Situation, guess: str) -> Plan:
+        return play_from(
+            self.lists,
+            situation.candidates,
+            situation.rows,
+            self.difficulty,
+            guess,
+            seconds=self.seconds,
+            cancelled=self._cancelled,
+        )
+
+    def _stands_as_best(self, own: Plan, situation: Situation) -> bool:
+        if own.guess in self.lists.withheld or situation.best.beats(own):
+            return False
+        illegal = broken_clue(own.guess, situation.rows, self.difficulty)
+        return own.beats(situation.best) or not illegal
+
+
+def skill_of(own: Plan, best: Plan, candidates: int) -> int:
+    """The top score, less the share of a guess thrown away and the share of the wins given up."""
+    if not best.beats(own):
+        return TOP_SCORE
+    wasted = min(max((own.effort - best.effort) / candidates, 0), 1)
+    return round(TOP_SCORE * (1 - wasted) * own.wins / best.wins)

@@ -1,0 +1,47 @@
+"""The scales of skill and luck, and how an amount of guesses is said."""
+
+from collections.abc import Iterable
+from statistics import fmean
+
+TOP_SCORE = 99
+EVEN_LUCK = 50
+# A guess under the first may be a mistake of some kind, and one under the second always is.
+SOUND_SKILL = 90
+WEAK_SKILL = 80
+
+
+def luck_score(luck_cost: float) -> int:
+    """Half a guess, which is what a coin toss gives or takes, is worth 25 points."""
+    return min(max(round(EVEN_LUCK * (1 - luck_cost)), 0), TOP_SCORE)
+
+
+def overall(scores: Iterable[int]) -> int:
+    """The plain mean, so that anyone can check it against the rows."""
+    return round(fmean(scores))
+
+
+def amount(guesses: float, places: int = 1) -> str:
+    """Such as `0.3 of a guess` or `1.2 guesses`. A small amount gets one more place."""
+    if guesses in (0.25, 0.75):  # Common with four words left, and half way between two tenths.
+        places = 2
+    figure = round(guesses, places) or round(guesses, places + 1)
+    if figure == 1:
+        return "a whole guess"
+    if not figure:
+        return "next to nothing"
+    text = f"{figure:.{places}f}" if round(guesses, places) else f"{figure}"
+    return f"{text} of a guess" if figure < 1 else f"{text} guesses"
+
+
+def account(taken: float, par: float, choice_cost: float, *, stopped: bool, places: int = 1) -> str:
+    """What choices and luck did to a score. Luck takes the rounding, so the figures add up."""
+    choices = round(choice_cost, places)
+    rest = round(round(taken, places) - round(par, places) - choices, places)
+    cause = "luck and stopping early" if stopped else "luck"
+    if choices:
+        lead = f"Your choices cost {amount(choices, places)}"
+        luck = f"{'another' if rest > 0 else 'saved you'} {abs(rest):.{places}f}"
+    else:
+        lead = f"Your choices cost {'next to nothing' if choice_cost else 'nothing'}"
+        luck = f"{'cost' if rest > 0 else 'saved you'} {amount(abs(rest), places)}"
+    return f"{lead}, and {cause} {luck if rest else 'evened out'}."
