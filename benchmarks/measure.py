@@ -41,7 +41,7 @@ class Running:
             seen += os.read(self._terminal, 1 << 16)
 
     def reply_to(self, keys: bytes, quiet: float = 0.4) -> tuple[int, float, float]:
-        """The bytes sent until all is `quiet`, and the seconds to the first and the last of them."""
+        """The bytes sent until all is `quiet`, and the seconds to the first and the last."""
         start, count, moments = perf_counter(), 0, []
         self.send(keys)
         while select.select([self._terminal], [], [], quiet)[0]:

@@ -68,7 +68,8 @@ def draw_board(view: BoardView, width: int, lines: int, ages: Mapping[Animation,
         for place in range(variant.length):
             x = left + place * size.step_x
             _draw_place(canvas, x + offset, y, view, row, place, ages)
-            canvas.clickable(x, y, size.width, size.height, f"tile({row}, {place})")
+            if view.cursor is None or row == view.cursor[0]:
+                canvas.clickable(x, y, size.width, size.height, f"tile({row}, {place})")
         if row == view.chosen_row:
             canvas.write(left - 2, (y + size.height // 2) // 2, "▸", palette.text)
     for (effect, row, _), age in ages.items():

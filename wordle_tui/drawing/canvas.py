@@ -33,6 +33,8 @@ class Canvas:
         self._pixels = [[ground] * width for _ in range(2 * lines)]
         self._letters: list[list[_Letter | None]] = [[None] * width for _ in range(lines)]
         self._actions = [[""] * width for _ in range(lines)]
+        upper, lower = self._pixels[::2], self._pixels[1::2]
+        self._lines = list(zip(upper, lower, self._letters, self._actions, strict=True))
 
     def fill(self, x: int, y: int, width: int, height: int, colour: str) -> None:
         left, right = self._clipped(x, width)
@@ -55,9 +57,13 @@ class Canvas:
         for row in self._actions[max(0, y // 2) : max(0, (y + height + 1) // 2)]:
             row[left:right] = [action] * (right - left)
 
-    def content(self, line: int, columns: slice) -> object:
-        """Equal for two stretches that look and act the same, and quick to compare."""
-        return [row[columns] for row in self._rows(line)]
+    def lines_unlike(self, other: "Canvas", columns: slice) -> Iterator[int]:
+        """The lines on which some columns differ from those of a canvas of the same size."""
+        for line, (ours, theirs) in enumerate(zip(self._lines, other._lines, strict=True)):
+            if ours != theirs and [row[columns] for row in ours] != [
+                row[columns] for row in theirs
+            ]:
+                yield line
 
     def segments(self, line: int, columns: slice = slice(None)) -> list[Segment]:
         runs = groupby(self._cells(line, columns), key=lambda cell: cell[1])
@@ -68,12 +74,8 @@ class Canvas:
         parts = ([(each.text, each.style or "") for each in row] for row in rows)
         return Text("\n").join(Text.assemble(*row) for row in parts)
 
-    def _rows(self, line: int) -> tuple[list[str], list[str], list[_Letter | None], list[str]]:
-        upper, lower = self._pixels[2 * line : 2 * line + 2]
-        return upper, lower, self._letters[line], self._actions[line]
-
     def _cells(self, line: int, columns: slice) -> Iterator[tuple[str, tuple[str, str, bool, str]]]:
-        upper, lower, letters, actions = self._rows(line)
+        upper, lower, letters, actions = self._lines[line]
         ink, bold = "", False
         for x in range(self.width)[columns]:
             if letter := letters[x]:
@@ -85,6 +87,8 @@ class Canvas:
             yield char, (ink, upper[x], bold, actions[x])
 
     def _clipped(self, x: int, width: int) -> tuple[int, int]:
+        if 0 <= x <= x + width <= self.width:
+            return x, x + width
         left = min(max(0, x), self.width)
         return left, min(max(left, x + width), self.width)
 

@@ -15,6 +15,8 @@ _FRAME_SECONDS = 1 / 30
 class Board(HorizontalGroup):
     """Each frame is drawn from the clock, so an animation holds no state that a key waits for."""
 
+    BLANK = True
+
     def __init__(self, variant: Variant) -> None:
         # Textual repaints a line from its widget's left edge, so each column is its own widget.
         self._columns = [CanvasView() for _ in range(variant.length)]

@@ -1,5 +1,6 @@
 """A widget that shows a canvas."""
 
+from textual.color import Color
 from textual.geometry import Region
 from textual.reactive import Reactive
 from textual.strip import Strip
@@ -13,23 +14,38 @@ class CanvasView(Widget):
 
     auto_links = Reactive(False)
 
-    _canvas: Canvas | None = None
-    _columns = slice(None)
+    def __init__(self) -> None:
+        super().__init__()
+        self._canvas, self._columns = Canvas(0, 0, "black"), slice(None)
+        self._strips: dict[int, Strip] = {}
 
     def paint(self, canvas: Canvas, columns: slice = slice(None)) -> None:
         """Show some `columns` of a canvas."""
         before, width = self._canvas, len(range(canvas.width)[columns])
-        same_shape = before and (before.lines, self._columns) == (canvas.lines, columns)
+        same_shape = (before.width, before.lines, self._columns) == (
+            canvas.width,
+            canvas.lines,
+            columns,
+        )
         self._canvas, self._columns = canvas, columns
-        if not (before and same_shape and before.width == canvas.width):
+        if same_shape:
+            for line in canvas.lines_unlike(before, columns):
+                self._strips.pop(line, None)
+                self.refresh(Region(0, line, width, 1))
+        else:
+            self._strips.clear()
             self.styles.width, self.styles.height = width, canvas.lines
             self.refresh()
-            return
-        for line in range(canvas.lines):
-            if canvas.content(line, columns) != before.content(line, columns):
-                self.refresh(Region(0, line, width, 1))
 
-    def render_line(self, y: int) -> Strip:
-        if self._canvas is None or y >= self._canvas.lines:
-            return Strip.blank(self.size.width, self.rich_style)
-        return Strip(self._canvas.segments(y, self._columns))
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks each widget for each frame, and a canvas has no styles to work out."""
+        return [self._strip(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+
+    def _strip(self, line: int) -> Strip:
+        if line not in self._strips:
+            drawn = line < self._canvas.lines
+            strip = Strip(self._canvas.segments(line, self._columns) if drawn else [])
+            for line_filter in self.get_line_filters():
+                strip = strip.apply_filter(line_filter, Color.parse(self._canvas.ground))
+            self._strips[line] = strip
+        return self._strips[line]

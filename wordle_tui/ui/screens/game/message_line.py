@@ -23,6 +23,8 @@ class MessageLine(Label):
 
     def flash(self, message: str) -> None:
         """An empty message clears the last one."""
+        if not (message or self._passing):
+            return
         self._passing = message
         if self._expiry:
             self._expiry.stop()

@@ -38,7 +38,8 @@ class PlayArea(Container):
     class Settled(Message):
         """The last row has turned, and any celebration is over."""
 
-    # Most keystrokes change neither, and so need not pay for them.
+    BLANK = True
+
     places: var[Layout | None] = var(None)
     keys: var[_Keys | None] = var(None)
 
@@ -58,13 +59,23 @@ class PlayArea(Container):
 
     def show(self, rows: Sequence[Row], over: bool, look: Look, layout: Layout) -> None:
         self._animated, self.places = look.settings.animations, layout
-        tiles: list[list[Tile]] = [list(row.tiles()) for row in rows]
-        tiles.append([(letter, None) for letter in self.draft.letters])
-        cursor = None if over else (len(rows), self.draft.cursor)
-        view = BoardView(self._variant, tiles, look, layout.tiles, cursor, bool(self.refusal))
-        self._board.show(view, *layout.board.size)
+        played = [list(row.tiles()) for row in rows]
+        self._played = BoardView(self._variant, played, look, layout.tiles)
+        self._over = over
+        self.show_draft()
         turned = [row for index, row in enumerate(rows) if index not in self._turning]
         self.keys = _Keys(key_marks(turned), layout.keys, look)
+
+    def show_draft(self) -> None:
+        """All that a keystroke needs."""
+        played = self._played.rows
+        typed: list[Tile] = [(letter, None) for letter in self.draft.letters]
+        cursor = None if self._over else (len(played), self.draft.cursor)
+        view = self._played._replace(
+            rows=[*played, typed], cursor=cursor, refused=bool(self.refusal)
+        )
+        assert self.places
+        self._board.show(view, *self.places.board.size)
 
     def show_panel(self, drawing: Drawing | None, *, covers: bool, with_keys: bool) -> None:
         self._card.display = drawing is not None

@@ -184,9 +184,9 @@ class GameScreen(TypingPage):
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
-    def edited(self) -> None:
-        keep_hints = self._topic is Topic.HINTS and not self.places.covers
-        self._open(Topic.HINTS if keep_hints else None)
+    def start_typing(self) -> None:
+        if self._topic and (self._topic is not Topic.HINTS or self.places.covers):
+            self._open(None)
 
     def action_submit(self) -> None:
         play, row, word = self.play, len(self.rows), self.area.draft.letters

@@ -38,8 +38,8 @@ class TypingPage(Page):
         """Why `word` would be refused, if it would."""
         raise NotImplementedError
 
-    def edited(self) -> None:
-        self.redraw()
+    def start_typing(self) -> None:
+        """Put away whatever should not stay open while a guess is typed."""
 
     @property
     def places(self) -> Layout:
@@ -87,5 +87,10 @@ class TypingPage(Page):
     def edit(self, draft: Draft) -> None:
         if not self.over:
             refusal = self.refusal(draft.letters) if draft.complete else None
+            warned = self.area.refusal
             self.area.edit(draft, len(self.rows), refusal)
-            self.edited()
+            self.start_typing()
+            if warned == self.area.refusal:
+                self.area.show_draft()
+            else:
+                self.redraw()
