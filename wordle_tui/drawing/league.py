@@ -1,0 +1,88 @@
+"""The league's table, a puzzle's grids side by side, and one player's record."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from wordle_tui.drawing.charts import distribution, lines, trend_chart
+from wordle_tui.drawing.look import Look
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.league import sentences
+from wordle_tui.league.standings import Standing
+from wordle_tui.league.tables import Card, Profile
+from wordle_tui.text.names import in_line
+
+_HEADINGS = ("Mean", "Played", "Won", "Crowns")
+_GAP = "  "
+_CARD_WIDTH = 3 * CLASSIC.length
+_GAMES_PER_POINT = 3
+_TREND_HEIGHT = 4
+
+
+def name_cell(name: str, width: int, style: str = "") -> Text:
+    """Exactly `width` columns wide, in any script."""
+    cell = Text(name, style)
+    cell.truncate(width, overflow="ellipsis")
+    return Text.assemble((in_line(cell.plain), style), " " * (width - cell.cell_len))
+
+
+def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Text]:
+    """The headings, and then a line for each player. Only names are cut to fit."""
+    ranks = ["#", *(str(each.rank or "-") for each in standings)]
+    names = ["Player", *(each.name for each in standings)]
+    cells = [_HEADINGS, *map(_figures, standings)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    figures = [_GAP.join(map(str.rjust, row, widths)) for row in cells]
+    rank_width = max(map(len, ranks))
+    room = width - rank_width - len(figures[0]) - 2 * len(_GAP)
+    name_width = max(1, min(room, max(map(cell_len, names))))
+    styles = ["dim", *("bold" if s.name == you else "" if s.rank else "dim" for s in standings)]
+    return [
+        Text.assemble(
+            rank.rjust(rank_width), _GAP, name_cell(name, name_width), _GAP, row, style=style
+        )
+        for rank, name, row, style in zip(ranks, names, figures, styles, strict=True)
+    ]
+
+
+def side_by_side(cards: Sequence[Card], look: Look, width: int) -> Text:
+    """As many abreast as fit."""
+    abreast = max(1, (width + len(_GAP)) // (_CARD_WIDTH + len(_GAP)))
+    drawn, rows = [_card(card, look) for card in cards], []
+    for start in range(0, len(drawn), abreast):
+        band = drawn[start : start + abreast]
+        height = max(map(len, band))
+        columns = [card + [Text(" " * _CARD_WIDTH)] * (height - len(card)) for card in band]
+        rows += [Text(), *(Text(_GAP).join(parts) for parts in zip(*columns, strict=True))]
+    return lines(*rows[1:])
+
+
+def record(profile: Profile, look: Look, width: int) -> Text:
+    """Figures, the head to head, bars and a trend."""
+    summary = profile.summary
+    if profile.mean is None:
+        return Text("No results yet.", "dim")
+    figures = f"Played {summary.played:,}, won {summary.won:,}, mean {profile.mean:.2f}"
+    parts: list[Text | str] = [*filter(None, [figures, sentences.head_to_head(profile)]), ""]
+    parts.append(distribution(summary, look, width))
+    if (points := min((width - 4) // 2, summary.played // _GAMES_PER_POINT)) > 1:
+        caption = Text(f"    Mean guesses, {summary.played // points:,} games a column", "dim")
+        parts += ["", trend_chart(profile.trend(points), look, width, _TREND_HEIGHT), caption]
+    return lines(*parts)
+
+
+def _figures(each: Standing) -> tuple[str, ...]:
+    return f"{each.mean:.2f}", f"{each.played:,}", f"{each.won:,}", f"{each.crowns:,}"
+
+
+def _card(card: Card, look: Look) -> list[Text]:
+    score = Text.assemble(card.share.score, (" best" if card.crowned else "", "dim"))
+    grid = [
+        Text.assemble(*(look.tile(" ", mark) for mark in pattern))
+        for pattern in card.share.patterns
+    ]
+    rows = [score, *grid, *([Text("hidden", "dim")] if card.hidden else [])]
+    for row in rows:
+        row.align("left", _CARD_WIDTH)
+    return [name_cell(card.name, _CARD_WIDTH, "bold"), *rows]

@@ -1,0 +1,65 @@
+"""What a share text tells of a classic game: its puzzle, its score and its colours."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from wordle_tui.engine.feedback import Mark, Pattern
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.variant import CLASSIC, LOSS
+
+_MARKS = dict(zip("BYG", Mark, strict=True))
+_OUTCOMES = CLASSIC.outcomes
+_WIN = "G" * CLASSIC.length
+_GRID = re.compile(rf"[BYG]{{{CLASSIC.length}}}( [BYG]{{{CLASSIC.length}}})*")
+
+
+class Share(NamedTuple):
+    """`hard` is None where it isn't told. `grid` is such as `BBYBG GGGGG`, or empty."""
+
+    series: Series
+    puzzle: int
+    outcome: str
+    hard: bool | None = None
+    grid: str = ""
+
+    @property
+    def day(self) -> date:
+        return self.series.day_of(self.puzzle)
+
+    @property
+    def won(self) -> bool:
+        return self.outcome != LOSS
+
+    @property
+    def guesses(self) -> int:
+        """A loss counts as one more than the rows."""
+        return int(self.outcome) if self.won else CLASSIC.rows + 1
+
+    @property
+    def score(self) -> str:
+        """Such as `3/6*`."""
+        return f"{self.outcome}/{CLASSIC.rows}{'*' if self.hard else ''}"
+
+    @property
+    def patterns(self) -> list[Pattern]:
+        return [Pattern(map(_MARKS.__getitem__, row)) for row in self.grid.split()]
+
+    def grid_agrees(self) -> bool:
+        rows = self.grid.split()
+        if not _GRID.fullmatch(self.grid) or _WIN in rows[:-1] or (rows[-1] == _WIN) != self.won:
+            return False
+        if self.won:
+            return len(rows) == self.guesses
+        # Only here can a game be given up before its last row.
+        return (
+            len(rows) <= CLASSIC.rows if self.series is Series.DAILY else len(rows) == CLASSIC.rows
+        )
+
+    def check(self) -> None:
+        """Raise `ValueError`, with the reason, unless a game could have ended so."""
+        self.series.day_of(self.puzzle)
+        if self.outcome not in _OUTCOMES:
+            raise ValueError(f"its result must be one of {', '.join(_OUTCOMES)}")
+        if self.grid != "" and not self.grid_agrees():
+            raise ValueError("its grid does not agree with its result")

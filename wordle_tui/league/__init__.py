@@ -1,0 +1,1 @@
+"""Friends' results: read from chats, kept by name, and ranked."""

@@ -1,0 +1,111 @@
+"""DiscordChatExporter's JSON, with the daily summaries of Discord's own Wordle app."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date
+
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.league.chats.chat import NOBODY, Chat, Sender
+from wordle_tui.league.chats.fields import Fields, object_at, objects, text_at
+from wordle_tui.text.names import clean_name, visible
+from wordle_tui.text.share_reader import Cause
+
+_YESTERDAY = re.compile(r"Here are yesterday['’]s results")
+_SCORE_LINE = re.compile(
+    rf"^(?:[^\w\n]|:crown:){{0,8}}(?P<outcome>[{''.join(CLASSIC.outcomes)}])/{CLASSIC.rows}"
+    r"[*: ]{1,6}(?P<players><?@.*)",
+    re.MULTILINE,
+)
+_BETWEEN_PLAYERS = re.compile(r"(?<=[\s>])(?=<?@)")
+_ID = re.compile(r"<@!?(\d+)>")
+# What the exporter and Discord call anyone whom they can't name.
+_NAMELESS = ("Unknown", "unknown-user", "Deleted User")
+_MOST_ATS_IN_A_NAME = 3
+
+
+class _People:
+    """Everyone who wrote or was mentioned, each under their latest name."""
+
+    def __init__(self, people: list[Fields]) -> None:
+        self.names: dict[str, str] = {}
+        self.accounts: defaultdict[str, set[str]] = defaultdict(set)
+        spellings = {
+            (text_at(each, "id"), text_at(each, "nickname"), text_at(each, "name")): place
+            for place, each in enumerate(people)
+        }
+        for account, nickname, name in sorted(spellings, key=spellings.__getitem__):
+            if account:
+                self.names[account] = nickname or name
+                for spelling in filter(None, (nickname, name)):
+                    self.accounts[clean_name(spelling)].add(account)
+
+    def sender(self, account: str) -> Sender:
+        return Sender(self.names.get(account) or account, account)
+
+
+def read_discord(document: Fields) -> Chat:
+    messages = objects(document.get("messages"))
+    people = _People(
+        [each for m in messages for each in (object_at(m, "author"), *objects(m.get("mentions")))]
+    )
+    chat = Chat("Discord")
+    for message in messages:
+        author, content = object_at(message, "author"), text_at(message, "content")
+        account, is_bot = text_at(author, "id"), author.get("isBot") is True
+        sender = people.sender(account) if account else Sender(text_at(author, "nickname", "name"))
+        if is_bot:
+            _take_summary(chat, message, people)
+        forward = object_at(message, "reference").get("type") == "Forward"
+        doubt = Cause.BOT if is_bot else Cause.FORWARDED if forward else None
+        chat.take_message(sender, content, doubt)
+        forwarded = text_at(object_at(message, "forwardedMessage"), "content")
+        chat.take_message(sender, forwarded, Cause.FORWARDED)
+    return chat
+
+
+def _take_summary(chat: Chat, message: Fields, people: _People) -> None:
+    content = visible(text_at(message, "content"))
+    puzzle = _puzzle_before(text_at(message, "timestamp")) if _YESTERDAY.search(content) else None
+    for line in _SCORE_LINE.finditer(content):
+        for mention in _mentions(line["players"], people):
+            sender = _mentioned(mention, people)
+            reading = (
+                Cause.UNDATED if puzzle is None else Share(Series.NYT, puzzle, line["outcome"])
+            )
+            heading = f"{line['outcome']}/{CLASSIC.rows}: {mention}"
+            chat.take(sender, heading, Cause.NO_SENDER if sender is NOBODY else reading)
+
+
+def _puzzle_before(timestamp: str) -> int | None:
+    """The exporter writes times in the zone of whoever ran it, which is the best to be had."""
+    try:
+        puzzle = Series.NYT.number_on(date.fromisoformat(timestamp[:10])) - 1
+    except ValueError:
+        return None
+    return puzzle if Series.NYT.has(puzzle) else None
+
+
+def _mentions(text: str, people: _People) -> Iterator[str]:
+    """A nickname may hold spaces, and even an @ if it is that of someone known."""
+    parts, start = _BETWEEN_PLAYERS.split(re.sub(r"\\(?=[\W_])", "", text)), 0
+    while start < len(parts):
+        ends = range(start + _MOST_ATS_IN_A_NAME, start + 1, -1)
+        known = (
+            end for end in ends if clean_name("".join(parts[start:end])[1:]) in people.accounts
+        )
+        end = next(known, start + 1)
+        yield "".join(parts[start:end]).strip()
+        start = end
+
+
+def _mentioned(mention: str, people: _People) -> Sender:
+    if by_id := _ID.match(mention):
+        return people.sender(by_id[1])
+    name = clean_name(mention[1:])
+    accounts = people.accounts.get(name, set())
+    if not name or name in _NAMELESS or len(accounts) > 1 or mention.startswith("<"):
+        return NOBODY
+    return people.sender(min(accounts)) if accounts else Sender(name)

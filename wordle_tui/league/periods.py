@@ -1,0 +1,44 @@
+"""The stretches of time that a table covers."""
+
+from calendar import monthrange
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+
+from wordle_tui.text.dates import MONTHS, spelled
+
+
+class Span(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    span: Span
+    first: date
+    last: date
+
+    def __contains__(self, day: date) -> bool:
+        return self.first <= day <= self.last
+
+    @property
+    def title(self) -> str:
+        """Such as `March 2026`, or `2 to 8 March 2026`."""
+        if self.span is Span.ALL:
+            return "All time"
+        if self.span is Span.MONTH:
+            return f"{MONTHS[self.first.month - 1]} {self.first.year}"
+        differing = 1 + (self.first.month != self.last.month) + (self.first.year != self.last.year)
+        return f"{' '.join(spelled(self.first).split()[:differing])} to {spelled(self.last)}"
+
+
+def period_of(span: Span, day: date) -> Period:
+    """A week runs from Monday to Sunday."""
+    if span is Span.WEEK:
+        monday = day - timedelta(days=day.weekday())
+        return Period(span, monday, monday + timedelta(weeks=1, days=-1))
+    if span is Span.MONTH:
+        return Period(span, day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1]))
+    return Period(span, date.min, date.max)

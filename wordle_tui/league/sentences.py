@@ -1,0 +1,82 @@
+"""What is said about the league, in the app and by the commands alike."""
+
+from collections import defaultdict
+
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.errors import quoted
+from wordle_tui.league.ledger import Addition
+from wordle_tui.league.standings import Standing
+from wordle_tui.league.tables import Profile, Table
+from wordle_tui.text.dates import spelled
+from wordle_tui.text.names import in_line
+from wordle_tui.text.phrases import counted, listed
+from wordle_tui.text.share_reader import Cause
+
+SERIES_NAMES = {Series.NYT: "New York Times", Series.DAILY: "Wordle TUI"}
+LEGEND = f"An X counts as {CLASSIC.rows + 1}. A crown is a puzzle's best result."
+UNRANKED = "A player with under half the most games has no rank."
+HIDDEN = "Grids stay hidden until you finish this puzzle."
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_NAMED = 8
+
+
+def table_title(table: Table) -> str:
+    return f"{SERIES_NAMES[table.series]}: {table.period.title}"
+
+
+def puzzle_title(series: Series, puzzle: int) -> str:
+    return f"{SERIES_NAMES[series]} {puzzle:,}: {spelled(series.day_of(puzzle))}"
+
+
+def chat_text(table: Table) -> str:
+    """Chats use proportional fonts, so it has no columns, and nothing that they take for markup."""
+    lines = [_chat_line(standing) for standing in table.standings] or ["No results yet."]
+    return "\n".join([f"🏆 {table_title(table)}", "", *lines, "", "Mean guesses. " + LEGEND])
+
+
+def head_to_head(profile: Profile) -> str:
+    """Empty for your own profile."""
+    if profile.head_to_head is None:
+        return ""
+    won, drawn, lost = profile.head_to_head
+    if not (played := won + drawn + lost):
+        return "You have not played the same puzzle yet."
+    lead = "You are level" if won == lost else "You lead" if won > lost else "You trail"
+    return f"{lead}: won {won:,}, drew {drawn:,} and lost {lost:,} of {counted(played, 'puzzle')}."
+
+
+def addition_report(addition: Addition) -> list[str]:
+    """A line for what was added, and one for each cause of skipping, with an example."""
+    added = f"Added {counted(len(addition.postings), 'result')}"
+    players = sorted(addition.players, key=str.casefold)
+    if players:
+        names = listed([in_line(name) for name in players])
+        added += f" for {names if len(players) <= _MOST_NAMED else counted(len(players), 'player')}"
+    if known := addition.already_here:
+        added += f". {known:,} {'was' if known == 1 else 'were'} here already"
+    lines = [f"{added}."]
+    if addition.namesakes:
+        names = listed([in_line(name) for name in addition.namesakes[:_MOST_NAMED]])
+        lines.append(f"Numbered {names}, as someone else has the same name. You can rename them.")
+    by_cause = defaultdict(list)
+    for skipped in addition.skipped:
+        by_cause[skipped.cause].append(skipped)
+    for cause in filter(by_cause.__contains__, Cause):
+        (_, name, heading), *others = by_cause[cause]
+        example = quoted(" ".join(heading.split())) + (f" from {in_line(name)}" if name else "")
+        first = "the first is " if others else ""
+        lines.append(f"Skipped {1 + len(others):,} {cause.value} ({first}{example}).")
+    return lines
+
+
+def _chat_line(standing: Standing) -> str:
+    rank, name, played, _, mean, crowns = standing
+    place = "▫️" if rank is None else _MEDALS.get(rank, _ordinal(rank))
+    line = f"{place} {in_line(name)} · {mean:.2f} in {counted(played, 'game')}"
+    return f"{line} · 👑 {crowns:,}" if crowns else line
+
+
+def _ordinal(rank: int) -> str:
+    endings = {} if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{rank}{endings.get(rank % 10, 'th')}"
