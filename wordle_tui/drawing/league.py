@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from wordle_tui.drawing.charts import distribution, lines, trend_chart
+from wordle_tui.drawing.charts import distribution, line_chart
 from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.league import sentences
 from wordle_tui.league.standings import Standing
@@ -67,8 +68,8 @@ def record(profile: Profile, look: Look, width: int) -> Text:
     parts: list[Text | str] = [*filter(None, [figures, sentences.head_to_head(profile)]), ""]
     parts.append(distribution(summary, look, width))
     if (points := min((width - 4) // 2, summary.played // _GAMES_PER_POINT)) > 1:
-        caption = Text(f"    Mean guesses, {summary.played // points:,} games a column", "dim")
-        parts += ["", trend_chart(profile.trend(points), look, width, _TREND_HEIGHT), caption]
+        caption = Text("    Mean guesses, oldest first", "dim")
+        parts += ["", line_chart(profile.trend(points), 0.5, look, width, _TREND_HEIGHT), caption]
     return lines(*parts)
 
 
