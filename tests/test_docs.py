@@ -44,7 +44,7 @@ def test_command_examples_print_what_the_docs_show(wordle, block, monkeypatch):
 
 @pytest.mark.parametrize("block", blocks("json"))
 def test_the_export_example_imports(block):
-    assert parse_export(block)[0].won
+    assert parse_export(block).games[0].won
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

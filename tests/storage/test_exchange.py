@@ -8,7 +8,7 @@ from wordle_tui.engine.record import HintKind
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 from wordle_tui.storage import games
-from wordle_tui.storage.exchange import export_text, parse_export
+from wordle_tui.storage.exchange import Export, export_text, parse_export
 
 
 @pytest.fixture
@@ -17,12 +17,12 @@ def machine(window, tmp_path):
 
 
 def exported(history):
-    return export_text(history.file.read(games.everything))
+    return export_text(Export(history.file.read(games.everything)))
 
 
 def merged(history, *texts):
     for text in texts:
-        history.file.write(games.merge, parse_export(text))
+        history.file.write(games.merge, parse_export(text).games)
     return history
 
 
@@ -95,10 +95,10 @@ def test_a_game_carried_on_elsewhere_is_updated_and_a_fork_is_kept(machine):
     daily(machine("a"), "fuzzy")
     begun = exported(machine("a"))
     win_daily(merged(machine("b"), begun))
-    report = machine("a").file.write(games.merge, parse_export(exported(machine("b"))))
+    report = machine("a").file.write(games.merge, parse_export(exported(machine("b"))).games)
     assert report == games.MergeReport(updated=1)
     daily(merged(machine("c"), begun), "vivid")
-    report = machine("a").file.write(games.merge, parse_export(exported(machine("c"))))
+    report = machine("a").file.write(games.merge, parse_export(exported(machine("c"))).games)
     assert report == games.MergeReport(added=1, set_aside=1)
     assert daily(merged(machine("a"), begun)).record.guesses == ("fuzzy", ANSWER)
 

@@ -94,7 +94,7 @@ class LineMode:
                 row = self._play.guess(line)
                 if self._play.record.puzzle != puzzle:
                     say(f"It is a new day, so this is now {self._play.name}.")
-                say(_spoken(len(self._play.record.guesses), row))
+                say(spoken(len(self._play.record.guesses), row))
         except OvertakenError as error:
             say(f"{error}, so that was not played.")
             self._say_board()
@@ -115,7 +115,7 @@ class LineMode:
             case ["giveup"] | ["give", "up"]:
                 self._offer_to_give_up(line)
             case ["letters"]:
-                self._say_letters()
+                say(letters_known(self._play.game.rows))
             case ["board"]:
                 self._play.catch_up()
                 self._say_board()
@@ -174,16 +174,7 @@ class LineMode:
 
     def _say_board(self) -> None:
         rows = self._play.game.rows
-        say("\n".join(_spoken(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet.")
-
-    def _say_letters(self) -> None:
-        rows = self._play.game.rows
-        marks = key_marks(rows)
-        for mark in (*reversed(Mark), None):
-            letters = [letter for letter in ascii_lowercase if marks.get(letter) is mark]
-            known = [f"{letter.upper()}{_places(letter, mark, rows)}" for letter in letters]
-            name = "Untried" if mark is None else mark.name.title()
-            say(f"{name}: {', '.join(known) or 'none'}.")
+        say("\n".join(spoken(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet.")
 
     def _say_statistics(self) -> None:
         mode = self._play.mode
@@ -206,9 +197,19 @@ class LineMode:
         say(f"\n{play.share_text()}")
 
 
-def _spoken(number: int, row: Row) -> str:
+def spoken(number: int, row: Row) -> str:
     tiles = ", ".join(f"{letter.upper()} {mark.name.lower()}" for letter, mark in row.tiles())
     return f"Row {number}, {row.guess.upper()}: {tiles}."
+
+
+def letters_known(rows: Sequence[Row]) -> str:
+    marks, lines = key_marks(rows), []
+    for mark in (*reversed(Mark), None):
+        letters = [letter for letter in ascii_lowercase if marks.get(letter) is mark]
+        known = [f"{letter.upper()}{_places(letter, mark, rows)}" for letter in letters]
+        name = "Untried" if mark is None else mark.name.title()
+        lines.append(f"{name}: {', '.join(known) or 'none'}.")
+    return "\n".join(lines)
 
 
 def _places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:

@@ -27,6 +27,7 @@ _MODULES = {
     "simulate": "simulate",
     "review": "review",
     "coach": "coach",
+    "drill": "drill",
 }
 
 

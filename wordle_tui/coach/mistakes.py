@@ -9,7 +9,7 @@ from wordle_tui.solver.buckets import Bucket
 
 # Up to this many words, a player can hold them all in mind and go for one.
 FEW_WORDS = 8
-_MANY_WORDS = 20
+MANY_WORDS = 20
 # A trap that holds less of the candidates than this is not why a guess is slow.
 _TRAP_SHARE = 0.15
 
@@ -75,7 +75,7 @@ def mistake_of(
         return Mistake.FORGOTTEN_CLUE
     if fits and guess not in candidates and time_to_win:
         return Mistake.UNLIKELY_WORD
-    if len(candidates) >= _MANY_WORDS and repeats_a_letter(guess) and not repeats_a_letter(best):
+    if len(candidates) >= MANY_WORDS and repeats_a_letter(guess) and not repeats_a_letter(best):
         return Mistake.EARLY_DOUBLE
     return Mistake.WEAK_GUESS
 

@@ -1,17 +1,19 @@
 """The player's games and settings, kept in memory for as long as the stats file can't take them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
+from wordle_tui.engine.attempt import Attempt
 from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.statistics import DAYS_AHEAD, Result, Streaks, Summary, streaks, summarize
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play import clock
 from wordle_tui.play.settings import Settings, parse_key
-from wordle_tui.storage import games, preferences
+from wordle_tui.storage import drills, games, preferences
 from wordle_tui.storage.faults import UnavailableError
 from wordle_tui.storage.files import data_folder
 from wordle_tui.storage.stats_file import Query, StatsFile, blank_database
@@ -44,13 +46,15 @@ class History:
         self._forgiving = forgiving
         self._unsaved: dict[str, GameRecord] = {}
         self._unsaved_settings: dict[str, str] = {}
+        self._unsaved_attempts: list[Attempt] = []
         self._dismissed: set[str] = set()
         self.reload_settings()
 
     @property
     def fault(self) -> UnavailableError | None:
         """Why the game is not being saved, if it is not."""
-        return self._write_fault if self._unsaved or self._unsaved_settings else self.read_fault
+        unsaved = self._unsaved or self._unsaved_settings or self._unsaved_attempts
+        return self._write_fault if unsaved else self.read_fault
 
     @property
     def has_unsaved_games(self) -> bool:
@@ -120,10 +124,23 @@ class History:
             with suppress(UnavailableError):
                 self.file.write(games.discard, game)
 
-    def merge(self, arrivals: Iterable[GameRecord]) -> games.MergeReport:
-        report = self.file.write(games.merge, list(arrivals))
+    def merge(
+        self, arrivals: Sequence[GameRecord], attempts: Sequence[Attempt] = ()
+    ) -> games.MergeReport:
+        def merge_both(db: Any) -> games.MergeReport:
+            return replace(games.merge(db, arrivals), drills=drills.merge(db, attempts))
+
+        report = self.file.write(merge_both)
         self.file.back_up()
         return report
+
+    def attempts(self) -> list[Attempt]:
+        """The drills that were played, oldest first."""
+        return self._read(drills.everything) + self._unsaved_attempts
+
+    def keep_attempt(self, attempt: Attempt) -> None:
+        self._unsaved_attempts.append(attempt)
+        self.retry_saving()
 
     def reload_settings(self) -> None:
         """Take in changes made elsewhere, or those that could not be read before."""
@@ -143,6 +160,9 @@ class History:
             for key, text in self._unsaved_settings.items():
                 self.file.write(preferences.save_setting, key, text)
             self._unsaved_settings.clear()
+            if self._unsaved_attempts:
+                self.merge((), self._unsaved_attempts)
+                self._unsaved_attempts.clear()
         except UnavailableError as error:
             self._put_off(error)
 

@@ -1,20 +1,22 @@
-"""The export file: games as versioned JSON."""
+"""The export file: games and drills as versioned JSON."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, BinaryIO, NamedTuple, TypeVar
 
+from wordle_tui.engine.attempt import Attempt
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.daily import daily_answer, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, VARIANTS
 from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.text.clues import parse_clues
 from wordle_tui.text.files import read_text, text_from
 
 FORMAT = "wordle-tui"
@@ -31,15 +33,28 @@ T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)
 
 
-def export_text(games: Sequence[GameRecord]) -> str:
-    """One game a line, which reads and compares well."""
+class Export(NamedTuple):
+    """All that a player made or brought."""
+
+    games: Sequence[GameRecord]
+    drills: Sequence[Attempt] = ()
+
+
+def export_text(export: Export) -> str:
+    """One game or drill a line, which reads and compares well."""
     # The oldest version that will do, so that a machine on an older release can read it.
-    version = 2 if any(map(_needs_version_2, games)) else 1
-    lines = ",\n".join(f"    {json.dumps(_fields(game))}" for game in games)
-    return f'{{\n  "format": "{FORMAT}",\n  "version": {version},\n  "games": [\n{lines}\n  ]\n}}\n'
+    version = 2 if export.drills or any(map(_needs_version_2, export.games)) else 1
+    members = [
+        f'"format": "{FORMAT}"',
+        f'"version": {version}',
+        _list("games", map(_fields, export.games)),
+    ]
+    if export.drills:
+        members.append(_list("drills", map(_drill_fields, export.drills)))
+    return "{\n  " + ",\n  ".join(members) + "\n}\n"
 
 
-def read_export(source: Path | BinaryIO) -> list[GameRecord]:
+def read_export(source: Path | BinaryIO) -> Export:
     if isinstance(source, Path):
         name, text = str(source), read_text(source, MAX_MEGABYTES)
     else:
@@ -50,7 +65,7 @@ def read_export(source: Path | BinaryIO) -> list[GameRecord]:
         raise BadInputError(f"{name}: {error} Nothing was imported.") from None
 
 
-def parse_export(text: str) -> list[GameRecord]:
+def parse_export(text: str) -> Export:
     document = _parse_json(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadInputError("this is not a wordle-tui export. Make one with wordle export.")
@@ -59,7 +74,14 @@ def parse_export(text: str) -> list[GameRecord]:
         raise BadInputError("this export is from a newer version. Upgrade wordle-tui to read it.")
     if version not in range(1, VERSION + 1) or not isinstance(entries, list):
         raise BadInputError('an export needs a "version" from 1 up, and a list of "games".')
-    return [_named_game(number, entry) for number, entry in enumerate(entries, start=1)]
+    if not isinstance(drills := document.get("drills", []), list):
+        raise BadInputError('its "drills" must be a list.')
+    return Export(_each("game", entries, _game), _each("drill", drills, _drill))
+
+
+def _list(name: str, entries: Iterable[dict[str, object]]) -> str:
+    lines = ",\n".join(f"    {json.dumps(entry)}" for entry in entries)
+    return f'"{name}": [\n{lines}\n  ]'
 
 
 def _needs_version_2(game: GameRecord) -> bool:
@@ -97,19 +119,51 @@ def _parse_json(text: str) -> object:
         raise BadInputError("it holds a number too long to be in an export.") from None
 
 
-def _named_game(number: int, entry: object) -> GameRecord:
-    try:
-        return _game(entry)
-    except (ValueError, OverflowError) as error:
-        known = isinstance(entry, dict) and isinstance(entry.get("id"), str)
-        name = f" (id {quoted(entry['id'])})" if known and isinstance(entry, dict) else ""
-        reason = str(error).removesuffix(".")
-        raise BadInputError(f"game {number}{name} is wrong: {reason}.") from None
+def _each(noun: str, entries: list[Any], read: Callable[[dict[str, Any]], T]) -> list[T]:
+    """Every entry as `read` makes it, or an error that names the first one at fault."""
+    values = []
+    for number, entry in enumerate(entries, start=1):
+        try:
+            if not isinstance(entry, dict):
+                raise ValueError("it must be an object")
+            values.append(read(entry))
+        except (ValueError, OverflowError) as error:
+            known = isinstance(entry, dict) and isinstance(entry.get("id"), str)
+            name = f" (id {quoted(entry['id'])})" if known else ""
+            reason = str(error).removesuffix(".")
+            raise BadInputError(f"{noun} {number}{name} is wrong: {reason}.") from None
+    return values
 
 
-def _game(entry: object) -> GameRecord:
-    if not isinstance(entry, dict):
-        raise ValueError("it must be an object")
+def _drill_fields(attempt: Attempt) -> dict[str, object]:
+    return {
+        "played": attempt.played.isoformat(),
+        "difficulty": attempt.difficulty,
+        "clues": " ".join(map(str, attempt.rows)),
+        "kind": attempt.kind,
+        "passed": attempt.passed,
+        "variant": attempt.variant.name,
+    }
+
+
+def _drill(entry: dict[str, Any]) -> Attempt:
+    if (played := _time(entry, "played")) is None:
+        raise ValueError('"played" is missing')
+    if (variant := VARIANTS.get(_optional(entry, "variant", str) or CLASSIC.name)) is None:
+        raise ValueError(f'"variant" must be one of {", ".join(VARIANTS)}')
+    attempt = Attempt(
+        played=played,
+        difficulty=_choice(entry, "difficulty", Difficulty),
+        rows=tuple(parse_clues(_required(entry, "clues", str), variant)),
+        kind=_required(entry, "kind", str),
+        passed=_required(entry, "passed", bool),
+        variant=variant,
+    )
+    attempt.check()
+    return attempt
+
+
+def _game(entry: dict[str, Any]) -> GameRecord:
     if not _ID.fullmatch(_required(entry, "id", str)):
         raise ValueError('"id" must be 1 to 64 letters, digits, hyphens or underscores')
     puzzle = _optional(entry, "puzzle", int)

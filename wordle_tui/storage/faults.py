@@ -50,6 +50,15 @@ def ignoring_damage() -> Iterator[None]:
             raise
 
 
+@contextmanager
+def decoding() -> Iterator[None]:
+    """SQLite checks its own structure, but not the bytes inside a value."""
+    try:
+        yield
+    except (ValueError, TypeError, AttributeError, LookupError):
+        raise DamagedError from None
+
+
 def is_lock(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 

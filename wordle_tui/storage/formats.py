@@ -42,6 +42,14 @@ FORMATS = [
         upgrade=(
             "ALTER TABLE games ADD COLUMN variant TEXT NOT NULL DEFAULT 'classic'",
             "ALTER TABLE games ADD COLUMN gave_up INTEGER NOT NULL DEFAULT 0",
+            """CREATE TABLE drills (
+            played TEXT NOT NULL,
+            difficulty TEXT NOT NULL,
+            clues TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            passed INTEGER NOT NULL,
+            variant TEXT NOT NULL
+        )""",
         ),
         reader="SELECT rowid AS saved, * FROM games",
     ),

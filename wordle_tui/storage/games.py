@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from sqlite3 import Connection
@@ -14,7 +14,7 @@ from wordle_tui.engine.merge import latest, settle
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import VARIANTS, Variant
-from wordle_tui.storage.faults import DamagedError
+from wordle_tui.storage.faults import DamagedError, decoding
 
 _COLUMNS = (
     "id, mode, puzzle, answer, difficulty, guesses, hints, started, finished, variant, gave_up"
@@ -31,6 +31,7 @@ class MergeReport:
     updated: int = 0
     skipped: int = 0
     set_aside: int = 0
+    drills: int = 0
 
 
 def in_slot(db: Connection, slot: str) -> list[GameRecord]:
@@ -62,7 +63,7 @@ def results(db: Connection, mode: Mode, variant: Variant) -> list[Result]:
     """The finished games that count in `mode`, oldest first."""
     query = f"SELECT slot, {_COLUMNS} FROM stored WHERE {_FINISHED} ORDER BY finished"
     rows = db.execute(query, (mode, variant.name))
-    with _decoding():
+    with decoding():
         return [_result(*row) for row in rows]
 
 
@@ -158,7 +159,7 @@ def _row(game: GameRecord) -> tuple[object, ...]:
 
 def _record(*row: Any) -> GameRecord:
     id_, mode, puzzle, answer, difficulty, guesses, hints, started, finished, variant, gave_up = row
-    with _decoding():
+    with decoding():
         taken = (hint.split(":") for hint in hints.split())
         record = GameRecord(
             id_,
@@ -190,12 +191,3 @@ def _result(slot: str, *row: Any) -> Result:
     opener, level = words[0] if words else "", _DIFFICULTIES[difficulty]
     taken = hints.count(":")
     return Result(slot, puzzle, day, opener, answer, len(words), won, level, taken, tuple(words))
-
-
-@contextmanager
-def _decoding() -> Iterator[None]:
-    """SQLite checks its own structure, but not the bytes inside a value."""
-    try:
-        yield
-    except (ValueError, TypeError, AttributeError, LookupError):
-        raise DamagedError from None

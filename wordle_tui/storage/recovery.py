@@ -13,7 +13,7 @@ from pathlib import Path
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.errors import printable
-from wordle_tui.storage import games, preferences
+from wordle_tui.storage import drills, games, preferences
 from wordle_tui.storage.faults import DamagedError, ignoring_damage
 from wordle_tui.storage.files import (
     DataFolder,
@@ -138,6 +138,8 @@ def _is_sound(path: Path) -> bool:
         games.everything(db)
         for mode, variant in product(Mode, VARIANTS.values()):
             games.results(db, mode, variant)
+        if format_of(db) >= drills.FIRST_FORMAT:
+            drills.everything(db)
         preferences.settings(db)
         preferences.notices(db)
         return True

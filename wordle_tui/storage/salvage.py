@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from wordle_tui.engine.attempt import Attempt
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.storage import formats, games, preferences
+from wordle_tui.storage import drills, formats, games, preferences
 from wordle_tui.storage.faults import ignoring_damage
 from wordle_tui.storage.files import connect
 
@@ -16,7 +17,7 @@ _ROWS_PAGE = b"\x0d"
 
 
 def salvage(path: Path, target: sqlite3.Connection, *, sound: bool) -> bool:
-    """Merge a file's games and settings into `target`. Returns whether that gave it a new guess."""
+    """Merge all that a file holds into `target`. Returns whether that gave it a new guess."""
     found: list[GameRecord] = []
     # The format's number may be among the damage, so each reader has a turn, from the newest.
     for number in range(formats.current_format(), 0, -1):
@@ -27,6 +28,10 @@ def salvage(path: Path, target: sqlite3.Connection, *, sound: bool) -> bool:
         if found:
             break
     report = games.merge(target, set(found))
+    attempts = list(_attempts_in(path))
+    for page in () if sound else _grafted(path, drills.FIRST_FORMAT, "drills"):
+        attempts += _attempts_in(page)
+    drills.merge(target, attempts)
     if not _copy_settings(path, target):
         for page in _grafted(path, 1, "settings", root_only=True):
             _copy_settings(page, target)
@@ -38,6 +43,11 @@ def _games_in(path: Path, number: int) -> Iterator[GameRecord]:
         with ignoring_damage(), connect(path) as db:
             formats.read_as(db, number)
             yield from games.readable(db, newest_first=newest_first)
+
+
+def _attempts_in(path: Path) -> Iterator[Attempt]:
+    with ignoring_damage(), connect(path) as db:
+        yield from drills.readable(db)
 
 
 def _copy_settings(path: Path, target: sqlite3.Connection) -> bool:

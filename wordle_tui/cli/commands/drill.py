@@ -1,0 +1,30 @@
+"""`wordle drill`."""
+
+import click
+
+from wordle_tui.cli.drill_lines import DrillLines
+from wordle_tui.cli.history import forgiving_history, tell_notices
+from wordle_tui.cli.judging import judge_with_progress
+from wordle_tui.coach.exercises import KINDS
+from wordle_tui.play.drill import served
+from wordle_tui.play.judgements import Judgements, finished_games
+
+# Older games give positions too once the coach has judged them, but nobody waits for that here.
+_LATEST_GAMES = 30
+
+
+@click.command(epilog=f"Kinds: {', '.join(KINDS)}.\n\nExample: wordle drill --kind trap")
+@click.option(
+    "--kind",
+    type=click.Choice(KINDS, case_sensitive=False),
+    metavar="KIND",
+    help="Only positions of this kind.",
+)
+@click.option("--plain", is_flag=True, help="Play in line mode, a guess a line.")
+def drill(kind: str | None, plain: bool) -> None:
+    """Practise your costliest positions, with each guess graded at once."""
+    with forgiving_history() as history:
+        tell_notices(history)
+        games, judgements = finished_games(history), Judgements(history)
+        judge_with_progress(judgements, games[-_LATEST_GAMES:])
+        DrillLines(history).run(served(history, judgements.judged(games), kind))

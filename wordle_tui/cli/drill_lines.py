@@ -1,0 +1,90 @@
+"""Drills a line at a time, in words that a screen reader can speak."""
+
+import sys
+from collections.abc import Iterable
+
+from wordle_tui.cli.line_mode import letters_known, spoken
+from wordle_tui.cli.streams import read_line, say, warn
+from wordle_tui.cli.terminal import is_terminal
+from wordle_tui.coach.exercises import Exercise
+from wordle_tui.coach.grade import tally
+from wordle_tui.engine.game import GuessError
+from wordle_tui.errors import quoted
+from wordle_tui.play.drill import Drill
+from wordle_tui.play.history import History
+
+_HELP = """\
+Play on from the rows shown, a guess a line. Each guess is graded at once. The first decides \
+whether the position comes back another day.
+:letters says what is known of each letter.
+:board repeats the rows.
+:next goes on to the next position.
+:quit stops."""
+
+
+class DrillLines:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._quit = False
+
+    def run(self, exercises: Iterable[Exercise]) -> None:
+        passes = []
+        for number, exercise in enumerate(exercises, start=1):
+            drill = Drill(self._history, exercise)
+            advice = " Type a guess, or :help." * (number == 1)
+            say(f"Drill {number}, {exercise.difficulty} difficulty. {exercise.origin}{advice}")
+            self._play(drill)
+            passes.append(drill.passed)
+            if self._quit:
+                break
+            say(f"{drill.ending}\n")
+        say(tally(passes))
+        if self._history.fault:
+            warn(f"wordle: Your drills were not saved. {self._history.fault}")
+
+    def _play(self, drill: Drill) -> None:
+        if drill.game.rows:
+            _say_board(drill)
+        say(drill.question)
+        drill.prepare()
+        while not (drill.game.over or self._quit):
+            match (line := _ask(drill)) and line.lower():
+                case None | ":quit" | ":q" | ":exit":
+                    self._quit = True
+                case "":
+                    continue
+                case ":next" | ":skip":
+                    return
+                case ":help" | ":h" | ":?":
+                    say(_HELP)
+                case ":board":
+                    _say_board(drill)
+                case ":letters":
+                    say(letters_known(drill.game.rows))
+                case typed if typed.startswith(":"):
+                    say(f"{quoted(typed)} is not a command. Type :help for the list.")
+                case typed:
+                    _guess(drill, typed)
+
+
+def _ask(drill: Drill) -> str | None:
+    if is_terminal(sys.stdin):
+        warn(f"Guess {len(drill.game.rows) + 1} of {drill.game.variant.rows}: ", end="")
+    return read_line()
+
+
+def _guess(drill: Drill, word: str) -> None:
+    try:
+        row = drill.guess(word)
+    except GuessError as error:
+        say(str(error))
+        return
+    say(spoken(len(drill.game.rows), row))
+    grade = drill.grade()
+    say(f"{grade.headline} {grade.sentence}")
+    drill.keep(grade)
+
+
+def _say_board(drill: Drill) -> None:
+    rows = enumerate(drill.game.rows, start=1)
+    say("\n".join(spoken(number, row) for number, row in rows) or "No guesses yet.")

@@ -1,0 +1,32 @@
+"""A drill as it is remembered."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.variant import CLASSIC, Variant
+
+_KIND = re.compile(r"[a-z-]{1,32}")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How the first guess after `rows` went. Attempts never change, so merging is a union."""
+
+    played: datetime
+    difficulty: Difficulty
+    rows: tuple[Row, ...]
+    kind: str
+    passed: bool
+    variant: Variant = CLASSIC
+
+    def check(self) -> None:
+        """Raise `ValueError`, with the reason, unless this drill could really have been played."""
+        if self.played.tzinfo is None:
+            raise ValueError("its time needs a UTC offset, as in 2026-03-04T08:15:00+01:00")
+        if len(self.rows) >= self.variant.rows or any(row.won for row in self.rows):
+            raise ValueError("its clues leave no guess to make")
+        if not _KIND.fullmatch(self.kind):
+            raise ValueError('its "kind" must be 1 to 32 small letters or hyphens')

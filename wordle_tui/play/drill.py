@@ -1,0 +1,149 @@
+"""A drill being played, and the run of them that a player is served."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from itertools import chain, islice
+from random import Random
+from threading import Event, Lock
+from typing import TYPE_CHECKING
+
+from wordle_tui.coach.exercises import Exercise, costliest, due_again, made_up
+from wordle_tui.coach.grade import Grade
+from wordle_tui.coach.habits import Judged
+from wordle_tui.coach.mistakes import Mistake
+from wordle_tui.engine.attempt import Attempt
+from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.game import Game
+from wordle_tui.engine.record import Mode
+from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.lexicon import Repertoire
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.history import History
+from wordle_tui.solver.lists import WordLists, shipped_lists
+from wordle_tui.solver.position import likeliest_words
+from wordle_tui.text.phrases import counted
+
+if TYPE_CHECKING:
+    from wordle_tui.coach.judge import Judge
+
+_MOST_MADE_UP = 1000
+
+
+class Drill:
+    """An exercise with a fresh answer. `game` has its earlier rows, and then the player's.
+
+    `prepare` and `grade` load NumPy and search, so a screen calls them in a thread. They raise
+    `SearchCancelled` once the drill is closed. The rest is quick, and is for the screen's thread.
+    """
+
+    def __init__(self, history: History, exercise: Exercise, chance: Random | None = None) -> None:
+        self.exercise, self._history = exercise, history
+        self.passed: bool | None = None
+        """How the first guess went, once its grade is kept."""
+        self._candidates = likeliest_words(_lists(exercise.variant), exercise.rows)
+        secrets = unfinished_answers(history, exercise.variant)
+        fresh = [word for word in self._candidates if word not in (*secrets, exercise.seen)]
+        answer = (chance or Random()).choice(fresh) if fresh else exercise.seen
+        assert answer, "An exercise that was not met in a game needs a candidate that is no secret."
+        guesses = (row.guess for row in exercise.rows)
+        self.game = Game.resume(answer, guesses, exercise.difficulty, variant=exercise.variant)
+        self._closed, self._searching = Event(), Lock()
+
+    @property
+    def question(self) -> str:
+        rows = counted(self.game.variant.rows - len(self.exercise.rows), "row")
+        words = counted(max(len(self._candidates), 1), "word")
+        return f"{words} could be the answer, with {rows} left. What do you play?"
+
+    @property
+    def ending(self) -> str:
+        """For when the game is over, or the player moves on."""
+        found = "Solved" if self.game.won else f"The answer was {self.game.answer.upper()}"
+        return f"{found}.{' This position will come back another day.' * (self.passed is False)}"
+
+    def guess(self, word: str) -> Row:
+        """Raises `GuessError` as the game would."""
+        return self.game.guess(word)
+
+    def prepare(self) -> None:
+        """Search the position while the player thinks, so that the first grade is quick."""
+        rows = self.exercise.rows
+        with self._searching:
+            self._judge.situation(rows, self._judge.candidates(rows) or (self.game.answer,))
+
+    def grade(self, row: int = -1) -> Grade:
+        """Of a row of the `game`, by default the last."""
+        from wordle_tui.coach.review import review_row
+
+        rows = self.game.rows
+        with self._searching:
+            return Grade(review_row(self._judge, rows[:row], rows[row].guess, self.game.answer))
+
+    def keep(self, grade: Grade) -> None:
+        """Remember how the position went. Only the first guess counts, so others change nothing."""
+        drilled = self.exercise
+        if self.passed is None and grade.review.turn.earlier == drilled.rows:
+            self.passed = grade.passed
+            self._history.keep_attempt(
+                Attempt(
+                    clock.now(),
+                    drilled.difficulty,
+                    drilled.rows,
+                    drilled.kind,
+                    grade.passed,
+                    drilled.variant,
+                )
+            )
+
+    def close(self) -> None:
+        self._closed.set()
+
+    @cached_property
+    def _judge(self) -> "Judge":
+        from wordle_tui.coach.judge import Judge
+
+        return Judge(_lists(self.game.variant), self.game.difficulty, self._closed.is_set)
+
+
+def served(
+    history: History, games: Sequence[Judged], kind: str | None = None, chance: Random | None = None
+) -> Iterator[Exercise]:
+    """Missed positions that are due, then the costliest of `games`, and then made-up ones."""
+    attempts, lists = history.attempts(), _lists(CLASSIC)
+    tried = {(attempt.difficulty, attempt.rows) for attempt in attempts}
+    due = due_again([each for each in attempts if each.variant == CLASSIC], clock.today())
+    own = (each for each in costliest(games) if each.position not in tried)
+    # An empty board is always the same position, so it is served only when it is asked for.
+    exercises = chain(
+        (each for each in chain(due, own) if (each.kind == kind if kind else each.rows)),
+        islice(
+            made_up(lists, kind, history.settings.difficulty, chance or Random()),
+            1 if kind == Mistake.WEAK_OPENER else _MOST_MADE_UP,
+        ),
+    )
+    shown = set()
+    for exercise in exercises:
+        if exercise.position not in shown and _is_safe(
+            exercise, unfinished_answers(history, CLASSIC)
+        ):
+            shown.add(exercise.position)
+            yield exercise
+
+
+def unfinished_answers(history: History, variant: Variant) -> set[str]:
+    """Those of the games that are begun, and of today's daily, begun or not."""
+    games = [game for mode in Mode for game in history.unfinished(mode, variant)]
+    if clock.day_number() >= 1:
+        games.append(puzzles.daily(history, variant))
+    return {game.answer for game in games if not game.over}
+
+
+def _is_safe(exercise: Exercise, secrets: Collection[str]) -> bool:
+    """A grade may name any candidate. An imported position may have none."""
+    candidates = likeliest_words(_lists(exercise.variant), exercise.rows)
+    return bool(candidates) and not (exercise.rows and any(word in secrets for word in candidates))
+
+
+def _lists(variant: Variant) -> WordLists:
+    # A drill teaches what a player could find for themselves, whatever the advice setting.
+    return shipped_lists(variant, Repertoire.EVERYDAY)
