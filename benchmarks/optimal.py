@@ -1,4 +1,4 @@
-"""Time the optimal search and the review as whole processes, beside a peer if one is given.
+"""Time the optimal search as whole processes, beside a peer if one is given.
 
     WORDLE_REFERENCE_DIR=... python -m benchmarks.optimal [--peer PATH] [--runs N]
 
@@ -32,14 +32,12 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5, help="runs to take the median of")
     options = parser.parse_args()
     compile_as_an_install_does()
-    works = reviews()
-    if reference := os.environ.get("WORDLE_REFERENCE_DIR"):
-        works = searches(Path(reference).resolve()) + works
-    else:
+    if not (reference := os.environ.get("WORDLE_REFERENCE_DIR")):
         print("Skipping the searches: WORDLE_REFERENCE_DIR is not set.", file=sys.stderr)
+        return
     print("| Work | Total | Time | Memory | Target | Goal | Peer | Time / peer |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
-    for work in works:
+    for work in searches(Path(reference).resolve()):
         print("|", " | ".join(measure(work, options.peer, options.runs)), "|", flush=True)
 
 
@@ -62,17 +60,6 @@ def searches(reference: Path) -> list[Work]:
         search("Quick FUZZY", "fuzzy", 5, 2),
         search("Quick QAJAQ", "qajaq", 5, 2),
         search("Quick QAJAQ, hard", "qajaq", 5, 2, "--hard"),
-    ]
-
-
-def reviews() -> list[Work]:
-    def review(name: str, guesses: str, *flags: str) -> Work:
-        return Work(name, 2, 1, ["review", "--guesses", guesses, *flags])
-
-    return [
-        review("Review", "crane,moist,guide,abide"),
-        review("Review, opener not in the book", "money,trail,shark,spark"),
-        review("Review, hard", "crane,sloth,moist,joist", "--hard"),
     ]
 
 
