@@ -145,6 +145,6 @@ def test_the_plain_calendar_names_the_days_played_and_no_future(wordle, window):
 
 
 def test_a_crash_report_hides_the_answer(wordle, monkeypatch):
-    monkeypatch.setattr("wordle_tui.cli.line_mode._spoken", lambda *_: {}[ANSWER])
+    monkeypatch.setattr("wordle_tui.cli.line_mode.spoken", lambda *_: {}[ANSWER])
     outcome = wordle(stdin="fuzzy")
     assert (outcome.status, "KeyError" in outcome.err, ANSWER in outcome.err) == (1, True, False)

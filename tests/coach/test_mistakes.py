@@ -12,7 +12,8 @@ JUDGE = Judge(shipped_lists(CLASSIC, Repertoire.EVERYDAY), Difficulty.NORMAL)
 # The guesses and the answer. Then the last guess's kind of mistake, and part of its sentence.
 CASES = [
     ("slate", "abide", None, "nearly as good as"),
-    ("adieu", "abide", "weak-opener", "ADIEU is a slower start"),
+    ("adieu", "abide", "weak-opener", "ADIEU spends four tiles on vowels"),
+    ("waive", "abide", "weak-opener", "WAIVE spends tiles on W and V, which few answers have"),
     ("slate round mouth", "pouch", "forgotten-clue", "row 1 showed that the answer has no T"),
     ("crane point", "abide", "weak-guess", "POINT was a probe"),
     ("trace lions", "buggy", None, "LIONS was as good as any everyday word"),

@@ -68,8 +68,8 @@ CASES = [
     ("jumpy jumpy jumpy fight light night", "sight", "normal",
      "It came down to a coin toss between NIGHT and SIGHT. Bad luck."),
     ("jumpy", "light", "normal",
-     "JUMPY is a slower start than it could be. FLAMS tells nearly all 10 apart, and saves 0.9"
-     " of a guess on average."),
+     "JUMPY spends tiles on J, U, P and Y, which few answers have. FLAMS tells nearly all 10 "
+     "apart, and saves 0.9 of a guess on average."),
     ("flams", "light", "normal",
      "FLAMS was as good as any opener. It left 1 of 10 words."),
     ("crowd bight", "light", "normal",
@@ -93,8 +93,8 @@ CASES = [
      "and saves a whole guess on average. You couldn't know that ZZZZZ isn't on the answer "
      "list, so it is marked as if it were."),
     ("crowd crowd crowd crowd fight", "sight", "normal",
-     "FIGHT could win, but it can't tell four words like LIGHT apart. From there even best "
-     "play loses 3 games in 5; after FLAMS it loses none."),
+     "FIGHT could win, but it can't tell four words like LIGHT apart. FLAMS is safer: best "
+     "play loses 3 games in 5 after FIGHT, and none after FLAMS."),
 ]  # fmt: skip
 
 

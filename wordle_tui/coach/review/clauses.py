@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordle_tui.coach.mistakes import FEW_WORDS
+from wordle_tui.coach.mistakes import FEW_WORDS, repeats_a_letter
 from wordle_tui.coach.review.turn import Turn
 from wordle_tui.coach.scores import amount
 from wordle_tui.engine.difficulty import Difficulty, broken_clue, ordinal
@@ -15,6 +15,7 @@ from wordle_tui.text.phrases import counted, listed
 _LUCKY = 70
 _UNLUCKY = 30
 _NEARLY_ALL = 0.7
+_RARE = 0.1
 
 
 def number(count: int) -> str:
@@ -56,6 +57,19 @@ def overlooked(turn: Turn) -> str:
     raise ValueError("The guess fits every clue.")
 
 
+def opener_fault(turn: Turn) -> str:
+    """What makes an opener slow, where a player could see it for themselves."""
+    guess, answers = turn.row.guess, turn.lists.answers
+    if repeats_a_letter(guess):
+        return "spends a tile on a repeated letter"
+    if (vowels := sum(letter in "aeiou" for letter in guess)) >= len(guess) - 1:
+        return f"spends {in_words(vowels)} tiles on vowels, and consonants tell words apart better"
+    shares = {letter: sum(letter in word for word in answers) / len(answers) for letter in guess}
+    if rare := [letter for letter in guess if shares[letter] < _RARE]:
+        return f"spends {'a tile' if len(rare) == 1 else 'tiles'} on {named(rare)}, which few answers have"
+    return "is a slower start than it could be"
+
+
 def standing(turn: Turn) -> str:
     """How a sound guess compares with the best."""
     kind = "guess" if turn.earlier else "opener"
@@ -81,8 +95,10 @@ def _safer(turn: Turn) -> str:
     count = len(turn.choice.situation.candidates)
     certain = own.cannot_guarantee if best.total else turn.choice.proven
     risk = f"{'loses' if certain else 'may lose'} {counted(count - own.wins, 'game')} in {count:,}"
-    other = "it loses none" if best.total else f"only {count - best.wins:,}"
-    return f"From there even best play {risk}; after {turn.best} {other}."
+    other = "none" if best.total else f"only {count - best.wins:,}"
+    return (
+        f"{turn.best} is safer: best play {risk} after {turn.guess}, and {other} after {turn.best}."
+    )
 
 
 def _reason(turn: Turn) -> str | None:

@@ -5,7 +5,15 @@ above it having passed.
 """
 
 from wordle_tui.coach.mistakes import Mistake, is_trap, repeats_a_letter
-from wordle_tui.coach.review.clauses import better, named, number, outcome, overlooked, standing
+from wordle_tui.coach.review.clauses import (
+    better,
+    named,
+    number,
+    opener_fault,
+    outcome,
+    overlooked,
+    standing,
+)
 from wordle_tui.coach.review.turn import Turn
 from wordle_tui.coach.scores import SOUND_SKILL
 from wordle_tui.engine.difficulty import broken_clue
@@ -129,10 +137,8 @@ def _mistake(turn: Turn) -> str | None:
     match turn.choice.mistake:
         case None:
             return None
-        case Mistake.WEAK_OPENER if repeats_a_letter(turn.row.guess):
-            lead = f"{turn.guess} spends a tile on a repeated letter."
         case Mistake.WEAK_OPENER:
-            lead = f"{turn.guess} is a slower start than it could be."
+            lead = f"{turn.guess} {opener_fault(turn)}."
         case Mistake.FORGOTTEN_CLUE:
             lead = _could_not_win(turn)
         case Mistake.TRAP:
