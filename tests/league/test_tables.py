@@ -89,7 +89,7 @@ def test_a_grid_is_hidden_until_you_finish_that_puzzle_of_ours(series, finished,
 def test_head_to_head_is_over_the_puzzles_that_both_played():
     profile = league({"You": "3X4-22", "A": "4X31-6"}).profile("A", Series.NYT)
     assert head_to_head(profile) == "You lead: won 2, drew 1 and lost 1 of 4 puzzles."
-    assert (profile.summary.won, profile.mean, profile.trend(2)) == (4, 4.2, [5.5, 10 / 3])
+    assert (profile.summary.won, profile.mean, profile.trend) == (4, 4.2, [14 / 3, 11 / 3, 10 / 3])
 
 
 @pytest.mark.parametrize(("ours", "series"), [("3-", Series.NYT), ("-3", Series.DAILY)])

@@ -17,7 +17,8 @@ from wordle_tui.text.names import in_line
 _HEADINGS = ("Mean", "Played", "Won", "Crowns")
 _GAP = "  "
 _CARD_WIDTH = 3 * CLASSIC.length
-_GAMES_PER_POINT = 3
+_BLANK = "·"
+_TREND_STEP = 0.2
 _TREND_HEIGHT = 4
 
 
@@ -67,9 +68,9 @@ def record(profile: Profile, look: Look, width: int) -> Text:
     figures = f"Played {summary.played:,}, won {summary.won:,}, mean {profile.mean:.2f}"
     parts: list[Text | str] = [*filter(None, [figures, sentences.head_to_head(profile)]), ""]
     parts.append(distribution(summary, look, width))
-    if (points := min((width - 4) // 2, summary.played // _GAMES_PER_POINT)) > 1:
+    if means := profile.trend:
         caption = Text("    Mean guesses, oldest first", "dim")
-        parts += ["", line_chart(profile.trend(points), 0.5, look, width, _TREND_HEIGHT), caption]
+        parts += ["", line_chart(means, _TREND_STEP, look, width, _TREND_HEIGHT), caption]
     return lines(*parts)
 
 
@@ -79,10 +80,7 @@ def _figures(each: Standing) -> tuple[str, ...]:
 
 def _card(card: Card, look: Look) -> list[Text]:
     score = Text.assemble(card.share.score, (" best" if card.crowned else "", "dim"))
-    grid = [
-        Text.assemble(*(look.tile(" ", mark) for mark in pattern))
-        for pattern in card.share.patterns
-    ]
+    grid = [look.tiles((_BLANK, mark) for mark in pattern) for pattern in card.share.patterns]
     rows = [score, *grid, *([Text("hidden", "dim")] if card.hidden else [])]
     for row in rows:
         row.align("left", _CARD_WIDTH)

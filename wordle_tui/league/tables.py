@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterable
 from datetime import date, timedelta
-from itertools import pairwise
 from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
-from wordle_tui.engine.statistics import DAYS_AHEAD, Summary, summarize
+from wordle_tui.engine.statistics import DAYS_AHEAD, Summary, summarize, trend
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.league.periods import Period, Span, period_of
 from wordle_tui.league.standings import Entry, Standing, crowned, mean_guesses, standings
@@ -52,11 +51,10 @@ class Profile(NamedTuple):
         """As in the table, so with the losses."""
         return float(mean_guesses(self.shares)) if self.shares else None
 
-    def trend(self, points: int) -> list[float]:
-        """The means of at most `points` equal stretches, from the oldest."""
-        points = min(points, len(self.shares))
-        edges = [len(self.shares) * point // max(points, 1) for point in range(points + 1)]
-        return [float(mean_guesses(self.shares[start:end])) for start, end in pairwise(edges)]
+    @property
+    def trend(self) -> list[float]:
+        """The running mean, or nothing while there are too few games."""
+        return trend([share.guesses for share in self.shares])
 
 
 class League:
