@@ -20,6 +20,7 @@ CASES = [
     ("light might", "tight", "trap", "MIGHT could win, but it can't tell"),
     ("crane sloth jumpy", "vouch", "needless-probe", "it was time to go for the win"),
     ("trace lions dumpy humpy", "puppy", "repeated-letter", "repeat"),
+    ("radio bride drier fried", "fried", None, "you still found it"),
     ("adieu hilly", "silly", "early-double", "HILLY spent a tile on a repeated letter"),
     ("house sloth shows", "shorn", "unlikely-word", "so it is marked as if it were"),
 ]

@@ -66,7 +66,8 @@ def opener_fault(turn: Turn) -> str:
         return f"spends {in_words(vowels)} tiles on vowels, and consonants tell words apart better"
     shares = {letter: sum(letter in word for word in answers) / len(answers) for letter in guess}
     if rare := [letter for letter in guess if shares[letter] < _RARE]:
-        return f"spends {'a tile' if len(rare) == 1 else 'tiles'} on {named(rare)}, which few answers have"
+        tiles = "a tile" if len(rare) == 1 else "tiles"
+        return f"spends {tiles} on {named(rare)}, which few answers have"
     return "is a slower start than it could be"
 
 
@@ -106,7 +107,7 @@ def _reason(turn: Turn) -> str | None:
     candidates, guess = turn.choice.situation.candidates, turn.choice.best.guess
     own, best, count = turn.choice.buckets, quick_split(guess, candidates), len(candidates)
     # An answer that is off the list would make these figures differ from the row's.
-    everyone = f"all {number(count)}" if count == turn.before else "the listed words"
+    everyone = f"all {number(count)}" if count == turn.before else "the likely words"
     if len(own) < len(best) == count > 2:
         return f"tells {everyone} apart"
     if guess in candidates and turn.row.guess not in candidates and count <= FEW_WORDS:

@@ -97,6 +97,9 @@ def _review(judge: Judge, situation: Situation, guess: str, answer: str) -> RowR
         luck_cost=_outlook(judge, (*earlier, row), answer) - situation.outlook - choice.cost,
     )
 
+    # It is our list that is at fault when a word that fits had no rival on it, or won.
+    excused = turn.fits and (turn.off_the_list or (row.won and answer not in lists.answers))
+
     def whole_game(plan: Plan) -> float | None:
         return None if plan.mean is None else len(earlier) + plan.mean
 
@@ -116,7 +119,7 @@ def _review(judge: Judge, situation: Situation, guess: str, answer: str) -> RowR
         luck=turn.luck,
         choice_cost=choice.cost,
         luck_cost=turn.luck_cost,
-        mistake=choice.mistake,
+        mistake=None if excused else choice.mistake,
         sentence=sentence_for(turn),
         proven=choice.proven,
         basis=basis_of(turn),

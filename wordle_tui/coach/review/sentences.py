@@ -57,16 +57,15 @@ def basis_of(turn: Turn) -> str:
 def _win(turn: Turn) -> str | None:
     if not turn.row.won:
         return None
+    slower = turn.earlier and turn.choice.skill < SOUND_SKILL
+    though = f" Even so, {better(turn)}" if slower else ""
     if turn.answer not in turn.lists.answers:
-        return f"{turn.guess} is not on the answer list, and you still found it."
+        return f"{turn.guess} is not on the answer list, and you still found it.{though}"
     if turn.before == 1:
         return f"{turn.guess} was the only word left on the list, and you found it."
     if turn.before == 2:
         return f"It was a coin toss between {named(turn.candidates)}, and you won it."
-    win = f"{turn.guess} was a 1 in {turn.before:,} chance, and it came off."
-    if turn.earlier and turn.choice.skill < SOUND_SKILL:
-        return f"{win} Even so, {better(turn)}"
-    return win
+    return f"{turn.guess} was a 1 in {turn.before:,} chance, and it came off.{though}"
 
 
 def _repeat(turn: Turn) -> str | None:
