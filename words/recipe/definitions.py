@@ -16,9 +16,9 @@ class Definition(NamedTuple):
     source: str
 
 
-def define(words: set[str], senses: dict[str, list[Sense]]) -> list[Definition]:
-    written = _overrides("definitions-written.txt")
-    chosen = _overrides("definitions-senses.txt")
+def define(words: set[str], senses: dict[str, list[Sense]], length: int) -> list[Definition]:
+    written = _overrides("definitions-written.txt", length)
+    chosen = _overrides("definitions-senses.txt", length)
     refuse(written.keys() & chosen.keys(), "has both a written meaning and a chosen sense")
     refuse((written.keys() | chosen.keys()) - words, "has an override but is not an answer")
     refuse(words - written.keys() - senses.keys(), "not in WordNet, so needs a written meaning")
@@ -53,9 +53,9 @@ def _find(word: str, label: str, senses: list[Sense]) -> Sense:
     raise RecipeError(f"WordNet has no sense `{label}` of {word}")
 
 
-def _overrides(name: str) -> dict[str, str]:
+def _overrides(name: str, length: int) -> dict[str, str]:
     overrides: dict[str, str] = {}
-    for line in reviewed_lines(name):
+    for line in reviewed_lines(name, length):
         word, _, rest = line.partition(" ")
         if word in overrides:
             raise RecipeError(f"{name}: {word} is there twice")

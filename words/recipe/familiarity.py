@@ -3,7 +3,7 @@
 from wordfreq import zipf_frequency
 
 from .files import reviewed_words
-from .lists import ANSWER_SIZE, ANSWER_ZIPF
+from .lists import ANSWER_SIZE
 from .scowl import Scowl
 
 # Frequencies ignore case, so JAMES (a crowbar) is counted with every James. SCOWL's size is of the
@@ -13,19 +13,20 @@ NAME_DISCOUNT = 0.8
 COMMON_SIZE = 20
 ADDED_SIZE = 70
 UNLISTED_SIZE = 95
+WELL_KNOWN_ZIPF = 2.3
 
 
 def most_familiar_first(
-    allowed: set[str], answers: set[str], offensive: set[str], scowl: Scowl
+    allowed: set[str], answers: set[str], offensive: set[str], scowl: Scowl, length: int
 ) -> list[str]:
-    added = reviewed_words("allowed-add.txt")
+    added = reviewed_words("allowed-add.txt", length)
 
     def rank(word: str) -> tuple[bool, int, str]:
         size = ADDED_SIZE if word in added else scowl.any_spelling.get(word, UNLISTED_SIZE)
         zipf: float = zipf_frequency(word, "en")
         if word in answers:
             # Review found it well known, whatever the sources say.
-            size, zipf = min(size, ANSWER_SIZE), max(zipf, ANSWER_ZIPF)
+            size, zipf = min(size, ANSWER_SIZE), max(zipf, WELL_KNOWN_ZIPF)
         # Offensive words go last, so that no listing or suggestion leads with one.
         return word in offensive, -_score(zipf, size, is_name=word in scowl.names), word
 

@@ -7,33 +7,36 @@ from pathlib import Path
 RECIPE = Path(__file__).parent
 REVIEWED = RECIPE / "reviewed"
 WORDS = RECIPE.parent
-
-ALLOWED = WORDS / "allowed.txt"
-ANSWERS = WORDS / "answers.txt"
-EVERYDAY = WORDS / "everyday.txt"
-OFFENSIVE = WORDS / "offensive.txt"
-SCHEDULE = WORDS / "schedule.txt"
-DEFINITIONS = WORDS / "definitions.tsv"
 MANIFEST = WORDS / "manifest.json"
+
+LENGTHS = range(4, 9)
+CLASSIC_LENGTH = 5
 
 
 class RecipeError(Exception):
     """A fault that whoever runs the recipe can mend. The message says what it is."""
 
 
-def is_playable(word: str) -> bool:
-    return re.fullmatch("[a-z]{5}", word) is not None
+def output_folder(length: int) -> Path:
+    return _folder(WORDS, length)
 
 
-def reviewed_lines(name: str) -> list[str]:
+def is_playable(word: str, length: int) -> bool:
+    return len(word) == length and re.fullmatch("[a-z]+", word) is not None
+
+
+def reviewed_lines(name: str, length: int) -> list[str]:
     """The lines of a reviewed file, without its comments and blank lines."""
-    lines = (REVIEWED / name).read_text(encoding="utf-8").splitlines()
+    lines = (_folder(REVIEWED, length) / name).read_text(encoding="utf-8").splitlines()
     return [line for line in lines if line.strip() and not line.startswith("#")]
 
 
-def reviewed_words(name: str) -> set[str]:
-    words = {word for line in reviewed_lines(name) for word in line.split()}
-    refuse((word for word in words if not is_playable(word)), f"{name}: not five letters a-z")
+def reviewed_words(name: str, length: int) -> set[str]:
+    words = {word for line in reviewed_lines(name, length) for word in line.split()}
+    refuse(
+        (word for word in words if not is_playable(word, length)),
+        f"{name}: not {length} letters a-z",
+    )
     return words
 
 
@@ -45,3 +48,7 @@ def refuse(words: Iterable[str], reason: str) -> None:
 
 def write_lines(path: Path, lines: Iterable[str]) -> None:
     path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
+
+
+def _folder(root: Path, length: int) -> Path:
+    return root if length == CLASSIC_LENGTH else root / str(length)

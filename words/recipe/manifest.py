@@ -5,27 +5,15 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from .files import (
-    ALLOWED,
-    ANSWERS,
-    DEFINITIONS,
-    EVERYDAY,
-    MANIFEST,
-    OFFENSIVE,
-    RECIPE,
-    REVIEWED,
-    SCHEDULE,
-    WORDS,
-    write_lines,
-)
+from .files import MANIFEST, RECIPE, REVIEWED, WORDS, write_lines
 
 
-def write(versions: dict[str, str]) -> None:
+def write(versions: dict[str, str], outputs: Iterable[Path]) -> None:
     manifest = {
         "sources": versions,
         "recipe": _hashes([*RECIPE.glob("*.py"), RECIPE / "requirements.txt"]),
-        "inputs": _hashes(REVIEWED.glob("*.txt")),
-        "outputs": _hashes([ALLOWED, ANSWERS, DEFINITIONS, EVERYDAY, OFFENSIVE, SCHEDULE]),
+        "inputs": _hashes(REVIEWED.rglob("*.txt")),
+        "outputs": _hashes(outputs),
     }
     write_lines(MANIFEST, [json.dumps(manifest, indent=2)])
 

@@ -2,20 +2,19 @@
 
 import base64
 import hashlib
+from pathlib import Path
 
-from .files import SCHEDULE
 
-
-def freeze(answers: set[str]) -> None:
+def freeze(answers: set[str], path: Path) -> None:
     """Write the schedule unless there is one: a date's answer must never change."""
-    if not SCHEDULE.exists():
+    if not path.exists():
         # Sorting by hash shuffles the same way on every Python, which `random` does not promise.
         shuffled = sorted(
             answers, key=lambda word: hashlib.sha256(f"daily {word}".encode()).digest()
         )
-        SCHEDULE.write_bytes(base64.encodebytes("".join(shuffled).encode("ascii")))
+        path.write_bytes(base64.encodebytes("".join(shuffled).encode("ascii")))
 
 
-def scheduled() -> set[str]:
-    letters = base64.decodebytes(SCHEDULE.read_bytes()).decode("ascii")
-    return {letters[at : at + 5] for at in range(0, len(letters), 5)}
+def scheduled(path: Path, length: int) -> set[str]:
+    letters = base64.decodebytes(path.read_bytes()).decode("ascii")
+    return {letters[at : at + length] for at in range(0, len(letters), length)}

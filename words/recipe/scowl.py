@@ -9,19 +9,21 @@ from .files import is_playable
 
 @dataclass(frozen=True)
 class Scowl:
-    """The smallest size that holds each playable word."""
+    """The smallest size that holds each word of one length."""
 
     any_spelling: dict[str, int]
     american: dict[str, int]
     names: dict[str, int]
 
 
-def read(root: Path) -> Scowl:
+def read(root: Path, length: int) -> Scowl:
     lists = root / "usr/share/dict/scowl"
     return Scowl(
-        any_spelling=_sizes(lists.glob("*-words.*")),
-        american=_sizes([*lists.glob("english-words.*"), *lists.glob("american-words.*")]),
-        names=_sizes([*lists.glob("*-upper.*"), *lists.glob("*-proper-names.*")], fold_case=True),
+        any_spelling=_sizes(lists.glob("*-words.*"), length),
+        american=_sizes([*lists.glob("english-words.*"), *lists.glob("american-words.*")], length),
+        names=_sizes(
+            [*lists.glob("*-upper.*"), *lists.glob("*-proper-names.*")], length, fold_case=True
+        ),
     )
 
 
@@ -29,11 +31,12 @@ def up_to(limit: int, sizes: dict[str, int]) -> set[str]:
     return {word for word, size in sizes.items() if size <= limit}
 
 
-def _sizes(paths: Iterable[Path], *, fold_case: bool = False) -> dict[str, int]:
+def _sizes(paths: Iterable[Path], length: int, *, fold_case: bool = False) -> dict[str, int]:
     sizes: dict[str, int] = {}
     for path in paths:
         size = int(path.suffix.removeprefix("."))
         text = path.read_text(encoding="utf-8")
-        for word in filter(is_playable, (text.lower() if fold_case else text).split()):
-            sizes[word] = min(size, sizes.get(word, size))
+        for word in (text.lower() if fold_case else text).split():
+            if is_playable(word, length):
+                sizes[word] = min(size, sizes.get(word, size))
     return sizes

@@ -25,7 +25,7 @@ class Sense:
         return f"{self.part_of_speech} {self.number}"
 
 
-def read(root: Path) -> dict[str, list[Sense]]:
+def read(root: Path, length: int) -> dict[str, list[Sense]]:
     """Each word's senses, the most often tagged first. Names are left out."""
     folder = root / "usr/share/wordnet"
     counts = _tag_counts(folder)
@@ -34,7 +34,7 @@ def read(root: Path) -> dict[str, list[Sense]]:
         synsets = {line[:8]: line for line in _records(folder / f"data.{suffix}")}
         for record in _records(folder / f"index.{suffix}"):
             word, _, synset_count, *fields = record.split()
-            if not is_playable(word):
+            if not is_playable(word, length):
                 continue
             for number, offset in enumerate(fields[-int(synset_count) :], start=1):
                 head, gloss = synsets[offset].split(" | ", 1)
