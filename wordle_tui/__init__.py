@@ -1,6 +1,6 @@
 """Wordle for the terminal. The public API is `__all__`; the modules beneath it are internal."""
 
-from wordle_tui.engine.daily import daily_answer, puzzle_date, puzzle_number
+from wordle_tui.engine.daily import daily_answer, daily_answers, puzzle_date, puzzle_number
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Mark, Pattern, Row, score
 from wordle_tui.engine.game import Game, GuessError
@@ -15,6 +15,7 @@ __all__ = [
     "Pattern",
     "Row",
     "daily_answer",
+    "daily_answers",
     "puzzle_date",
     "puzzle_number",
     "score",

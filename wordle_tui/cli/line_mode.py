@@ -91,10 +91,10 @@ class LineMode:
             elif line.startswith(":"):
                 self._obey(line.lower())
             else:
-                row = self._play.guess(line)
+                self._play.guess(line)
                 if self._play.record.puzzle != puzzle:
                     say(f"It is a new day, so this is now {self._play.name}.")
-                say(spoken(len(self._play.record.guesses), row))
+                say(spoken(len(self._play.record.guesses), self._play.game.rows[-1]))
         except OvertakenError as error:
             say(f"{error}, so that was not played.")
             self._say_board()
@@ -189,7 +189,7 @@ class LineMode:
         rows = counted(len(play.record.guesses), "guess", "guesses")
         verdict = "You gave up." if play.record.gave_up else "Out of guesses."
         if play.record.won:
-            verdict = f"{praise(play.game)}! You won in {rows}."
+            verdict = f"{praise(play.record)}! You won in {rows}."
         say(f"{verdict} The answer was {play.record.answer.upper()}.")
         if meaning := play.variant.lexicon.definition(play.record.answer):
             say(f"Meaning ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}.")

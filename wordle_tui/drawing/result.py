@@ -46,7 +46,7 @@ def result_card(record: GameRecord, ending: Ending, look: Look, width: int, heig
 
 
 def _card(record: GameRecord, ending: Ending, plan: _Plan, look: Look, width: int) -> Text:
-    verdict = _verdict(record, ending.meaning, look, apart=plan.air > 2)
+    verdict = _verdict(record, ending.meanings.get(record.answer), look, apart=plan.air > 2)
     buttons = _buttons(record, look, width, tall=plan.air > 2 and width >= 46)
     foot = sections(_upcoming(ending.waiting, look), buttons, apart=plan.air > 0)
     if ending.figures is None:
@@ -57,7 +57,7 @@ def _card(record: GameRecord, ending: Ending, plan: _Plan, look: Look, width: in
 
 
 def _verdict(record: GameRecord, meaning: Definition | None, look: Look, *, apart: bool) -> Text:
-    cheer = f"{praise(record.game())}!" if record.won else "Hard luck."
+    cheer = f"{praise(record)}!" if record.won else "Hard luck."
     ink = look.palette.hues.good if record.won else look.palette.text
     title = Text.assemble((f"{'You gave up.' if record.gave_up else cheer} ", f"bold {ink}"))
     word = Text.assemble((record.answer.upper(), "bold"))

@@ -1,42 +1,71 @@
-"""Short codes that stand for a word. The scheme is frozen: a code's word never changes."""
+"""Short codes that stand for a word. The schemes are frozen: a code's word never changes."""
 
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from wordle_tui.errors import BadInputError, quoted
 
 # No look-alikes, and no A, E, I, O or U to spell a word with. Its length, 23, is prime.
 ALPHABET = "2346789CDFHJKMNPQRTVWXY"
 _BASE = len(ALPHABET)
-_LETTERS = 5
-_DIGITS = 6
-CODE_LENGTH = _DIGITS + 1
+_LETTERS = len(ascii_lowercase)
 
-# An affine shuffle of the numbers, so that similar words get unlike codes.
-_MODULUS = _BASE**_DIGITS
-_FACTOR = 91_491_211
-_OFFSET = 52_711_903
+
+class _Scheme(NamedTuple):
+    """The words of `lengths` are numbered in turn, and the numbers shuffled by an affine map."""
+
+    lengths: tuple[int, ...]
+    digits: int
+    factor: int
+    offset: int
+
+    @property
+    def modulus(self) -> int:
+        return int(_BASE**self.digits)
+
+    def numbers(self, length: int) -> range:
+        first = sum(_LETTERS**shorter for shorter in self.lengths if shorter < length)
+        return range(first, first + _LETTERS**length)
+
+
+# The sizes are far apart, so that a character dropped or doubled never makes another code.
+_SCHEMES = {
+    scheme.digits + 1: scheme
+    for scheme in (
+        _Scheme((5,), digits=6, factor=91_491_211, offset=52_711_903),
+        _Scheme((4, 6, 7, 8), digits=9, factor=1_113_173_563_711, offset=647_290_118_357),
+    )
+}
+CODE_LENGTH, LONG_CODE_LENGTH = _SCHEMES
 
 
 def code_for(word: str) -> str:
-    number = 0
-    for letter in word:
-        number = number * len(ascii_lowercase) + ascii_lowercase.index(letter)
-    digits = _digits((number * _FACTOR + _OFFSET) % _MODULUS, _BASE, _DIGITS)
+    (scheme,) = (each for each in _SCHEMES.values() if len(word) in each.lengths)
+    place = _number([ascii_lowercase.index(letter) for letter in word], _LETTERS)
+    shuffled = (scheme.numbers(len(word))[place] * scheme.factor + scheme.offset) % scheme.modulus
+    digits = _digits(shuffled, _BASE, scheme.digits)
     return "".join(ALPHABET[digit] for digit in [*digits, _check_digit(digits)])
 
 
 def word_for(code: str) -> str:
-    if len(code) != CODE_LENGTH:
+    if (scheme := _SCHEMES.get(len(code))) is None:
         raise BadInputError(
-            f"{quoted(code)} is not a code: a code has {CODE_LENGTH} characters. Check it."
+            f"{quoted(code)} is not a code: a code has {CODE_LENGTH} characters, "
+            f"or {LONG_CODE_LENGTH}. Check it."
         )
     *digits, check = (ALPHABET.find(char.upper()) if char.isascii() else -1 for char in code)
-    shuffled = sum(digit * _BASE**power for power, digit in enumerate(reversed(digits)))
-    number = (shuffled - _OFFSET) * pow(_FACTOR, -1, _MODULUS) % _MODULUS
-    letters = len(ascii_lowercase)
-    if -1 in digits or check != _check_digit(digits) or number >= letters**_LETTERS:
-        raise BadInputError(f"{quoted(code)} is not a valid code. Check it for a typing slip.")
-    return "".join(ascii_lowercase[digit] for digit in _digits(number, letters, _LETTERS))
+    inverse = pow(scheme.factor, -1, scheme.modulus)
+    number = (_number(digits, _BASE) - scheme.offset) * inverse % scheme.modulus
+    if -1 not in digits and check == _check_digit(digits):
+        for length in scheme.lengths:
+            if number in (numbers := scheme.numbers(length)):
+                letters = _digits(numbers.index(number), _LETTERS, length)
+                return "".join(ascii_lowercase[letter] for letter in letters)
+    raise BadInputError(f"{quoted(code)} is not a valid code. Check it for a typing slip.")
+
+
+def _number(digits: list[int], base: int) -> int:
+    return sum(digit * base**power for power, digit in enumerate(reversed(digits)))
 
 
 def _digits(number: int, base: int, count: int) -> list[int]:

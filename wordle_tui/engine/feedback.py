@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Self
 
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, variant_of
 
 
 class Mark(IntEnum):
@@ -64,8 +64,9 @@ class Row:
 
 
 def score(guess: str, answer: str) -> Pattern:
-    """Colour `guess` against `answer`. Either may be any five letters, in any letter case."""
-    return row_for(CLASSIC.parse_word(guess), CLASSIC.parse_word(answer)).pattern
+    """Colour `guess` against `answer`. They may be any four to eight letters, in any case."""
+    variant = variant_of(guess, answer)
+    return row_for(variant.parse_word(guess), variant.parse_word(answer)).pattern
 
 
 def row_for(guess: str, answer: str) -> Row:

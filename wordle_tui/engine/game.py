@@ -5,7 +5,7 @@ from typing import Self
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue, ordinal
 from wordle_tui.engine.feedback import Row, row_for
-from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.engine.variant import Variant, variant_of
 from wordle_tui.errors import BadInputError
 
 GAME_OVER = "The game is over"
@@ -17,17 +17,17 @@ class GuessError(BadInputError):
 
 
 class Game:
-    """A game of Wordle against `answer`, which may be any five letters."""
+    """A game of Wordle against `answer`, which may be any four to eight letters."""
 
     def __init__(
         self,
         answer: str,
         difficulty: Difficulty | str = Difficulty.NORMAL,
         *,
-        variant: Variant = CLASSIC,
+        variant: Variant | None = None,
     ) -> None:
-        self._variant = variant
-        self._answer = variant.parse_word(answer)
+        self._variant = variant or variant_of(answer)
+        self._answer = self._variant.parse_word(answer)
         self._difficulty = Difficulty(difficulty)
         self._rows: tuple[Row, ...] = ()
 
@@ -38,13 +38,13 @@ class Game:
         guesses: Iterable[str],
         difficulty: Difficulty | str = Difficulty.NORMAL,
         *,
-        variant: Variant = CLASSIC,
+        variant: Variant | None = None,
     ) -> Self:
         """Reopen a game. Its guesses are not judged again, so no later word list can void them."""
         game = cls(answer, difficulty, variant=variant)
         for guess in guesses:
             game._refuse_if_over()
-            game._add_row(variant.parse_word(guess))
+            game._add_row(game.variant.parse_word(guess))
         return game
 
     @property

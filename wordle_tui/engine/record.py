@@ -1,14 +1,16 @@
 """A game as it is remembered: which puzzle, what was played, and when."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from wordle_tui.engine.board import Board
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.game import Game
+from wordle_tui.engine.game import GAME_OVER, Game, GuessError
 from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 
 
@@ -31,6 +33,12 @@ class HintKind(StrEnum):
     LETTER = "letter"
 
 
+def offered_hints(variant: Variant) -> dict[int, HintKind]:
+    """By number. A hint has the same number in every variant that offers it."""
+    about_one_answer = (HintKind.REPEATS, HintKind.LETTER) if variant.boards > 1 else ()
+    return {n: kind for n, kind in enumerate(HintKind, start=1) if kind not in about_one_answer}
+
+
 class Hint(NamedTuple):
     kind: HintKind
     after_rows: int
@@ -38,7 +46,10 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    """`started` and `finished` are the local times of the first and last guess, or of giving up."""
+    """`started` and `finished` are the local times of the first and last guess, or of giving up.
+
+    With several boards, `answer` has a word for each, with spaces between. See `answers`.
+    """
 
     id: str
     mode: Mode
@@ -51,6 +62,14 @@ class GameRecord:
     finished: datetime | None = None
     variant: Variant = CLASSIC
     gave_up: bool = False
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(self.answer.split(" "))
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        return tuple(Board.after(self.guesses, *each) for each in enumerate(self.answers, start=1))
 
     @property
     def slot(self) -> str:
@@ -69,7 +88,7 @@ class GameRecord:
 
     @property
     def won(self) -> bool:
-        return self.guesses[-1:] == (self.answer,)
+        return solves(self.guesses, self.answers)
 
     @property
     def outcome(self) -> str:
@@ -82,15 +101,23 @@ class GameRecord:
         return "playing" if self.guesses else "new"
 
     def game(self) -> Game:
-        return Game.resume(self.answer, self.guesses, self.difficulty, variant=self.variant)
+        """For a variant with one board."""
+        (answer,) = self.answers
+        return self._game_against(answer)
 
     def check(self) -> None:
         """Raise `ValueError`, with the reason, unless this game could really have been played."""
-        variant, words = self.variant, (self.answer, *self.guesses)
+        variant, words = self.variant, (*self.answers, *self.guesses)
         if not all(variant.is_word(word) and word.islower() for word in words):
             letters = in_words(variant.length)
             raise ValueError(f"its answer and guesses must be words of {letters} letters")
-        if len(self.guesses) > variant.rows or self.answer in self.guesses[:-1]:
+        if not len(self.answers) == len(set(self.answers)) == variant.boards:
+            raise ValueError("it needs a different answer for each of its boards")
+        if variant.boards > 1 and (self.difficulty.level or self.mode is Mode.CHALLENGE):
+            raise ValueError("several boards are played on normal, and never as a challenge")
+        if any(hint.kind not in offered_hints(variant).values() for hint in self.hints):
+            raise ValueError("it has a hint that several boards don't offer")
+        if len(self.guesses) > variant.rows or solves(self.guesses[:-1], self.answers):
             raise ValueError("it has guesses after the game's end")
         if (self.puzzle is not None) != (self.mode in (Mode.DAILY, Mode.ARCHIVE)):
             raise ValueError("daily and archive games need a puzzle number, and no others have one")
@@ -118,14 +145,15 @@ class GameRecord:
 
     def with_guess(self, word: str, now: datetime) -> Self:
         """The record after one more guess. Raises `GuessError` if the rules refuse it."""
-        game = self.game()
-        row = game.guess(word)
-        played = replace(
-            self,
-            guesses=(*self.guesses, row.guess),
-            started=self.started or now,
-            finished=now if game.over else None,
-        )
+        if self.won:
+            raise GuessError(GAME_OVER)
+        left = [answer for answer in self.answers if answer not in self.guesses]
+        # Any board still in play can judge the word, but a board's own answer is always accepted.
+        judge = next((answer for answer in left if answer == word.strip().lower()), left[0])
+        guesses = (*self.guesses, self._game_against(judge).guess(word).guess)
+        over = solves(guesses, self.answers) or len(guesses) == self.variant.rows
+        finished = now if over else None
+        played = replace(self, guesses=guesses, started=self.started or now, finished=finished)
         return replace(played, mode=played.mode_on(now.date()))
 
     def given_up(self, now: datetime) -> Self:
@@ -143,6 +171,14 @@ class GameRecord:
         if self.has_hint(kind):
             return self
         return replace(self, hints=(*self.hints, Hint(kind, len(self.guesses))))
+
+    def _game_against(self, answer: str) -> Game:
+        return Game.resume(answer, self.guesses, self.difficulty, variant=self.variant)
+
+
+def solves(guesses: Sequence[str], answers: Sequence[str]) -> bool:
+    """A game is won when every board is."""
+    return set(answers).issubset(guesses)
 
 
 def puzzle_slot(puzzle: int, variant: Variant) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.lexicon import Lexicon, lexicon_for
+from wordle_tui.lexicon import USUAL_LENGTH, Lexicon, lexicon_for
 
 LOSS = "X"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -45,10 +45,54 @@ class Variant:
         return text if self == CLASSIC else f"{self.name} {text}"
 
 
-CLASSIC = Variant("classic", length=5, boards=1, rows=6)
-VARIANTS = {variant.name: variant for variant in (CLASSIC,)}
+CLASSIC = Variant("classic", USUAL_LENGTH, boards=1, rows=6)
+# In the order in which a player is offered them.
+VARIANTS = {
+    variant.name: variant
+    for variant in (
+        CLASSIC,
+        *(Variant(f"{n}-letter", n, boards=1, rows=CLASSIC.rows) for n in (4, 6, 7, 8)),
+        *(Variant(f"{n}-board", CLASSIC.length, n, rows=CLASSIC.rows - 1 + n) for n in (2, 4)),
+    )
+}
+LENGTHS = sorted({variant.length for variant in VARIANTS.values()})
+BOARDS = sorted({variant.boards for variant in VARIANTS.values()})
+
+
+def variant_for(length: int = CLASSIC.length, boards: int = CLASSIC.boards) -> Variant:
+    for variant in VARIANTS.values():
+        if (variant.length, variant.boards) == (length, boards):
+            return variant
+    if length not in LENGTHS:
+        raise BadInputError(f"There is no game of {length} letters. Choose {_any_length()}.")
+    if boards not in BOARDS:
+        choices = ", ".join(map(str, BOARDS[:-1]))
+        raise BadInputError(
+            f"There is no game of {boards} boards. Choose {choices} or {BOARDS[-1]}."
+        )
+    raise BadInputError(
+        f"Several boards always have {in_words(CLASSIC.length)} letters. "
+        "Choose a length or boards, not both."
+    )
+
+
+def variant_of(word: str, *others: str) -> Variant:
+    """The game on one board that has words as long as these."""
+    for text in (word, *others):
+        if not (len(each := text.strip()) in LENGTHS and each.isascii() and each.isalpha()):
+            raise BadInputError(f"{quoted(text)} is not a word of {_any_length()} letters, A to Z.")
+        if len(each) != len(word.strip()):
+            raise BadInputError(
+                f"{quoted(word)} has {in_words(len(word.strip()))} letters, but {quoted(text)} "
+                f"has {in_words(len(each))}. Give words of one length."
+            )
+    return variant_for(len(word.strip()))
 
 
 def in_words(count: int) -> str:
     """A count of letters or rows, as the rules' messages spell it."""
     return _NUMBERS[count]
+
+
+def _any_length() -> str:
+    return f"{in_words(LENGTHS[0])} to {in_words(LENGTHS[-1])}"

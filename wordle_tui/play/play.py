@@ -3,23 +3,25 @@
 from dataclasses import replace
 from typing import NamedTuple, Self
 
+from wordle_tui.engine.board import Board
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import GAME_OVER, NOT_ENOUGH_LETTERS, Game, GuessError
 from wordle_tui.engine.merge import latest
-from wordle_tui.engine.record import GameRecord, HintKind, Mode
-from wordle_tui.engine.variant import Variant
+from wordle_tui.engine.record import GameRecord, HintKind, Mode, offered_hints
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import Definition
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import Figures, History
 from wordle_tui.text.dates import spelled
+from wordle_tui.text.phrases import variant_title
 from wordle_tui.text.share import share_text
 
 BLANK = "_"
 CAUGHT_UP = "Caught up with another window"
+ALWAYS_NORMAL = "Several boards are always played on normal"
 
 
 class OvertakenError(GuessError):
@@ -30,9 +32,12 @@ class OvertakenError(GuessError):
 
 
 class Ending(NamedTuple):
-    """What goes with a result. `figures` is None if the stats file can't be read."""
+    """What goes with a result. `figures` is None if the stats file can't be read.
 
-    meaning: Definition | None
+    `meanings` has each answer, in the order of the boards.
+    """
+
+    meanings: dict[str, Definition | None]
     figures: Figures | None
     waiting: GameRecord | None
 
@@ -45,7 +50,7 @@ class Play:
     ) -> None:
         self.history = history
         self.record = record
-        self.asked = asked
+        self.asked = asked if asked in self.difficulties else None
         self._opened_on, self._opened_as = clock.day_number(), record.puzzle
 
     @property
@@ -53,14 +58,37 @@ class Play:
         return self.record.variant
 
     @property
+    def difficulties(self) -> list[Difficulty]:
+        """Those that this variant has."""
+        return list(Difficulty) if self.variant.boards == 1 else [Difficulty.NORMAL]
+
+    @property
     def difficulty(self) -> Difficulty:
-        if self.record.started:
+        if self.record.started or len(self.difficulties) == 1:
             return self.record.difficulty
         return self.asked or self.history.settings.difficulty
 
     @property
+    def guesses(self) -> tuple[str, ...]:
+        return self.record.guesses
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        """One, or several."""
+        return self.record.boards
+
+    @property
     def game(self) -> Game:
+        """For a variant with one board."""
         return self._current().game()
+
+    @property
+    def offered_hints(self) -> dict[int, HintKind]:
+        return offered_hints(self.variant)
+
+    @property
+    def has_review(self) -> bool:
+        return self.variant.boards == 1
 
     @property
     def mode(self) -> Mode:
@@ -68,10 +96,15 @@ class Play:
 
     @property
     def name(self) -> str:
-        """Such as `Daily 359`. A code gives the answer away, so only a challenge shows its own."""
-        if self.mode is Mode.CHALLENGE:
-            return f"Challenge {code_for(self.record.answer)}"
-        return f"{self.mode.title()} {self.record.puzzle or ''}".rstrip()
+        """Such as `Daily 359` or `Four boards · Practice`."""
+        return " · ".join(self.names)
+
+    @property
+    def names(self) -> list[str]:
+        """The parts of `name`. A code gives the answer away, so only a challenge shows its own."""
+        which = code_for(self.record.answer) if self.mode is Mode.CHALLENGE else self.record.puzzle
+        name = f"{self.mode.title()} {which or ''}".rstrip()
+        return [name] if self.variant == CLASSIC else [variant_title(self.variant), name]
 
     @property
     def date_text(self) -> str:
@@ -114,7 +147,7 @@ class Play:
     def ending(self) -> Ending:
         figures = self.history.figures(self.mode, self.variant)
         return Ending(
-            self.variant.lexicon.definition(self.record.answer),
+            {answer: self.variant.lexicon.definition(answer) for answer in self.record.answers},
             None if self.history.read_fault else figures,
             puzzles.waiting_daily(self.history, self.record),
         )
@@ -122,11 +155,10 @@ class Play:
     def share_text(self) -> str:
         return share_text(self.record, self.history.settings.squares)
 
-    def guess(self, word: str) -> Row:
+    def guess(self, word: str) -> None:
         """Judge a guess and save it, in that order, before any view draws it."""
         self._follow_the_date()
         self._advance(self._after_guess(word))
-        return self.game.rows[-1]
 
     def refusal(self, word: str) -> str | None:
         """Why `word` would be refused, if it would."""
@@ -156,6 +188,8 @@ class Play:
     def take_hint(self, kind: HintKind) -> None:
         """Count a hint. The view then gets its text from `coach.hints`."""
         self._refuse_if_over()
+        if kind not in self.offered_hints.values():
+            raise BadInputError("Several boards don't have that hint")
         self._follow_the_date()
         if not self.record.has_hint(kind):
             self._advance(self._current().with_hint(kind))
@@ -163,7 +197,9 @@ class Play:
     def set_difficulty(self, difficulty: Difficulty) -> None:
         """Before the first guess this changes the setting. After it, only this game, downwards."""
         self._refuse_if_over()
-        if not self.record.guesses:
+        if difficulty not in self.difficulties:
+            raise BadInputError(ALWAYS_NORMAL)
+        if not self.record.guesses and len(self.difficulties) > 1:
             self.history.change_setting("difficulty", difficulty)
         elif self.would_lower(difficulty):
             self._advance(replace(self.record, difficulty=difficulty))

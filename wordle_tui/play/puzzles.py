@@ -2,12 +2,13 @@
 
 import os
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_tui.engine.daily import puzzle_answer, puzzle_date
+from wordle_tui.engine.daily import puzzle_answers, puzzle_date
 from wordle_tui.engine.record import GameRecord, Mode, challenge_slot, puzzle_slot
 from wordle_tui.engine.statistics import streaks
-from wordle_tui.engine.variant import CLASSIC, LOSS, Variant
+from wordle_tui.engine.variant import CLASSIC, LOSS, Variant, variant_of
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
@@ -55,7 +56,7 @@ def numbered(history: History, puzzle: int, variant: Variant = CLASSIC) -> GameR
 
 
 def blank_puzzle(mode: Mode, puzzle: int, variant: Variant) -> GameRecord:
-    return _new(mode, puzzle_answer(puzzle, variant), variant, puzzle)
+    return _new(mode, puzzle_answers(puzzle, variant), variant, puzzle)
 
 
 def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
@@ -93,22 +94,28 @@ def practice(history: History, seed: int | None = None, variant: Variant = CLASS
 def blank_practice(variant: Variant, seed: int | None = None) -> GameRecord:
     # A text seed, unlike a number, tells -5 from 5.
     chance = random.Random(None if seed is None else str(seed))
-    answers = variant.lexicon.answers
+    words = list(variant.lexicon.answers)
     # Of a generator's methods, only `random` is promised to be the same on every Python.
-    return _new(Mode.PRACTICE, answers[int(chance.random() * len(answers))], variant)
+    answers = [words.pop(int(chance.random() * len(words))) for _ in range(variant.boards)]
+    return _new(Mode.PRACTICE, answers, variant)
 
 
 def challenge(history: History, answer: str) -> GameRecord:
-    return history.game(challenge_slot(answer)) or _new(Mode.CHALLENGE, answer, CLASSIC)
+    return history.game(challenge_slot(answer)) or _new(
+        Mode.CHALLENGE, [answer], variant_of(answer)
+    )
 
 
 def challenge_word(text: str) -> str:
     """The word that a player wants to set for a friend."""
-    word = CLASSIC.parse_word(text)
-    if not CLASSIC.lexicon.allows(word):
+    variant = variant_of(text)
+    word = variant.parse_word(text)
+    if not variant.lexicon.allows(word):
         raise BadInputError("Not in word list. Choose a word that the game accepts as a guess.")
     return word
 
 
-def _new(mode: Mode, answer: str, variant: Variant, puzzle: int | None = None) -> GameRecord:
-    return GameRecord(os.urandom(8).hex(), mode, puzzle, answer, variant=variant)
+def _new(
+    mode: Mode, answers: Sequence[str], variant: Variant, puzzle: int | None = None
+) -> GameRecord:
+    return GameRecord(os.urandom(8).hex(), mode, puzzle, " ".join(answers), variant=variant)

@@ -11,7 +11,7 @@ from typing import Any
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.merge import latest, settle
-from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
+from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode, solves
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import VARIANTS, Variant
 from wordle_tui.storage.faults import DamagedError, decoding
@@ -73,7 +73,8 @@ def result_of(game: GameRecord) -> Result:
 
 def daily_wins(db: Connection, variant: Variant) -> dict[int, bool]:
     """Whether each finished daily was won. The header needs this before the first frame."""
-    won = "substr(guesses, -length(answer)) = answer"
+    starts = (1 + board * (variant.length + 1) for board in range(variant.boards))
+    won = " AND ".join(f"instr(guesses, substr(answer, {at}, {variant.length}))" for at in starts)
     rows = db.execute(
         f"SELECT puzzle, {won}, gave_up OR length(guesses) = ? FROM stored WHERE {_FINISHED}",
         (variant.rows * (variant.length + 1) - 1, Mode.DAILY, variant.name),
@@ -184,7 +185,7 @@ def _result(slot: str, *row: Any) -> Result:
     words, ended, variant = guesses.split(), date.fromisoformat(finished[:10]), VARIANTS[name]
     # A daily that ran over midnight counts for the day on which it began.
     day = puzzle_date(puzzle) if mode == Mode.DAILY else ended
-    won = words[-1:] == [answer]
+    won = solves(words, answer.split(" "))
     sound = guesses == guesses.lower() and all(map(variant.is_word, words))
     if not (sound and (won or gave_up or len(words) == variant.rows)):
         raise DamagedError

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordle_tui.engine.game import Game
-from wordle_tui.engine.record import HintKind
+from wordle_tui.engine.record import GameRecord, HintKind
+from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 
 HINT_QUESTIONS = {
     HintKind.REPEATS: "Does a letter repeat?",
@@ -16,9 +16,16 @@ LETTERS_ARE_A_TO_Z = "Letters are A to Z. Check your keyboard's layout."
 _PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great")
 
 
-def praise(game: Game) -> str:
+def variant_title(variant: Variant) -> str:
+    """Such as `Classic`, `Six letters` or `Four boards`."""
+    if variant.boards > 1:
+        return f"{in_words(variant.boards).title()} boards"
+    return "Classic" if variant == CLASSIC else f"{in_words(variant.length).title()} letters"
+
+
+def praise(game: GameRecord) -> str:
     """For a game that is won."""
-    rows, variant = len(game.rows), game.variant
+    rows, variant = len(game.guesses), game.variant
     return "Phew" if rows == variant.rows else _PRAISE[rows - variant.boards]
 
 

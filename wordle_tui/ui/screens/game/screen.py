@@ -198,7 +198,9 @@ class GameScreen(TypingPage):
         elif self._attempt(partial(play.guess, word)):
             if self.over:
                 self.app.post_message(messages.Finished(play.record))
-            self.area.turn(row, last=self.over, praise=praise(play.game) if play.game.won else None)
+            self.area.turn(
+                row, last=self.over, praise=praise(play.record) if play.record.won else None
+            )
             if self._finished:
                 self._read_history()
             self._open(Topic.RESULT if self._finished else None)

@@ -1,0 +1,31 @@
+"""One board of a game. Each guess goes to every board that is not yet solved."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from wordle_tui.engine.feedback import Mark, Row, key_marks, row_for
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """`number` counts from 1. A solved board's rows stop at its win."""
+
+    number: int
+    answer: str = field(repr=False)
+    rows: tuple[Row, ...]
+
+    @classmethod
+    def after(cls, guesses: Sequence[str], number: int, answer: str) -> Self:
+        played = guesses[: guesses.index(answer) + 1] if answer in guesses else guesses
+        return cls(number, answer, tuple(row_for(guess, answer) for guess in played))
+
+    @property
+    def solved_on(self) -> int | None:
+        """The row of its win, counting from 1."""
+        return len(self.rows) if self.rows and self.rows[-1].won else None
+
+    @property
+    def keys(self) -> dict[str, Mark]:
+        """The best mark that each letter played has had on this board."""
+        return key_marks(self.rows)
