@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from tests.helpers import any_words
+from tests.helpers import any_words, words_of_any_length
 from wordle_tui.engine.codes import ALPHABET, code_for, word_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.text.share import code_in
@@ -23,8 +23,41 @@ def test_a_codes_word_never_changes():
     ]
 
 
+@given(words_of_any_length)
+def test_a_code_of_any_length_gives_its_word_back(word):
+    code = code_for(word)
+    assert word_for(code) == word_for(code_in(f"Try {code.lower()}!")) == word
+    assert len(code) <= 12
+
+
+@pytest.mark.parametrize(
+    ("word", "code"),
+    [
+        ("able", "DR4YY4888H"),
+        ("aaaa", "D94JYWYR8N"),
+        ("aaaaaa", "3DFXPV69TV"),
+        ("planet", "3RYP39QWR9"),
+        ("example", "QC3QX6JRX3"),
+        ("zzzzzzzz", "FD3NNRFWTW"),
+    ],
+)
+def test_the_code_of_another_length_never_changes(word, code):
+    assert (code_for(word), word_for(code)) == (code, word)
+
+
 @settings(max_examples=20)
-@given(any_words)
+@given(words_of_any_length)
+def test_a_character_dropped_doubled_or_swapped_is_always_refused(word):
+    code = code_for(word)
+    for at in range(len(code)):
+        swapped = code[:at] + code[at : at + 2][::-1] + code[at + 2 :]
+        for slip in {code[:at] + code[at + 1 :], code[: at + 1] + code[at:], swapped} - {code}:
+            with pytest.raises(BadInputError):
+                word_for(slip)
+
+
+@settings(max_examples=20)
+@given(words_of_any_length)
 def test_one_mistyped_character_is_always_refused(word):
     code = code_for(word)
     for place, right in enumerate(code):

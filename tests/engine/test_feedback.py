@@ -47,9 +47,15 @@ def test_every_pattern_has_its_own_code():
     assert str(Pattern.from_code(163)) == "GBBBY"
 
 
-@pytest.mark.parametrize("word", ["four", "sixsix", "cr4ne", "crâne", ""])
-def test_only_five_letters_can_be_scored(word):
-    with pytest.raises(ValueError, match="five letters"):
+@pytest.mark.parametrize("word", ["the", "ninefolds", "cr4ne", "crâne", ""])
+def test_only_four_to_eight_letters_can_be_scored(word):
+    with pytest.raises(ValueError, match="four to eight letters"):
+        score(word, word)
+
+
+@pytest.mark.parametrize("word", ["four", "sixsix"])
+def test_words_of_mixed_lengths_cannot_be_scored(word):
+    with pytest.raises(ValueError, match="one length"):
         score(word, "abide")
 
 

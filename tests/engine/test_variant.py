@@ -1,50 +1,121 @@
 """The rules take the shape of a game from its variant, and its words from that one's lexicon."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 
-from wordle_tui import Game, GuessError
-from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui import Difficulty, Game, GuessError
+from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.statistics import summarize
-from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.lexicon import Lexicon
+from wordle_tui.engine.variant import VARIANTS, variant_for
+from wordle_tui.text.phrases import variant_title
 from wordle_tui.text.share import share_text
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 
-@pytest.fixture
-def variant(tmp_path, monkeypatch):
-    (tmp_path / "allowed.txt").write_text("planet\nbucket\nplaned\n")
-    monkeypatch.setattr("wordle_tui.engine.variant.lexicon_for", lambda n: Lexicon(n, tmp_path))
-    return Variant("long", length=6, boards=1, rows=3)
+def record(answers, guesses="", mode=Mode.DAILY):
+    variant = variant_for(len(answers.split()[0]), len(answers.split()))
+    game = GameRecord("id", mode, 1 if mode is Mode.DAILY else None, answers, variant=variant)
+    for guess in guesses.split():
+        game = game.with_guess(guess, NOON)
+    game.check()
+    return game
+
+
+def test_the_variants_are_offered_in_order():
+    assert [(variant_title(each), each.name, each.rows) for each in VARIANTS.values()] == [
+        ("Classic", "classic", 6),
+        ("Four letters", "4-letter", 6),
+        ("Six letters", "6-letter", 6),
+        ("Seven letters", "7-letter", 6),
+        ("Eight letters", "8-letter", 6),
+        ("Two boards", "2-board", 7),
+        ("Four boards", "4-board", 9),
+    ]
 
 
 @pytest.mark.parametrize(
     ("guess", "message"),
     [
         ("crane", "Not enough letters"),
+        ("planets", "Too many letters"),
         ("xxxxxx", "Not in word list"),
         ("planed", "6th letter must be T"),
     ],
 )
-def test_refusals_follow_the_variant(variant, guess, message):
-    game = Game("planet", "hard", variant=variant)
+def test_refusals_follow_the_length_of_the_answer(guess, message):
+    game = Game("planet", "hard")
     game.guess("bucket")
     with pytest.raises(GuessError, match=message):
         game.guess(guess)
 
 
-def test_a_game_ends_and_is_shared_and_counted_by_its_own_rows(variant):
-    record = GameRecord("id", Mode.DAILY, 1, "planet", variant=variant)
-    for _ in range(3):
-        record = record.with_guess("bucket", NOON)
-    record.check()
-    assert share_text(record, "BYG").splitlines()[::2] == ["Wordle TUI long 1 X/3", *["BBBBGG"] * 2]
-    assert summarize([record.outcome], variant).distribution == {"1": 0, "2": 0, "3": 0, "X": 1}
+def test_a_solved_board_takes_no_more_rows():
+    game = record("abide crane sloth pouch", "crane fuzzy pouch")
+    assert [(len(board.rows), board.solved_on) for board in game.boards] == [
+        (3, None), (1, 1), (3, None), (3, 3),
+    ]  # fmt: skip
+    assert game.state == "playing"
 
 
-def test_two_variants_never_share_a_slot(variant):
-    slots = [GameRecord("id", Mode.DAILY, 1, "", variant=each).slot for each in (CLASSIC, variant)]
-    assert slots == ["puzzle 1", "long puzzle 1"]
+@pytest.mark.parametrize(
+    ("guesses", "outcome"),
+    [
+        ("crane abide", "2"),
+        ("abide abide abide abide abide abide crane", "7"),
+        ("fuzzy fuzzy fuzzy fuzzy fuzzy fuzzy abide", "X"),
+    ],
+)
+def test_boards_are_won_when_all_are_solved_and_then_take_no_guess(guesses, outcome):
+    game = record("abide crane", guesses)
+    assert (game.over, game.outcome) == (True, outcome)
+    assert list(summarize([outcome], game.variant).distribution) == [*"234567X"]
+    with pytest.raises(GuessError, match="over"):
+        game.with_guess("crane", NOON)
+
+
+def test_any_boards_own_answer_is_accepted_as_a_guess():
+    assert record("abide zzzzz", "ZZZZZ").boards[1].solved_on == 1
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({"answer": "abide"}, "different answer for each"),
+        ({"answer": "abide abide"}, "different answer for each"),
+        ({"difficulty": Difficulty.HARD}, "on normal"),
+        ({"mode": Mode.CHALLENGE, "puzzle": None}, "never as a challenge"),
+        ({"hints": (Hint(HintKind.LETTER, 0),)}, "hint"),
+        ({"guesses": ("abide", "crane", "fuzzy")}, "after the game's end"),
+    ],
+)
+def test_boards_that_could_not_have_been_played_are_refused(changes, reason):
+    with pytest.raises(ValueError, match=reason):
+        replace(record("abide crane"), **changes).check()
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        (record("planet", "bucket planet"), "6-letter 1 2/6\n\n....GG\nGGGGGG"),
+        (record("able", "able", Mode.PRACTICE), "4-letter practice DR4YY4888H 1/6\n\nGGGG"),
+        (
+            record("abide crane", "abide crane", Mode.PRACTICE),
+            "2-board practice 2/7\n1 2\n\nGGGGG Y...G\n➖➖➖➖➖ GGGGG",
+        ),
+        (
+            record("abide crane sloth pouch", "crane abide").given_up(NOON),
+            "4-board 1 X/9\n2 1 X X\n\n..Y.G GGGGG\nGGGGG ➖➖➖➖➖\n\n..... Y....\n..... .....",
+        ),
+    ],
+)
+def test_a_share_text_names_its_variant_and_has_the_grids_two_abreast(game, text):
+    assert share_text(game, ".YG") == f"Wordle TUI {text}"
+
+
+def test_two_variants_never_share_a_slot():
+    slots = {GameRecord("id", Mode.DAILY, 1, "", variant=each).slot for each in VARIANTS.values()}
+    assert len(slots) == len(VARIANTS)
+    assert "puzzle 1" in slots

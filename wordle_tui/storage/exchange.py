@@ -11,10 +11,10 @@ from typing import Any, BinaryIO, NamedTuple, TypeVar
 
 from wordle_tui.engine.attempt import Attempt
 from wordle_tui.engine.codes import code_for, word_for
-from wordle_tui.engine.daily import daily_answer, puzzle_date
+from wordle_tui.engine.daily import puzzle_answers, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
-from wordle_tui.engine.variant import CLASSIC, VARIANTS
+from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.clues import parse_clues
 from wordle_tui.text.files import read_text, text_from
@@ -85,15 +85,18 @@ def _list(name: str, entries: Iterable[dict[str, object]]) -> str:
 
 
 def _needs_version_2(game: GameRecord) -> bool:
-    return game.gave_up or any(hint.kind is HintKind.LETTER for hint in game.hints)
+    letter_hint = any(hint.kind is HintKind.LETTER for hint in game.hints)
+    return game.variant != CLASSIC or game.gave_up or letter_hint
 
 
 def _fields(game: GameRecord) -> dict[str, object]:
     fields: dict[str, object] = {"id": game.id, "mode": game.mode, "puzzle": game.puzzle}
+    if game.variant != CLASSIC:
+        fields["variant"] = game.variant.name
     if game.over:
-        fields["answer"] = game.answer
+        fields |= _for_each_board("answer", game.answers)
     elif game.puzzle is None:
-        fields["code"] = code_for(game.answer)
+        fields |= _for_each_board("code", [code_for(answer) for answer in game.answers])
     if game.gave_up:
         fields["gave_up"] = True
     return fields | {
@@ -103,6 +106,10 @@ def _fields(game: GameRecord) -> dict[str, object]:
         "started": game.started and game.started.isoformat(),
         "finished": game.finished and game.finished.isoformat(),
     }
+
+
+def _for_each_board(key: str, texts: Sequence[str]) -> dict[str, object]:
+    return {key: texts[0]} if len(texts) == 1 else {f"{key}s": texts}
 
 
 def _parse_json(text: str) -> object:
@@ -149,8 +156,7 @@ def _drill_fields(attempt: Attempt) -> dict[str, object]:
 def _drill(entry: dict[str, Any]) -> Attempt:
     if (played := _time(entry, "played")) is None:
         raise ValueError('"played" is missing')
-    if (variant := VARIANTS.get(_optional(entry, "variant", str) or CLASSIC.name)) is None:
-        raise ValueError(f'"variant" must be one of {", ".join(VARIANTS)}')
+    variant = _variant(entry)
     attempt = Attempt(
         played=played,
         difficulty=_choice(entry, "difficulty", Difficulty),
@@ -166,17 +172,18 @@ def _drill(entry: dict[str, Any]) -> Attempt:
 def _game(entry: dict[str, Any]) -> GameRecord:
     if not _ID.fullmatch(_required(entry, "id", str)):
         raise ValueError('"id" must be 1 to 64 letters, digits, hyphens or underscores')
-    puzzle = _optional(entry, "puzzle", int)
+    puzzle, variant = _optional(entry, "puzzle", int), _variant(entry)
     game = GameRecord(
         id=entry["id"],
         mode=_choice(entry, "mode", Mode),
         puzzle=puzzle,
-        answer=_answer(entry, puzzle),
+        answer=" ".join(_answers(entry, puzzle, variant)),
         difficulty=_choice(entry, "difficulty", Difficulty),
-        guesses=tuple(_word(guess) for guess in _required(entry, "guesses", list)),
+        guesses=tuple(_word(guess, variant) for guess in _required(entry, "guesses", list)),
         hints=tuple(_hint(hint) for hint in _optional(entry, "hints", list) or ()),
         started=_time(entry, "started"),
         finished=_time(entry, "finished"),
+        variant=variant,
         gave_up=bool(_optional(entry, "gave_up", bool)),
     )
     game.check()
@@ -184,21 +191,41 @@ def _game(entry: dict[str, Any]) -> GameRecord:
     return replace(game, mode=game.mode_on(game.finished.date())) if game.finished else game
 
 
-def _answer(entry: dict[str, Any], puzzle: int | None) -> str:
+def _variant(entry: dict[str, Any]) -> Variant:
+    if (variant := VARIANTS.get(_optional(entry, "variant", str) or CLASSIC.name)) is None:
+        raise ValueError(f'"variant" must be one of {", ".join(VARIANTS)}')
+    return variant
+
+
+def _answers(entry: dict[str, Any], puzzle: int | None, variant: Variant) -> tuple[str, ...]:
+    key, words = _of_each_board(entry, "answer", variant)
+    given = tuple(_word(word, variant) for word in words)
     if puzzle is not None:
-        answer = daily_answer(puzzle_date(puzzle))
-        if entry.get("answer") is not None and _word(entry["answer"]) != answer:
-            raise ValueError(f'its "answer" is not that of puzzle {puzzle}')
-        return answer
-    if entry.get("answer") is None and (code := _optional(entry, "code", str)):
-        return word_for(code)
-    return _word(_required(entry, "answer", str))
+        puzzle_date(puzzle)
+        answers = puzzle_answers(puzzle, variant)
+        if given and given != answers:
+            raise ValueError(f'its "{key}" is not that of puzzle {puzzle}')
+        return answers
+    if given := given or tuple(map(word_for, _of_each_board(entry, "code", variant)[1])):
+        return given
+    raise ValueError(f'"{key}" is missing')
 
 
-def _word(value: object) -> str:
+def _of_each_board(entry: dict[str, Any], key: str, variant: Variant) -> tuple[str, list[str]]:
+    """The field that `_for_each_board` writes, and its texts."""
+    if variant.boards == 1:
+        text = _optional(entry, key, str)
+        return key, [] if text is None else [text]
+    texts = _optional(entry, key := f"{key}s", list) or []
+    if not all(isinstance(text, str) for text in texts):
+        raise ValueError(f'"{key}" must be a list of texts')
+    return key, texts
+
+
+def _word(value: object, variant: Variant) -> str:
     if not isinstance(value, str):
         raise ValueError("its answer and guesses must be text")
-    return CLASSIC.parse_word(value)
+    return variant.parse_word(value)
 
 
 def _hint(entry: object) -> Hint:
