@@ -15,6 +15,7 @@ from wordle_tui.text.names import clean_name
 from wordle_tui.text.share_reader import Cause
 
 TODAY = date(2026, 3, 14)
+NOW = datetime.fromisoformat("2026-03-14T09:00Z")
 SAMPLES = {name: write(season(TODAY, days=2)) for name, write in WRITERS.items()}
 
 
@@ -22,7 +23,7 @@ def read(source):
     """Each name, puzzle and outcome that would be added, and the causes of what is skipped."""
     data = json.dumps(source) if isinstance(source, dict) else source
     chat = read_chat(BytesIO(data.encode() if isinstance(data, str) else data))
-    added = Ledger([], []).add(chat, "Me" if chat.needs_name else None, 0, TODAY)
+    added = Ledger([], []).add(chat, "Me" if chat.needs_name else None, NOW)
     results = [(p.sender, p.share.puzzle, p.share.outcome) for p in added.postings]
     return results, [each.cause for each in added.skipped]
 

@@ -77,6 +77,17 @@ def finished_game(history: History, when: tuple[str, ...], last: bool) -> GameRe
     return game
 
 
+def logged_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
+    from wordle_tui.play import logbook
+
+    if last:
+        raise click.UsageError("--last is never a logged game. Give its date or number.")
+    puzzle = logbook.times_puzzle(" ".join(when))
+    if game := logbook.logged_game(history, puzzle):
+        return game
+    raise WordleError(f"{logbook.puzzle_name(puzzle)} is not logged. Keep it with wordle log.")
+
+
 def check_output_file(path: Path) -> None:
     if data_folder().owns(path):
         raise BadInputError(f"{path} is your stats file or among its backups. Choose another name.")

@@ -64,7 +64,7 @@ def record(profile: Profile, look: Look, width: int) -> Text:
     """Figures, the head to head, bars and a trend."""
     summary = profile.summary
     if profile.mean is None:
-        return Text("No results yet.", "dim")
+        return Text(sentences.NO_RESULTS, "dim")
     figures = f"Played {summary.played:,}, won {summary.won:,}, mean {profile.mean:.2f}"
     parts: list[Text | str] = [*filter(None, [figures, sentences.head_to_head(profile)]), ""]
     parts.append(distribution(summary, look, width))

@@ -1,7 +1,4 @@
-"""What is kept of friends' results. No record is ever edited, so two machines merge by pooling.
-
-A record's `stamp` is microseconds since 1970, raised where need be to come after every other.
-"""
+"""What is kept of friends' results. No record is ever edited, so two machines merge by pooling."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -26,7 +23,7 @@ class Naming(NamedTuple):
     player: str
 
 
-def removed(postings: Iterable[Posting], namings: Iterable[Naming]) -> list[Posting]:
-    """Those that were added before their sender's removal, on whichever machine."""
+def not_removed(postings: Iterable[Posting], namings: Iterable[Naming]) -> list[Posting]:
+    """A removal takes all that was added before it, on whichever machine."""
     removals = {each.sender: each.stamp for each in sorted(namings) if not each.player}
-    return [each for each in postings if each.stamp <= removals.get(each.sender, -1)]
+    return [each for each in postings if each.stamp > removals.get(each.sender, -1)]

@@ -11,6 +11,7 @@ from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import GAME_OVER, Game, GuessError
+from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 
 
@@ -21,6 +22,16 @@ class Mode(StrEnum):
     ARCHIVE = "archive"
     PRACTICE = "practice"
     CHALLENGE = "challenge"
+    NYT = "nyt"
+
+    @property
+    def series(self) -> Series | None:
+        """The puzzles that its streak runs through, if it has one."""
+        return Series(self) if self in (Mode.DAILY, Mode.NYT) else None
+
+    @property
+    def label(self) -> str:
+        return "Times" if self is Mode.NYT else self.title()
 
 
 class HintKind(StrEnum):
@@ -74,6 +85,8 @@ class GameRecord:
     @property
     def slot(self) -> str:
         """Of the games that share a slot, only one counts."""
+        if self.mode is Mode.NYT:
+            return logged_slot(self.puzzle or 0)
         if self.puzzle is not None:
             return puzzle_slot(self.puzzle, self.variant)
         return challenge_slot(self.answer) if self.mode is Mode.CHALLENGE else f"practice {self.id}"
@@ -119,6 +132,8 @@ class GameRecord:
             raise ValueError("it has a hint that several boards don't offer")
         if len(self.guesses) > variant.rows or solves(self.guesses[:-1], self.answers):
             raise ValueError("it has guesses after the game's end")
+        if self.mode is Mode.NYT:
+            raise ValueError("a game of the Times belongs among the logged games")
         if (self.puzzle is not None) != (self.mode in (Mode.DAILY, Mode.ARCHIVE)):
             raise ValueError("daily and archive games need a puzzle number, and no others have one")
         if self.puzzle is not None:
@@ -137,7 +152,7 @@ class GameRecord:
 
     def mode_on(self, today: date) -> Mode:
         """The mode that the game has, or would have if it were finished today."""
-        if self.puzzle is None:
+        if self.puzzle is None or self.mode is Mode.NYT:
             return self.mode
         first = days_since_launch(self.started.date() if self.started else today)
         last = days_since_launch(self.finished.date() if self.finished else today)
@@ -183,6 +198,10 @@ def solves(guesses: Sequence[str], answers: Sequence[str]) -> bool:
 
 def puzzle_slot(puzzle: int, variant: Variant) -> str:
     return variant.labelled(f"puzzle {puzzle}")
+
+
+def logged_slot(puzzle: int) -> str:
+    return f"{Mode.NYT} {puzzle}"
 
 
 def challenge_slot(answer: str) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import datetime
 from hashlib import sha256
 from itertools import count
 
 from wordle_tui.engine.postings import Naming, Posting
 from wordle_tui.engine.series import Series
+from wordle_tui.engine.stamps import next_stamp
 from wordle_tui.engine.statistics import DAYS_AHEAD
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.league.chats import Chat, Sender, Skipped
@@ -44,6 +45,9 @@ class Ledger:
         """In the order in which they were added."""
         return [Entry(self.player(each.sender), each.share) for each in self._postings]
 
+    def results_of(self, player: str) -> int:
+        return len({share[:2] for name, share in self.entries() if name == player})
+
     def sender_for(self, typed: str) -> str:
         """The sender that a typed name means: a player of today, before one who was renamed."""
         name, senders = parse_name(typed), {self.player(each): each for each in self._senders}
@@ -51,7 +55,7 @@ class Ledger:
             return name
         return senders.get(name_among(name, senders) or name, name)
 
-    def add(self, chat: Chat, typed: str | None, now: int, today: date) -> Addition:
+    def add(self, chat: Chat, typed: str | None, now: datetime) -> Addition:
         """`typed` says whose the results are, for text with no senders."""
         if chat.app and typed is not None:
             raise BadInputError(
@@ -66,7 +70,7 @@ class Ledger:
             only = Sender(self.sender_for(typed))
             senders = {post.sender: only for post in chat.posts}
         held = {(name, *share[:2]): share.outcome for name, share in reversed(self.entries())}
-        latest = {series: series.number_on(today) + DAYS_AHEAD for series in Series}
+        latest = {series: series.number_on(now.date()) + DAYS_AHEAD for series in Series}
         stamps = count(self._stamp(now))
         for sender, share in chat.posts:
             name, account = senders[sender]
@@ -83,11 +87,11 @@ class Ledger:
                 addition.players.add(player)
         return addition
 
-    def rename(self, player: str, new: str, now: int) -> list[Naming]:
+    def rename(self, player: str, new: str, now: datetime) -> list[Naming]:
         """If another player is called `new`, the two become one."""
         return [Naming(self._stamp(now), sender, new) for sender in self._behind(player)]
 
-    def remove(self, player: str, now: int) -> list[Naming]:
+    def remove(self, player: str, now: datetime) -> list[Naming]:
         return self.rename(player, "", now)
 
     def _behind(self, player: str) -> list[str]:
@@ -96,8 +100,8 @@ class Ledger:
             s for s in {player, *self._senders, *self._renamed} if self.player(s) == player
         )
 
-    def _stamp(self, now: int) -> int:
-        return max(now, self._last_stamp + 1)
+    def _stamp(self, now: datetime) -> int:
+        return next_stamp(now, [self._last_stamp])
 
     def _senders_in(self, chat: Chat, namesakes: list[str]) -> dict[Sender, Sender]:
         """Each of a chat's senders as they are stored. An account keeps its first name."""

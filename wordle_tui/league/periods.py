@@ -34,11 +34,13 @@ class Period:
         return f"{' '.join(spelled(self.first).split()[:differing])} to {spelled(self.last)}"
 
 
-def period_of(span: Span, day: date) -> Period:
-    """A week runs from Monday to Sunday."""
+def period_of(span: Span, day: date, back: int = 0) -> Period:
+    """The one that holds `day`, or that many before it. A week runs from Monday to Sunday."""
     if span is Span.WEEK:
-        monday = day - timedelta(days=day.weekday())
+        monday = day - timedelta(weeks=back, days=day.weekday())
         return Period(span, monday, monday + timedelta(weeks=1, days=-1))
     if span is Span.MONTH:
-        return Period(span, day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1]))
+        year, index = divmod(day.year * len(MONTHS) + day.month - 1 - back, len(MONTHS))
+        first = date(year, index + 1, 1)
+        return Period(span, first, first.replace(day=monthrange(year, first.month)[1]))
     return Period(span, date.min, date.max)

@@ -16,6 +16,7 @@ from wordle_tui.text.share_reader import Cause
 SERIES_NAMES = {Series.NYT: "New York Times", Series.DAILY: "Wordle TUI"}
 LEGEND = f"An X counts as {CLASSIC.rows + 1}. A crown is a puzzle's best result."
 UNRANKED = "A player with under half the most games has no rank."
+NO_RESULTS = "No results yet."
 HIDDEN = "Grids stay hidden until you finish this puzzle."
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_NAMED = 8
@@ -31,7 +32,7 @@ def puzzle_title(series: Series, puzzle: int) -> str:
 
 def chat_text(table: Table) -> str:
     """Chats use proportional fonts, so it has no columns, and nothing that they take for markup."""
-    lines = [_chat_line(standing) for standing in table.standings] or ["No results yet."]
+    lines = [_chat_line(standing) for standing in table.standings] or [NO_RESULTS]
     return "\n".join([f"🏆 {table_title(table)}", "", *lines, "", "Mean guesses. " + LEGEND])
 
 

@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import timedelta
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from wordle_tui.engine.attempt import Attempt
+from wordle_tui.engine.carried import Carried
+from wordle_tui.engine.logged import counting
 from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.series import Series
 from wordle_tui.engine.statistics import DAYS_AHEAD, Result, Streaks, Summary, streaks, summarize
-from wordle_tui.engine.variant import Variant
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play import clock
 from wordle_tui.play.settings import Settings, parse_key
-from wordle_tui.storage import drills, games, preferences
+from wordle_tui.storage import games, kept, preferences
 from wordle_tui.storage.faults import UnavailableError
 from wordle_tui.storage.files import data_folder
+from wordle_tui.storage.kinds import CARRIED, DRILLS, LOGGED, Kept, Kind
 from wordle_tui.storage.stats_file import Query, StatsFile, blank_database
 
 P = ParamSpec("P")
@@ -28,7 +31,10 @@ _REPLAY_NOTICE = (
 
 
 class Figures(NamedTuple):
-    """The statistics of one mode and variant. Only the daily has streaks."""
+    """The statistics of one mode and variant. Only the daily and the Times have streaks.
+
+    The `summary` and the `streaks` take in what was carried over, and the `results` can't.
+    """
 
     results: list[Result]
     summary: Summary
@@ -66,6 +72,8 @@ class History:
 
     def game(self, slot: str) -> GameRecord | None:
         """The game that counts in `slot`."""
+        if slot.startswith(Mode.NYT):
+            return next((game for game in self._logged(CLASSIC) if game.slot == slot), None)
         saved = self._read(games.game_in, slot)
         return latest(self._unsaved[slot], saved) if slot in self._unsaved else saved
 
@@ -83,24 +91,41 @@ class History:
         return self._read(games.everything)
 
     def results(self, mode: Mode, variant: Variant) -> list[Result]:
+        if mode is Mode.NYT:
+            return [games.result_of(game) for game in self._logged(variant)]
         saved = self._read(games.results, mode, variant)
         unsaved = [game for game in self._unsaved_in(mode, variant) if game.over]
         slots = {result.slot for result in saved} if unsaved else set()
         return saved + [games.result_of(game) for game in unsaved if game.slot not in slots]
 
-    def streaks(self, variant: Variant) -> Streaks:
-        return streaks(self.daily_wins(variant), clock.day_number())
+    def carried(self, mode: Mode, variant: Variant) -> Carried | None:
+        """The figures from another Wordle that are part of this mode's statistics."""
+        held = self.kept(CARRIED) if variant == CLASSIC else []
+        return next((each for each in held if each.series is mode.series and each.guesses), None)
 
-    def daily_wins(self, variant: Variant) -> dict[int, bool]:
-        """Whether each finished daily was won."""
-        unsaved = self._unsaved_in(Mode.DAILY, variant)
-        wins = {game.puzzle: game.won for game in unsaved if game.puzzle and game.over}
-        return wins | self._read(games.daily_wins, variant)
+    def streaks(self, variant: Variant, mode: Mode = Mode.DAILY) -> Streaks:
+        today = Series(mode).number_on(clock.today())
+        current, best = streaks(self.daily_wins(variant, mode), today)
+        carried = self.carried(mode, variant)
+        return Streaks(current, max(best, carried.best if carried else 0))
+
+    def daily_wins(self, variant: Variant, mode: Mode = Mode.DAILY) -> dict[int, bool]:
+        """Whether each finished daily, ours or the Times's, was won, here or before."""
+        if mode is Mode.NYT:
+            wins = {game.puzzle or 0: game.won for game in self._logged(variant)}
+        else:
+            unsaved = self._unsaved_in(Mode.DAILY, variant)
+            wins = {game.puzzle: game.won for game in unsaved if game.puzzle and game.over}
+            wins |= self._read(games.daily_wins, variant)
+        carried = self.carried(mode, variant)
+        return wins | carried.wins if carried else wins
 
     def figures(self, mode: Mode, variant: Variant) -> Figures:
         results = self.results(mode, variant)
         summary = summarize((result.outcome for result in results), variant)
-        return Figures(results, summary, self.streaks(variant) if mode is Mode.DAILY else None)
+        if carried := self.carried(mode, variant):
+            summary = carried.added_to(summary)
+        return Figures(results, summary, self.streaks(variant, mode) if mode.series else None)
 
     def advance(self, before: GameRecord, after: GameRecord) -> GameRecord | None:
         """Save a move, unless another window moved first. Then return that window's game."""
@@ -124,19 +149,33 @@ class History:
             with suppress(UnavailableError):
                 self.file.write(games.discard, game)
 
-    def merge(
-        self, arrivals: Sequence[GameRecord], attempts: Sequence[Attempt] = ()
-    ) -> games.MergeReport:
-        def merge_both(db: Any) -> games.MergeReport:
-            return replace(games.merge(db, arrivals), drills=drills.merge(db, attempts))
-
-        report = self.file.write(merge_both)
+    def merge(self, arrivals: Sequence[GameRecord], others: Kept) -> tuple[games.MergeReport, Kept]:
+        """Returns what became of the games, and which of the `others` were new."""
+        report = self.file.write(lambda db: (games.merge(db, arrivals), kept.merge(db, others)))
         self.file.back_up()
         return report
 
+    def all_kept(self) -> Kept:
+        return self._read(kept.everything)
+
+    def kept(self, kind: Kind[T]) -> list[T]:
+        return self._read(kept.records, kind)
+
+    def kept_for_change(self, kind: Kind[T]) -> list[T]:
+        """Never forgiving, since a change must not take an unreadable file for an empty one."""
+        return self.file.read(kept.records, kind)
+
+    def keep(self, kind: Kind[T], records: Sequence[T]) -> None:
+        self.merge((), {kind: records})
+
+    def add(self, kind: Kind[T], records: Sequence[T]) -> None:
+        """Quicker than `keep`, for records that are new and put an end to no other."""
+        self.file.write(kept.add, kind, records)
+        self.file.back_up()
+
     def attempts(self) -> list[Attempt]:
         """The drills that were played, oldest first."""
-        return self._read(drills.everything) + self._unsaved_attempts
+        return sorted(self.kept(DRILLS), key=lambda each: each.played) + self._unsaved_attempts
 
     def keep_attempt(self, attempt: Attempt) -> None:
         self._unsaved_attempts.append(attempt)
@@ -161,7 +200,7 @@ class History:
                 self.file.write(preferences.save_setting, key, text)
             self._unsaved_settings.clear()
             if self._unsaved_attempts:
-                self.merge((), self._unsaved_attempts)
+                self.keep(DRILLS, self._unsaved_attempts)
                 self._unsaved_attempts.clear()
         except UnavailableError as error:
             self._put_off(error)
@@ -182,6 +221,10 @@ class History:
         if for_good:
             with suppress(UnavailableError):
                 self.file.write(preferences.dismiss_notice, notice)
+
+    def _logged(self, variant: Variant) -> list[GameRecord]:
+        logs = self.kept(LOGGED) if variant == CLASSIC else []
+        return [each.game() for each in counting(logs).values()]
 
     def _unsaved_in(self, mode: Mode, variant: Variant) -> list[GameRecord]:
         return [g for g in self._unsaved.values() if (g.mode, g.variant) == (mode, variant)]

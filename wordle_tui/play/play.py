@@ -10,6 +10,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import GAME_OVER, NOT_ENOUGH_LETTERS, Game, GuessError
 from wordle_tui.engine.merge import latest
 from wordle_tui.engine.record import GameRecord, HintKind, Mode, offered_hints
+from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import Definition
@@ -102,12 +103,16 @@ class Play:
     @property
     def names(self) -> list[str]:
         """The parts of `name`. A code gives the answer away, so only a challenge shows its own."""
+        if self.mode is Mode.NYT:
+            return [f"{self.mode.label} {self.record.puzzle:,}"]
         which = code_for(self.record.answer) if self.mode is Mode.CHALLENGE else self.record.puzzle
         name = f"{self.mode.title()} {which or ''}".rstrip()
         return [name] if self.variant == CLASSIC else [variant_title(self.variant), name]
 
     @property
     def date_text(self) -> str:
+        if self.mode is Mode.NYT:
+            return spelled(Series.NYT.day_of(self.record.puzzle or 0))
         return spelled(puzzle_date(self.record.puzzle)) if self.record.puzzle else ""
 
     @property
@@ -120,7 +125,7 @@ class Play:
     @property
     def opened_as_daily(self) -> bool:
         """Whether this was the puzzle of the day when it was opened."""
-        return self._opened_as == self._opened_on
+        return self._opened_as == self._opened_on and self.record.mode is not Mode.NYT
 
     @property
     def past_midnight(self) -> bool:

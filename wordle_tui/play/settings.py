@@ -7,6 +7,7 @@ from typing import Any, Self
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.lexicon import Repertoire
+from wordle_tui.text.names import is_clean, parse_name
 
 KEYBOARDS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -29,6 +30,9 @@ CHOICES: dict[str, dict[str, Any]] = {
     "advice": {str(repertoire): repertoire for repertoire in Repertoire},
     "keyboard": {name: name for name in KEYBOARDS},
 }
+# The one setting that is free text.
+NAME = "name"
+KEYS = (*CHOICES, NAME)
 
 
 @dataclass(frozen=True)
@@ -41,13 +45,14 @@ class Settings:
     animations: bool = True
     keyboard: str = "qwerty"
     advice: Repertoire = Repertoire.EVERYDAY
+    name: str = "You"
 
     @classmethod
     def from_texts(cls, texts: Mapping[str, str]) -> Self:
         """A choice that only a later version knows reads as the default."""
         settings = cls()
         for key, text in texts.items():
-            if text in CHOICES.get(key, ()):
+            if text in CHOICES.get(key, ()) or (key == NAME and is_clean(text)):
                 settings = settings.changed(key, text)
         return settings
 
@@ -59,12 +64,14 @@ class Settings:
 
     def text(self, key: str) -> str:
         """The present choice for `key`."""
-        key = parse_key(key)
+        if (key := parse_key(key)) == NAME:
+            return self.name
         value = getattr(self, key.replace("-", "_"))
         return next(text for text, choice in CHOICES[key].items() if choice == value)
 
     def changed(self, key: str, text: str) -> Self:
-        key = parse_key(key)
+        if (key := parse_key(key)) == NAME:
+            return replace(self, name=parse_name(text))
         if text.lower() not in CHOICES[key]:
             valid = ", ".join(CHOICES[key])
             raise BadInputError(f"{quoted(text)} is not a choice for {key}. Choose from: {valid}.")
@@ -73,6 +80,6 @@ class Settings:
 
 def parse_key(text: str) -> str:
     key = text.lower().replace("_", "-")
-    if key not in CHOICES:
-        raise BadInputError(f"{quoted(text)} is not a setting. Choose from: {', '.join(CHOICES)}.")
+    if key not in KEYS:
+        raise BadInputError(f"{quoted(text)} is not a setting. Choose from: {', '.join(KEYS)}.")
     return key

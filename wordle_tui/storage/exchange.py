@@ -1,4 +1,4 @@
-"""The export file: games and drills as versioned JSON."""
+"""The export file: games, and all that is kept beside them, as versioned JSON."""
 
 import json
 import re
@@ -6,26 +6,36 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple, TypeVar
 
-from wordle_tui.engine.attempt import Attempt
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.daily import puzzle_answers, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.text.clues import parse_clues
+from wordle_tui.storage.kinds import KINDS, Kept, Kind
+from wordle_tui.text.documents import parse_json
 from wordle_tui.text.files import read_text, text_from
+from wordle_tui.text.phrases import counted
 
 FORMAT = "wordle-tui"
 VERSION = 2
 MAX_MEGABYTES = 64
 
-# Parsed JSON can take thirty times its size in memory. 64 MB of real games stays under these.
+# 64 MB of real games stays under these.
 _MAX_VALUES = 4_000_000
 _MAX_CONTAINERS = 1_250_000
+# SQLite can hold it, with room for the stamps that come after.
+_MAX_NUMBER = 2**62
+_GLANCE = 1_000_000
+_SHARE_HEADING = r"Wordle.{1,20}\s[0-9X]\\?/[0-9]"
+_STATISTICS = (
+    r"(?i)streak|games.?(played|won)|guess.?(distribution|counts?)|win.?(%|percent|rate)"
+    r"|wordle.{0,3}stat|game_?stats"
+)
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _KIND_NAMES = {str: "text", int: "a whole number", list: "a list", bool: "true or false"}
 
@@ -37,20 +47,31 @@ class Export(NamedTuple):
     """All that a player made or brought."""
 
     games: Sequence[GameRecord]
-    drills: Sequence[Attempt] = ()
+    kept: Kept = {}
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.games or tally(self.kept))
+
+
+def tally(kept: Kept) -> list[str]:
+    """Such as `3 drills`, for each kind that has more than notes of renames and removals."""
+    counts = {kind: sum(not kind.is_note(each) for each in kept.get(kind, ())) for kind in KINDS}
+    return [counted(count, kind.noun) for kind, count in counts.items() if count]
 
 
 def export_text(export: Export) -> str:
-    """One game or drill a line, which reads and compares well."""
+    """One record a line, which reads and compares well."""
     # The oldest version that will do, so that a machine on an older release can read it.
-    version = 2 if export.drills or any(map(_needs_version_2, export.games)) else 1
+    version = 2 if tally(export.kept) or any(map(_needs_version_2, export.games)) else 1
     members = [
         f'"format": "{FORMAT}"',
         f'"version": {version}',
         _list("games", map(_fields, export.games)),
     ]
-    if export.drills:
-        members.append(_list("drills", map(_drill_fields, export.drills)))
+    for kind, records in export.kept.items():
+        entries = (dict(zip(kind.fields, kind.row(each), strict=True)) for each in records)
+        members.append(_list(kind.name, entries))
     return "{\n  " + ",\n  ".join(members) + "\n}\n"
 
 
@@ -66,7 +87,9 @@ def read_export(source: Path | BinaryIO) -> Export:
 
 
 def parse_export(text: str) -> Export:
-    document = _parse_json(text)
+    if f'"{FORMAT}"' not in text:
+        _point_elsewhere(text)
+    document = parse_json(text, "an export", _MAX_VALUES, _MAX_CONTAINERS)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadInputError("this is not a wordle-tui export. Make one with wordle export.")
     version, entries = document.get("version"), document.get("games")
@@ -74,9 +97,23 @@ def parse_export(text: str) -> Export:
         raise BadInputError("this export is from a newer version. Upgrade wordle-tui to read it.")
     if version not in range(1, VERSION + 1) or not isinstance(entries, list):
         raise BadInputError('an export needs a "version" from 1 up, and a list of "games".')
-    if not isinstance(drills := document.get("drills", []), list):
-        raise BadInputError('its "drills" must be a list.')
-    return Export(_each("game", entries, _game), _each("drill", drills, _drill))
+    kept = {}
+    for kind in KINDS:
+        if not isinstance(records := document.get(kind.name, []), list):
+            raise BadInputError(f'its "{kind.name}" must be a list.')
+        kept[kind] = _each(kind.noun, records, partial(_record, kind))
+    return Export(_each("game", entries, _game), kept)
+
+
+def _point_elsewhere(text: str) -> None:
+    """For the files that another command takes."""
+    if re.search(_SHARE_HEADING, text[:_GLANCE]):
+        raise BadInputError("this looks like a chat or a share text. Use wordle league add.")
+    if re.search(_STATISTICS, text[:_GLANCE]):
+        raise BadInputError(
+            "this looks like another game's statistics. Bring its totals and streak over with "
+            "wordle carry-over, such as --guesses 0,3,11,14,7,3,2 --streak 5 --best 17."
+        )
 
 
 def _list(name: str, entries: Iterable[dict[str, object]]) -> str:
@@ -112,20 +149,6 @@ def _for_each_board(key: str, texts: Sequence[str]) -> dict[str, object]:
     return {key: texts[0]} if len(texts) == 1 else {f"{key}s": texts}
 
 
-def _parse_json(text: str) -> object:
-    if text.count(",") > _MAX_VALUES or text.count("[") + text.count("{") > _MAX_CONTAINERS:
-        raise BadInputError("it holds too many values to be an export.")
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadInputError(f"it is not valid JSON at {place}. Mend it or export again.") from None
-    except RecursionError:
-        raise BadInputError("it is nested too deeply to be an export.") from None
-    except ValueError:
-        raise BadInputError("it holds a number too long to be in an export.") from None
-
-
 def _each(noun: str, entries: list[Any], read: Callable[[dict[str, Any]], T]) -> list[T]:
     """Every entry as `read` makes it, or an error that names the first one at fault."""
     values = []
@@ -142,31 +165,15 @@ def _each(noun: str, entries: list[Any], read: Callable[[dict[str, Any]], T]) ->
     return values
 
 
-def _drill_fields(attempt: Attempt) -> dict[str, object]:
-    return {
-        "played": attempt.played.isoformat(),
-        "difficulty": attempt.difficulty,
-        "clues": " ".join(map(str, attempt.rows)),
-        "kind": attempt.kind,
-        "passed": attempt.passed,
-        "variant": attempt.variant.name,
-    }
-
-
-def _drill(entry: dict[str, Any]) -> Attempt:
-    if (played := _time(entry, "played")) is None:
-        raise ValueError('"played" is missing')
-    variant = _variant(entry)
-    attempt = Attempt(
-        played=played,
-        difficulty=_choice(entry, "difficulty", Difficulty),
-        rows=tuple(parse_clues(_required(entry, "clues", str), variant)),
-        kind=_required(entry, "kind", str),
-        passed=_required(entry, "passed", bool),
-        variant=variant,
-    )
-    attempt.check()
-    return attempt
+def _record(kind: Kind[T], entry: dict[str, Any]) -> T:
+    row = [
+        (_optional if field in kind.nullable else _required)(entry, field, wanted)
+        for field, wanted in kind.fields.items()
+    ]
+    for field, value in zip(kind.fields, row, strict=True):
+        if isinstance(value, int) and not 0 <= value < _MAX_NUMBER:
+            raise ValueError(f'"{field}" is out of range')
+    return kind.record(*row)
 
 
 def _game(entry: dict[str, Any]) -> GameRecord:

@@ -1,17 +1,20 @@
 """The formats of the stats file: how each is made from the last, and how each is read."""
 
 import sqlite3
+from collections.abc import Mapping
 from typing import NamedTuple
 
 
 class Format(NamedTuple):
     """`upgrade` makes this format from the one before, and is never edited once released.
 
-    `reader` selects this format's games with the columns that the code expects today.
+    `reader` selects this format's games with the columns that the code expects today. `tables`
+    does the same for each other table of records that it adds or changes.
     """
 
     upgrade: tuple[str, ...]
     reader: str
+    tables: Mapping[str, str] = {}
 
 
 # Format n is at index n - 1.
@@ -50,8 +53,43 @@ FORMATS = [
             passed INTEGER NOT NULL,
             variant TEXT NOT NULL
         )""",
+            """CREATE TABLE logged (
+            puzzle INTEGER NOT NULL,
+            guesses TEXT NOT NULL,
+            answer TEXT NOT NULL,
+            hard INTEGER NOT NULL,
+            replaces INTEGER NOT NULL,
+            stamp INTEGER NOT NULL
+        )""",
+            """CREATE TABLE carried (
+            mode TEXT NOT NULL,
+            guesses TEXT NOT NULL,
+            until TEXT NOT NULL,
+            streak INTEGER NOT NULL,
+            best INTEGER NOT NULL,
+            stamp INTEGER NOT NULL
+        )""",
+            """CREATE TABLE league_names (
+            sender TEXT NOT NULL,
+            player TEXT NOT NULL,
+            stamp INTEGER NOT NULL
+        )""",
+            """CREATE TABLE league (
+            series TEXT NOT NULL,
+            puzzle INTEGER NOT NULL,
+            result TEXT NOT NULL,
+            hard INTEGER,
+            grid TEXT NOT NULL,
+            sender TEXT NOT NULL,
+            account TEXT NOT NULL,
+            stamp INTEGER NOT NULL
+        )""",
         ),
         reader="SELECT rowid AS saved, * FROM games",
+        tables={
+            table: f"SELECT * FROM {table}"
+            for table in ("drills", "logged", "carried", "league_names", "league")
+        },
     ),
 ]
 
@@ -67,6 +105,12 @@ def format_of(db: sqlite3.Connection) -> int:
 def read_as(db: sqlite3.Connection, number: int) -> None:
     """Give the connection the view `stored`, through which all games are read."""
     db.execute(f"CREATE TEMP VIEW stored AS {FORMATS[number - 1].reader}")
+
+
+def reader_of(table: str, number: int) -> str | None:
+    """None if a file of that format has no such table."""
+    readers = (each.tables[table] for each in reversed(FORMATS[:number]) if table in each.tables)
+    return next(readers, None)
 
 
 def migrate(db: sqlite3.Connection) -> None:

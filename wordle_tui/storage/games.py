@@ -31,7 +31,6 @@ class MergeReport:
     updated: int = 0
     skipped: int = 0
     set_aside: int = 0
-    drills: int = 0
 
 
 def in_slot(db: Connection, slot: str) -> list[GameRecord]:

@@ -13,7 +13,7 @@ from pathlib import Path
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.errors import printable
-from wordle_tui.storage import drills, games, preferences
+from wordle_tui.storage import games, kept, preferences
 from wordle_tui.storage.faults import DamagedError, ignoring_damage
 from wordle_tui.storage.files import (
     DataFolder,
@@ -91,8 +91,8 @@ def _rebuild(folder: DataFolder) -> None:
                 salvage(backup, db, sound=backup in sound)
             newer = aside is not None and salvage(folder.stats, db, sound=False)
             if aside or backups:
-                kept = len(games.everything(db))
-                preferences.add_notice(db, _notice(aside, bool(sound), newer, kept))
+                held = len(games.everything(db))
+                preferences.add_notice(db, _notice(aside, bool(sound), newer, held))
     for passed_over in backups[: backups.index(sound[0]) if sound else None]:
         passed_over.replace(_unused_name(passed_over))
     _replace_stats(folder, draft, aside)
@@ -117,7 +117,7 @@ def _replace_stats(folder: DataFolder, draft: Path, aside: Path | None) -> None:
         raise
 
 
-def _notice(aside: Path | None, restored: bool, newer: bool, kept: int) -> str:
+def _notice(aside: Path | None, restored: bool, newer: bool, held: int) -> str:
     fault = "was damaged" if aside else "was missing"
     if not restored:
         mend, loss = "with no sound backup, it was built anew", "Any other game or guess is lost."
@@ -127,7 +127,7 @@ def _notice(aside: Path | None, restored: bool, newer: bool, kept: int) -> str:
     else:
         mend = "its latest backup was restored"
         loss = "Any guesses made since that backup, as in an unfinished game, may be lost."
-    notice = f"Your stats file {fault}, and {mend}. It holds {counted(kept, 'game')}. {loss}"
+    notice = f"Your stats file {fault}, and {mend}. It holds {counted(held, 'game')}. {loss}"
     return f"{notice} The damaged file is kept as {printable(str(aside))}" if aside else notice
 
 
@@ -138,8 +138,7 @@ def _is_sound(path: Path) -> bool:
         games.everything(db)
         for mode, variant in product(Mode, VARIANTS.values()):
             games.results(db, mode, variant)
-        if format_of(db) >= drills.FIRST_FORMAT:
-            drills.everything(db)
+        kept.everything(db)
         preferences.settings(db)
         preferences.notices(db)
         return True

@@ -3,14 +3,16 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from wordle_tui.engine.attempt import Attempt
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.storage import drills, formats, games, preferences
+from wordle_tui.storage import formats, games, kept, preferences
 from wordle_tui.storage.faults import ignoring_damage
 from wordle_tui.storage.files import connect
+from wordle_tui.storage.kinds import KINDS, Kind
 
 # The first byte of a page that holds a table's rows, in SQLite's file format.
 _ROWS_PAGE = b"\x0d"
@@ -28,10 +30,7 @@ def salvage(path: Path, target: sqlite3.Connection, *, sound: bool) -> bool:
         if found:
             break
     report = games.merge(target, set(found))
-    attempts = list(_attempts_in(path))
-    for page in () if sound else _grafted(path, drills.FIRST_FORMAT, "drills"):
-        attempts += _attempts_in(page)
-    drills.merge(target, attempts)
+    kept.merge(target, {kind: _salvaged(path, kind, sound=sound) for kind in KINDS})
     if not _copy_settings(path, target):
         for page in _grafted(path, 1, "settings", root_only=True):
             _copy_settings(page, target)
@@ -45,9 +44,16 @@ def _games_in(path: Path, number: int) -> Iterator[GameRecord]:
             yield from games.readable(db, newest_first=newest_first)
 
 
-def _attempts_in(path: Path) -> Iterator[Attempt]:
-    with ignoring_damage(), connect(path) as db:
-        yield from drills.readable(db)
+def _salvaged(path: Path, kind: Kind[Any], *, sound: bool) -> list[Any]:
+    found: list[Any] = []
+    for number in range(formats.current_format(), 0, -1):
+        if kind.name in formats.FORMATS[number - 1].tables:
+            for source in chain([path], () if sound else _grafted(path, number, kind.name)):
+                with ignoring_damage(), connect(source) as db:
+                    found.extend(kept.readable(db, kind, number))
+        if found:
+            break
+    return found
 
 
 def _copy_settings(path: Path, target: sqlite3.Connection) -> bool:

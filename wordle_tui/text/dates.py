@@ -3,7 +3,7 @@
 import re
 from datetime import date, timedelta
 
-from wordle_tui.engine.daily import FIRST_DAY, puzzle_date, puzzle_number
+from wordle_tui.engine.series import Series
 from wordle_tui.errors import BadInputError, quoted
 
 MONTHS = (
@@ -14,7 +14,7 @@ _DAYS_AWAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]?\s+")
 _NUMBER = re.compile(
-    r"(?P<label>((puzzle|daily|archive|wordle tui|number|no\.?|#) ?)*)"
+    r"(?P<label>((puzzle|daily|archive|wordle tui|wordle|number|no\.?|#) ?)*)"
     r"(?P<digits>[0-9]{1,7}|[1-9][0-9]{0,2}[,.'’ ][0-9]{3})"
 )
 _NOISE = re.compile(r"(?<=[0-9])(st|nd|rd|th)\b|\bof\b")
@@ -23,32 +23,48 @@ _SEPARATORS = " ,./-"
 _WRAPPING = " .\"'`“”‘’"
 
 
-def parse_puzzle(text: str, today: date) -> int:
+def parse_puzzle(text: str, today: date, series: Series = Series.DAILY) -> int:
     """The number of the puzzle that `text` names, which may lie in the future."""
-    typed = " ".join(text.lower().split()).rstrip(_WRAPPING).lstrip(_WRAPPING.replace(".", ""))
-    if typed in _DAYS_AWAY:
-        return puzzle_number(today + timedelta(days=_DAYS_AWAY[typed]))
+    typed = _tidied(text)
     if number := _NUMBER.fullmatch(typed):
         puzzle = int(re.sub("[^0-9]", "", number["digits"]))
         # Nobody pads a puzzle's number, but a date such as 0304 has its zero.
         padded = re.fullmatch("(0[0-9])([0-9]{2})([0-9]{2})?", typed)
-        if padded and (days := _readings(" ".join(padded.groups("")), today)):
+        if padded and (days := _readings(" ".join(padded.groups("")), today, series.first_day)):
             raise _ambiguous(text, days, puzzle)
-        return puzzle_number(puzzle_date(puzzle))
+        return series.puzzle_on(series.day_of(puzzle))
+    if day := _day(text, today, series.first_day):
+        return series.puzzle_on(day)
+    example = series.number_on(date(2026, 3, 4))
+    raise BadInputError(
+        f"{quoted(text)} is not a date or a puzzle number. "
+        f"Try 2026-03-04, 4 March, yesterday or {example}."
+    )
+
+
+def parse_day(text: str, today: date) -> date:
+    """A day on which any Wordle could have been played."""
+    if day := _day(text, today, Series.NYT.first_day):
+        return day
+    raise BadInputError(f"{quoted(text)} is not a date. Try 2026-03-04, 4 March or yesterday.")
+
+
+def _tidied(text: str) -> str:
+    return " ".join(text.lower().split()).rstrip(_WRAPPING).lstrip(_WRAPPING.replace(".", ""))
+
+
+def _day(text: str, today: date, since: date) -> date | None:
+    if (typed := _tidied(text)) in _DAYS_AWAY:
+        return today + timedelta(days=_DAYS_AWAY[typed])
     typed = re.sub(r"^([0-9]{4})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", typed)
     weekday = _WEEKDAY.match(typed)
     typed = _NOISE.sub(" ", _WEEKDAY.sub("", typed))
-    days = [] if _PARTS.sub("", typed).strip(_SEPARATORS) else _readings(typed, today)
-    if not days:
-        raise BadInputError(
-            f"{quoted(text)} is not a date or a puzzle number. "
-            "Try 2026-03-04, 4 March, yesterday or 63."
-        )
-    if weekday:
+    days = [] if _PARTS.sub("", typed).strip(_SEPARATORS) else _readings(typed, today, since)
+    if days and weekday:
         days = _on_weekday(days, weekday[1])
     if len(days) > 1:
         raise _ambiguous(text, days)
-    return puzzle_number(days[0])
+    return days[0] if days else None
 
 
 def spelled(day: date) -> str:
@@ -72,7 +88,7 @@ def _on_weekday(days: list[date], name: str) -> list[date]:
     raise BadInputError(f"{spelled(days[0])} is a {weekday}. Check the date, or drop the weekday.")
 
 
-def _readings(typed: str, today: date) -> list[date]:
+def _readings(typed: str, today: date, since: date) -> list[date]:
     """Every date that the text could mean, in order."""
     match _PARTS.findall(typed):
         case [year, month, day] if len(year) == 4 and year.isdigit():
@@ -84,27 +100,29 @@ def _readings(typed: str, today: date) -> list[date]:
             orders = [("", first, second), ("", second, first)]
         case _:
             orders = []
-    days = {day for order in orders if (day := _date(*order, today=today))}
+    days = {day for order in orders if (day := _date(*order, today=today, since=since))}
     # 26-03-04 may be an ISO date without its century.
     short = re.fullmatch("([0-9]{2})-([0-9]{2})-([0-9]{2})", typed)
-    if short and (day := _date(f"20{short[1]}", short[2], short[3], today)):
-        days |= {day} if FIRST_DAY <= day <= today else set()
-    return sorted({day for day in days if day >= FIRST_DAY} or days)
+    if short and (day := _date(f"20{short[1]}", short[2], short[3], today, since)):
+        days |= {day} if since <= day <= today else set()
+    return sorted({day for day in days if day >= since} or days)
 
 
-def _date(year: str, month: str, day: str, today: date) -> date | None:
+def _date(year: str, month: str, day: str, today: date, since: date) -> date | None:
     names = [name for name in MONTHS if len(month) >= 3 and name.lower().startswith(month)]
     try:
         month_and_day = MONTHS.index(names[0]) + 1 if names else int(month), int(day)
-        return date(int(year) if year else _latest_year(month_and_day, today), *month_and_day)
+        return date(
+            int(year) if year else _latest_year(month_and_day, today, since), *month_and_day
+        )
     except ValueError:
         return None
 
 
-def _latest_year(month_and_day: tuple[int, int], today: date) -> int:
+def _latest_year(month_and_day: tuple[int, int], today: date, since: date) -> int:
     """A date without a year means the last time that it came round."""
     still_to_come = month_and_day > (today.month, today.day)
     year = today.year - still_to_come
     if month_and_day == (2, 29):
         year -= year % 4
-    return max(FIRST_DAY.year, year)
+    return max(since.year, year)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from unicodedata import bidirectional, normalize
 
 from wordle_tui.errors import BadInputError, quoted
@@ -22,6 +23,11 @@ def clean_name(text: str) -> str:
     """One line that is safe to print, and the same however a phone encoded it. It may be empty."""
     name = _UNSAFE.sub("\ufffd", " ".join(visible(text).split()))
     return normalize("NFC", name)[:LONGEST_NAME].rstrip()
+
+
+@lru_cache(maxsize=1024)
+def is_clean(name: str) -> bool:
+    return bool(name) and clean_name(name) == name
 
 
 def parse_name(text: str) -> str:

@@ -34,6 +34,8 @@ def share_text(record: GameRecord, squares: str) -> str:
     if record.mode is not Mode.DAILY:
         name = f"{record.mode} {name}".rstrip()
     heading = f"Wordle TUI {record.variant.labelled(name)} {score_text(record)}"
+    if record.mode is Mode.NYT:
+        heading = f"Wordle {record.puzzle:,} {score_text(record)}"
     if record.hints:
         heading += f" ({counted(len(record.hints), 'hint')})"
     if len(boards) > 1:

@@ -10,9 +10,9 @@ import click
 from wordle_tui.cli.history import check_output_file, opened_history
 from wordle_tui.cli.streams import say, warn
 from wordle_tui.errors import BadInputError, WordleError
-from wordle_tui.storage.exchange import Export, export_text, read_export
+from wordle_tui.storage.exchange import Export, export_text, read_export, tally
 from wordle_tui.text.files import write_text
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import counted, listed
 
 
 @click.command(epilog="Example: wordle export games.json")
@@ -21,26 +21,27 @@ from wordle_tui.text.phrases import counted
 def export(file: Path | None, force: bool) -> None:
     """Write all your games as JSON, to standard output by default."""
     with opened_history() as history:
-        everything = Export(history.everything(), history.attempts())
+        everything = Export(history.everything(), history.all_kept())
     if file is None or str(file) == "-":
         say(export_text(everything), end="")
         return
     check_output_file(file)
     if os.path.lexists(file) and not force:
         raise BadInputError(f"{file} already exists. Choose another name, or add --force.")
-    if not everything.games and _holds_games(file):
+    if everything.is_empty and _holds_games(file):
         raise WordleError(
             f"{history.file.folder.path} has no games, so {file}, which has some, was kept. "
             "Check that this is your data folder, or choose another name."
         )
     write_text(file, export_text(everything))
-    warn(f"Exported {counted(len(everything.games), 'game')} to {file}.")
+    contents = listed([counted(len(everything.games), "game"), *tally(everything.kept)])
+    warn(f"Exported {contents} to {file}.")
 
 
 def _holds_games(file: Path) -> bool:
     """A drive that is not mounted can look just like a first run, and this may be the only copy."""
     with suppress(BadInputError):
-        return file.is_file() and bool(read_export(file).games)
+        return file.is_file() and not read_export(file).is_empty
     return False
 
 
@@ -50,11 +51,11 @@ def import_(file: Path) -> None:
     """Merge an exported file into your games. With - for FILE, read standard input."""
     arrivals = read_export(sys.stdin.buffer if str(file) == "-" else file)
     with opened_history() as history:
-        report = history.merge(arrivals.games, arrivals.drills)
+        report, others = history.merge(*arrivals)
     added = counted(report.added, "game")
     say(f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here.")
-    if report.drills:
-        say(f"Added {counted(report.drills, 'drill')}.")
+    if new := tally(others):
+        say(f"Added {listed(new)}.")
     if report.set_aside:
         aside = counted(report.set_aside, "game")
         say(f"Set aside {aside} where both sides played the same puzzle: kept, but not counted.")

@@ -1,20 +1,19 @@
 """`wordle review`."""
 
-import re
 from typing import TYPE_CHECKING
 
 import click
 
-from wordle_tui.cli.history import finished_game, opened_history
+from wordle_tui.cli.history import finished_game, logged_game, opened_history
 from wordle_tui.cli.options import difficulty_options, json_option
 from wordle_tui.cli.repertoire import repertoire_options
 from wordle_tui.cli.solver_options import list_options
 from wordle_tui.cli.streams import say_json
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.game import Game
-from wordle_tui.engine.variant import Variant
-from wordle_tui.errors import BadInputError, WordleError
+from wordle_tui.engine.series import Series
+from wordle_tui.errors import WordleError
 from wordle_tui.solver.lists import WordLists
+from wordle_tui.text.games import game_from
 
 if TYPE_CHECKING:
     from wordle_tui.coach.review import Review, RowReview
@@ -29,6 +28,11 @@ _ROW_FIELDS = (
 @click.command(epilog="Example: wordle review --guesses crane,sloth,abide")
 @click.argument("when", nargs=-1, metavar="[DATE|N]")
 @click.option("--last", is_flag=True, help="The game that you finished last, in any mode.")
+@click.option(
+    "--mode",
+    type=click.Choice(Series, case_sensitive=False),
+    help="With nyt, a game of the Times that you logged.",
+)
 @click.option("--guesses", metavar="WORD,WORD", help="A game played anywhere, row by row.")
 @click.option("--answer", metavar="WORD", help="Its answer, if that was not the last guess.")
 @difficulty_options
@@ -38,6 +42,7 @@ _ROW_FIELDS = (
 def review(
     when: tuple[str, ...],
     last: bool,
+    mode: Series | None,
     guesses: str | None,
     answer: str | None,
     difficulty: Difficulty | None,
@@ -46,11 +51,14 @@ def review(
 ) -> None:
     """Compare a finished game, today's by default, with best play."""
     if guesses is not None:
-        if when or last:
+        if when or last or mode:
             raise click.UsageError("Give --guesses or one of your own games, not both.")
-        game = _game_from_elsewhere(guesses, answer, difficulty or Difficulty.NORMAL, lists.variant)
+        game = game_from(guesses, answer, difficulty or Difficulty.NORMAL, lists.variant)
     elif answer is not None or difficulty:
         raise click.UsageError(f"--{difficulty or 'answer'} needs --guesses.")
+    elif mode is Series.NYT:
+        with opened_history() as history:
+            game = logged_game(history, when, last).game()
     else:
         with opened_history() as history:
             game = finished_game(history, when, last).game()
@@ -75,23 +83,7 @@ def review(
             }
         )
     else:
-        _print(result)
-
-
-def _game_from_elsewhere(
-    guesses: str, answer: str | None, difficulty: Difficulty, variant: Variant
-) -> Game:
-    words = [variant.parse_word(word) for word in re.findall(r"[^,\s]+", guesses)]
-    if not 1 <= len(words) <= variant.rows:
-        example = "crane,sloth,abide"
-        raise BadInputError(f"--guesses needs 1 to {variant.rows} words, such as {example}.")
-    answer = words[-1] if answer is None else variant.parse_word(answer)
-    if answer in words[:-1]:
-        row = words.index(answer) + 1
-        raise BadInputError(
-            f"{answer.upper()} won the game in row {row}. Drop the later guesses, or give --answer."
-        )
-    return Game.resume(answer, words, difficulty, variant=variant)
+        print_review(result)
 
 
 def _row_fields(judged: "RowReview") -> dict[str, object]:
@@ -99,7 +91,7 @@ def _row_fields(judged: "RowReview") -> dict[str, object]:
     return clue | {name: getattr(judged, name) for name in _ROW_FIELDS}
 
 
-def _print(result: "Review") -> None:
+def print_review(result: "Review") -> None:
     from wordle_tui.cli.printer import Printer
     from wordle_tui.drawing.review import report
 

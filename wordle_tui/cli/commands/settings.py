@@ -4,11 +4,11 @@ import click
 
 from wordle_tui.cli.history import opened_history
 from wordle_tui.cli.streams import say
-from wordle_tui.play.settings import CHOICES, parse_key
+from wordle_tui.play.settings import CHOICES, KEYS, parse_key
 
 
 def _complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    words = CHOICES if parameter.name == "key" else CHOICES.get(context.params["key"], {})
+    words = KEYS if parameter.name == "key" else CHOICES.get(context.params["key"], {})
     return [word for word in words if word.startswith(typed)]
 
 
@@ -19,8 +19,9 @@ def settings(key: str | None, value: str | None) -> None:
     """List the settings, read one, or set one."""
     with opened_history() as history:
         if key is None:
-            for name, choices in CHOICES.items():
-                say(f"{name:15}{history.settings.text(name):10}({', '.join(choices)})")
+            for name in KEYS:
+                choices = ", ".join(CHOICES.get(name, ["any text"]))
+                say(f"{name:15}{history.settings.text(name):9} ({choices})")
         elif value is None:
             say(history.settings.text(key))
         else:

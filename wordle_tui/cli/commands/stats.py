@@ -11,6 +11,7 @@ from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Streaks
 from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.play.carry_over import carried_note
 
 
 @click.command(epilog="Example: wordle stats --mode practice")
@@ -25,6 +26,7 @@ def stats(mode: str, as_json: bool) -> None:
     """Show your statistics, daily by default."""
     with opened_history() as history:
         _, summary, daily_streaks = history.figures(Mode(mode), CLASSIC)
+        carried = history.carried(Mode(mode), CLASSIC)
     streaks = daily_streaks or Streaks(0, 0)
     if as_json:
         say_json(
@@ -37,6 +39,7 @@ def stats(mode: str, as_json: bool) -> None:
                 "mean_guesses": summary.mean_guesses,
                 "distribution": summary.distribution,
             }
+            | ({"carried_over": carried.summary.played} if carried else {})
         )
         return
     # A label before each figure reads aloud better than the app's columns.
@@ -45,6 +48,8 @@ def stats(mode: str, as_json: bool) -> None:
         figures.append(f"Current streak {streaks.current:,}, best streak {streaks.best:,}")
     if summary.mean_guesses:
         figures.append(f"Mean guesses {summary.mean_guesses:.2f}")
+    if carried:
+        figures.append(carried_note(carried))
     printer = Printer(history.settings)
     bars = distribution(summary, printer.look, min(printer.width, 50))
-    printer.print(lines(f"{mode.title()} statistics", *figures), bars)
+    printer.print(lines(f"{Mode(mode).label} statistics", *figures), bars)

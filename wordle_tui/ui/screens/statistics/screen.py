@@ -52,6 +52,7 @@ _NOTHING_YET = {
     Mode.ARCHIVE: ("No archive puzzle finished yet.", "Ctrl+A opens the calendar."),
     Mode.PRACTICE: ("No practice game finished yet.", "Ctrl+N starts one."),
     Mode.CHALLENGE: ("No challenge finished yet.", "Ctrl+E takes a friend's code."),
+    Mode.NYT: ("No game of the Times logged yet.", "wordle log keeps one."),
 }
 
 

@@ -1,0 +1,43 @@
+"""`wordle carry-over`."""
+
+import click
+
+from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.streams import say
+from wordle_tui.engine.carried import FigureError
+from wordle_tui.engine.record import Mode
+from wordle_tui.engine.series import Series
+from wordle_tui.errors import BadInputError
+from wordle_tui.play.carry_over import carry_over, remove_carried
+
+
+@click.command(
+    "carry-over", epilog="Example: wordle carry-over --guesses 0,3,11,14,7,3,2 --streak 5 --best 17"
+)
+@click.option("--guesses", default="", metavar="N,N,...", help="Wins in one to six, then losses.")
+@click.option("--streak", default="", metavar="N", help="Your current streak there.")
+@click.option("--best", default="", metavar="N", help="Your best streak there.")
+@click.option(
+    "--until", default="", metavar="DATE", help="The streak's last day. Yesterday if none."
+)
+@click.option(
+    "--mode",
+    type=click.Choice(Series, case_sensitive=False),
+    default=Series.DAILY,
+    help="The statistics to add them to. Daily if none.",
+)
+@click.option("--remove", is_flag=True, help="Take the carried figures away.")
+def command(mode: Series, remove: bool, **figures: str) -> None:
+    """Bring over your totals and streak from another Wordle."""
+    if remove and any(figures.values()):
+        raise click.UsageError("Give --remove or figures, not both.")
+    if not (remove or figures["guesses"]):
+        raise click.UsageError("Give --guesses, such as 0,3,11,14,7,3,2, or --remove.")
+    with opened_history() as history:
+        if remove:
+            say(remove_carried(history, Mode(mode)))
+            return
+        try:
+            say(carry_over(history, Mode(mode), **figures))
+        except FigureError as error:
+            raise BadInputError(f"--{error.figure}: {error}") from None

@@ -1,0 +1,184 @@
+"""`wordle league` and its subcommands."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.options import json_option
+from wordle_tui.cli.streams import say, say_json
+from wordle_tui.engine.series import Series
+from wordle_tui.errors import BadInputError
+from wordle_tui.league import sentences
+from wordle_tui.league.chats import read_chat
+from wordle_tui.league.ledger import player_among
+from wordle_tui.league.periods import Span, period_of
+from wordle_tui.league.tables import League, Table
+from wordle_tui.play.friends import Friends
+from wordle_tui.text.dates import parse_puzzle
+from wordle_tui.text.names import in_line
+
+if TYPE_CHECKING:
+    from wordle_tui.cli.printer import Printer
+
+_series_option = click.option(
+    "--series",
+    type=click.Choice(Series, case_sensitive=False),
+    help="The Times's puzzles or ours. By default, whichever has the latest result.",
+)
+
+
+@click.group(
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]...",
+    epilog="Example: wordle league --week --share",
+)
+@click.option("--week", is_flag=True, help="This week, from Monday.")
+@click.option("--month", is_flag=True, help="This month, which is the default.")
+@click.option("--all", is_flag=True, help="All time.")
+@click.option(
+    "--back",
+    type=click.IntRange(0, 1000),
+    default=0,
+    metavar="N",
+    help="The week or month N before this one.",
+)
+@_series_option
+@click.option("--share", is_flag=True, help="Print the table as text for a chat.")
+@json_option
+@click.pass_context
+def league(
+    context: click.Context,
+    /,
+    back: int,
+    series: Series | None,
+    share: bool,
+    as_json: bool,
+    **spans: bool,
+) -> None:
+    """Rank you and your friends, by the results in your group chat."""
+    span, *others = [span for span in Span if spans[span]] or [Span.MONTH]
+    if context.invoked_subcommand:
+        if any(context.params.values()):
+            raise click.UsageError("Put an option after the command, if that command takes it.")
+        return
+    if others or (back and span is Span.ALL):
+        raise click.UsageError(
+            f"Give only one of --{span} and --{others[0] if others else 'back'}."
+        )
+    if share and as_json:
+        raise click.UsageError("Give only one of --share and --json.")
+    ours = _league()
+    table = ours.table(series or ours.latest_series, period_of(span, ours.today, back))
+    if as_json:
+        say_json({"series": table.series, "players": [each._asdict() for each in table.standings]})
+    elif share:
+        say(sentences.chat_text(table))
+    else:
+        _print_table(ours, table)
+
+
+@league.command(epilog="Example: wordle league add chat.zip")
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
+@click.option("--name", metavar="NAME", help="Whose results they are, for text with no senders.")
+def add(file: Path, name: str | None) -> None:
+    """Read the results in a chat's export, or in pasted text.
+
+    WhatsApp's text or zip, Telegram's JSON, DiscordChatExporter's JSON and Slack's zip are read.
+    With - for FILE, read standard input.
+    """
+    chat = read_chat(sys.stdin.buffer if str(file) == "-" else file)
+    if chat.needs_name and name is None:
+        raise BadInputError("That text doesn't say whose results they are. Add --name NAME.")
+    if chat.app and name is not None:
+        raise BadInputError(f"That is a {chat.app} chat, which names its senders. Drop --name.")
+    with opened_history() as history:
+        say("\n".join(sentences.addition_report(Friends(history).add(chat, name))))
+
+
+@league.command(epilog="Example: wordle league results --json")
+@json_option
+def results(as_json: bool) -> None:
+    """List every result, by series and puzzle."""
+    entries = _league().entries
+    if as_json:
+        keys = ("name", "series", "puzzle", "result", "hard")
+        say_json([dict(zip(keys, (name, *share), strict=False)) for name, share in entries])
+    else:
+        rows = (f"{s.series:6}{s.puzzle:>6}  {s.day}  {s.score:6}{name}" for name, s in entries)
+        say("\n".join(rows) or sentences.NO_RESULTS)
+
+
+@league.command(epilog="Example: wordle league day yesterday")
+@click.argument("when", nargs=-1, metavar="[DATE|N]")
+@_series_option
+def day(when: tuple[str, ...], series: Series | None) -> None:
+    """Show one puzzle's grids side by side, today's by default."""
+    from wordle_tui.drawing.league import side_by_side
+
+    ours, printer = _league(), _printer()
+    series = series or ours.latest_series
+    puzzle = parse_puzzle(" ".join(when) or "today", ours.today, series)
+    cards = ours.cards(series, puzzle)
+    grids = side_by_side(cards, printer.look, printer.width) if cards else sentences.NO_RESULTS
+    notes = [sentences.HIDDEN] * any(card.hidden for card in cards)
+    printer.print(sentences.puzzle_title(series, puzzle), grids, *notes)
+
+
+@league.command(epilog="Example: wordle league player You")
+@click.argument("name")
+@_series_option
+def player(name: str, series: Series | None) -> None:
+    """Show a player's guesses, trend and record against you."""
+    from wordle_tui.drawing.league import record
+
+    ours, printer = _league(), _printer()
+    series = series or ours.latest_series
+    profile = ours.profile(player_among(name, {*ours.names, ours.you}), series)
+    title = f"{sentences.SERIES_NAMES[series]}: {in_line(profile.name)}"
+    printer.print(title, record(profile, printer.look, min(printer.width, 60)))
+
+
+@league.command(epilog='Example: wordle league rename "+1 202 555 0100" Neighbour')
+@click.argument("old")
+@click.argument("new")
+def rename(old: str, new: str) -> None:
+    """Rename a player, or join two. Later imports follow it."""
+    with opened_history() as history:
+        say(Friends(history).rename(old, new))
+
+
+@league.command(epilog="Example: wordle league remove Neighbour")
+@click.argument("name")
+def remove(name: str) -> None:
+    """Remove a player and their results."""
+    with opened_history() as history:
+        say(Friends(history).remove(name))
+
+
+def _league() -> League:
+    with opened_history() as history:
+        return Friends(history).league()
+
+
+def _printer() -> "Printer":
+    from wordle_tui.cli.printer import Printer  # Rich is slow to load, and JSON doesn't need it.
+
+    return Printer()
+
+
+def _print_table(ours: League, table: Table) -> None:
+    from wordle_tui.drawing.league import table_lines
+    from wordle_tui.drawing.parts import lines
+
+    printer, title = _printer(), sentences.table_title(table)
+    if not table.standings:
+        mend = "Try --all, or another --series." if ours.entries else "Run wordle league add FILE."
+        printer.print(title, f"{sentences.NO_RESULTS} {mend}")
+        return
+    notes = [sentences.LEGEND] + [sentences.UNRANKED] * (table.standings[-1].rank is None)
+    printer.print(
+        title, lines(*table_lines(table.standings, ours.you, printer.width)), lines(*notes)
+    )

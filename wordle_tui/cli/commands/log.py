@@ -1,0 +1,54 @@
+"""`wordle log`."""
+
+import click
+
+from wordle_tui.cli.commands.review import print_review
+from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.streams import say
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.errors import BadInputError
+from wordle_tui.play import logbook
+from wordle_tui.solver.lists import shipped_lists
+from wordle_tui.text.games import game_from
+
+
+@click.command(epilog="Example: wordle log crane sloth abide --on yesterday")
+@click.argument("words", nargs=-1, metavar="WORD...")
+@click.option("--answer", metavar="WORD", help="The answer of a game that you lost.")
+@click.option("--on", "when", metavar="DATE|N", help="Its date or its number there. Today if none.")
+@click.option("--hard", is_flag=True, help="It was played in hard mode.")
+@click.option("--replace", is_flag=True, help="Replace a game that is logged already.")
+@click.option("--delete", is_flag=True, help="Remove the game that --on names.")
+def log(
+    words: tuple[str, ...],
+    answer: str | None,
+    when: str | None,
+    hard: bool,
+    replace: bool,
+    delete: bool,
+) -> None:
+    """Keep a game that you played at the New York Times, and review it."""
+    if delete:
+        if words or answer or hard or replace or not when:
+            raise click.UsageError("--delete needs --on DATE or --on N, and nothing else.")
+        with opened_history() as history:
+            say(logbook.delete(history, logbook.times_puzzle(when)))
+        return
+    game = game_from(
+        " ".join(words), answer, Difficulty.HARD if hard else Difficulty.NORMAL, CLASSIC
+    )
+    puzzle = logbook.times_puzzle(when or "")
+    with opened_history() as history:
+        try:
+            logged = logbook.log(history, game, puzzle, replace=replace)
+        except logbook.AlreadyLoggedError as error:
+            raise BadInputError(f"{error} Add --replace, or name another with --on.") from None
+        say(logbook.confirmation(history, logged), end="\n\n")
+
+    from wordle_tui.coach.review import review_game, review_rows
+
+    lists = shipped_lists(CLASSIC, history.settings.advice)
+    print_review(
+        review_game(list(review_rows(lists, logged.guesses, game.answer, game.difficulty)))
+    )

@@ -1,0 +1,87 @@
+"""Totals and a streak that a player brought from another Wordle."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.statistics import Summary
+from wordle_tui.engine.variant import CLASSIC, in_words
+from wordle_tui.errors import BadInputError
+
+MOST_GAMES = 1_000_000
+
+
+class FigureError(BadInputError):
+    """A figure can't be true. `figure` is `guesses`, `streak`, `best` or `until`."""
+
+    def __init__(self, figure: str, message: str) -> None:
+        super().__init__(message)
+        self.figure = figure
+
+
+class Carried(NamedTuple):
+    """`guesses` has the games of each outcome. With none, it takes earlier figures away."""
+
+    stamp: int
+    series: Series
+    until: date
+    guesses: tuple[int, ...] = ()
+    streak: int = 0
+    best: int = 0
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(dict(zip(CLASSIC.outcomes, self.guesses, strict=True)))
+
+    @property
+    def wins(self) -> dict[int, bool]:
+        """The streak stands for a win on each of its days, even those before the first puzzle."""
+        last = self.series.number_on(self.until)
+        return dict.fromkeys(range(last - self.streak + 1, last + 1), True)
+
+    def added_to(self, summary: Summary) -> Summary:
+        ours, theirs = summary.distribution, self.summary.distribution
+        return Summary({outcome: games + theirs[outcome] for outcome, games in ours.items()})
+
+    def check(self) -> None:
+        """Raise `FigureError` for the first figure that can't be true."""
+        if not (self.guesses or self.streak or self.best):
+            return
+        if len(self.guesses) != len(CLASSIC.outcomes):
+            raise FigureError(
+                "guesses",
+                f"The guesses need {len(CLASSIC.outcomes)} figures, not {len(self.guesses)}: wins "
+                f"in one to {in_words(CLASSIC.rows)}, then losses, which are games less wins.",
+            )
+        figures = {"guesses": self.guesses, "streak": [self.streak], "best": [self.best]}
+        for name, values in figures.items():
+            if not all(0 <= value <= MOST_GAMES for value in values):
+                raise FigureError(name, f"The {name} must be from 0 to {MOST_GAMES:,}.")
+        wins, days = self.summary.won, Series.NYT.number_on(self.until) + 1
+        if not self.summary.played:
+            raise FigureError(
+                "guesses", "The guesses are all 0, so there is nothing to carry over."
+            )
+        if days < 1:
+            raise FigureError("until", f"There was no Wordle on {self.until}. Check the date.")
+        for name, label, run in (
+            ("streak", "streak", self.streak),
+            ("best", "best streak", self.best),
+        ):
+            told = f"A {label} of {run:,} is more than the"
+            if run > wins:
+                raise FigureError(name, f"{told} wins in the guesses, {wins:,}. Check both.")
+            if run > days:
+                raise FigureError(name, f"{told} days since Wordle began, {days:,}. Check it.")
+        if self.streak > self.best:
+            raise FigureError(
+                "best",
+                f"The best streak, {self.best:,}, can't be less than the current streak, "
+                f"{self.streak:,}. Check both.",
+            )
+
+
+def latest_carried(records: Iterable[Carried]) -> list[Carried]:
+    """For each series. Figures replace those before them, and are never added to them."""
+    return list({each.series: each for each in sorted(records)}.values())

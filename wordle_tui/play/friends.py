@@ -1,0 +1,84 @@
+"""The player's league: their own games, and their friends' results as the stats file has them."""
+
+from collections.abc import Iterator
+
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import row_for
+from wordle_tui.engine.record import Mode
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.league.chats import Chat
+from wordle_tui.league.ledger import Addition, Ledger, player_among
+from wordle_tui.league.standings import Entry
+from wordle_tui.league.tables import League
+from wordle_tui.play import clock
+from wordle_tui.play.history import History
+from wordle_tui.storage.kinds import NAMINGS, POSTINGS
+from wordle_tui.text.names import in_line, parse_name
+from wordle_tui.text.phrases import counted
+
+
+class Friends:
+    """A change that can't be saved raises `UnavailableError`, however forgiving the history."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+
+    def league(self) -> League:
+        return self._league(Ledger(self._history.kept(POSTINGS), self._history.kept(NAMINGS)))
+
+    def add(self, chat: Chat, name: str | None = None) -> Addition:
+        """`name` is for a chat that `needs_name`. See `league.chats` for reading one."""
+        addition = self._ledger().add(chat, name, clock.now())
+        if addition.postings:
+            self._history.add(POSTINGS, addition.postings)
+        return addition
+
+    def rename(self, old: str, new: str) -> str:
+        """Returns what to tell the player."""
+        ledger, new = self._ledger(), parse_name(new)
+        league = self._league(ledger)
+        old = player_among(old, {*league.names, league.you})
+        if old == new:
+            raise BadInputError(f"{quoted(old)} is that player's name already. Give another.")
+        if ledger.results_of(old):
+            self._history.keep(NAMINGS, ledger.rename(old, new, clock.now()))
+        if old == league.you:
+            self._history.change_setting("name", new)
+        if new in (*league.names, league.you):
+            return f"{in_line(old)} and {in_line(new)} are now one player, {in_line(new)}."
+        return f"{in_line(old)} is now {in_line(new)}."
+
+    def remove(self, name: str) -> str:
+        """Returns what to tell the player."""
+        ledger = self._ledger()
+        league = self._league(ledger)
+        name = player_among(name, {*league.names, league.you})
+        if not (results := ledger.results_of(name)):
+            raise BadInputError(f"{quoted(name)} is you, and your own games always count.")
+        self._history.keep(NAMINGS, ledger.remove(name, clock.now()))
+        removed = f"Removed {counted(results, 'result')} of {in_line(name)}."
+        if name == league.you:
+            return f"{removed} Your own games still count."
+        return f"{removed} Adding a chat that has them brings them back."
+
+    def _ledger(self) -> Ledger:
+        read = self._history.kept_for_change
+        return Ledger(read(POSTINGS), read(NAMINGS))
+
+    def _league(self, ledger: Ledger) -> League:
+        history = self._history
+        you = ledger.player(ledger.sender_for(history.settings.name))
+        # Your own game comes first, so it stands before anything that you posted of it.
+        yours = [Entry(you, share) for series in Series for share in self._shares(series)]
+        finished = {entry.share.puzzle for entry in yours if entry.share.series is Series.DAILY}
+        late = {result.puzzle or 0 for result in history.results(Mode.ARCHIVE, CLASSIC)}
+        return League(yours + ledger.entries(), you, finished | late, clock.today())
+
+    def _shares(self, series: Series) -> Iterator[Share]:
+        for game in self._history.results(Mode(series), CLASSIC):
+            grid = " ".join(str(row_for(guess, game.answer).pattern) for guess in game.guesses)
+            hard = game.difficulty is not Difficulty.NORMAL
+            yield Share(series, game.puzzle or 0, game.outcome, hard, grid)

@@ -1,0 +1,75 @@
+"""The tables of every `Kind`. Each function runs inside its caller's transaction."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from sqlite3 import Connection
+from typing import Any, TypeVar
+
+from wordle_tui.storage.faults import DamagedError, decoding
+from wordle_tui.storage.formats import format_of, reader_of
+from wordle_tui.storage.kinds import KINDS, Kept, Kind, Row
+
+T = TypeVar("T")
+
+
+def records(db: Connection, kind: Kind[T]) -> list[T]:
+    """In an order that does not depend on how they arrived."""
+    with decoding():
+        return [_record(kind, row) for row in _rows(db, kind, format_of(db), ordered=True)]
+
+
+def everything(db: Connection) -> Kept:
+    return {kind: found for kind in KINDS if (found := records(db, kind))}
+
+
+def readable(db: Connection, kind: Kind[T], number: int) -> Iterator[T]:
+    """Those that a damaged table of format `number` gives before its first bad page."""
+    for row in _rows(db, kind, number):
+        with suppress(DamagedError), decoding():
+            yield _record(kind, row)
+
+
+def add(db: Connection, kind: Kind[T], new: Iterable[T]) -> None:
+    """For records that are known to be new, and to put an end to none."""
+    places = ", ".join("?" * len(kind.fields))
+    insert = f"INSERT INTO {kind.name} ({', '.join(kind.fields)}) VALUES ({places})"
+    db.executemany(insert, map(kind.row, new))
+
+
+def merge(db: Connection, arrivals: Kept) -> Kept:
+    """Returns those that were new, and still stand."""
+    added = {}
+    for kind in KINDS:
+        if not any(arrivals.get(each) for each in (kind, *kind.ruled_by)):
+            continue
+        held = {kind.row(each): each for each in records(db, kind)}
+        pooled = held | {kind.row(each): each for each in arrivals.get(kind, ())}
+        if kind.standing:
+            rulers = [records(db, ruler) for ruler in kind.ruled_by]
+            pooled = {kind.row(each): each for each in kind.standing(pooled.values(), *rulers)}
+        added[kind] = [each for row, each in pooled.items() if row not in held]
+        if held.keys() <= pooled.keys():
+            add(db, kind, added[kind])
+        else:
+            db.execute(f"DELETE FROM {kind.name}")
+            add(db, kind, pooled.values())
+    return added
+
+
+def _rows(db: Connection, kind: Kind[Any], number: int, *, ordered: bool = False) -> Iterable[Row]:
+    if (reader := reader_of(kind.name, number)) is None:
+        return ()
+    columns = ", ".join(kind.fields)
+    order = f"ORDER BY {columns}" if ordered else ""
+    return db.execute(f"SELECT {columns} FROM ({reader}) {order}")
+
+
+def _record(kind: Kind[T], row: Row) -> T:
+    values = []
+    for (field, wanted), value in zip(kind.fields.items(), row, strict=True):
+        if wanted is bool and value in (0, 1):  # SQLite keeps them as numbers.
+            value = bool(value)
+        elif type(value) is not wanted and not (value is None and field in kind.nullable):
+            raise DamagedError
+        values.append(value)
+    return kind.record(*values)
