@@ -28,8 +28,10 @@ class Printer:
     def print(self, *parts: RenderableType) -> None:
         """A blank line goes between the parts."""
         with self._console.capture() as captured:
-            self._console.print(*parts, sep="\n\n", markup=False, emoji=False, width=self.width)
-        say("\n".join(line.rstrip() for line in captured.get().splitlines()))
+            for part in parts:
+                self._console.print(part, markup=False, emoji=False, width=self.width)
+                self._console.line()
+        say("\n".join(line.rstrip() for line in captured.get().splitlines()[:-1]))
 
 
 @contextmanager

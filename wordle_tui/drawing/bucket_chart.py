@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from textwrap import fill
 
+from rich.table import Table
 from rich.text import Text
 
 from wordle_tui.drawing.charts import MARKER, bar
@@ -47,27 +48,23 @@ def bucket_words(
     return sections(*blocks)
 
 
-def bucket_chart(
-    guess: str, buckets: Sequence[Bucket], look: Look, width: int, actual: Pattern | None = None
-) -> Text:
-    """A line for each bucket, the largest first, with the pattern that came up marked."""
-    wide = width >= 60
-    heading = f"{'Pattern':{21 if wide else 15}}{'Words':>6}{'Chance':>7}{'Bits':>5}"
-    room = min(30, width - len(heading) - len(MARKER) - 1)
-    rows = [Text(heading, "dim")]
+def bucket_chart(guess: str, buckets: Sequence[Bucket], look: Look, width: int) -> Table:
+    """A line for each bucket, the largest first, with a bar in the columns that are left."""
+    table = Table.grid(padding=(0, 1))
+    for justify in ("left", "left", "right", "right", "right", "left"):
+        table.add_column(justify=justify, no_wrap=True)
+    table.add_row("Pattern", "", "Words", "Chance", "Bits", style="dim")
+    room = min(30, width - 4 * len(guess) - 22)
     for bucket in buckets:
-        count, came_up = bucket.size, bucket.pattern == actual
-        figures = f"{count:6,}{_percent(bucket.probability):>7}{bucket.bits:5.1f} "
-        colour = look.palette.green.fill if came_up else look.palette.bar
-        row = Text.assemble(
+        table.add_row(
             look.tiles(zip(guess, bucket.pattern, strict=True)),
-            (f" {bucket.pattern}" if wide else "", "dim"),
-            (figures, "bold" if came_up else ""),
-            (bar(count, buckets[0].size, room), colour),
-            (MARKER if came_up else "", "bold"),
+            Text(str(bucket.pattern) if room > 0 else "", "dim"),
+            f"{bucket.size:,}",
+            _percent(bucket.probability),
+            f"{bucket.bits:.1f}",
+            Text(bar(bucket.size, buckets[0].size, room) if room > 0 else "", look.palette.bar),
         )
-        rows.append(row)
-    return lines(*rows)
+    return table
 
 
 def _percent(probability: float) -> str:

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from wordle_tui.coach.judgement import Scores
 from wordle_tui.drawing.charts import bar, distribution
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import centred, heading, lines, note, sections
+from wordle_tui.drawing.parts import centred, heading, note, sections
+from wordle_tui.drawing.review_cards import scores_line, skill_ink
 from wordle_tui.drawing.tiles import largest_fitting, tile_rows
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
@@ -16,6 +18,7 @@ from wordle_tui.text.dates import MONTHS
 from wordle_tui.text.phrases import counted
 from wordle_tui.text.share import score_text
 
+_ROOMY_HISTORY = 47
 OPENER_COLUMNS = "Opener    Games  Win %  Mean"
 
 
@@ -48,7 +51,7 @@ class HistoryTable(NamedTuple):
     def heading(self) -> str:
         return "".join(name.ljust(width) for name, width in self._columns().items())
 
-    def line(self, result: Result) -> Text:
+    def line(self, result: Result, scores: Scores | None) -> Text:
         palette, day = self.look.palette, result.day
         played = [] if result.difficulty is Difficulty.NORMAL else [str(result.difficulty)]
         played += [counted(result.hints, "hint")] if result.hints else []
@@ -59,6 +62,10 @@ class HistoryTable(NamedTuple):
             "Opener": Text(result.opener.upper()),
             "Answer": heading(result.answer.upper()),
             "Score": Text.assemble((score, palette.hues.good if result.won else palette.bad)),
+            "Skill": Text.assemble((f"{scores.skill:5}", skill_ink(scores.skill, self.look)))
+            if scores
+            else Text(),
+            "Luck": Text(f"{scores.luck:4}" if scores else ""),
             "": note(", ".join(played), self.look),
         }
         if self.width < _ROOMY_HISTORY:
@@ -71,22 +78,23 @@ class HistoryTable(NamedTuple):
     def _columns(self) -> dict[str, int]:
         word = max(self.variant.length, len("Answer")) + 2
         if self.width < _ROOMY_HISTORY:
-            return {"Date": 13, "Answer": word, "Score": 10}
-        columns = {"Date": 13, "No.": 6, "Opener": word, "Answer": word, "Score": 6, "": 15}
-        for name in ("No.", "Opener"):
+            return {"Date": 12, "Answer": word - 1, "Score": 9, "Skill": 5}
+        columns = {"Date": 13, "No.": 6, "Opener": word, "Answer": word, "Score": 6}
+        columns |= {"Skill": 6, "Luck": 6, "": 14}
+        for name in ("No.", "Opener", "Luck"):
             if sum(columns.values()) > self.width:
                 del columns[name]
         return columns
 
 
-_ROOMY_HISTORY = 42
-
-
-def game_card(game: GameRecord, look: Look, width: int, height: int) -> Text:
+def game_card(
+    game: GameRecord, look: Look, width: int, height: int, scores: Scores | None = None
+) -> Text:
     """A game's rows, under its score."""
     rows, variant = [row.tiles() for row in game.game().rows], game.variant
     state = score_text(game) if game.over else "Unfinished"
     title = heading(f"{game.answer.upper()}  {state}" if game.over else state)
-    size = largest_fitting(look, variant.length, variant.rows, width, height - 2)
+    size = largest_fitting(look, variant.length, variant.rows, width, height - (4 if scores else 2))
     board = tile_rows(rows, size, look) if rows else note("No guess was made.", look)
-    return lines(centred(title, width), "", centred(board, width))
+    parts = (title, board, scores and scores_line(*scores, look))
+    return sections(*(centred(part, width) for part in parts if part))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from wordle_tui.coach.judgement import Scores
 from wordle_tui.drawing.charts import distribution, headline
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
@@ -16,6 +17,7 @@ from wordle_tui.drawing.parts import (
     note,
     sections,
 )
+from wordle_tui.drawing.review_cards import scores_line
 from wordle_tui.engine.daily import time_to_next_puzzle
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.lexicon import Definition
@@ -40,15 +42,21 @@ _MOST_GENEROUS_FIRST = (
 )  # fmt: skip
 
 
-def result_card(record: GameRecord, ending: Ending, look: Look, width: int, height: int) -> Text:
-    versions = (_card(record, ending, plan, look, width) for plan in _MOST_GENEROUS_FIRST)
+def result_card(
+    record: GameRecord, ending: Ending, scores: Scores | None, look: Look, width: int, height: int
+) -> Text:
+    versions = (_card(record, ending, scores, plan, look, width) for plan in _MOST_GENEROUS_FIRST)
     return first_to_fit(versions, width, height, centre=True)
 
 
-def _card(record: GameRecord, ending: Ending, plan: _Plan, look: Look, width: int) -> Text:
+def _card(
+    record: GameRecord, ending: Ending, scores: Scores | None, plan: _Plan, look: Look, width: int
+) -> Text:
     verdict = _verdict(record, ending.meanings.get(record.answer), look, apart=plan.air > 2)
     buttons = _buttons(record, look, width, tall=plan.air > 2 and width >= 46)
-    foot = sections(_upcoming(ending.waiting, look), buttons, apart=plan.air > 0)
+    # The line for skill and luck is kept free, so that nothing moves when they arrive.
+    judged = scores_line(*scores, look) if scores else Text(" ")
+    foot = sections(lines(judged, _upcoming(ending.waiting, look)), buttons, apart=plan.air > 0)
     if ending.figures is None:
         return sections(verdict, "Your statistics can't be read just now.", foot)
     top = sections(verdict, _figures(ending.figures, look, width, plan.scale), apart=plan.air > 1)

@@ -1,4 +1,4 @@
-"""The cards of the review screen."""
+"""The cards of the review screen. A click on a row runs the screen's action `pick(row)`."""
 
 from collections.abc import Sequence
 from textwrap import fill
@@ -7,70 +7,107 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from wordle_tui.drawing.bucket_chart import bucket_words
+from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
     Figure,
     beside,
     first_to_fit,
+    heading,
     large_figures,
     lines,
     note,
     sections,
 )
+from wordle_tui.drawing.tiles import SMALL, TileSize, draw_row, tile_rows
 from wordle_tui.engine.feedback import Row
-from wordle_tui.solver.buckets import split
 
 if TYPE_CHECKING:
-    from wordle_tui.coach.review import Review, RowReview
+    from wordle_tui.coach.review import RowReview
 
 _GOOD, _FAIR = 85, 50
-_WIDE_ROW = 44
+_CURSOR = 2
+_SCORES = " skill luck"
+BRIEF_COLUMNS, FULL_COLUMNS = f"{'left':>6}{_SCORES}", f"{'words left':>14} {_SCORES}"
 
 
-def score_ink(score: int, look: Look) -> str:
+def skill_ink(skill: int, look: Look) -> str:
     hues = look.palette.hues
-    return hues.good if score >= _GOOD else hues.fair if score >= _FAIR else look.palette.bad
+    return hues.good if skill >= _GOOD else hues.fair if skill >= _FAIR else look.palette.bad
 
 
-def verdict_card(review: "Review", look: Look, width: int, height: int) -> Text:
-    skill = review.skill
-    figures = [
-        Figure("-", "skill")
-        if skill is None
-        else Figure(str(skill), "skill", score_ink(skill, look)),
-        Figure(str(review.luck), "luck"),
-    ]
-    scale = min(2, height // 4)
-    drawn = large_figures(figures, look, 20 * max(1, scale), scale)
-    return beside(drawn, lines("", fill(review.assumption, width - 26)), gap=5) if scale else drawn
+def scores_line(skill: int, luck: int, look: Look) -> Text:
+    scored = (str(skill), f"bold {skill_ink(skill, look)}")
+    return Text.assemble(note("Skill ", look), scored, note(" · Luck ", look), heading(str(luck)))
 
 
-def rows_heading(width: int, length: int) -> str:
-    left = "words left" if width >= _WIDE_ROW else "left"
-    return f"{left}  skill".rjust(width - 4 * length + 1)
+def verdict_card(
+    skill: int, luck: int, lead: str, rest: str, look: Look, width: int, height: int
+) -> Text:
+    """Skill and luck, large where there is a card's `height` for them, beside what they mean."""
+    if not (scale := min(2, height // 4)):
+        return lines(scores_line(skill, luck, look), heading(lead), rest)
+    figures = [Figure(str(skill), "skill", skill_ink(skill, look)), Figure(str(luck), "luck")]
+    drawn, room = large_figures(figures, look, 17 * scale, scale), width - 20 * scale
+    words = lines(heading(fill(lead, room)), fill(rest, room))
+    return beside(drawn, first_to_fit([words], room, height, centre=True), gap=3 * scale)
 
 
-def row_line(row: Row, judged: "RowReview | None", look: Look, width: int) -> Text:
-    tiles = look.spaced(row.tiles())
-    room = width - tiles.cell_len - len("  skill")
-    if judged is None:
-        return tiles + note("...".rjust(room), look)
-    left = "won" if row.won else f"{judged.after:,}"
-    left = f"{judged.before:,} → {left}" if width >= _WIDE_ROW else left
-    skill = (f"{judged.skill:7}", f"bold {score_ink(judged.skill, look)}")
-    return Text.assemble(tiles, note(left.rjust(room), look), skill)
+def game_width(length: int, size: TileSize, columns: str) -> int:
+    return _CURSOR + size.across(length) + len(columns) + 1
 
 
-def best_line_card(line: Sequence[Row], look: Look, width: int, height: int) -> Text:
-    rows = sections(*(Text("  ") + look.spaced(row.tiles()) for row in line))
-    words = Text(" → ".join(row.guess.upper() for row in line))
-    return first_to_fit([lines("", rows), words], width, height)
+def game_rows(
+    rows: Sequence[Row], reviewed: Sequence["RowReview"], chosen: int, size: TileSize, columns: str,
+    look: Look,
+) -> Text:  # fmt: skip
+    """The player's rows, each with its figures once it has been reviewed."""
+    palette, length, first = look.palette, len(rows[0].guess), 2 - size.top % 2
+    canvas = Canvas(game_width(length, size, columns), lines_for(len(rows), size), palette.surface)
+    for number, row in enumerate(rows):
+        y = first + number * size.step_y
+        line, x = (y + size.height // 2 - 1 + size.height % 2) // 2, _CURSOR + size.across(length)
+        if number == chosen:
+            canvas.fill(0, y - 1, canvas.width, size.height + 2, palette.raised)
+            canvas.write(0, line, "▸", palette.text)
+        draw_row(canvas, _CURSOR, y, size, row.tiles(), look)
+        canvas.clickable(0, y, canvas.width, size.height, f"pick({number})")
+        if number < len(reviewed):
+            judged, room = reviewed[number], len(columns) - len(_SCORES)
+            left = "won" if row.won else f"{judged.after:,}"
+            left = left if columns == BRIEF_COLUMNS else f"{judged.before:,} → {left} "
+            canvas.write(x, line, left.rjust(room), palette.muted)
+            canvas.write(
+                x + room, line, f"{judged.skill:6}", skill_ink(judged.skill, look), bold=True
+            )
+            canvas.write(x + room + 6, line, f"{judged.luck:5}", palette.text)
+        else:
+            canvas.write(x, line, "...".rjust(len(columns)), palette.muted)
+    return canvas.text()
 
 
-def row_card(judged: "RowReview", figures: bool, look: Look, width: int) -> Text:
-    row = judged.row
+def lines_for(rows: int, size: TileSize) -> int:
+    """With a pixel above and below, for the band behind the chosen row."""
+    return (2 - size.top % 2 + rows * size.step_y - size.gap_y + 2) // 2
+
+
+def best_line_card(
+    line: Sequence[Row], size: TileSize, look: Look, width: int, height: int
+) -> Text:
+    tiles = [row.tiles() for row in line]
+    boards = (beside(Text(), tile_rows(tiles, each, look), gap=_CURSOR) for each in (size, SMALL))
+    words = Text(" ".join(row.guess.upper() for row in line))
+    return first_to_fit([*(lines("", board) for board in boards), words], width, height)
+
+
+def row_card(judged: "RowReview", told: str, look: Look, width: int, *, figures: bool) -> Text:
+    """What is `told` of a guess, and all that it could have shown."""
+    row, facts = judged.row, None
+    if figures:
+        bits = f"{judged.bits_expected:.2f} bits expected, {judged.bits_gained:.2f} gained."
+        facts = note(f"{bits} This choice cost {judged.choice_cost:.2f} guesses.", look)
+    if judged.before == 1 and row.won:
+        return sections(told, facts)
+    words = bucket_words(row.guess, judged.buckets, look, width, row.pattern, figures=figures)
     shown = note(f"What {row.guess.upper()} could have shown", look)
-    words = bucket_words(
-        row.guess, split(row.guess, judged.candidates), look, width, row.pattern, figures=figures
-    )
-    return sections(judged.sentence, shown, words)
+    return sections(told, facts, shown, words, note(judged.basis, look))

@@ -87,6 +87,13 @@ class WordleApp(BaseApp):
     def action_practice(self) -> None:
         self._play(puzzles.practice(self._history))
 
+    def action_drills(self) -> None:
+        from wordle_tui.play.drill import served
+        from wordle_tui.play.judgements import Judgements, finished_games
+
+        judged = Judgements(self._history).judged(finished_games(self._history))
+        self.post_message(messages.ShowDrills(served(self._history, judged)))
+
     async def on_show_game(self, message: messages.ShowGame) -> None:
         await self._show_game(message.play)
 
@@ -100,7 +107,12 @@ class WordleApp(BaseApp):
     async def on_show_review(self, message: messages.ShowReview) -> None:
         from wordle_tui.ui.screens.review import ReviewScreen
 
-        await self.push_screen(ReviewScreen(message.play, self.look))
+        await self.push_screen(ReviewScreen(message.play, message.row, self.look))
+
+    async def on_show_drills(self, message: messages.ShowDrills) -> None:
+        from wordle_tui.ui.screens.game.drill import DrillScreen
+
+        await self.push_screen(DrillScreen(self._history, message.exercises, self.look))
 
     def on_finished(self, message: messages.Finished) -> None:
         self.finished[message.record.mode] = message.record
@@ -121,7 +133,7 @@ class WordleApp(BaseApp):
 
     def _places(self) -> dict[str, partial[Any]]:
         """Imported on demand, to keep the other screens out of the first frame."""
-        from wordle_tui.ui.screens import archive, challenge, help, settings
+        from wordle_tui.ui.screens import archive, challenge, coach, help, settings
         from wordle_tui.ui.screens.solver.screen import SolverScreen
         from wordle_tui.ui.screens.statistics.screen import StatisticsScreen
 
@@ -131,6 +143,7 @@ class WordleApp(BaseApp):
         return {
             "archive": partial(archive.ArchiveScreen, history, CLASSIC),
             "challenge": partial(challenge.ChallengeScreen, history),
+            "coach": partial(coach.CoachScreen, history),
             "help": partial(help.HelpScreen, CLASSIC, glossary, isinstance(beneath, GameScreen)),
             "settings": partial(settings.SettingsScreen, history),
             "solver": partial(SolverScreen, self._clue_grid),

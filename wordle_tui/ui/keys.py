@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from textual import events
 
-OTHER_ALPHABET = "Letters are A to Z"
-
 # With the kitty protocol a terminal tells keys apart that mean the same here. An Enter typed
 # before the app has taken over the terminal arrives as a line feed.
 _SAME = {

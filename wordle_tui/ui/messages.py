@@ -3,13 +3,18 @@
 These are posted straight to the app, which then deals with them before the next key.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from textual.message import Message
 
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play.play import Play
+
+if TYPE_CHECKING:
+    from wordle_tui.coach.exercises import Exercise
 
 
 @dataclass
@@ -34,6 +39,12 @@ class ShowPractice(Message):
 @dataclass
 class ShowReview(Message):
     play: Play
+    row: int | None = None
+
+
+@dataclass
+class ShowDrills(Message):
+    exercises: Iterator["Exercise"]
 
 
 @dataclass

@@ -1,10 +1,14 @@
 """`wordle drill`."""
 
+from functools import partial
+
 import click
 
+from wordle_tui.cli.commands.playing import print_shares
 from wordle_tui.cli.drill_lines import DrillLines
 from wordle_tui.cli.history import forgiving_history, tell_notices
 from wordle_tui.cli.judging import judge_with_progress
+from wordle_tui.cli.streams import on_terminal
 from wordle_tui.coach.exercises import KINDS
 from wordle_tui.play.drill import served
 from wordle_tui.play.judgements import Judgements, finished_games
@@ -27,4 +31,11 @@ def drill(kind: str | None, plain: bool) -> None:
         tell_notices(history)
         games, judgements = finished_games(history), Judgements(history)
         judge_with_progress(judgements, games[-_LATEST_GAMES:])
-        DrillLines(history).run(served(history, judgements.judged(games), kind))
+        exercises = served(history, judgements.judged(games), kind)
+        if plain or not on_terminal():
+            DrillLines(history).run(exercises)
+        else:
+            from wordle_tui.ui.run import run_app
+            from wordle_tui.ui.screens.game.drill import DrillScreen
+
+            print_shares(run_app(history, partial(DrillScreen, history, exercises)))

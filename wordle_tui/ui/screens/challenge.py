@@ -17,10 +17,11 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
+from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
 from wordle_tui.text.share import code_in
 from wordle_tui.ui import background, messages
 from wordle_tui.ui.commands import ERASING, Command, bindings
-from wordle_tui.ui.keys import OTHER_ALPHABET, Typed
+from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.sheet import Card, Sheet
 
@@ -100,7 +101,7 @@ class ChallengeScreen(Page):
             self._active = _WORD
             self._edit(typed.letters)
         elif typed.foreign:
-            self._refuse(OTHER_ALPHABET)
+            self._refuse(LETTERS_ARE_A_TO_Z)
         elif typed.letters or (typed.text.isascii() and typed.text.isdigit() and not self._active):
             self._edit(self._typed[self._active] + typed.text)
         else:

@@ -2,77 +2,97 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual.containers import Horizontal, Vertical
+from textual.reactive import var
 from textual.widget import Widget
 
+from wordle_tui.coach.exercises import from_row
+from wordle_tui.coach.glossary import GLOSSARY
 from wordle_tui.drawing import review_cards as cards
-from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import heading, note, sections
-from wordle_tui.engine.game import Game
+from wordle_tui.drawing.look import Look, Tile
+from wordle_tui.drawing.parts import heading, lines, note, sections
+from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
+from wordle_tui.engine.game import Game, GuessError
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.play import Play
-from wordle_tui.solver.lists import shipped_lists
+from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.text.share import score_text
+from wordle_tui.ui import messages
 from wordle_tui.ui.background import Cancelled, in_background
-from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.screens.page import Page
-from wordle_tui.ui.widgets.picker import MARGIN, Picker
+from wordle_tui.ui.commands import ERASING, Command, bindings
+from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.sheet import Card, Sheet
 
 if TYPE_CHECKING:
     from wordle_tui.coach.review import Review, RowReview
 
 Progress = tuple[list["RowReview"], "Review | None"]
+Tried = tuple["RowReview | None", str]
 
 ROW = Command("up,left", "step(-1)", "Row")
 SCROLL = Command("pageup", "move(-5)", "Scroll")
+DRILL = Command("space", "drill", "Drill", "Drill this position")
 FIGURES = Command("slash", "figures", "Figures", "Show or hide bits and patterns")
+
+_KEYS = (
+    ("Try a word", "Type any word to see how it would have done in the chosen row."),
+    ("Drill, Space", "Plays on from the chosen row, with a fresh answer that fits its clues."),
+)
+# The columns that the row's own card needs, and the lines that are not the game's.
+_DETAIL_WIDTH, _OTHER_LINES = 60, 16
 
 
 class ReviewScreen(Page):
-    DEFAULT_CSS = """
-    ReviewScreen #verdict {
-        height: 5;
-    }
-    ReviewScreen.-tall #verdict {
-        height: 6;
-    }
-    ReviewScreen.-grand #verdict {
-        height: 9;
-    }
-    """
-    BINDINGS = bindings([ROW, SCROLL, FIGURES], pagedown="move(5)", **{"down,right": "step(1)"})
+    BINDINGS = bindings(
+        [ROW, SCROLL, DRILL, FIGURES], pagedown="move(5)", **{"down,right": "step(1)"}, **ERASING
+    )
 
-    def __init__(self, play: Play, look: Look) -> None:
+    trial: var[tuple["RowReview", str] | None] = var(None, init=False)
+    """A row, and a whole word to try in its place."""
+
+    def __init__(self, play: Play, row: int | None, look: Look) -> None:
         super().__init__(look)
         self._play, self._rows = play, play.game.rows
-        self._progress: Progress = ([], None)
-        self._figures = False
-        self._verdict, self._picker, self._best, self._detail = Sheet(), Picker(), Sheet(), Sheet()
         # The opener is not where a game is won or lost.
-        self._picker.cursor = min(1, len(self._rows) - 1)
+        self._row = min(1, len(self._rows) - 1) if row is None else row
+        self._progress: Progress = ([], None)
+        self._typed, self._figures = "", False
+        self._tried: Tried = (None, "")
+        self._verdict, self._game, self._best, self._detail = Sheet(), Sheet(), Sheet(), Sheet()
         self._verdict_card = Card(self._verdict, id="verdict")
-        self._game_card = Card(self._picker, title="Your game")
-        self._best_card = Card(self._best, title="Best play")
-        self._games = Vertical(self._game_card, self._best_card)
+        self._game_card = Card(self._game, title="Your game")
+        self._games = Vertical(self._game_card, Card(self._best, title="Best play"))
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._verdict_card, Horizontal(self._games, Card(self._detail)), id="body")
 
     def on_mount(self) -> None:
-        in_background(self, "review", partial(_review, self._play.game), self._take)
+        lists = shipped_lists(self._play.variant, self.look.settings.advice)
+        in_background(self, "review", partial(_review, lists, self._play.game), self._take)
 
     def _take(self, progress: Progress) -> None:
         self._progress = progress
-        self.redraw()
+        self._edit(self._typed)
+
+    @property
+    def _judged(self) -> "RowReview | None":
+        reviewed = self._progress[0]
+        return reviewed[self._row] if self._row < len(reviewed) else None
 
     def footer(self) -> list[Command]:
-        return [ROW, SCROLL._replace(action="move(5)"), FIGURES]
+        return [ROW, *self.own_commands(), SCROLL._replace(action="move(5)")]
 
     def own_commands(self) -> list[Command]:
-        return [FIGURES]
+        return [DRILL, FIGURES] if self._play.variant == CLASSIC else [FIGURES]
+
+    def glossary(self) -> Glossary:
+        result = self._progress[1]
+        return [*GLOSSARY, *_KEYS, *([("This review", result.assumption)] if result else [])]
 
     def aside(self) -> Text:
         return heading(score_text(self._play.record))
@@ -86,38 +106,98 @@ class ReviewScreen(Page):
 
     def _draw_games(self) -> None:
         (reviewed, result), rows, look = self._progress, self._rows, self.look
-        length = self._play.variant.length
-        width = 4 * length + (26 if self.app.size.width >= 104 else 12)
-        self._games.styles.width = width + MARGIN + 6
-        self._game_card.styles.height = 2 * len(rows) + 3
-        columns = note(cards.rows_heading(width, length), look)
-        self._game_card.heading.show(heading("Your game".ljust(4 * length + 1)) + columns)
-        judged = dict(enumerate(reviewed))
-        self._picker.show(
-            len(rows), lambda n, _: cards.row_line(rows[n], judged.get(n), look, width), apart=True
+        size, columns = self._sizes()
+        width = cards.game_width(self._play.variant.length, size, columns)
+        self._games.styles.width = width + 5
+        self._game_card.styles.height = cards.lines_for(len(rows), size) + 2
+        title = heading("Your game".ljust(width - len(columns) - 1))
+        self._game_card.heading.show(title + note(columns, look))
+        self._game.show(cards.game_rows(rows, reviewed, self._row, size, columns, look))
+        self._best.show(
+            partial(cards.best_line_card, result.best_line if result else (), size, look)
         )
-        self._best.show(partial(cards.best_line_card, result.best_line if result else (), look))
+
+    def _sizes(self) -> tuple[TileSize, str]:
+        """The largest tiles, and the fullest figures, that leave room for the other cards."""
+        (width, height), length = self.app.size, self._play.variant.length
+        for size in (LARGE, MEDIUM, SMALL):
+            wide = cards.game_width(length, size, cards.FULL_COLUMNS) + _DETAIL_WIDTH <= width
+            tall = (
+                size is SMALL or cards.lines_for(len(self._rows) + 2, size) + _OTHER_LINES <= height
+            )
+            if size in sizes_for(self.look) and wide and tall:
+                return size, cards.FULL_COLUMNS
+        return SMALL, cards.BRIEF_COLUMNS
 
     def _draw_verdict(self, width: int, height: int) -> Text:
-        if result := self._progress[1]:
-            return cards.verdict_card(result, self.look, width, height)
-        return note("Searching for the best play...", self.look)
+        if not (result := self._progress[1]):
+            return note("Searching for the best play...", self.look)
+        words = result.headline, result.account
+        return cards.verdict_card(result.skill, result.luck, *words, self.look, width, height)
 
     def _draw_detail(self, width: int, height: int) -> Text:
-        reviewed, number = self._progress[0], self._picker.cursor
-        title = heading(f"Row {number + 1} · {self._rows[number].guess.upper()}")
+        judged, look, row = self._judged, self.look, self._rows[self._row]
+        title = heading(f"Row {self._row + 1} · {row.guess.upper()}")
+        if self._typed:
+            return sections(title, self._draw_trial(width))
+        if judged and judged.mistake:
+            title += Text.assemble(
+                (f"  {judged.mistake.label}", cards.skill_ink(judged.skill, look))
+            )
+        title = lines(title, note("Type a word to try it here.", look))
         story = None
-        if number < len(reviewed):
-            story = cards.row_card(reviewed[number], self._figures, self.look, width)
+        if judged:
+            story = cards.row_card(judged, judged.sentence, look, width, figures=self._figures)
         return sections(self._draw_verdict(width, 0) if self.narrow else None, title, story)
 
+    def _draw_trial(self, width: int) -> Text:
+        (tried, told), look = self._tried, self.look
+        if tried:
+            tiles = lines(
+                look.spaced(tried.row.tiles()), cards.scores_line(tried.skill, tried.luck, look)
+            )
+            return sections(tiles, cards.row_card(tried, told, look, width, figures=self._figures))
+        letters = [*self._typed, *[""] * (self._play.variant.length - len(self._typed))]
+        typed: list[Tile] = [(letter, None) for letter in letters]
+        return sections(tile_rows([typed], SMALL, look), told or note("Esc goes back.", look))
+
+    def take_typing(self, typed: Typed) -> bool:
+        if typed.letters:
+            # A letter after a whole word begins the next one.
+            fresh = typed.pasted or len(self._typed) == self._play.variant.length
+            self._edit(("" if fresh else self._typed) + typed.letters)
+        return bool(typed.letters)
+
+    def action_erase(self) -> None:
+        self._edit(self._typed[:-1])
+
+    def action_clear(self) -> None:
+        self._edit("")
+
+    def _edit(self, typed: str) -> None:
+        length, judged = self._play.variant.length, self._judged
+        self._typed = typed[:length]
+        self.trial = (judged, self._typed) if judged and len(self._typed) == length else None
+        self.redraw()
+
+    def watch_trial(self, trial: tuple["RowReview", str] | None) -> None:
+        def take(tried: Tried) -> None:
+            if self.trial == trial:
+                self._tried = tried
+                self.redraw()
+
+        self._tried = (None, "Searching..." if trial else "")
+        self._detail.rewind()
+        if trial:
+            in_background(self, "trial", partial(_try, *trial), take)
+
     def action_pick(self, row: int) -> None:
-        self.action_step(row - self._picker.cursor)
+        self._row = max(0, min(row, len(self._rows) - 1))
+        self._detail.rewind()
+        self._edit("")
 
     def action_step(self, rows: int) -> None:
-        self._picker.move(rows)
-        self._detail.rewind()
-        self.redraw()
+        self.action_pick(self._row + rows)
 
     def action_figures(self) -> None:
         self._figures = not self._figures
@@ -126,14 +206,37 @@ class ReviewScreen(Page):
     def action_move(self, step: int) -> None:
         self._detail.move(step)
 
+    def action_drill(self) -> None:
+        if DRILL in self.own_commands():
+            game, mistake = self._play.game, self._judged.mistake if self._judged else None
+            exercise = from_row(self._rows[: self._row], game.answer, game.difficulty, mistake)
+            self.app.post_message(messages.ShowDrills(repeat(exercise)))
 
-def _review(game: Game, cancelled: Cancelled) -> Iterator[Progress]:
+    def action_back(self) -> None:
+        if self._typed:
+            self._edit("")
+        else:
+            super().action_back()
+
+
+def _review(lists: WordLists, game: Game, cancelled: Cancelled) -> Iterator[Progress]:
     """Runs in a thread, which is also where NumPy is first loaded."""
     from wordle_tui.coach.review import review_game, review_rows
 
-    lists, guesses = shipped_lists(game.variant), [row.guess for row in game.rows]
+    guesses = [row.guess for row in game.rows]
     rows: list[RowReview] = []
     for row in review_rows(lists, guesses, game.answer, game.difficulty, cancelled=cancelled):
         rows = [*rows, row]
         yield rows, None
     yield rows, review_game(rows, cancelled=cancelled)
+
+
+def _try(played: "RowReview", word: str, cancelled: Cancelled) -> Iterator[Tried]:
+    from wordle_tui.coach.review import comparison, try_word
+
+    try:
+        tried = try_word(played, word, cancelled=cancelled)
+    except GuessError as refusal:
+        yield None, f"{refusal}."
+    else:
+        yield tried, comparison(tried, played)

@@ -57,6 +57,15 @@ class Sheet(ScrollView, can_focus=False):
     def move(self, step: int) -> None:
         self.scroll_relative(y=step, animate=False, immediate=True)
 
+    def bring_into_view(self, text: str) -> None:
+        """Scroll, if need be, to the line that begins `text`, and some lines after it."""
+        starts = (
+            y for y, line in enumerate(self._lines) if line and text.startswith(line.plain.rstrip())
+        )
+        if (top := next(starts, None)) is not None:
+            tall = len(text) // self._room.width + 2
+            self.call_after_refresh(self.scroll_to_region, Region(0, top, 1, tall), animate=False)
+
     def rewind(self) -> None:
         self.scroll_y = self.scroll_target_y = 0
 

@@ -22,7 +22,7 @@ _SHORT_PANEL, _FULL_PANEL, _TALLEST_PANEL = 14, 22, 38
 class Layout(NamedTuple):
     """The panel takes the keyboard's place, or `covers` the board too where that is too small.
 
-    The hints are read while playing, so if there is room the keyboard moves down for them.
+    Hints and drills are read while playing, so if there is room the keyboard moves down for them.
     """
 
     tiles: TileSize
@@ -34,7 +34,7 @@ class Layout(NamedTuple):
     covers: bool = False
     titled: bool = True
 
-    def with_hints(self) -> "Layout | None":
+    def with_keys_below(self) -> "Layout | None":
         lines = self.panel.height - self.keyboard.height - 1
         if self.covers or lines < _SHORT_PANEL:
             return None

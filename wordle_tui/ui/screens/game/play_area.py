@@ -18,7 +18,7 @@ from wordle_tui.ui.screens.game.layout import Layout
 from wordle_tui.ui.screens.game.message_line import MessageLine
 from wordle_tui.ui.widgets.board import Board
 from wordle_tui.ui.widgets.canvas_view import CanvasView
-from wordle_tui.ui.widgets.sheet import Card, Drawing, Sheet
+from wordle_tui.ui.widgets.sheet import Card, Sheet
 
 _PAUSE_AFTER_LOSS = 1.0
 
@@ -43,9 +43,9 @@ class PlayArea(Container):
     places: var[Layout | None] = var(None)
     keys: var[_Keys | None] = var(None)
 
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Variant, panel: Sheet) -> None:
         self.draft, self.refusal = Draft(variant.length), ""
-        self.message, self.panel = MessageLine(), Sheet()
+        self.message, self.panel = MessageLine(), panel
         self._variant, self._board, self._keyboard = variant, Board(variant), CanvasView()
         self._card = Card(self.panel)
         super().__init__(self._board, self.message, self._keyboard, self._card)
@@ -77,12 +77,12 @@ class PlayArea(Container):
         assert self.places
         self._board.show(view, *self.places.board.size)
 
-    def show_panel(self, drawing: Drawing | None, *, covers: bool, with_keys: bool) -> None:
-        self._card.display = drawing is not None
-        self._board.display = self.message.display = not (drawing and covers)
-        self._keyboard.display = with_keys or not drawing
-        if drawing:
-            self.panel.show(drawing)
+    def show_panel(self, shown: bool, *, with_keys: bool) -> None:
+        self._card.display = shown
+        self._board.display = self.message.display = not (
+            shown and self.places and self.places.covers
+        )
+        self._keyboard.display = with_keys or not shown
 
     def watch_places(self, layout: Layout | None) -> None:
         if layout:

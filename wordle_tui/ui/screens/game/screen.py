@@ -1,27 +1,25 @@
 """A game: its moves, and which panel stands beside the board."""
 
-from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, auto
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from rich.text import Text
-from textual.reactive import var
 
 from wordle_tui.drawing import panels
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note
-from wordle_tui.drawing.result import result_card
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
-from wordle_tui.engine.record import GameRecord, HintKind, Mode
+from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import CAUGHT_UP, Ending, Play
+from wordle_tui.play.play import CAUGHT_UP, Play
 from wordle_tui.text.phrases import praise
-from wordle_tui.ui import background, commands, messages
+from wordle_tui.ui import commands, messages
 from wordle_tui.ui.commands import Command
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.game import questions
+from wordle_tui.ui.screens.game.panel import Panel, Topic
 from wordle_tui.ui.screens.game.typing_page import TypingPage
 from wordle_tui.ui.screens.page import Glossary
 
@@ -45,13 +43,6 @@ _GLOSSARY = (
 )
 
 
-class Topic(Enum):
-    WELCOME = auto()
-    HINTS = auto()
-    RESULT = auto()
-    SHARE = auto()
-
-
 class GameScreen(TypingPage):
     BINDINGS = commands.bindings(
         [HINTS, DIFFICULTY, SHARE, REVIEW],
@@ -59,16 +50,12 @@ class GameScreen(TypingPage):
         **{str(number): f"hint({number})" for number in range(1, len(HintKind) + 1)},
     )
 
-    hinted: var[GameRecord | None] = var(None, init=False)
-    """The game whose hints the panel has, or is waiting for."""
-
     def __init__(self, play: Play, look: Look, *, at_launch: bool = False) -> None:
-        super().__init__(play.variant, look)
-        self._at_launch, self._copy_report = at_launch, ""
-        self._hints: dict[HintKind, str] = {}
+        self._panel, self._at_launch = Panel(play, look), at_launch
+        super().__init__(play.variant, self._panel, look)
         self._begin(play)
         if at_launch and not play.record.over and not play.history.welcomed():
-            self._topic: Topic | None = Topic.WELCOME
+            self._panel.topic = Topic.WELCOME
 
     def on_mount(self) -> None:
         play = self.play
@@ -95,17 +82,17 @@ class GameScreen(TypingPage):
         self.catch_up()
 
     def _begin(self, play: Play) -> None:
-        self.play = play
+        self.play = self._panel.play = play
         self.area.clear()
         self._read_history()
         in_view = self._at_launch or not self.places.covers
-        self._topic = Topic.RESULT if self.over and in_view else None
+        self._panel.topic = Topic.RESULT if self.over and in_view else None
 
     def _read_history(self) -> None:
         play = self.play
         self._streak = play.history.streaks(play.variant).current if play.opened_as_daily else None
         self._yesterday = puzzles.unfinished_yesterday(play.history, play.variant)
-        self._ending: Ending | None = play.ending() if self.over else None
+        self._panel.ending = play.ending() if self.over else None
 
     @property
     def rows(self) -> Sequence[Row]:
@@ -125,30 +112,17 @@ class GameScreen(TypingPage):
 
     def draw(self) -> str:
         play, layout = self.play, self.places
-        shared = layout.with_hints() if self._topic is Topic.HINTS else None
+        shared = layout.with_keys_below() if self._panel.topic is Topic.HINTS else None
         self.area.show(self.rows, self.over, self.look, shared or layout)
-        panel = self._draw_panel if self._topic else None
-        self.area.show_panel(panel, covers=layout.covers, with_keys=shared is not None)
+        self.area.show_panel(self._panel.topic is not None, with_keys=shared is not None)
+        self._panel.look = self.look
+        self._panel.redraw()
         level = "" if play.difficulty is Difficulty.NORMAL else play.difficulty.title()
         title = " · ".join(filter(None, [play.name, level, "" if self.narrow else play.date_text]))
         self.title_bar.display = layout.titled
         stand_in = Text() if layout.titled else Text("  ").join([heading(title), self.aside()])
         self.area.message.rest_on(self._resting_message() or stand_in)
         return title
-
-    def _draw_panel(self, width: int, height: int) -> Text:
-        match self._topic:
-            case Topic.WELCOME:
-                return panels.how_to_play(self.variant, self.look, width, height)
-            case Topic.HINTS:
-                return panels.hints(self._hints, self.look, width, height)
-            case Topic.RESULT if self._ending:
-                return result_card(self.play.record, self._ending, self.look, width, height)
-            case Topic.SHARE:
-                return panels.shared(
-                    self.play.share_text(), self._copy_report, self.look, width, height
-                )
-        return Text()
 
     def _resting_message(self) -> Text | None:
         record, look = self.play.record, self.look
@@ -167,12 +141,12 @@ class GameScreen(TypingPage):
 
     def footer(self) -> list[Command]:
         other = commands.PRACTICE if self.play.opened_as_daily else commands.DAILY
-        own = [] if self._topic is Topic.RESULT else [SHARE, REVIEW, RESULT]
+        own = [] if self._panel.topic is Topic.RESULT else [SHARE, REVIEW, RESULT]
         own = own if self._finished else [HINTS, DIFFICULTY]
         return [*own, commands.HELP, other, commands.STATISTICS]
 
     def fixed_footer(self) -> list[Command]:
-        covered = self._topic is not None and self.places.covers
+        covered = self._panel.topic is not None and self.places.covers
         return [commands.MENU, commands.BACK if covered or not self.is_first else commands.QUIT]
 
     def own_commands(self) -> list[Command]:
@@ -185,15 +159,15 @@ class GameScreen(TypingPage):
         return _GLOSSARY
 
     def start_typing(self) -> None:
-        if self._topic and (self._topic is not Topic.HINTS or self.places.covers):
+        if self._panel.topic and (self._panel.topic is not Topic.HINTS or self.places.covers):
             self._open(None)
 
     def action_submit(self) -> None:
         play, row, word = self.play, len(self.rows), self.area.draft.letters
         if self.over:
             # Enter only ever opens the result, so a doubled one can't skip it.
-            self._open(Topic.RESULT if self._finished else self._topic)
-        elif self._topic is not None and not word:
+            self._open(Topic.RESULT if self._finished else self._panel.topic)
+        elif self._panel.topic is not None and not word:
             self._open(None)
         elif self._attempt(partial(play.guess, word)):
             if self.over:
@@ -224,16 +198,16 @@ class GameScreen(TypingPage):
             self._read_history()
         elif self.area.draft.complete:
             self.area.refusal = self.refusal(self.area.draft.letters) or ""
-        self._open(Topic.RESULT if self.over else self._topic)
+        self._open(Topic.RESULT if self.over else self._panel.topic)
 
     def on_play_area_turned(self) -> None:
-        if self._finished and not self._ending:
+        if self._finished and not self._panel.ending:
             self._read_history()
         self.redraw()
 
     def on_play_area_settled(self) -> None:
         if self._finished:
-            self._open(self._topic or Topic.RESULT)
+            self._open(self._panel.topic or Topic.RESULT)
 
     def catch_up(self) -> None:
         puzzle = self.play.record.puzzle
@@ -242,45 +216,30 @@ class GameScreen(TypingPage):
             self.area.message.flash(CAUGHT_UP if self.play.record.puzzle == puzzle else "")
         if not self.area.turning:
             self._read_history()
-        self._open(self._topic)
+        self._open(self._panel.topic)
 
     def tick(self) -> None:
-        if self._topic is Topic.RESULT:
-            self.redraw()
+        if self._panel.topic is Topic.RESULT:
+            self._panel.redraw()
 
     def _open(self, topic: Topic | None) -> None:
-        if topic is not self._topic:
-            if self._topic is Topic.WELCOME:
+        if topic is not self._panel.topic:
+            if self._panel.topic is Topic.WELCOME:
                 self.play.history.mark_welcomed()
-            self._topic = topic
-            self.area.panel.rewind()
+            self._panel.topic = topic
+            self._panel.rewind()
         if topic is Topic.HINTS:
-            self.hinted = self.play.record
+            self._panel.hinted = self.play.record
+        elif topic is Topic.RESULT and self.rows:
+            self._panel.judged = self.play.record
         self.redraw()
-
-    def watch_hinted(self, before: GameRecord | None, record: GameRecord) -> None:
-        """Those that are still being worked out read as three dots."""
-        taken = [kind for kind in HintKind if record.has_hint(kind)]
-
-        def work(_: background.Cancelled) -> Iterator[dict[HintKind, str]]:
-            from wordle_tui.coach.hints import hint_text
-
-            yield {kind: hint_text(kind, record) for kind in taken}
-
-        def take(hints: dict[HintKind, str]) -> None:
-            self._hints = hints
-            self.redraw()
-
-        same_rows = before and (before.id, before.guesses) == (record.id, record.guesses)
-        self._hints = dict.fromkeys(taken, "...") | (self._hints if same_rows else {})
-        background.in_background(self, "hints", work, take)
 
     def action_hints(self) -> None:
         if not self.over:
-            self._open(None if self._topic is Topic.HINTS else Topic.HINTS)
+            self._open(None if self._panel.topic is Topic.HINTS else Topic.HINTS)
 
     def action_back(self) -> None:
-        topic = self._topic
+        topic = self._panel.topic
         uncovered = topic is None or (topic is Topic.RESULT and not self.places.covers)
         if uncovered and not self.is_first:
             self.dismiss()
@@ -294,7 +253,7 @@ class GameScreen(TypingPage):
             self.app.post_message(messages.ShowPractice(self.variant))
 
     async def action_hint(self, number: int) -> None:
-        if self._topic is Topic.HINTS:
+        if self._panel.topic is Topic.HINTS:
             question = questions.first_hint() if self.play.first_daily_hint else None
             await self._change(partial(self.play.take_hint, list(HintKind)[number - 1]), question)
 
@@ -332,13 +291,9 @@ class GameScreen(TypingPage):
             answered(True)
 
     def action_share(self) -> None:
-        def tell(report: str) -> None:
-            self._copy_report = report
-            self.redraw()
-
         if self.over:
             self.app.post_message(messages.Finished(self.play.record))
-            background.copy(self, self.play.share_text(), tell)
+            self._panel.copy_share_text()
             self._open(Topic.SHARE)
         else:
             self.area.message.flash("Finish the game to share it")

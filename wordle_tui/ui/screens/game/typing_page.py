@@ -9,12 +9,14 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play.play import BLANK
+from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
 from wordle_tui.ui.commands import ERASING, bindings
-from wordle_tui.ui.keys import OTHER_ALPHABET, Typed
+from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.screens.game.draft import Draft
 from wordle_tui.ui.screens.game.layout import Layout, fit
 from wordle_tui.ui.screens.game.play_area import PlayArea
 from wordle_tui.ui.screens.page import Page
+from wordle_tui.ui.widgets.sheet import Sheet
 
 
 class TypingPage(Page):
@@ -22,9 +24,9 @@ class TypingPage(Page):
 
     BINDINGS = bindings(enter="submit", left="step(-1)", right="step(1)", **ERASING)
 
-    def __init__(self, variant: Variant, look: Look) -> None:
+    def __init__(self, variant: Variant, panel: Sheet, look: Look) -> None:
         super().__init__(look)
-        self.variant, self.area = variant, PlayArea(variant)
+        self.variant, self.area = variant, PlayArea(variant, panel)
 
     @property
     def rows(self) -> Sequence[Row]:
@@ -56,7 +58,7 @@ class TypingPage(Page):
         if self.over:
             return False
         if typed.foreign:
-            self.area.message.flash(OTHER_ALPHABET)
+            self.area.message.flash(LETTERS_ARE_A_TO_Z)
         elif typed.pasted and typed.letters:
             self.edit(self.area.draft.holding(typed.letters))
         elif typed.letters or typed.text in (" ", BLANK):

@@ -7,7 +7,7 @@ from wordle_tui.drawing.look import Tile
 from wordle_tui.engine.feedback import Mark, Pattern, Row
 from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError
-from wordle_tui.text.clues import parse_clue
+from wordle_tui.text.clues import parse_clues
 
 
 @dataclass
@@ -72,7 +72,7 @@ class ClueGrid:
 
     def _read(self, guess: str, colours: str) -> list[Mark]:
         padded = colours.ljust(self.variant.length, "b")
-        return list(parse_clue(f"{guess}={padded}", self.variant).pattern)
+        return list(parse_clues(f"{guess}={padded}", self.variant)[0].pattern)
 
     def _spell(self, char: str) -> None:
         draft, spelled = self._drafts[self.cursor], f"{self._spelled}{char}"

@@ -21,10 +21,10 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position
 from wordle_tui.text.clues import parse_clues
-from wordle_tui.text.phrases import word_list
+from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
 from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.keys import OTHER_ALPHABET, Typed
+from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
 from wordle_tui.ui.screens.solver.explain import ExplainScreen
@@ -112,7 +112,7 @@ class SolverScreen(Page):
         optimal: bool = False,
     ) -> None:
         super().__init__(look)
-        self._lists = lists or shipped_lists(grid.variant)
+        self._lists = lists or shipped_lists(grid.variant, look.settings.advice)
         self._difficulty, self._optimal = difficulty, optimal
         self._grid, self._findings = grid, Findings(notes=("Working...",))
         places = ",".join(str(place + 1) for place in range(grid.variant.length))
@@ -206,7 +206,7 @@ class SolverScreen(Page):
                 for row in parse_clues(typed.text, variant):
                     self._grid.add(row.guess, row.pattern)
             elif typed.foreign:
-                raise BadInputError(OTHER_ALPHABET)
+                raise BadInputError(LETTERS_ARE_A_TO_Z)
             elif not self._grid.take(typed.text):
                 return False
         except BadInputError as error:
@@ -304,6 +304,5 @@ def _solve(question: Question, cancelled: Cancelled) -> Iterator[Findings]:
 
 
 def _candidates(position: Position, look: Look) -> Text:
-    rarer = position.rarer if position.answers else ()
-    others = lines(heading("Rarer words"), note(word_list(rarer), look)) if rarer else None
-    return sections(word_list(position.candidates), others)
+    candidates, *others = position.listing(most=None)
+    return sections(candidates, *(note(line, look) for line in others))

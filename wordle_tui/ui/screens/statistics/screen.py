@@ -1,24 +1,28 @@
 """Statistics for each mode: an overview, the openers, and every game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from functools import partial
 
 from rich.text import Text
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
+from wordle_tui.coach.judgement import Scores
 from wordle_tui.drawing import history as drawing
 from wordle_tui.drawing.canvas import on_click
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import centred, heading, note, sections
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.engine.statistics import by_opener
+from wordle_tui.engine.statistics import Result, by_opener
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
+from wordle_tui.play.judgements import Judgements
 from wordle_tui.play.play import Play
 from wordle_tui.ui import messages
+from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.screens.statistics.overview import Overview
@@ -28,6 +32,7 @@ from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
 _MODES = list(Mode)
 _VIEWS = ("Overview", "Openers", "History")
 _OVERVIEW, _OPENERS, _HISTORY = range(len(_VIEWS))
+_PAGE = 30
 _YEAR = timedelta(weeks=52)
 
 VIEWS = [Command(str(n + 1), f"view({n})", name, name) for n, name in enumerate(_VIEWS)]
@@ -72,6 +77,9 @@ class StatisticsScreen(Page):
     source: var[object] = var(None, init=False)
     """Ten years of games take a moment to read, so they are read only when this changes."""
 
+    in_view: var[list[Result]] = var(list, init=False)
+    """The games about the cursor, whose skill and luck are looked up or worked out."""
+
     def __init__(self, history: History, mode: Mode, variant: Variant, look: Look) -> None:
         super().__init__(look)
         self._history, self._mode, self._variant = history, mode, variant
@@ -81,6 +89,7 @@ class StatisticsScreen(Page):
         self._detail_card, self._nothing_card = Card(self._detail), Card(self._nothing)
         self._lists = Horizontal(Card(self._columns, self._picker), self._detail_card, id="lists")
         self._game: GameRecord | None = None
+        self._scores: dict[str, Scores] = {}
         self.set_reactive(StatisticsScreen.source, (mode, history.state()))
         self.watch_source()
 
@@ -122,6 +131,23 @@ class StatisticsScreen(Page):
         self._results = results = self._figures.results
         self._openers = list(by_opener(results, self._variant).items())
         self._years = (clock.today() - min(each.day for each in results)) // _YEAR if results else 0
+
+    def watch_in_view(self, games: list[Result]) -> None:
+        judgements = Judgements(self._history, self._variant)
+
+        def known() -> dict[str, Scores]:
+            pairs = zip(games, judgements.scores(games), strict=True)
+            return {game.slot: scores for game, scores in pairs if scores}
+
+        def work(cancelled: Cancelled) -> Iterator[dict[str, Scores]]:
+            yield known()
+            yield from (known() for _ in judgements.judge(games[::-1], cancelled))
+
+        def take(scores: dict[str, Scores]) -> None:
+            self._scores |= scores
+            self.redraw()
+
+        in_background(self, "scores", work, take)
 
     def draw(self) -> str:
         self._nothing_card.display = not self._results
@@ -166,8 +192,13 @@ class StatisticsScreen(Page):
         room = min(self.app.size.width, 140) - self._detail_width - (5 if self.narrow else 9)
         table = drawing.HistoryTable(self._variant, look, room)
         self._columns.show(note(" " * MARGIN + table.heading(), look))
-        self._picker.show(len(results), lambda n, _: table.line(results[-1 - n]), apart=self.tall)
-        self._detail.show(lambda *room: drawing.game_card(game, look, *room) if game else Text())
+
+        def line(index: int, width: int) -> Text:
+            return table.line(result := results[-1 - index], self._scores.get(result.slot))
+
+        self._picker.show(len(results), line, apart=self.tall)
+        scores = self._scores.get(game.slot) if game else None
+        self._detail.show(partial(drawing.game_card, game, look, scores=scores) if game else Text())
 
     @property
     def _detail_width(self) -> int:
@@ -198,6 +229,8 @@ class StatisticsScreen(Page):
         else:
             self._picker.move(step)
         listed = self._results[::-1] if self._view == _HISTORY else []
+        first = self._picker.cursor // _PAGE * _PAGE
+        self.in_view = listed[max(0, first - _PAGE) : first + 2 * _PAGE]
         chosen = listed[self._picker.cursor : self._picker.cursor + 1]
         self._game = self._history.game(chosen[0].slot) if chosen else None
         self.redraw()

@@ -1,0 +1,174 @@
+"""The coach: skill and luck over all the player's games, and the habits that cost them most."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from time import monotonic
+
+from rich.text import Text
+from textual.containers import Horizontal, Vertical
+from textual.reactive import var
+from textual.widget import Widget
+
+from wordle_tui.coach.exercises import from_slip
+from wordle_tui.coach.glossary import GLOSSARY
+from wordle_tui.coach.habits import Habit
+from wordle_tui.coach.report import Report, report_on
+from wordle_tui.drawing import coach_cards as cards
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import heading, note, sections
+from wordle_tui.drawing.review_cards import verdict_card
+from wordle_tui.engine.statistics import Result
+from wordle_tui.play.drill import served
+from wordle_tui.play.history import History
+from wordle_tui.play.judgements import Judgements, Progress, finished_games
+from wordle_tui.play.play import Play
+from wordle_tui.ui import messages
+from wordle_tui.ui.background import Cancelled, in_background
+from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.screens.page import Glossary, Page
+from wordle_tui.ui.widgets.picker import Picker
+from wordle_tui.ui.widgets.sheet import Card, Sheet
+
+HABIT = Command("up", "move(1)", "Habit")
+EXAMPLE = Command("enter", "open_example", "Review")
+DRILL = Command("space", "drill", "Drill")
+
+_HABITS = (
+    "Habits",
+    "Mistakes that you make again and again. The figure is what each costs, in guesses a game.",
+)
+_SECONDS_BETWEEN_REPORTS = 1
+
+
+class CoachScreen(Page):
+    DEFAULT_CSS = """
+    CoachScreen #body {
+        max-width: 150;
+    }
+    CoachScreen #lists {
+        min-width: 38;
+    }
+    """
+    BINDINGS = bindings([EXAMPLE, DRILL], pageup="scroll(-5)", pagedown="scroll(5)")
+
+    games: var[list[Result]] = var(list, init=False)
+
+    def __init__(self, history: History, look: Look) -> None:
+        super().__init__(look)
+        self._history, self._judgements = history, Judgements(history)
+        self._report, self._progress = report_on([]), Progress(0, 0)
+        self._verdict, self._picker, self._skill, self._detail = Sheet(), Picker(), Sheet(), Sheet()
+        self._verdict_card = Card(self._verdict, id="verdict")
+        self._habits_card = Card(self._picker, title="Habits, costliest first")
+        self._lists = Vertical(
+            self._habits_card, Card(self._skill, title="Skill over time"), id="lists"
+        )
+
+    def body(self) -> Iterable[Widget]:
+        yield Vertical(self._verdict_card, Horizontal(self._lists, Card(self._detail)), id="body")
+
+    def catch_up(self) -> None:
+        self.games = finished_games(self._history)
+        self.redraw()
+
+    def watch_games(self, games: list[Result]) -> None:
+        def take(news: tuple[Report, Progress]) -> None:
+            self._report, self._progress = news
+            self.redraw()
+
+        in_background(self, "judge", partial(_reports, self._judgements, games), take)
+
+    @property
+    def _habit(self) -> Habit | None:
+        habits = self._report.habits
+        return habits[min(self._picker.cursor, len(habits) - 1)] if habits else None
+
+    def footer(self) -> list[Command]:
+        return [HABIT, EXAMPLE, DRILL] if self._habit else [DRILL]
+
+    def glossary(self) -> Glossary:
+        return [_HABITS, *GLOSSARY]
+
+    def aside(self) -> Text:
+        done, total = self._progress
+        return cards.progress(done, total, self.look) if done < total else Text()
+
+    def draw(self) -> str:
+        habits, look = self._report.habits, self.look
+        self._verdict_card.display = self._lists.display = not self.narrow
+        self._habits_card.display = bool(habits)
+        self._habits_card.styles.height = 3 + (2 if self.tall else 1) * len(habits)
+        self._picker.show(
+            len(habits),
+            lambda index, width: cards.habit_line(habits[index], habits[0].cost, look, width),
+            apart=self.tall,
+        )
+        self._verdict.show(self._draw_verdict)
+        self._skill.show(partial(cards.skill_card, self._report, look))
+        self._detail.show(self._draw_detail)
+        return "Coach"
+
+    def _draw_verdict(self, width: int, height: int) -> Text:
+        report = self._report
+        if report.skill is None or report.luck is None:
+            return (
+                note("Looking at your games...", self.look)
+                if self.games
+                else heading(report.headline)
+            )
+        rest = report.account if 0 < height < 5 else f"{report.account} {report.verdict}"
+        return verdict_card(
+            report.skill, report.luck, report.headline, rest, self.look, width, height
+        )
+
+    def _draw_detail(self, width: int, height: int) -> Text:
+        report, look, habit = self._report, self.look, self._habit
+        told = (
+            cards.habit_card(habit, look, width, height)
+            if habit
+            else cards.no_habit_card(report, look)
+        )
+        if self.narrow:
+            return sections(self._draw_verdict(width, 0), told, note(report.trend, look))
+        return sections(told, None if self.tall else note(report.verdict, look))
+
+    def action_move(self, step: int) -> None:
+        self._picker.move(step)
+        self.redraw()
+
+    def action_scroll(self, step: int) -> None:
+        self._detail.move(step)
+
+    def action_pick(self, index: int) -> None:
+        self.action_move(index - self._picker.cursor)
+
+    def action_open_example(self) -> None:
+        slip = self._habit and self._habit.example
+        if (
+            slip
+            and (game := self._history.game(slip.game.slot))
+            and game.guesses == slip.game.guesses
+        ):
+            self.app.post_message(messages.ShowReview(Play(self._history, game), slip.row))
+
+    def action_drill(self) -> None:
+        habit = self._habit
+        exercises = served(
+            self._history, self._judgements.judged(self.games), habit.kind if habit else None
+        )
+        first = [from_slip(habit.example)] if habit else []
+        others = (each for each in exercises if each not in first)
+        self.app.post_message(messages.ShowDrills(chain(first, others)))
+
+
+def _reports(
+    judgements: Judgements, games: list[Result], cancelled: Cancelled
+) -> Iterator[tuple[Report, Progress]]:
+    """The report on what is judged so far, from time to time, and then on all of it."""
+    report, made = None, 0.0
+    for progress in judgements.judge(games, cancelled):
+        if report is None or monotonic() - made > _SECONDS_BETWEEN_REPORTS:
+            report, made = report_on(judgements.judged(games)), monotonic()
+        yield report, progress
+    yield report_on(judgements.judged(games)), Progress(0, 0)

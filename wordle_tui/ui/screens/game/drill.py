@@ -1,0 +1,172 @@
+"""Drills: one position after another to play on from, with each guess graded at once."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rich.text import Text
+
+from wordle_tui.coach.exercises import Exercise
+from wordle_tui.coach.glossary import GLOSSARY
+from wordle_tui.coach.grade import Grade, tally
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
+from wordle_tui.drawing.review_cards import skill_ink
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.game import NOT_ENOUGH_LETTERS, Game, GuessError
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.play.drill import Drill
+from wordle_tui.play.history import History
+from wordle_tui.text.phrases import praise
+from wordle_tui.ui.background import Cancelled, in_background
+from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.screens.game.typing_page import TypingPage
+from wordle_tui.ui.screens.page import Glossary
+from wordle_tui.ui.widgets.sheet import Sheet
+
+NEXT = Command("pagedown", "next", "Next", "Next position")
+GRADE = Command("enter", "submit", "Grade")
+_DRILLS = (
+    "Drills",
+    "Your first guess decides whether a position comes back another day. Drills count in no "
+    "statistics.",
+)
+
+
+class DrillScreen(TypingPage):
+    BINDINGS = bindings([NEXT], space="next")
+
+    def __init__(self, history: History, exercises: Iterator[Exercise], look: Look) -> None:
+        super().__init__(CLASSIC, Sheet(), look)
+        self._history, self._exercises = history, exercises
+        self._drills: list[Drill] = []
+        self._grade: Grade | None = None
+        # Where the card would hide the board, it is shown only when it is asked for.
+        self._reading = False
+        self._begin()
+
+    @property
+    def _drill(self) -> Drill | None:
+        return None if self._ended else self._drills[-1]
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self._drills[-1].game.rows if self._drills else ()
+
+    @property
+    def over(self) -> bool:
+        return not self._drill or self._drill.game.over
+
+    def refusal(self, word: str) -> str | None:
+        game = self._drills[-1].game
+        try:
+            Game.resume(game.answer, (row.guess for row in game.rows), game.difficulty).guess(word)
+        except GuessError as error:
+            return str(error)
+        return None
+
+    def on_mount(self) -> None:
+        self._prepare()
+
+    def on_unmount(self) -> None:
+        for drill in self._drills:
+            drill.close()
+
+    def _begin(self) -> None:
+        exercise = next(self._exercises, None)
+        self._ended, self._grade, self._reading = exercise is None, None, exercise is None
+        if exercise:
+            self._drills.append(Drill(self._history, exercise))
+            self.area.clear()
+
+    def _prepare(self) -> None:
+        if self._drill:
+            in_background(self, "prepare", partial(_prepared, self._drill), lambda _: None)
+
+    def footer(self) -> list[Command]:
+        return [NEXT._replace(key="space" if self.over else ""), GRADE][: 1 + self.places.covers]
+
+    def own_commands(self) -> list[Command]:
+        return [NEXT]
+
+    def glossary(self) -> Glossary:
+        return [_DRILLS, *GLOSSARY]
+
+    def aside(self) -> Text:
+        passes = [drill.passed for drill in self._drills if drill.passed is not None]
+        return note(f"Passed {sum(passes)} of {len(passes)}" if passes else "", self.look)
+
+    def draw(self) -> str:
+        layout, drill = self.places, self._drill
+        shared = layout.with_keys_below()
+        self.area.show(self.rows, self.over, self.look, shared or layout)
+        self.area.show_panel(self._reading or not layout.covers, with_keys=shared is not None)
+        self.area.panel.show(self._draw_card)
+        self.title_bar.display = layout.titled
+        grade = self._grade.headline.split(". ")[0] if self._grade else "Drill: what do you play?"
+        self.area.message.rest_on(self.warning() or Text(grade if layout.covers else ""))
+        hard = drill and drill.game.difficulty is not Difficulty.NORMAL
+        level = f" · {drill.game.difficulty.title()}" if drill and hard else ""
+        return f"Drill {len(self._drills)}{level}" if drill else "Drills"
+
+    def _draw_card(self, width: int, height: int) -> Text:
+        drill, grade, look = self._drill, self._grade, self.look
+        if not drill:
+            passes = [each.passed for each in self._drills]
+            return sections(
+                heading("That is all for now."), tally(passes), button("Esc Back", "back", look)
+            )
+        parts = [heading(drill.question), note(drill.exercise.origin, look)]
+        if grade and not self.area.turning:
+            ink = skill_ink(grade.review.skill, look)
+            parts = [Text.assemble((grade.headline, f"bold {ink}")), Text(grade.sentence)]
+        elif len(self.rows) > len(drill.exercise.rows):
+            parts = [note("Grading...", look)]
+        if self.over and not self.area.turning:
+            parts += [heading(drill.ending), button("Space Next", "next", look, look.palette.green)]
+        return first_to_fit((sections(*parts, apart=each) for each in (True, False)), width, height)
+
+    def start_typing(self) -> None:
+        if self._reading:
+            self._reading = False
+            self.redraw()
+
+    def action_submit(self) -> None:
+        drill, draft, row = self._drill, self.area.draft, len(self.rows)
+        if not drill or self.over or not draft.letters:
+            self._reading = not self._reading or self.over
+        elif refusal := self.refusal(draft.letters) if draft.complete else NOT_ENOUGH_LETTERS:
+            self.area.message.flash(refusal)
+            self.area.shake(row)
+        else:
+            won, self._grade = drill.guess(draft.letters).won, None
+            self.area.turn(row, last=False, praise=praise(drill.game) if won else None)
+            # Each grade has its own group, so that typing ahead cancels none.
+            work = partial(_graded, drill, row)
+            in_background(self, f"{len(self._drills)} {row}", work, partial(self._take, drill))
+        self.redraw()
+
+    def _take(self, drill: Drill, grade: Grade) -> None:
+        drill.keep(grade)
+        if drill is self._drill and len(grade.review.turn.earlier) == len(self.rows) - 1:
+            self._grade = grade
+        self.redraw()
+
+    def on_play_area_turned(self) -> None:
+        self._reading = self.over
+        self.redraw()
+
+    def action_next(self) -> None:
+        if self._drill:
+            self._begin()
+            self._prepare()
+            self.redraw()
+
+
+def _prepared(drill: Drill, cancelled: Cancelled) -> Iterator[None]:
+    drill.prepare()
+    yield
+
+
+def _graded(drill: Drill, row: int, cancelled: Cancelled) -> Iterator[Grade]:
+    yield drill.grade(row)
