@@ -24,7 +24,7 @@ from wordle_tui.ui.app import WordleApp
 from wordle_tui.ui.screens.game.screen import GameScreen
 
 _KEYS = [
-    *(f"ctrl+{letter}" for letter in "adefglnoprrstu"),
+    *(f"ctrl+{letter}" for letter in "adefgklnoprrstu"),
     *("enter", "escape", "up", "down", "left", "right") * 3,
     *("tab", "space", "backspace", "delete", "pageup", "pagedown", "home", "end", "f1"),
     *(

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 
 import time_machine
 
+from scripts.players import games_of, human
 from scripts.sample_history import fill, sample_games
 from scripts.svg import svg_of
 from wordle_tui import daily_answer
@@ -36,6 +37,8 @@ class Scene(NamedTuple):
     size: tuple[int, int] = (80, 24)
     settings: tuple[tuple[str, str], ...] = ()
     new_player: bool = False
+    judged: int = 0
+    """So many games by a simulated player, in place of a year that would be slow to judge."""
 
 
 SMALL, LARGE = (40, 16), (120, 40)
@@ -51,12 +54,13 @@ SCENES = {
     "docs/screenshots/archive": Scene(keys="ctrl+a"),
     "docs/screenshots/solver": Scene(keys=CLUES),
     "docs/screenshots/review": Scene(WON, "ctrl+r", (112, 32)),
+    "docs/screenshots/coach": Scene(keys="ctrl+k", size=(112, 32), judged=14),
     "docs/screenshots/high-contrast": Scene(
         settings=(("theme", "light"), ("high-contrast", "on"), ("symbols", "on"))
     ),
     "tests/ui/snapshots/first-run": Scene((), new_player=True),
     "tests/ui/snapshots/symbols-100x30": Scene(size=(100, 30), settings=(("symbols", "on"),)),
-    "tests/ui/snapshots/history": Scene(keys="ctrl+t 3 down"),
+    "tests/ui/snapshots/history": Scene(keys="ctrl+t right right 3 down", judged=4),
     "tests/ui/snapshots/challenge": Scene(keys="ctrl+e x c x"),
     "tests/ui/snapshots/help": Scene(keys="f1"),
     "tests/ui/snapshots/refusal": Scene(keys="x x x x x enter"),
@@ -76,9 +80,13 @@ def draw(scene: Scene) -> str:
         tempfile.TemporaryDirectory() as folder,
         time_machine.travel(NOW, tick=False),
         mock.patch.dict(os.environ, COLORTERM="truecolor", TERM="xterm-256color"),
+        # On a busy machine the clock would cut a search short, and change its result.
+        mock.patch("wordle_tui.solver.optimal.budget.monotonic", float),
     ):
         os.environ.pop("NO_COLOR", None)
-        if not scene.new_player:
+        if scene.judged:
+            fill(Path(folder), games_of(human, scene.judged))
+        elif not scene.new_player:
             fill(Path(folder), sample_games(NOW.date(), missed=0.04))
         history = History(StatsFile(DataFolder(Path(folder))))
         for key, value in (("animations", "off"), *scene.settings):

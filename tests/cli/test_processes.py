@@ -196,12 +196,14 @@ def test_a_command_loads_only_what_it_needs(command, heavy):
     assert not loaded & set(heavy.split())
 
 
-def test_playing_in_the_app_does_not_load_numpy():
+def test_the_app_loads_no_numpy_until_a_game_is_over():
     script = "import sys; sys.modules['numpy'] = None; from wordle_tui.cli import main; main()"
     with Terminal((sys.executable, "-c", script, "play", CODE)) as terminal:
         terminal.wait_for("How to play")
-        terminal.send("abide\r")
-        terminal.wait_for("Genius! 1/6")
+        terminal.send("crane\r\x071")
+        terminal.wait_for("no repeated letter")
+        terminal.send("\x03")
+        assert terminal.finish() == 0
 
 
 @pytest.mark.parametrize(

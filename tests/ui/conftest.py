@@ -1,5 +1,6 @@
 from contextlib import asynccontextmanager
 from functools import partial
+from time import monotonic
 
 import pytest
 from textual import events
@@ -39,8 +40,12 @@ class Player:
         """Faster than any hand, and with no pause between the keys."""
         for key in keys:
             self.app.post_message(events.Key(key, key if len(key) == 1 else None))
-        await self.pilot.pause()
-        await self.pilot.pause()
+        # The pilot's own pause waits for the processor to idle, which a search would put off.
+        await self.pilot.pause(0)
+        while self.app._input:
+            await self.pilot.pause(0)
+        await self.pilot.pause(0)
+        await self.pilot.pause(0)
 
     async def guess(self, *words):
         await self.press(*(key for word in words for key in (*word, "enter")))
@@ -59,10 +64,11 @@ class Player:
         await self.press()
 
     async def sees(self, text):
-        for _ in range(1200):
+        until = monotonic() + 60
+        while monotonic() < until:
             if text in self.text:
                 return True
-            await self.pilot.pause(0.025)
+            await self.pilot.pause(0.05)
         pytest.fail(f"never saw {text!r} in:\n" + "\n".join(self.lines))
 
 
@@ -77,7 +83,7 @@ def launch(window):
         play = Play(history, pick(history))
         app = WordleApp(history, partial(GameScreen, play, at_launch=True))
         async with app.run_test(size=size, notifications=True) as pilot:
-            await pilot.pause()
-            yield Player(pilot)
+            await (player := Player(pilot)).press()
+            yield player
 
     return start

@@ -11,6 +11,7 @@ from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
+from wordle_tui.play.settings import CHOICES
 from wordle_tui.solver.optimal import SearchCancelled
 from wordle_tui.ui.commands import PLACES
 
@@ -145,7 +146,12 @@ async def test_settings_apply_at_once_and_are_remembered(launch, window):
     async with launch() as player:
         await player.guess("crane")
         await player.press(
-            "ctrl+o", "right", *["down", "enter"] * 3, *["down"] * 3, "left", "escape"
+            "ctrl+o",
+            "right",
+            *["down", "enter"] * 3,
+            *["down"] * list(CHOICES)[3:].index("keyboard"),
+            "left",
+            "escape",
         )
         assert ("-C-" in player.text, "Hard" in player.text) == (True, False)
         assert "-A- B -C- D [E]" in player.text

@@ -42,7 +42,9 @@ def bucket_words(
         if len(words) + you.cell_len <= room and not figures:
             blocks.append(beside(tiles, style(words) + you))
         elif room < _ROOM_FOR_WORDS or figures:
-            blocks.append(lines(beside(tiles, note(told, look) + you, gap=1), style(words)))
+            label = note(told, look) + you
+            label = you if came_up and not figures and label.cell_len > room else label
+            blocks.append(lines(beside(tiles, label, gap=1), style(words)))
         else:
             blocks.append(beside(lines(tiles, note(told, look) + you), style(fill(words, room))))
     return sections(*blocks)

@@ -64,7 +64,9 @@ def line_chart(values: Sequence[float], step: float, look: Look, width: int, hei
     """Two or more values from left to right, on a scale that ends on multiples of `step`."""
     palette, decimals = look.palette, 0 if step >= 1 else 1
     low = floor(min(values) / step) * step
-    high = max(ceil(max(values) / step) * step, low + step)
+    high = ceil(max(values) / step) * step
+    # On a scale of one step, chance would look like a trend.
+    low = min(low, high - 2 * step)
     labels = {0: f"{high:.{decimals}f}", height - 1: f"{low:.{decimals}f}"}
     canvas, left = Canvas(width, height, palette.surface), len(labels[0]) + 1
     for line, label in labels.items():

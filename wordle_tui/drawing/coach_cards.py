@@ -51,7 +51,7 @@ def skill_card(report: Report, look: Look, width: int, height: int) -> Text:
         return note("A line appears after a few games.", look)
     trend = note(report.trend, look)
     skills = [period.skill for period in report.periods]
-    charts = (line_chart(skills, 5, look, width, tall) for tall in range(height, 2, -1))
+    charts = (line_chart(skills, 10, look, width, tall) for tall in range(height, 2, -1))
     versions = (sections(chart, trend, apart=False) for chart in charts)
     return first_to_fit((*versions, trend), width, height)
 

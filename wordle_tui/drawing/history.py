@@ -76,11 +76,11 @@ class HistoryTable(NamedTuple):
         return Text.assemble(*(cells[name] for name in columns))
 
     def _columns(self) -> dict[str, int]:
-        word = max(self.variant.length, len("Answer")) + 2
+        word = max(self.variant.length, len("Answer")) + 1
         if self.width < _ROOMY_HISTORY:
-            return {"Date": 12, "Answer": word - 1, "Score": 9, "Skill": 5}
+            return {"Date": 12, "Answer": word, "Score": 9, "Skill": 5}
         columns = {"Date": 13, "No.": 6, "Opener": word, "Answer": word, "Score": 6}
-        columns |= {"Skill": 6, "Luck": 6, "": 14}
+        columns |= {"Skill": 7, "Luck": 6, "": 14}
         for name in ("No.", "Opener", "Luck"):
             if sum(columns.values()) > self.width:
                 del columns[name]

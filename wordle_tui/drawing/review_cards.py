@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _GOOD, _FAIR = 85, 50
 _CURSOR = 2
 _SCORES = " skill luck"
-BRIEF_COLUMNS, FULL_COLUMNS = f"{'left':>6}{_SCORES}", f"{'words left':>14} {_SCORES}"
+BRIEF_COLUMNS, FULL_COLUMNS = f"{'left':>5}{_SCORES}", f"{'words left':>14} {_SCORES}"
 
 
 def skill_ink(skill: int, look: Look) -> str:
@@ -54,7 +54,7 @@ def verdict_card(
 
 
 def game_width(length: int, size: TileSize, columns: str) -> int:
-    return _CURSOR + size.across(length) + len(columns) + 1
+    return _CURSOR + size.across(length) + len(columns)
 
 
 def game_rows(
@@ -74,7 +74,7 @@ def game_rows(
         canvas.clickable(0, y, canvas.width, size.height, f"pick({number})")
         if number < len(reviewed):
             judged, room = reviewed[number], len(columns) - len(_SCORES)
-            left = "won" if row.won else f"{judged.after:,}"
+            left = "won" if row.won else str(judged.after)
             left = left if columns == BRIEF_COLUMNS else f"{judged.before:,} → {left} "
             canvas.write(x, line, left.rjust(room), palette.muted)
             canvas.write(
@@ -95,9 +95,9 @@ def best_line_card(
     line: Sequence[Row], size: TileSize, look: Look, width: int, height: int
 ) -> Text:
     tiles = [row.tiles() for row in line]
-    boards = (beside(Text(), tile_rows(tiles, each, look), gap=_CURSOR) for each in (size, SMALL))
+    boards = [beside(Text(), tile_rows(tiles, each, look), gap=_CURSOR) for each in (size, SMALL)]
     words = Text(" ".join(row.guess.upper() for row in line))
-    return first_to_fit([*(lines("", board) for board in boards), words], width, height)
+    return first_to_fit([*(lines("", board) for board in boards), boards[-1], words], width, height)
 
 
 def row_card(judged: "RowReview", told: str, look: Look, width: int, *, figures: bool) -> Text:

@@ -24,6 +24,7 @@ class Command(NamedTuple):
 
 _KEY_TEXTS = {
     "escape": "Esc", "delete": "Del", "left": "←→", "right": "→", "up": "↑↓", "pageup": "PgUp/Dn",
+    "pagedown": "PgDn",
     "slash": "/", "asterisk": "*", "left_square_bracket": "[ ]",
 }  # fmt: skip
 

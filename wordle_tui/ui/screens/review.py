@@ -108,9 +108,9 @@ class ReviewScreen(Page):
         (reviewed, result), rows, look = self._progress, self._rows, self.look
         size, columns = self._sizes()
         width = cards.game_width(self._play.variant.length, size, columns)
-        self._games.styles.width = width + 5
+        self._games.styles.width = width + 4
         self._game_card.styles.height = cards.lines_for(len(rows), size) + 2
-        title = heading("Your game".ljust(width - len(columns) - 1))
+        title = heading("Your game".ljust(width - len(columns)))
         self._game_card.heading.show(title + note(columns, look))
         self._game.show(cards.game_rows(rows, reviewed, self._row, size, columns, look))
         self._best.show(

@@ -9,7 +9,15 @@ from wordle_tui.coach.exercises import Exercise
 from wordle_tui.coach.glossary import GLOSSARY
 from wordle_tui.coach.grade import Grade, tally
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
+from wordle_tui.drawing.parts import (
+    Figure,
+    button,
+    first_to_fit,
+    heading,
+    large_figures,
+    note,
+    sections,
+)
 from wordle_tui.drawing.review_cards import skill_ink
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
@@ -17,7 +25,6 @@ from wordle_tui.engine.game import NOT_ENOUGH_LETTERS, Game, GuessError
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.drill import Drill
 from wordle_tui.play.history import History
-from wordle_tui.text.phrases import praise
 from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.screens.game.typing_page import TypingPage
@@ -26,6 +33,7 @@ from wordle_tui.ui.widgets.sheet import Sheet
 
 NEXT = Command("pagedown", "next", "Next", "Next position")
 GRADE = Command("enter", "submit", "Grade")
+_SOLVED = "Solved"
 _DRILLS = (
     "Drills",
     "Your first guess decides whether a position comes back another day. Drills count in no "
@@ -84,7 +92,7 @@ class DrillScreen(TypingPage):
             in_background(self, "prepare", partial(_prepared, self._drill), lambda _: None)
 
     def footer(self) -> list[Command]:
-        return [NEXT._replace(key="space" if self.over else ""), GRADE][: 1 + self.places.covers]
+        return [NEXT, GRADE] if self.places.covers else [NEXT]
 
     def own_commands(self) -> list[Command]:
         return [NEXT]
@@ -116,15 +124,18 @@ class DrillScreen(TypingPage):
             return sections(
                 heading("That is all for now."), tally(passes), button("Esc Back", "back", look)
             )
+        figure = None
         parts = [heading(drill.question), note(drill.exercise.origin, look)]
         if grade and not self.area.turning:
             ink = skill_ink(grade.review.skill, look)
-            parts = [Text.assemble((grade.headline, f"bold {ink}")), Text(grade.sentence)]
+            parts = [heading(grade.headline), Text(grade.sentence)]
+            figure = large_figures([Figure(str(grade.review.skill), "skill", ink)], look, width)
         elif len(self.rows) > len(drill.exercise.rows):
             parts = [note("Grading...", look)]
         if self.over and not self.area.turning:
             parts += [heading(drill.ending), button("Space Next", "next", look, look.palette.green)]
-        return first_to_fit((sections(*parts, apart=each) for each in (True, False)), width, height)
+        versions = [sections(figure, *parts), sections(*parts), sections(*parts, apart=False)]
+        return first_to_fit(versions, width, height, centre=True)
 
     def start_typing(self) -> None:
         if self._reading:
@@ -140,7 +151,7 @@ class DrillScreen(TypingPage):
             self.area.shake(row)
         else:
             won, self._grade = drill.guess(draft.letters).won, None
-            self.area.turn(row, last=False, praise=praise(drill.game) if won else None)
+            self.area.turn(row, last=False, praise=_SOLVED if won else None)
             # Each grade has its own group, so that typing ahead cancels none.
             work = partial(_graded, drill, row)
             in_background(self, f"{len(self._drills)} {row}", work, partial(self._take, drill))
