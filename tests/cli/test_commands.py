@@ -40,10 +40,10 @@ def test_version(wordle):
         ("import no\x1bfile", "no\\x1bfile"),
         ("solve crane", "not a clue"),
         ("solve crane=GBBBB cloth=BBBBB", "Row 1"),
-        ("solve --green ight", "_IGHT"),
+        ("solve --green ght", "_IGHT"),
         ("words --answers missing.txt", "Can't read"),
         ("openers xxxxx", "not on the allowed list"),
-        ("explain four", "five letters"),
+        ("explain two", "five letters"),
         ("simulate --opener salet --prove", "--strategy optimal"),
         ("simulate --opener salet --tree no/where", "no folder"),
         ("review --guesses crane,abide,sloth --answer abide", "row 2"),
@@ -145,6 +145,6 @@ def test_the_plain_calendar_names_the_days_played_and_no_future(wordle, window):
 
 
 def test_a_crash_report_hides_the_answer(wordle, monkeypatch):
-    monkeypatch.setattr("wordle_tui.cli.line_mode.spoken", lambda *_: {}[ANSWER])
+    monkeypatch.setattr("wordle_tui.cli.line_mode.last_guess", lambda *_: {}[ANSWER])
     outcome = wordle(stdin="fuzzy")
     assert (outcome.status, "KeyError" in outcome.err, ANSWER in outcome.err) == (1, True, False)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable
 
-from wordle_tui.cli.line_mode import letters_known, spoken
+from wordle_tui.cli.speech import letters_known, spoken, spoken_rows
 from wordle_tui.cli.streams import read_line, say, warn
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.coach.exercises import Exercise
@@ -86,5 +86,4 @@ def _guess(drill: Drill, word: str) -> None:
 
 
 def _say_board(drill: Drill) -> None:
-    rows = enumerate(drill.game.rows, start=1)
-    say("\n".join(spoken(number, row) for number, row in rows) or "No guesses yet.")
+    say(spoken_rows(drill.game.rows))

@@ -14,6 +14,7 @@ import click
 from wordle_tui.cli.root import wordle
 from wordle_tui.cli.streams import prepare_streams, silence, tell, warn
 from wordle_tui.cli.terminal import settle_colours
+from wordle_tui.engine.variant import LENGTHS
 from wordle_tui.errors import BadInputError, WordleError
 
 FAILED, BAD_INPUT = 1, 2
@@ -81,10 +82,11 @@ def _fail(message: str, status: int) -> int:
 
 
 def _report_crash(error: Exception) -> None:
-    """A traceback without variables, and with any five-letter word of its message hidden."""
+    """A traceback without variables, and with any word that could be an answer hidden."""
     import traceback
 
-    message = re.sub(r"(?<![A-Za-z])[A-Za-z]{5}(?![A-Za-z])", "#####", str(error))
+    word = f"[A-Za-z]{{{min(LENGTHS)},{max(LENGTHS)}}}"
+    message = re.sub(f"(?<![A-Za-z]){word}(?![A-Za-z])", "#####", str(error))
     warn("wordle: this is a bug. Your guesses so far are kept. Please report it with these lines:")
     for frame in traceback.extract_tb(error.__traceback__):
         warn(f"  {frame.filename}:{frame.lineno} in {frame.name}")

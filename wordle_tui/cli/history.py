@@ -7,9 +7,11 @@ from pathlib import Path
 
 import click
 
+from wordle_tui.cli.options import flags_for
 from wordle_tui.cli.streams import tell
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History, open_history
@@ -55,24 +57,31 @@ def tell_notices(history: History) -> None:
         history.dismiss_notice(notice, for_good=is_terminal(sys.stderr))
 
 
-def named_game(history: History, when: tuple[str, ...]) -> GameRecord:
+def named_game(history: History, when: tuple[str, ...], variant: Variant) -> GameRecord:
     """The puzzle that the words name, or today's if there are none."""
     clock.todays_puzzle()  # Blames a wrong clock before it can confuse a date.
-    return puzzles.numbered(history, parse_puzzle(" ".join(when) or "today", clock.today()))
+    return puzzles.numbered(
+        history, parse_puzzle(" ".join(when) or "today", clock.today()), variant
+    )
 
 
-def finished_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
+def finished_game(
+    history: History, when: tuple[str, ...], last: bool, variant: Variant | None
+) -> GameRecord:
+    """With no `variant`, a puzzle is the classic one, and the last game may be of any."""
     if last and when:
         raise click.UsageError("Give a date or --last, not both.")
-    game = history.last_finished() if last else named_game(history, when)
+    game = history.last_finished(variant) if last else named_game(history, when, variant or CLASSIC)
+    flags = flags_for(variant or CLASSIC)
     if game is None:
-        raise WordleError("You have not finished a game yet. Run wordle to play one.")
+        name = "such a game" if variant else "a game"
+        raise WordleError(f"You have not finished {name} yet. Run wordle{flags} to play one.")
     if not game.over:
         command = (
             "wordle" if game.puzzle == clock.todays_puzzle() else f"wordle archive {game.puzzle}"
         )
         raise WordleError(
-            f"Puzzle {game.puzzle} is not finished. Run {command} to play it, or use --last."
+            f"Puzzle {game.puzzle} is not finished. Run {command}{flags} to play it, or use --last."
         )
     return game
 

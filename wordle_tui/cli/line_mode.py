@@ -1,35 +1,34 @@
 """The whole game a line at a time, in words that a screen reader can speak."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import groupby
-from string import ascii_lowercase
 
 from wordle_tui.cli.history import tell_notices
+from wordle_tui.cli.options import flags_for
+from wordle_tui.cli.speech import every_board, every_boards_letters, last_guess
 from wordle_tui.cli.streams import read_line, say, warn
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.coach.hints import hint_text
 from wordle_tui.engine.daily import puzzle_date
-from wordle_tui.engine.difficulty import Difficulty, ordinal
-from wordle_tui.engine.feedback import Mark, Row, key_marks
+from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.engine.variant import Variant, in_words
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.play import OvertakenError, Play
+from wordle_tui.play.play import ALWAYS_NORMAL, OvertakenError, Play
 from wordle_tui.play.puzzles import archive_entries
 from wordle_tui.text.dates import MONTHS
-from wordle_tui.text.phrases import HINT_QUESTIONS, LETTERS_ARE_A_TO_Z, counted, praise
+from wordle_tui.text.phrases import HINT_QUESTIONS, LETTERS_ARE_A_TO_Z, counted, listed, praise
 
-_HELP = f"""\
-Find the {{length}}-letter answer in {{rows}} guesses, one a line. Green is a letter in its place, \
+_HELP = """\
+{aim} Green is a letter in its place, \
 yellow a letter that belongs elsewhere, and gray a letter that the answer has no more of.
 :letters says what is known of each letter.
 :board repeats your rows.
-:hint gives the next hint, and :hint with a number gives that one. \
-{" ".join(f"{number}: {asked}" for number, asked in enumerate(HINT_QUESTIONS.values(), start=1))}
-:normal, :hard or :ultra sets the difficulty. After a guess it can only be lowered.
+:hint gives the next hint, and :hint with a number gives that one. {hints}
+{difficulty}
 :stats gives your statistics.
 :giveup ends the game as a loss, and tells the answer.
 :quit stops and keeps the game."""
@@ -62,12 +61,20 @@ class LineMode:
     def _introduce(self) -> None:
         play = self._play
         day = f", {play.date_text}" if play.date_text else ""
-        say(f"{play.name}{day}, {play.difficulty} difficulty. Type a guess, or :help.")
+        rules = f"{play.difficulty} difficulty"
+        if len(play.boards) > 1:
+            rules = f"{play.variant.rows} rows"
+        say(f"{self._name}{day}, {rules}. Type a guess, or :help.")
         if play.record.guesses:
             self._say_board()
         yesterday = puzzles.unfinished_yesterday(self._history, play.variant)
         if yesterday and yesterday.slot != play.record.slot and play.mode is Mode.DAILY:
-            say("Yesterday's puzzle can still count: finish it with wordle archive yesterday.")
+            command = f"wordle archive yesterday{flags_for(play.variant)}"
+            say(f"Yesterday's puzzle can still count: finish it with {command}.")
+
+    @property
+    def _name(self) -> str:
+        return ", ".join(self._play.names)
 
     def _ask(self) -> str | None:
         fault = self._history.fault
@@ -93,8 +100,8 @@ class LineMode:
             else:
                 self._play.guess(line)
                 if self._play.record.puzzle != puzzle:
-                    say(f"It is a new day, so this is now {self._play.name}.")
-                say(spoken(len(self._play.record.guesses), self._play.game.rows[-1]))
+                    say(f"It is a new day, so this is now {self._name}.")
+                say(last_guess(self._play.boards))
         except OvertakenError as error:
             say(f"{error}, so that was not played.")
             self._say_board()
@@ -108,14 +115,13 @@ class LineMode:
     def _obey(self, line: str) -> None:
         match line[1:].split():
             case ["help" | "h" | "?"]:
-                variant = self._play.variant
-                say(_HELP.format(length=in_words(variant.length), rows=variant.rows))
+                say(_help(self._play))
             case ["quit" | "q" | "exit"]:
                 self._quit = True
             case ["giveup"] | ["give", "up"]:
                 self._offer_to_give_up(line)
             case ["letters"]:
-                say(letters_known(self._play.game.rows))
+                say(every_boards_letters(self._play.boards))
             case ["board"]:
                 self._play.catch_up()
                 self._say_board()
@@ -129,13 +135,15 @@ class LineMode:
                 say(f"{quoted(line)} is not a command. Type :help for the list.")
 
     def _hint_named(self, name: str) -> HintKind:
+        offered = self._play.offered_hints
         if not name:
-            untaken = (kind for kind in HintKind if not self._play.record.has_hint(kind))
+            untaken = (kind for kind in offered.values() if not self._play.record.has_hint(kind))
             return next(untaken, HintKind.CANDIDATES)
-        for number, kind in enumerate(HintKind, start=1):
+        for number, kind in offered.items():
             if name in (str(number), kind):
                 return kind
-        raise BadInputError(f"{quoted(name)} is not a hint. Choose from 1 to {len(HintKind)}.")
+        choices = f"Choose from {min(offered)} to {max(offered)}"
+        raise BadInputError(f"{quoted(name)} is not a hint in this game. {choices}.")
 
     def _offer_hint(self, line: str, kind: HintKind) -> None:
         def give() -> None:
@@ -173,8 +181,7 @@ class LineMode:
         self._proposal = (line, action)
 
     def _say_board(self) -> None:
-        rows = self._play.game.rows
-        say("\n".join(spoken(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet.")
+        say(every_board(self._play.boards))
 
     def _say_statistics(self) -> None:
         mode = self._play.mode
@@ -190,39 +197,32 @@ class LineMode:
         verdict = "You gave up." if play.record.gave_up else "Out of guesses."
         if play.record.won:
             verdict = f"{praise(play.record)}! You won in {rows}."
-        say(f"{verdict} The answer was {play.record.answer.upper()}.")
-        if meaning := play.variant.lexicon.definition(play.record.answer):
-            say(f"Meaning ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}.")
+        answers = play.record.answers
+        were = "answer was" if len(answers) == 1 else "answers were"
+        say(f"{verdict} The {were} {listed([answer.upper() for answer in answers])}.")
+        for answer in answers:
+            if meaning := play.variant.lexicon.definition(answer):
+                name = "Meaning" if len(answers) == 1 else answer.upper()
+                say(f"{name} ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}.")
         self._say_statistics()
         say(f"\n{play.share_text()}")
 
 
-def spoken(number: int, row: Row) -> str:
-    tiles = ", ".join(f"{letter.upper()} {mark.name.lower()}" for letter, mark in row.tiles())
-    return f"Row {number}, {row.guess.upper()}: {tiles}."
-
-
-def letters_known(rows: Sequence[Row]) -> str:
-    marks, lines = key_marks(rows), []
-    for mark in (*reversed(Mark), None):
-        letters = [letter for letter in ascii_lowercase if marks.get(letter) is mark]
-        known = [f"{letter.upper()}{_places(letter, mark, rows)}" for letter in letters]
-        name = "Untried" if mark is None else mark.name.title()
-        lines.append(f"{name}: {', '.join(known) or 'none'}.")
-    return "\n".join(lines)
-
-
-def _places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:
-    """Where a green letter is, or where a yellow one is not."""
-    tried = {
-        ordinal(place): row.pattern[place]
-        for place in range(len(rows[0].guess) if rows else 0)
-        for row in rows
-        if row.guess[place] == letter
-    }
-    if mark is Mark.GREEN:
-        return f" is {' and '.join(place for place in tried if tried[place] is mark)}"
-    return f" is not {' or '.join(tried)}" if mark is Mark.YELLOW else ""
+def _help(play: Play) -> str:
+    variant = play.variant
+    within = f"in {variant.rows} guesses, one a line"
+    aim = f"Find the {in_words(variant.length)}-letter answer {within}."
+    difficulty = (
+        ":normal, :hard or :ultra sets the difficulty. After a guess it can only be lowered."
+    )
+    if variant.boards > 1:
+        aim = (
+            f"Find {in_words(variant.boards)} answers of {in_words(variant.length)} letters "
+            f"{within}. A guess goes to every board that is not yet solved."
+        )
+        difficulty = f"{ALWAYS_NORMAL}."
+    hints = " ".join(f"{n}: {HINT_QUESTIONS[kind]}" for n, kind in play.offered_hints.items())
+    return _HELP.format(aim=aim, hints=hints, difficulty=difficulty)
 
 
 def list_archive(history: History, variant: Variant) -> None:
@@ -235,4 +235,4 @@ def list_archive(history: History, variant: Variant) -> None:
         unplayed = len(numbers) - len(games)
         summary = ", ".join([*games, f"{unplayed} unplayed"] if unplayed else games)
         say(f"{MONTHS[month - 1]} {year}, puzzles {numbers[0]} to {numbers[-1]}: {summary}.")
-    say("Play one with wordle archive and its number or date.")
+    say(f"Play one with wordle archive{flags_for(variant)} and its number or date.")

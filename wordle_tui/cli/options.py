@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.variant import BOARDS, CLASSIC, LENGTHS, Variant, variant_for
 
 Callback = Callable[..., None]
 
@@ -17,6 +18,12 @@ _DIFFICULTY_HELP = {
 }
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+length_option = click.option(
+    "--length",
+    type=click.IntRange(LENGTHS[0], LENGTHS[-1]),
+    metavar="N",
+    help="The letters in a word, if not five.",
+)
 
 
 def with_options(callback: Callback, *options: Callable[[Callback], Callback]) -> Callback:
@@ -39,6 +46,32 @@ def difficulty_options(callback: Callback) -> Callback:
         click.option(f"--{d}", is_flag=True, help=text) for d, text in _DIFFICULTY_HELP.items()
     )
     return with_options(wrapper, *flags)
+
+
+def variant_options(callback: Callback) -> Callback:
+    """Gives the command a `variant`, which is None if no flag was given."""
+
+    @wraps(callback)
+    def wrapper(length: int | None, boards: int | None, **options: Any) -> None:
+        if boards and (hard := next((d for d in Difficulty if d.level and options.get(d)), None)):
+            raise click.UsageError(f"Several boards are always played on normal. Drop --{hard}.")
+        variant = variant_for(length or CLASSIC.length, boards or CLASSIC.boards)
+        callback(variant=variant if length or boards else None, **options)
+
+    several = click.option("--boards", type=click.Choice(BOARDS[1:]), help="Boards at once.")
+    return with_options(wrapper, length_option, several)
+
+
+def check_times_variant(variant: Variant) -> None:
+    if variant != CLASSIC:
+        raise click.UsageError("The Times's games have five letters and one board.")
+
+
+def flags_for(variant: Variant) -> str:
+    """What to add to a command that is suggested to the player."""
+    if variant.boards > 1:
+        return f" --boards {variant.boards}"
+    return "" if variant == CLASSIC else f" --length {variant.length}"
 
 
 def playing_options(callback: Callback) -> Callback:

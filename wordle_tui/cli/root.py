@@ -5,8 +5,9 @@ from importlib import import_module
 import click
 
 from wordle_tui import __version__
-from wordle_tui.cli.options import playing_options
+from wordle_tui.cli.options import playing_options, variant_options
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.variant import CLASSIC, Variant
 
 # Each command's module, in the order of the help page.
 _MODULES = {
@@ -32,6 +33,9 @@ _MODULES = {
     "coach": "coach",
     "drill": "drill",
 }
+# The commands that can be given these flags before their name.
+_START_A_GAME = ("practice", "archive", "play")
+_TAKE_A_VARIANT = ("practice", "archive", "share", "stats", "status")
 
 
 class LazyGroup(click.Group):
@@ -52,19 +56,23 @@ class LazyGroup(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="Example: wordle --hard",
 )
+@variant_options
 @playing_options
 @click.version_option(__version__, message="wordle-tui %(version)s")
 @click.pass_context
-def wordle(context: click.Context, difficulty: Difficulty | None, plain: bool) -> None:
+def wordle(
+    context: click.Context, variant: Variant | None, difficulty: Difficulty | None, plain: bool
+) -> None:
     """Wordle in your terminal. With no command, play or resume today's puzzle."""
     command = context.invoked_subcommand
     if command is None:
         from wordle_tui.cli.commands.playing import start
         from wordle_tui.play import puzzles
 
-        start(puzzles.daily, difficulty, plain)
-    elif difficulty or plain:
-        flags = [str(flag) for flag in (difficulty, plain and "plain") if flag]
-        if command not in ("practice", "archive", "play"):
-            raise click.UsageError(f"Put --{flags[0]} after the command, if that command takes it.")
-        context.default_map = {command: dict.fromkeys(flags, True)}
+        start(lambda history: puzzles.daily(history, variant or CLASSIC), difficulty, plain)
+        return
+    given = {flag: value for flag, value in context.params.items() if value}
+    for flag in given:
+        if command not in (_TAKE_A_VARIANT if flag in ("length", "boards") else _START_A_GAME):
+            raise click.UsageError(f"Put --{flag} after the command, if that command takes it.")
+    context.default_map = {command: given}

@@ -1,5 +1,6 @@
 """Options that the solver's commands share."""
 
+from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -8,23 +9,45 @@ import click
 
 from wordle_tui.cli.options import Callback, with_options
 from wordle_tui.cli.streams import tell
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, Variant, variant_for, variant_of
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.lists import custom_lists
+from wordle_tui.text.clues import variant_in
 from wordle_tui.text.word_list import read_word_list
 
 FILE = click.Path(path_type=Path)
 
 
+def length_from(*names: str) -> Callable[[Callback], Callback]:
+    """Tells `list_options`, below it, the length: any `--length`, or that of these parameters."""
+
+    def decorator(callback: Callback) -> Callback:
+        @wraps(callback)
+        def wrapper(length: int | None = None, **options: Any) -> None:
+            values = [options[name] for name in names if options[name]]
+            texts = [text for each in values for text in ([each] if type(each) is str else each)]
+            callback(variant=variant_for(length) if length else variant_in(texts), **options)
+
+        return wrapper
+
+    return decorator
+
+
 def list_options(callback: Callback) -> Callback:
-    """Gives the command its `lists`."""
+    """Gives the command its `lists`. If nothing else has told their length, a custom list does."""
 
     @wraps(callback)
-    def wrapper(answers: Path | None, allowed: Path | None, **options: Any) -> None:
-        given = (
-            read_word_list(path, CLASSIC, tell) if path else None for path in (answers, allowed)
+    def wrapper(
+        answers: Path | None, allowed: Path | None, variant: Variant | None = None, **options: Any
+    ) -> None:
+        given: dict[Path | None, set[str]] = {}
+        for path in filter(None, (answers, allowed)):
+            given[path] = words = read_word_list(path, variant, tell)
+            variant = variant_of(min(words))
+        callback(
+            lists=custom_lists(given.get(answers), given.get(allowed), variant or CLASSIC),
+            **options,
         )
-        callback(lists=custom_lists(next(given), next(given), CLASSIC), **options)
 
     return with_options(
         wrapper,
@@ -34,13 +57,13 @@ def list_options(callback: Callback) -> Callback:
 
 
 def filter_options(callback: Callback) -> Callback:
-    """Gives the command its `filters`."""
+    """Gives the command its `filters`, so it goes below `list_options`."""
 
     @wraps(callback)
     def wrapper(**options: Any) -> None:
         names = ("green", "yellow", "gray", "starts", "ends", "rack")
         given = {name: options.pop(name) for name in names if name in options}
-        callback(filters=parse_filters(CLASSIC.length, **given), **options)
+        callback(filters=parse_filters(options["lists"].variant.length, **given), **options)
 
     yellow = "Letters it has, each with any place it is not in."
     gray = "Letters it lacks, or has no more of."

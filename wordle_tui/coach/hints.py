@@ -7,9 +7,9 @@ from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.feedback import Mark, key_marks
 from wordle_tui.engine.record import GameRecord, HintKind
 from wordle_tui.lexicon import Repertoire
-from wordle_tui.solver.lists import shipped_lists
-from wordle_tui.solver.position import Position, find_position
-from wordle_tui.text.phrases import counted, word_list
+from wordle_tui.solver.lists import WordLists, shipped_lists
+from wordle_tui.solver.position import Position, find_position, likeliest_words
+from wordle_tui.text.phrases import counted, listed, word_list
 
 _MOST_LISTED = 40
 
@@ -22,6 +22,8 @@ def hint_text(
 ) -> str:
     """The hint for a game as it stands. Only the good guess loads NumPy, and can be cancelled."""
     record = record.with_hint(kind)
+    if record.variant.boards > 1:
+        return _for_several_boards(kind, record, repertoire)
     if kind is HintKind.REPEATS:
         repeats = repeats_a_letter(record.answer)
         return "The answer repeats a letter." if repeats else "The answer has no repeated letter."
@@ -75,6 +77,39 @@ def _position(record: GameRecord, repertoire: Repertoire) -> Position:
 
     lists = shipped_lists(record.variant, repertoire)
     return find_position(lists, record.game().rows, difficulty=record.difficulty).where(agrees)
+
+
+def _for_several_boards(kind: HintKind, record: GameRecord, repertoire: Repertoire) -> str:
+    """The words left are given a line for each board in play."""
+    lists = shipped_lists(record.variant, repertoire)
+    # A board's answer is on the schedule for good, even if it is one day taken off the lists.
+    left = {
+        board.number: likeliest_words(lists, board.rows) or (board.answer,)
+        for board in record.boards
+        if not board.solved_on
+    }
+    if kind is HintKind.GUESS:
+        return _guess_for_all(lists, left, record.variant.rows - len(record.guesses))
+    told = {
+        number: word_list(words, _MOST_LISTED // len(left))
+        if kind is HintKind.CANDIDATES
+        else f"{counted(len(words), 'candidate')} left"
+        for number, words in left.items()
+    }
+    return "\n".join(f"Board {number}: {text}." for number, text in told.items())
+
+
+def _guess_for_all(lists: WordLists, left: dict[int, tuple[str, ...]], rows_left: int) -> str:
+    from wordle_tui.solver.together import guess_for_all
+
+    guess = guess_for_all(lists.advised, list(left.values()), rows_left)
+    lead = f"Try {guess.upper()}."
+    if sure := [number for number, words in left.items() if words == (guess,)]:
+        return f"{lead} It is the only candidate on board {sure[0]}."
+    if could := [str(number) for number, words in left.items() if guess in words]:
+        where = "any board" if len(could) == len(left) > 1 else f"board {listed(could, 'or')}"
+        return f"{lead} It could solve {where}."
+    return f"{lead} It is a probe: it can't solve a board, but it will narrow the words down."
 
 
 def _good_guess(position: Position, cancelled: Callable[[], bool] | None) -> str:

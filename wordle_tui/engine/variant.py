@@ -55,7 +55,8 @@ VARIANTS = {
         *(Variant(f"{n}-board", CLASSIC.length, n, rows=CLASSIC.rows - 1 + n) for n in (2, 4)),
     )
 }
-LENGTHS = sorted({variant.length for variant in VARIANTS.values()})
+ONE_BOARD = [variant for variant in VARIANTS.values() if variant.boards == 1]
+LENGTHS = sorted(variant.length for variant in ONE_BOARD)
 BOARDS = sorted({variant.boards for variant in VARIANTS.values()})
 
 

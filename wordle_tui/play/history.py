@@ -83,9 +83,9 @@ class History:
         unsaved = [game for game in self._unsaved_in(mode, variant) if not game.over]
         return unsaved[::-1] + [game for game in saved if game.slot not in self._unsaved]
 
-    def last_finished(self) -> GameRecord | None:
+    def last_finished(self, variant: Variant | None = None) -> GameRecord | None:
         """A game that a wrong clock dated well ahead waits for its day."""
-        return self._read(games.last_finished, clock.today() + timedelta(days=DAYS_AHEAD))
+        return self._read(games.last_finished, clock.today() + timedelta(days=DAYS_AHEAD), variant)
 
     def everything(self) -> list[GameRecord]:
         return self._read(games.everything)

@@ -30,11 +30,14 @@ def rank(guesses: Sequence[str], candidates: Sequence[str]) -> list[str]:
     """Most bits first. Ties go to a candidate, and then keep the order of `guesses`."""
     if not (guesses and candidates):
         return []
-    length = len(guesses[0])
-    left = [uncertainty_left(block, length) for _, block in pattern_blocks(guesses, candidates)]
-    could_win = set(candidates)
+    left, could_win = _uncertainties(guesses, candidates), set(candidates)
     cannot_win = np.array([guess not in could_win for guess in guesses])
-    return [guesses[index] for index in np.lexsort((cannot_win, np.concatenate(left))).tolist()]
+    return [guesses[index] for index in np.lexsort((cannot_win, left)).tolist()]
+
+
+def bits_left(guesses: Sequence[str], candidates: Sequence[str]) -> NDArray[np.float64]:
+    """What is still to be found out after each guess, on average."""
+    return _uncertainties(guesses, candidates) / (len(candidates) * _BIT)
 
 
 def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion]:
@@ -68,6 +71,11 @@ def uncertainty_left(table: Table, length: int) -> NDArray[np.int64]:
     for column in columns:
         sizes += columns == column
     return np.asarray(_logarithms(_FEW).take(sizes).sum(axis=0))
+
+
+def _uncertainties(guesses: Sequence[str], candidates: Sequence[str]) -> NDArray[np.int64]:
+    blocks = pattern_blocks(guesses, candidates)
+    return np.concatenate([uncertainty_left(block, len(guesses[0])) for _, block in blocks])
 
 
 @cache

@@ -51,11 +51,12 @@ def unfinished(db: Connection, mode: Mode, variant: Variant) -> list[GameRecord]
     return _select(db, f"{where} ORDER BY saved DESC", mode, variant.name)
 
 
-def last_finished(db: Connection, until: date) -> GameRecord | None:
+def last_finished(db: Connection, until: date, variant: Variant | None) -> GameRecord | None:
     """Of the games finished by the end of that day, as their own clocks had it."""
-    where = f"substr(finished, 1, 10) <= ? AND {_COUNTED}"
+    where = f"substr(finished, 1, 10) <= ? AND variant = ifnull(?, variant) AND {_COUNTED}"
     newest = "ORDER BY julianday(finished) DESC, saved DESC LIMIT 1"
-    return next(iter(_select(db, f"{where} {newest}", until.isoformat())), None)
+    found = _select(db, f"{where} {newest}", until.isoformat(), variant and variant.name)
+    return next(iter(found), None)
 
 
 def results(db: Connection, mode: Mode, variant: Variant) -> list[Result]:

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from unicodedata import category, normalize
 
 from wordle_tui.engine.feedback import Mark, Pattern, Row
-from wordle_tui.engine.variant import Variant, in_words
+from wordle_tui.engine.variant import LENGTHS, ONE_BOARD, Variant, in_words
 from wordle_tui.errors import BadInputError, quoted
 
 _SPELLINGS = {Mark.GRAY: "Bb.-_Xx0⬛⬜", Mark.YELLOW: "Yy1🟨🟦", Mark.GREEN: "Gg2🟩🟧"}
@@ -20,6 +20,7 @@ _SHARE_HEADING = re.compile(
 _SEPARATORS = re.compile(r"""(?:->|[\s=:,;|/&>→•*()\[\]{}"'`“”‘’])+""")
 # What may lead up to a guess or a pattern: a row's number, a dash, or a word between clues.
 _FILLER = re.compile(r"[1-9]\.?|[-–—]|row|and|then", re.I)
+_TEMPLATE = re.compile(r"[a-z_.?*-]+", re.I)
 _ADVICE = "Write crane=BBYBG (G green, Y yellow, B gray)."
 
 
@@ -37,6 +38,26 @@ def parse_clues(text: str, variant: Variant) -> list[Row]:
         if not any(_fault(*pair, variant) for pair in pairs):
             return [Row(guess.lower(), Pattern(map(_MARKS.__getitem__, p))) for guess, p in pairs]
     raise BadInputError(f"{_first_fault(parts, variant)}. {_ADVICE}")
+
+
+def variant_in(texts: Sequence[str]) -> Variant | None:
+    """The length that best suits some words, clues and templates, or None if none suits any.
+
+    Five letters win a tie, so that a slip in one word is reported as that.
+    """
+    # In a template, * is a blank and not what stands between two clues.
+    whole = [text for text in texts if len(text) in LENGTHS and _TEMPLATE.fullmatch(text)]
+    rest = " ".join(text for text in texts if text not in whole)
+
+    def suited(variant: Variant) -> list[bool]:
+        return [
+            len(part) == variant.length
+            and bool(_TEMPLATE.fullmatch(part) or set(part) <= set(_MARKS))
+            for part in [*whole, *_parts(rest, variant)]
+        ]
+
+    verdicts = {variant: each for variant in ONE_BOARD if any(each := suited(variant))}
+    return max(verdicts, key=lambda v: 2 * sum(verdicts[v]) - len(verdicts[v]), default=None)
 
 
 def parse_clue(text: str, variant: Variant) -> Row:

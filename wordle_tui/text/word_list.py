@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from wordle_tui.engine.variant import Variant, in_words
+from wordle_tui.engine.variant import ONE_BOARD, Variant, in_words
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.files import read_text
 from wordle_tui.text.word_table import QUOTES, Entry, without_heading, word_column
@@ -21,9 +21,14 @@ _ENTRY = re.compile(r"[^\s,;|]+")
 _ARRAY = re.compile(r"\A(\s*)\[(.*)\]\s*\Z", re.DOTALL)
 
 
-def read_word_list(path: Path, variant: Variant, notify: Callable[[str], None]) -> set[str]:
-    """`notify` is given a line for each thing that could have been read another way."""
-    text, length = read_text(path, MAX_MEGABYTES), in_words(variant.length)
+def read_word_list(path: Path, variant: Variant | None, notify: Callable[[str], None]) -> set[str]:
+    """With no `variant`, the words have the length that most of them have.
+
+    `notify` is given a line for each thing that could have been read another way.
+    """
+    text = read_text(path, MAX_MEGABYTES)
+    variant = variant or _likeliest_variant(text)
+    length = in_words(variant.length)
     notices: list[str] = []
     try:
         entries = _entries(text, variant, notices.append)
@@ -45,9 +50,26 @@ def read_word_list(path: Path, variant: Variant, notify: Callable[[str], None]) 
     return words
 
 
-def _entries(text: str, variant: Variant, notify: Callable[[str], None]) -> list[Entry]:
+def _likeliest_variant(text: str) -> Variant:
+    """A column of words has a new one on each line, as a table's other columns seldom do."""
+    lines = [runs for line in _lines(text) if (runs := re.findall(r"\w+", line.lower()))]
+    if len(lines) > 2 and len(lines[0]) > 1:
+        del lines[0]  # It may be the header of a table.
+
+    def firsts(variant: Variant) -> int:
+        return len({next(filter(variant.is_word, runs), "") for runs in lines} - {""})
+
+    return max(ONE_BOARD, key=firsts)
+
+
+def _lines(text: str) -> list[str]:
+    """Without their comments."""
     lines = re.split(r"\r\n|\r|\n", _INVISIBLE.sub(" ", text))
-    text, is_array = _ARRAY.subn(r"\1\2", "\n".join(_COMMENT.sub(r"\1", line) for line in lines))
+    return [_COMMENT.sub(r"\1", line) for line in lines]
+
+
+def _entries(text: str, variant: Variant, notify: Callable[[str], None]) -> list[Entry]:
+    text, is_array = _ARRAY.subn(r"\1\2", "\n".join(_lines(text)))
     lines = text.split("\n")
     entries = [
         (number, entry)

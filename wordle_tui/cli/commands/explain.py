@@ -4,7 +4,7 @@ import click
 
 from wordle_tui.cli.options import json_option
 from wordle_tui.cli.printer import Printer
-from wordle_tui.cli.solver_options import filter_options, list_options
+from wordle_tui.cli.solver_options import filter_options, length_from, list_options
 from wordle_tui.cli.streams import say, say_json
 from wordle_tui.drawing.bucket_chart import bucket_chart, bucket_summary
 from wordle_tui.solver.buckets import expected_bits, split
@@ -17,8 +17,9 @@ from wordle_tui.text.clues import parse_clues
 @click.command(epilog="Example: wordle explain sloth crane=BBYBG")
 @click.argument("word")
 @click.argument("clues", nargs=-1, metavar="[GUESS=PATTERN]...")
-@filter_options
+@length_from("word", "clues", "green")
 @list_options
+@filter_options
 @json_option
 def explain(
     word: str, clues: tuple[str, ...], filters: Filters, lists: WordLists, as_json: bool

@@ -2,9 +2,9 @@
 
 import click
 
-from wordle_tui.cli.options import json_option
+from wordle_tui.cli.options import json_option, length_option
 from wordle_tui.cli.repertoire import repertoire_options
-from wordle_tui.cli.solver_options import list_options
+from wordle_tui.cli.solver_options import length_from, list_options
 from wordle_tui.cli.streams import say, say_json
 from wordle_tui.drawing.suggestions import HEADING, LEGEND, suggestion_line
 from wordle_tui.lexicon import Repertoire
@@ -18,6 +18,8 @@ _SHOWN = 20
 @click.option(
     "--top", type=click.IntRange(1), metavar="N", help=f"How many to show ({_SHOWN}; all in JSON)."
 )
+@length_option
+@length_from("words")
 @list_options
 @repertoire_options
 @json_option

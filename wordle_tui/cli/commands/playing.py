@@ -7,13 +7,13 @@ from functools import partial
 import click
 
 from wordle_tui.cli.history import forgiving_history, named_game, opened_history
-from wordle_tui.cli.options import playing_options
+from wordle_tui.cli.options import playing_options, variant_options
 from wordle_tui.cli.streams import on_terminal, read_line, say, warn
 from wordle_tui.cli.terminal import in_gnu_screen, is_terminal
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
@@ -22,24 +22,31 @@ from wordle_tui.text.share import code_in
 
 @click.command(epilog="Example: wordle practice --hard --seed 7")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same word.")
+@variant_options
 @playing_options
-def practice(seed: int | None, difficulty: Difficulty | None, plain: bool) -> None:
+def practice(
+    seed: int | None, variant: Variant | None, difficulty: Difficulty | None, plain: bool
+) -> None:
     """Play a random answer, or resume an unfinished one."""
-    start(lambda history: puzzles.practice(history, seed), difficulty, plain)
+    start(lambda history: puzzles.practice(history, seed, variant or CLASSIC), difficulty, plain)
 
 
 @click.command(epilog="Example: wordle archive 4 March")
 @click.argument("when", nargs=-1, metavar="[DATE|N|yesterday]")
+@variant_options
 @playing_options
-def archive(when: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
+def archive(
+    when: tuple[str, ...], variant: Variant | None, difficulty: Difficulty | None, plain: bool
+) -> None:
     """Play a past puzzle, or open the calendar."""
+    chosen = variant or CLASSIC
     if when:
-        start(lambda history: named_game(history, when), difficulty, plain)
+        start(lambda history: named_game(history, when, chosen), difficulty, plain)
     elif plain or not on_terminal():
         from wordle_tui.cli.line_mode import list_archive
 
         with opened_history() as history:
-            list_archive(history, CLASSIC)
+            list_archive(history, chosen)
     else:
         from wordle_tui.ui.run import run_app
         from wordle_tui.ui.screens.archive import ArchiveScreen
@@ -47,7 +54,7 @@ def archive(when: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -
         clock.todays_puzzle()
         with forgiving_history() as history:
             print_shares(
-                run_app(history, partial(ArchiveScreen, history, CLASSIC, asked=difficulty))
+                run_app(history, partial(ArchiveScreen, history, chosen, asked=difficulty))
             )
 
 

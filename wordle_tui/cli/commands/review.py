@@ -5,14 +5,21 @@ from typing import TYPE_CHECKING
 import click
 
 from wordle_tui.cli.history import finished_game, logged_game, opened_history
-from wordle_tui.cli.options import difficulty_options, json_option
+from wordle_tui.cli.options import (
+    check_times_variant,
+    difficulty_options,
+    json_option,
+    length_option,
+)
 from wordle_tui.cli.repertoire import repertoire_options
-from wordle_tui.cli.solver_options import list_options
+from wordle_tui.cli.solver_options import length_from, list_options
 from wordle_tui.cli.streams import say_json
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.game import Game
 from wordle_tui.engine.series import Series
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import WordleError
-from wordle_tui.solver.lists import WordLists
+from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.text.games import game_from
 
 if TYPE_CHECKING:
@@ -36,6 +43,8 @@ _ROW_FIELDS = (
 @click.option("--guesses", metavar="WORD,WORD", help="A game played anywhere, row by row.")
 @click.option("--answer", metavar="WORD", help="Its answer, if that was not the last guess.")
 @difficulty_options
+@length_option
+@length_from("guesses", "answer")
 @list_options
 @repertoire_options
 @json_option
@@ -57,13 +66,13 @@ def review(
     elif answer is not None or difficulty:
         raise click.UsageError(f"--{difficulty or 'answer'} needs --guesses.")
     elif mode is Series.NYT:
+        check_times_variant(lists.variant)
         with opened_history() as history:
             game = logged_game(history, when, last).game()
     else:
-        with opened_history() as history:
-            game = finished_game(history, when, last).game()
-        if not game.rows:
-            raise WordleError("That game was given up with no guess, so it has no row to review.")
+        game = _own_game(when, last, lists)
+        if game.variant != lists.variant:
+            lists = shipped_lists(game.variant, lists.repertoire)
 
     from wordle_tui.coach.review import review_game, review_rows
 
@@ -84,6 +93,20 @@ def review(
         )
     else:
         print_review(result)
+
+
+def _own_game(when: tuple[str, ...], last: bool, lists: WordLists) -> Game:
+    length_is_given = lists.custom or click.get_current_context().params["length"]
+    with opened_history() as history:
+        record = finished_game(history, when, last, lists.variant if length_is_given else None)
+    if record.variant.boards > 1:
+        raise WordleError(
+            "Your last game had several boards, which have no review. "
+            f"Add --length {CLASSIC.length} for your last classic game."
+        )
+    if not record.guesses:
+        raise WordleError("That game was given up with no guess, so it has no row to review.")
+    return record.game()
 
 
 def _row_fields(judged: "RowReview") -> dict[str, object]:

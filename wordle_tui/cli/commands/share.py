@@ -6,8 +6,10 @@ from base64 import b64encode
 import click
 
 from wordle_tui.cli.history import finished_game, opened_history
+from wordle_tui.cli.options import variant_options
 from wordle_tui.cli.streams import say, warn
 from wordle_tui.cli.terminal import takes_escapes
+from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import WordleError
 from wordle_tui.play.clipboard import copy_report, copy_to_system
 from wordle_tui.text.share import share_text
@@ -17,10 +19,11 @@ from wordle_tui.text.share import share_text
 @click.argument("when", nargs=-1, metavar="[DATE|N]")
 @click.option("--last", is_flag=True, help="The game that you finished last, in any mode.")
 @click.option("--copy", is_flag=True, help="Copy it to the clipboard too.")
-def share(when: tuple[str, ...], last: bool, copy: bool) -> None:
+@variant_options
+def share(when: tuple[str, ...], last: bool, copy: bool, variant: Variant | None) -> None:
     """Print the emoji grid of a finished game, today's by default."""
     with opened_history() as history:
-        text = share_text(finished_game(history, when, last), history.settings.squares)
+        text = share_text(finished_game(history, when, last, variant), history.settings.squares)
     say(text)
     if copy:
         _copy(text)

@@ -8,7 +8,7 @@ from wordle_tui.cli.history import check_output_file
 from wordle_tui.cli.options import difficulty_options, json_option
 from wordle_tui.cli.printer import Printer, progress_bar
 from wordle_tui.cli.repertoire import repertoire_options
-from wordle_tui.cli.solver_options import FILE, list_options
+from wordle_tui.cli.solver_options import FILE, length_from, list_options
 from wordle_tui.cli.streams import say_json
 from wordle_tui.drawing.charts import distribution
 from wordle_tui.drawing.parts import lines
@@ -32,6 +32,7 @@ from wordle_tui.text.phrases import counted
 @click.option("--prove", is_flag=True, help="Make the optimal search exhaustive.")
 @click.option("--tree", type=FILE, metavar="FILE", help="Write each answer's guesses, one a line.")
 @difficulty_options
+@length_from("opener")
 @list_options
 @repertoire_options
 @json_option

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle_tui.cli.options import difficulty_options, json_option
+from wordle_tui.cli.options import difficulty_options, json_option, length_option
 from wordle_tui.cli.repertoire import repertoire_options
-from wordle_tui.cli.solver_options import filter_options, list_options
+from wordle_tui.cli.solver_options import filter_options, length_from, list_options
 from wordle_tui.cli.streams import on_terminal, say, say_json
 from wordle_tui.drawing.suggestions import HEADING, LEGEND, suggestion_line
 from wordle_tui.engine.difficulty import Difficulty
@@ -28,14 +28,16 @@ _LINE = 79
 
 @click.command(epilog="Example: wordle solve crane=BBYBG sloth=BBBBB")
 @click.argument("clues", nargs=-1, metavar="[GUESS=PATTERN]...")
-@filter_options
 @click.option(
     "--top", type=click.IntRange(0), default=10, metavar="N", help="Guesses to show (10)."
 )
 @click.option("--all", "show_all", is_flag=True, help="List every word that fits, rarer ones too.")
 @click.option("--optimal", is_flag=True, help="Also search for the best play.")
 @difficulty_options
+@length_option
+@length_from("clues", "green")
 @list_options
+@filter_options
 @repertoire_options
 @json_option
 def solve(

@@ -3,15 +3,16 @@
 import click
 
 from wordle_tui.cli.history import opened_history
-from wordle_tui.cli.options import json_option
+from wordle_tui.cli.options import check_times_variant, json_option, variant_options
 from wordle_tui.cli.printer import Printer
 from wordle_tui.cli.streams import say_json
 from wordle_tui.drawing.charts import distribution
 from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Streaks
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.carry_over import carried_note
+from wordle_tui.text.phrases import variant_title
 
 
 @click.command(epilog="Example: wordle stats --mode practice")
@@ -21,12 +22,16 @@ from wordle_tui.play.carry_over import carried_note
     default=str(Mode.DAILY),
     help="Each mode has its own statistics.",
 )
+@variant_options
 @json_option
-def stats(mode: str, as_json: bool) -> None:
+def stats(mode: str, variant: Variant | None, as_json: bool) -> None:
     """Show your statistics, daily by default."""
+    variant = variant or CLASSIC
+    if mode == Mode.NYT:
+        check_times_variant(variant)
     with opened_history() as history:
-        _, summary, daily_streaks = history.figures(Mode(mode), CLASSIC)
-        carried = history.carried(Mode(mode), CLASSIC)
+        _, summary, daily_streaks = history.figures(Mode(mode), variant)
+        carried = history.carried(Mode(mode), variant)
     streaks = daily_streaks or Streaks(0, 0)
     if as_json:
         say_json(
@@ -52,4 +57,5 @@ def stats(mode: str, as_json: bool) -> None:
         figures.append(carried_note(carried))
     printer = Printer(history.settings)
     bars = distribution(summary, printer.look, min(printer.width, 50))
-    printer.print(lines(f"{Mode(mode).label} statistics", *figures), bars)
+    which = "" if variant == CLASSIC else f", {variant_title(variant).lower()}"
+    printer.print(lines(f"{Mode(mode).label} statistics{which}", *figures), bars)

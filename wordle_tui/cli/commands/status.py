@@ -2,44 +2,37 @@
 
 import click
 
-from wordle_tui.cli.options import json_option
+from wordle_tui.cli.options import json_option, variant_options
 from wordle_tui.cli.streams import say, say_json
 from wordle_tui.engine.daily import puzzle_date
-from wordle_tui.engine.record import puzzle_slot
-from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.play import clock, puzzles
+from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.play import puzzles, today
 from wordle_tui.play.history import open_history
 
 
 @click.command(epilog="Example: wordle status --json")
+@variant_options
 @json_option
-def status(as_json: bool) -> None:
+def status(variant: Variant | None, as_json: bool) -> None:
     """Print one spoiler-free line for a prompt or status bar."""
-    puzzle = clock.todays_puzzle()
-    history, variant = open_history(passive=True), CLASSIC
-    game = history.game(puzzle_slot(puzzle, variant))
-    state, guesses = (game.state, len(game.guesses)) if game else ("new", 0)
-    streak = history.streaks(variant).current
-    yesterday = puzzles.unfinished_yesterday(history, variant)
+    history = open_history(passive=True)
+    daily = today.daily(history, variant or CLASSIC)
+    puzzle, streak, yesterday = daily.puzzle, daily.streak, daily.yesterday
     if as_json:
         say_json(
             {
                 "puzzle": puzzle,
                 "date": str(puzzle_date(puzzle)),
-                "state": state,
-                "guesses": guesses,
+                "state": daily.state,
+                "guesses": daily.guesses,
                 "current_streak": streak,
                 "yesterday_unfinished": yesterday is not None,
             }
         )
         return
-    progress = {
-        "new": "not played",
-        "playing": f"{guesses} of {variant.rows} guesses used",
-        "won": f"won {guesses}/{variant.rows}",
-        "lost": f"lost X/{variant.rows}",
-    }[state]
     reminder = ", yesterday's is unfinished" if yesterday else ""
     if yesterday and (stake := puzzles.streak_at_stake(history, yesterday)):
         reminder += f" (a streak of {stake} rests on it)"
-    say(f"Wordle {puzzle}: {progress}, streak {streak}{reminder}")
+    say(
+        f"Wordle {daily.variant.labelled(str(puzzle))}: {daily.progress}, streak {streak}{reminder}"
+    )

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import click
 
-from wordle_tui.cli.solver_options import filter_options, list_options
+from wordle_tui.cli.options import length_option
+from wordle_tui.cli.solver_options import filter_options, length_from, list_options
 from wordle_tui.cli.streams import say, warn
 from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.contradictions import refuse_contradictions
@@ -16,10 +17,12 @@ from wordle_tui.text.clues import clues_and_templates
 
 @click.command(epilog="Example: wordle words _IGHT --gray ln")
 @click.argument("known", nargs=-1, metavar="[_IGHT|GUESS=PATTERN]...")
-@filter_options
 @click.option("--rack", metavar="LETTERS", help="Only words made of these letters; ? is a blank.")
 @click.option("--everyday", is_flag=True, help="Only words that an ordinary player knows.")
+@length_option
+@length_from("known", "green")
 @list_options
+@filter_options
 def words(known: tuple[str, ...], filters: Filters, everyday: bool, lists: WordLists) -> None:
     """List allowed words, one a line, familiar ones first."""
     rows, templates = clues_and_templates(known, lists.variant)

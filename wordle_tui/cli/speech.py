@@ -1,0 +1,80 @@
+"""Rows, boards and keys in words that a screen reader can speak."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from wordle_tui.engine.board import Board
+from wordle_tui.engine.difficulty import ordinal
+from wordle_tui.engine.feedback import Mark, Row, key_marks
+
+
+def spoken(number: int, row: Row) -> str:
+    return f"Row {number}, {row.guess.upper()}: {_tiles(row)}."
+
+
+def spoken_rows(rows: Sequence[Row]) -> str:
+    return "\n".join(spoken(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet."
+
+
+def last_guess(boards: Sequence[Board]) -> str:
+    """What it showed on each board that it went to."""
+    number = max(len(board.rows) for board in boards)
+    played = [board for board in boards if len(board.rows) == number]
+    if len(boards) == 1:
+        return spoken(number, played[0].rows[-1])
+    lines = (
+        f"Board {board.number}: {'solved' if board.solved_on else _tiles(board.rows[-1])}."
+        for board in played
+    )
+    return "\n".join([f"Row {number}, {played[0].rows[-1].guess.upper()}.", *lines])
+
+
+def every_board(boards: Sequence[Board]) -> str:
+    if len(boards) == 1 or not boards[0].rows:
+        return spoken_rows(boards[0].rows)
+    return "\n".join(_headed(board, spoken_rows(board.rows)) for board in boards)
+
+
+def every_boards_letters(boards: Sequence[Board]) -> str:
+    if len(boards) == 1 or not boards[0].rows:
+        return letters_known(boards[0].rows)
+    # The untried letters are the same on every board in play, so they are said once.
+    known = (_headed(board, _letters(board.rows, *reversed(Mark))) for board in boards)
+    return "\n".join([*known, _letters(max((board.rows for board in boards), key=len), None)])
+
+
+def letters_known(rows: Sequence[Row]) -> str:
+    return _letters(rows, *reversed(Mark), None)
+
+
+def _headed(board: Board, text: str) -> str:
+    if board.solved_on:
+        return f"Board {board.number}: solved on row {board.solved_on}, {board.answer.upper()}."
+    return f"Board {board.number}:\n{text}"
+
+
+def _tiles(row: Row) -> str:
+    return ", ".join(f"{letter.upper()} {mark.name.lower()}" for letter, mark in row.tiles())
+
+
+def _letters(rows: Sequence[Row], *groups: Mark | None) -> str:
+    marks, lines = key_marks(rows), []
+    for mark in groups:
+        letters = [letter for letter in ascii_lowercase if marks.get(letter) is mark]
+        known = [f"{letter.upper()}{_places(letter, mark, rows)}" for letter in letters]
+        name = "Untried" if mark is None else mark.name.title()
+        lines.append(f"{name}: {', '.join(known) or 'none'}.")
+    return "\n".join(lines)
+
+
+def _places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:
+    """Where a green letter is, or where a yellow one is not."""
+    tried = {
+        ordinal(place): row.pattern[place]
+        for place in range(len(rows[0].guess) if rows else 0)
+        for row in rows
+        if row.guess[place] == letter
+    }
+    if mark is Mark.GREEN:
+        return f" is {' and '.join(place for place in tried if tried[place] is mark)}"
+    return f" is not {' or '.join(tried)}" if mark is Mark.YELLOW else ""

@@ -1,0 +1,34 @@
+"""One guess for several boards at once."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordle_tui.solver.entropy import bits_left
+
+# A guess that solves a board is not spent, which is worth about this many bits.
+_BITS_FOR_A_WIN = 3.0
+
+
+def guess_for_all(guesses: Sequence[str], boards: Sequence[Sequence[str]], rows_left: int) -> str:
+    """The guess that tells most and is likeliest to solve one, given each board's candidates.
+
+    A candidate may always be guessed. Ties keep the order of `guesses`.
+    """
+    chance: dict[str, float] = {}
+    for candidates in boards:
+        for word in candidates:
+            chance[word] = chance.get(word, 0) + 1 / len(candidates)
+    # A known answer must be played some time, and what it shows is then free.
+    if known := [candidates[0] for candidates in boards if len(candidates) == 1]:
+        words = known
+    elif rows_left <= len(boards):
+        likeliest = max(chance.values())
+        words = [word for word in chance if chance[word] == likeliest]
+    else:
+        words = list(dict.fromkeys([*guesses, *chance]))
+    merit = _BITS_FOR_A_WIN * np.array([chance.get(word, 0) for word in words])
+    for candidates, alike in Counter(map(tuple, boards)).items():
+        merit -= alike * bits_left(words, candidates)
+    return words[int(merit.argmax())]
