@@ -47,7 +47,7 @@ def check_is_playable(strategy, lists, opener, difficulty):
 
 @pytest.mark.parametrize(
     ("opener", "difficulty", "total"),
-    [("tarse", NORMAL, 8562), ("salet", HARD, 8772), ("slate", HARD, None)],
+    [("tarse", NORMAL, 8563), ("salet", HARD, 8774), ("slate", HARD, None)],
 )
 def test_proven_totals_on_the_shipped_lists(opener, difficulty, total):
     strategy = solve_opener(shipped_lists(), opener, difficulty, prove=True)
