@@ -166,6 +166,34 @@ def test_custom_lists_of_two_lengths_are_bad_input(wordle, tmp_path):
     assert wordle("words", "--answers", six, "--allowed", four).refused(2, "four.txt", "six")
 
 
+@pytest.mark.parametrize(
+    ("opener", "total"), [("salter", 3257), ("retains", 3101), ("reaction", 3087)]
+)
+def test_a_proven_strategy_finds_every_longer_answer(wordle, tmp_path, opener, total):
+    tree = tmp_path / "tree.txt"
+    flags = ["--opener", opener, "--strategy", "optimal", "--prove", "--tree", tree, "--json"]
+    found = json.loads(wordle("simulate", *flags).out)
+    games = [line.split(",") for line in tree.read_text().splitlines()]
+    assert (found["total"], found["proven"], sum(map(len, games))) == (total, True, total)
+    assert tuple(game[-1] for game in games) == variant_for(len(opener)).lexicon.answers
+
+
+@pytest.mark.parametrize("length", [4, 6, 7, 8])
+def test_a_game_of_any_length_has_hints_and_a_review_that_adds_up(wordle, length):
+    miss, answer = MISSES[length], daily_answer(TODAY, length)
+    out = wordle("--length", length, "--hard", stdin=f"{miss}\n:hint 3\nyes\n{answer}").out
+    assert re.search(f"Hint: Try [A-Z]{{{length}}}\\.", out)
+    found = json.loads(wordle("review", "--length", length, "--everyday", "--json").out)
+    assert found["par"] + found["choice_cost"] + found["luck_cost"] == pytest.approx(2)
+    assert [row["pattern"] for row in found["rows"]] == [str(score(miss, answer)), "G" * length]
+    assert found["rows"][0]["best"] in variant_for(length).lexicon.everyday
+
+
+def test_the_last_game_is_reviewed_with_the_words_of_its_own_length(wordle):
+    wordle("play", code_for("planet"), stdin="planet")
+    assert f"{len(variant_for(6).lexicon.answers):,} answers" in wordle("review", "--last").out
+
+
 def test_boards_have_no_review(wordle):
     wordle("--boards", 4, stdin="\n".join(FOUR))
     assert wordle("review", "--last").refused(1, "no review")

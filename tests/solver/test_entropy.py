@@ -1,10 +1,11 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import crowded_words, row, table
+from tests.helpers import row, table
 from wordle_tui import Difficulty
 from wordle_tui.engine.difficulty import broken_clue
+from wordle_tui.engine.variant import LENGTHS, variant_for
 from wordle_tui.solver.advice import advise
 from wordle_tui.solver.buckets import expected_bits, split
 from wordle_tui.solver.entropy import assess, rank
@@ -20,9 +21,13 @@ def advice(guesses, answer, difficulty=Difficulty.NORMAL, lists=None):
     return advise(find_position(lists or shipped_lists(), rows, difficulty=difficulty), None)
 
 
-@given(st.lists(crowded_words, min_size=1, unique=True), st.integers(1, 120))
-def test_the_figures_follow_from_the_buckets(guesses, count):
-    candidates = shipped_lists().answers[:count]
+@pytest.mark.parametrize("length", LENGTHS)
+@settings(max_examples=25)
+@given(data=st.data(), count=st.sampled_from([1, 2, 30, 64, 65, 120, 400]))
+def test_the_figures_follow_from_the_buckets(length, data, count):
+    words = st.text("aeist", min_size=length, max_size=length)
+    guesses = data.draw(st.lists(words, min_size=1, max_size=5, unique=True))
+    candidates = shipped_lists(variant_for(length)).answers[:count]
     ranked = assess(rank(guesses, candidates), candidates)
     assert [each.bits for each in ranked] == sorted((each.bits for each in ranked), reverse=True)
     for each in ranked:

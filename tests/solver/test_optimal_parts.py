@@ -7,34 +7,39 @@ import pytest
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
+from wordle_tui.engine.variant import LENGTHS, variant_for
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import root_node
 from wordle_tui.solver.optimal.redundancy import worth_trying
 from wordle_tui.solver.table import letters_of
 
+every_length = pytest.mark.parametrize("length", LENGTHS)
 
-def repetitive_words(seed, count):
+
+def repetitive_words(seed, count, length=5):
     chance = random.Random(seed)
-    return sorted({"".join(chance.choices("abcdz", k=5)) for _ in range(count)})
+    return sorted({"".join(chance.choices("abcdz", k=length)) for _ in range(count)})
 
 
 def start_of(lists, candidates):
     return root_node(lists, candidates, (), Difficulty.NORMAL, Budget())
 
 
-def test_the_grid_holds_the_engines_patterns():
-    words = repetitive_words(0, 120)
-    grid = start_of(custom_lists(words, []), words).grid
+@every_length
+def test_the_grid_holds_the_engines_patterns(length):
+    words = repetitive_words(0, 70, length)
+    grid = start_of(custom_lists(words, [], variant_for(length)), words).grid
     assert grid.table.tolist() == [[score(g, answer).code for g in words] for answer in words]
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
-def test_legal_guesses_are_those_that_the_engine_accepts(difficulty):
-    words = repetitive_words(1, 150)
-    lists = custom_lists(words, [])
+@every_length
+def test_legal_guesses_are_those_that_the_engine_accepts(difficulty, length):
+    words = repetitive_words(1, 150, length)
+    lists = custom_lists(words, [], variant_for(length))
     chance = random.Random(2)
-    for _ in range(120):
+    for _ in range(40):
         answer = chance.choice(words)
         rows = [Row(g, score(g, answer)) for g in chance.sample(words, chance.randint(1, 3))]
         legal = root_node(lists, [answer], rows, difficulty, Budget()).legal()
@@ -43,9 +48,10 @@ def test_legal_guesses_are_those_that_the_engine_accepts(difficulty):
 
 @pytest.mark.parametrize("indexed", [False, True])
 @pytest.mark.parametrize("count", [2, 3, 48, 49, 400])
-def test_every_way_of_counting_buckets_agrees(indexed, count):
-    shipped = shipped_lists()
-    lists = custom_lists(shipped.answers[:500], shipped.allowed[:900])
+@pytest.mark.parametrize("length", [4, 5, 8])
+def test_every_way_of_counting_buckets_agrees(indexed, count, length):
+    shipped = shipped_lists(variant_for(length))
+    lists = custom_lists(shipped.answers[:500], shipped.allowed[:900], shipped.variant)
     grid = start_of(lists, lists.answers).grid
     if indexed:
         grid.build_index()
@@ -57,11 +63,14 @@ def test_every_way_of_counting_buckets_agrees(indexed, count):
 
 @pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
 @pytest.mark.parametrize("seed", range(6))
-def test_a_dropped_guess_splits_no_better_than_one_that_is_kept(difficulty, seed):
-    guesses = repetitive_words(seed, 200)
-    clue = Row("azzzb", score("azzzb", "acbdc"))
-    candidates = list(filter(clue.fits, repetitive_words(seed + 100, 1500)))[:12]
-    keep = worth_trying(letters_of(guesses, 5), letters_of(candidates, 5), difficulty)
+@pytest.mark.parametrize("stem", ["", "cdc"])
+def test_a_dropped_guess_splits_no_better_than_one_that_is_kept(difficulty, seed, stem):
+    guesses = [stem + word for word in repetitive_words(seed, 200)]
+    clue, length = Row("azzzb", score("azzzb", "acbdc")), len(guesses[0])
+    candidates = [stem + word for word in repetitive_words(seed + 100, 1500) if clue.fits(word)][
+        :12
+    ]
+    keep = worth_trying(letters_of(guesses, length), letters_of(candidates, length), difficulty)
     splits = [[score(guess, candidate) for candidate in candidates] for guess in guesses]
     kept = [split for split, wanted in zip(splits, keep, strict=True) if wanted]
     assert len(kept) < len(guesses) or difficulty is Difficulty.HARD

@@ -8,7 +8,7 @@ import pytest
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, variant_for
 from wordle_tui.solver.lists import custom_lists
 from wordle_tui.solver.optimal import best_play, play_from, search, solve_opener
 
@@ -25,15 +25,15 @@ def is_legal(word, row, difficulty):
 
 
 @cache
-def random_lists(seed, answers=14, allowed=24):
+def random_lists(seed, answers=14, allowed=24, length=5):
     """Words that share most of their letters, so that traps and repeated letters are common."""
     chance = random.Random(seed)
-    places = [chance.sample("abcdefghijkl", size) for size in (10, 3, 2, 1, 1)]
+    places = [chance.sample("abcdefghijkl", size) for size in (10, 3, 2, 1, 1, 1, 1, 1)[:length]]
     chance.shuffle(places)
     words = sorted({"".join(map(chance.choice, places)) for _ in range(200)})
     words = chance.sample(words, allowed)
-    probes = ["".join(chance.choices("abcdefghijklxy", k=5)) for _ in range(5)]
-    return custom_lists(words[:answers], words + probes)
+    probes = ["".join(chance.choices("abcdefghijklxy", k=length)) for _ in range(5)]
+    return custom_lists(words[:answers], words + probes, variant_for(length))
 
 
 @cache
@@ -96,6 +96,18 @@ def test_best_play_matches_brute_force(difficulty, rows_left):
         assert result_of(plan, lists.answers) == (losses, guesses)
         assert plan.total == (None if losses else guesses)
         assert brute_force(lists, lists.answers, rows, difficulty, plan.guess) == (losses, guesses)
+
+
+@pytest.mark.usefixtures("tuning")
+@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("length", [4, 6, 7, 8])
+def test_best_play_matches_brute_force_at_every_length(difficulty, length):
+    for seed in range(3):
+        lists = random_lists(seed, answers=12, allowed=16, length=length)
+        rows = (Row("z" * length, score("z" * length, "a" * length)),) * (1 + seed)
+        plan = best_play(lists, lists.answers, rows, difficulty, seconds=PLENTY)
+        assert plan.proven
+        assert result_of(plan, lists.answers) == brute_force(lists, lists.answers, rows, difficulty)
 
 
 @pytest.mark.usefixtures("tuning")

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import crowded_words
-from wordle_tui import Pattern, Row
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui import Pattern, Row, score
+from wordle_tui.engine.variant import CLASSIC, LENGTHS, variant_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.lists import custom_lists, shipped_lists
-from wordle_tui.solver.position import find_position
+from wordle_tui.solver.position import find_position, fitting_words
 from wordle_tui.text.clues import parse_clue
 
 
@@ -79,6 +79,24 @@ def test_the_allowed_list_stands_in_only_when_no_answer_fits():
 def test_a_contradiction_names_the_rows_at_fault(clues, filters, message):
     with pytest.raises(BadInputError, match=message):
         position(clues, **filters)
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@settings(max_examples=30)
+@given(data=st.data())
+def test_the_words_that_fit_are_those_that_the_engine_says_do(length, data):
+    word = st.text("abcde", min_size=length, max_size=length)
+    guess, *words = data.draw(st.lists(word, min_size=2, max_size=30))
+    clue = Row(guess, score(guess, words[0]))
+    assert fitting_words(words, [clue]) == tuple(filter(clue.fits, words))
+
+
+def test_eight_misplaced_letters_are_told_from_a_contradiction():
+    lists = custom_lists(["zzzzzzzz"], [], variant_for(8))
+    shuffled, greens = (parse_clue(f"absolute={p}", lists.variant) for p in ("Y" * 8, "GGGGGGGY"))
+    assert find_position(lists, [shuffled]).summary == "No word on the lists fits."
+    with pytest.raises(BadInputError, match="No word could give row 2"):
+        find_position(lists, [shuffled, greens])
 
 
 @settings(max_examples=60)

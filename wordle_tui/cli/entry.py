@@ -86,7 +86,7 @@ def _report_crash(error: Exception) -> None:
     import traceback
 
     word = f"[A-Za-z]{{{min(LENGTHS)},{max(LENGTHS)}}}"
-    message = re.sub(f"(?<![A-Za-z]){word}(?![A-Za-z])", "#####", str(error))
+    message = re.sub(f"(?<![A-Za-z_]){word}(?![A-Za-z_])", "#####", str(error))
     warn("wordle: this is a bug. Your guesses so far are kept. Please report it with these lines:")
     for frame in traceback.extract_tb(error.__traceback__):
         warn(f"  {frame.filename}:{frame.lineno} in {frame.name}")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 from string import ascii_lowercase
 
 from wordle_tui.engine.difficulty import copies_shown
@@ -40,13 +39,18 @@ def _possible(rows: Sequence[Row], filters: Filters, length: int) -> bool:
     # All the letters never tried behave alike, so one of them can stand for the rest.
     tried = {letter for row in rows for letter in row.guess} | filters.grays | known
     letters = known | set(sorted(set(ascii_lowercase) - tried)[:1])
-    choices = [
-        [letter for letter in letters if all(_suits(letter, place, row) for row in rows)]
-        for place in range(length)
-    ]
-    words = map("".join, product(*choices))
+    words = [""]
+    for place in range(length):
+        choices = [letter for letter in letters if _suits(letter, place, rows, filters)]
+        longer = (word + letter for word in words for letter in choices)
+        # With every letter in a place that suits it, only the counts matter: anagrams fare alike.
+        words = list({"".join(sorted(word)): word for word in longer}.values())
     return any(all(row.fits(word) for row in rows) and filters.fits(word) for word in words)
 
 
-def _suits(letter: str, place: int, row: Row) -> bool:
-    return (row.guess[place] == letter) == (row.pattern[place] is Mark.GREEN)
+def _suits(letter: str, place: int, rows: Sequence[Row], filters: Filters) -> bool:
+    return (
+        all((row.guess[place] == letter) == (row.pattern[place] is Mark.GREEN) for row in rows)
+        and all(green == letter for at, green in filters.greens if at == place)
+        and (place, letter) not in filters.misplaced
+    )

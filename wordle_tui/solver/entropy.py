@@ -8,7 +8,7 @@ from math import log2
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_tui.solver.table import Table, bucket_sizes, pattern_blocks, row_blocks
+from wordle_tui.solver.table import Table, bucket_runs, pattern_blocks, row_blocks
 
 # Logarithms are whole numbers of this unit, so that equal entropies tie exactly.
 _BIT = 1 << 40
@@ -45,14 +45,14 @@ def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion
     count, could_win = len(candidates), set(candidates)
     suggestions = []
     for rows, block in pattern_blocks(guesses, candidates) if guesses else ():
-        sizes = bucket_sizes(block, len(guesses[0]))
+        sizes, firsts = bucket_runs(block, len(guesses[0]))
         weights = _weights(count)
         figures = zip(
             guesses[rows],
-            ((weights[count] - weights[sizes].sum(axis=1)) / (count * _BIT)).tolist(),
-            np.count_nonzero(sizes, axis=1).tolist(),
-            (np.einsum("ij,ij->i", sizes, sizes) / count).tolist(),
-            sizes.max(axis=1).tolist(),
+            ((weights[count] - np.add.reduceat(weights[sizes], firsts)) / (count * _BIT)).tolist(),
+            np.add.reduceat(sizes > 0, firsts).tolist(),
+            (np.add.reduceat(sizes * sizes, firsts) / count).tolist(),
+            np.maximum.reduceat(sizes, firsts).tolist(),
             strict=True,
         )
         suggestions += [Suggestion(*each, each[0] in could_win) for each in figures]
@@ -64,13 +64,13 @@ def uncertainty_left(table: Table, length: int) -> NDArray[np.int64]:
     count = table.shape[1]
     if count > _FEW:
         weights = _weights(count)
-        blocks = (table[rows] for rows in row_blocks(len(table), count, length))
-        return np.concatenate([weights[bucket_sizes(each, length)].sum(axis=1) for each in blocks])
+        runs = (bucket_runs(table[rows], length) for rows in row_blocks(len(table), count))
+        return np.concatenate([np.add.reduceat(weights[sizes], firsts) for sizes, firsts in runs])
     columns = np.ascontiguousarray(table.T)
-    sizes = np.zeros_like(columns)
+    alike = np.zeros(columns.shape, dtype=np.uint8)
     for column in columns:
-        sizes += columns == column
-    return np.asarray(_logarithms(_FEW).take(sizes).sum(axis=0))
+        alike += columns == column
+    return np.asarray(_logarithms(_FEW).take(alike).sum(axis=0))
 
 
 def _uncertainties(guesses: Sequence[str], candidates: Sequence[str]) -> NDArray[np.int64]:

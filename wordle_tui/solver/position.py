@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from string import ascii_lowercase
 from typing import Self
 
-from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.difficulty import Difficulty, copies_shown
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.contradictions import refuse_contradictions
 from wordle_tui.solver.filters import Filters
@@ -127,7 +129,14 @@ def fitting_words(
 ) -> tuple[str, ...]:
     """The words that would have given every clue, in their given order."""
     for row in rows:
-        words = list(filter(row.fits, words))
+        words = _fitting(words, row)
     if filters:
         words = list(filter(filters.fits, words))
     return tuple(words)
+
+
+def _fitting(words: Sequence[str], row: Row) -> list[str]:
+    """The engine judges, but only once for all the words that differ in letters not guessed."""
+    absent, fits = set(row.guess).difference(copies_shown(row)), cache(row.fits)
+    blanks = str.maketrans({each: each if each in row.guess else "_" for each in ascii_lowercase})
+    return [word for word in words if absent.isdisjoint(word) and fits(word.translate(blanks))]

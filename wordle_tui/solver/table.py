@@ -16,6 +16,7 @@ Table = NDArray[np.unsignedinteger[Any]]
 
 # Blocks of about this many cells stay in the processor's cache.
 _BLOCK_CELLS = 1 << 16
+_MOST_ROWS = 256
 
 
 def letters_of(words: Sequence[str], length: int) -> Letters:
@@ -26,7 +27,7 @@ def letters_of(words: Sequence[str], length: int) -> Letters:
 
 def pattern_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
     """`Pattern.code` for every pair: a row for each guess and a column for each answer."""
-    table = np.empty((len(guesses), len(answers)), dtype=_code_type(len(guesses[0])))
+    table = np.empty((len(guesses), len(answers)), dtype=code_type(len(guesses[0])))
     for rows, block in pattern_blocks(guesses, answers):
         table[rows] = block
     return table
@@ -48,7 +49,7 @@ def pattern_blocks(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[t
     )
     share_of = share_of.reshape(guess_letters.shape)
     shares = _shares(*np.divmod(used, (1 << length)), letters_of(answers, length))
-    for rows in row_blocks(len(guesses), len(answers), length):
+    for rows in row_blocks(len(guesses), len(answers)):
         block = shares[share_of[rows, 0]]
         for place in range(1, length):
             block += shares[share_of[rows, place]]
@@ -68,6 +69,19 @@ def bucket_sizes(table: Table, length: int) -> NDArray[np.intp]:
     offsets = np.arange(len(table))[:, None] * patterns
     counts = np.bincount((table + offsets).ravel(), minlength=len(table) * patterns)
     return counts.reshape(len(table), patterns)
+
+
+def bucket_runs(table: Table, length: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The sizes of each row's buckets, end to end, and where each row's begin. Some may be 0."""
+    (rows, columns), patterns = table.shape, pattern_count(length)
+    if 2 * columns > patterns:
+        return bucket_sizes(table, length).ravel(), np.arange(rows) * patterns
+    # Most patterns are unused, so sorting is quicker than counting them all. It likes 32 bits.
+    ordered = np.sort(table.astype(np.uint32))
+    begins = np.ones(table.shape, dtype=bool)
+    begins[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
+    starts = np.flatnonzero(begins)
+    return np.diff(starts, append=table.size), starts.searchsorted(np.arange(rows) * columns)
 
 
 def legal_guesses(words: Sequence[str], rows: Sequence[Row], difficulty: Difficulty) -> list[str]:
@@ -90,7 +104,7 @@ def legal_mask(words: Sequence[str], row: Row, difficulty: Difficulty) -> NDArra
     return np.array(verdicts, dtype=bool)[sample_of]
 
 
-def _code_type(length: int) -> np.dtype[Any]:
+def code_type(length: int) -> np.dtype[Any]:
     """From six letters on, a byte would overflow in silence."""
     return np.min_scalar_type(pattern_count(length) - 1)
 
@@ -105,7 +119,7 @@ def _shares(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Letter
     unmatched = holds.sum(axis=0, dtype=np.uint8)[letters]
     for green in greens:
         unmatched -= green
-    codes: Table = np.zeros_like(unmatched, dtype=_code_type(length))
+    codes: Table = np.zeros_like(unmatched, dtype=code_type(length))
     for here, green in zip(guessed, greens, strict=True):
         yellow = here & ~green & (unmatched > 0)
         unmatched -= yellow
@@ -113,7 +127,7 @@ def _shares(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Letter
     return codes
 
 
-def row_blocks(rows: int, columns: int, length: int) -> Iterator[slice]:
-    """Slices of a table, each small enough to stay in the cache with its bucket sizes."""
-    step = max(1, _BLOCK_CELLS // max(columns, pattern_count(length)))
+def row_blocks(rows: int, columns: int) -> Iterator[slice]:
+    """Slices of a table, each small enough to stay in the cache."""
+    step = min(max(1, _BLOCK_CELLS // max(columns, 1)), _MOST_ROWS)
     return (slice(start, start + step) for start in range(0, rows, step))

@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordle_tui.engine.feedback import pattern_count
-from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.table import Table
 
-# The search packs a pattern into a byte and a word into 32 bits, so it serves this length only.
-LENGTH = CLASSIC.length
-PATTERN_COUNT = pattern_count(LENGTH)
-
 Indices = NDArray[np.intp]
 Numbers = NDArray[np.int32]
-Counts = NDArray[np.uint8]
+Ones = NDArray[np.uint8]
+Counts = Table
+"""A count of buckets fits wherever a pattern does."""
 
 # Up to this many lines, comparing every pair is quicker than marking each one's pattern.
 _FEW_LINES = 48
 _LINES_AT_ONCE = 4
 _WORD_BITS = 32
 _MOST_CELLS_INDEXED = 16_000_000
+_MOST_CELLS_MARKED = 4_000_000
+_ALL = slice(None)
 
 
 class Grid:
@@ -33,8 +33,12 @@ class Grid:
     `guesses` are word numbers in rising order, and every candidate is among the guesses.
     """
 
-    def __init__(self, table: Table, candidates: Numbers, guesses: Numbers, budget: Budget) -> None:
+    def __init__(
+        self, table: Table, candidates: Numbers, guesses: Numbers, length: int, budget: Budget
+    ) -> None:
         self.table = table
+        self.length = length
+        self.patterns = pattern_count(length)
         self.candidates = candidates
         self.guesses = guesses
         self.own_columns = guesses.searchsorted(candidates)
@@ -42,16 +46,16 @@ class Grid:
         self._budget = budget
 
     def part(self, lines: Indices, columns: Indices) -> "Grid":
-        table = np.empty((len(lines), len(columns)), dtype=np.uint8)
+        table = np.empty((len(lines), len(columns)), dtype=self.table.dtype)
         for chunk in _chunks(len(lines), 256):
             self._budget.spend(20 + table[chunk].size // 800)
             table[chunk] = self.table.take(lines[chunk], axis=0).take(columns, axis=1)
-        return Grid(table, self.candidates[lines], self.guesses[columns], self._budget)
+        return Grid(table, self.candidates[lines], self.guesses[columns], self.length, self._budget)
 
     def build_index(self) -> None:
         """Pay for about three counts of the whole grid, to make every later count far quicker."""
-        if self.table.size <= _MOST_CELLS_INDEXED:
-            seen = self._patterns_seen(np.arange(len(self.table)))
+        if max(len(self.table), self.patterns) * len(self.guesses) <= _MOST_CELLS_INDEXED:
+            seen = self._patterns_seen(np.arange(len(self.table)), _ALL)
             self.index = BucketIndex(self.table, seen, self._budget)
 
     def bucket_counts(self, lines: Indices) -> Counts:
@@ -59,10 +63,13 @@ class Grid:
         if self.index:
             return self.index.bucket_counts(lines)
         if len(lines) <= _FEW_LINES:
-            return len(lines) - _column_sums(self._repeats(lines))
-        return _column_sums(self._patterns_seen(lines))
+            return len(lines) - _column_sums(self._repeats(lines), np.dtype(np.uint8))
+        # Every pattern of eight letters by every guess would not fit in memory at once.
+        blocks = _chunks(len(self.guesses), _MOST_CELLS_MARKED // self.patterns)
+        seen = (self._patterns_seen(lines, columns) for columns in blocks)
+        return np.concatenate([_column_sums(each, self.table.dtype) for each in seen])
 
-    def _repeats(self, lines: Indices) -> Counts:
+    def _repeats(self, lines: Indices) -> Ones:
         """1 wherever a line has the same pattern as an earlier one."""
         count = len(lines)
         self._budget.spend(15 + 4 * count + count * (count + 8) * len(self.guesses) // 25_000)
@@ -72,11 +79,12 @@ class Grid:
             repeats[gap - 1 :] |= table[gap:] == table[:-gap]
         return repeats.view(np.uint8)
 
-    def _patterns_seen(self, lines: Indices) -> Counts:
+    def _patterns_seen(self, lines: Indices, columns: slice) -> Ones:
         """For each pattern and guess, 1 if any of `lines` has it."""
-        seen = np.zeros((PATTERN_COUNT, len(self.guesses)), dtype=np.uint8)
-        for chunk in _chunks(len(lines), _LINES_AT_ONCE):
-            cells = _cells(self.table.take(lines[chunk], axis=0))
+        table = self.table[:, columns]
+        seen = np.zeros((self.patterns, table.shape[1]), dtype=np.uint8)
+        for chunk in _chunks(len(lines), _LINES_AT_ONCE * (len(self.guesses) // table.shape[1])):
+            cells = _cells(table[lines[chunk]])
             self._budget.spend(15 + cells.size // 400)
             seen.ravel()[cells] = 1
         return seen
@@ -89,14 +97,14 @@ class BucketIndex:
     buckets, and so on. The one bit set for a guess is the bucket that the line falls in.
     """
 
-    def __init__(self, table: Table, seen: Counts, budget: Budget) -> None:
-        self._budget = budget
-        counts = _column_sums(seen)
+    def __init__(self, table: Table, seen: Ones, budget: Budget) -> None:
+        self._budget, self._type = budget, table.dtype
+        counts = _column_sums(seen, table.dtype)
         firsts = range(0, int(counts.max()), _WORD_BITS)
         self._columns = [np.flatnonzero(counts > first) for first in firsts]
         columns = np.concatenate(self._columns)
-        first_bits = np.repeat(np.array(firsts, np.uint8), [len(run) for run in self._columns])
-        bucket_numbers = _running_sums(seen) - seen
+        first_bits = np.repeat(np.array(firsts, table.dtype), [len(run) for run in self._columns])
+        bucket_numbers = _running_sums(seen, table.dtype) - seen
         self._masks: list[NDArray[np.uint32]] = []
         for chunk in _chunks(len(table), _LINES_AT_ONCE):
             bits = bucket_numbers.take(_cells(table[chunk])).take(columns, axis=1) - first_bits
@@ -109,7 +117,7 @@ class BucketIndex:
         self._budget.spend(20 + (len(lines) + 8) * (len(mask) + 2000) // 4000)
         for line in lines.tolist():
             mask |= self._masks[line]
-        bits: Counts = np.bitwise_count(mask)
+        bits: Counts = np.bitwise_count(mask).astype(self._type, copy=False)
         start = len(self._columns[0])
         counts = bits[:start]
         for columns in self._columns[1:]:
@@ -126,14 +134,16 @@ def _cells(patterns: Table) -> Indices:
     return cells
 
 
-def _column_sums(ones: Counts) -> Counts:
-    sums: Counts = np.add.reduce(ones, dtype=np.uint8)
+def _column_sums(ones: Ones, kind: np.dtype[Any]) -> Counts:
+    # NumPy adds bytes far more quickly than it widens them, so it takes as many as can't overflow.
+    first, *rest = (np.add.reduce(ones[rows], dtype=np.uint8) for rows in _chunks(len(ones), 255))
+    sums: Counts = sum(rest, first.astype(kind, copy=False))
     return sums
 
 
-def _running_sums(ones: Counts) -> Counts:
+def _running_sums(ones: Ones, kind: np.dtype[Any]) -> Counts:
     """`cumsum` down the columns, which NumPy itself does a byte at a time."""
-    sums = ones.copy()
+    sums = ones.astype(kind)
     for above, line in pairwise(sums):
         line += above
     return sums

@@ -5,7 +5,7 @@ this letter", or the denial of either. A row demands some facts, and a legal gue
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import ascii_lowercase
 
 import numpy as np
@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Mark, Pattern
-from wordle_tui.solver.optimal.grid import LENGTH, PATTERN_COUNT
 from wordle_tui.solver.table import Letters
 
 Demands = int
@@ -22,18 +21,16 @@ Demands = int
 Facts = NDArray[np.uint8]
 
 _ALPHABET = len(ascii_lowercase)
-_COPIES = LENGTH * _ALPHABET
-_DENIED = 2 * _COPIES
-_PATTERNS = [Pattern.from_code(code, LENGTH) for code in range(PATTERN_COUNT)]
+_pattern = cache(Pattern.from_code)
 
 
 def facts_of(letters: Letters) -> Facts:
     """A row for each fact with a bit for each word."""
     placed = letters.T[:, None, :] == np.arange(_ALPHABET, dtype=np.uint8)[:, None]
     copies = placed.sum(axis=0, dtype=np.uint8)
-    more_than = copies > np.arange(LENGTH, dtype=np.uint8)[:, None, None]
-    facts = np.concatenate([placed, more_than, ~placed, ~more_than])
-    return np.packbits(facts.reshape(-1, len(letters)), axis=1)
+    more_than = copies > np.arange(len(placed), dtype=np.uint8)[:, None, None]
+    kinds = (placed, more_than, ~placed, ~more_than)
+    return np.concatenate([np.packbits(kind.reshape(-1, len(letters)), axis=1) for kind in kinds])
 
 
 @lru_cache(maxsize=1 << 16)
@@ -42,22 +39,24 @@ def demands_of(guess: str, pattern: int, difficulty: Difficulty) -> Demands:
     if difficulty is Difficulty.NORMAL:
         return 0
     demands = 0
+    # Where each kind of fact begins, in the order of `facts_of`.
+    counts, denied = len(guess) * _ALPHABET, 2 * len(guess) * _ALPHABET
     shown = dict.fromkeys(guess, 0)
-    for place, mark in enumerate(_PATTERNS[pattern]):
+    for place, mark in enumerate(_pattern(pattern, len(guess))):
         letter = ord(guess[place]) - ord("a")
         placed = place * _ALPHABET + letter
-        one_more = _COPIES + shown[guess[place]] * _ALPHABET + letter
+        one_more = counts + shown[guess[place]] * _ALPHABET + letter
         if mark is not Mark.GRAY:
             demands |= 1 << one_more
             shown[guess[place]] += 1
         if mark is Mark.GREEN:
             demands |= 1 << placed
         elif difficulty is Difficulty.ULTRA:
-            demands |= 1 << _DENIED + placed
+            demands |= 1 << denied + placed
     if difficulty is Difficulty.ULTRA:
         for char, copies in shown.items():
             if copies < guess.count(char):
-                demands |= 1 << _DENIED + _COPIES + copies * _ALPHABET + ord(char) - ord("a")
+                demands |= 1 << denied + counts + copies * _ALPHABET + ord(char) - ord("a")
     return demands
 
 

@@ -10,13 +10,11 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.grid import PATTERN_COUNT, Grid, Indices
+from wordle_tui.solver.optimal.grid import Grid, Indices
 from wordle_tui.solver.optimal.legality import Demands, demands_of, meeting
 from wordle_tui.solver.optimal.redundancy import worth_trying
 from wordle_tui.solver.optimal.vocabulary import Vocabulary, vocabulary_of
-from wordle_tui.solver.table import Table, pattern_table
-
-WIN = PATTERN_COUNT - 1
+from wordle_tui.solver.table import Table, code_type, pattern_table
 
 Key = tuple[bytes, int, Demands]
 
@@ -64,7 +62,7 @@ class Node:
         return meeting(self.demands, self.rules.vocabulary.facts).take(self.grid.guesses)
 
     def children(self, guess: str) -> dict[int, "Node"]:
-        """Where any five letters would leave the game, by pattern, unless they win it."""
+        """Where any letters would leave the game, by pattern, unless they win it."""
         return dict(self._after(guess, pattern_table([guess], self.candidates())[0], larger_than=0))
 
     def large_children(self, column: int) -> Iterator[tuple[int, "Node"]]:
@@ -94,7 +92,7 @@ class Node:
         return node
 
     def _after(self, guess: str, patterns: Table, larger_than: int) -> Iterator[tuple[int, "Node"]]:
-        sizes = np.bincount(patterns, minlength=PATTERN_COUNT)[:WIN]
+        sizes = np.bincount(patterns)[: self.grid.patterns - 1]  # The last pattern is the win.
         large = (sizes > larger_than).nonzero()[0]
         for pattern in large[(-sizes[large]).argsort(kind="stable")].tolist():
             demands = self.demands | demands_of(guess, pattern, self.rules.difficulty)
@@ -118,12 +116,12 @@ def root_node(
     if strangers := tuple(word for word in candidates if word not in vocabulary.numbers):
         vocabulary = Vocabulary(lists.advised + strangers)
     numbers = sorted({vocabulary.numbers[word] for word in candidates})
-    table = np.empty((len(numbers), len(vocabulary.words)), dtype=np.uint8)
+    table = np.empty((len(numbers), len(vocabulary.words)), dtype=code_type(vocabulary.length))
     for number, line in zip(numbers, table, strict=True):
         budget.spend(15)
         vocabulary.patterns_against(number, out=line)
     guesses = np.arange(len(vocabulary.words), dtype=np.int32)
-    grid = Grid(table, guesses[numbers], guesses, budget)
+    grid = Grid(table, guesses[numbers], guesses, vocabulary.length, budget)
     demands = 0
     for row in rows:
         demands |= demands_of(row.guess, row.pattern.code, difficulty)

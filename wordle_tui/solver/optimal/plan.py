@@ -75,7 +75,7 @@ def play_from(
     seconds: float,
     cancelled: Callable[[], bool] | None = None,
 ) -> Plan:
-    """The best plan that starts with `guess`, which may be any five letters."""
+    """The best plan that starts with `guess`, which may be any letters."""
     entry = None if rows else opener_entry(lists, guess, difficulty)
     if entry is None or not _all_that_fit(lists, candidates, rows):
         budget = Budget(cancelled)

@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_tui.solver.optimal.grid import LENGTH, Indices
-from wordle_tui.solver.optimal.node import WIN, Node
-from wordle_tui.solver.table import bucket_sizes
+from wordle_tui.solver.optimal.grid import Indices
+from wordle_tui.solver.optimal.node import Node
+from wordle_tui.solver.table import bucket_sizes, row_blocks
 
 _SHORTEST_SHORTLIST = 20
 _SHORTLIST_PER_PLACE = 8
@@ -16,8 +16,13 @@ _SHORTLIST_PER_PLACE = 8
 def most_promising(node: Node, columns: Indices, count: int) -> Indices:
     """The `count` columns whose buckets look cheapest. `columns` come lowest floor first."""
     shortlist = columns[: _SHORTEST_SHORTLIST + count * _SHORTLIST_PER_PLACE]
-    sizes = bucket_sizes(node.grid.table[node.lines, shortlist[:, None]], LENGTH)[:, :WIN]
-    likely = _typical_costs(node.count.bit_length())[sizes].sum(axis=1)
+    grid, costs = node.grid, _typical_costs(node.count.bit_length())
+    table = grid.table[node.lines, shortlist[:, None]]
+    sizes = (
+        bucket_sizes(table[rows], grid.length) for rows in row_blocks(len(table), grid.patterns)
+    )
+    # The last bucket is the win, which costs nothing more.
+    likely = np.concatenate([costs[each[:, :-1]].sum(axis=1) for each in sizes])
     order: Indices = likely.argsort(kind="stable")
     return shortlist[order[:count]]
 

@@ -8,7 +8,7 @@ from wordle_tui.solver.buckets import split
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal.bounds import LOSS_COST, Tree
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.node import WIN, Node, root_node
+from wordle_tui.solver.optimal.node import Node, root_node
 from wordle_tui.solver.optimal.search import EXHAUSTIVE, Search
 
 _QUICK_WIDTH = {Difficulty.NORMAL: 10, Difficulty.HARD: 6, Difficulty.ULTRA: 6}
@@ -89,7 +89,7 @@ def _games(tree: Tree | None, candidates: Sequence[str]) -> Iterator[tuple[str, 
     """Each candidate, with the guesses that find it."""
     guess, branches = (tree.guess, tree.branches) if tree else (candidates[0], {})
     for bucket in split(guess, candidates):
-        if bucket.pattern.code == WIN:
+        if bucket.words == (guess,):
             yield guess, (guess,)
         else:
             for answer, guesses in _games(branches.get(bucket.pattern.code), bucket.words):

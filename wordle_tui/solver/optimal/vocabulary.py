@@ -1,11 +1,10 @@
 """The words that may be guessed, laid out for NumPy."""
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from string import ascii_lowercase
 
 import numpy as np
 
-from wordle_tui.solver.optimal.grid import LENGTH
 from wordle_tui.solver.optimal.legality import Facts, facts_of
 from wordle_tui.solver.table import Table, letters_of, pattern_table
 
@@ -16,7 +15,8 @@ class Vocabulary:
     def __init__(self, words: tuple[str, ...]) -> None:
         self.words = words
         self.numbers = {word: number for number, word in enumerate(words)}
-        self.letters = letters_of(words, LENGTH)
+        self.length = len(words[0])
+        self.letters = letters_of(words, self.length)
         # For each letter and word, the places that hold the letter: a bit a place.
         self._places = np.zeros((len(ascii_lowercase), len(words)), dtype=np.uint8)
         for place, letters in enumerate(self.letters.T):
@@ -39,7 +39,8 @@ class Vocabulary:
     def _share(self, letter: int, places: int) -> Table:
         """What `letter` adds to each word's pattern, where the answer has it in `places`."""
         if (letter, places) not in self._shares:
-            self._shares[letter, places] = _ONE_LETTER[:, places].take(self._places[letter])
+            marks = _one_letter(self.length)[:, places]
+            self._shares[letter, places] = marks.take(self._places[letter])
         return self._shares[letter, places]
 
 
@@ -48,13 +49,15 @@ def vocabulary_of(words: tuple[str, ...]) -> Vocabulary:
     return Vocabulary(words)
 
 
-def _placings(filler: str) -> list[str]:
+def _placings(length: int, filler: str) -> list[str]:
     """A in every set of places, with `filler` in the others."""
     return [
-        "".join("a" if places >> place & 1 else filler for place in range(LENGTH))
-        for places in range(1 << LENGTH)
+        "".join("a" if places >> place & 1 else filler for place in range(length))
+        for places in range(1 << length)
     ]
 
 
-# A letter's marks depend only on its places in the guess and in the answer.
-_ONE_LETTER = pattern_table(_placings("b"), _placings("c"))
+@cache
+def _one_letter(length: int) -> Table:
+    """A letter's marks depend only on its places in the guess and in the answer."""
+    return pattern_table(_placings(length, "b"), _placings(length, "c"))
