@@ -27,6 +27,7 @@ bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.optimal
 	$(BIN)/python -m benchmarks.coach
+	$(BIN)/python -m benchmarks.variants
 
 stress: $(VENV)/.test
 	$(BIN)/python -m scripts.stress

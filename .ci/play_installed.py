@@ -28,6 +28,8 @@ def main(folder: Path) -> None:
     assert "streak 1" in output(folder / "wordle-tui", "status")
     code = output(wordle, "challenge", "abide")
     assert f"challenge {code} 1/6" in output(wordle, "play", code, stdin="abide")
+    for length in ("4", "6", "7", "8"):
+        assert "Meaning" in output(wordle, "--length", length, stdin=":giveup\nyes")
 
     package = Path(output(python, "-c", "import wordle_tui; print(wordle_tui.__path__[0])"))
     assert package.is_relative_to(folder.parent)

@@ -2,6 +2,7 @@
 
 import compileall
 import os
+import resource
 import select
 import subprocess
 import sys
@@ -22,6 +23,8 @@ class Cost(NamedTuple):
     seconds: float
     megabytes: float = 0.0
     output: str = ""
+    cpu_seconds: float = 0.0
+    """Unlike `seconds`, these leave out the wait for a core on a busy machine."""
 
 
 class Running:
@@ -76,10 +79,11 @@ def on_terminal(
 
 
 def first_frame(command: Sequence[str], home: Path, marker: bytes = FOOTER) -> Cost:
-    start = perf_counter()
+    start, spent = perf_counter(), _cpu_of_children()
     with on_terminal(command, home) as running:
         running.wait_for(marker)
-        return Cost(perf_counter() - start)
+        seconds = perf_counter() - start
+    return Cost(seconds, cpu_seconds=_cpu_of_children() - spent)
 
 
 def whole_run(command: Sequence[str], home: Path | None = None) -> Cost:
@@ -93,7 +97,7 @@ def whole_run(command: Sequence[str], home: Path | None = None) -> Cost:
         if child.returncode:
             raise SystemExit(f"This failed: {' '.join(command)}")
         output.seek(0)
-        return Cost(seconds, usage.ru_maxrss / 1024, output.read())
+        return Cost(seconds, usage.ru_maxrss / 1024, output.read(), usage.ru_utime + usage.ru_stime)
 
 
 def compile_as_an_install_does() -> None:
@@ -106,7 +110,11 @@ def side_by_side(cases: Mapping[str, Callable[[], Cost]], runs: int) -> dict[str
     compile_as_an_install_does()
     rounds = [{name: case() for name, case in cases.items()} for _ in range(runs + 1)][1:]
     return {
-        name: Cost(median(r[name].seconds for r in rounds), max(r[name].megabytes for r in rounds))
+        name: Cost(
+            median(r[name].seconds for r in rounds),
+            max(r[name].megabytes for r in rounds),
+            cpu_seconds=median(r[name].cpu_seconds for r in rounds),
+        )
         for name in cases
     }
 
@@ -114,7 +122,13 @@ def side_by_side(cases: Mapping[str, Callable[[], Cost]], runs: int) -> dict[str
 def report(costs: Mapping[str, Cost]) -> None:
     """Each time is also given as a multiple of the first."""
     base = next(iter(costs.values())).seconds
-    for name, (seconds, megabytes, _) in costs.items():
+    for name, (seconds, megabytes, _, cpu_seconds) in costs.items():
+        cpu = f"{cpu_seconds:8.3f} s of CPU" if cpu_seconds else ""
         memory = f"{megabytes:6.0f} MB" if megabytes else ""
-        print(f"{name:44}{seconds:8.3f} s{seconds / base:8.2f}x{memory}")
+        print(f"{name:44}{seconds:8.3f} s{seconds / base:8.2f}x{cpu}{memory}")
     print(flush=True)
+
+
+def _cpu_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime

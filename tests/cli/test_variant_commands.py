@@ -158,6 +158,11 @@ def test_a_custom_list_tells_the_length(wordle, tmp_path, text):
     assert wordle("solve", "crane=BBBBB", "--answers", path).refused(2, "five letters")
 
 
+def test_a_column_of_labels_is_not_taken_for_a_list_of_shorter_words(wordle, tmp_path):
+    (path := tmp_path / "list.csv").write_text("word,note,kind\n,,noun\n,,verb\n,,noun\n,,noun")
+    assert wordle("words", "--answers", path).refused(2, "list.csv")
+
+
 def test_custom_lists_of_two_lengths_are_bad_input(wordle, tmp_path):
     (six := tmp_path / "six.txt").write_text("planet\nbucket\n")
     (mixed := tmp_path / "mixed.txt").write_text("planet\nable\nbucket\n")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from wordle_tui.engine.variant import ONE_BOARD, Variant, in_words
+from wordle_tui.engine.variant import CLASSIC, ONE_BOARD, Variant, in_words
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.files import read_text
 from wordle_tui.text.word_table import QUOTES, Entry, without_heading, word_column
@@ -59,7 +59,10 @@ def _likeliest_variant(text: str) -> Variant:
     def firsts(variant: Variant) -> int:
         return len({next(filter(variant.is_word, runs), "") for runs in lines} - {""})
 
-    return max(ONE_BOARD, key=firsts)
+    likeliest = max(ONE_BOARD, key=lambda each: (firsts(each), each == CLASSIC, each.length))
+    # A column that repeats itself, such as noun and verb, is no list of words.
+    rows = sum(bool(re.search(r"[\t;,|]", line)) for line in _lines(text))
+    return likeliest if 2 * firsts(likeliest) >= rows else CLASSIC
 
 
 def _lines(text: str) -> list[str]:

@@ -1,0 +1,67 @@
+"""Other lengths and boards beside the classic game: `python -m benchmarks.variants`. Linux only."""
+
+import argparse
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from benchmarks.measure import WORDLE, Cost, first_frame, report, side_by_side, whole_run
+from scripts.sample_history import fill
+from wordle_tui.cli.options import flags_for
+from wordle_tui.engine.variant import VARIANTS
+from wordle_tui.text.phrases import variant_title
+
+_RUNS = 21
+# A usual clue, and one that leaves most of the answers. JSON makes the solver weigh every word.
+_CLUES = [
+    ("crane=BBYBG", "reaction=BYYBYYBB"),
+    ("fuzzy=BBBBB", "fuzzbuzz=BBBBBBBB"),
+    ("fuzzy=BBBBB --json", "fuzzbuzz=BBBBBBBB --json"),
+]
+_GAMES = {
+    "a usual game": "reaction,absolute,although",
+    "a poor one on hard": "fuzziest,pizzazzy,mummying,absolute,although --hard",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--before", metavar="PATH", help="also time this earlier `wordle`")
+    before = parser.parse_args().before
+    with tempfile.TemporaryDirectory() as name:
+        home, other_home = Path(name) / "now", Path(name) / "before"
+        fill(home, [])
+
+        def run(arguments: str) -> Cost:
+            return whole_run([WORDLE, *arguments.split()], home)
+
+        if before:
+            sides = {"before": (before, other_home), "now": (WORDLE, Path(name) / "new")}
+            frames = {
+                f"First frame, {n}": partial(first_frame, [w], h) for n, (w, h) in sides.items()
+            }
+            lines = {
+                f"status, {n}": partial(whole_run, [w, "status"], h) for n, (w, h) in sides.items()
+            }
+            report(side_by_side(frames, _RUNS))
+            report(side_by_side(lines, _RUNS))
+        for clues in _CLUES:
+            solves = {f"solve {clue}": partial(run, f"solve {clue}") for clue in clues}
+            report(side_by_side(solves, _RUNS // 2))
+        reviews = {
+            f"Review of {game}{flag}": partial(run, f"review --guesses {guesses}{flag}")
+            for flag in ("", " --any-word")
+            for game, guesses in _GAMES.items()
+        }
+        report(side_by_side(reviews, _RUNS // 4))
+        starts = {
+            f"First frame, {variant_title(variant).lower()}": partial(
+                first_frame, [WORDLE, *flags_for(variant).split()], home
+            )
+            for variant in VARIANTS.values()
+        }
+        report(side_by_side(starts, _RUNS))
+
+
+if __name__ == "__main__":
+    main()
