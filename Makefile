@@ -26,6 +26,7 @@ bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.repaint
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.optimal
+	$(BIN)/python -m benchmarks.league
 	$(BIN)/python -m benchmarks.coach
 	$(BIN)/python -m benchmarks.variants
 

@@ -86,7 +86,7 @@ def first_frame(command: Sequence[str], home: Path, marker: bytes = FOOTER) -> C
     return Cost(seconds, cpu_seconds=_cpu_of_children() - spent)
 
 
-def whole_run(command: Sequence[str], home: Path | None = None) -> Cost:
+def whole_run(command: Sequence[str], home: Path | None = None, status: int = 0) -> Cost:
     environment = os.environ | ({"WORDLE_TUI_HOME": str(home)} if home else {})
     with tempfile.TemporaryFile("w+") as output:
         start = perf_counter()
@@ -94,7 +94,7 @@ def whole_run(command: Sequence[str], home: Path | None = None) -> Cost:
         # Unlike `getrusage`, this gives the peak memory of the one child.
         _, child.returncode, usage = os.wait4(child.pid, 0)
         seconds = perf_counter() - start
-        if child.returncode:
+        if child.returncode != status:
             raise SystemExit(f"This failed: {' '.join(command)}")
         output.seek(0)
         return Cost(seconds, usage.ru_maxrss / 1024, output.read(), usage.ru_utime + usage.ru_stime)

@@ -26,7 +26,7 @@ class Series(StrEnum):
         return self.first_puzzle + (day - self.first_day).days
 
     def has(self, puzzle: int) -> bool:
-        return self.first_puzzle <= puzzle <= self.number_on(date.max)
+        return puzzle in _PUZZLES[self]
 
     def puzzle_on(self, day: date) -> int:
         if day < self.first_day:
@@ -41,3 +41,4 @@ class Series(StrEnum):
 
 
 _FIRST = {Series.NYT: (0, date(2021, 6, 19)), Series.DAILY: (1, FIRST_DAY)}
+_PUZZLES = {each: range(each.first_puzzle, each.number_on(date.max) + 1) for each in Series}

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from wordle_tui.engine.feedback import Mark, Pattern
@@ -11,7 +12,7 @@ from wordle_tui.engine.variant import CLASSIC, LOSS
 _MARKS = dict(zip("BYG", Mark, strict=True))
 _OUTCOMES = CLASSIC.outcomes
 _WIN = "G" * CLASSIC.length
-_GRID = re.compile(rf"[BYG]{{{CLASSIC.length}}}( [BYG]{{{CLASSIC.length}}})*")
+_MISS = f"(?!{_WIN})[BYG]{{{CLASSIC.length}}}"
 
 
 class Share(NamedTuple):
@@ -46,20 +47,22 @@ class Share(NamedTuple):
         return [Pattern(map(_MARKS.__getitem__, row)) for row in self.grid.split()]
 
     def grid_agrees(self) -> bool:
-        rows = self.grid.split()
-        if not _GRID.fullmatch(self.grid) or _WIN in rows[:-1] or (rows[-1] == _WIN) != self.won:
-            return False
-        if self.won:
-            return len(rows) == self.guesses
-        # Only here can a game be given up before its last row.
-        return (
-            len(rows) <= CLASSIC.rows if self.series is Series.DAILY else len(rows) == CLASSIC.rows
-        )
+        return bool(_grids(self.series, self.outcome).fullmatch(self.grid))
 
     def check(self) -> None:
         """Raise `ValueError`, with the reason, unless a game could have ended so."""
-        self.series.day_of(self.puzzle)
+        if not self.series.has(self.puzzle):
+            raise ValueError(f"there is no puzzle {self.puzzle}")
         if self.outcome not in _OUTCOMES:
             raise ValueError(f"its result must be one of {', '.join(_OUTCOMES)}")
         if self.grid != "" and not self.grid_agrees():
             raise ValueError("its grid does not agree with its result")
+
+
+@cache
+def _grids(series: Series, outcome: str) -> re.Pattern[str]:
+    if outcome != LOSS:
+        return re.compile(f"(?:{_MISS} ){{{int(outcome) - 1}}}{_WIN}")
+    # Only here can a game be given up before its last row.
+    fewest = 1 if series is Series.DAILY else CLASSIC.rows
+    return re.compile(f"(?:{_MISS} ){{{fewest - 1},{CLASSIC.rows - 1}}}{_MISS}")

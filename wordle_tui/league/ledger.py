@@ -69,13 +69,16 @@ class Ledger:
         else:
             only = Sender(self.sender_for(typed))
             senders = {post.sender: only for post in chat.posts}
-        held = {(name, *share[:2]): share.outcome for name, share in reversed(self.entries())}
+        held = {
+            (self.player(sender), share.series, share.puzzle): share.outcome
+            for _, sender, _, share in reversed(self._postings)
+        }
         latest = {series: series.number_on(now.date()) + DAYS_AHEAD for series in Series}
         stamps = count(self._stamp(now))
         for sender, share in chat.posts:
             name, account = senders[sender]
             player = self.player(name)
-            outcome = held.get(key := (player, *share[:2]))
+            outcome = held.get(key := (player, share.series, share.puzzle))
             if outcome == share.outcome:
                 addition.already_here += 1
             elif outcome or share.puzzle > latest[share.series]:

@@ -103,7 +103,10 @@ class League:
         """The best first. Colours are clues, so a puzzle of ours shows no grid until it is done."""
         entries = [entry for entry in self._in(series) if entry.share.puzzle == puzzle]
         entries.sort(key=lambda entry: (entry.share.guesses, entry.name.casefold()))
-        winners, secret = crowned(entries), series is Series.DAILY and puzzle not in self._finished
+        winners, secret = (
+            set(crowned(entries)),
+            series is Series.DAILY and puzzle not in self._finished,
+        )
         return [
             Card(
                 entry.name,

@@ -175,7 +175,8 @@ class History:
 
     def attempts(self) -> list[Attempt]:
         """The drills that were played, oldest first."""
-        return sorted(self.kept(DRILLS), key=lambda each: each.played) + self._unsaved_attempts
+        saved = self._read(kept.records, DRILLS, ordered=True)
+        return sorted(saved, key=lambda each: each.played) + self._unsaved_attempts
 
     def keep_attempt(self, attempt: Attempt) -> None:
         self._unsaved_attempts.append(attempt)

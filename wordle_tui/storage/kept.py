@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
+from itertools import product
 from sqlite3 import Connection
+from types import NoneType
 from typing import Any, TypeVar
 
 from wordle_tui.storage.faults import DamagedError, decoding
@@ -11,15 +14,18 @@ from wordle_tui.storage.kinds import KINDS, Kept, Kind, Row
 
 T = TypeVar("T")
 
+# SQLite keeps a flag as a number.
+_FLAGS = {0: False, 1: True, None: None}
 
-def records(db: Connection, kind: Kind[T]) -> list[T]:
-    """In an order that does not depend on how they arrived."""
+
+def records(db: Connection, kind: Kind[T], *, ordered: bool = False) -> list[T]:
     with decoding():
-        return [_record(kind, row) for row in _rows(db, kind, format_of(db), ordered=True)]
+        return [_record(kind, row) for row in _rows(db, kind, format_of(db), ordered)]
 
 
 def everything(db: Connection) -> Kept:
-    return {kind: found for kind in KINDS if (found := records(db, kind))}
+    """In an order that does not depend on how they arrived."""
+    return {kind: found for kind in KINDS if (found := records(db, kind, ordered=True))}
 
 
 def readable(db: Connection, kind: Kind[T], number: int) -> Iterator[T]:
@@ -56,7 +62,7 @@ def merge(db: Connection, arrivals: Kept) -> Kept:
     return added
 
 
-def _rows(db: Connection, kind: Kind[Any], number: int, *, ordered: bool = False) -> Iterable[Row]:
+def _rows(db: Connection, kind: Kind[Any], number: int, ordered: bool = False) -> Iterable[Row]:
     if (reader := reader_of(kind.name, number)) is None:
         return ()
     columns = ", ".join(kind.fields)
@@ -65,11 +71,19 @@ def _rows(db: Connection, kind: Kind[Any], number: int, *, ordered: bool = False
 
 
 def _record(kind: Kind[T], row: Row) -> T:
-    values = []
-    for (field, wanted), value in zip(kind.fields.items(), row, strict=True):
-        if wanted is bool and value in (0, 1):  # SQLite keeps them as numbers.
-            value = bool(value)
-        elif type(value) is not wanted and not (value is None and field in kind.nullable):
-            raise DamagedError
-        values.append(value)
+    types, flags = _layout(kind)
+    values = list(row)
+    for place in flags:
+        values[place] = _FLAGS[values[place]]
+    if tuple(map(type, values)) not in types:
+        raise DamagedError
     return kind.record(*values)
+
+
+@cache
+def _layout(kind: Kind[Any]) -> tuple[set[tuple[type, ...]], list[int]]:
+    """The types that a row may have, and the places of its flags."""
+    choices = [
+        (t, NoneType) if field in kind.nullable else (t,) for field, t in kind.fields.items()
+    ]
+    return set(product(*choices)), [n for n, t in enumerate(kind.fields.values()) if t is bool]

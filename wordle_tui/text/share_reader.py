@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, StrEnum
-from itertools import chain, pairwise
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
@@ -47,12 +47,15 @@ class PasteKind(StrEnum):
     OTHER = "other"
 
 
-# Loose, so that a near miss is reported. Every repeat is bounded, which keeps the time linear.
+# Loose, so that a near miss is reported. Every repeat is bounded, which keeps the time linear, and
+# it begins at the end of the game's name, since a search for set letters is several times quicker.
 _HEADING = re.compile(
-    r"(?<![a-z])(?P<game>[a-z]{1,12}dle)(?P<label>(?:(?!wordle)[^\n/]){1,60}?)"
-    r"(?<!\d)(?P<outcome>\d{1,9}|X)/(?P<rows>\d{1,2})(?![\d/])(?P<stars>(?:\\?[*＊]){0,4})",
-    re.IGNORECASE,
+    r"[Dd][Ll][Ee](?i:(?P<wordle>(?<=wordle)(?<![a-z]wordle))?"
+    r"(?P<label>(?:(?!wordle)[^\n/]){1,60}?)(?<!\d)(?P<score>(?:\d{1,9}|X)/\d{1,2}))"
+    r"(?![\d/])(?P<stars>(?:\\?[*＊]){0,4})"
 )
+_NAME_START = re.compile(r"[A-Za-z]*\Z")
+_LONGEST_GAME = 20
 # The thousands separator and the digits are those of the sender's language.
 _NUMBER = r"(?P<number>\d{1,3}(?:[,.'’٬،\s]\d{3})|\d{1,6})(?:\W|:\w+:)+"
 # Wordle2 is another game, and not the thousands of a number.
@@ -71,29 +74,35 @@ _LONGEST_LINE = 200
 
 _COLOURS = {"black": "B", "white": "B", "yellow": "Y", "blue": "Y", "green": "G", "orange": "G"}
 _LETTERS = str.maketrans("⬛⬜🟨🟦🟩🟧", "".join(_COLOURS.values()), "\ufe0e\ufe0f")
-_SQUARE = rf"[⬛⬜🟨🟦🟩🟧]|:(?:large_)?(?:{'|'.join(_COLOURS)})_(?:large_)?square:"
-_SQUARES = re.compile(rf"(?:(?:{_SQUARE})[\ufe0e\ufe0f]?)+")
-_SQUARE_NAME = re.compile(r":(?:large_)?([a-z]+)_\w+:")
+_NAMED_SQUARE = r":[a-z_]{10,20}+(?<=_square):"
+_SQUARES = re.compile(rf"(?:[⬛⬜🟨🟦🟩🟧]++[\ufe0e\ufe0f]?+|{_NAMED_SQUARE}\ufe0f?+)++")
+_SQUARE_NAME = re.compile(r":(?:large_)?([a-z]*)\w*:")
 # Room for a remark, and for every square written out by name.
 _LONGEST_GRID = 1500
 
 
+def may_hold_shares(text: str) -> bool:
+    """A quick look, which rules out most of a chat."""
+    return "/" in text
+
+
 def find_shares(text: str) -> Iterator[Found]:
     """Every heading in one person's text, in order."""
-    if "/" not in text:
-        return
     text = visible(text)
     end, quoting, in_quoted_line = 0, False, False
-    for heading, following in pairwise(chain(_HEADING.finditer(text), [None])):
-        assert heading
-        before, start, end = text[end : heading.start()], end, heading.end()
-        after = text[end : min(end + _LONGEST_GRID, following.start() if following else len(text))]
-        # In Discord and Slack, three marks quote all the rest of a message.
-        quoting = quoting or "\n>>>" in f"\n{before}"
-        if "\n" in before or not start:
-            in_quoted_line = before.rpartition("\n")[2].lstrip().startswith(">")
+    following = _HEADING.search(text)
+    while heading := following:
+        following = _HEADING.search(text, heading.end())
+        start = _start_of(heading, end)
+        before, is_first, end = text[end:start], not end, heading.end()
+        if before:
+            # In Discord and Slack, three marks quote all the rest of a message.
+            quoting = quoting or "\n>>>" in f"\n{before}"
+            if is_first or "\n" in before:
+                in_quoted_line = before.rpartition("\n")[2].lstrip().startswith(">")
+        after = text[end : following.start() if following else None][:_LONGEST_GRID]
         if reading := _reading(heading, before, after, quoting or in_quoted_line):
-            yield Found(heading[0], reading, before)
+            yield Found(text[start:end], reading, before)
 
 
 def paste_kind(text: str) -> PasteKind | None:
@@ -105,27 +114,44 @@ def paste_kind(text: str) -> PasteKind | None:
     return PasteKind.CODE if Cause.CODED in readings else PasteKind.OTHER if readings else None
 
 
+def _start_of(heading: re.Match[str], earliest: int) -> int:
+    if heading["wordle"] is not None:
+        return heading.start() - len("Wor")
+    earliest = max(earliest, heading.start() - _LONGEST_GAME)
+    return next(_NAME_START.finditer(heading.string, earliest, heading.start())).start()
+
+
 def _reading(heading: re.Match[str], before: str, after: str, quoted: bool) -> Share | Cause | None:
-    label, outcome = heading["label"], heading["outcome"].upper()
-    whole = int(heading["rows"]) == CLASSIC.rows
-    if heading["game"].lower() != "wordle" or label.startswith("Bot"):
+    wordle, label, score, stars = heading.groups()
+    if not isinstance(told := _told(wordle is not None, label, score), tuple):
+        return told
+    grid = " ".join(filter(None, map(_rows, _SQUARES.findall(after))))
+    in_doubt = before or quoted or not grid
+    if in_doubt and (cause := _not_their_own(before[-_LONGEST_LINE:], after, quoted, bool(grid))):
+        return cause
+    # Stars that close bold text, as in *Wordle 1,718 3/6*, don't mean hard mode.
+    bold = 0 if "*" in label else len(before) - len(before.rstrip("*"))
+    share = Share(*told, len(stars.replace("\\", "")) > bold, grid)
+    return share if share.grid_agrees() else share._replace(grid="")
+
+
+@lru_cache(maxsize=1 << 15)
+def _told(is_wordle: bool, label: str, score: str) -> tuple[Series, int, str] | Cause | None:
+    """The series, puzzle and outcome in a heading."""
+    outcome, rows = score.upper().split("/")
+    whole = int(rows) == CLASSIC.rows
+    if not is_wordle or label.startswith("Bot"):
         return Cause.OTHER_GAME if whole and re.search(r"\d", label) else None
     ours = _DAILY.fullmatch(label)
     if not (numbered := ours or _TIMES.fullmatch(label)):
         causes = (cause for cause, pattern in _OURS.items() if pattern.match(label))
         named = re.fullmatch(r"(\d\s|\W*[^\W\d]\D{0,12})\d[\d,.]*\W+", label)
         return next(causes, Cause.OTHER_GAME if named else Cause.UNREADABLE)
-    series, puzzle = Series.DAILY if ours else Series.NYT, re.sub(r"\D", "", numbered["number"])
+    series = Series.DAILY if ours else Series.NYT
+    puzzle = int("".join(filter(str.isdecimal, numbered["number"])))
     outcome = str(int(outcome)) if outcome.isdecimal() else outcome
-    if not (whole and outcome in _OUTCOMES and series.has(int(puzzle))):
-        return Cause.UNREADABLE
-    # Stars that close bold text, as in *Wordle 1,718 3/6*, don't mean hard mode.
-    bold = 0 if "*" in label else len(before) - len(before.rstrip("*"))
-    hard = len(heading["stars"].replace("\\", "")) > bold
-    share = Share(series, int(puzzle), outcome, hard, _grid(after))
-    if cause := _not_their_own(before[-_LONGEST_LINE:], after, quoted, bool(share.grid)):
-        return cause
-    return share if share.grid_agrees() else share._replace(grid="")
+    possible = whole and outcome in _OUTCOMES and series.has(puzzle)
+    return (series, puzzle, outcome) if possible else Cause.UNREADABLE
 
 
 def _not_their_own(before: str, after: str, quoted: bool, has_grid: bool) -> Cause | None:
@@ -141,11 +167,9 @@ def _not_their_own(before: str, after: str, quoted: bool, has_grid: bool) -> Cau
     return Cause.MENTIONED if in_sentence and not has_grid else None
 
 
-def _grid(text: str) -> str:
-    """Rows may touch, or have remarks between them. A stray square is part of a remark."""
-    length, rows = CLASSIC.length, []
-    for run in _SQUARES.findall(text):
-        marks = _SQUARE_NAME.sub(lambda name: _COLOURS[name[1]], run).translate(_LETTERS)
-        if len(marks) % length == 0:
-            rows += [marks[start : start + length] for start in range(0, len(marks), length)]
-    return " ".join(rows)
+@lru_cache(maxsize=1 << 12)
+def _rows(squares: str) -> str:
+    """Rows may touch. Squares that make no whole row are part of a remark."""
+    marks = _SQUARE_NAME.sub(lambda name: _COLOURS.get(name[1], "?"), squares).translate(_LETTERS)
+    starts = range(0, 0 if len(marks) % CLASSIC.length else len(marks), CLASSIC.length)
+    return " ".join(marks[start : start + CLASSIC.length] for start in starts)

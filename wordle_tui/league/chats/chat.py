@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle_tui.engine.shares import Share
 from wordle_tui.league.chats.stamps import has_header
-from wordle_tui.text.share_reader import Cause, Found, find_shares
+from wordle_tui.text.share_reader import Cause, Found, find_shares, may_hold_shares
 
 HOW_TO_EXPORT = (
     "Export the chat from WhatsApp as text or a zip, from Telegram Desktop or "
@@ -53,12 +53,12 @@ class Chat:
 
     def take_message(self, sender: Sender, text: str, doubt: Cause | None = None) -> None:
         """`doubt` is a reason why nothing in the message is the sender's own."""
-        if not (found := list(find_shares(text))):
+        if not (may_hold_shares(text) and (found := list(find_shares(text)))):
             return
         doubt = doubt or (None if sender.name or sender.account else Cause.NO_SENDER)
-        disputed = disputed_puzzles(found)
+        disputed = disputed_puzzles(found) if len(found) > 1 else ()
         for heading, reading, before in found:
-            doubt = doubt or (Cause.COPIED if has_header(before) else None)
+            doubt = doubt or (Cause.COPIED if before and has_header(before) else None)
             if isinstance(reading, Share) and (doubt or reading[:2] in disputed):
                 reading = doubt or Cause.SEVERAL
             self.take(sender, heading, reading)

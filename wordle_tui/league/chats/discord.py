@@ -11,7 +11,7 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.league.chats.chat import NOBODY, Chat, Sender
 from wordle_tui.league.chats.fields import Fields, object_at, objects, text_at
 from wordle_tui.text.names import clean_name, visible
-from wordle_tui.text.share_reader import Cause
+from wordle_tui.text.share_reader import Cause, may_hold_shares
 
 _YESTERDAY = re.compile(r"Here are yesterday['’]s results")
 _SCORE_LINE = re.compile(
@@ -54,6 +54,8 @@ def read_discord(document: Fields) -> Chat:
     chat = Chat("Discord")
     for message in messages:
         author, content = object_at(message, "author"), text_at(message, "content")
+        if not (may_hold_shares(content) or "forwardedMessage" in message):
+            continue
         account, is_bot = text_at(author, "id"), author.get("isBot") is True
         sender = people.sender(account) if account else Sender(text_at(author, "nickname", "name"))
         if is_bot:
@@ -61,8 +63,8 @@ def read_discord(document: Fields) -> Chat:
         forward = object_at(message, "reference").get("type") == "Forward"
         doubt = Cause.BOT if is_bot else Cause.FORWARDED if forward else None
         chat.take_message(sender, content, doubt)
-        forwarded = text_at(object_at(message, "forwardedMessage"), "content")
-        chat.take_message(sender, forwarded, Cause.FORWARDED)
+        if forwarded := object_at(message, "forwardedMessage"):
+            chat.take_message(sender, text_at(forwarded, "content"), Cause.FORWARDED)
     return chat
 
 

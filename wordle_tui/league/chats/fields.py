@@ -8,7 +8,10 @@ Fields = dict[str, Any]
 def text_at(fields: Fields, *keys: str) -> str:
     """The first of the keys that has any text. An id may have been written as a number."""
     for key in keys:
-        if type(value := fields.get(key)) in (str, int) and str(value).strip():
+        value = fields.get(key)
+        if type(value) is str and value and not value.isspace():
+            return value
+        if type(value) is int:
             return str(value)
     return ""
 

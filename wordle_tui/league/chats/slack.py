@@ -4,18 +4,19 @@ from collections.abc import Iterable
 
 from wordle_tui.league.chats.chat import Chat, Sender
 from wordle_tui.league.chats.fields import Fields, object_at, objects, text_at
-from wordle_tui.text.share_reader import Cause
+from wordle_tui.text.share_reader import Cause, may_hold_shares
 
 # Any other kind of message is Slack's own, such as a change of topic.
 _WRITTEN = ("", "thread_broadcast", "file_share", "me_message")
 
 
 def read_slack(users: object, days: Iterable[object]) -> Chat:
-    messages = [message for day in days for message in objects(day)]
+    messages = [message for day in days for message in objects(day) if _may_count(message)]
     # A player's first result may be in any channel. The times are all of one length.
     messages.sort(key=lambda message: text_at(message, "ts"))
     # A guest from another workspace is named only in their messages.
-    names = {text_at(m, "user"): name for m in messages if (name := _name(m, "user_profile"))}
+    named = {text_at(message, "user"): message for message in messages if "user_profile" in message}
+    names = {id_: name for id_, m in named.items() if (name := _name(m, "user_profile"))}
     names |= {text_at(u, "id"): name for u in objects(users) if (name := _name(u, "profile"))}
     bots = {text_at(user, "id") for user in objects(users) if user.get("is_bot") is True}
     chat = Chat("Slack")
@@ -29,6 +30,10 @@ def read_slack(users: object, days: Iterable[object]) -> Chat:
         for attachment in objects(message.get("attachments")):
             chat.take_message(sender, text_at(attachment, "text"), Cause.FORWARDED)
     return chat
+
+
+def _may_count(message: Fields) -> bool:
+    return may_hold_shares(text_at(message, "text")) or "attachments" in message
 
 
 def _name(fields: Fields, profile: str) -> str:

@@ -2,7 +2,7 @@
 
 from wordle_tui.league.chats.chat import Chat, Sender
 from wordle_tui.league.chats.fields import Fields, object_at, objects, text_at
-from wordle_tui.text.share_reader import Cause
+from wordle_tui.text.share_reader import Cause, may_hold_shares
 
 
 def read_telegram(document: Fields) -> Chat:
@@ -13,9 +13,10 @@ def read_telegram(document: Fields) -> Chat:
     names = {text_at(each, "from_id"): name for each in messages if (name := text_at(each, "from"))}
     chat = Chat("Telegram")
     for message in messages:
-        account = text_at(message, "from_id")
-        name = names.get(account, account) if account else text_at(message, "from")
-        chat.take_message(Sender(name, account), _text(message.get("text")), _doubt(message))
+        if may_hold_shares(text := _text(message.get("text"))):
+            account = text_at(message, "from_id")
+            name = names.get(account, account) if account else text_at(message, "from")
+            chat.take_message(Sender(name, account), text, _doubt(message))
     return chat
 
 

@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, pairwise
 
-from wordle_tui.league.chats.chat import NOBODY, Chat, Sender
+from wordle_tui.league.chats.chat import Chat, Sender
 from wordle_tui.league.chats.stamps import WHATSAPP_COPY, WHATSAPP_EXPORT
 from wordle_tui.text.names import LONGEST_NAME
 from wordle_tui.text.share_reader import Cause
@@ -19,12 +20,18 @@ def read_whatsapp(text: str) -> Chat | None:
         messages = list(_messages(text, stamp))
         if any(name for name, _ in messages):
             chat, unsure = Chat("WhatsApp", has_ids=False), _names_cut_short(messages)
+            senders = {name: _sender(name) for name in {name for name, _ in messages}}
             for name, message in messages:
-                # A tilde marks someone who is not a contact, and may have a contact's name.
-                sender = Sender(name.removeprefix("~"), " ".join(name.split())) if name else NOBODY
-                chat.take_message(sender, message, Cause.NO_SENDER if name in unsure else None)
+                chat.take_message(
+                    senders[name], message, Cause.NO_SENDER if name in unsure else None
+                )
             return chat
     return None
+
+
+def _sender(name: str) -> Sender:
+    """A tilde marks someone who is not a contact, and may have a contact's name."""
+    return Sender(name.removeprefix("~"), " ".join(name.split()))
 
 
 def _messages(text: str, stamp: re.Pattern[str]) -> Iterator[tuple[str, str]]:
@@ -39,6 +46,7 @@ def _messages(text: str, stamp: re.Pattern[str]) -> Iterator[tuple[str, str]]:
         )
 
 
+@lru_cache(maxsize=1 << 12)
 def _is_name(text: str) -> bool:
     """A system line has no sender, but may quote a group's name that holds a colon."""
     return sum(map(text.count, '"“”„«»')) % 2 == 0
@@ -46,8 +54,9 @@ def _is_name(text: str) -> bool:
 
 def _names_cut_short(messages: list[tuple[str, str]]) -> set[str]:
     """Contacts saved as `Work: Ana` and `Work: Ben` would both read as Work."""
-    labels = defaultdict(set)
+    labels: defaultdict[str, set[str | None]] = defaultdict(set)
     for name, message in messages:
-        label = _SENDER.match(message)
-        labels[name].add(label and label[1])
+        if None not in (seen := labels[name]):
+            label = _SENDER.match(message)
+            seen.add(label[1] if label else None)
     return {name for name, seen in labels.items() if len(seen) > 1 and None not in seen}

@@ -1,0 +1,85 @@
+"""Adds large chats to the league, and refuses larger: `python -m benchmarks.league`. Linux only."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from datetime import timedelta
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from benchmarks.measure import WORDLE, Cost, report, side_by_side, whole_run
+from scripts.sample_chat import WRITERS, Message, android, season
+from wordle_tui.cli.entry import BAD_INPUT
+from wordle_tui.play import clock
+from wordle_tui.text.files import MEGABYTE
+
+_RUNS = 3
+_MESSAGES = 100_000
+_SIZES = (25_000, 50_000, 100_000, 200_000)
+_FORMS = [form for form in WRITERS if form != "discord-app.json"]
+_CAPPED = ["prlimit", f"--as={200 * MEGABYTE}"]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # A child's peak memory starts from its parent's, so the files are made elsewhere.
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(_write_chats, folder).result()
+        print(f"{_MESSAGES:,} messages, about half of them results")
+        _compare({form: partial(_add, folder / form) for form in _FORMS})
+        print("WhatsApp, with a result in every message")
+        cases = {f"{size:,} messages": partial(_add, folder / f"{size}.txt") for size in _SIZES}
+        _compare(cases)
+        print(f"With {_MESSAGES:,} results held")
+        full, add = folder / "full", [WORDLE, "league", "add", str(folder / f"{_MESSAGES}.txt")]
+        whole_run(add, full)
+        table = [WORDLE, "league", "--all"]
+        _compare(
+            {
+                "The same chat again": partial(whole_run, add, full),
+                "league --all": partial(whole_run, table, full),
+            }
+        )
+        print("Refusals of 1 GB of text, with the address space capped at 200 MB")
+        _compare({file: partial(_refuse, folder / file) for file in ("huge.txt", "huge.zip")})
+
+
+def _compare(cases: Mapping[str, Callable[[], Cost]]) -> None:
+    report(side_by_side(cases, _RUNS))
+
+
+def _add(file: Path) -> Cost:
+    cost = whole_run([WORDLE, "league", "add", str(file)], home := file.with_name("home"))
+    shutil.rmtree(home)
+    return cost
+
+
+def _refuse(file: Path) -> Cost:
+    return whole_run([*_CAPPED, WORDLE, "league", "add", str(file)], file.parent, BAD_INPUT)
+
+
+def _write_chats(folder: Path) -> None:
+    year = season(clock.today() - timedelta(days=1), days=365, chatter=4)
+    for form in _FORMS:
+        (folder / form).write_bytes(WRITERS[form](_crowd(year, _MESSAGES)))
+    results = [message for message in year if message.outcome]
+    for size in _SIZES:
+        (folder / f"{size}.txt").write_bytes(android(_crowd(results, size)))
+    with (folder / "huge.txt").open("wb") as sparse:
+        sparse.truncate(1024 * MEGABYTE)
+    with ZipFile(folder / "huge.zip", "w", ZIP_DEFLATED) as archive:
+        archive.write(folder / "huge.txt", "_chat.txt", compresslevel=1)
+
+
+def _crowd(messages: Sequence[Message], size: int) -> list[Message]:
+    """The same year again under new names, so that every result is one more to store."""
+    copies = (each._replace(name=f"{each.name} {n}") for n in count() for each in messages)
+    return sorted(islice(copies, size))
+
+
+if __name__ == "__main__":
+    main()
