@@ -40,11 +40,11 @@ class Player(NamedTuple):
 
 
 PLAYERS = (
-    Player("Early Bird", 0.97, 0.0, "⬛🟨🟩", ",", hard=True),
-    Player("Night Owl 🦉", 0.9, 0.1, "⬜🟨🟩", "."),
-    Player("小猫", 0.85, 0.05, "⬛🟦🟧", ""),
-    Player("Café - [work]", 0.8, 0.25, "⬛🟨🟩", "\u202f"),
-    Player("Лиса", 0.3, 0.1, "⬜🟦🟧", "\xa0"),
+    Player("Early Bird", 0.97, 0.1, "⬛🟨🟩", ",", hard=True),
+    Player("Night Owl 🦉", 0.9, 0.25, "⬜🟨🟩", "."),
+    Player("小猫", 0.85, 0.15, "⬛🟦🟧", ""),
+    Player("Café - [work]", 0.8, 0.45, "⬛🟨🟩", "\u202f"),
+    Player("Лиса", 0.3, 0.3, "⬜🟦🟧", "\xa0"),
 )
 
 

@@ -81,6 +81,7 @@ def test_whatsapp_is_read_in_any_language(stamp, newline):
         (["B: Wordle 9 3/6", "B: Wordle 9 1/6"], [("B", 9, "3")], [Cause.SECOND]),
         (["B: Wordle 9 3/6\nand my sister\nWordle 9 4/6"], [], [Cause.SEVERAL] * 2),
         (["B: see\n[3/3, 7:05] C: Wordle 9 3/6"], [], [Cause.COPIED]),
+        (["B: see\n[3/3, 7:05] C: a riddle, 3/4\nWordle 9 3/6"], [], [Cause.COPIED]),
         (["B: hi\nThe 3rd, at 7:05 - C: Wordle 9 3/6"], [], [Cause.COPIED]),
         (['B named the group "Best: \nWordle 9 1/6"'], [], [Cause.NO_SENDER]),
         (["Work: B: Wordle 9 3/6", "Work: C: Wordle 8 3/6"], [], [Cause.NO_SENDER] * 2),

@@ -51,6 +51,12 @@ def worked_by_hand(first, last):
     return {n: row | {"mean": float(row["mean"]), "rank": ranks.get(n)} for n, row in rows.items()}
 
 
+def test_the_season_has_losses_and_a_player_with_no_rank():
+    rows = worked_by_hand("2026-01-01", "2026-03-04").values()
+    assert any(row["won"] < row["played"] for row in rows)
+    assert [row["rank"] for row in rows].count(None) == 1
+
+
 @pytest.mark.parametrize("form", WRITERS)
 def test_a_season_gives_the_same_tables_in_every_format(wordle, tmp_path, form):
     (tmp_path / form).write_bytes(WRITERS[form](SEASON))

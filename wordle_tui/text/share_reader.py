@@ -47,6 +47,9 @@ class PasteKind(StrEnum):
     OTHER = "other"
 
 
+# The series, puzzle and outcome in a heading.
+_Told = tuple[Series, int, str]
+
 # Loose, so that a near miss is reported. Every repeat is bounded, which keeps the time linear, and
 # it begins at the end of the game's name, since a search for set letters is several times quicker.
 _HEADING = re.compile(
@@ -93,6 +96,9 @@ def find_shares(text: str) -> Iterator[Found]:
     following = _HEADING.search(text)
     while heading := following:
         following = _HEADING.search(text, heading.end())
+        wordle, label, score, _ = heading.groups()
+        if (told := _told(wordle is not None, label, score)) is None:
+            continue
         start = _start_of(heading, end)
         before, is_first, end = text[end:start], not end, heading.end()
         if before:
@@ -101,8 +107,11 @@ def find_shares(text: str) -> Iterator[Found]:
             if is_first or "\n" in before:
                 in_quoted_line = before.rpartition("\n")[2].lstrip().startswith(">")
         after = text[end : following.start() if following else None][:_LONGEST_GRID]
-        if reading := _reading(heading, before, after, quoting or in_quoted_line):
-            yield Found(text[start:end], reading, before)
+        quoted = quoting or in_quoted_line
+        reading = (
+            told if isinstance(told, Cause) else _reading(told, heading, before, after, quoted)
+        )
+        yield Found(text[start:end], reading, before)
 
 
 def paste_kind(text: str) -> PasteKind | None:
@@ -121,23 +130,22 @@ def _start_of(heading: re.Match[str], earliest: int) -> int:
     return next(_NAME_START.finditer(heading.string, earliest, heading.start())).start()
 
 
-def _reading(heading: re.Match[str], before: str, after: str, quoted: bool) -> Share | Cause | None:
-    wordle, label, score, stars = heading.groups()
-    if not isinstance(told := _told(wordle is not None, label, score), tuple):
-        return told
+def _reading(
+    told: _Told, heading: re.Match[str], before: str, after: str, quoted: bool
+) -> Share | Cause:
     grid = " ".join(filter(None, map(_rows, _SQUARES.findall(after))))
     in_doubt = before or quoted or not grid
     if in_doubt and (cause := _not_their_own(before[-_LONGEST_LINE:], after, quoted, bool(grid))):
         return cause
     # Stars that close bold text, as in *Wordle 1,718 3/6*, don't mean hard mode.
-    bold = 0 if "*" in label else len(before) - len(before.rstrip("*"))
-    share = Share(*told, len(stars.replace("\\", "")) > bold, grid)
+    bold = 0 if "*" in heading["label"] else len(before) - len(before.rstrip("*"))
+    share = Share(*told, len(heading["stars"].replace("\\", "")) > bold, grid)
     return share if share.grid_agrees() else share._replace(grid="")
 
 
 @lru_cache(maxsize=1 << 15)
-def _told(is_wordle: bool, label: str, score: str) -> tuple[Series, int, str] | Cause | None:
-    """The series, puzzle and outcome in a heading."""
+def _told(is_wordle: bool, label: str, score: str) -> _Told | Cause | None:
+    """None for what is no heading after all, such as `candle 3/4`."""
     outcome, rows = score.upper().split("/")
     whole = int(rows) == CLASSIC.rows
     if not is_wordle or label.startswith("Bot"):

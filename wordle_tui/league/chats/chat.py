@@ -61,7 +61,7 @@ class Chat:
             doubt = doubt or (Cause.COPIED if before and has_header(before) else None)
             if isinstance(reading, Share) and (doubt or reading[:2] in disputed):
                 reading = doubt or Cause.SEVERAL
-            self.take(sender, heading, reading)
+            self.take(NOBODY if doubt is Cause.COPIED else sender, heading, reading)
 
     def take(self, sender: Sender, heading: str, reading: Share | Cause) -> None:
         if isinstance(reading, Share):
