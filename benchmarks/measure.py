@@ -92,7 +92,8 @@ def whole_run(command: Sequence[str], home: Path | None = None, status: int = 0)
         start = perf_counter()
         child = subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, env=environment)
         # Unlike `getrusage`, this gives the peak memory of the one child.
-        _, child.returncode, usage = os.wait4(child.pid, 0)
+        _, ending, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(ending)
         seconds = perf_counter() - start
         if child.returncode != status:
             raise SystemExit(f"This failed: {' '.join(command)}")

@@ -138,8 +138,9 @@ def _reading(
     if in_doubt and (cause := _not_their_own(before[-_LONGEST_LINE:], after, quoted, bool(grid))):
         return cause
     # Stars that close bold text, as in *Wordle 1,718 3/6*, don't mean hard mode.
-    bold = 0 if "*" in heading["label"] else len(before) - len(before.rstrip("*"))
-    share = Share(*told, len(heading["stars"].replace("\\", "")) > bold, grid)
+    if (stars := heading["stars"]) and before and "*" not in heading["label"]:
+        stars = stars.replace("\\", "")[len(before) - len(before.rstrip("*")) :]
+    share = Share(*told, bool(stars), grid)
     return share if share.grid_agrees() else share._replace(grid="")
 
 

@@ -16,14 +16,14 @@ _DATE = (
 def _whatsapp(stamp: str) -> re.Pattern[str]:
     ios = rf"\[{_WORDS}(?:{stamp}){_WORDS}\](?: -)?"
     android = rf"[^\W\d]{{0,2}} ?(?:{stamp}){_WORDS}(?:\s[-–]|:)"
-    return re.compile(rf"^ ?(?:{ios}|{android})[^\S\n]", re.MULTILINE)
+    return re.compile(rf"\n ?(?:{ios}|{android})[^\S\n]")
 
 
+# Both begin with the end of the line before, which is quicker to search for than a line's start.
 WHATSAPP_EXPORT = _whatsapp(rf"{_DATE}(?!\d){_WORDS}{_CLOCK}|{_CLOCK}(?!\d){_WORDS}{_DATE}")
 # Messages that are selected on a phone and copied have no year.
 WHATSAPP_COPY = re.compile(
-    rf"^\[(?:{_DAY_AND_MONTH}{_WORDS}{_CLOCK}|{_CLOCK}{_WORDS}{_DAY_AND_MONTH}){_WORDS}\] ",
-    re.MULTILINE,
+    rf"\n\[(?:{_DAY_AND_MONTH}{_WORDS}{_CLOCK}|{_CLOCK}{_WORDS}{_DAY_AND_MONTH}){_WORDS}\] "
 )
 
 _TIME = re.compile(r"(?<!\d)\d{1,2}[:.]\d{2}(?!\d)")

@@ -17,7 +17,7 @@ _SENDER = re.compile(rf"([^\n]{{1,{LONGEST_NAME}}}?)(?::(?:[^\S\n]|(?=\n)|$)|：
 def read_whatsapp(text: str) -> Chat | None:
     """None if no line of the text is a message."""
     for stamp in (WHATSAPP_EXPORT, WHATSAPP_COPY):
-        messages = list(_messages(text, stamp))
+        messages = list(_messages(f"\n{text}", stamp))
         if any(name for name, _ in messages):
             chat, unsure = Chat("WhatsApp", has_ids=False), _names_cut_short(messages)
             senders = {name: _sender(name) for name in {name for name, _ in messages}}
