@@ -1,18 +1,16 @@
 """One board of a game. Each guess goes to every board that is not yet solved."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from wordle_tui.engine.feedback import Mark, Row, key_marks, row_for
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(NamedTuple):
     """`number` counts from 1. A solved board's rows stop at its win."""
 
     number: int
-    answer: str = field(repr=False)
+    answer: str
     rows: tuple[Row, ...]
 
     @classmethod
@@ -29,3 +27,6 @@ class Board:
     def keys(self) -> dict[str, Mark]:
         """The best mark that each letter played has had on this board."""
         return key_marks(self.rows)
+
+    def __repr__(self) -> str:
+        return f"<Board {self.number}, {len(self.rows)} rows>"
