@@ -11,7 +11,7 @@ from wordle_tui.cli.options import flags_for
 from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.text.phrases import variant_title
 
-_RUNS = 21
+_FRAMES, _SOLVES, _REVIEWS = 41, 10, 5
 # A usual clue, and one that leaves most of the answers. JSON makes the solver weigh every word.
 _CLUES = [
     ("crane=BBYBG", "reaction=BYYBYYBB"),
@@ -43,24 +43,24 @@ def main() -> None:
             lines = {
                 f"status, {n}": partial(whole_run, [w, "status"], h) for n, (w, h) in sides.items()
             }
-            report(side_by_side(frames, _RUNS))
-            report(side_by_side(lines, _RUNS))
+            report(side_by_side(frames, _FRAMES))
+            report(side_by_side(lines, _FRAMES))
         for clues in _CLUES:
             solves = {f"solve {clue}": partial(run, f"solve {clue}") for clue in clues}
-            report(side_by_side(solves, _RUNS // 2))
+            report(side_by_side(solves, _SOLVES))
         reviews = {
             f"Review of {game}{flag}": partial(run, f"review --guesses {guesses}{flag}")
             for flag in ("", " --any-word")
             for game, guesses in _GAMES.items()
         }
-        report(side_by_side(reviews, _RUNS // 4))
+        report(side_by_side(reviews, _REVIEWS))
         starts = {
             f"First frame, {variant_title(variant).lower()}": partial(
                 first_frame, [WORDLE, *flags_for(variant).split()], home
             )
             for variant in VARIANTS.values()
         }
-        report(side_by_side(starts, _RUNS))
+        report(side_by_side(starts, _FRAMES))
 
 
 if __name__ == "__main__":
