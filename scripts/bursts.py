@@ -27,7 +27,15 @@ _KEYS = [
     *("\x1b[5~", "\x1b[6~", "\x1b[H", "\x1b[F", "\x1b[3~", "\x1bOP", "\x7f", "\x1b[13;2u"),
     *" _/*?[]=12345éж",
 ]
-_PASTES = ["[bold]x[/]", "crane=BBYBG", "CRANE ⬛⬛🟨⬛🟩\r", "a" * 5000, "", code_for("abide")]
+_PASTES = [
+    "[bold]x[/]",
+    "crane=BBYBG",
+    "CRANE ⬛⬛🟨⬛🟩\r",
+    "a" * 5000,
+    "",
+    "Wordle 1,718 3/6",
+    code_for("abide"),
+]
 _SIZES = [(80, 24), (80, 24), (40, 16), (100, 30), (120, 40), (60, 20), (200, 55), (39, 15), (3, 2)]
 
 
@@ -74,4 +82,6 @@ def _event(chance: random.Random) -> str:
         return f"\x1b[200~{chance.choice(_PASTES)}\x1b[201~"
     if roll < 0.34:
         return f"\x15{chance.choice(CLASSIC.lexicon.answers)}\r"
-    return chance.choice(ascii_lowercase if roll < 0.4 else _KEYS)
+    if roll < 0.4:
+        return f"\x10{_ARROWS[1] * chance.randrange(13)}\r"
+    return chance.choice(ascii_lowercase if roll < 0.48 else _KEYS)

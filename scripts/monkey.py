@@ -24,7 +24,7 @@ from wordle_tui.ui.app import WordleApp
 from wordle_tui.ui.screens.game.screen import GameScreen
 
 _KEYS = [
-    *(f"ctrl+{letter}" for letter in "adefgklnoprrstu"),
+    *(f"ctrl+{letter}" for letter in "adefgklnoprrstuxx"),
     *("enter", "escape", "up", "down", "left", "right") * 3,
     *("tab", "space", "backspace", "delete", "pageup", "pagedown", "home", "end", "f1"),
     *(
@@ -38,7 +38,15 @@ _KEYS = [
     ),
     *"1234512345éX",
 ]
-_PASTES = ["[bold]x[/]", "\x1b[2J'\"", "crane=BBYBG", "a" * 5000, "", code_for("abide")]
+_PASTES = [
+    "[bold]x[/]",
+    "\x1b[2J'\"",
+    "crane=BBYBG",
+    "a" * 5000,
+    "",
+    "Wordle 1,718 3/6",
+    code_for("abide"),
+]
 _SIZES = [(80, 24), (80, 24), (40, 16), (120, 40), (60, 20), (200, 60), (39, 15), (3, 2)]
 
 
@@ -75,9 +83,12 @@ async def _step(pilot: Pilot[None], chance: random.Random) -> None:
     elif roll < 0.22:
         app.post_message(events.Paste(chance.choice(_PASTES)))
     else:
-        keys = [chance.choice(_KEYS if roll > 0.38 else ascii_lowercase)]
+        keys = [chance.choice(_KEYS if roll > 0.44 else ascii_lowercase)]
         if roll < 0.32:
-            keys = ["ctrl+u", *chance.choice(CLASSIC.lexicon.answers), "enter"]
+            lexicon = getattr(app.screen, "variant", CLASSIC).lexicon
+            keys = ["ctrl+u", *chance.choice(lexicon.answers), "enter"]
+        elif roll < 0.36:
+            keys = ["tab", *["down"] * chance.randrange(16), "enter"]
         for key in keys:
             app.post_message(events.Key(key, key if len(key) == 1 else None))
     await pilot.pause(0)

@@ -13,10 +13,14 @@ from zoneinfo import ZoneInfo
 import time_machine
 
 from scripts.players import games_of, human
+from scripts.sample_chat import android, season
 from scripts.sample_history import fill, sample_games
 from scripts.svg import svg_of
-from wordle_tui import daily_answer
+from wordle_tui import daily_answer, daily_answers
+from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
+from wordle_tui.league.chats import parse_chat
 from wordle_tui.play import puzzles
+from wordle_tui.play.friends import Friends
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.storage.files import DataFolder
@@ -37,10 +41,13 @@ class Scene(NamedTuple):
     size: tuple[int, int] = (80, 24)
     settings: tuple[tuple[str, str], ...] = ()
     new_player: bool = False
+    variant: Variant = CLASSIC
+    chat: bool = False
     judged: int = 0
     """So many games by a simulated player, in place of a year that would be slow to judge."""
 
 
+FOUR_BOARDS, FOUR_ANSWERS = variant_for(boards=4), daily_answers(NOW.date(), boards=4)
 SMALL, LARGE = (40, 16), (120, 40)
 CLUES = "ctrl+f c r a n e 3 5 5"
 FILMED = "tests/ui/snapshots/result-100x30"
@@ -55,6 +62,10 @@ SCENES = {
     "docs/screenshots/solver": Scene(keys=CLUES),
     "docs/screenshots/review": Scene(WON, "ctrl+r", (112, 32)),
     "docs/screenshots/coach": Scene(keys="ctrl+k", size=(112, 32), judged=14),
+    "docs/screenshots/boards": Scene((*BEGUN, FOUR_ANSWERS[1]), "s p", variant=FOUR_BOARDS),
+    "docs/screenshots/today": Scene(WON, "ctrl+x"),
+    "docs/screenshots/league": Scene((), "tab l e a enter", LARGE, chat=True),
+    "tests/ui/snapshots/boards-symbols": Scene(variant=FOUR_BOARDS, settings=(("symbols", "on"),)),
     "docs/screenshots/high-contrast": Scene(
         settings=(("theme", "light"), ("high-contrast", "on"), ("symbols", "on"))
     ),
@@ -67,7 +78,9 @@ SCENES = {
     "tests/ui/snapshots/hints": Scene(keys="ctrl+g 1 up enter 2"),
     "tests/ui/snapshots/menu": Scene(keys="tab"),
     "tests/ui/snapshots/settings": Scene(keys="ctrl+o"),
-    "tests/ui/snapshots/loss-40x16": Scene(("fuzzy",) * 6, size=SMALL),
+    "tests/ui/snapshots/loss-40x16": Scene(
+        ("raise", "clout", "windy", "gamut", "pouch", "brink"), size=SMALL
+    ),
     "tests/ui/snapshots/statistics-40x16": Scene(keys="ctrl+t", size=SMALL),
     "tests/ui/snapshots/statistics-empty": Scene((), "ctrl+t", new_player=True),
     "tests/ui/snapshots/archive-40x16": Scene(keys="ctrl+a", size=SMALL),
@@ -91,7 +104,9 @@ def draw(scene: Scene) -> str:
         history = History(StatsFile(DataFolder(Path(folder))))
         for key, value in (("animations", "off"), *scene.settings):
             history.change_setting(key, value)
-        play = Play(history, puzzles.daily(history))
+        play = Play(history, puzzles.daily(history, scene.variant))
+        if scene.chat:
+            Friends(history).add(parse_chat(android(season(NOW.date(), 40)).decode()))
         for guess in scene.guesses:
             play.guess(guess)
         return asyncio.run(_photograph(play, scene))

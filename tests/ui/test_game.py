@@ -289,7 +289,8 @@ async def test_giving_up_a_practice_word_with_no_guess_brings_another(launch, wi
 
 async def test_a_burst_that_crosses_screens_loses_no_key(launch, window):
     async with launch() as player:
-        await player.press(*ANSWER, "enter", "space", *"salet", "enter", "ctrl+t", "alt+s", *"oare")
+        await player.press(*ANSWER, "enter", "tab", *"prac", "enter", *"salet", "enter")
+        await player.press("ctrl+t", "alt+s", *"oare")
         await player.guess("")
     assert puzzles.practice(window()).guesses == ("salet", "soare")
 

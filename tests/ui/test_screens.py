@@ -24,8 +24,7 @@ async def test_every_place_is_in_the_menu_and_esc_comes_back_to_the_game(launch)
         await player.press(*"cra")
         before = player.lines
         for place in PLACES[1:]:
-            await player.press("tab")
-            await player.click(place.title)
+            await player.press("tab", *place.title[:12], "enter")
             assert player.lines != before
             await player.press("escape")
             assert player.lines == before

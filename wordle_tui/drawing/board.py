@@ -51,6 +51,9 @@ class BoardView(NamedTuple):
     cursor: tuple[int, int] | None = None
     refused: bool = False
     chosen_row: int | None = None
+    caption: str = ""
+    faded: bool = False
+    """Whether the board is solved, and steps back for the others."""
 
     def left(self, width: int) -> int:
         return (width - self.size.across(self.variant.length)) // 2
@@ -71,7 +74,10 @@ def draw_board(view: BoardView, width: int, lines: int, ages: Mapping[Animation,
             if view.cursor is None or row == view.cursor[0]:
                 canvas.clickable(x, y, size.width, size.height, f"tile({row}, {place})")
         if row == view.chosen_row:
-            canvas.write(left - 2, (y + size.height // 2) // 2, "▸", palette.text)
+            canvas.write(left - 2, size.middle(y), "▸", palette.text)
+    under = top // 2 + size.lines(len(view.rows) - 1 if view.faded else variant.rows)
+    ink = palette.hues.good if view.faded else palette.text
+    canvas.write(0, under, view.caption.center(width), ink, bold=True)
     for (effect, row, _), age in ages.items():
         if effect is Effect.CHEER:
             _throw_confetti(canvas, view, top + row * size.step_y, age)
@@ -87,7 +93,8 @@ def _draw_place(
     letter, mark = tiles[place] if place < len(tiles) else ("", None)
     has_cursor = view.cursor == (row, place)
     if not letter:
-        _draw_empty(canvas, x, y, view, has_cursor)
+        if not view.faded:
+            _draw_empty(canvas, x, y, view, has_cursor)
         return
     turned = (ages.get(Animation(Effect.TURN, row), inf) - place * _TURN_STAGGER) / _TURN
     hopped = (ages.get(Animation(Effect.CHEER, row), inf) - place * _HOP_STAGGER) / _HOP
@@ -97,6 +104,8 @@ def _draw_place(
         canvas.fill(x, y - 1, size.width, 1, palette.background)
     if mark is None or turned < 0.5:
         mark, paint = None, palette.refused if view.refused and mark is None else palette.typed
+    elif view.faded and row < len(view.rows) - 2:
+        paint = palette.spent
     else:
         paint = look.paint(mark)
     opening = min(1, abs(1 - 2 * turned))
@@ -109,12 +118,14 @@ def _draw_place(
 def _draw_empty(canvas: Canvas, x: int, y: int, view: BoardView, has_cursor: bool) -> None:
     palette, size = view.look.palette, view.size
     canvas.fill(x, y, size.width, size.height, palette.empty)
-    # Sixteen colours have no faint gray for an empty tile.
-    face = "_" if has_cursor else "·" if palette.empty == palette.background else ""
+    # Sixteen colours have no faint gray for an empty tile, and tiles that touch have no edge.
+    face = (
+        "_" if has_cursor else "·" if palette.empty == palette.background or not size.gap_y else ""
+    )
     if has_cursor and size.scale:
         draw_tile(canvas, x, y, size, (face, None), Paint(palette.empty, palette.bar), view.look)
     else:
-        canvas.write(x + size.width // 2, (y + size.height // 2) // 2, face, palette.muted)
+        canvas.write(x + size.width // 2, size.middle(y), face, palette.muted)
 
 
 def _throw_confetti(canvas: Canvas, view: BoardView, y: int, age: float) -> None:

@@ -59,7 +59,7 @@ def month_grid(
             canvas.fill(x, y, 2, 2, look.palette.raised)
             canvas.write(x, y // 2, f"{index + 1:2}", look.palette.text)
         if puzzle == chosen:
-            canvas.write(x - 1, (y + size.height // 2 - 1) // 2, "▸", look.palette.text)
+            canvas.write(x - 1, size.middle(y), "▸", look.palette.text)
     return centred(canvas.text(), width, height)
 
 

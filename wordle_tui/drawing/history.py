@@ -1,13 +1,15 @@
 """Past games and openers, as lines of a list and as the card beside it."""
 
+from textwrap import fill
 from typing import NamedTuple
 
 from rich.text import Text
 
 from wordle_tui.coach.judgement import Scores
 from wordle_tui.drawing.charts import bar, distribution
+from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import centred, heading, note, sections
+from wordle_tui.drawing.parts import beside, centred, first_to_fit, heading, note, sections
 from wordle_tui.drawing.review_cards import scores_line, skill_ink
 from wordle_tui.drawing.tiles import largest_fitting, tile_rows
 from wordle_tui.engine.difficulty import Difficulty
@@ -60,7 +62,7 @@ class HistoryTable(NamedTuple):
             "Date": Text(f"{day.day:2} {MONTHS[day.month - 1][:3]} {day.year}"),
             "No.": note(str(result.puzzle or ""), self.look),
             "Opener": Text(result.opener.upper()),
-            "Answer": heading(result.answer.upper()),
+            "Answer": heading(result.answer.upper().split()[0]),
             "Score": Text.assemble((score, palette.hues.good if result.won else palette.bad)),
             "Skill": Text.assemble((f"{scores.skill:5}", skill_ink(scores.skill, self.look)))
             if scores
@@ -91,10 +93,31 @@ def game_card(
     game: GameRecord, look: Look, width: int, height: int, scores: Scores | None = None
 ) -> Text:
     """A game's rows, under its score."""
-    rows, variant = [row.tiles() for row in game.game().rows], game.variant
+    rows, variant = [row.tiles() for row in game.boards[0].rows], game.variant
     state = score_text(game) if game.over else "Unfinished"
-    title = heading(f"{game.answer.upper()}  {state}" if game.over else state)
+    title = heading(fill(f"{game.answer.upper()}  {state}" if game.over else state, width))
     size = largest_fitting(look, variant.length, variant.rows, width, height - (4 if scores else 2))
     board = tile_rows(rows, size, look) if rows else note("No guess was made.", look)
+    if variant.boards > 1 or size.across(variant.length) > width:
+        board = boards_in_small(game, variant, look, width, height - 4)
     parts = (title, board, scores and scores_line(*scores, look))
     return sections(*(centred(part, width) for part in parts if part))
+
+
+def boards_in_small(
+    game: GameRecord | None, variant: Variant, look: Look, width: int, height: int
+) -> Text:
+    """The colours of each board, as large as fit: all abreast, or two and two."""
+    boards = (
+        [[row.pattern for row in board.rows] for board in game.boards]
+        if game
+        else [[]] * variant.boards
+    )
+    versions = []
+    for size in (*SQUARES, SQUARES[-1]._replace(gap_x=0, gap_y=0)):
+        grids = [grid(each, variant.length, variant.rows, size, look) for each in boards]
+        for abreast in sorted({variant.boards, min(2, variant.boards)}, reverse=True):
+            if abreast * (size.across(variant.length) + 3) - 3 <= width:
+                bands = (grids[start : start + abreast] for start in range(0, len(grids), abreast))
+                versions.append(sections(*(beside(*band, gap=3) for band in bands)))
+    return first_to_fit(versions or [Text()], width, height)

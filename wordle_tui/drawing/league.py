@@ -6,8 +6,10 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from wordle_tui.drawing.charts import distribution, line_chart
+from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import lines
+from wordle_tui.drawing.parts import beside, first_to_fit, lines, note, sections
+from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.league import sentences
 from wordle_tui.league.standings import Standing
@@ -17,6 +19,7 @@ from wordle_tui.text.names import in_line
 _HEADINGS = ("Mean", "Played", "Won", "Crowns")
 _GAP = "  "
 _CARD_WIDTH = 3 * CLASSIC.length
+_BLOCK_GAP = 4
 _BLANK = "·"
 _TREND_STEP = 0.2
 _TREND_HEIGHT = 4
@@ -60,7 +63,7 @@ def side_by_side(cards: Sequence[Card], look: Look, width: int) -> Text:
     return lines(*rows[1:])
 
 
-def record(profile: Profile, look: Look, width: int) -> Text:
+def record(profile: Profile, look: Look, width: int, trend_height: int = _TREND_HEIGHT) -> Text:
     """Figures, the head to head, bars and a trend."""
     summary = profile.summary
     if profile.mean is None:
@@ -68,10 +71,45 @@ def record(profile: Profile, look: Look, width: int) -> Text:
     figures = f"Played {summary.played:,}, won {summary.won:,}, mean {profile.mean:.2f}"
     parts: list[Text | str] = [*filter(None, [figures, sentences.head_to_head(profile)]), ""]
     parts.append(distribution(summary, look, width))
-    if means := profile.trend:
-        caption = Text("    Mean guesses, oldest first", "dim")
-        parts += ["", line_chart(means, _TREND_STEP, look, width, _TREND_HEIGHT), caption]
+    if trend_height and (means := profile.trend):
+        caption = Text("    Mean, oldest first", "dim")
+        parts += ["", line_chart(means, _TREND_STEP, look, width, trend_height), caption]
     return lines(*parts)
+
+
+def grids(cards: Sequence[Card], look: Look, width: int, height: int) -> Text:
+    """For the app: `side_by_side` with squares as large as fit."""
+    if not cards:
+        return note(sentences.NO_RESULTS, look)
+    hidden = note(sentences.HIDDEN, look) if any(card.hidden for card in cards) else None
+    versions = []
+    for size in (*SQUARES[:-1], SQUARES[1]._replace(gap_x=0, gap_y=0)):
+        blocks = [_block(card, size, look) for card in cards]
+        abreast = max(1, (width + _BLOCK_GAP) // (_block_width(size) + _BLOCK_GAP))
+        bands = (blocks[start : start + abreast] for start in range(0, len(blocks), abreast))
+        versions.append(
+            lines("", sections(*(beside(*band, gap=_BLOCK_GAP) for band in bands), hidden))
+        )
+    return first_to_fit(versions, width, height)
+
+
+def player_card(profile: Profile, look: Look, width: int, height: int) -> Text:
+    """For the app: `record` under the player's name, with as tall a trend as fits."""
+    name = name_cell(profile.name, width, "bold")
+    talls = range(min(height, 12), 2, -1)
+    versions = (lines(name, record(profile, look, width, tall)) for tall in (*talls, 0))
+    return first_to_fit(versions, width, height)
+
+
+def _block_width(size: TileSize) -> int:
+    return max(size.across(CLASSIC.length), len("X/6* best") + 1)
+
+
+def _block(card: Card, size: TileSize, look: Look) -> Text:
+    best = (" best" if card.crowned else "", look.palette.hues.good)
+    squares = grid(card.share.patterns, CLASSIC.length, CLASSIC.rows, size, look)
+    name = name_cell(card.name, _block_width(size), "bold")
+    return lines(name, Text.assemble(card.share.score, best), squares)
 
 
 def _figures(each: Standing) -> tuple[str, ...]:

@@ -38,8 +38,9 @@ def _rules(variant: Variant, look: Look, size: TileSize, apart: bool) -> Text:
         tiles = [(letter, mark if place == marked else None) for place, letter in enumerate(word)]
         told = Text.assemble(heading(word[marked].upper()), f" {meaning}")
         examples.append(lines(tile_rows([tiles], size, look), told))
+    words = "the word" if variant.boards == 1 else f"the {in_words(variant.boards)} words"
     aim = (
-        f"Find the word in {in_words(variant.rows)} guesses. "
+        f"Find {words} in {in_words(variant.rows)} guesses. "
         f"Type {in_words(variant.length)} letters, then press Enter."
     )
     more = note("There is a new puzzle each midnight. Tab opens the menu. ^ means Ctrl.", look)
@@ -51,10 +52,16 @@ def explained(entries: Iterable[tuple[str, str]]) -> Text:
     return sections(*(Text.assemble(heading(term), "\n", text) for term, text in entries))
 
 
-def hints(given: Mapping[HintKind, str], look: Look, width: int, height: int) -> Text:
+def hints(
+    offered: Mapping[int, HintKind],
+    given: Mapping[HintKind, str],
+    look: Look,
+    width: int,
+    height: int,
+) -> Text:
     asked = []
-    for number, (kind, question) in enumerate(HINT_QUESTIONS.items(), start=1):
-        action = f"hint({number})"
+    for number, kind in offered.items():
+        question, action = HINT_QUESTIONS[kind], f"hint({number})"
         key = button(str(number), action, look, look.palette.green if kind in given else None)
         ask = Text.assemble(key, (f" {question}", on_click(action)))
         asked.append(lines(ask, heading(given[kind])) if kind in given else ask)

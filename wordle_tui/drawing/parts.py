@@ -112,3 +112,19 @@ def large_figures(figures: Sequence[Figure], look: Look, width: int, scale: int 
         else max(1, spare // len(figures))
     )
     return beside(*blocks, gap=gap)
+
+
+def tabs(
+    names: Sequence[str], chosen: int, action: str, look: Look, *, brief: bool = False
+) -> Text:
+    """A click runs `action(index)`. A `brief` row has only the chosen one, between two arrows."""
+    lit = f"bold {look.palette.hues.good}"
+    if brief:
+        before, after = (on_click(f"{action}({chosen + step})") for step in (-1, 1))
+        return Text.assemble((" ‹ ", before), (names[chosen], lit), (" ›", after))
+    row = Text()
+    for index, name in enumerate(names):
+        marked = f"[{name}]" if look.symbols else f" {name} "
+        tab = (marked, lit) if index == chosen else note(f" {name} ", look)
+        row.append(Text.assemble(tab, style=on_click(f"{action}({index})")))
+    return row

@@ -1,5 +1,6 @@
 """The card that ends a game."""
 
+from collections.abc import Mapping
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ def result_card(
 def _card(
     record: GameRecord, ending: Ending, scores: Scores | None, plan: _Plan, look: Look, width: int
 ) -> Text:
-    verdict = _verdict(record, ending.meanings.get(record.answer), look, apart=plan.air > 2)
+    verdict = _verdict(record, ending.meanings, look, apart=plan.air > 2)
     buttons = _buttons(record, look, width, tall=plan.air > 2 and width >= 46)
     # The line for skill and luck is kept free, so that nothing moves when they arrive.
     judged = scores_line(*scores, look) if scores else Text(" ")
@@ -64,14 +65,21 @@ def _card(
     return sections(top, bars, foot, apart=plan.air > 0)
 
 
-def _verdict(record: GameRecord, meaning: Definition | None, look: Look, *, apart: bool) -> Text:
+def _verdict(
+    record: GameRecord, meanings: Mapping[str, Definition | None], look: Look, *, apart: bool
+) -> Text:
     cheer = f"{praise(record)}!" if record.won else "Hard luck."
     ink = look.palette.hues.good if record.won else look.palette.text
     title = Text.assemble((f"{'You gave up.' if record.gave_up else cheer} ", f"bold {ink}"))
-    word = Text.assemble((record.answer.upper(), "bold"))
-    if meaning:
-        word = Text.assemble(word, note(f" {meaning.part_of_speech} · ", look), meaning.meaning)
-    return sections(title.append(score_text(record), f"bold {ink}"), word, apart=apart)
+    words = lines(*(_defined(word, meaning, look) for word, meaning in meanings.items()))
+    return sections(title.append(score_text(record), f"bold {ink}"), words, apart=apart)
+
+
+def _defined(word: str, meaning: Definition | None, look: Look) -> Text:
+    text = Text.assemble((word.upper(), "bold"))
+    if meaning is None:
+        return text
+    return Text.assemble(text, note(f" {meaning.part_of_speech} · ", look), meaning.meaning)
 
 
 def _figures(figures: Figures, look: Look, width: int, scale: int) -> Text:
@@ -105,12 +113,12 @@ def _time(left: timedelta) -> str:
 
 
 def _buttons(record: GameRecord, look: Look, width: int, *, tall: bool) -> Text:
-    onward = "Next word" if record.mode is Mode.PRACTICE else "Practice"
-    if width < 39:
-        onward = "Next"
-    return beside(
-        button("^S Share", "share", look, look.palette.green, tall=tall),
-        button("^R Review", "review", look, tall=tall),
-        button(f"Space {onward}", "onward", look, tall=tall),
-        gap=1,
+    onward = {Mode.PRACTICE: "Next word", Mode.DAILY: "More" if width < 46 else "More puzzles"}.get(
+        record.mode, "Practice"
     )
+    if len(onward) > max(4, width - 31):
+        onward = "Next"
+    buttons = [button("^S Share", "share", look, look.palette.green, tall=tall)]
+    if record.variant.boards == 1 and record.guesses:
+        buttons.append(button("^R Review", "review", look, tall=tall))
+    return beside(*buttons, button(f"Space {onward}", "onward", look, tall=tall), gap=1)

@@ -66,7 +66,7 @@ def game_rows(
     canvas = Canvas(game_width(length, size, columns), lines_for(len(rows), size), palette.surface)
     for number, row in enumerate(rows):
         y = first + number * size.step_y
-        line, x = (y + size.height // 2 - 1 + size.height % 2) // 2, _CURSOR + size.across(length)
+        line, x = size.middle(y), _CURSOR + size.across(length)
         if number == chosen:
             canvas.fill(0, y - 1, canvas.width, size.height + 2, palette.raised)
             canvas.write(0, line, "▸", palette.text)

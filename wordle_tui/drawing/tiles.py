@@ -35,6 +35,10 @@ class TileSize(NamedTuple):
         """The pixel of a line on which a tile starts, so that a character is in its middle."""
         return 0 if self.scale else (self.height // 2 - 1) % 2
 
+    def middle(self, y: int) -> int:
+        """The line for a character, in a tile whose top is at `y`."""
+        return (y + (self.height - 1) // 2) // 2
+
     def across(self, tiles: int) -> int:
         return tiles * self.step_x - self.gap_x
 
@@ -42,6 +46,7 @@ class TileSize(NamedTuple):
         return (self.top + tiles * self.step_y - self.gap_y + 1) // 2
 
 
+DENSE = TileSize(3, 2, 0, 0)
 TINY = TileSize(3, 2, 1, 0)
 SMALL = TileSize(3, 2, 1, 2)
 MEDIUM = TileSize(5, 4, 1, 2)
@@ -50,12 +55,15 @@ LARGE = TileSize(9, 7, 1, 1, scale=1)
 SQUARE = TileSize(9, 9, 1, 1, scale=1)
 GRAND = TileSize(14, 12, 2, 2, scale=2)
 HUGE = TileSize(14, 14, 2, 2, scale=2)
+_SLIM = TileSize(3, 4, 1, 2)
+_SLIM_LARGE = (TileSize(7, 9, 1, 1, scale=1), TileSize(7, 7, 1, 1, scale=1))
 
 
-def sizes_for(look: Look) -> tuple[TileSize, ...]:
-    """The largest first."""
-    large = (HUGE, GRAND, SQUARE, LARGE) if look.settings.large_letters else (ROOMY,)
-    return (*large, MEDIUM, SMALL, TINY)
+def sizes_for(look: Look, *, slim: bool = False) -> tuple[TileSize, ...]:
+    """The largest first. A board that is wide for its height can use `slim` tiles too."""
+    large = (HUGE, GRAND, SQUARE, LARGE, *(_SLIM_LARGE if slim else ()))
+    small = (MEDIUM, *([_SLIM] if slim else ()), SMALL, TINY)
+    return (*(large if look.settings.large_letters else [ROOMY]), *small)
 
 
 def largest_fitting(look: Look, across: int, down: int, width: int, lines: int) -> TileSize:
@@ -75,7 +83,7 @@ def draw_tile(
         canvas.fill(x, y + size.height // 2, size.width, 1, paint.fill)
         return
     canvas.fill(x + inset, y + closed, size.width - 2 * inset, height, paint.fill)
-    face, middle = look.face(letter, mark), (y + size.height // 2 - 1 + size.height % 2) // 2
+    face, middle = look.face(letter, mark), size.middle(y)
     if not size.scale:
         canvas.write(x + (size.width - len(face)) // 2, middle, face, paint.ink, bold=look.bold)
     elif letter:
@@ -92,7 +100,7 @@ def _draw_symbols(
     canvas: Canvas, x: int, y: int, size: TileSize, face: str, mark: Mark, paint: Paint
 ) -> None:
     """Beside a large letter the brackets are small, so a yellow tile is also rounded."""
-    middle, right = (y + size.height // 2) // 2, x + size.width - 1
+    middle, right = size.middle(y), x + size.width - 1
     canvas.write(x, middle, face[0], paint.ink, bold=True)
     canvas.write(right, middle, face[-1], paint.ink, bold=True)
     if mark is Mark.YELLOW:

@@ -97,3 +97,9 @@ def in_words(count: int) -> str:
 
 def _any_length() -> str:
     return f"{in_words(LENGTHS[0])} to {in_words(LENGTHS[-1])}"
+
+
+def variant_after(variant: Variant) -> Variant:
+    """The next that a player is offered, and after the last the first."""
+    every = list(VARIANTS.values())
+    return every[(every.index(variant) + 1) % len(every)]

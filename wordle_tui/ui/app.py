@@ -5,13 +5,14 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from textual.app import App
+from textual.message import Message
 from textual.reactive import var
 from textual.screen import Screen
 
 from wordle_tui.drawing.look import Look, depth_of
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.errors import BadInputError
+from wordle_tui.engine.variant import Variant
+from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
@@ -23,7 +24,9 @@ from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.theme import theme_for
 
 if TYPE_CHECKING:
-    from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
+    from wordle_tui.ui.places import Places
+
+_OF_ONE_VARIANT = ("archive", "statistics", "solver")
 
 NewPage = Callable[[Look], Page]
 
@@ -39,8 +42,8 @@ class WordleApp(BaseApp):
 
     def __init__(self, history: History, first_page: NewPage) -> None:
         super().__init__()
-        # The last game of each mode whose share text is to be left in the scrollback.
-        self.finished: dict[Mode, GameRecord] = {}
+        # The last game of each mode and variant whose share text is to be left in the scrollback.
+        self.finished: dict[tuple[Mode, Variant], GameRecord] = {}
         self._history, self._first_page = history, first_page
         self.set_reactive(WordleApp.history_state, history.state())
         # Assigning the theme would have Textual parse its stylesheets a second time.
@@ -67,25 +70,21 @@ class WordleApp(BaseApp):
             choices = [Choice(each.title, each.action, each.key_text) for each in page.commands()]
             await self.push_screen(Menu(choices), run)
 
-    async def action_open(self, place: str) -> None:
-        new_page = self._places()[place]
-        # The help is about the page beneath, so an older one is no use.
-        screens = self.screen_stack[-1:] if place == "help" else self.screen_stack
-        if not self._return_to(lambda each: type(each) is new_page.func and each in screens):
-            await self.push_screen(new_page(self.look))
+    def action_open(self, place: str) -> None:
+        self.post_message(messages.Open(place))
 
     async def action_daily(self) -> None:
         try:
-            self._play(puzzles.daily(self._history))
+            self._play(puzzles.daily(self._history, self._page.variant))
         except BadInputError as error:
             await self.push_screen(Dialog("No puzzle today", str(error)))
 
     def action_yesterday(self) -> None:
-        if game := puzzles.unfinished_yesterday(self._history, CLASSIC):
+        if game := puzzles.unfinished_yesterday(self._history, self._page.variant):
             self._play(game)
 
     def action_practice(self) -> None:
-        self._play(puzzles.practice(self._history))
+        self.post_message(messages.ShowPractice(self._page.variant))
 
     def action_drills(self) -> None:
         from wordle_tui.play.drill import served
@@ -93,6 +92,56 @@ class WordleApp(BaseApp):
 
         judged = Judgements(self._history).judged(finished_games(self._history))
         self.post_message(messages.ShowDrills(served(self._history, judged)))
+
+    async def route_share(self, text: str) -> bool:
+        from wordle_tui.text.share_reader import paste_kind
+        from wordle_tui.ui.pastes import offer_for
+
+        def chosen(message: Message | None) -> None:
+            if message:
+                self.post_message(message)
+
+        if not (kind := paste_kind(text)):
+            return False
+        if self.screen is self._page and not self._page.take_share(text):
+            await self.push_screen(offer_for(text, kind, self._history), chosen)
+        return True
+
+    async def on_open(self, message: messages.Open) -> None:
+        page, new_page = self._page, self._places.named(message.place, self._page)
+
+        def is_open(screen: Screen[Any]) -> bool:
+            """An older help was about another page, and an older archive about another variant."""
+            if not isinstance(screen, Page) or type(screen) is not new_page.func:
+                return False
+            if message.place == "help":
+                return screen is page
+            return screen.variant == page.variant or message.place not in _OF_ONE_VARIANT
+
+        if not self._return_to(is_open):
+            await self.push_screen(new_page(self.look))
+        if message.pasted:
+            self._page.take_share(message.pasted)
+
+    async def on_log_game(self, message: messages.LogGame, replace: bool = False) -> None:
+        from wordle_tui.play import logbook
+
+        async def answered(agreed: bool | None) -> None:
+            if agreed:
+                await self.on_log_game(message, replace=True)
+
+        try:
+            record = logbook.log(self._history, message.game, message.puzzle, replace=replace)
+        except logbook.AlreadyLoggedError as error:
+            choices = [Choice("Keep that one", False), Choice("Replace it", True)]
+            await self.push_screen(Dialog("Logged already", str(error), choices), answered)
+        except WordleError as error:
+            await self.push_screen(Dialog("Not logged", str(error)))
+        else:
+            self.notify(logbook.confirmation(self._history, record), markup=False)
+            if message.closing is self.screen:
+                self.pop_screen()
+            self.post_message(messages.ShowReview(Play(self._history, record)))
 
     async def on_show_game(self, message: messages.ShowGame) -> None:
         await self._show_game(message.play)
@@ -115,7 +164,7 @@ class WordleApp(BaseApp):
         await self.push_screen(DrillScreen(self._history, message.exercises, self.look))
 
     def on_finished(self, message: messages.Finished) -> None:
-        self.finished[message.record.mode] = message.record
+        self.finished[message.record.mode, message.record.variant] = message.record
 
     def on_settings_changed(self) -> None:
         self.theme = self._take_look()
@@ -131,31 +180,16 @@ class WordleApp(BaseApp):
             self.screen.catch_up()
         self._tell_notices()
 
-    def _places(self) -> dict[str, partial[Any]]:
-        """Imported on demand, to keep the other screens out of the first frame."""
-        from wordle_tui.ui.screens import archive, challenge, coach, help, settings
-        from wordle_tui.ui.screens.solver.screen import SolverScreen
-        from wordle_tui.ui.screens.statistics.screen import StatisticsScreen
-
-        history, beneath = self._history, self.screen
-        mode = beneath.play.mode if isinstance(beneath, GameScreen) else Mode.DAILY
-        glossary = beneath.glossary() if isinstance(beneath, Page) else ()
-        return {
-            "archive": partial(archive.ArchiveScreen, history, CLASSIC),
-            "challenge": partial(challenge.ChallengeScreen, history),
-            "coach": partial(coach.CoachScreen, history),
-            "help": partial(help.HelpScreen, CLASSIC, glossary, isinstance(beneath, GameScreen)),
-            "settings": partial(settings.SettingsScreen, history),
-            "solver": partial(SolverScreen, self._clue_grid),
-            "statistics": partial(StatisticsScreen, history, mode, CLASSIC),
-        }
+    @property
+    def _page(self) -> Page:
+        """The one in view, under any dialog."""
+        return next(each for each in reversed(self.screen_stack) if isinstance(each, Page))
 
     @cached_property
-    def _clue_grid(self) -> "ClueGrid":
-        """Kept here, so that the solver screen can be left and reopened."""
-        from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
+    def _places(self) -> "Places":
+        from wordle_tui.ui.places import Places
 
-        return ClueGrid(CLASSIC)
+        return Places(self._history)
 
     def _play(self, record: GameRecord) -> None:
         self.post_message(messages.ShowGame(Play(self._history, record)))

@@ -7,10 +7,12 @@ from collections import deque
 from textual import events
 from textual.app import App
 from textual.driver import Driver
+from textual.message import Message
 from textual.worker import WorkerFailed
 
 from wordle_tui.errors import MAX_TYPED
 from wordle_tui.ui.keys import plain_keys, typed_by
+from wordle_tui.ui.messages import Request
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.page import Page
 
@@ -25,6 +27,7 @@ class BaseApp(App[None], inherit_bindings=False):
         super().__init__()
         self.crash: BaseException | None = None
         self._input: deque[events.InputEvent | events.Paste] = deque()
+        self._requested = False
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -40,6 +43,15 @@ class BaseApp(App[None], inherit_bindings=False):
             with self.suspend():
                 stop_whole_job()
 
+    def post_message(self, message: Message) -> bool:
+        if isinstance(message, Request):
+            self._requested = True
+        return super().post_message(message)
+
+    async def route_share(self, text: str) -> bool:
+        """Deal with a paste if it is a share text, and return whether it was."""
+        raise NotImplementedError
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             idle = not self._input
@@ -50,17 +62,25 @@ class BaseApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     async def _take_input(self) -> None:
-        event, screen = self._input[0], self.screen
-        typed = typed_by(event)
-        if isinstance(event, events.Paste) and len(event.text) > MAX_TYPED:
+        await self._deliver(self._input[0])
+        await asyncio.sleep(0)  # A widget that was clicked has its turn.
+        self.call_later(self._next_input)
+
+    async def _deliver(self, event: events.InputEvent | events.Paste) -> None:
+        screen, typed = self.screen, typed_by(event)
+        if typed and typed.pasted and await self.route_share(typed.text):
+            return
+        if typed and len(typed.text) > MAX_TYPED:
             self.notify(f"That paste is over {MAX_TYPED:,} characters. Copy less.", markup=False)
         # In a screen's queue, typing could be overtaken by a later shortcut.
         elif not (typed and isinstance(screen, Page | Dialog) and screen.take_typing(typed)):
             await super().on_event(event)
-        await asyncio.sleep(0)  # A widget that was clicked has its turn.
-        self.call_later(self._next_input)  # This goes behind any message that was just posted.
 
     async def _next_input(self) -> None:
+        if self._requested:  # Go to the back of the queue again, behind that request.
+            self._requested = False
+            self.call_later(self._next_input)
+            return
         self._input.popleft()
         if self._input:
             await self._take_input()

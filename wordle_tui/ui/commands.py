@@ -30,9 +30,12 @@ _KEY_TEXTS = {
 
 # Letters are for guessing, and Ctrl with H, I, J or M is another key's code.
 DAILY = Command("ctrl+d", "app.daily", "Today", "Today's puzzle")
+TODAY = Command("ctrl+x", "app.open('today')", "More", "More puzzles: lengths and boards")
 PRACTICE = Command("ctrl+n", "app.practice", "Practice", "Practice")
 ARCHIVE = Command("ctrl+a", "app.open('archive')", "Archive", "Archive of past puzzles")
 CHALLENGE = Command("ctrl+e", "app.open('challenge')", "Challenge", "Challenge a friend")
+LEAGUE = Command("", "app.open('league')", "League", "League of friends")
+LOG = Command("", "app.open('log')", "Log", "Log a game from the Times")
 STATISTICS = Command("ctrl+t", "app.open('statistics')", "Stats", "Statistics")
 COACH = Command("ctrl+k", "app.open('coach')", "Coach", "Coach")
 DRILLS = Command("", "app.drills", "Drills", "Drills")
@@ -40,11 +43,15 @@ SOLVER = Command("ctrl+f", "app.open('solver')", "Solver", "Solver")
 SETTINGS = Command("ctrl+o", "app.open('settings')", "Settings", "Settings")
 HELP = Command("f1,question_mark", "app.open('help')", "Help", "Help")
 QUIT = Command("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit")
-PLACES = (DAILY, PRACTICE, ARCHIVE, CHALLENGE, STATISTICS, COACH, DRILLS, SOLVER, SETTINGS, HELP)
+PLACES = (
+    *(DAILY, TODAY, PRACTICE, ARCHIVE, CHALLENGE, LEAGUE, LOG),
+    *(STATISTICS, COACH, DRILLS, SOLVER, SETTINGS, HELP),
+)
 
 YESTERDAY = Command("ctrl+y", "app.yesterday", "Yesterday", "Finish yesterday's puzzle")
 MENU = Command("tab,ctrl+p", "app.menu", "Menu")
 BACK = Command("escape", "back", "Back")
+GAME = Command("v", "next_variant", "Game", "Another length, or boards")
 SCROLL = Command("up", "move(5)", "Scroll")
 
 ERASING = {"backspace,delete": "erase", "ctrl+u,ctrl+w": "clear"}

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from textual.message import Message
 
+from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play.play import Play
@@ -17,42 +18,63 @@ if TYPE_CHECKING:
     from wordle_tui.coach.exercises import Exercise
 
 
+class Request(Message):
+    pass
+
+
 @dataclass
-class ShowGame(Message):
+class Open(Request):
+    """Go to one of the menu's places, with any share text that was `pasted` for it."""
+
+    place: str
+    pasted: str = ""
+
+
+@dataclass
+class LogGame(Request):
+    """Keep a game that was played at the Times, and review it in place of the `closing` screen."""
+
+    game: Game
+    puzzle: int
+    closing: object = None
+
+
+@dataclass
+class ShowGame(Request):
     """Go to a game, on the screen that it already has if there is one."""
 
     play: Play
 
 
 @dataclass
-class ShowBoard(Message):
+class ShowBoard(Request):
     """Open a finished game over this screen, so that Esc leads back here."""
 
     play: Play
 
 
 @dataclass
-class ShowPractice(Message):
+class ShowPractice(Request):
     variant: Variant
 
 
 @dataclass
-class ShowReview(Message):
+class ShowReview(Request):
     play: Play
     row: int | None = None
 
 
 @dataclass
-class ShowDrills(Message):
+class ShowDrills(Request):
     exercises: Iterator["Exercise"]
 
 
 @dataclass
-class Finished(Message):
+class Finished(Request):
     """A game whose share text is to be left in the scrollback."""
 
     record: GameRecord
 
 
-class SettingsChanged(Message):
+class SettingsChanged(Request):
     pass

@@ -16,15 +16,16 @@ from wordle_tui.drawing.parts import button, centred, heading, lines, note, sect
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import puzzle_slot
-from wordle_tui.engine.variant import Variant
+from wordle_tui.engine.variant import CLASSIC, Variant, variant_after
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.play.puzzles import archive_entries
 from wordle_tui.text.dates import spelled
+from wordle_tui.text.phrases import variant_title
 from wordle_tui.ui import messages
-from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.commands import GAME, Command, bindings
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
@@ -55,7 +56,7 @@ class ArchiveScreen(Page):
     }
     """
     BINDINGS = bindings(
-        [OPEN, MONTH],
+        [OPEN, MONTH, GAME],
         left="step(-1)",
         right="step(1)",
         up=f"step(-{_WEEK})",
@@ -80,11 +81,15 @@ class ArchiveScreen(Page):
     def _today(self) -> int:
         return max(1, clock.day_number())
 
+    @property
+    def variant(self) -> Variant:
+        return self._variant
+
     def body(self) -> Iterable[Widget]:
         yield Horizontal(Card(self._calendar, self._caption, id="month"), self._day_card, id="body")
 
     def footer(self) -> list[Command]:
-        return [OPEN, MONTH, Command("left", "step(-1)", "Day")]
+        return [OPEN, MONTH, Command("left", "step(-1)", "Day"), GAME]
 
     def catch_up(self) -> None:
         self._entries = archive_entries(self._history, self._variant)
@@ -106,7 +111,9 @@ class ArchiveScreen(Page):
         self._caption.show(
             heading(state) if self.narrow else Text("   ").join(calendar_legend(look))
         )
-        return "Archive"
+        return (
+            "Archive" if self._variant == CLASSIC else f"{variant_title(self._variant)} · Archive"
+        )
 
     def _draw_day(self, width: int, height: int) -> Text:
         look, game, entry = self.look, self._game, self._entries.get(self._chosen)
@@ -130,6 +137,10 @@ class ArchiveScreen(Page):
         """None is today's."""
         self._choose(self._today if puzzle is None else puzzle)
         self.redraw()
+
+    def action_next_variant(self) -> None:
+        self._variant = variant_after(self._variant)
+        self.catch_up()
 
     def action_step(self, days: int) -> None:
         self.action_choose(self._chosen + days)

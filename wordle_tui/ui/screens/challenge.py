@@ -9,16 +9,17 @@ from textual.widget import Widget
 from wordle_tui.drawing.canvas import on_click
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
-from wordle_tui.drawing.tiles import SMALL, sizes_for, tile_rows
-from wordle_tui.engine.codes import CODE_LENGTH, code_for, word_for
+from wordle_tui.drawing.tiles import DENSE, SMALL, sizes_for, tile_rows
+from wordle_tui.engine.codes import CODE_LENGTH, LONG_CODE_LENGTH, code_for, word_for
 from wordle_tui.engine.feedback import Mark
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, LENGTHS, variant_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
 from wordle_tui.text.share import code_in
+from wordle_tui.text.share_reader import PasteKind, paste_kind
 from wordle_tui.ui import background, messages
 from wordle_tui.ui.commands import ERASING, Command, bindings
 from wordle_tui.ui.keys import Typed
@@ -31,9 +32,9 @@ _CODE, _WORD = range(2)
 _TITLES = ("Play a friend's code", "Set a word for a friend")
 _ADVICE = (
     "Type the code, or paste their whole message.",
-    "Type a word, and get a code that doesn't give it away.",
+    "Type a word of four to eight letters, and get a code that doesn't give it away.",
 )
-_LENGTHS = (CODE_LENGTH, CLASSIC.length)
+_USUAL_LENGTHS, _LONGEST = (CODE_LENGTH, CLASSIC.length), (LONG_CODE_LENGTH, LENGTHS[-1])
 
 
 class ChallengeScreen(Page):
@@ -76,11 +77,15 @@ class ChallengeScreen(Page):
         tiles: list[Tile] = [
             (char, Mark.GREEN if made else None) for char in made or self._typed[card]
         ]
-        tiles += [("", None)] * (_LENGTHS[card] - len(tiles))
+        tiles += [("", None)] * (_USUAL_LENGTHS[card] - len(tiles))
         told = self._told if active and self._told else note(_ADVICE[card], look)
         paint = look.palette.green if active else None
         go = button(("Enter Play", "Enter Make a code")[card], f"go({card})", look, paint)
-        sizes = [size for size in sizes_for(look)[:-1] if size.across(CODE_LENGTH) <= width]
+        sizes = [
+            size
+            for size in sizes_for(look)[:-1]
+            if size.across(max(CODE_LENGTH, len(tiles))) <= width
+        ] or [DENSE]
         versions = (
             sections(title, tile_rows([tiles], size, look), told, go, apart=apart)
             for size in sizes
@@ -91,7 +96,7 @@ class ChallengeScreen(Page):
         return text
 
     def take_typing(self, typed: Typed) -> bool:
-        if typed.pasted and not CLASSIC.is_word(typed.text.strip()):
+        if typed.pasted and not _is_word(typed.text.strip()):
             self._active = _CODE
             try:
                 self._edit(code_in(typed.text))
@@ -108,6 +113,12 @@ class ChallengeScreen(Page):
             return False
         return True
 
+    def take_share(self, text: str) -> bool:
+        """A result that has no code is for the league."""
+        return paste_kind(text) in (PasteKind.CODE, PasteKind.OTHER) and self.take_typing(
+            Typed(text, pasted=True)
+        )
+
     def action_erase(self) -> None:
         self._edit(self._typed[self._active][:-1])
 
@@ -115,7 +126,7 @@ class ChallengeScreen(Page):
         self._edit("")
 
     def _edit(self, value: str) -> None:
-        self._typed[self._active] = value.upper()[: _LENGTHS[self._active]]
+        self._typed[self._active] = value.upper()[: _LONGEST[self._active]]
         self._made, self._told = "", Text()
         self.redraw()
 
@@ -135,8 +146,8 @@ class ChallengeScreen(Page):
         self.action_card(self._active if card is None else card)
         typed = self._typed[self._active]
         try:
-            # No code is as short as a word, so a word will do on either card.
-            if self._active == _WORD or CLASSIC.is_word(typed):
+            # No code is a word, so a word will do on either card.
+            if self._active == _WORD or _is_word(typed):
                 self._set_challenge(code_for(puzzles.challenge_word(typed)))
             else:
                 play = Play(self._history, puzzles.challenge(self._history, word_for(typed)))
@@ -155,3 +166,7 @@ class ChallengeScreen(Page):
         self._edit("")
         self._active, self._made = _WORD, code
         background.copy(self, invitation, tell)
+
+
+def _is_word(text: str) -> bool:
+    return len(text) in LENGTHS and variant_for(len(text)).lexicon.allows(text.lower())

@@ -4,17 +4,19 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.geometry import Size
 from textual.reactive import var
 from textual.screen import Screen
 from textual.widget import Widget
 
 from wordle_tui.drawing.look import PLAIN_LOOK, Look
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.ui.commands import BACK, HELP, MENU, PLACES, QUIT, Command, bindings
 from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.widgets.bars import KeyBar, TitleBar
 from wordle_tui.ui.widgets.sheet import Label
 
-MIN_WIDTH, MIN_HEIGHT = 40, 16
+MIN_SIZE = Size(40, 16)
 WIDE = 76
 _TALL, _GRAND_WIDTH, _GRAND_HEIGHT = 30, 150, 48
 _FAR = 1_000_000
@@ -39,6 +41,15 @@ class Page(Screen[None], inherit_bindings=False):
         super().__init__()
         self.set_reactive(Page.look, look)
         self.title_bar, self._key_bar, self._too_small = TitleBar(), KeyBar(), Label(id="too-small")
+
+    @property
+    def variant(self) -> Variant:
+        """The game that the page is about. Practice, the archive and the like keep to it."""
+        return CLASSIC
+
+    @property
+    def least_room(self) -> Size:
+        return MIN_SIZE
 
     @property
     def narrow(self) -> bool:
@@ -93,6 +104,10 @@ class Page(Screen[None], inherit_bindings=False):
         """Handle a character or a paste, and return whether it was used."""
         return False
 
+    def take_share(self, text: str) -> bool:
+        """Handle a pasted share text, and return whether this page has a use for it."""
+        return False
+
     def catch_up(self) -> None:
         """The date has changed, or the stats file may have."""
         self.redraw()
@@ -116,8 +131,11 @@ class Page(Screen[None], inherit_bindings=False):
         self.title_bar.set_title(self.draw(), self.aside(), self.look, room)
         keys = [*keys, HELP] if self.glossary() and HELP not in keys else keys
         self._key_bar.set_keys(keys, self.fixed_footer(), self.look, room)
-        self._too_small.display = width < MIN_WIDTH or height < MIN_HEIGHT
-        self._too_small.show(f"Needs more room:\n{MIN_WIDTH}x{MIN_HEIGHT}, not {width}x{height}")
+        least = self.least_room
+        self._too_small.display = width < least.width or height < least.height
+        self._too_small.show(
+            f"Needs more room:\n{least.width}x{least.height}, not {width}x{height}"
+        )
 
     def watch_look(self) -> None:
         self.redraw()

@@ -17,7 +17,7 @@ from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.parts import heading, lines, note, sections
 from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
 from wordle_tui.engine.game import Game, GuessError
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.play import Play
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.text.share import score_text
@@ -68,6 +68,10 @@ class ReviewScreen(Page):
         self._game_card = Card(self._game, title="Your game")
         self._games = Vertical(self._game_card, Card(self._best, title="Best play"))
 
+    @property
+    def variant(self) -> Variant:
+        return self._play.variant
+
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._verdict_card, Horizontal(self._games, Card(self._detail)), id="body")
 
@@ -108,7 +112,7 @@ class ReviewScreen(Page):
         (reviewed, result), rows, look = self._progress, self._rows, self.look
         size, columns = self._sizes()
         width = cards.game_width(self._play.variant.length, size, columns)
-        self._games.styles.width = width + 4
+        self._games.styles.width = width + 5
         self._game_card.styles.height = cards.lines_for(len(rows), size) + 2
         title = heading("Your game".ljust(width - len(columns)))
         self._game_card.heading.show(title + note(columns, look))

@@ -90,7 +90,7 @@ class SettingsScreen(Page):
 
     def _draw_sample(self, width: int, height: int) -> Text:
         look, keys = self.look, MEDIUM if MEDIUM.across(KEYS_ACROSS) <= width else SMALL
-        keyboard = draw_keyboard(key_marks(_SAMPLE), keys, look, look.palette.surface)
+        keyboard = draw_keyboard([key_marks(_SAMPLE)], keys, look, look.palette.surface)
         tiles = largest_fitting(look, len(_SAMPLE[0].guess), 3, width, height - keyboard.lines - 2)
         board = tile_rows([row.tiles() for row in _SAMPLE], tiles, look)
         return centred(sections(centred(board, keyboard.width), keyboard.text()), width, height)

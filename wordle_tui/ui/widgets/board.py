@@ -19,7 +19,7 @@ class Board(HorizontalGroup):
 
     def __init__(self, variant: Variant) -> None:
         # Textual repaints a line from its widget's left edge, so each column is its own widget.
-        self._columns = [CanvasView() for _ in range(variant.length)]
+        self._columns = [CanvasView() for _ in range(variant.length if variant.boards == 1 else 1)]
         super().__init__(*self._columns)
         self._started: dict[Animation, float] = {}
 

@@ -41,7 +41,7 @@ class Sheet(ScrollView, can_focus=False):
         super().__init__()
         self._drawing: Drawing = lambda width, height: Text()
         self._lines: list[Text] = []
-        self._room = Size()
+        self._room, self._text = Size(), Text()
 
     def show(self, drawing: Drawing | Text) -> None:
         self._drawing = (lambda width, height: drawing) if isinstance(drawing, Text) else drawing
@@ -76,11 +76,13 @@ class Sheet(ScrollView, can_focus=False):
         return strip_of(self, self._lines[y] if y < len(self._lines) else Text(), self._room.width)
 
     def _lay_out(self) -> None:
-        self._room = room = self.scrollable_content_region.size
+        before, self._room = self._room, (room := self.scrollable_content_region.size)
         if room:
             # A column is left between the text and the scrollbar, if it can be spared.
             width = room.width - (room.width > 1 and not self.screen.has_class("-narrow"))
-            self._lines = list(self._drawing(width, room.height).wrap(self.app.console, width))
+            text = self._drawing(width, room.height)
+            if (text, room) != (self._text, before):
+                self._text, self._lines = text, list(text.wrap(self.app.console, width))
             self.virtual_size = Size(0, len(self._lines))
 
 

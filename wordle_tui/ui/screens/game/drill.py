@@ -20,13 +20,13 @@ from wordle_tui.drawing.parts import (
 )
 from wordle_tui.drawing.review_cards import skill_ink
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS, Game, GuessError
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.drill import Drill
 from wordle_tui.play.history import History
 from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.screens.game.play_area import Played
 from wordle_tui.ui.screens.game.typing_page import TypingPage
 from wordle_tui.ui.screens.page import Glossary
 from wordle_tui.ui.widgets.sheet import Sheet
@@ -58,8 +58,8 @@ class DrillScreen(TypingPage):
         return None if self._ended else self._drills[-1]
 
     @property
-    def rows(self) -> Sequence[Row]:
-        return self._drills[-1].game.rows if self._drills else ()
+    def played(self) -> Sequence[Played]:
+        return [Played(self._drills[-1].game.rows if self._drills else ())]
 
     @property
     def over(self) -> bool:
@@ -105,10 +105,9 @@ class DrillScreen(TypingPage):
         return note(f"Passed {sum(passes)} of {len(passes)}" if passes else "", self.look)
 
     def draw(self) -> str:
-        layout, drill = self.places, self._drill
-        shared = layout.with_keys_below()
-        self.area.show(self.rows, self.over, self.look, shared or layout)
-        self.area.show_panel(self._reading or not layout.covers, with_keys=shared is not None)
+        layout, drill = self.places.while_playing(), self._drill
+        self.area.show(self.played, self.over, self.look, layout)
+        self.area.show_panel(self._reading or not layout.covers)
         self.area.panel.show(self._draw_card)
         self.title_bar.display = layout.titled
         grade = self._grade.headline.split(". ")[0] if self._grade else "Drill: what do you play?"
@@ -130,7 +129,7 @@ class DrillScreen(TypingPage):
             ink = skill_ink(grade.review.skill, look)
             parts = [heading(grade.headline), Text(grade.sentence)]
             figure = large_figures([Figure(str(grade.review.skill), "skill", ink)], look, width)
-        elif len(self.rows) > len(drill.exercise.rows):
+        elif self.row > len(drill.exercise.rows):
             parts = [note("Grading...", look)]
         if self.over and not self.area.turning:
             parts += [heading(drill.ending), button("Space Next", "next", look, look.palette.green)]
@@ -143,7 +142,7 @@ class DrillScreen(TypingPage):
             self.redraw()
 
     def action_submit(self) -> None:
-        drill, draft, row = self._drill, self.area.draft, len(self.rows)
+        drill, draft, row = self._drill, self.area.draft, self.row
         if not drill or self.over or not draft.letters:
             self._reading = not self._reading or self.over
         elif refusal := self.refusal(draft.letters) if draft.complete else NOT_ENOUGH_LETTERS:
@@ -159,7 +158,7 @@ class DrillScreen(TypingPage):
 
     def _take(self, drill: Drill, grade: Grade) -> None:
         drill.keep(grade)
-        if drill is self._drill and len(grade.review.turn.earlier) == len(self.rows) - 1:
+        if drill is self._drill and len(grade.review.turn.earlier) == self.row - 1:
             self._grade = grade
         self.redraw()
 

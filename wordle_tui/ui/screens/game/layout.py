@@ -1,15 +1,16 @@
-"""Where the board, the keyboard and the panel go in a window of a given size."""
+"""Where the boards, the keyboard and the panel go in a window of a given size."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
-from wordle_tui.drawing.keyboard import KEY_ROWS, KEYS_ACROSS
+from wordle_tui.drawing.keyboard import KEY_ROWS, KEYS_ACROSS, PATCHED_KEYS, PATCHED_KEYS_OF_TWO
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TINY, TileSize, sizes_for
-from wordle_tui.engine.variant import Variant
-from wordle_tui.ui.screens.page import WIDE
+from wordle_tui.drawing.tiles import DENSE, LARGE, MEDIUM, SMALL, TINY, TileSize, sizes_for
+from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.ui.screens.page import MIN_SIZE, WIDE
 
 _BARS = 2
 _MESSAGE_WIDTH, _BOARD_MARGINS = 36, 6
@@ -17,44 +18,65 @@ _PANEL_WIDTHS = range(39, 72)
 _USUAL_PANEL = 43
 # The lines that a panel needs, those that it likes to have, and the most that it can fill.
 _SHORT_PANEL, _FULL_PANEL, _TALLEST_PANEL = 14, 22, 38
+# Under several boards are a line for their captions and one for messages.
+_UNDER_BOARDS, _BOARD_GAP = 2, 2
 
 
 class Layout(NamedTuple):
-    """The panel takes the keyboard's place, or `covers` the board too where that is too small.
-
-    Hints and drills are read while playing, so if there is room the keyboard moves down for them.
-    """
+    """The panel takes the keyboard's place, or `covers` the boards too where that is too small."""
 
     tiles: TileSize
     keys: TileSize
-    board: Region
+    boards: Region
     message: Region
     keyboard: Region
     panel: Region
     covers: bool = False
     titled: bool = True
 
-    def with_keys_below(self) -> "Layout | None":
+    def while_playing(self) -> "Layout":
+        """For a panel that is read between guesses. The keyboard moves down for it if it can."""
         lines = self.panel.height - self.keyboard.height - 1
-        if self.covers or lines < _SHORT_PANEL:
-            return None
+        if self.covers:
+            below = self.panel._replace(y=self.message.bottom - 1, height=self.keyboard.height + 1)
+            roomy = self.keyboard.height > KEY_ROWS * 2
+            return self._replace(panel=below, covers=False) if roomy else self
+        if lines < _SHORT_PANEL:
+            return self
         spare = max(0, lines - _FULL_PANEL)
         panel = self.panel._replace(y=self.panel.y + spare // 2, height=lines - spare)
         return self._replace(panel=panel, keyboard=self.keyboard._replace(y=panel.bottom + 1))
+
+    @property
+    def keys_beside_panel(self) -> bool:
+        return not (self.covers or self.panel.overlaps(self.keyboard))
+
+
+def least_room(variant: Variant) -> Size:
+    if variant.boards == 1:
+        return MIN_SIZE
+    width = _abreast(variant, DENSE)
+    height = _BARS + variant.rows + _UNDER_BOARDS - 1 + PATCHED_KEYS[-1].lines(KEY_ROWS)
+    return Size(max(width, MIN_SIZE.width), max(height, MIN_SIZE.height))
 
 
 @lru_cache(maxsize=4)
 def fit(variant: Variant, look: Look, width: int, height: int) -> Layout:
     """The layout with the largest tiles."""
-    lines = height - _BARS
-    for tiles in sizes_for(look)[:-1]:
+    lines, sizes = (
+        height - _BARS,
+        sizes_for(look, slim=variant.length > CLASSIC.length or variant.boards > 1),
+    )
+    if variant.boards > 1:
+        return next(_side_by_side(variant, (*sizes, DENSE), width, lines))
+    for tiles in sizes[:-1]:
         board = tiles.across(variant.length), tiles.lines(variant.rows)
         if layout := _beside(tiles, *board, width, lines) or _stacked(tiles, *board, width, lines):
             return layout
     # The title bar's line is the last to be given to the board.
     tiles = SMALL if SMALL.lines(variant.rows) + TINY.lines(KEY_ROWS) <= lines else TINY
-    board = tiles.across(variant.length), tiles.lines(variant.rows)
-    return _one_above_another(tiles, TINY, board[1], width, lines + 1)._replace(titled=False)
+    layout = _one_above_another(tiles, TINY, tiles.lines(variant.rows), width, lines + 1)
+    return layout._replace(titled=False)
 
 
 def _beside(tiles: TileSize, across: int, down: int, width: int, lines: int) -> Layout | None:
@@ -78,7 +100,7 @@ def _beside(tiles: TileSize, across: int, down: int, width: int, lines: int) -> 
     return Layout(
         tiles,
         keys,
-        board=Region(x, 0, left, lines),
+        boards=Region(x, 0, left, lines),
         message=Region(x, below + (lines - below > 2), left, min(2, lines - below)),
         keyboard=_middle(space, keys.across(KEYS_ACROSS), keys.lines(KEY_ROWS)),
         panel=_middle(space, *card),
@@ -114,3 +136,35 @@ def _one_above_another(
 def _middle(space: Region, width: int, height: int) -> Region:
     x, y = space.x + (space.width - width) // 2, space.y + (space.height - height) // 2
     return Region(x, y, width, height)
+
+
+def _abreast(variant: Variant, tiles: TileSize) -> int:
+    return variant.boards * (tiles.across(variant.length) + max(_BOARD_GAP, 2 * tiles.gap_x + 1))
+
+
+def _side_by_side(
+    variant: Variant, sizes: tuple[TileSize, ...], width: int, lines: int
+) -> Iterator[Layout]:
+    """The layouts that fit, the largest first, and at last the smallest whether it fits or not."""
+    every_key = (*PATCHED_KEYS, PATCHED_KEYS_OF_TWO) if variant.boards == 2 else PATCHED_KEYS
+    narrow = [keys for keys in every_key if keys.across(KEYS_ACROSS) <= width] or [every_key[-1]]
+    for tiles in sizes:
+        for keys in (each for each in narrow if each.scale <= tiles.scale):
+            spare = lines - tiles.lines(variant.rows) - _UNDER_BOARDS - keys.lines(KEY_ROWS)
+            if spare >= 0 and _abreast(variant, tiles) <= width:
+                yield _under_boards(variant, tiles, keys, width, lines, spare)
+    yield _under_boards(variant, DENSE, narrow[-1], width, lines, -1)
+
+
+def _under_boards(
+    variant: Variant, tiles: TileSize, keys: TileSize, width: int, lines: int, spare: int
+) -> Layout:
+    across = min(width, _abreast(variant, tiles) + 3 * variant.boards)
+    down = tiles.lines(variant.rows) + (spare >= 0)
+    boards = Region((width - across) // 2, (max(0, spare) + 1) // 2, across, down)
+    message = Region(0, boards.bottom, width, 1)
+    below = Region(0, message.bottom, width, keys.lines(KEY_ROWS))
+    keyboard = _middle(below, keys.across(KEYS_ACROSS), below.height)
+    card = min(width, _PANEL_WIDTHS.stop + 4), min(lines, _TALLEST_PANEL)
+    panel = _middle(Region(0, 0, width, lines), *card)
+    return Layout(tiles, keys, boards, message, keyboard, panel, covers=True)

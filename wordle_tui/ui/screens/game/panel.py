@@ -48,7 +48,7 @@ class Panel(Sheet):
             case Topic.WELCOME:
                 return panels.how_to_play(play.variant, *room)
             case Topic.HINTS:
-                return panels.hints(self._hints, *room)
+                return panels.hints(play.offered_hints, self._hints, *room)
             case Topic.RESULT if self.ending:
                 return result_card(play.record, self.ending, self._scores, *room)
             case Topic.SHARE:

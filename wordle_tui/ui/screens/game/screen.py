@@ -6,10 +6,11 @@ from functools import partial
 from rich.text import Text
 
 from wordle_tui.drawing import panels
+from wordle_tui.drawing.keyboard import PATCH_SYMBOLS
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note
+from wordle_tui.engine.board import Board
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
@@ -19,7 +20,9 @@ from wordle_tui.ui import commands, messages
 from wordle_tui.ui.commands import Command
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.game import questions
+from wordle_tui.ui.screens.game.layout import Layout
 from wordle_tui.ui.screens.game.panel import Panel, Topic
+from wordle_tui.ui.screens.game.play_area import Played
 from wordle_tui.ui.screens.game.typing_page import TypingPage
 from wordle_tui.ui.screens.page import Glossary
 
@@ -40,6 +43,13 @@ _GLOSSARY = (
     ("Difficulty, Ctrl+L", "Hard makes you use each green and yellow, and ultra every clue."),
     ("Streak", "The dailies that you have won in a row. Practice and the archive don't touch it."),
     ("The menu, Tab", "Everything is there, giving up too. Type to search it."),
+)
+_BOARDS = (
+    "Several boards",
+    "Each guess goes to every board that is not solved. A key has a patch for each board, from "
+    "left to right. With symbols, {} is in place, {} elsewhere and {} absent.".format(
+        *PATCH_SYMBOLS.values()
+    ),
 )
 
 
@@ -63,7 +73,7 @@ class GameScreen(TypingPage):
             self.app.push_screen(Dialog("Difficulty", f"{play.late_flag}."))
         if self._at_launch and play.record.over:
             self.app.post_message(messages.Finished(play.record))
-        if self._at_launch and play.opened_as_daily and self._yesterday:
+        if play.opened_as_daily and self._yesterday and (self._at_launch or not self.over):
             streak = puzzles.streak_at_stake(play.history, self._yesterday)
             self.app.push_screen(
                 questions.yesterday(self._yesterday, streak), self._finish_yesterday
@@ -95,8 +105,20 @@ class GameScreen(TypingPage):
         self._panel.ending = play.ending() if self.over else None
 
     @property
-    def rows(self) -> Sequence[Row]:
-        return self.play.game.rows
+    def played(self) -> Sequence[Played]:
+        return [Played(board.rows, caption=self._caption(board)) for board in self.play.boards]
+
+    def _caption(self, board: Board) -> str:
+        if self.variant.boards == 1:
+            return ""
+        if board.solved_on:
+            return f"Solved in {board.solved_on}"
+        return board.answer.upper() if self.over else ""
+
+    @property
+    def _layout(self) -> Layout:
+        playing = self._panel.topic is Topic.HINTS
+        return self.places.while_playing() if playing else self.places
 
     @property
     def over(self) -> bool:
@@ -111,10 +133,9 @@ class GameScreen(TypingPage):
         return self.play.refusal(word)
 
     def draw(self) -> str:
-        play, layout = self.play, self.places
-        shared = layout.with_keys_below() if self._panel.topic is Topic.HINTS else None
-        self.area.show(self.rows, self.over, self.look, shared or layout)
-        self.area.show_panel(self._panel.topic is not None, with_keys=shared is not None)
+        play, layout = self.play, self._layout
+        self.area.show(self.played, self.over, self.look, layout)
+        self.area.show_panel(self._panel.topic is not None)
         self._panel.look = self.look
         self._panel.redraw()
         level = "" if play.difficulty is Difficulty.NORMAL else play.difficulty.title()
@@ -130,7 +151,7 @@ class GameScreen(TypingPage):
             return Text.assemble((f" Not saving: {fault.cause} ", look.style(look.palette.alarm)))
         if not self.over:
             return self.warning() or panels.midnight_notice(self.play, look)
-        if self._finished and not record.won:
+        if self._finished and not record.won and self.variant.boards == 1:
             return Text.assemble("The answer was ", heading(record.answer.upper()))
         return None
 
@@ -141,29 +162,30 @@ class GameScreen(TypingPage):
 
     def footer(self) -> list[Command]:
         other = commands.PRACTICE if self.play.opened_as_daily else commands.DAILY
-        own = [] if self._panel.topic is Topic.RESULT else [SHARE, REVIEW, RESULT]
-        own = own if self._finished else [HINTS, DIFFICULTY]
+        own = [each for each in self.own_commands() if each.label and each != commands.YESTERDAY]
+        own = [] if self._panel.topic is Topic.RESULT or self.over != self._finished else own
         return [*own, commands.HELP, other, commands.STATISTICS]
 
     def fixed_footer(self) -> list[Command]:
-        covered = self._panel.topic is not None and self.places.covers
+        covered = self._panel.topic is not None and self._layout.covers
         return [commands.MENU, commands.BACK if covered or not self.is_first else commands.QUIT]
 
     def own_commands(self) -> list[Command]:
         level = DIFFICULTY._replace(title=f"Difficulty: {self.play.difficulty}")
         own = [SHARE, REVIEW, RESULT] if self.over else [HINTS, level, GIVE_UP]
+        own = own if self.play.has_review else [each for each in own if each not in (REVIEW, level)]
         waiting = self._yesterday and self._yesterday.slot != self.play.record.slot
         return [*own, commands.YESTERDAY] if waiting else own
 
     def glossary(self) -> Glossary:
-        return _GLOSSARY
+        return _GLOSSARY if self.variant.boards == 1 else (_BOARDS, *_GLOSSARY)
 
     def start_typing(self) -> None:
-        if self._panel.topic and (self._panel.topic is not Topic.HINTS or self.places.covers):
+        if self._panel.topic and (self._panel.topic is not Topic.HINTS or self._layout.covers):
             self._open(None)
 
     def action_submit(self) -> None:
-        play, row, word = self.play, len(self.rows), self.area.draft.letters
+        play, row, word = self.play, self.row, self.area.draft.letters
         if self.over:
             # Enter only ever opens the result, so a doubled one can't skip it.
             self._open(Topic.RESULT if self._finished else self._panel.topic)
@@ -230,7 +252,7 @@ class GameScreen(TypingPage):
             self._panel.rewind()
         if topic is Topic.HINTS:
             self._panel.hinted = self.play.record
-        elif topic is Topic.RESULT and self.rows:
+        elif topic is Topic.RESULT and self._reviewable:
             self._panel.judged = self.play.record
         self.redraw()
 
@@ -249,13 +271,16 @@ class GameScreen(TypingPage):
             self._open(Topic.RESULT if self._finished and topic is not Topic.RESULT else None)
 
     def action_onward(self) -> None:
-        if self._finished:
+        """A daily leads on to the day's others, and any other game to practice."""
+        if self._finished and self.play.mode is Mode.DAILY:
+            self.app.post_message(messages.Open("today"))
+        elif self._finished:
             self.app.post_message(messages.ShowPractice(self.variant))
 
     async def action_hint(self, number: int) -> None:
-        if self._panel.topic is Topic.HINTS:
+        if self._panel.topic is Topic.HINTS and (kind := self.play.offered_hints.get(number)):
             question = questions.first_hint() if self.play.first_daily_hint else None
-            await self._change(partial(self.play.take_hint, list(HintKind)[number - 1]), question)
+            await self._change(partial(self.play.take_hint, kind), question)
 
     async def action_difficulty(self) -> None:
         async def chosen(level: Difficulty | None) -> None:
@@ -263,7 +288,7 @@ class GameScreen(TypingPage):
                 question = questions.lowering(play, level) if play.would_lower(level) else None
                 await self._change(partial(play.set_difficulty, level), question)
 
-        if not (play := self.play).record.over:
+        if not (play := self.play).record.over and len(play.difficulties) > 1:
             await self.app.push_screen(questions.difficulty(play), chosen)
 
     async def action_give_up(self) -> None:
@@ -298,10 +323,13 @@ class GameScreen(TypingPage):
         else:
             self.area.message.flash("Finish the game to share it")
 
+    @property
+    def _reviewable(self) -> bool:
+        return self.over and self.play.has_review and bool(self.play.guesses)
+
     def action_review(self) -> None:
-        if self.over and self.rows:
+        if self._reviewable:
             self.app.post_message(messages.ShowReview(self.play))
         else:
-            self.area.message.flash(
-                "No row to review" if self.over else "Finish the game to review it"
-            )
+            why = "This game has no review" if self.over else "Finish the game to review it"
+            self.area.message.flash(why)

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from rich.text import Text
+from textual.geometry import Size
 from textual.widget import Widget
 
 from wordle_tui.drawing.look import Look
-from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play.play import BLANK
 from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
 from wordle_tui.ui.commands import ERASING, bindings
 from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.screens.game.draft import Draft
-from wordle_tui.ui.screens.game.layout import Layout, fit
-from wordle_tui.ui.screens.game.play_area import PlayArea
+from wordle_tui.ui.screens.game.layout import Layout, fit, least_room
+from wordle_tui.ui.screens.game.play_area import PlayArea, Played
 from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.widgets.sheet import Sheet
 
@@ -26,11 +26,25 @@ class TypingPage(Page):
 
     def __init__(self, variant: Variant, panel: Sheet, look: Look) -> None:
         super().__init__(look)
-        self.variant, self.area = variant, PlayArea(variant, panel)
+        self._variant, self.area = variant, PlayArea(variant, panel)
 
     @property
-    def rows(self) -> Sequence[Row]:
+    def variant(self) -> Variant:
+        return self._variant
+
+    @property
+    def least_room(self) -> Size:
+        return least_room(self._variant)
+
+    @property
+    def played(self) -> Sequence[Played]:
+        """One for each board."""
         raise NotImplementedError
+
+    @property
+    def row(self) -> int:
+        """The one being typed."""
+        return max(len(each.rows) + len(each.uncoloured) for each in self.played)
 
     @property
     def over(self) -> bool:
@@ -80,7 +94,7 @@ class TypingPage(Page):
         self.edit(self.area.draft.moved_to(self.area.draft.cursor + places))
 
     def action_tile(self, row: int, place: int) -> None:
-        if row == len(self.rows):
+        if row == self.row:
             self.edit(self.area.draft.moved_to(place))
 
     def action_move(self, step: int) -> None:
@@ -90,7 +104,7 @@ class TypingPage(Page):
         if not self.over:
             refusal = self.refusal(draft.letters) if draft.complete else None
             warned = self.area.refusal
-            self.area.edit(draft, len(self.rows), refusal)
+            self.area.edit(draft, self.row, refusal)
             self.start_typing()
             if warned == self.area.refusal:
                 self.area.show_draft()

@@ -1,6 +1,7 @@
 """The solver: clues from any game go in, and candidates and ranked guesses come out."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,11 +18,15 @@ from wordle_tui.drawing.suggestions import HEADING, suggestion_line
 from wordle_tui.drawing.tiles import SMALL, TINY, largest_fitting
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.game import Game
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
+from wordle_tui.play.logbook import times_puzzle
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position
 from wordle_tui.text.clues import parse_clues
 from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
+from wordle_tui.ui import messages
 from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.keys import Typed
@@ -42,6 +47,7 @@ REMOVE = Command("delete", "remove", "Remove", "Remove this row")
 CLEAR = Command("ctrl+u", "clear", "Clear", "Remove every row")
 BEST = Command("asterisk", "best", "Best", "Search for the best play")
 DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty", "Solve for another difficulty")
+LOG = Command("ctrl+r", "log", "Log and review", "Log as today's Times game, and review")
 WHY = Command("enter", "enter", "Explain")
 USE = Command("space", "use", "Use it")
 
@@ -95,7 +101,7 @@ class SolverScreen(Page):
     }
     """
     BINDINGS = bindings(
-        [TO_LIST, WORDS, REMOVE, CLEAR, BEST, DIFFICULTY, WHY, USE],
+        [TO_LIST, WORDS, REMOVE, CLEAR, BEST, DIFFICULTY, WHY, USE, LOG],
         backspace="erase",
         **{str(place + 1): f"colour({place})" for place in range(9)},
     )
@@ -124,6 +130,20 @@ class SolverScreen(Page):
         self._words_card = Card(self._words, title="Words that fit")
         self._lists_box = Container(self._guesses_card, self._words_card, id="lists")
 
+    @property
+    def variant(self) -> Variant:
+        return self._grid.variant
+
+    @property
+    def _solved(self) -> Game | None:
+        """The game on the board, if it is won and could have been played at the Times."""
+        rows = self._grid.clues()
+        guesses = [row.guess for row in rows]
+        if self.variant != CLASSIC or not rows or guesses[-1] in guesses[:-1]:
+            return None
+        game = Game.resume(guesses[-1], guesses, self._difficulty)
+        return game if game.rows == rows else None
+
     def body(self) -> Iterable[Widget]:
         findings = Vertical(Card(self._report, id="report"), self._lists_box)
         yield Container(self._board, findings, id="body")
@@ -134,10 +154,11 @@ class SolverScreen(Page):
     def footer(self) -> list[Command]:
         if self._in_list:
             return [WORDS, TO_BOARD] if self._showing_words else [WHY, USE, TO_BOARD, WORDS, BEST]
-        return [self._colour, WORDS, TO_LIST._replace(key="right"), REMOVE, BEST, DIFFICULTY]
+        log = [LOG] if self._solved else []
+        return [*log, self._colour, WORDS, TO_LIST._replace(key="right"), REMOVE, BEST, DIFFICULTY]
 
     def own_commands(self) -> list[Command]:
-        return [WORDS, BEST, DIFFICULTY, REMOVE, CLEAR]
+        return [*([LOG] if self._solved else []), WORDS, BEST, DIFFICULTY, REMOVE, CLEAR]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
@@ -215,6 +236,18 @@ class SolverScreen(Page):
         else:
             self._edited()
         return True
+
+    def take_share(self, text: str) -> bool:
+        """A share text that has its guesses beside the squares is a set of clues."""
+        with suppress(BadInputError):
+            return bool(parse_clues(text, self.variant)) and self.take_typing(
+                Typed(text, pasted=True)
+            )
+        return False
+
+    def action_log(self) -> None:
+        if game := self._solved:
+            self.app.post_message(messages.LogGame(game, times_puzzle()))
 
     def _edited(self) -> None:
         self._in_list, self._mistake = False, ""

@@ -11,6 +11,7 @@ from wordle_tui.drawing import heat_map
 from wordle_tui.drawing.charts import distribution, headline, line_chart
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import Figure, centred, figure_width, heading, large_figures, note
+from wordle_tui.engine.carried import Carried
 from wordle_tui.engine.statistics import trend, trend_window
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play import clock
@@ -59,11 +60,12 @@ class Overview(VerticalScroll, can_focus=False):
         self._sheets = [Sheet() for _ in range(_MOST_FIGURES)]
         self._cards = [Card(sheet) for sheet in self._sheets]
         self._bars, self._trend, self._year = Sheet(), Sheet(), Sheet()
+        self._bars_card = Card(self._bars, title="Guesses")
         self._trend_card = Card(self._trend, title="Mean guesses")
         self._year_card = Card(self._year, title="The last twelve months")
         super().__init__(
             Horizontal(*self._cards, id="figures"),
-            Container(Card(self._bars, title="Guesses"), self._trend_card, id="charts"),
+            Container(self._bars_card, self._trend_card, id="charts"),
             self._year_card,
         )
 
@@ -104,6 +106,12 @@ class Overview(VerticalScroll, can_focus=False):
         self._year_card.heading.show(heading(title) + legend)
         outcomes = heat_map.outcomes_by_day(results, variant)
         self._year.show(partial(heat_map.heat_map, outcomes, variant, last, look))
+
+    def tell_carried(self, carried: Carried | None, look: Look) -> None:
+        """The figures and the bars count what was carried over. The charts have no days for it."""
+        part = f"  {carried.summary.played:,} carried over" if carried else ""
+        streak = f", streak {carried.streak:,}" if carried and carried.streak else ""
+        self._bars_card.heading.show(heading("Guesses") + note(part + streak, look))
 
 
 def _figures(figures: list[Figure], look: Look, width: int, height: int) -> Text:

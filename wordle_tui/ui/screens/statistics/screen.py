@@ -11,25 +11,25 @@ from textual.widget import Widget
 
 from wordle_tui.coach.judgement import Scores
 from wordle_tui.drawing import history as drawing
-from wordle_tui.drawing.canvas import on_click
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import centred, heading, note, sections
+from wordle_tui.drawing.parts import centred, heading, note, sections, tabs
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.statistics import Result, by_opener
-from wordle_tui.engine.variant import Variant
+from wordle_tui.engine.variant import CLASSIC, Variant, variant_after
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.play.judgements import Judgements
 from wordle_tui.play.play import Play
+from wordle_tui.text.phrases import variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.background import Cancelled, in_background
-from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.commands import GAME, Command, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
+from wordle_tui.ui.screens.statistics.carry_form import carry_form
 from wordle_tui.ui.screens.statistics.overview import Overview
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
 from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
 
-_MODES = list(Mode)
 _VIEWS = ("Overview", "Openers", "History")
 _OVERVIEW, _OPENERS, _HISTORY = range(len(_VIEWS))
 _PAGE = 30
@@ -39,6 +39,7 @@ VIEWS = [Command(str(n + 1), f"view({n})", name, name) for n, name in enumerate(
 MODE = Command("left", "step_mode(-1)", "Mode")
 YEAR = Command("left_square_bracket", "year(-1)", "Year")
 OPEN = Command("enter", "open_game", "Board")
+CARRY = Command("c", "carry", "Carry over", "Carry over totals from another Wordle")
 REVIEW = Command("ctrl+r", "review", "Review", "Review this game")
 
 _GLOSSARY = (
@@ -49,6 +50,11 @@ _GLOSSARY = (
         "The year",
         "A square for each day, the stronger the quicker you won. [ and ] change the year.",
     ),
+    ("Other games, V", "Each length and each number of boards has its own statistics."),
+    (
+        "Carry over, C",
+        "Adds the totals and the streak of another Wordle to the daily or the Times.",
+    ),
     ("Openers", "How you did after each first guess."),
     ("History", "Every game. In a narrow window, * marks hard mode and 2? two hints."),
 )
@@ -57,7 +63,7 @@ _NOTHING_YET = {
     Mode.ARCHIVE: ("No archive puzzle finished yet.", "Ctrl+A opens the calendar."),
     Mode.PRACTICE: ("No practice game finished yet.", "Ctrl+N starts one."),
     Mode.CHALLENGE: ("No challenge finished yet.", "Ctrl+E takes a friend's code."),
-    Mode.NYT: ("No game of the Times logged yet.", "wordle log keeps one."),
+    Mode.NYT: ("No game of the Times logged yet.", "The menu has Log a game."),
 }
 
 
@@ -71,7 +77,9 @@ class StatisticsScreen(Page):
     }
     """
     BINDINGS = bindings(
-        [*VIEWS, MODE, YEAR, OPEN, REVIEW], right="step_mode(1)", right_square_bracket="year(1)"
+        [*VIEWS, MODE, YEAR, OPEN, REVIEW, GAME, CARRY],
+        right="step_mode(1)",
+        right_square_bracket="year(1)",
     )
 
     source: var[object] = var(None, init=False)
@@ -90,8 +98,23 @@ class StatisticsScreen(Page):
         self._lists = Horizontal(Card(self._columns, self._picker), self._detail_card, id="lists")
         self._game: GameRecord | None = None
         self._scores: dict[str, Scores] = {}
-        self.set_reactive(StatisticsScreen.source, (mode, history.state()))
+        self.set_reactive(StatisticsScreen.source, (mode, variant, history.state()))
         self.watch_source()
+
+    @property
+    def variant(self) -> Variant:
+        return self._variant
+
+    @property
+    def _modes(self) -> list[Mode]:
+        """Those in which this variant can be played."""
+        lacking = [] if self._variant == CLASSIC else [Mode.NYT]
+        lacking += [Mode.CHALLENGE] if self._variant.boards > 1 else []
+        return [mode for mode in Mode if mode not in lacking]
+
+    @property
+    def _can_carry(self) -> bool:
+        return self._variant == CLASSIC and self._mode.series is not None
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._overview, self._lists, self._nothing_card, id="body")
@@ -100,34 +123,26 @@ class StatisticsScreen(Page):
         views = [each for index, each in enumerate(VIEWS) if index != self._view]
         if self._game:
             return [OPEN, *views, MODE, REVIEW]
-        return [*views, MODE, YEAR] if self._view == _OVERVIEW and self._years else [*views, MODE]
+        year = [YEAR] if self._view == _OVERVIEW and self._years else []
+        return [*views, MODE, GAME, *year, *([CARRY] if self._can_carry else [])]
 
     def own_commands(self) -> list[Command]:
-        return [*VIEWS, REVIEW] if self._game else VIEWS
+        return [*VIEWS, GAME, *([CARRY] * self._can_carry), *([REVIEW] if self._game else [])]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
     def aside(self) -> Text:
-        lit = f"bold {self.look.palette.hues.good}"
-        if self.narrow:
-            arrows = [
-                (f" {char} ", on_click(f"step_mode({n})")) for char, n in (("‹", -1), ("›", 1))
-            ]
-            return Text.assemble(arrows[0], (self._mode.title(), lit), arrows[1])
-        tabs = Text()
-        for index, mode in enumerate(_MODES):
-            name = f"[{mode.title()}]" if self.look.symbols else f" {mode.title()} "
-            tab = (name, lit) if mode is self._mode else note(f" {mode.title()} ", self.look)
-            tabs.append(Text.assemble(tab, style=on_click(f"mode({index})")))
-        return tabs
+        names = [mode.label for mode in self._modes]
+        return tabs(names, self._modes.index(self._mode), "mode", self.look, brief=self.narrow)
 
     def catch_up(self) -> None:
-        self.source = (self._mode, self._history.state())
+        self.source = (self._mode, self._variant, self._history.state())
         self.action_move(0)
 
     def watch_source(self) -> None:
         self._figures = self._history.figures(self._mode, self._variant)
+        self._carried = self._history.carried(self._mode, self._variant)
         self._results = results = self._figures.results
         self._openers = list(by_opener(results, self._variant).items())
         self._years = (clock.today() - min(each.day for each in results)) // _YEAR if results else 0
@@ -150,21 +165,25 @@ class StatisticsScreen(Page):
         in_background(self, "scores", work, take)
 
     def draw(self) -> str:
-        self._nothing_card.display = not self._results
-        self._overview.display = bool(self._results) and self._view == _OVERVIEW
+        # Figures that were carried over have an overview, but no games to list.
+        nothing = not (self._results or (self._carried and self._view == _OVERVIEW))
+        self._nothing_card.display = nothing
+        self._overview.display = not nothing and self._view == _OVERVIEW
         self._lists.display = bool(self._results) and self._view != _OVERVIEW
         self._detail_card.display = not self.narrow
         self._detail_card.styles.width = self._detail_width
-        if not self._results:
+        if nothing:
             self._nothing.show(lambda *room: centred(self._why_nothing(), *room))
         elif self._view == _OVERVIEW:
             last = clock.today() - self._years_back * _YEAR
             self._overview.show(self._figures, self._variant, last, self.look, self.app.size)
+            self._overview.tell_carried(self._carried, self.look)
         elif self._view == _OPENERS:
             self._draw_openers()
         else:
             self._draw_history()
-        return "Statistics" if self._view == _OVERVIEW else f"Statistics · {_VIEWS[self._view]}"
+        name = "Statistics" if self._variant == CLASSIC else variant_title(self._variant)
+        return name if self._view == _OVERVIEW else f"{name} · {_VIEWS[self._view]}"
 
     def _why_nothing(self) -> Text:
         fault = self._history.read_fault
@@ -207,12 +226,21 @@ class StatisticsScreen(Page):
         return 0 if self.narrow else 24 if width < 100 else 35 if width < 130 else 55
 
     def action_mode(self, index: int) -> None:
-        self._mode, self._years_back = _MODES[index % len(_MODES)], 0
-        self.source = (self._mode, self._history.state())
+        self._mode, self._years_back = self._modes[index % len(self._modes)], 0
+        self.source = (self._mode, self._variant, self._history.state())
         self.action_view(self._view)
 
     def action_step_mode(self, step: int) -> None:
-        self.action_mode(_MODES.index(self._mode) + step)
+        self.action_mode(self._modes.index(self._mode) + step)
+
+    def action_next_variant(self) -> None:
+        self._variant = variant_after(self._variant)
+        self.action_mode(self._modes.index(self._mode) if self._mode in self._modes else 0)
+
+    async def action_carry(self) -> None:
+        if self._can_carry:
+            tell = partial(self.notify, markup=False)
+            await self.app.push_screen(carry_form(self._history, self._mode, tell, self.look))
 
     def action_view(self, view: int) -> None:
         self._view, self._picker.cursor = view, 0
@@ -230,7 +258,8 @@ class StatisticsScreen(Page):
             self._picker.move(step)
         listed = self._results[::-1] if self._view == _HISTORY else []
         first = self._picker.cursor // _PAGE * _PAGE
-        self.in_view = listed[max(0, first - _PAGE) : first + 2 * _PAGE]
+        if self._variant.boards == 1:
+            self.in_view = listed[max(0, first - _PAGE) : first + 2 * _PAGE]
         chosen = listed[self._picker.cursor : self._picker.cursor + 1]
         self._game = self._history.game(chosen[0].slot) if chosen else None
         self.redraw()
@@ -247,5 +276,5 @@ class StatisticsScreen(Page):
             self.app.post_message(messages.ShowBoard(Play(self._history, self._game)))
 
     def action_review(self) -> None:
-        if self._game and self._game.over and self._game.guesses:
+        if self._game and self._game.over and self._game.guesses and self._variant.boards == 1:
             self.app.post_message(messages.ShowReview(Play(self._history, self._game)))

@@ -1,0 +1,120 @@
+"""A few lines of text to fill in."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import note
+from wordle_tui.errors import WordleError
+from wordle_tui.ui.commands import ERASING, Command, bindings
+from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.screens.page import Page
+from wordle_tui.ui.widgets.picker import Picker
+from wordle_tui.ui.widgets.sheet import Card, Label
+
+_LONGEST = 500
+
+
+class Field(NamedTuple):
+    """`example` stands in the field while it is empty."""
+
+    label: str
+    example: str = ""
+    value: str = ""
+
+
+class Form(Page):
+    """Enter on the last field gives the values to `submit`. If that raises, the form says why.
+
+    Textual's `Input` is not used, since a burst of keys would reach it out of order.
+    """
+
+    DEFAULT_CSS = """
+    Form {
+        align-vertical: middle;
+    }
+    Form #body {
+        max-width: 72;
+        height: auto;
+        max-height: 100%;
+    }
+    Form Card {
+        height: auto;
+        max-height: 100%;
+    }
+    """
+    BINDINGS = bindings(enter="enter", **ERASING)
+
+    def __init__(
+        self, title: str, advice: str, fields: Sequence[Field],
+        submit: Callable[[list[str]], object], look: Look,
+    ) -> None:  # fmt: skip
+        super().__init__(look)
+        self._heading, self._advice, self._fields, self._submit = title, advice, fields, submit
+        self._values, self._fault = [field.value for field in fields], ""
+        self._picker, self._told = Picker(), Label()
+
+    def body(self) -> Iterable[Widget]:
+        yield Vertical(Card(self._told, self._picker), id="body")
+
+    def footer(self) -> list[Command]:
+        last = self._picker.cursor == len(self._fields) - 1
+        return [Command("enter", "enter", "Done" if last else "Next")]
+
+    def draw(self) -> str:
+        count, height = len(self._fields), self.app.size.height
+        apart = height >= 2 * count + 8 or count == 1
+        fault = Text.assemble((self._fault, self.look.palette.bad))
+        self._told.show((fault or Text(self._advice)) + "\n" * (not apart and height >= count + 9))
+        self._picker.styles.height = max(1, min(2 * count + 1 if apart else count, height - 7))
+        self._picker.show(count, self._line, apart=apart)
+        return self._heading
+
+    def _line(self, index: int, width: int) -> Text:
+        field, value, look = self._fields[index], self._values[index], self.look
+        label = field.label.ljust(max(len(each.label) for each in self._fields) + 2)
+        while cell_len(label + value) >= width and value:
+            value = value[1:]
+        cursor = (" ", "reverse" if index == self._picker.cursor else "")
+        if not value and field.example:
+            cursor = (field.example[0], cursor[1] or look.palette.muted)
+        example = note("" if value else field.example[1:], look)
+        return Text.assemble(note(label, look), (value, "bold"), cursor, example)
+
+    def take_typing(self, typed: Typed) -> bool:
+        self._edit(self._values[self._picker.cursor] + "".join(filter(str.isprintable, typed.text)))
+        return True
+
+    def action_erase(self) -> None:
+        self._edit(self._values[self._picker.cursor][:-1])
+
+    def action_clear(self) -> None:
+        self._edit("")
+
+    def _edit(self, value: str) -> None:
+        self._values[self._picker.cursor] = value[:_LONGEST]
+        self.redraw()
+
+    def action_move(self, step: int) -> None:
+        self._picker.move(step)
+        self.redraw()
+
+    def action_pick(self, index: int) -> None:
+        self.action_move(index - self._picker.cursor)
+
+    def action_enter(self) -> None:
+        if self._picker.cursor < len(self._fields) - 1:
+            self.action_move(1)
+            return
+        try:
+            self._submit([value.strip() for value in self._values])
+        except WordleError as error:
+            self._fault = str(error)
+            self.redraw()
+        else:
+            self.dismiss()

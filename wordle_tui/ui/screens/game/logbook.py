@@ -1,0 +1,129 @@
+"""Takes down a game that was played at the New York Times."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.play.logbook import times_puzzle
+from wordle_tui.text.dates import spelled
+from wordle_tui.text.games import game_from
+from wordle_tui.ui import messages
+from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.screens.dialog import Choice, Dialog
+from wordle_tui.ui.screens.form import Field, Form
+from wordle_tui.ui.screens.game.play_area import Played
+from wordle_tui.ui.screens.game.typing_page import TypingPage
+from wordle_tui.ui.screens.page import Glossary
+from wordle_tui.ui.widgets.sheet import Sheet
+
+DAY = Command("up", "move(-1)", "Day")
+HARD = Command("ctrl+l", "hard", "Hard mode", "Hard mode, on or off")
+_ADVICE = "Type your guesses. The last is the answer. Then press Enter once more."
+_GLOSSARY = (
+    ("Logging a game", _ADVICE),
+    (
+        "What it is for",
+        "Logged games have their own statistics and streak, and count in the league.",
+    ),
+)
+
+
+class LogScreen(TypingPage):
+    BINDINGS = bindings([HARD])
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(CLASSIC, Sheet(), look)
+        self._words: list[str] = []
+        self._puzzle, self._difficulty = times_puzzle(), Difficulty.NORMAL
+
+    @property
+    def played(self) -> Sequence[Played]:
+        return [Played((), self._words)]
+
+    @property
+    def over(self) -> bool:
+        return len(self._words) == CLASSIC.rows
+
+    def refusal(self, word: str) -> str | None:
+        """The Times accepts words that we don't."""
+        return None
+
+    def footer(self) -> list[Command]:
+        return [DAY, HARD]
+
+    def own_commands(self) -> list[Command]:
+        return [HARD]
+
+    def glossary(self) -> Glossary:
+        return _GLOSSARY
+
+    def draw(self) -> str:
+        layout = self.places.while_playing()
+        self.area.show(self.played, self.over, self.look, layout)
+        self.area.show_panel(not layout.covers)
+        self.area.panel.show(self._draw_card)
+        self.title_bar.display = layout.titled
+        title = f"Times {self._puzzle:,}{' · Hard' * self._difficulty.level}"
+        prompt = "Enter logs it" if self._words else "Type your guesses"
+        self.area.message.rest_on(Text(f"{title}: {prompt}" if layout.covers else ""))
+        return f"Log a game · {title}"
+
+    def _draw_card(self, width: int, height: int) -> Text:
+        look, day = self.look, spelled(Series.NYT.day_of(self._puzzle))
+        ready = self._words and not self.area.draft.letters
+        done = button("Enter Log and review", "submit", look, look.palette.green if ready else None)
+        parts = heading("A game at the New York Times"), note(day, look), _ADVICE, done
+        return first_to_fit(
+            [sections(*parts), sections(*parts, apart=False)], width, height, centre=True
+        )
+
+    def action_move(self, step: int) -> None:
+        self._puzzle = max(Series.NYT.first_puzzle, min(self._puzzle + step, times_puzzle()))
+        self.redraw()
+
+    def action_hard(self) -> None:
+        self._difficulty = Difficulty.NORMAL if self._difficulty.level else Difficulty.HARD
+        self.redraw()
+
+    def action_erase(self) -> None:
+        if self._words and not self.area.draft.letters:
+            self.area.draft = self.area.draft.holding(self._words.pop())
+        super().action_erase()
+        self.redraw()
+
+    async def action_submit(self) -> None:
+        draft = self.area.draft
+        if draft.complete:
+            self._words.append(draft.letters)
+            self.area.clear()
+        elif draft.letters or not self._words:
+            self.area.message.flash(NOT_ENOUGH_LETTERS)
+        elif self.over:
+            choices = [Choice(f"{self._words[-1].upper()} won", True), Choice("I lost", False)]
+            await self.app.push_screen(
+                Dialog("Did you win?", "Every row is used.", choices), self._ended
+            )
+        else:
+            await self._ended(True)
+        self.redraw()
+
+    async def _ended(self, won: bool | None) -> None:
+        if won and self._words[-1] in self._words[:-1]:
+            self.area.message.flash("An earlier row has that word")
+        elif won:
+            self._log([])
+        elif won is not None:
+            form = Form(
+                "Log a game", "What was the answer?", [Field("Answer")], self._log, self.look
+            )
+            await self.app.push_screen(form)
+
+    def _log(self, answer: list[str]) -> None:
+        game = game_from(" ".join(self._words), next(iter(answer), None), self._difficulty, CLASSIC)
+        self.app.post_message(messages.LogGame(game, self._puzzle, closing=self))

@@ -1,0 +1,211 @@
+"""The league: its table, each player's record, and one puzzle's results side by side."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+
+from wordle_tui.drawing import league as drawing
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections, tabs
+from wordle_tui.engine.series import Series
+from wordle_tui.league import sentences
+from wordle_tui.league.periods import Span
+from wordle_tui.league.tables import Table
+from wordle_tui.play.friends import Friends
+from wordle_tui.play.history import History
+from wordle_tui.ui import background
+from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.screens.league.changes import Changes
+from wordle_tui.ui.screens.page import Glossary, Page
+from wordle_tui.ui.widgets.picker import MARGIN, Picker
+from wordle_tui.ui.widgets.sheet import Card, Sheet
+
+EARLIER = Command("left", "page(1)", "Earlier")
+SPAN = Command("1,2,3", "next_span", "Span")
+GRIDS = Command("enter", "view", "Grids", "The table, the grids or the player")
+SERIES = Command("s", "next_series", "Series", "The Times's puzzles, or ours")
+COPY = Command("c,ctrl+s", "copy", "Copy", "Copy the table for the chat")
+ADD = Command("a", "add", "Add", "Add a chat's export")
+RENAME = Command("r", "rename", "Rename", "Rename this player")
+REMOVE = Command("delete", "remove", "Remove", "Remove this player")
+
+_SERIES, _SPANS = list(Series), list(Span)
+_TABLE, _GRIDS, _PLAYER = range(3)
+_WELCOME = (
+    "Paste a friend's grid here, or add your whole group chat. Your own dailies and logged games "
+    "are in the table by themselves."
+)
+_GLOSSARY = (
+    ("Adding results", _WELCOME),
+    ("The table", f"The lowest mean leads. {sentences.LEGEND} {sentences.UNRANKED}"),
+    ("Week, month, all time", "1, 2 and 3 choose the span. The left arrow pages back."),
+    ("Grids, Enter", f"One puzzle's results. {sentences.HIDDEN}"),
+    ("Rename, R", "Joins two players too. Give yourself your name in the chat."),
+)
+_ROOM_FOR_ALL = 36
+
+
+class LeagueScreen(Page):
+    DEFAULT_CSS = """
+    LeagueScreen #body {
+        max-width: 140;
+    }
+    LeagueScreen #table {
+        min-width: 46;
+    }
+    LeagueScreen.-narrow #table {
+        min-width: 0;
+    }
+    """
+    BINDINGS = bindings(
+        [EARLIER, GRIDS, SERIES, COPY, ADD, RENAME, REMOVE],
+        right="page(-1)",
+        **{str(n): f"span({n - 1})" for n in range(1, len(Span) + 1)},
+    )
+
+    def __init__(self, history: History, look: Look) -> None:
+        super().__init__(look)
+        self._friends = Friends(history)
+        self._changes, self._league = Changes(self, self._friends), self._friends.league()
+        self._series, self._span, self._view = self._league.latest_series, Span.MONTH, _TABLE
+        # How many periods, and how many puzzles, the player has paged back.
+        self._back = {_TABLE: 0, _GRIDS: 0}
+        self._picker, self._player, self._grids, self._note = Picker(), Sheet(), Sheet(), Sheet()
+        self._table_card = Card(self._picker, self._note, title=" ", id="table")
+        self._player_card, self._grids_card = Card(self._player), Card(self._grids, title=" ")
+        self._top = Horizontal(self._table_card, self._player_card)
+
+    def body(self) -> Iterable[Widget]:
+        yield Vertical(self._top, self._grids_card, id="body")
+
+    def take_share(self, text: str) -> bool:
+        self.app.call_later(self._changes.add_text, text)
+        return True
+
+    def catch_up(self) -> None:
+        before, self._league = self._league, self._friends.league()
+        if before.latest_series != self._league.latest_series:
+            self._series = self._league.latest_series
+        self.redraw()
+
+    @property
+    def _table(self) -> Table:
+        periods = self._league.periods(self._series, self._span)
+        return self._league.table(self._series, periods[min(self._back[_TABLE], len(periods) - 1)])
+
+    @property
+    def _chosen(self) -> str:
+        standings = self._table.standings
+        return standings[min(self._picker.cursor, len(standings) - 1)].name if standings else ""
+
+    def footer(self) -> list[Command]:
+        view = GRIDS._replace(label="Table") if self._view == _GRIDS and not self.narrow else GRIDS
+        return [
+            view._replace(label="More") if self.narrow else view,
+            EARLIER,
+            SPAN,
+            COPY,
+            ADD,
+            SERIES,
+        ]
+
+    def own_commands(self) -> list[Command]:
+        return [ADD, COPY, GRIDS, SERIES, RENAME, REMOVE]
+
+    def glossary(self) -> Glossary:
+        return _GLOSSARY
+
+    def aside(self) -> Text:
+        names = [sentences.SERIES_NAMES[each] for each in _SERIES]
+        return tabs(names, _SERIES.index(self._series), "series", self.look, brief=self.narrow)
+
+    def draw(self) -> str:
+        both = self.app.size.height >= _ROOM_FOR_ALL and not self.narrow
+        view = _TABLE if self._view == _PLAYER and not self.narrow else self._view
+        self._top.display, self._grids_card.display = both or view != _GRIDS, both or view == _GRIDS
+        self._table_card.display = view != _PLAYER
+        self._player_card.display = view == _PLAYER or not self.narrow
+        self._draw_table(table := self._table)
+        self._player.show(lambda *room: self._draw_player(table, *room))
+        puzzles = self._league.puzzles(self._series)
+        puzzle = puzzles[min(self._back[_GRIDS], len(puzzles) - 1)]
+        cards = self._league.cards(self._series, puzzle)
+        self._grids_card.heading.show(heading(sentences.puzzle_title(self._series, puzzle)))
+        self._grids.show(lambda *room: drawing.grids(cards, self.look, *room))
+        return "League"
+
+    def _draw_table(self, table: Table) -> None:
+        look, width, count = self.look, self.app.size.width, len(table.standings)
+        room = width - 6 if self.narrow else max(46, min(width, 140) // 2 - 2) - 7
+        columns, *rows = drawing.table_lines(table.standings, self._league.you, room)
+        title = heading(table.period.title)
+        self._table_card.heading.show(lines(title, Text(" " * MARGIN) + columns) if rows else title)
+        apart = 2 * count + 9 <= self.app.size.height // (2 if self._grids_card.display else 1)
+        self._picker.styles.max_height = 2 * count + 1 if apart and count else count
+        self._picker.styles.height = "99fr"
+        self._picker.show(count, lambda index, _: rows[index], apart=apart)
+        start = button("A Add a chat", "add", look, look.palette.green)
+        alone = set(self._league.names) <= {self._league.you}
+        told = (
+            sections(_WELCOME, start)
+            if alone
+            else note(sentences.LEGEND if rows else sentences.NO_RESULTS, look)
+        )
+        self._note.show(lambda *room: first_to_fit([lines("", told), told, Text()], *room))
+
+    def _draw_player(self, table: Table, width: int, height: int) -> Text:
+        if not (name := self._chosen):
+            return Text()
+        profile = self._league.profile(name, self._series, table.period)
+        return drawing.player_card(profile, self.look, width, height)
+
+    def action_move(self, step: int) -> None:
+        (self._grids if self._view == _GRIDS else self._picker).move(step)
+        self.redraw()
+
+    def action_pick(self, index: int) -> None:
+        self._picker.move(index - self._picker.cursor)
+        self.redraw()
+
+    def action_page(self, step: int) -> None:
+        league, paged = self._league, _GRIDS if self._view == _GRIDS else _TABLE
+        pages = league.puzzles(self._series) if paged else league.periods(self._series, self._span)
+        self._back[paged] = max(0, min(self._back[paged] + step, len(pages) - 1))
+        self.redraw()
+
+    def action_span(self, index: int) -> None:
+        self._span, self._view, self._back[_TABLE] = _SPANS[index % len(_SPANS)], _TABLE, 0
+        self.redraw()
+
+    def action_next_span(self) -> None:
+        self.action_span(_SPANS.index(self._span) + 1)
+
+    def action_series(self, index: int) -> None:
+        self._series, self._back = _SERIES[index % len(_SERIES)], dict.fromkeys(self._back, 0)
+        self.redraw()
+
+    def action_next_series(self) -> None:
+        self.action_series(_SERIES.index(self._series) + 1)
+
+    def action_view(self) -> None:
+        self._view = (self._view + 1) % (_PLAYER + self.narrow)
+        self.redraw()
+
+    def action_copy(self) -> None:
+        def tell(report: str) -> None:
+            self.app.clear_notifications()
+            self.notify(report, markup=False)
+
+        background.copy(self, sentences.chat_text(self._table), tell)
+
+    async def action_add(self) -> None:
+        await self._changes.add_file()
+
+    async def action_rename(self) -> None:
+        await self._changes.rename(self._chosen or self._league.you)
+
+    async def action_remove(self) -> None:
+        if name := self._chosen:
+            await self._changes.remove(name)

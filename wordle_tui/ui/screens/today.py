@@ -1,0 +1,142 @@
+"""Each of today's puzzles, with how it stands and its streak."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from wordle_tui.drawing.history import boards_in_small
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import beside, button, centred, first_to_fit, heading, note, sections
+from wordle_tui.engine.variant import CLASSIC, Variant, in_words
+from wordle_tui.play import clock, puzzles, today
+from wordle_tui.play.history import History
+from wordle_tui.play.play import Play
+from wordle_tui.text.dates import spelled
+from wordle_tui.text.phrases import variant_title
+from wordle_tui.ui import messages
+from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.screens.page import Glossary, Page
+from wordle_tui.ui.widgets.picker import MARGIN, Picker
+from wordle_tui.ui.widgets.sheet import Card, Sheet
+
+PLAY = Command("enter", "play", "Play")
+PRACTISE = Command("space", "practise", "Practice")
+_GLOSSARY = (
+    ("Today", "Each game has its own daily puzzle, streak, archive, practice and statistics."),
+    ("Several boards", "Each guess goes to every board. Solve them all before the rows run out."),
+)
+_TITLE_WIDTH, _STATE_WIDTH = 15, 12
+
+
+class TodayScreen(Page):
+    DEFAULT_CSS = """
+    TodayScreen {
+        align-vertical: middle;
+    }
+    TodayScreen #body {
+        max-width: 96;
+        max-height: 26;
+    }
+    TodayScreen #dailies {
+        width: 42;
+    }
+    TodayScreen.-narrow #dailies {
+        width: 1fr;
+    }
+    """
+    BINDINGS = bindings([PLAY, PRACTISE])
+
+    def __init__(self, history: History, after: Variant, look: Look) -> None:
+        """The cursor starts on the daily to play `after` that variant's, or on that one."""
+        super().__init__(look)
+        self._history, self._dailies = history, today.dailies(history)
+        self._picker, self._detail = Picker(), Sheet()
+        self._list_card = Card(self._picker, title=" ", id="dailies")
+        self._detail_card = Card(self._detail)
+        variants = [each.variant for each in self._dailies]
+        if after in variants:
+            done = self._dailies[variants.index(after)].state in ("won", "lost")
+            following = today.next_daily(history, after) if done else None
+            self._picker.cursor = variants.index(following.variant if following else after)
+
+    @property
+    def variant(self) -> Variant:
+        return self._dailies[self._picker.cursor].variant if self._dailies else CLASSIC
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(self._list_card, self._detail_card, id="body")
+
+    def footer(self) -> list[Command]:
+        return [PLAY, PRACTISE, Command("up", "move(1)", "Choose")]
+
+    def glossary(self) -> Glossary:
+        return _GLOSSARY
+
+    def aside(self) -> Text:
+        done = sum(each.state in ("won", "lost") for each in self._dailies)
+        return note(f"{done} of {len(self._dailies)} finished", self.look)
+
+    def catch_up(self) -> None:
+        self._dailies = today.dailies(self._history)
+        self.redraw()
+
+    def draw(self) -> str:
+        columns = " " * (MARGIN + _TITLE_WIDTH + _STATE_WIDTH) + "streak"
+        self._list_card.heading.show(note(columns, self.look))
+        apart = self.app.size.height >= 2 * len(self._dailies) + 5
+        self._picker.show(len(self._dailies), self._line, apart=apart)
+        self._detail_card.display = not self.narrow
+        self._detail.show(
+            self._draw_detail if self._dailies else Text("Your clock is before puzzle 1.")
+        )
+        return f"Today · {spelled(clock.today())}"
+
+    def _line(self, index: int, width: int) -> Text:
+        daily, palette = self._dailies[index], self.look.palette
+        inks = {"won": palette.hues.good, "lost": palette.bad, "playing": palette.hues.fair}
+        state = f"{daily.guesses} guessed" if daily.state == "playing" else daily.progress
+        return Text.assemble(
+            heading(variant_title(daily.variant).ljust(_TITLE_WIDTH)),
+            (state.ljust(_STATE_WIDTH), inks.get(daily.state, palette.muted)),
+            (f"{daily.streak:6,}", "" if daily.streak else palette.muted),
+        )
+
+    def _draw_detail(self, width: int, height: int) -> Text:
+        daily, look = self._dailies[self._picker.cursor], self.look
+        variant, words = daily.variant, "word" if daily.variant.boards == 1 else "words"
+        aim = f"{in_words(variant.boards).title()} {words} in {in_words(variant.rows)} guesses"
+        label = {"new": "Play", "playing": "Resume"}.get(daily.state, "Open")
+        buttons = beside(
+            button(f"Enter {label}", "play", look, look.palette.green),
+            button("Space Practice", "practise", look),
+            gap=1,
+        )
+        parts = [
+            heading(variant_title(variant)),
+            note("Yesterday's can still count" if daily.yesterday else aim, look),
+            boards_in_small(daily.game, variant, look, width, height - 7),
+            buttons,
+        ]
+        card = sections(*(centred(part, width) for part in parts))
+        return first_to_fit([card], width, height, centre=True)
+
+    def action_move(self, step: int) -> None:
+        self._picker.move(step)
+        self.redraw()
+
+    def action_pick(self, index: int) -> None:
+        """A click chooses a line, and another plays it."""
+        again = index == self._picker.cursor or self.narrow
+        self.action_move(index - self._picker.cursor)
+        if again:
+            self.action_play()
+
+    def action_play(self) -> None:
+        if self._dailies:
+            record = puzzles.daily(self._history, self.variant)
+            self.app.post_message(messages.ShowGame(Play(self._history, record)))
+
+    def action_practise(self) -> None:
+        self.app.post_message(messages.ShowPractice(self.variant))
