@@ -79,7 +79,7 @@ async def test_the_coach_welcomes_a_newcomer_and_has_drills_for_them(launch, siz
         assert "Finish a game" in player.text
         await player.press("enter", "down", "space")
         assert "Drill" in player.text
-        assert len(player.app.screen.rows) > 0
+        assert player.app.screen.row
 
 
 async def test_the_coach_names_a_habit_and_opens_its_worst_example(launch, home):

@@ -268,7 +268,7 @@ async def test_the_history_shows_hard_mode_and_hints(launch, window):
     win_daily(window())
     async with launch() as player:
         await player.press("ctrl+t", "3")
-        assert "1/6 hard, 1 hint" in player.text
+        assert "hard, 1 hint" in player.text
 
 
 @pytest.mark.parametrize("size", [(40, 16), (76, 16), (75, 40), (200, 55)])

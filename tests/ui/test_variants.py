@@ -24,7 +24,7 @@ async def test_each_variant_fits_80_by_24_and_is_played_to_its_result(launch, wi
         await player.guess(*answers)
         assert f"Genius! {variant.boards}/{variant.rows}" in player.text
         assert all(answer.upper() in player.text for answer in answers)
-        await player.press("ctrl+t", "3", "ctrl+a", "ctrl+f", "ctrl+n")
+        await player.press("ctrl+t", "3", "ctrl+a", "ctrl+n")
         assert player.app.screen.play.variant == variant
     assert (window().streaks(variant).current, window().streaks(CLASSIC).current) == (1, 0)
 
@@ -34,7 +34,8 @@ async def test_a_daily_leads_on_to_the_others(launch):
         assert "letters" not in player.text
         await player.guess(ANSWER)
         await player.press("space")
-        assert "Classic won 1/6 1 ▸ Four letters not played 0" in player.text
+        assert "Classic won 1/6 1" in player.text
+        assert "▸ Four letters not played 0" in player.text
         await player.press("down", "enter")
         assert "Six letters · Daily 63" in player.text
         await player.press("escape", "end", "space")

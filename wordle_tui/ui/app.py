@@ -103,7 +103,7 @@ class WordleApp(BaseApp):
 
         if not (kind := paste_kind(text)):
             return False
-        if self.screen is self._page and not self._page.take_share(text):
+        if self.screen is self._page and not await self._page.take_share(text):
             await self.push_screen(offer_for(text, kind, self._history), chosen)
         return True
 
@@ -121,7 +121,7 @@ class WordleApp(BaseApp):
         if not self._return_to(is_open):
             await self.push_screen(new_page(self.look))
         if message.pasted:
-            self._page.take_share(message.pasted)
+            await self._page.take_share(message.pasted)
 
     async def on_log_game(self, message: messages.LogGame, replace: bool = False) -> None:
         from wordle_tui.play import logbook

@@ -113,7 +113,7 @@ class ChallengeScreen(Page):
             return False
         return True
 
-    def take_share(self, text: str) -> bool:
+    async def take_share(self, text: str) -> bool:
         """A result that has no code is for the league."""
         return paste_kind(text) in (PasteKind.CODE, PasteKind.OTHER) and self.take_typing(
             Typed(text, pasted=True)

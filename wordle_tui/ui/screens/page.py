@@ -104,7 +104,7 @@ class Page(Screen[None], inherit_bindings=False):
         """Handle a character or a paste, and return whether it was used."""
         return False
 
-    def take_share(self, text: str) -> bool:
+    async def take_share(self, text: str) -> bool:
         """Handle a pasted share text, and return whether this page has a use for it."""
         return False
 

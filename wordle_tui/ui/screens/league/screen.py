@@ -80,8 +80,8 @@ class LeagueScreen(Page):
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._top, self._grids_card, id="body")
 
-    def take_share(self, text: str) -> bool:
-        self.app.call_later(self._changes.add_text, text)
+    async def take_share(self, text: str) -> bool:
+        await self._changes.add_text(text)
         return True
 
     def catch_up(self) -> None:

@@ -237,7 +237,7 @@ class SolverScreen(Page):
             self._edited()
         return True
 
-    def take_share(self, text: str) -> bool:
+    async def take_share(self, text: str) -> bool:
         """A share text that has its guesses beside the squares is a set of clues."""
         with suppress(BadInputError):
             return bool(parse_clues(text, self.variant)) and self.take_typing(
