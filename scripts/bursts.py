@@ -34,6 +34,7 @@ _PASTES = [
     "a" * 5000,
     "",
     "Wordle 1,718 3/6",
+    "Wordle 1,718 2/6\r\r⬛🟨⬛⬛⬛\r🟩🟩🟩🟩🟩",
     code_for("abide"),
 ]
 _SIZES = [(80, 24), (80, 24), (40, 16), (100, 30), (120, 40), (60, 20), (200, 55), (39, 15), (3, 2)]
@@ -83,5 +84,5 @@ def _event(chance: random.Random) -> str:
     if roll < 0.34:
         return f"\x15{chance.choice(CLASSIC.lexicon.answers)}\r"
     if roll < 0.4:
-        return f"\x10{_ARROWS[1] * chance.randrange(13)}\r"
+        return f"\x10{_ARROWS[1] * chance.randrange(20)}\r"
     return chance.choice(ascii_lowercase if roll < 0.48 else _KEYS)

@@ -11,11 +11,11 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.position import find_position, fitting_words
-from wordle_tui.text.clues import parse_clue
+from wordle_tui.text.clues import parse_clues
 
 
 def position(clues="", lists=None, **filters):
-    rows = [parse_clue(clue, CLASSIC) for clue in clues.split()]
+    rows = [row for clue in clues.split() for row in parse_clues(clue, CLASSIC)]
     return find_position(lists or shipped_lists(), rows, parse_filters(CLASSIC.length, **filters))
 
 
@@ -93,7 +93,7 @@ def test_the_words_that_fit_are_those_that_the_engine_says_do(length, data):
 
 def test_eight_misplaced_letters_are_told_from_a_contradiction():
     lists = custom_lists(["zzzzzzzz"], [], variant_for(8))
-    shuffled, greens = (parse_clue(f"absolute={p}", lists.variant) for p in ("Y" * 8, "GGGGGGGY"))
+    shuffled, greens = parse_clues("absolute=YYYYYYYY absolute=GGGGGGGY", lists.variant)
     assert find_position(lists, [shuffled]).summary == "No word on the lists fits."
     with pytest.raises(BadInputError, match="No word could give row 2"):
         find_position(lists, [shuffled, greens])

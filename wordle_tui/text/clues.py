@@ -60,13 +60,6 @@ def variant_in(texts: Sequence[str]) -> Variant | None:
     return max(verdicts, key=lambda v: 2 * sum(verdicts[v]) - len(verdicts[v]), default=None)
 
 
-def parse_clue(text: str, variant: Variant) -> Row:
-    match parse_clues(text, variant):
-        case [row]:
-            return row
-    raise BadInputError(f"{quoted(text)} is not one clue. {_ADVICE}")
-
-
 def clues_and_templates(texts: Sequence[str], variant: Variant) -> tuple[list[Row], list[str]]:
     """For arguments that mix clues with templates of greens, such as `_IGHT`."""
     plain = [text for text in texts if text.isascii() and not re.search("[=:]", text)]
