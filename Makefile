@@ -24,6 +24,7 @@ check: test lint
 bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.app
 	$(BIN)/python -m benchmarks.repaint
+	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.optimal
 	$(BIN)/python -m benchmarks.league

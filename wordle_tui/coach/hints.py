@@ -11,7 +11,7 @@ from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position, likeliest_words
 from wordle_tui.text.phrases import counted, listed, word_list
 
-_MOST_LISTED = 40
+_USUALLY_LISTED = 40
 
 
 def hint_text(
@@ -19,11 +19,16 @@ def hint_text(
     record: GameRecord,
     repertoire: Repertoire = Repertoire.EVERYDAY,
     cancelled: Callable[[], bool] | None = None,
+    room: int = 0,
 ) -> str:
-    """The hint for a game as it stands. Only the good guess loads NumPy, and can be cancelled."""
+    """The hint for a game as it stands. Only the good guess loads NumPy, and can be cancelled.
+
+    With `room` for many characters, more of the candidates are listed.
+    """
     record = record.with_hint(kind)
+    most = max(_USUALLY_LISTED, room // (record.variant.length + len(", ")))
     if record.variant.boards > 1:
-        return _for_several_boards(kind, record, repertoire)
+        return _for_several_boards(kind, record, repertoire, most)
     if kind is HintKind.REPEATS:
         repeats = repeats_a_letter(record.answer)
         return "The answer repeats a letter." if repeats else "The answer has no repeated letter."
@@ -34,9 +39,10 @@ def hint_text(
         return position.summary
     if kind is HintKind.GUESS:
         return _good_guess(position, cancelled)
-    text = f"{word_list(position.candidates, _MOST_LISTED)}."
+    text = f"{word_list(position.candidates, most)}."
     if position.answers and position.rarer:
-        text += f" Not on the answer list: {word_list(position.rarer, _MOST_LISTED // 2)}."
+        spare = max(_USUALLY_LISTED // 2, most - len(position.candidates))
+        text += f" Not on the answer list: {word_list(position.rarer, spare)}."
     return text
 
 
@@ -79,7 +85,9 @@ def _position(record: GameRecord, repertoire: Repertoire) -> Position:
     return find_position(lists, record.game().rows, difficulty=record.difficulty).where(agrees)
 
 
-def _for_several_boards(kind: HintKind, record: GameRecord, repertoire: Repertoire) -> str:
+def _for_several_boards(
+    kind: HintKind, record: GameRecord, repertoire: Repertoire, most: int
+) -> str:
     """The words left are given a line for each board in play."""
     lists = shipped_lists(record.variant, repertoire)
     # A board's answer is on the schedule for good, even if it is one day taken off the lists.
@@ -91,7 +99,7 @@ def _for_several_boards(kind: HintKind, record: GameRecord, repertoire: Repertoi
     if kind is HintKind.GUESS:
         return _guess_for_all(lists, left, record.variant.rows - len(record.guesses))
     told = {
-        number: word_list(words, _MOST_LISTED // len(left))
+        number: word_list(words, most // len(left))
         if kind is HintKind.CANDIDATES
         else f"{counted(len(words), 'candidate')} left"
         for number, words in left.items()

@@ -16,6 +16,8 @@ from wordle_tui.play.play import Ending, Play
 from wordle_tui.ui import background
 from wordle_tui.ui.widgets.sheet import Sheet
 
+_LINES_OF_OTHER_HINTS = 20
+
 
 class Topic(Enum):
     WELCOME = auto()
@@ -64,15 +66,14 @@ class Panel(Sheet):
 
     def watch_hinted(self, before: GameRecord | None, record: GameRecord) -> None:
         """Those that are still being worked out read as three dots."""
-        taken, advice = (
-            [kind for kind in HintKind if record.has_hint(kind)],
-            self.look.settings.advice,
-        )
+        taken = [kind for kind in HintKind if record.has_hint(kind)]
+        advice = self.look.settings.advice
+        room = self.size.width * (self.size.height - _LINES_OF_OTHER_HINTS)
 
         def work(cancelled: background.Cancelled) -> Iterator[dict[HintKind, str]]:
             from wordle_tui.coach.hints import hint_text
 
-            yield from ({kind: hint_text(kind, record, advice, cancelled)} for kind in taken)
+            yield from ({kind: hint_text(kind, record, advice, cancelled, room)} for kind in taken)
 
         def take(hint: dict[HintKind, str]) -> None:
             self._hints |= hint
