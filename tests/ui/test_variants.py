@@ -90,3 +90,10 @@ async def test_a_challenge_takes_its_length_from_its_word(launch, window):
         await player.press("up")
         await player.guess(code, "planet")
     assert window().results(Mode.CHALLENGE, variant_for(6))[0].won
+
+
+async def test_the_history_offers_no_review_of_several_boards(launch):
+    async with launch(four_boards) as player:
+        await player.guess(*FOUR_ANSWERS)
+        await player.press("ctrl+t", "3")
+        assert ("Open" in player.text, "Review" in player.text) == (True, False)

@@ -1,15 +1,13 @@
 """Drills a line at a time, in words that a screen reader can speak."""
 
-import sys
 from collections.abc import Iterable
 
+from wordle_tui.cli import dialogue
 from wordle_tui.cli.speech import letters_known, spoken, spoken_rows
-from wordle_tui.cli.streams import read_line, say, warn
-from wordle_tui.cli.terminal import is_terminal
+from wordle_tui.cli.streams import say, warn
 from wordle_tui.coach.exercises import Exercise
 from wordle_tui.coach.grade import tally
 from wordle_tui.engine.game import GuessError
-from wordle_tui.errors import quoted
 from wordle_tui.play.drill import Drill
 from wordle_tui.play.history import History
 
@@ -48,36 +46,32 @@ class DrillLines:
         say(drill.question)
         drill.prepare()
         while not (drill.game.over or self._quit):
-            match (line := _ask(drill)) and line.lower():
-                case None | ":quit" | ":q" | ":exit":
+            prompt = dialogue.guess_prompt(len(drill.game.rows), drill.game.variant.rows)
+            line = dialogue.ask(prompt)
+            match dialogue.QUIT[0] if line is None else line.lower():
+                case typed if typed in dialogue.QUIT:
                     self._quit = True
                 case "":
                     continue
                 case ":next" | ":skip":
                     return
-                case ":help" | ":h" | ":?":
+                case typed if typed in dialogue.HELP:
                     say(_HELP)
                 case ":board":
                     _say_board(drill)
                 case ":letters":
                     say(letters_known(drill.game.rows))
                 case typed if typed.startswith(":"):
-                    say(f"{quoted(typed)} is not a command. Type :help for the list.")
+                    dialogue.refuse_command(typed)
                 case typed:
                     _guess(drill, typed)
-
-
-def _ask(drill: Drill) -> str | None:
-    if is_terminal(sys.stdin):
-        warn(f"Guess {len(drill.game.rows) + 1} of {drill.game.variant.rows}: ", end="")
-    return read_line()
 
 
 def _guess(drill: Drill, word: str) -> None:
     try:
         row = drill.guess(word)
     except GuessError as error:
-        say(str(error))
+        dialogue.refuse(word, error)
         return
     say(spoken(len(drill.game.rows), row))
     grade = drill.grade()

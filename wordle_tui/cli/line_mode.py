@@ -1,14 +1,13 @@
 """The whole game a line at a time, in words that a screen reader can speak."""
 
-import sys
 from collections.abc import Callable
 from itertools import groupby
 
+from wordle_tui.cli import dialogue
 from wordle_tui.cli.history import tell_notices
 from wordle_tui.cli.options import flags_for
 from wordle_tui.cli.speech import every_board, every_boards_letters, last_guess
-from wordle_tui.cli.streams import read_line, say, warn
-from wordle_tui.cli.terminal import is_terminal
+from wordle_tui.cli.streams import say, warn
 from wordle_tui.coach.hints import hint_text
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
@@ -20,7 +19,7 @@ from wordle_tui.play.history import History
 from wordle_tui.play.play import ALWAYS_NORMAL, OvertakenError, Play
 from wordle_tui.play.puzzles import archive_entries
 from wordle_tui.text.dates import MONTHS
-from wordle_tui.text.phrases import HINT_QUESTIONS, LETTERS_ARE_A_TO_Z, counted, listed, praise
+from wordle_tui.text.phrases import HINT_QUESTIONS, counted, listed, praise
 
 _HELP = """\
 {aim} Green is a letter in its place, \
@@ -81,10 +80,8 @@ class LineMode:
         if self._saving != (fault is None):
             self._saving = fault is None
             warn(f"wordle: Not saving. {fault}" if fault else "wordle: Saving again.")
-        if is_terminal(sys.stdin):
-            row, rows = len(self._play.record.guesses) + 1, self._play.variant.rows
-            warn("Yes or no: " if self._proposal else f"Guess {row} of {rows}: ", end="")
-        return read_line()
+        prompt = dialogue.guess_prompt(len(self._play.guesses), self._play.variant.rows)
+        return dialogue.ask("Yes or no: " if self._proposal else prompt)
 
     def _respond(self, line: str) -> None:
         proposal, self._proposal = self._proposal, None
@@ -106,17 +103,13 @@ class LineMode:
             say(f"{error}, so that was not played.")
             self._say_board()
         except BadInputError as error:
-            say(str(error))
-            if line.lower() in ("help", "hint", "quit", "exit", "q", "?"):
-                say("Commands begin with a colon, as in :help and :quit.")
-            elif any(char.isalpha() and not char.isascii() for char in line):
-                say(LETTERS_ARE_A_TO_Z)
+            dialogue.refuse(line, error)
 
     def _obey(self, line: str) -> None:
         match line[1:].split():
-            case ["help" | "h" | "?"]:
+            case [name] if f":{name}" in dialogue.HELP:
                 say(_help(self._play))
-            case ["quit" | "q" | "exit"]:
+            case [name] if f":{name}" in dialogue.QUIT:
                 self._quit = True
             case ["giveup"] | ["give", "up"]:
                 self._offer_to_give_up(line)
@@ -132,7 +125,7 @@ class LineMode:
             case [name] | ["difficulty", name] if name in list(Difficulty):
                 self._offer_difficulty(line, Difficulty(name))
             case _:
-                say(f"{quoted(line)} is not a command. Type :help for the list.")
+                dialogue.refuse_command(line)
 
     def _hint_named(self, name: str) -> HintKind:
         offered = self._play.offered_hints

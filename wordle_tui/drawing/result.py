@@ -119,6 +119,6 @@ def _buttons(record: GameRecord, look: Look, width: int, *, tall: bool) -> Text:
     if len(onward) > max(4, width - 31):
         onward = "Next"
     buttons = [button("^S Share", "share", look, look.palette.green, tall=tall)]
-    if record.variant.boards == 1 and record.guesses:
+    if record.reviewable:
         buttons.append(button("^R Review", "review", look, tall=tall))
     return beside(*buttons, button(f"Space {onward}", "onward", look, tall=tall), gap=1)

@@ -4,12 +4,10 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import islice
 
+from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
-from wordle_tui.errors import BadInputError
 
-FIRST_DAY = date(2026, 1, 1)
-_EVE = FIRST_DAY.toordinal() - 1
-_LAST_PUZZLE = date.max.toordinal() - _EVE
+FIRST_DAY = Series.DAILY.first_day
 
 # Frozen. Each day has a hand of words, and these are the ones for each number of boards.
 _HAND = 6
@@ -19,22 +17,17 @@ _DAYS_APART = 30
 
 def puzzle_number(day: date) -> int:
     """The number of the puzzle for a calendar date. Raises `ValueError` before puzzle 1."""
-    number = days_since_launch(day)
-    if number < 1:
-        raise BadInputError(f"There is no puzzle for {day}: the first is on {FIRST_DAY}.")
-    return number
+    return Series.DAILY.puzzle_on(day)
 
 
 def days_since_launch(day: date) -> int:
     """`puzzle_number`, carried on to zero and below for a date before the first."""
-    return day.toordinal() - _EVE
+    return Series.DAILY.number_on(day)
 
 
 def puzzle_date(number: int) -> date:
     """The date of a puzzle. Raises `ValueError` if no date has that number."""
-    if not 1 <= number <= _LAST_PUZZLE:
-        raise BadInputError(f"There is no puzzle {number}: they count from 1, on {FIRST_DAY}.")
-    return date.fromordinal(_EVE + number)
+    return Series.DAILY.day_of(number)
 
 
 def daily_answer(day: date, length: int = CLASSIC.length) -> str:

@@ -16,7 +16,7 @@ from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 
 
 class Mode(StrEnum):
-    """Where a game came from."""
+    """Where a game came from. A daily that is finished too late is of the archive: `mode_on`."""
 
     DAILY = "daily"
     ARCHIVE = "archive"
@@ -48,6 +48,15 @@ def offered_hints(variant: Variant) -> dict[int, HintKind]:
     """By number. A hint has the same number in every variant that offers it."""
     about_one_answer = (HintKind.REPEATS, HintKind.LETTER) if variant.boards > 1 else ()
     return {n: kind for n, kind in enumerate(HintKind, start=1) if kind not in about_one_answer}
+
+
+def difficulties_for(variant: Variant) -> list[Difficulty]:
+    return list(Difficulty) if variant.boards == 1 else [Difficulty.NORMAL]
+
+
+def modes_for(variant: Variant) -> list[Mode]:
+    offered = {Mode.NYT: variant == CLASSIC, Mode.CHALLENGE: variant.boards == 1}
+    return [mode for mode in Mode if offered.get(mode, True)]
 
 
 class Hint(NamedTuple):
@@ -104,6 +113,10 @@ class GameRecord:
         return solves(self.guesses, self.answers)
 
     @property
+    def reviewable(self) -> bool:
+        return self.over and bool(self.guesses) and self.variant.boards == 1
+
+    @property
     def outcome(self) -> str:
         return self.variant.outcome(len(self.guesses), self.won)
 
@@ -126,14 +139,14 @@ class GameRecord:
             raise ValueError(f"its answer and guesses must be words of {letters} letters")
         if not len(self.answers) == len(set(self.answers)) == variant.boards:
             raise ValueError("it needs a different answer for each of its boards")
-        if variant.boards > 1 and (self.difficulty.level or self.mode is Mode.CHALLENGE):
+        if self.mode is Mode.NYT:
+            raise ValueError("a game of the Times belongs among the logged games")
+        if self.difficulty not in difficulties_for(variant) or self.mode not in modes_for(variant):
             raise ValueError("several boards are played on normal, and never as a challenge")
         if any(hint.kind not in offered_hints(variant).values() for hint in self.hints):
             raise ValueError("it has a hint that several boards don't offer")
         if len(self.guesses) > variant.rows or solves(self.guesses[:-1], self.answers):
             raise ValueError("it has guesses after the game's end")
-        if self.mode is Mode.NYT:
-            raise ValueError("a game of the Times belongs among the logged games")
         if (self.puzzle is not None) != (self.mode in (Mode.DAILY, Mode.ARCHIVE)):
             raise ValueError("daily and archive games need a puzzle number, and no others have one")
         if self.puzzle is not None:

@@ -3,7 +3,6 @@
 from datetime import date
 from enum import StrEnum
 
-from wordle_tui.engine.daily import FIRST_DAY
 from wordle_tui.errors import BadInputError
 
 
@@ -40,5 +39,5 @@ class Series(StrEnum):
         return date.fromordinal(day.toordinal() + puzzle - first)
 
 
-_FIRST = {Series.NYT: (0, date(2021, 6, 19)), Series.DAILY: (1, FIRST_DAY)}
+_FIRST = {Series.NYT: (0, date(2021, 6, 19)), Series.DAILY: (1, date(2026, 1, 1))}
 _PUZZLES = {each: range(each.first_puzzle, each.number_on(date.max) + 1) for each in Series}

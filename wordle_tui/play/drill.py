@@ -13,7 +13,7 @@ from wordle_tui.coach.habits import Judged
 from wordle_tui.coach.mistakes import Mistake
 from wordle_tui.engine.attempt import Attempt
 from wordle_tui.engine.feedback import Row
-from wordle_tui.engine.game import Game
+from wordle_tui.engine.game import Game, GuessError
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.lexicon import Repertoire
@@ -64,6 +64,16 @@ class Drill:
     def guess(self, word: str) -> Row:
         """Raises `GuessError` as the game would."""
         return self.game.guess(word)
+
+    def refusal(self, word: str) -> str | None:
+        """Why `word` would be refused, if it would."""
+        game = self.game
+        guesses = (row.guess for row in game.rows)
+        try:
+            Game.resume(game.answer, guesses, game.difficulty, variant=game.variant).guess(word)
+        except GuessError as error:
+            return str(error)
+        return None
 
     def prepare(self) -> None:
         """Search the position while the player thinks, so that the first grade is quick."""

@@ -9,7 +9,7 @@ from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import GAME_OVER, NOT_ENOUGH_LETTERS, Game, GuessError
 from wordle_tui.engine.merge import latest
-from wordle_tui.engine.record import GameRecord, HintKind, Mode, offered_hints
+from wordle_tui.engine.record import GameRecord, HintKind, Mode, difficulties_for, offered_hints
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
@@ -60,8 +60,7 @@ class Play:
 
     @property
     def difficulties(self) -> list[Difficulty]:
-        """Those that this variant has."""
-        return list(Difficulty) if self.variant.boards == 1 else [Difficulty.NORMAL]
+        return difficulties_for(self.variant)
 
     @property
     def difficulty(self) -> Difficulty:
@@ -86,10 +85,6 @@ class Play:
     @property
     def offered_hints(self) -> dict[int, HintKind]:
         return offered_hints(self.variant)
-
-    @property
-    def has_review(self) -> bool:
-        return self.variant.boards == 1
 
     @property
     def mode(self) -> Mode:

@@ -16,7 +16,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.storage.kinds import KINDS, Kept, Kind
+from wordle_tui.storage.kinds import KINDS, Kept, Kind, one_of
 from wordle_tui.text.documents import parse_json
 from wordle_tui.text.files import read_text, text_from
 from wordle_tui.text.phrases import counted
@@ -251,9 +251,7 @@ def _time(entry: dict[str, Any], key: str) -> datetime | None:
 
 def _choice(entry: dict[str, Any], key: str, choices: type[Choice]) -> Choice:
     text = _required(entry, key, str).strip().lower()
-    if text not in list(choices):
-        raise ValueError(f'"{key}" must be one of {", ".join(choices)}')
-    return choices(text)
+    return one_of(key, text, {each.value: each for each in choices})
 
 
 def _required(entry: dict[str, Any], key: str, kind: type[T]) -> T:

@@ -61,8 +61,8 @@ def _attempt(played: str, level: str, clues: str, kind: str, passed: bool, name:
 
     time = _read("played", played, datetime.fromisoformat, "2026-03-04T08:15:00+01:00")
     difficulty, variant = (
-        _one_of("difficulty", level, _DIFFICULTIES),
-        _one_of("variant", name, VARIANTS),
+        one_of("difficulty", level, _DIFFICULTIES),
+        one_of("variant", name, VARIANTS),
     )
     attempt = Attempt(time, difficulty, tuple(parse_clues(clues, variant)), kind, passed, variant)
     attempt.check()
@@ -90,7 +90,7 @@ def _carried(mode: str, guesses: str, until: str, streak: int, best: int, stamp:
     day = _read("until", until, date.fromisoformat, "2026-03-04")
     figures = guesses.split(",") if guesses else []
     games = tuple(_read("guesses", each, int, "0,3,11,14,7,3,2") for each in figures)
-    carried = Carried(stamp, _one_of("mode", mode, _SERIES), day, games, streak, best)
+    carried = Carried(stamp, one_of("mode", mode, _SERIES), day, games, streak, best)
     carried.check()
     return carried
 
@@ -101,7 +101,7 @@ def _naming(sender: str, player: str, stamp: int) -> Naming:
 
 def _posting(series: str, *row: Any) -> Posting:
     *result, sender, account, stamp = row
-    share = Share(_one_of("series", series, _SERIES), *result)
+    share = Share(one_of("series", series, _SERIES), *result)
     share.check()
     return Posting(stamp, _name("sender", sender), account and _name("account", account), share)
 
@@ -112,7 +112,7 @@ def _name(field: str, text: str) -> str:
     return text
 
 
-def _one_of(field: str, text: str, choices: Mapping[str, T]) -> T:
+def one_of(field: str, text: str, choices: Mapping[str, T]) -> T:
     if text not in choices:
         raise ValueError(f'"{field}" must be one of {", ".join(choices)}')
     return choices[text]

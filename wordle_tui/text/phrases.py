@@ -44,3 +44,12 @@ def word_list(words: Sequence[str], most: int | None = None) -> str:
     shown = words[:most]
     more = f" and {len(words) - len(shown):,} more" if len(words) > len(shown) else ""
     return " ".join(shown).upper() + more
+
+
+def opening_verb(state: str) -> str:
+    """For the button that leads to a game in this state."""
+    return {"new": "Play", "playing": "Resume"}.get(state, "Open")
+
+
+def has_foreign_letters(text: str) -> bool:
+    return any(char.isalpha() and not char.isascii() for char in text)

@@ -1,4 +1,4 @@
-"""Where we need Textual's app to behave otherwise: the order of input, and the crash report."""
+"""Where we need Textual's app to behave otherwise: the order of input, memory, crash reports."""
 
 import asyncio
 import sys
@@ -6,8 +6,10 @@ from collections import deque
 
 from textual import events
 from textual.app import App
+from textual.await_complete import AwaitComplete
 from textual.driver import Driver
 from textual.message import Message
+from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from wordle_tui.errors import MAX_TYPED
@@ -42,6 +44,12 @@ class BaseApp(App[None], inherit_bindings=False):
 
             with self.suspend():
                 stop_whole_job()
+
+    def pop_screen(self) -> AwaitComplete:
+        # Textual keeps the lines of its last thousand widgets, closed or not. This empties them.
+        for widget in self.screen.walk_children(Widget, with_self=True):
+            widget.refresh()
+        return super().pop_screen()
 
     def post_message(self, message: Message) -> bool:
         if isinstance(message, Request):

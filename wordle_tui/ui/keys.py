@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from textual import events
 
+from wordle_tui.text.phrases import has_foreign_letters
+
 # With the kitty protocol a terminal tells keys apart that mean the same here. An Enter typed
 # before the app has taken over the terminal arrives as a line feed.
 _SAME = {
@@ -30,8 +32,7 @@ class Typed(NamedTuple):
 
     @property
     def foreign(self) -> bool:
-        """Whether it has letters of another alphabet."""
-        return any(char.isalpha() and not char.isascii() for char in self.text)
+        return has_foreign_letters(self.text)
 
 
 def plain_keys(event: events.Key) -> list[events.Key]:

@@ -99,14 +99,14 @@ def _own_game(when: tuple[str, ...], last: bool, lists: WordLists) -> Game:
     length_is_given = lists.custom or click.get_current_context().params["length"]
     with opened_history() as history:
         record = finished_game(history, when, last, lists.variant if length_is_given else None)
+    if record.reviewable:
+        return record.game()
     if record.variant.boards > 1:
         raise WordleError(
             "Your last game had several boards, which have no review. "
             f"Add --length {CLASSIC.length} for your last classic game."
         )
-    if not record.guesses:
-        raise WordleError("That game was given up with no guess, so it has no row to review.")
-    return record.game()
+    raise WordleError("That game was given up with no guess, so it has no row to review.")
 
 
 def _row_fields(judged: "RowReview") -> dict[str, object]:

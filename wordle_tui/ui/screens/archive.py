@@ -23,7 +23,7 @@ from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.play.puzzles import archive_entries
 from wordle_tui.text.dates import spelled
-from wordle_tui.text.phrases import variant_title
+from wordle_tui.text.phrases import opening_verb, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import GAME, Command, bindings
 from wordle_tui.ui.screens.dialog import Dialog
@@ -120,7 +120,7 @@ class ArchiveScreen(Page):
         day = note(spelled(puzzle_date(self._chosen)), look)
         days = [each for each in puzzles_of_month(self._chosen) if each <= self._today]
         done = note(f"{sum(each in self._entries for each in days)} of {len(days)} played", look)
-        label = "Enter Play" if not game else "Enter Open" if game.over else "Enter Resume"
+        label = f"Enter {opening_verb(game.state if game else 'new')}"
         parts = [
             lines(centred(heading(f"Puzzle {self._chosen}"), width), centred(day, width)),
             game_card(game, look, width, height - 7) if game and entry else None,

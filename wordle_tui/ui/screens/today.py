@@ -14,7 +14,7 @@ from wordle_tui.play import clock, puzzles, today
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.text.dates import spelled
-from wordle_tui.text.phrases import variant_title
+from wordle_tui.text.phrases import opening_verb, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
@@ -107,9 +107,8 @@ class TodayScreen(Page):
         daily, look = self._dailies[self._picker.cursor], self.look
         variant, words = daily.variant, "word" if daily.variant.boards == 1 else "words"
         aim = f"{in_words(variant.boards).title()} {words} in {in_words(variant.rows)} guesses"
-        label = {"new": "Play", "playing": "Resume"}.get(daily.state, "Open")
         buttons = beside(
-            button(f"Enter {label}", "play", look, look.palette.green),
+            button(f"Enter {opening_verb(daily.state)}", "play", look, look.palette.green),
             button("Space Practice", "practise", look),
             gap=1,
         )
@@ -127,10 +126,9 @@ class TodayScreen(Page):
         self.redraw()
 
     def action_pick(self, index: int) -> None:
-        """A click chooses a line, and another plays it."""
-        again = index == self._picker.cursor or self.narrow
-        self.action_move(index - self._picker.cursor)
-        if again:
+        again = self._picker.pick(index)
+        self.redraw()
+        if again or self.narrow:
             self.action_play()
 
     def action_play(self) -> None:

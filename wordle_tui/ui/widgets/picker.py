@@ -43,6 +43,11 @@ class Picker(ScrollView, can_focus=False):
             self.scroll_to_region(Region(0, top, 1, lines), animate=False, immediate=True)
         self.refresh()
 
+    def pick(self, index: int) -> bool:
+        """Choose a line that was clicked, and return whether it was chosen already."""
+        self.move(step := index - self.cursor)
+        return not step
+
     def on_resize(self) -> None:
         self.move(0)
 

@@ -20,7 +20,7 @@ from wordle_tui.drawing.parts import (
 )
 from wordle_tui.drawing.review_cards import skill_ink
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.game import NOT_ENOUGH_LETTERS, Game, GuessError
+from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.drill import Drill
 from wordle_tui.play.history import History
@@ -66,12 +66,7 @@ class DrillScreen(TypingPage):
         return not self._drill or self._drill.game.over
 
     def refusal(self, word: str) -> str | None:
-        game = self._drills[-1].game
-        try:
-            Game.resume(game.answer, (row.guess for row in game.rows), game.difficulty).guess(word)
-        except GuessError as error:
-            return str(error)
-        return None
+        return self._drills[-1].refusal(word)
 
     def on_mount(self) -> None:
         self._prepare()

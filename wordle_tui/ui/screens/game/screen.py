@@ -173,7 +173,8 @@ class GameScreen(TypingPage):
     def own_commands(self) -> list[Command]:
         level = DIFFICULTY._replace(title=f"Difficulty: {self.play.difficulty}")
         own = [SHARE, REVIEW, RESULT] if self.over else [HINTS, level, GIVE_UP]
-        own = own if self.play.has_review else [each for each in own if each not in (REVIEW, level)]
+        offered = {REVIEW: self.play.record.reviewable, level: len(self.play.difficulties) > 1}
+        own = [each for each in own if offered.get(each, True)]
         waiting = self._yesterday and self._yesterday.slot != self.play.record.slot
         return [*own, commands.YESTERDAY] if waiting else own
 
@@ -252,7 +253,7 @@ class GameScreen(TypingPage):
             self._panel.rewind()
         if topic is Topic.HINTS:
             self._panel.hinted = self.play.record
-        elif topic is Topic.RESULT and self._reviewable:
+        elif topic is Topic.RESULT and self.play.record.reviewable:
             self._panel.judged = self.play.record
         self.redraw()
 
@@ -323,12 +324,8 @@ class GameScreen(TypingPage):
         else:
             self.area.message.flash("Finish the game to share it")
 
-    @property
-    def _reviewable(self) -> bool:
-        return self.over and self.play.has_review and bool(self.play.guesses)
-
     def action_review(self) -> None:
-        if self._reviewable:
+        if self.play.record.reviewable:
             self.app.post_message(messages.ShowReview(self.play))
         else:
             why = "This game has no review" if self.over else "Finish the game to review it"

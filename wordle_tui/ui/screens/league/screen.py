@@ -166,7 +166,7 @@ class LeagueScreen(Page):
         self.redraw()
 
     def action_pick(self, index: int) -> None:
-        self._picker.move(index - self._picker.cursor)
+        self._picker.pick(index)
         self.redraw()
 
     def action_page(self, step: int) -> None:

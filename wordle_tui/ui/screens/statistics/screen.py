@@ -13,7 +13,7 @@ from wordle_tui.coach.judgement import Scores
 from wordle_tui.drawing import history as drawing
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import centred, heading, note, sections, tabs
-from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.record import GameRecord, Mode, modes_for
 from wordle_tui.engine.statistics import Result, by_opener
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_after
 from wordle_tui.play import clock
@@ -107,10 +107,11 @@ class StatisticsScreen(Page):
 
     @property
     def _modes(self) -> list[Mode]:
-        """Those in which this variant can be played."""
-        lacking = [] if self._variant == CLASSIC else [Mode.NYT]
-        lacking += [Mode.CHALLENGE] if self._variant.boards > 1 else []
-        return [mode for mode in Mode if mode not in lacking]
+        return modes_for(self._variant)
+
+    @property
+    def _reviewable(self) -> bool:
+        return self._game is not None and self._game.reviewable
 
     @property
     def _can_carry(self) -> bool:
@@ -122,12 +123,12 @@ class StatisticsScreen(Page):
     def footer(self) -> list[Command]:
         views = [each for index, each in enumerate(VIEWS) if index != self._view]
         if self._game:
-            return [OPEN, *views, MODE, REVIEW]
+            return [OPEN, *views, MODE, *([REVIEW] * self._reviewable)]
         year = [YEAR] if self._view == _OVERVIEW and self._years else []
         return [*views, MODE, GAME, *year, *([CARRY] if self._can_carry else [])]
 
     def own_commands(self) -> list[Command]:
-        return [*VIEWS, GAME, *([CARRY] * self._can_carry), *([REVIEW] if self._game else [])]
+        return [*VIEWS, GAME, *([CARRY] * self._can_carry), *([REVIEW] * self._reviewable)]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
@@ -265,10 +266,9 @@ class StatisticsScreen(Page):
         self.redraw()
 
     def action_pick(self, index: int) -> None:
-        """A click chooses a line, and another opens it."""
-        again = index == self._picker.cursor or self.narrow
-        self.action_move(index - self._picker.cursor)
-        if again:
+        again = self._picker.pick(index)
+        self.action_move(0)
+        if again or self.narrow:
             self.action_open_game()
 
     def action_open_game(self) -> None:
@@ -276,5 +276,5 @@ class StatisticsScreen(Page):
             self.app.post_message(messages.ShowBoard(Play(self._history, self._game)))
 
     def action_review(self) -> None:
-        if self._game and self._game.over and self._game.guesses and self._variant.boards == 1:
+        if self._game and self._game.reviewable:
             self.app.post_message(messages.ShowReview(Play(self._history, self._game)))

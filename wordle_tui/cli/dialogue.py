@@ -1,0 +1,33 @@
+"""How a game and a drill in line mode ask for a line, and refuse one."""
+
+import sys
+
+from wordle_tui.cli.streams import read_line, say, warn
+from wordle_tui.cli.terminal import is_terminal
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z, has_foreign_letters
+
+QUIT = (":quit", ":q", ":exit")
+HELP = (":help", ":h", ":?")
+
+
+def guess_prompt(played: int, rows: int) -> str:
+    return f"Guess {played + 1} of {rows}: "
+
+
+def ask(prompt: str) -> str | None:
+    if is_terminal(sys.stdin):
+        warn(prompt, end="")
+    return read_line()
+
+
+def refuse(line: str, error: BadInputError) -> None:
+    say(str(error))
+    if f":{line.lower()}" in (*QUIT, *HELP, ":hint"):
+        say("Commands begin with a colon, as in :help and :quit.")
+    elif has_foreign_letters(line):
+        say(LETTERS_ARE_A_TO_Z)
+
+
+def refuse_command(line: str) -> None:
+    say(f"{quoted(line)} is not a command. Type :help for the list.")
