@@ -14,6 +14,10 @@ from wordle_tui.play.clipboard import copy_report, copy_to_system
 T = TypeVar("T")
 Cancelled = Callable[[], bool]
 
+# Threads take turns with the interpreter, so one that searched on would slow a key many times over.
+no_key_waiting = Event()
+no_key_waiting.set()
+
 
 def in_background(
     owner: Widget, group: str, work: Callable[[Cancelled], Iterator[T]], take: Callable[[T], None]
@@ -29,10 +33,14 @@ def in_background(
         with suppress(RuntimeError):  # The app has ended.
             loop.call_soon_threadsafe(results.put_nowait, result)
 
+    def cancelled() -> bool:
+        no_key_waiting.wait()
+        return stopped.is_set()
+
     def produce() -> None:
         try:
-            for result in work(stopped.is_set):
-                if stopped.is_set():
+            for result in work(cancelled):
+                if cancelled():
                     break
                 send((result,))
         except Exception as error:

@@ -13,6 +13,7 @@ from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from wordle_tui.errors import MAX_TYPED
+from wordle_tui.ui.background import no_key_waiting
 from wordle_tui.ui.keys import plain_keys, typed_by
 from wordle_tui.ui.messages import Request
 from wordle_tui.ui.screens.dialog import Dialog
@@ -65,6 +66,7 @@ class BaseApp(App[None], inherit_bindings=False):
             idle = not self._input
             self._input.extend(plain_keys(event) if isinstance(event, events.Key) else [event])
             if idle:
+                no_key_waiting.clear()
                 await self._take_input()
         else:
             await super().on_event(event)
@@ -92,6 +94,11 @@ class BaseApp(App[None], inherit_bindings=False):
         self._input.popleft()
         if self._input:
             await self._take_input()
+        else:
+            no_key_waiting.set()
+
+    def on_unmount(self) -> None:
+        no_key_waiting.set()
 
     def _handle_exception(self, error: Exception) -> None:
         self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)

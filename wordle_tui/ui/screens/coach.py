@@ -72,6 +72,11 @@ class CoachScreen(Page):
         self.games = finished_games(self._history)
         self.redraw()
 
+    def on_screen_suspend(self) -> None:
+        """A year of games takes a while, and must not slow a game that is played meanwhile."""
+        if self.workers.cancel_group(self, "judge"):
+            self.set_reactive(CoachScreen.games, [])
+
     def watch_games(self, games: list[Result]) -> None:
         def take(news: tuple[Report, Progress]) -> None:
             self._report, self._progress = news
@@ -129,6 +134,8 @@ class CoachScreen(Page):
             if habit
             else cards.no_habit_card(report, look)
         )
+        if not habit and self._progress.done < self._progress.total:
+            told = note("Looking for habits...", look)
         if self.narrow:
             return sections(self._draw_verdict(width, 0), told, note(report.trend, look))
         return sections(told, None if self.tall else note(report.verdict, look))
@@ -141,7 +148,8 @@ class CoachScreen(Page):
         self._detail.move(step)
 
     def action_pick(self, index: int) -> None:
-        self.action_move(index - self._picker.cursor)
+        self._picker.pick(index)
+        self.redraw()
 
     def action_open_example(self) -> None:
         slip = self._habit and self._habit.example
@@ -155,7 +163,9 @@ class CoachScreen(Page):
     def action_drill(self) -> None:
         habit = self._habit
         exercises = served(
-            self._history, self._judgements.judged(self.games), habit.kind if habit else None
+            self._history,
+            self._judgements.judged(finished_games(self._history)),
+            habit.kind if habit else None,
         )
         first = [from_slip(habit.example)] if habit else []
         others = (each for each in exercises if each not in first)

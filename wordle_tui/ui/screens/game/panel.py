@@ -16,7 +16,7 @@ from wordle_tui.play.play import Ending, Play
 from wordle_tui.ui import background
 from wordle_tui.ui.widgets.sheet import Sheet
 
-_LINES_OF_OTHER_HINTS = 20
+_LINES_OF_OTHER_HINTS = 16
 
 
 class Topic(Enum):
