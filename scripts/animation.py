@@ -43,9 +43,11 @@ def main() -> None:
             text=True,
         )
         delays = [part for path, ms in frames for part in ("-delay", f"{ms}x1000", str(path))]
-        crop = ["-crop", f"{window.split()[-1]}+0+0", "+repage", "+dither", "-colors", "64"]
+        crop = ["-crop", f"{window.split()[-1]}+0+0", "+repage"]
+        # With one palette for all, a frame need hold only the pixels that changed.
+        palette = ["+dither", "-remap", str(frames[-1][0])]
         comment = ["-layers", "Optimize", "-set", "comment", fingerprint()]
-        subprocess.run(["convert", *delays, *crop, *comment, str(GIF)], check=True)
+        subprocess.run(["convert", *delays, *crop, *palette, *comment, str(GIF)], check=True)
     print(f"{GIF.name}: {len(frames)} frames, {GIF.stat().st_size / 1000:.0f} KB")
 
 

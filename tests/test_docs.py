@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts import animation
 from wordle_tui.storage.exchange import parse_export
 
 ROOT = Path(__file__).parent.parent
@@ -47,10 +48,16 @@ def test_the_export_example_imports(block):
     assert parse_export(block).games[0].won
 
 
+def test_the_animation_is_small_and_shows_todays_look():
+    film = animation.GIF.read_bytes()
+    assert animation.fingerprint().encode() in film, "Run `make animation`."
+    assert len(film) < 1_000_000
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        text = (page.parent / (target or page.name)).read_text("utf-8")
+        text = (page.parent / (target or page.name)).read_text("utf-8", errors="replace")
         headings = re.findall(r"^#+ (.*)", text.lower(), re.MULTILINE)
         assert not anchor or anchor in [
             re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings

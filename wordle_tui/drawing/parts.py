@@ -91,7 +91,9 @@ def large_figures(figures: Sequence[Figure], look: Look, width: int, scale: int 
     Where they can't be large, or `scale` is 0, they are bold.
     """
     spare = width - sum(figure_width(figure, scale) for figure in figures)
-    large = scale and look.settings.large_letters and spare >= 2 * (len(figures) - 1)
+    # Any closer, and two figures would read as one.
+    apart = spare >= (3 * scale - 1) * (len(figures) - 1)
+    large = scale and look.settings.large_letters and apart
     if scale > 1 and not large:
         return large_figures(figures, look, width)
     if not large:

@@ -138,7 +138,7 @@ class WordleApp(BaseApp):
         except WordleError as error:
             await self.push_screen(Dialog("Not logged", str(error)))
         else:
-            self.notify(logbook.confirmation(self._history, record), markup=False)
+            self.notify(logbook.confirmation(self._history, record), timeout=3, markup=False)
             if message.closing is self.screen:
                 self.pop_screen()
             self.post_message(messages.ShowReview(Play(self._history, record)))

@@ -29,8 +29,8 @@ _KEY_TEXTS = {
 }  # fmt: skip
 
 # Letters are for guessing, and Ctrl with H, I, J or M is another key's code.
-DAILY = Command("ctrl+d", "app.daily", "Today", "Today's puzzle")
-TODAY = Command("ctrl+x", "app.open('today')", "More", "More puzzles: lengths and boards")
+DAILY = Command("ctrl+d", "app.daily", "Daily", "Today's puzzle")
+TODAY = Command("ctrl+x", "app.open('today')", "More", "More today: lengths and boards")
 PRACTICE = Command("ctrl+n", "app.practice", "Practice", "Practice")
 ARCHIVE = Command("ctrl+a", "app.open('archive')", "Archive", "Archive of past puzzles")
 CHALLENGE = Command("ctrl+e", "app.open('challenge')", "Challenge", "Challenge a friend")

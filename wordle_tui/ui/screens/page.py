@@ -129,8 +129,12 @@ class Page(Screen[None], inherit_bindings=False):
             self.set_class(holds, name)
         room, keys = width - (2 if self.narrow else 4), self.footer()
         self.title_bar.set_title(self.draw(), self.aside(), self.look, room)
-        keys = [*keys, HELP] if self.glossary() and HELP not in keys else keys
-        self._key_bar.set_keys(keys, self.fixed_footer(), self.look, room)
+        help_key, fixed = (
+            [HELP] if self.glossary() and HELP not in keys else [],
+            self.fixed_footer(),
+        )
+        keys, fixed = ([*keys, *help_key], fixed) if self.narrow else (keys, [*help_key, *fixed])
+        self._key_bar.set_keys(keys, fixed, self.look, room)
         least = self.least_room
         self._too_small.display = width < least.width or height < least.height
         self._too_small.show(

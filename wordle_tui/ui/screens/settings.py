@@ -100,7 +100,7 @@ class SettingsScreen(Page):
         self.redraw()
 
     def action_pick(self, index: int) -> None:
-        self._picker.move(index - self._picker.cursor)
+        self._picker.pick(index)
         self.action_change(1)
 
     def action_change(self, step: int) -> None:
