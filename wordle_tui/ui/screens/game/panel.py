@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual.reactive import var
 
-from wordle_tui.coach.judgement import Scores
 from wordle_tui.drawing import panels
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.result import result_card
 from wordle_tui.engine.record import GameRecord, HintKind
 from wordle_tui.play.play import Ending, Play
 from wordle_tui.ui import background
 from wordle_tui.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from wordle_tui.coach.judgement import Scores
 
 _LINES_OF_OTHER_HINTS = 16
 
@@ -52,6 +54,8 @@ class Panel(Sheet):
             case Topic.HINTS:
                 return panels.hints(play.offered_hints, self._hints, *room)
             case Topic.RESULT if self.ending:
+                from wordle_tui.drawing.result import result_card
+
                 return result_card(play.record, self.ending, self._scores, *room)
             case Topic.SHARE:
                 return panels.shared(play.share_text(), self._copy_report, *room)
@@ -86,7 +90,7 @@ class Panel(Sheet):
         background.in_background(self, "hints", work, take)
 
     def watch_judged(self, record: GameRecord) -> None:
-        def take(scores: Scores | None) -> None:
+        def take(scores: "Scores | None") -> None:
             self._scores = scores
             self.redraw()
 
@@ -96,7 +100,7 @@ class Panel(Sheet):
 
 def _scores(
     play: Play, record: GameRecord, cancelled: background.Cancelled
-) -> Iterator[Scores | None]:
+) -> Iterator["Scores | None"]:
     from wordle_tui.play.judgements import Judgements
 
     judgements = Judgements(play.history, record.variant)

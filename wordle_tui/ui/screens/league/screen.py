@@ -126,7 +126,7 @@ class LeagueScreen(Page):
         view = _TABLE if self._view == _PLAYER and not self.narrow else self._view
         self._top.display, self._grids_card.display = both or view != _GRIDS, both or view == _GRIDS
         self._table_card.display = view != _PLAYER
-        self._player_card.display = view == _PLAYER or not self.narrow
+        self._player_card.display = view == _PLAYER or bool(self._chosen and not self.narrow)
         self._draw_table(table := self._table)
         self._player.show(lambda *room: self._draw_player(table, *room))
         puzzles = self._league.puzzles(self._series)
