@@ -156,7 +156,8 @@ def test_a_long_proof_shows_progress_and_stops_on_ctrl_c():
     with Terminal(proof) as terminal:
         terminal.wait_for("Answers")
         terminal.send("\x03")
-        assert terminal.finish() == 130
+        # If it lands while a dataclass is being made, Python ends by the signal. A shell shows 130.
+        assert terminal.finish() == 130 or terminal.child.signalstatus == signal.SIGINT
     assert (b"Traceback" in terminal.output, modes_left_on(terminal.output)) == (False, set())
     with pytest.raises(ProcessLookupError):
         os.killpg(terminal.child.pid, 0)
