@@ -106,6 +106,18 @@ def test_guesses_and_settings_outlive_a_damaged_header(window, home, start, garb
     assert window().settings.keyboard == "dvorak"
 
 
+@pytest.mark.parametrize("names", [["stats.sqlite3"], ["stats.sqlite3", "backups/latest.bak"]])
+def test_a_header_that_forbids_writing_is_damage(stats, window, home, clock, names):
+    for name in names:
+        with (home / name).open("r+b") as file:
+            file.seek(18)
+            file.write(b"\x41")
+    clock("2026-03-06 09:00")
+    assert win_daily(window()).history.fault is None
+    assert window().streaks(CLASSIC) == (3, 3)
+    assert "was damaged" in window().notices()[0]
+
+
 def test_games_outlive_the_page_that_leads_to_them(window, home, clock):
     clock("2026-12-01 09:00")
     fill(home, sample_games(date(2026, 12, 1)))

@@ -2,11 +2,12 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from tests.helpers import ANSWER, MISSES
-from wordle_tui.storage import formats
+from wordle_tui.storage import formats, games
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -28,7 +29,9 @@ def test_a_format_1_file_opens_whole(stats, wordle):
     assert wordle("settings", "keyboard").out == "dvorak\n"
 
 
-def test_an_upgrade_lets_the_game_that_finished_first_count(stats, wordle):
+@pytest.fixture
+def rivals(stats):
+    """Two games at one puzzle, of which 1.0.0 counted the one that started first."""
     with closing(sqlite3.connect(stats)) as db, db:
         db.execute("DELETE FROM games")
         for standing, guesses, started, finished in [
@@ -41,7 +44,26 @@ def test_an_upgrade_lets_the_game_that_finished_first_count(stats, wordle):
                 f"INSERT INTO games VALUES ({values})",
                 (standing, started, ANSWER, " ".join(guesses), *times),
             )
+
+
+def test_an_upgrade_lets_the_game_that_finished_first_count(rivals, wordle):
     assert "63 X/6" in wordle("share").out
+
+
+def test_an_upgrade_that_is_cut_short_is_done_again_whole(rivals, wordle, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "settle_again", Mock(side_effect=OSError("cut short")))
+        assert wordle("share").refused(1, "cut short")
+    assert "63 X/6" in wordle("share").out
+
+
+def test_a_damaged_format_number_does_not_cost_the_copy_of_the_old_file(stats, wordle, home):
+    wordle("settings", "theme", "light")
+    copy = (home / "backups" / "format-1.bak").read_bytes()
+    with closing(sqlite3.connect(stats)) as db:
+        db.execute("PRAGMA user_version = 1")
+    assert "was damaged" in wordle("stats").err
+    assert (home / "backups" / "format-1.bak").read_bytes() == copy
 
 
 def test_a_version_1_export_imports_whole(wordle):

@@ -1,19 +1,17 @@
 """A file of texts that can be worked out again, so that no fault in it is worth a word."""
 
-import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
 
-from wordle_tui.storage.faults import ignoring_damage
+from wordle_tui.storage.faults import FAULTS, ignoring_damage
 from wordle_tui.storage.files import connect, journal_of
 
 # A write takes a few milliseconds, and a screen may be waiting for a read.
 _PATIENCE_SECONDS = 0.2
 _KEYS_AT_ONCE = 900
-_FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
 _TABLE = "CREATE TABLE IF NOT EXISTS cache (key TEXT PRIMARY KEY, value, checksum) WITHOUT ROWID"
 
 
@@ -26,7 +24,7 @@ class Cache:
 
     def read(self, keys: Sequence[str]) -> dict[str, str]:
         found = {}
-        with suppress(*_FAULTS), connect(self.path, _PATIENCE_SECONDS) as db:
+        with suppress(*FAULTS), connect(self.path, _PATIENCE_SECONDS) as db:
             for start in range(0, len(keys), _KEYS_AT_ONCE):
                 some = keys[start : start + _KEYS_AT_ONCE]
                 places = ",".join("?" * len(some))
@@ -37,7 +35,7 @@ class Cache:
         return found
 
     def write(self, key: str, value: str) -> None:
-        with suppress(*_FAULTS):
+        with suppress(*FAULTS):
             with ignoring_damage():
                 self._write(key, value)
                 return

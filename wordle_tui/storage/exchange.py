@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple, TypeVar
@@ -14,9 +13,10 @@ from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.daily import puzzle_answers, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
-from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.storage.kinds import KINDS, Kept, Kind, one_of
+from wordle_tui.storage import fields
+from wordle_tui.storage.kinds import KINDS, Kept, Kind
 from wordle_tui.text.documents import parse_json
 from wordle_tui.text.files import read_text, text_from
 from wordle_tui.text.phrases import counted
@@ -40,7 +40,6 @@ _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _KIND_NAMES = {str: "text", int: "a whole number", list: "a list", bool: "true or false"}
 
 T = TypeVar("T")
-Choice = TypeVar("Choice", bound=StrEnum)
 
 
 class Export(NamedTuple):
@@ -67,7 +66,7 @@ def export_text(export: Export) -> str:
     members = [
         f'"format": "{FORMAT}"',
         f'"version": {version}',
-        _list("games", map(_fields, export.games)),
+        _list("games", map(_entry, export.games)),
     ]
     for kind, records in export.kept.items():
         entries = (dict(zip(kind.fields, kind.row(each), strict=True)) for each in records)
@@ -126,17 +125,17 @@ def _needs_version_2(game: GameRecord) -> bool:
     return game.variant != CLASSIC or game.gave_up or letter_hint
 
 
-def _fields(game: GameRecord) -> dict[str, object]:
-    fields: dict[str, object] = {"id": game.id, "mode": game.mode, "puzzle": game.puzzle}
+def _entry(game: GameRecord) -> dict[str, object]:
+    entry: dict[str, object] = {"id": game.id, "mode": game.mode, "puzzle": game.puzzle}
     if game.variant != CLASSIC:
-        fields["variant"] = game.variant.name
+        entry["variant"] = game.variant.name
     if game.over:
-        fields |= _for_each_board("answer", game.answers)
+        entry |= _for_each_board("answer", game.answers, game.variant)
     elif game.puzzle is None:
-        fields |= _for_each_board("code", [code_for(answer) for answer in game.answers])
+        entry |= _for_each_board("code", [code_for(each) for each in game.answers], game.variant)
     if game.gave_up:
-        fields["gave_up"] = True
-    return fields | {
+        entry["gave_up"] = True
+    return entry | {
         "difficulty": game.difficulty,
         "guesses": game.guesses,
         "hints": [hint._asdict() for hint in game.hints],
@@ -145,8 +144,12 @@ def _fields(game: GameRecord) -> dict[str, object]:
     }
 
 
-def _for_each_board(key: str, texts: Sequence[str]) -> dict[str, object]:
-    return {key: texts[0]} if len(texts) == 1 else {f"{key}s": texts}
+def _for_each_board(noun: str, texts: Sequence[str], variant: Variant) -> dict[str, object]:
+    return {_key(noun, variant): texts[0] if variant.boards == 1 else texts}
+
+
+def _key(noun: str, variant: Variant) -> str:
+    return noun if variant.boards == 1 else f"{noun}s"
 
 
 def _each(noun: str, entries: list[Any], read: Callable[[dict[str, Any]], T]) -> list[T]:
@@ -179,7 +182,8 @@ def _record(kind: Kind[T], entry: dict[str, Any]) -> T:
 def _game(entry: dict[str, Any]) -> GameRecord:
     if not _ID.fullmatch(_required(entry, "id", str)):
         raise ValueError('"id" must be 1 to 64 letters, digits, hyphens or underscores')
-    puzzle, variant = _optional(entry, "puzzle", int), _variant(entry)
+    puzzle = _optional(entry, "puzzle", int)
+    variant = fields.variant(_optional(entry, "variant", str) or CLASSIC.name)
     game = GameRecord(
         id=entry["id"],
         mode=_choice(entry, "mode", Mode),
@@ -198,35 +202,30 @@ def _game(entry: dict[str, Any]) -> GameRecord:
     return replace(game, mode=game.mode_on(game.finished.date())) if game.finished else game
 
 
-def _variant(entry: dict[str, Any]) -> Variant:
-    if (variant := VARIANTS.get(_optional(entry, "variant", str) or CLASSIC.name)) is None:
-        raise ValueError(f'"variant" must be one of {", ".join(VARIANTS)}')
-    return variant
-
-
 def _answers(entry: dict[str, Any], puzzle: int | None, variant: Variant) -> tuple[str, ...]:
-    key, words = _of_each_board(entry, "answer", variant)
-    given = tuple(_word(word, variant) for word in words)
-    if puzzle is not None:
-        puzzle_date(puzzle)
-        answers = puzzle_answers(puzzle, variant)
-        if given and given != answers:
-            raise ValueError(f'its "{key}" is not that of puzzle {puzzle}')
+    key = _key("answer", variant)
+    given = tuple(_word(word, variant) for word in _texts(entry, key, variant))
+    if puzzle is None:
+        answers = given or tuple(map(word_for, _texts(entry, _key("code", variant), variant)))
+        if not answers:
+            raise ValueError(f'"{key}" is missing')
         return answers
-    if given := given or tuple(map(word_for, _of_each_board(entry, "code", variant)[1])):
-        return given
-    raise ValueError(f'"{key}" is missing')
+    puzzle_date(puzzle)  # Refuses a number that no day has.
+    answers = puzzle_answers(puzzle, variant)
+    if given and given != answers:
+        raise ValueError(f'its "{key}" is not that of puzzle {puzzle}')
+    return answers
 
 
-def _of_each_board(entry: dict[str, Any], key: str, variant: Variant) -> tuple[str, list[str]]:
-    """The field that `_for_each_board` writes, and its texts."""
+def _texts(entry: dict[str, Any], key: str, variant: Variant) -> list[str]:
+    """Those that `_for_each_board` wrote, if any."""
     if variant.boards == 1:
         text = _optional(entry, key, str)
-        return key, [] if text is None else [text]
-    texts = _optional(entry, key := f"{key}s", list) or []
+        return [] if text is None else [text]
+    texts = _optional(entry, key, list) or []
     if not all(isinstance(text, str) for text in texts):
         raise ValueError(f'"{key}" must be a list of texts')
-    return key, texts
+    return texts
 
 
 def _word(value: object, variant: Variant) -> str:
@@ -243,15 +242,11 @@ def _hint(entry: object) -> Hint:
 
 def _time(entry: dict[str, Any], key: str) -> datetime | None:
     text = _optional(entry, key, str)
-    try:
-        return None if text is None else datetime.fromisoformat(text)
-    except ValueError:
-        raise ValueError(f'"{key}" must be a time such as 2026-03-04T08:15:00+01:00') from None
+    return None if text is None else fields.time(key, text)
 
 
-def _choice(entry: dict[str, Any], key: str, choices: type[Choice]) -> Choice:
-    text = _required(entry, key, str).strip().lower()
-    return one_of(key, text, {each.value: each for each in choices})
+def _choice(entry: dict[str, Any], key: str, choices: type[fields.Choice]) -> fields.Choice:
+    return fields.choice(key, _required(entry, key, str).strip().lower(), choices)
 
 
 def _required(entry: dict[str, Any], key: str, kind: type[T]) -> T:

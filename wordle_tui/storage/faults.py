@@ -30,6 +30,8 @@ class DamagedError(Exception):
     """The file holds something that no version wrote."""
 
 
+# All that using a file can raise, whether it is damaged or out of reach.
+FAULTS = (sqlite3.Error, OSError, DamagedError, UnicodeDecodeError)
 # SQLITE_ERROR is what a missing table or column gives.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _ELSEWHERE = "Check its folder, or name another in WORDLE_TUI_HOME"
@@ -63,6 +65,10 @@ def is_lock(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 
+def is_read_only(error: Exception) -> bool:
+    return _code(error) == sqlite3.SQLITE_READONLY
+
+
 def _is_held(error: Exception) -> bool:
     """Windows won't move a file that is open elsewhere, and denies access to replace one."""
     code, moving = getattr(error, "winerror", None), getattr(error, "filename2", None)
@@ -79,7 +85,7 @@ def unavailable(path: Path, error: Exception) -> UnavailableError:
         return UnavailableError(path, "the file is locked", "Close the program that holds it")
     if code == sqlite3.SQLITE_FULL or getattr(error, "errno", None) == errno.ENOSPC:
         return UnavailableError(path, "the disk is full", "Free some space")
-    if code == sqlite3.SQLITE_READONLY:
+    if is_read_only(error):
         return UnavailableError(path, "the file is read-only", _ELSEWHERE)
     if code == sqlite3.SQLITE_CANTOPEN:
         mend = "Close the program that holds it, or check its permissions"

@@ -13,6 +13,8 @@ from wordle_tui.storage.formats import current_format, format_of, read_as
 PATIENCE_SECONDS = 5.0
 # A number above this is garbage in the header, and no newer release.
 _LAST_CREDIBLE_FORMAT = 1_000_000
+# From SQLite's file format.
+_WRITE_VERSION_AT, _LAST_WRITE_VERSION = 18, b"\x02"
 
 
 @dataclass(frozen=True)
@@ -154,6 +156,16 @@ def attach_reader(connection: sqlite3.Connection, path: Path) -> int:
         raise DamagedError
     read_as(connection, version)
     return version
+
+
+def forbids_writing(path: Path) -> bool:
+    """Whether damage to the header has SQLite take the file for a read-only one.
+
+    Closing a file drops this process's locks on it, so this is not for use in a transaction.
+    """
+    with path.open("rb") as file:
+        file.seek(_WRITE_VERSION_AT)
+        return file.read(1) > _LAST_WRITE_VERSION
 
 
 def _real(path: Path) -> Path:

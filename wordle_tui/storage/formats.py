@@ -114,10 +114,9 @@ def reader_of(table: str, number: int) -> str | None:
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """Bring a file up to the current format, wholly or not at all."""
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        for later in FORMATS[format_of(db) :]:
-            for statement in later.upgrade:
-                db.execute(statement)
-        db.execute(f"PRAGMA user_version = {current_format()}")
+    """Bring a file up to the current format, in the caller's transaction, and read it as that."""
+    for later in FORMATS[format_of(db) :]:
+        for statement in later.upgrade:
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {current_format()}")
+    read_as(db, current_format())

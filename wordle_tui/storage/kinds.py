@@ -5,7 +5,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from typing import Any, Generic, TypeVar
 
 from wordle_tui.engine.attempt import Attempt
@@ -15,14 +15,10 @@ from wordle_tui.engine.logged import Logged, not_replaced
 from wordle_tui.engine.postings import Naming, Posting, not_removed
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
-from wordle_tui.engine.variant import VARIANTS
-from wordle_tui.text.names import is_clean
+from wordle_tui.storage import fields
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
-
-_SERIES = {str(each): each for each in Series}
-_DIFFICULTIES = {str(each): each for each in Difficulty}
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,11 +55,8 @@ def _attempt_row(attempt: Attempt) -> Row:
 def _attempt(played: str, level: str, clues: str, kind: str, passed: bool, name: str) -> Attempt:
     from wordle_tui.text.clues import parse_clues  # Slow to load, and no first frame needs it.
 
-    time = _read("played", played, datetime.fromisoformat, "2026-03-04T08:15:00+01:00")
-    difficulty, variant = (
-        one_of("difficulty", level, _DIFFICULTIES),
-        one_of("variant", name, VARIANTS),
-    )
+    time, variant = fields.time("played", played), fields.variant(name)
+    difficulty = fields.choice("difficulty", level, Difficulty)
     attempt = Attempt(time, difficulty, tuple(parse_clues(clues, variant)), kind, passed, variant)
     attempt.check()
     return attempt
@@ -87,42 +80,27 @@ def _carried_row(carried: Carried) -> Row:
 
 
 def _carried(mode: str, guesses: str, until: str, streak: int, best: int, stamp: int) -> Carried:
-    day = _read("until", until, date.fromisoformat, "2026-03-04")
-    figures = guesses.split(",") if guesses else []
-    games = tuple(_read("guesses", each, int, "0,3,11,14,7,3,2") for each in figures)
-    carried = Carried(stamp, one_of("mode", mode, _SERIES), day, games, streak, best)
+    day = fields.parsed("until", until, date.fromisoformat, "written as in 2026-03-04")
+    games = fields.parsed("guesses", guesses, _figures, "written as in 0,3,11,14,7,3,2")
+    carried = Carried(stamp, fields.choice("mode", mode, Series), day, games, streak, best)
     carried.check()
     return carried
 
 
+def _figures(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split(","))) if text else ()
+
+
 def _naming(sender: str, player: str, stamp: int) -> Naming:
-    return Naming(stamp, _name("sender", sender), player and _name("player", player))
+    return Naming(stamp, fields.name("sender", sender), player and fields.name("player", player))
 
 
 def _posting(series: str, *row: Any) -> Posting:
     *result, sender, account, stamp = row
-    share = Share(one_of("series", series, _SERIES), *result)
+    share = Share(fields.choice("series", series, Series), *result)
     share.check()
-    return Posting(stamp, _name("sender", sender), account and _name("account", account), share)
-
-
-def _name(field: str, text: str) -> str:
-    if not is_clean(text):
-        raise ValueError(f'"{field}" must be one short line of text')
-    return text
-
-
-def one_of(field: str, text: str, choices: Mapping[str, T]) -> T:
-    if text not in choices:
-        raise ValueError(f'"{field}" must be one of {", ".join(choices)}')
-    return choices[text]
-
-
-def _read(field: str, text: str, parse: Callable[[str], T], example: str) -> T:
-    try:
-        return parse(text)
-    except ValueError:
-        raise ValueError(f'"{field}" must be written as in {example}') from None
+    account = account and fields.name("account", account)
+    return Posting(stamp, fields.name("sender", sender), account, share)
 
 
 DRILLS = Kind(

@@ -7,7 +7,7 @@ and an empty stats file can only mean damage.
 import os
 import shutil
 import sqlite3
-from itertools import count, product
+from itertools import count, product, takewhile
 from pathlib import Path
 
 from wordle_tui.engine.record import Mode
@@ -21,9 +21,10 @@ from wordle_tui.storage.files import (
     connect,
     draft_of,
     exists,
+    forbids_writing,
     journal_of,
 )
-from wordle_tui.storage.formats import current_format, format_of, migrate, read_as
+from wordle_tui.storage.formats import current_format, format_of, migrate
 from wordle_tui.text.files import move_into_place
 from wordle_tui.text.phrases import counted
 
@@ -49,15 +50,14 @@ def back_up(folder: DataFolder) -> None:
 
 
 def _upgrade(folder: DataFolder) -> None:
-    with connect(folder.stats) as db:
+    with connect(folder.stats) as db, db:
         if (version := format_of(db)) < current_format():
             copy = _copy(folder.stats, _backup_draft(folder))
-            move_into_place(copy, folder.backups / f"format-{version}.bak")
+            db.execute("BEGIN IMMEDIATE")
             migrate(db)
-            read_as(db, current_format())
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                games.settle_again(db)
+            games.settle_again(db)
+            # Only now is the format known to be true, and so may an older copy be replaced.
+            move_into_place(copy, folder.backups / f"format-{version}.bak")
 
 
 def _checked_copy(folder: DataFolder) -> Path | None:
@@ -82,18 +82,16 @@ def _rebuild(folder: DataFolder) -> None:
     draft = _cleared(draft_of(folder.real_stats))
     if sound:
         _copy(sound[0], draft)
-    with connect(draft, create=True) as db:
+    with connect(draft, create=True) as db, db:
+        db.execute("BEGIN")
         migrate(db)
-        read_as(db, current_format())
-        with db:
-            db.execute("BEGIN")
-            for backup in reversed(backups):
-                salvage(backup, db, sound=backup in sound)
-            newer = aside is not None and salvage(folder.stats, db, sound=False)
-            if aside or backups:
-                held = len(games.everything(db))
-                preferences.add_notice(db, _notice(aside, bool(sound), newer, held))
-    for passed_over in backups[: backups.index(sound[0]) if sound else None]:
+        for backup in reversed(backups):
+            salvage(backup, db, sound=backup in sound)
+        newer = aside is not None and salvage(folder.stats, db, sound=False)
+        if aside or backups:
+            held = len(games.everything(db))
+            preferences.add_notice(db, _notice(aside, bool(sound), newer, held))
+    for passed_over in takewhile(lambda backup: backup not in sound, backups):
         passed_over.replace(_unused_name(passed_over))
     _replace_stats(folder, draft, aside)
 
@@ -132,6 +130,8 @@ def _notice(aside: Path | None, restored: bool, newer: bool, held: int) -> str:
 
 
 def _is_sound(path: Path) -> bool:
+    if forbids_writing(path):
+        return False
     with ignoring_damage(), connect(path) as db:
         db.execute("BEGIN")
         _check_structure(db, path)

@@ -7,21 +7,28 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from wordle_tui.storage import preferences, recovery
 from wordle_tui.storage.faults import (
-    DamagedError,
+    FAULTS,
     UnavailableError,
     is_damage,
     is_lock,
+    is_read_only,
     unavailable,
 )
-from wordle_tui.storage.files import PATIENCE_SECONDS, DataFolder, attach_reader, connect, exists
-from wordle_tui.storage.formats import current_format, migrate, read_as
+from wordle_tui.storage.files import (
+    PATIENCE_SECONDS,
+    DataFolder,
+    attach_reader,
+    connect,
+    exists,
+    forbids_writing,
+)
+from wordle_tui.storage.formats import current_format, migrate
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[sqlite3.Connection, P], T]
 
 _BRIEF_SECONDS = 0.1
-_FAULTS = (sqlite3.Error, OSError, DamagedError, UnicodeDecodeError)
 
 
 class _NotReadyError(Exception):
@@ -52,7 +59,7 @@ class StatsFile:
         try:
             with self.folder.locked(self._patience):
                 recovery.back_up(self.folder)
-        except _FAULTS as error:
+        except FAULTS as error:
             # Another process that holds the lock is taking a backup itself.
             if not is_lock(error):
                 notice = f"No backup was taken. {unavailable(self.folder.backups, error)}"
@@ -70,8 +77,8 @@ class StatsFile:
             try:
                 with self._transaction(writing) as db:
                     return work(db)
-            except (_NotReadyError, *_FAULTS) as error:
-                if self._passive or not (isinstance(error, _NotReadyError) or is_damage(error)):
+            except (_NotReadyError, *FAULTS) as error:
+                if self._passive or not self._can_be_put_right(error):
                     raise
             with self.folder.locked(self._patience):
                 recovery.put_right(self.folder)
@@ -80,10 +87,15 @@ class StatsFile:
         except _NotReadyError:
             cause = "it needs to be restored"
             raise UnavailableError(self.folder.stats, cause, "Run wordle to do so") from None
-        except _FAULTS as error:
+        except FAULTS as error:
             # One long wait is enough: until a write succeeds, don't freeze the game again.
             self._patience = _BRIEF_SECONDS
             raise unavailable(self.folder.stats, error) from error
+
+    def _can_be_put_right(self, error: Exception) -> bool:
+        if is_read_only(error):
+            return forbids_writing(self.folder.stats)
+        return isinstance(error, _NotReadyError) or is_damage(error)
 
     @contextmanager
     def _transaction(self, writing: bool) -> Iterator[sqlite3.Connection]:
@@ -105,5 +117,4 @@ def blank_database() -> closing[sqlite3.Connection]:
     """What a player with no history would read."""
     db = sqlite3.connect(":memory:", isolation_level=None)
     migrate(db)
-    read_as(db, current_format())
     return closing(db)

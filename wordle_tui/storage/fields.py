@@ -1,0 +1,42 @@
+"""Each reads the text of one field, or raises a `ValueError` that names the field."""
+
+from collections.abc import Callable
+from datetime import datetime
+from enum import StrEnum
+from typing import TypeVar
+
+from wordle_tui.engine.variant import VARIANTS, Variant
+from wordle_tui.text.names import is_clean
+
+T = TypeVar("T")
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def choice(field: str, text: str, choices: type[Choice]) -> Choice:
+    try:
+        return choices(text)
+    except ValueError:
+        raise ValueError(f'"{field}" must be one of {", ".join(choices)}') from None
+
+
+def variant(text: str) -> Variant:
+    if text not in VARIANTS:
+        raise ValueError(f'"variant" must be one of {", ".join(VARIANTS)}')
+    return VARIANTS[text]
+
+
+def name(field: str, text: str) -> str:
+    if not is_clean(text):
+        raise ValueError(f'"{field}" must be one short line of text')
+    return text
+
+
+def time(field: str, text: str) -> datetime:
+    return parsed(field, text, datetime.fromisoformat, "a time such as 2026-03-04T08:15:00+01:00")
+
+
+def parsed(field: str, text: str, parse: Callable[[str], T], wanted: str) -> T:
+    try:
+        return parse(text)
+    except ValueError:
+        raise ValueError(f'"{field}" must be {wanted}') from None
