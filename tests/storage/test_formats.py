@@ -8,6 +8,7 @@ import pytest
 
 from tests.helpers import ANSWER, MISSES
 from wordle_tui.storage import formats, games
+from wordle_tui.storage.stats_file import blank_database
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -22,6 +23,19 @@ def stats(home):
 def format_of(path):
     with closing(sqlite3.connect(path)) as db:
         return formats.format_of(db)
+
+
+def schema_of(db):
+    definitions = db.execute("SELECT name, ifnull(sql, '') FROM sqlite_master")
+    return formats.format_of(db), {name: sql.split() for name, sql in definitions}
+
+
+@pytest.mark.parametrize("number", range(1, formats.current_format() + 1))
+def test_each_format_is_still_made_as_its_fixture_was(number, monkeypatch, tmp_path):
+    monkeypatch.setattr(formats, "FORMATS", formats.FORMATS[:number])
+    fixture = shutil.copy(FIXTURES / f"format-{number}.sqlite3", tmp_path)
+    with blank_database() as today, closing(sqlite3.connect(fixture)) as released:
+        assert schema_of(today) == schema_of(released)
 
 
 def test_a_format_1_file_opens_whole(stats, wordle):
