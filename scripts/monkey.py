@@ -2,93 +2,83 @@
 
 import asyncio
 import os
-import random
 from collections import Counter
 from functools import partial
+from itertools import islice
 from pathlib import Path
-from string import ascii_lowercase
+from typing import Any
 from unittest import mock
 
 from textual import events
 from textual.pilot import Pilot
+from textual.screen import Screen
 
-from scripts.sample_history import fill, sample_games
-from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.play import clock, puzzles
-from wordle_tui.play.history import History
+from scripts.full_history import history_in
+from scripts.random_input import (
+    NO_CLIPBOARD,
+    Click,
+    Input,
+    Keys,
+    Paste,
+    Resize,
+    inputs,
+    prepare,
+    variant_for_seed,
+)
+from wordle_tui.play import puzzles
 from wordle_tui.play.play import Play
-from wordle_tui.storage.files import DataFolder
-from wordle_tui.storage.stats_file import StatsFile
 from wordle_tui.ui.app import WordleApp
+from wordle_tui.ui.background import no_key_waiting
+from wordle_tui.ui.screens.form import Form
 from wordle_tui.ui.screens.game.screen import GameScreen
 
-_KEYS = [
-    *(f"ctrl+{letter}" for letter in "adefgklnoprrstuxx"),
-    *("enter", "escape", "up", "down", "left", "right") * 3,
-    *("tab", "space", "backspace", "delete", "pageup", "pagedown", "home", "end", "f1"),
-    *(
-        "slash",
-        "asterisk",
-        "underscore",
-        "equals_sign",
-        "question_mark",
-        "left_square_bracket",
-        "right_square_bracket",
-    ),
-    *"1234512345éX",
-]
-_PASTES = [
-    "[bold]x[/]",
-    "\x1b[2J'\"",
-    "crane=BBYBG",
-    "a" * 5000,
-    "",
-    "Wordle 1,718 3/6",
-    code_for("abide"),
-]
-_SIZES = [(80, 24), (80, 24), (40, 16), (120, 40), (60, 20), (200, 60), (39, 15), (3, 2)]
 
-
-def monkey(home: Path, steps: int, seed: int = 1) -> Counter[str]:
+def monkey(home: Path, steps: int, seed: int) -> Counter[str]:
     """Returns the steps taken on each screen. Anything that the app raises, this raises."""
-    fill(home, sample_games(clock.today(), practice=20, missed=0.5))
-    history = History(StatsFile(DataFolder(home)), forgiving=True)
-    app = WordleApp(history, partial(GameScreen, Play(history, puzzles.daily(history))))
+    prepare(home, missed=0.5)
+    history = history_in(home, forgiving=True)
+    daily = puzzles.daily(history, variant_for_seed(seed))
+    app = WordleApp(history, partial(GameScreen, Play(history, daily)))
 
     async def run() -> Counter[str]:
-        chance, visits = random.Random(seed), Counter[str]()
+        visits = Counter[str]()
         async with app.run_test() as pilot:
-            for _ in range(steps):
-                visits[type(app.screen).__name__] += 1
-                await _step(pilot, chance)
+            for step in islice(inputs(seed), steps):
+                visits[_name(app.screen)] += 1
+                await _take(step, pilot)
         return visits
 
-    # Quit is on the menu, but the run must go on. Nor may it touch the real clipboard.
     with (
+        # Quit is on the menu, but the run must go on.
         mock.patch.object(WordleApp, "action_quit", mock.AsyncMock()),
-        mock.patch.dict(os.environ, SSH_CONNECTION="monkey", DISPLAY=""),
+        # The pilot would wait for the coach's searches at every pause.
+        mock.patch("textual.pilot.wait_for_idle", mock.AsyncMock()),
+        mock.patch.dict(os.environ, NO_CLIPBOARD),
     ):
         return asyncio.run(run())
 
 
-async def _step(pilot: Pilot[None], chance: random.Random) -> None:
-    app, roll = pilot.app, chance.random()
-    if roll < 0.04:
-        await pilot.resize_terminal(*chance.choice(_SIZES))
-    elif roll < 0.2:
-        await pilot.click(
-            offset=(chance.randrange(app.size.width), chance.randrange(app.size.height))
-        )
-    elif roll < 0.22:
-        app.post_message(events.Paste(chance.choice(_PASTES)))
-    else:
-        keys = [chance.choice(_KEYS if roll > 0.44 else ascii_lowercase)]
-        if roll < 0.32:
-            lexicon = getattr(app.screen, "variant", CLASSIC).lexicon
-            keys = ["ctrl+u", *chance.choice(lexicon.answers), "enter"]
-        elif roll < 0.36:
-            keys = ["tab", *["down"] * chance.randrange(16), "enter"]
-        for key in keys:
-            app.post_message(events.Key(key, key if len(key) == 1 else None))
+def _name(screen: Screen[Any]) -> str:
+    name = type(screen).__name__.removesuffix("Screen")
+    if isinstance(screen, GameScreen):
+        return f"{name}: {screen.variant.name}"
+    return f"{name}: {screen.draw().split(' · ')[0]}" if isinstance(screen, Form) else name
+
+
+async def _take(step: Input, pilot: Pilot[None]) -> None:
+    app = pilot.app
+    match step:
+        case Resize(width, height):
+            await pilot.resize_terminal(width, height)
+        case Click(across, down):
+            x, y = int(across * app.size.width), int(down * app.size.height)
+            for event in (events.MouseDown, events.MouseUp):
+                app.post_message(event(None, x, y, 0, 0, 1, shift=False, meta=False, ctrl=False))
+        case Paste(text):
+            app.post_message(events.Paste(text))
+        case Keys(names):
+            for name in names:
+                app.post_message(events.Key(name, name if len(name) == 1 else None))
     await pilot.pause(0)
+    while not no_key_waiting.is_set() and app.is_running:
+        await pilot.pause(0)

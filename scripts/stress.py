@@ -1,5 +1,9 @@
-"""Tries to lose a game as life would: `python -m scripts.stress`. The tests run small versions."""
+"""Tries to lose a game as life would: `python -m scripts.stress [NAME...]`, for all or some runs.
 
+The tests run small versions.
+"""
+
+import argparse
 import os
 import random
 import re
@@ -8,76 +12,109 @@ import subprocess
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import pexpect
 
 from scripts.bursts import bursts
+from scripts.full_history import history_in, misses
 from scripts.monkey import monkey
+from scripts.random_input import variant_for_seed
 from scripts.terminal import WORDLE, Terminal
-from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.record import challenge_slot
-from wordle_tui.engine.variant import CLASSIC
+from scripts.upgrades import upgrades
+from wordle_tui.cli.options import flags_for
+from wordle_tui.engine.daily import puzzle_answers
+from wordle_tui.engine.record import Mode, puzzle_slot
+from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
 from wordle_tui.play.history import History
-from wordle_tui.storage.files import DataFolder
-from wordle_tui.storage.stats_file import StatsFile
+from wordle_tui.storage.kinds import POSTINGS
 
-# None of these is an answer, so a game always runs to its sixth row.
-MISSES = ("salet", "soare", "roate", "tarse", "raile", "reast", "qajaq", "adzes")
 _GAMES_PER_FOLDER = 4
-_ROW = re.compile(r"^Row (\d), ([A-Z]+):", re.MULTILINE)
+_ROW = re.compile(r"^Row (\d), ([A-Z]+)[:.]", re.MULTILINE)
+
+
+class Puzzle(NamedTuple):
+    number: int
+    variant: Variant
+
+    @property
+    def command(self) -> list[str]:
+        return ["archive", str(self.number), *flags_for(self.variant).split()]
+
+    @property
+    def win(self) -> tuple[str, ...]:
+        return (*misses(self.variant, 3), *puzzle_answers(self.number, self.variant))
+
+    def saved_in(self, history: History) -> tuple[str, ...]:
+        game = history.game(puzzle_slot(self.number, self.variant))
+        return game.guesses if game else ()
 
 
 def kills(root: Path, count: int) -> Counter[str]:
     """Kill games at random moments, and check that every guess that was shown is still there."""
     chance, tally = random.Random(1), Counter[str]()
-    shown: dict[str, int] = {}
+    shown: dict[Puzzle, int] = {}
     for number in range(count):
-        home = root / f"kill-{number // _GAMES_PER_FOLDER}"
-        if first_start := not number % _GAMES_PER_FOLDER:
+        folder, place = divmod(number, _GAMES_PER_FOLDER)
+        home = root / f"kill-{folder}"
+        if first_start := not place:
             shown = {}
-        answer, in_app = CLASSIC.lexicon.answers[number], number % 5 == 4
-        shown[answer] = (_kill_app if in_app else _kill_line_mode)(home, answer, chance)
+        puzzle, in_app = Puzzle(place + 1, variant_for_seed(number)), number % 5 == 4
+        shown[puzzle] = (_kill_app if in_app else _kill_line_mode)(home, puzzle, chance)
         mid_write = any(home.glob("**/*-journal")) or (home / "backups" / "draft").exists()
-        history = _history(home)
-        for word, rows in shown.items():
-            assert len(_guesses(history, word)) >= rows, f"kill {number} lost a guess"
+        history = history_in(home)
+        for each, rows in shown.items():
+            assert len(each.saved_in(history)) >= rows, f"kill {number} lost a guess"
         assert not history.notices(), f"kill {number} damaged the file"
         tally.update({"kills": 1, "in the app": in_app, "on a first start": first_start})
-        tally.update({"during a write": mid_write, "guesses shown": shown[answer]})
+        tally.update({"during a write": mid_write, "guesses shown": shown[puzzle]})
+        tally[puzzle.variant.name] += 1
     return tally
 
 
-def crowd(home: Path, processes: int, games: int) -> Counter[str]:
-    """Play different games at once on a fresh folder, and then all play the same one."""
-    answers = CLASSIC.lexicon.answers[: processes * games]
-    contested = CLASSIC.lexicon.answers[-1]
+def crowd(home: Path, processes: int, games: int, seed: int) -> Counter[str]:
+    """On a fresh folder, play, log and add to the league all at once. Then all play one game."""
+    own = [Puzzle(n + 2, variant_for_seed(n)) for n in range(processes * games)]
+    times_puzzles = range(1, 2 * games + 1)
+    jobs = [
+        *((puzzle.command, puzzle.win) for puzzle in own),
+        *((["log", "abide", "--on", str(n)], ()) for n in times_puzzles),
+        *((["league", "add", "-", "--name", "Cat"], (f"Wordle {n} 3/6",)) for n in times_puzzles),
+    ]
+    random.Random(seed).shuffle(jobs)
+    contested = Puzzle(1, variant_for_seed(seed))
+    rivals = [(contested.command, [word] * 12) for word in misses(contested.variant, processes)]
     with ThreadPoolExecutor(processes) as pool:
-        list(pool.map(lambda word: _play(home, word, [*MISSES[:3], word]), answers))
-        outputs = list(
-            pool.map(lambda word: _play(home, contested, [word] * 12), MISSES[:processes])
-        )
-    history = _history(home)
-    for answer in answers:
-        assert _guesses(history, answer) == (*MISSES[:3], answer), f"lost a guess at {answer}"
-    saved = set(enumerate(_guesses(history, contested), start=1))
+        list(pool.map(lambda job: _run(home, *job), jobs))
+        outputs = list(pool.map(lambda job: _run(home, *job), rivals))
+    history = history_in(home)
+    for puzzle in own:
+        assert puzzle.saved_in(history) == puzzle.win, f"lost a guess at {puzzle}"
+    logged = [result.puzzle for result in history.results(Mode.NYT, CLASSIC)]
+    assert logged == list(times_puzzles), "lost a logged game"
+    posted = sorted(each.share.puzzle for each in history.kept(POSTINGS))
+    assert posted == list(times_puzzles), "lost a league result"
+    saved = set(enumerate(contested.saved_in(history), start=1))
     seen = {(int(row), word.lower()) for out in outputs for row, word in _ROW.findall(out)}
     assert seen == saved, "a window was shown a row that does not count"
-    return Counter(processes=processes, games=len(answers) + 1)
+    counts = {"games": len(own) + 1, "logged games": len(logged), "league results": len(posted)}
+    return Counter(rounds=1, **counts)
 
 
-def _play(home: Path, answer: str, guesses: list[str]) -> str:
-    with _start(home, answer) as game:
-        out, err = game.communicate("\n".join(guesses))
+def _run(home: Path, command: Sequence[str], lines: Sequence[str]) -> str:
+    with _start(home, command) as game:
+        out, err = game.communicate("\n".join(lines))
     assert (game.returncode, err) == (0, ""), err
     return out
 
 
-def _start(home: Path, answer: str) -> "subprocess.Popen[str]":
+def _start(home: Path, command: Sequence[str]) -> "subprocess.Popen[str]":
     return subprocess.Popen(
-        [*WORDLE, "play", code_for(answer)],
+        [*WORDLE, *command],
         env=os.environ | {"WORDLE_TUI_HOME": str(home)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -86,24 +123,30 @@ def _start(home: Path, answer: str) -> "subprocess.Popen[str]":
     )
 
 
-def _kill_line_mode(home: Path, answer: str, chance: random.Random) -> int:
-    with _start(home, answer) as game:
+def _kill_line_mode(home: Path, puzzle: Puzzle, chance: random.Random) -> int:
+    variant = puzzle.variant
+    with _start(home, puzzle.command) as game:
         assert game.stdin
         assert game.stdout
-        game.stdin.write("\n".join(MISSES))
+        game.stdin.write("\n".join(misses(variant, variant.rows)))
         game.stdin.close()
         # Waiting for some lines first spreads the kills over the game on a machine of any speed.
-        lines = chance.randrange(8)
+        lines_in_a_row = 1 if variant.boards == 1 else 1 + variant.boards
+        rows = chance.randrange(-1, variant.rows + 1)
+        lines = 0 if rows < 0 else 1 + rows * lines_in_a_row
         out = "".join(game.stdout.readline() for _ in range(lines))
         time.sleep(chance.uniform(0, 0.02 if lines == 1 else 0.004 if lines else 0.2))
         game.kill()
         return len(_ROW.findall(out + game.stdout.read()))
 
 
-def _kill_app(home: Path, answer: str, chance: random.Random) -> int:
-    with Terminal((*WORDLE, "play", code_for(answer)), {"WORDLE_TUI_HOME": str(home)}) as terminal:
+def _kill_app(home: Path, puzzle: Puzzle, chance: random.Random) -> int:
+    with Terminal((*WORDLE, *puzzle.command), {"WORDLE_TUI_HOME": str(home)}) as terminal:
         terminal.wait_for("Menu")
-        for guess in MISSES[: chance.randint(1, 6)]:
+        # A key puts away the first-run help, whose examples would be taken for rows.
+        terminal.send("x\x7f")
+        terminal.wait_for(lambda: not terminal.rows_turned())
+        for guess in misses(puzzle.variant, chance.randint(1, puzzle.variant.rows)):
             terminal.send(f"{guess}\r")
             terminal.idle(chance.choice((0.003, 0.01, 0.4)))
         terminal.child.kill(signal.SIGKILL)
@@ -112,23 +155,28 @@ def _kill_app(home: Path, answer: str, chance: random.Random) -> int:
         return terminal.rows_turned()
 
 
-def _history(home: Path) -> History:
-    return History(StatsFile(DataFolder(home)))
+def _total(tallies: Iterable[Counter[str]]) -> Counter[str]:
+    return sum(tallies, Counter())
 
 
-def _guesses(history: History, answer: str) -> tuple[str, ...]:
-    game = history.game(challenge_slot(answer))
-    return game.guesses if game else ()
+_RUNS: dict[str, Callable[[Path], Counter[str]]] = {
+    "kills": lambda root: kills(root, 500),
+    "upgrades": lambda root: upgrades(root, 300),
+    "crowd": lambda root: _total(crowd(root / str(n), 8, 3, seed=n) for n in range(10)),
+    "monkey": lambda root: _total(monkey(root / str(n), 1500, n) for n in range(len(VARIANTS))),
+    "bursts": lambda root: bursts(root, range(200)),
+}
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        root = Path(name)
-        print(dict(kills(root, 500)), flush=True)
-        rounds = [crowd(root / f"crowd-{number}", 8, 3) for number in range(10)]
-        print({"rounds": len(rounds), **sum(rounds, Counter())}, flush=True)
-        print(dict(monkey(root / "monkey", 10_000)), flush=True)
-        print(dict(bursts(root, range(200))))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(_RUNS))
+    names = parser.parse_args().names
+    if unknown := [name for name in names if name not in _RUNS]:
+        parser.error(f"there is no run {unknown[0]}. Choose from: {', '.join(_RUNS)}")
+    for name in names or _RUNS:
+        with tempfile.TemporaryDirectory() as root:
+            print(f"{name}: {dict(sorted(_RUNS[name](Path(root)).items()))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -3,21 +3,27 @@
 from scripts.bursts import bursts
 from scripts.monkey import monkey
 from scripts.stress import crowd, kills
+from scripts.upgrades import upgrades
 
 
 def test_a_kill_at_any_moment_loses_no_guess_that_was_shown(tmp_path):
-    tally = kills(tmp_path, 15)
-    assert tally["kills"] == 15
+    tally = kills(tmp_path, 8)
+    assert tally["kills"] == 8
     assert tally["guesses shown"] > 0
 
 
-def test_eight_processes_at_once_lose_no_game(home):
-    assert crowd(home, processes=8, games=1)["games"] == 9
+def test_a_kill_during_an_upgrade_loses_nothing(tmp_path):
+    assert upgrades(tmp_path, 3)["kills"] == 3
+
+
+def test_eight_processes_at_once_lose_nothing(home):
+    tally = crowd(home, processes=8, games=1, seed=5)
+    assert (tally["games"], tally["logged games"], tally["league results"]) == (9, 2, 2)
 
 
 def test_random_input_raises_nothing(home, clock):
-    assert len(monkey(home, 300)) >= 6
+    assert len(monkey(home, 160, seed=3)) >= 12
 
 
 def test_raw_bursts_through_a_terminal_crash_nothing(tmp_path):
-    assert bursts(tmp_path, range(2), writes=12)["events"] > 20
+    assert bursts(tmp_path, (2, 6), writes=8)["events"] > 20
