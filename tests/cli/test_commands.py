@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -12,6 +13,13 @@ from wordle_tui.engine.codes import code_for
 def test_every_help_page_has_an_example(wordle, command):
     outcome = wordle(*command.split(), "--help")
     assert (outcome.status, f"Example: wordle {command}" in outcome.out) == (0, True)
+
+
+def test_the_help_groups_every_command_by_what_it_is_for_and_cuts_no_summary(wordle):
+    text = wordle("--help").out
+    assert "Get better:\n  review " in text
+    assert all(f"\n  {name} " in text for name in group.list_commands(None))
+    assert not re.search(r"[a-z]\.\.\.$", text, re.MULTILINE)
 
 
 def test_version(wordle):

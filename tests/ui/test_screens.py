@@ -1,6 +1,8 @@
 import asyncio
+import re
 import threading
 from datetime import date
+from itertools import chain
 
 import pytest
 
@@ -13,7 +15,7 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 from wordle_tui.play.settings import CHOICES
 from wordle_tui.solver.optimal import SearchCancelled
-from wordle_tui.ui.commands import PLACES
+from wordle_tui.ui.commands import DAILY, PLACES, QUIT
 
 SIZES = [(80, 24), (40, 16)]
 
@@ -23,11 +25,26 @@ async def test_every_place_is_in_the_menu_and_esc_comes_back_to_the_game(launch)
         await player.guess("fuzzy")
         await player.press(*"cra")
         before = player.lines
-        for place in PLACES[1:]:
+        for place in chain(*PLACES.values()):
+            if place in (DAILY, QUIT):
+                continue
             await player.press("tab", *place.title[:12], "enter")
             assert player.lines != before
             await player.press("escape")
             assert player.lines == before
+
+
+@pytest.mark.parametrize("page", ["", "league", "solver", "statistics"])
+async def test_the_whole_menu_fits_at_80x24_in_the_order_of_the_help(launch, wordle, page):
+    headings = re.findall(r"^(.+):$", wordle("--help").out, re.MULTILINE)[:-1]
+    async with launch() as player:
+        if page:
+            await player.press("tab", *page, "enter")
+        titles = [each.title for each in chain(*player.app.screen.commands().values())]
+        await player.press("tab")
+        assert all(f" {title} " in player.text for title in titles)
+        lines = [player.find(f" {heading}  ")[1] for heading in headings]
+        assert (len(lines), lines) == (6, sorted(lines))
 
 
 @pytest.mark.parametrize("key", ["tab", "ctrl+p"])
@@ -58,7 +75,7 @@ async def test_every_action_with_a_ctrl_key_is_also_on_the_menu(launch):
             await player.press(*keys)
             page = player.app.screen
             shortcuts = {each.action for each in page.footer() if each.key.startswith("ctrl")}
-            assert shortcuts <= {each.action for each in page.commands()}
+            assert shortcuts <= {each.action for each in chain(*page.commands().values())}
 
 
 async def test_help_explains_the_page_beneath_and_credits_the_meanings(launch):

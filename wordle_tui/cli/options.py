@@ -18,11 +18,12 @@ _DIFFICULTY_HELP = {
 }
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+plain_option = click.option("--plain", is_flag=True, help="Play in line mode, a guess a line.")
 length_option = click.option(
     "--length",
     type=click.IntRange(LENGTHS[0], LENGTHS[-1]),
     metavar="N",
-    help="The letters in a word, if not five.",
+    help="Words of this many letters.",
 )
 
 
@@ -58,7 +59,9 @@ def variant_options(callback: Callback) -> Callback:
         variant = variant_for(length or CLASSIC.length, boards or CLASSIC.boards)
         callback(variant=variant if length or boards else None, **options)
 
-    several = click.option("--boards", type=click.Choice(BOARDS[1:]), help="Boards at once.")
+    several = click.option(
+        "--boards", type=click.Choice(BOARDS[1:]), help="This many boards at once."
+    )
     return with_options(wrapper, length_option, several)
 
 
@@ -75,5 +78,4 @@ def flags_for(variant: Variant) -> str:
 
 
 def playing_options(callback: Callback) -> Callback:
-    plain = click.option("--plain", is_flag=True, help="Play in line mode, a guess a line.")
-    return with_options(callback, difficulty_options, plain)
+    return with_options(callback, difficulty_options, plain_option)

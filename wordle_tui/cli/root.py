@@ -8,31 +8,30 @@ from wordle_tui import __version__
 from wordle_tui.cli.options import playing_options, variant_options
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.text.aims import Aim
 
-# Each command's module, in the order of the help page.
-_MODULES = {
-    "practice": "playing",
-    "archive": "playing",
-    "challenge": "playing",
-    "play": "playing",
-    "share": "share",
-    "stats": "stats",
-    "status": "status",
-    "league": "league",
-    "log": "log",
-    "carry-over": "carry_over",
-    "settings": "settings",
-    "export": "exchange",
-    "import": "exchange",
-    "solve": "solve",
-    "words": "words",
-    "openers": "openers",
-    "explain": "explain",
-    "simulate": "simulate",
-    "review": "review",
-    "coach": "coach",
-    "drill": "drill",
+# Each command's module, as the help page groups them.
+_GROUPS = {
+    Aim.PLAY: {"practice": "playing", "archive": "playing"},
+    Aim.TRACK: {"stats": "stats", "status": "status"},
+    Aim.IMPROVE: {"review": "review", "coach": "coach", "drill": "drill"},
+    Aim.FRIENDS: {
+        "share": "share",
+        "challenge": "playing",
+        "play": "playing",
+        "league": "league",
+        "log": "log",
+    },
+    Aim.SOLVE: {name: name for name in ("solve", "words", "openers", "explain", "simulate")},
+    Aim.SET_UP: {
+        "settings": "settings",
+        "carry-over": "carry_over",
+        "export": "exchange",
+        "import": "exchange",
+    },
 }
+_MODULES = {name: module for group in _GROUPS.values() for name, module in group.items()}
+_TODAY = ("(none)", "Play or resume today's puzzle.")
 # The commands that can be given these flags before their name.
 _START_A_GAME = ("practice", "archive", "play")
 _TAKE_A_VARIANT = ("practice", "archive", "share", "stats", "status")
@@ -43,10 +42,22 @@ class LazyGroup(click.Group):
         return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
-            return None
-        found = vars(import_module(f"wordle_tui.cli.commands.{_MODULES[cmd_name]}")).values()
-        return next(c for c in found if isinstance(c, click.Command) and c.name == cmd_name)
+        return _command(cmd_name) if cmd_name in _MODULES else None
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """The commands come first, under a heading for each aim."""
+        column = max(map(len, _MODULES))
+        for aim, names in _GROUPS.items():
+            rows = [_TODAY] if aim is Aim.PLAY else []
+            rows += [(name, _command(name).get_short_help_str(formatter.width)) for name in names]
+            with formatter.section(aim):
+                formatter.write_dl([(name.ljust(column), summary) for name, summary in rows])
+        click.Command.format_options(self, ctx, formatter)
+
+
+def _command(name: str) -> click.Command:
+    found = vars(import_module(f"wordle_tui.cli.commands.{_MODULES[name]}")).values()
+    return next(each for each in found if isinstance(each, click.Command) and each.name == name)
 
 
 @click.group(
@@ -63,7 +74,7 @@ class LazyGroup(click.Group):
 def wordle(
     context: click.Context, variant: Variant | None, difficulty: Difficulty | None, plain: bool
 ) -> None:
-    """Wordle in your terminal. With no command, play or resume today's puzzle."""
+    """Wordle in your terminal. Run wordle, type a word and press Enter."""
     command = context.invoked_subcommand
     if command is None:
         from wordle_tui.cli.commands.playing import start

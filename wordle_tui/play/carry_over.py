@@ -39,25 +39,31 @@ def carry_over(
     replaced = " They replace the earlier figures." if history.carried(mode, CLASSIC) else ""
     history.keep(CARRIED, [carried])
     now = history.streaks(CLASSIC, mode).current
-    return f"{carried_note(carried)}{replaced} Your {mode} streak is now {now:,}."
+    return f"{carried_note(carried)}{replaced} Your {_name(mode)} streak is now {now:,}."
 
 
 def remove_carried(history: History, mode: Mode) -> str:
     """Returns what to tell the player."""
     removal = Carried(_stamp(history), _series(mode), clock.today())
     if not history.carried(mode, CLASSIC):
-        return f"Nothing was carried over into the {mode} statistics."
+        return f"Nothing was carried over into the {_name(mode)} statistics."
     history.keep(CARRIED, [removal])
-    return f"Took the carried figures out of the {mode} statistics."
+    return f"Took the carried figures out of the {_name(mode)} statistics."
 
 
 def carried_note(carried: Carried) -> str:
     """What part of the statistics was carried over."""
     summary, best = carried.summary, f"a best streak of {carried.best:,}"
-    streak = f"a streak of {carried.streak:,} to {spelled(carried.until)}, " * bool(carried.streak)
+    streak = (
+        f"a streak of {carried.streak:,} to {spelled(carried.until)}, " if carried.streak else ""
+    )
     return (
         f"Carried over: {counted(summary.played, 'game')}, {summary.won:,} won, {streak}and {best}."
     )
+
+
+def _name(mode: Mode) -> str:
+    return mode.label if mode is Mode.NYT else mode
 
 
 def _series(mode: Mode) -> Series:

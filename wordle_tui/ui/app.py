@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from textual.app import App
@@ -18,7 +19,7 @@ from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.ui import commands, messages
 from wordle_tui.ui.base_app import BaseApp
-from wordle_tui.ui.screens.dialog import Choice, Dialog, Menu
+from wordle_tui.ui.screens.dialog import Choice, Dialog
 from wordle_tui.ui.screens.game.screen import GameScreen
 from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.theme import theme_for
@@ -35,7 +36,7 @@ class WordleApp(BaseApp):
     TITLE = "Wordle TUI"
     CSS_PATH = "app.tcss"
     BINDINGS = commands.bindings(
-        [*commands.PLACES, commands.YESTERDAY, commands.QUIT], **{"ctrl+z": "suspend_process"}
+        [*chain(*commands.PLACES.values()), commands.YESTERDAY], **{"ctrl+z": "suspend_process"}
     )
 
     history_state: var[object] = var(None, init=False)
@@ -67,8 +68,9 @@ class WordleApp(BaseApp):
                 await self.run_action(action, page)
 
         if isinstance(page := self.screen, Page):
-            choices = [Choice(each.title, each.action, each.key_text) for each in page.commands()]
-            await self.push_screen(Menu(choices), run)
+            from wordle_tui.ui.screens.menu import Menu
+
+            await self.push_screen(Menu(page.commands()), run)
 
     def action_open(self, place: str) -> None:
         self.post_message(messages.Open(place))

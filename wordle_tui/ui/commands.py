@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
 
+from wordle_tui.text.aims import Aim
+
 
 class Command(NamedTuple):
     """`label` is for the footer, and `title` for the menu. One with no `key` is only there."""
@@ -31,22 +33,27 @@ _KEY_TEXTS = {
 # Letters are for guessing, and Ctrl with H, I, J or M is another key's code.
 DAILY = Command("ctrl+d", "app.daily", "Daily", "Today's puzzle")
 TODAY = Command("ctrl+x", "app.open('today')", "More", "More today: lengths and boards")
-PRACTICE = Command("ctrl+n", "app.practice", "Practice", "Practice")
+PRACTICE = Command("ctrl+n", "app.practice", "Practice", "Practice on a random word")
 ARCHIVE = Command("ctrl+a", "app.open('archive')", "Archive", "Archive of past puzzles")
 CHALLENGE = Command("ctrl+e", "app.open('challenge')", "Challenge", "Challenge a friend")
 LEAGUE = Command("", "app.open('league')", "League", "League of friends")
 LOG = Command("", "app.open('log')", "Log", "Log a game from the Times")
-STATISTICS = Command("ctrl+t", "app.open('statistics')", "Stats", "Statistics")
-COACH = Command("ctrl+k", "app.open('coach')", "Coach", "Coach")
-DRILLS = Command("", "app.drills", "Drills", "Drills")
+STATISTICS = Command("ctrl+t", "app.open('statistics')", "Stats", "Statistics and history")
+COACH = Command("ctrl+k", "app.open('coach')", "Coach", "Coach: your skill and habits")
+DRILLS = Command("", "app.drills", "Drills", "Drills: positions to replay")
 SOLVER = Command("ctrl+f", "app.open('solver')", "Solver", "Solver")
 SETTINGS = Command("ctrl+o", "app.open('settings')", "Settings", "Settings")
 HELP = Command("f1,question_mark", "app.open('help')", "Help", "Help")
 QUIT = Command("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit")
-PLACES = (
-    *(DAILY, TODAY, PRACTICE, ARCHIVE, CHALLENGE, LEAGUE, LOG),
-    *(STATISTICS, COACH, DRILLS, SOLVER, SETTINGS, HELP),
-)
+CARRY_OVER = Command("", "app.open('carry-over')", "Carry over", "Carry over your old streak")
+PLACES: dict[str, tuple[Command, ...]] = {
+    Aim.PLAY: (DAILY, TODAY, PRACTICE, ARCHIVE),
+    Aim.TRACK: (STATISTICS,),
+    Aim.IMPROVE: (COACH, DRILLS),
+    Aim.FRIENDS: (CHALLENGE, LEAGUE, LOG),
+    Aim.SOLVE: (SOLVER,),
+    Aim.SET_UP: (SETTINGS, CARRY_OVER, HELP, QUIT),
+}
 
 YESTERDAY = Command("ctrl+y", "app.yesterday", "Yesterday", "Finish yesterday's puzzle")
 MENU = Command("tab,ctrl+p", "app.menu", "Menu")

@@ -27,7 +27,7 @@ _FEWEST_PERIODS = 4
 )
 @json_option
 def coach(mode: str | None, as_json: bool) -> None:
-    """Show what your choices cost over all your games, and the habits behind it."""
+    """Show your skill over all your games, and your costliest habits."""
     with opened_history() as history:
         games = finished_games(history, Mode(mode) if mode else None)
         judgements = Judgements(history)

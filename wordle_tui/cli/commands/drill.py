@@ -8,6 +8,7 @@ from wordle_tui.cli.commands.playing import print_shares
 from wordle_tui.cli.drill_lines import DrillLines
 from wordle_tui.cli.history import forgiving_history, tell_notices
 from wordle_tui.cli.judging import judge_with_progress
+from wordle_tui.cli.options import plain_option
 from wordle_tui.cli.streams import on_terminal
 from wordle_tui.coach.exercises import KINDS
 from wordle_tui.play.drill import served
@@ -24,9 +25,9 @@ _LATEST_GAMES = 30
     metavar="KIND",
     help="Only positions of this kind.",
 )
-@click.option("--plain", is_flag=True, help="Play in line mode, a guess a line.")
+@plain_option
 def drill(kind: str | None, plain: bool) -> None:
-    """Practise your costliest positions, with each guess graded at once."""
+    """Practise your costliest positions, with each guess graded."""
     with forgiving_history() as history:
         tell_notices(history)
         games, judgements = finished_games(history), Judgements(history)

@@ -28,7 +28,7 @@ def log(
     replace: bool,
     delete: bool,
 ) -> None:
-    """Keep a game that you played at the New York Times, and review it."""
+    """Keep and review a game that you played at the New York Times."""
     if delete:
         if words or answer or hard or replace or not when:
             raise click.UsageError("--delete needs --on DATE or --on N, and nothing else.")

@@ -1,6 +1,5 @@
-"""A question, a notice or the menu, over the page beneath."""
+"""A question or a notice, over the page beneath."""
 
-import re
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -10,8 +9,7 @@ from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
 
 from wordle_tui.drawing.canvas import on_click
-from wordle_tui.drawing.parts import heading
-from wordle_tui.ui.commands import ERASING, bindings
+from wordle_tui.ui.commands import bindings
 from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.widgets.picker import Picker
 from wordle_tui.ui.widgets.sheet import Label
@@ -52,6 +50,9 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     Dialog Label {
         padding: 0 2 1 2;
     }
+    Dialog.-short Label {
+        padding: 0 2;
+    }
     Dialog.-tall Label {
         padding: 1 2;
     }
@@ -84,7 +85,8 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.height > self._most + 8, "-tall")
-        self._picker.styles.height = max(1, min(self._most, self.app.size.height - 4))
+        self.set_class(self.app.size.height < self._most + 4, "-short")
+        self._picker.styles.height = max(1, min(self._most, self.app.size.height - 3))
 
     def take_typing(self, typed: Typed) -> bool:
         return False
@@ -118,36 +120,3 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     def _line(self, index: int, width: int) -> Text:
         text, _, note = self._choices[index]
         return Text.assemble(text.ljust(width - len(note)), (note, "dim"))
-
-
-class Menu(Dialog[str]):
-    """Typing narrows it to the choices with words that begin so."""
-
-    BINDINGS = bindings(**ERASING, **{"ctrl+p": "back"})
-    _LONGEST_FILTER = 24
-
-    def __init__(self, choices: Sequence[Choice[str]]) -> None:
-        super().__init__("Menu", "", choices)
-        self._everything = choices
-        self._filter_by("")
-
-    def take_typing(self, typed: Typed) -> bool:
-        if typed.text == " " and not self._filter:
-            return False
-        self._filter_by(self._filter + "".join(filter(str.isprintable, typed.text)))
-        return True
-
-    def action_erase(self) -> None:
-        self._filter_by(self._filter[:-1])
-
-    def action_clear(self) -> None:
-        self._filter_by("")
-
-    def _filter_by(self, text: str) -> None:
-        self._filter, self._picker.cursor = text[: self._LONGEST_FILTER], 0
-        starts = [re.compile(rf"\b{re.escape(word)}", re.I) for word in self._filter.split()]
-        found = [each for each in self._everything if all(s.search(each.text) for s in starts)]
-        prompt = "" if text and found else " no match" if text else " Type to search"
-        self._offer(
-            Text.assemble("› ", heading(self._filter), (" ", "reverse"), (prompt, "dim")), found
-        )

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import note
 from wordle_tui.errors import WordleError
-from wordle_tui.ui.commands import ERASING, Command, bindings
+from wordle_tui.ui.commands import BACK, ERASING, MENU, Command, bindings
 from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.widgets.picker import Picker
@@ -48,7 +48,7 @@ class Form(Page):
         max-height: 100%;
     }
     """
-    BINDINGS = bindings(enter="enter", **ERASING)
+    BINDINGS = bindings(enter="enter", **ERASING, **{"tab": "move(1)", "shift+tab": "move(-1)"})
 
     def __init__(
         self, title: str, advice: str, fields: Sequence[Field],
@@ -66,12 +66,18 @@ class Form(Page):
         last = self._picker.cursor == len(self._fields) - 1
         return [Command("enter", "enter", "Done" if last else "Next")]
 
+    def fixed_footer(self) -> list[Command]:
+        """Here Tab goes to the next field, as in any form."""
+        return [MENU._replace(key="ctrl+p"), BACK]
+
     def draw(self) -> str:
         count, height = len(self._fields), self.app.size.height
         apart = height >= 2 * count + 8 or count == 1
         fault = Text.assemble((self._fault, self.look.palette.bad))
-        self._told.show((fault or Text(self._advice)) + "\n" * (not apart and height >= count + 9))
-        self._picker.styles.height = max(1, min(2 * count + 1 if apart else count, height - 7))
+        padded = not apart and height >= count + 9
+        self._told.show((fault or Text(self._advice)) + ("\n" if padded else ""))
+        lines = 2 * count + 1 if apart else count + 1
+        self._picker.styles.height = max(1, min(lines, height - 7))
         self._picker.show(count, self._line, apart=apart)
         return self._heading
 

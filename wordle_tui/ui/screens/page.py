@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 from wordle_tui.drawing.look import PLAIN_LOOK, Look
 from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.ui.commands import BACK, HELP, MENU, PLACES, QUIT, Command, bindings
+from wordle_tui.ui.commands import BACK, HELP, MENU, PLACES, Command, bindings
 from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.widgets.bars import KeyBar, TitleBar
 from wordle_tui.ui.widgets.sheet import Label
@@ -92,9 +92,9 @@ class Page(Screen[None], inherit_bindings=False):
     def own_commands(self) -> list[Command]:
         return []
 
-    def commands(self) -> list[Command]:
-        """What the menu offers here."""
-        return [*self.own_commands(), *PLACES, QUIT]
+    def commands(self) -> dict[str, Sequence[Command]]:
+        """What the menu offers here, under each of its headings."""
+        return {"On this screen": self.own_commands(), **PLACES}
 
     def glossary(self) -> Glossary:
         """What the help says of this page's keys and figures."""
@@ -121,19 +121,15 @@ class Page(Screen[None], inherit_bindings=False):
 
     def redraw(self) -> None:
         width, height = self.app.size
-        for name, holds in {
-            "-narrow": self.narrow,
-            "-tall": self.tall,
-            "-grand": self.grand,
-        }.items():
-            self.set_class(holds, name)
+        self.set_class(self.narrow, "-narrow")
+        self.set_class(self.tall, "-tall")
+        self.set_class(self.grand, "-grand")
         room, keys = width - (2 if self.narrow else 4), self.footer()
         self.title_bar.set_title(self.draw(), self.aside(), self.look, room)
-        help_key, fixed = (
-            [HELP] if self.glossary() and HELP not in keys else [],
-            self.fixed_footer(),
-        )
-        keys, fixed = ([*keys, *help_key], fixed) if self.narrow else (keys, [*help_key, *fixed])
+        fixed = self.fixed_footer()
+        if self.glossary() and HELP not in keys:
+            # Only a narrow footer may drop the help.
+            keys, fixed = ([*keys, HELP], fixed) if self.narrow else (keys, [HELP, *fixed])
         self._key_bar.set_keys(keys, fixed, self.look, room)
         least = self.least_room
         self._too_small.display = width < least.width or height < least.height

@@ -37,7 +37,7 @@ Tried = tuple["RowReview | None", str]
 ROW = Command("up,left", "step(-1)", "Row")
 SCROLL = Command("pageup", "move(-5)", "Scroll")
 DRILL = Command("space", "drill", "Drill", "Drill this position")
-FIGURES = Command("slash", "figures", "Figures", "Show or hide bits and patterns")
+FIGURES = Command("slash", "figures", "Figures", "Bits and patterns, on or off")
 
 _KEYS = (
     ("Try a word", "Type any word to see how it would have done in the chosen row."),

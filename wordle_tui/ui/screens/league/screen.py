@@ -24,7 +24,7 @@ from wordle_tui.ui.widgets.sheet import Card, Sheet
 
 EARLIER = Command("left", "page(1)", "Earlier")
 SPAN = Command("1,2,3", "next_span", "Span")
-GRIDS = Command("enter", "view", "Grids", "The table, the grids or the player")
+GRIDS = Command("enter", "view", "Grids", "Table, grids or player")
 SERIES = Command("s", "next_series", "Series", "The Times's puzzles, or ours")
 COPY = Command("c,ctrl+s", "copy", "Copy", "Copy the table for the chat")
 ADD = Command("a", "add", "Add", "Add a chat's export")

@@ -47,7 +47,7 @@ REMOVE = Command("delete", "remove", "Remove", "Remove this row")
 CLEAR = Command("ctrl+u", "clear", "Clear", "Remove every row")
 BEST = Command("asterisk", "best", "Best", "Search for the best play")
 DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty", "Solve for another difficulty")
-LOG = Command("ctrl+r", "log", "Log and review", "Log as today's Times game, and review")
+LOG = Command("ctrl+r", "log", "Log and review", "Log as today's Times game")
 WHY = Command("enter", "enter", "Explain")
 USE = Command("space", "use", "Use it")
 

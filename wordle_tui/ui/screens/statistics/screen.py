@@ -25,7 +25,7 @@ from wordle_tui.ui import messages
 from wordle_tui.ui.background import Cancelled, in_background
 from wordle_tui.ui.commands import GAME, Command, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
-from wordle_tui.ui.screens.statistics.carry_form import carry_form
+from wordle_tui.ui.screens.statistics.carry_form import CarryForm
 from wordle_tui.ui.screens.statistics.overview import Overview
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
 from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
@@ -39,7 +39,7 @@ VIEWS = [Command(str(n + 1), f"view({n})", name, name) for n, name in enumerate(
 MODE = Command("left", "step_mode(-1)", "Mode")
 YEAR = Command("left_square_bracket", "year(-1)", "Year")
 OPEN = Command("enter", "open_game", "Board")
-CARRY = Command("c", "carry", "Carry over", "Carry over totals from another Wordle")
+CARRY = Command("c", "carry", "Carry over")
 REVIEW = Command("ctrl+r", "review", "Review", "Review this game")
 
 _GLOSSARY = (
@@ -123,12 +123,12 @@ class StatisticsScreen(Page):
     def footer(self) -> list[Command]:
         views = [each for index, each in enumerate(VIEWS) if index != self._view]
         if self._game:
-            return [OPEN, *views, MODE, *([REVIEW] * self._reviewable)]
+            return [OPEN, *views, MODE, *([REVIEW] if self._reviewable else [])]
         year = [YEAR] if self._view == _OVERVIEW and self._years else []
         return [*views, MODE, GAME, *year, *([CARRY] if self._can_carry else [])]
 
     def own_commands(self) -> list[Command]:
-        return [*VIEWS, GAME, *([CARRY] * self._can_carry), *([REVIEW] * self._reviewable)]
+        return [*VIEWS, GAME, *([REVIEW] if self._reviewable else [])]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
@@ -240,8 +240,7 @@ class StatisticsScreen(Page):
 
     async def action_carry(self) -> None:
         if self._can_carry:
-            tell = partial(self.notify, markup=False)
-            await self.app.push_screen(carry_form(self._history, self._mode, tell, self.look))
+            await self.app.push_screen(CarryForm(self._history, self._mode, self.look))
 
     def action_view(self, view: int) -> None:
         self._view, self._picker.cursor = view, 0

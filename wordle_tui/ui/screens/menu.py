@@ -1,0 +1,68 @@
+"""Everything that a page offers, under headings that say what it is for."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+from wordle_tui.drawing.parts import heading
+from wordle_tui.ui.commands import ERASING, Command, bindings
+from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.screens.dialog import Choice, Dialog
+
+_LONGEST_FILTER = 24
+# The headings stand beside the choices, since 24 lines have no room for them above.
+_HEADING_WIDTH, _ROOM_FOR_HEADINGS = 22, 55
+
+
+class Menu(Dialog[str]):
+    """Its result is an action. Typing narrows it to the choices with words that begin so."""
+
+    DEFAULT_CSS = """
+    Menu #box {
+        width: 66;
+    }
+    """
+    BINDINGS = bindings(**ERASING, **{"ctrl+p": "back"})
+
+    def __init__(self, groups: Mapping[str, Sequence[Command]]) -> None:
+        self._everything = [
+            (name, Choice(command.title, command.action, command.key_text))
+            for name, commands in groups.items()
+            for command in commands
+        ]
+        super().__init__("Menu", "", [choice for _, choice in self._everything])
+        self._filter_by("")
+
+    def take_typing(self, typed: Typed) -> bool:
+        if typed.text == " " and not self._filter:
+            return False
+        self._filter_by(self._filter + "".join(filter(str.isprintable, typed.text)))
+        return True
+
+    def action_erase(self) -> None:
+        self._filter_by(self._filter[:-1])
+
+    def action_clear(self) -> None:
+        self._filter_by("")
+
+    def _filter_by(self, text: str) -> None:
+        self._filter, self._picker.cursor = text[:_LONGEST_FILTER], 0
+        starts = [re.compile(rf"\b{re.escape(word)}", re.I) for word in self._filter.split()]
+        found = [
+            (name, choice)
+            for name, choice in self._everything
+            if all(start.search(choice.text) for start in starts)
+        ]
+        self._headings = [name for name, _ in found]
+        prompt = " Type to search" if not text else "" if found else " no match"
+        search = Text.assemble("› ", heading(self._filter), (" ", "reverse"), (prompt, "dim"))
+        self._offer(search, [choice for _, choice in found])
+
+    def _line(self, index: int, width: int) -> Text:
+        if width < _ROOM_FOR_HEADINGS:
+            return super()._line(index, width)
+        name = self._headings[index]
+        shown = name if self._headings.index(name) == index else ""
+        choice = super()._line(index, width - _HEADING_WIDTH)
+        return Text.assemble((shown.ljust(_HEADING_WIDTH), "dim"), choice)
