@@ -16,7 +16,7 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.optimal import solve_opener
-from wordle_tui.solver.optimal.book import Chapter, Entry, chapter_path
+from wordle_tui.solver.optimal.book import Chapter, Costing, chapter_path
 from wordle_tui.solver.optimal.bounds import LOSS_COST, UNBOUNDED, contenders, merits
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import root_node
@@ -45,7 +45,7 @@ POPULAR = (
 class Study(NamedTuple):
     floor: int
     cost: int
-    replies: dict[str, Entry]
+    replies: dict[str, Costing]
 
 
 def main() -> None:

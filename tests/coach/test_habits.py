@@ -95,7 +95,7 @@ def report_of(skills, luck_cost=0.0):
 def test_a_trend_is_claimed_only_where_chance_would_not_explain_it(skills, trend):
     report = report_of(skills)
     assert report.trend == trend
-    assert sum(period.games for period in report.periods) == len(skills)
+    assert sum(stretch.games for stretch in report.stretches) == len(skills)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def frame(monkeypatch):
 
     async def at(player, seconds):
         monkeypatch.setattr(board, "monotonic", lambda: seconds)
-        player.app.screen.query_one(board.Board).draw_frame()
+        player.app.screen.query_one(board.BoardWidget).draw_frame()
         await player.press()
 
     return at

@@ -119,7 +119,7 @@ async def test_a_streak_is_carried_over_by_the_form_and_extended(launch, window)
         await player.press("ctrl+t", "c")
         await player.guess("0", "3", "1,100", "", "", "", "2", "17", "5", "")
         assert "The best streak, 5, can't be less" in player.text
-        await player.press("up", "backspace", *"20", "enter", "enter")
+        await player.press("shift+tab", "backspace", *"20", "tab", "enter")
         await player.sees("1,105 carried over")
         await player.press("escape")
         await player.guess(ANSWER)

@@ -6,7 +6,7 @@ from wordle_tui.cli import dialogue
 from wordle_tui.cli.speech import letters_known, spoken, spoken_rows
 from wordle_tui.cli.streams import say, warn
 from wordle_tui.coach.exercises import Exercise
-from wordle_tui.coach.grade import tally
+from wordle_tui.coach.grade import drill_tally
 from wordle_tui.engine.game import GuessError
 from wordle_tui.play.drill import Drill
 from wordle_tui.play.history import History
@@ -29,14 +29,14 @@ class DrillLines:
         passes = []
         for number, exercise in enumerate(exercises, start=1):
             drill = Drill(self._history, exercise)
-            advice = " Type a guess, or :help." * (number == 1)
+            advice = " Type a guess, or :help." if number == 1 else ""
             say(f"Drill {number}, {exercise.difficulty} difficulty. {exercise.origin}{advice}")
             self._play(drill)
             passes.append(drill.passed)
             if self._quit:
                 break
             say(f"{drill.ending}\n")
-        say(tally(passes))
+        say(drill_tally(passes))
         if self._history.fault:
             warn(f"wordle: Your drills were not saved. {self._history.fault}")
 

@@ -86,7 +86,7 @@ def finished_game(
     return game
 
 
-def logged_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
+def named_logged_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
     from wordle_tui.play import logbook
 
     if last:

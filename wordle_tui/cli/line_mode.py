@@ -17,7 +17,7 @@ from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import ALWAYS_NORMAL, OvertakenError, Play
-from wordle_tui.play.puzzles import archive_entries
+from wordle_tui.play.puzzles import archive_days
 from wordle_tui.text.dates import MONTHS
 from wordle_tui.text.phrases import HINT_QUESTIONS, counted, listed, praise
 
@@ -220,7 +220,7 @@ def _help(play: Play) -> str:
 
 def list_archive(history: History, variant: Variant) -> None:
     """A line for each month, naming only the days that were played."""
-    played = archive_entries(history, variant)
+    played = archive_days(history, variant)
     days = {number: puzzle_date(number) for number in range(1, clock.todays_puzzle() + 1)}
     for (year, month), group in groupby(days, key=lambda n: (days[n].year, days[n].month)):
         numbers = list(group)

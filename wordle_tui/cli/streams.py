@@ -11,6 +11,8 @@ from typing import TextIO
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.errors import MAX_TYPED, BadInputError, WordleError, printable
 
+# Where prose is wrapped.
+LINE_WIDTH = 79
 # What to write in an encoding that lacks a character. Squares become the letters of a clue.
 _STAND_INS = {
     char: plain

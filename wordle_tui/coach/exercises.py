@@ -57,16 +57,10 @@ class Exercise:
 
 
 def from_row(
-    earlier: Sequence[Row],
-    answer: str,
-    difficulty: Difficulty,
-    mistake: Mistake | None,
-    variant: Variant = CLASSIC,
+    earlier: Sequence[Row], answer: str, difficulty: Difficulty, mistake: Mistake | None
 ) -> Exercise:
     origin = f"Row {len(earlier) + 1} of your game."
-    return Exercise(
-        tuple(earlier), difficulty, mistake or Mistake.WEAK_GUESS, origin, answer, variant
-    )
+    return Exercise(tuple(earlier), difficulty, mistake or Mistake.WEAK_GUESS, origin, answer)
 
 
 def from_slip(slip: Slip) -> Exercise:

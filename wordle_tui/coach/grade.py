@@ -33,7 +33,7 @@ class Grade:
         return self.review.sentence
 
 
-def tally(passes: Sequence[bool | None]) -> str:
+def drill_tally(passes: Sequence[bool | None]) -> str:
     """For the end of a run of drills. None stands for one that had no guess."""
     played = [passed for passed in passes if passed is not None]
     if not played:

@@ -1,12 +1,11 @@
 """The words of each hint. Each takes account of the clues, and of the hints already given."""
 
-from collections.abc import Callable
-
 from wordle_tui.coach.mistakes import repeats_a_letter
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.feedback import Mark, key_marks
 from wordle_tui.engine.record import GameRecord, HintKind
 from wordle_tui.lexicon import Repertoire
+from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position, likeliest_words
 from wordle_tui.text.phrases import counted, listed, word_list
@@ -18,7 +17,7 @@ def hint_text(
     kind: HintKind,
     record: GameRecord,
     repertoire: Repertoire = Repertoire.EVERYDAY,
-    cancelled: Callable[[], bool] | None = None,
+    cancelled: Cancelled | None = None,
     room: int = 0,
 ) -> str:
     """The hint for a game as it stands. Only the good guess loads NumPy, and can be cancelled.
@@ -120,7 +119,7 @@ def _guess_for_all(lists: WordLists, left: dict[int, tuple[str, ...]], rows_left
     return f"{lead} It is a probe: it can't solve a board, but it will narrow the words down."
 
 
-def _good_guess(position: Position, cancelled: Callable[[], bool] | None) -> str:
+def _good_guess(position: Position, cancelled: Cancelled | None) -> str:
     from wordle_tui.coach.judge import Judge
     from wordle_tui.solver.buckets import split
 

@@ -1,6 +1,6 @@
 """How good a guess was, from nothing but the rows above it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -8,6 +8,7 @@ from wordle_tui.coach.mistakes import Mistake, mistake_of
 from wordle_tui.coach.scores import SOUND_SKILL, TOP_SCORE, WEAK_SKILL
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row
+from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import Bucket
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal import Plan, best_play, play_from
@@ -20,8 +21,6 @@ SECONDS_A_SEARCH = 0.2
 _TOO_MANY_FOR_ONE_TO_MATTER = 50
 # Games share their openers and second rows, and little else.
 _REMEMBERED = 2048
-
-Cancelled = Callable[[], bool]
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def mistake_of(
     *,
     risky: bool,
 ) -> Mistake:
-    """Why a guess fell short of `best`, than which it is `risky` if it wins less often.
+    """Why a guess fell short of `best`. It is `risky` if it wins less often than that.
 
     The `buckets` are its own, the largest first.
     """

@@ -12,7 +12,7 @@ from wordle_tui.coach.scores import account, amount, overall
 from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 from wordle_tui.text.phrases import counted
 
-_MOST_PERIODS = 24
+_FEWEST_STRETCHES, _MOST_STRETCHES = 4, 24
 _FEWEST_FOR_A_VERDICT = 10
 _FEWEST_FOR_A_TREND = 20
 _RECENT = 50
@@ -22,7 +22,7 @@ _TELLING = 2
 _TELLING_TREND = 3
 
 
-class Period(NamedTuple):
+class Stretch(NamedTuple):
     """Some games in a row, and their mean skill."""
 
     first: date
@@ -41,8 +41,8 @@ class Report:
     choice_cost: float | None
     luck_cost: float | None
     habits: list[Habit]
-    periods: list[Period]
-    """Skill over time, oldest first."""
+    stretches: list[Stretch]
+    """Skill over time, oldest first, once there are games enough to draw a line."""
     headline: str
     account: str
     verdict: str
@@ -59,7 +59,7 @@ def report_on(games: Sequence[Judged], variant: Variant = CLASSIC) -> Report:
         note = f"Habits show after {in_words(FEWEST_GAMES)} games. Until then, try a drill."
         return Report(0, None, None, None, None, [], [], welcome, "", "", "", note)
     judgements = [judgement for _, judgement in games]
-    taken = fmean(game.rows if game.won else variant.rows + 1 for game, _ in games)
+    taken = fmean(game.rows if game.won else variant.loss_guesses for game, _ in games)
     stopped = any(not game.won and game.rows < variant.rows for game, _ in games)
     par = fmean(each.par for each in judgements)
     choice_cost = fmean(each.choice_cost for each in judgements)
@@ -71,7 +71,7 @@ def report_on(games: Sequence[Judged], variant: Variant = CLASSIC) -> Report:
         choice_cost=choice_cost,
         luck_cost=taken - par - choice_cost,
         habits=habits,
-        periods=_periods(games),
+        stretches=_stretches(games),
         headline=f"Over {counted(len(games), 'game')} you average {taken:.2f} guesses. "
         f"Best play averages {par:.2f}.",
         account=account(taken, par, choice_cost, stopped=stopped, places=2),
@@ -81,12 +81,14 @@ def report_on(games: Sequence[Judged], variant: Variant = CLASSIC) -> Report:
     )
 
 
-def _periods(games: Sequence[Judged]) -> list[Period]:
+def _stretches(games: Sequence[Judged]) -> list[Stretch]:
     """As near equal in their number of games as can be."""
-    count = len(games) // ceil(len(games) / _MOST_PERIODS)
+    if len(games) < _FEWEST_STRETCHES:
+        return []
+    count = len(games) // ceil(len(games) / _MOST_STRETCHES)
     parts = (games[n * len(games) // count : (n + 1) * len(games) // count] for n in range(count))
     return [
-        Period(part[0][0].day, part[-1][0].day, len(part), fmean(j.scores.skill for _, j in part))
+        Stretch(part[0][0].day, part[-1][0].day, len(part), fmean(j.scores.skill for _, j in part))
         for part in parts
     ]
 

@@ -13,7 +13,7 @@ from wordle_tui.drawing.parts import centred, note
 from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.variant import LOSS, Variant
-from wordle_tui.play.puzzles import UNFINISHED, Entry
+from wordle_tui.play.puzzles import UNFINISHED, ArchiveDay
 from wordle_tui.text.dates import MONTHS
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -30,7 +30,7 @@ def month_heading(chosen: int, today: int) -> Text:
 
 
 def month_grid(
-    chosen: int, today: int, entries: Mapping[int, Entry], variant: Variant, look: Look,
+    chosen: int, today: int, entries: Mapping[int, ArchiveDay], variant: Variant, look: Look,
     width: int, height: int,
 ) -> Text:  # fmt: skip
     """The month of puzzle `chosen`, without its days after puzzle `today`."""
@@ -65,7 +65,9 @@ def month_grid(
 
 def calendar_legend(look: Look) -> list[Text]:
     kinds = {"won": "4", "lost": LOSS, "begun": UNFINISHED}
-    entries = {name: Entry(outcome) for name, outcome in kinds.items()} | {"late": Entry("4", True)}
+    entries = {name: ArchiveDay(outcome) for name, outcome in kinds.items()} | {
+        "late": ArchiveDay("4", True)
+    }
     return [
         Text.assemble(("■ ", _paint(entry, look).fill), note(name, look))
         for name, entry in entries.items()
@@ -87,7 +89,7 @@ def _day_size(look: Look, width: int, lines: int) -> TileSize:
     return TileSize(step_x - 1, height, 1, step_y - height, scale=scale)
 
 
-def _paint(entry: Entry | None, look: Look) -> Paint:
+def _paint(entry: ArchiveDay | None, look: Look) -> Paint:
     palette = look.palette
     if entry is None:
         return Paint(palette.raised, palette.text)
@@ -95,7 +97,7 @@ def _paint(entry: Entry | None, look: Look) -> Paint:
     return palette.key if entry.late else paints.get(entry.outcome, palette.green)
 
 
-def _score(entry: Entry | None, variant: Variant, size: TileSize) -> str:
+def _score(entry: ArchiveDay | None, variant: Variant, size: TileSize) -> str:
     if entry is None:
         return ""
     whole = entry.outcome != UNFINISHED and size.height > 2

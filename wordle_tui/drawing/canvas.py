@@ -1,6 +1,6 @@
 """A picture in which each cell of the terminal is two square pixels, or one character."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -60,9 +60,7 @@ class Canvas:
     def lines_unlike(self, other: "Canvas", columns: slice) -> Iterator[int]:
         """The lines on which some columns differ from those of a canvas of the same size."""
         for line, (ours, theirs) in enumerate(zip(self._lines, other._lines, strict=True)):
-            if ours != theirs and [row[columns] for row in ours] != [
-                row[columns] for row in theirs
-            ]:
+            if ours != theirs and _cut(ours, columns) != _cut(theirs, columns):
                 yield line
 
     def segments(self, line: int, columns: slice = slice(None)) -> list[Segment]:
@@ -91,6 +89,10 @@ class Canvas:
             return x, x + width
         left = min(max(0, x), self.width)
         return left, min(max(left, x + width), self.width)
+
+
+def _cut(layers: Iterable[Sequence[object]], columns: slice) -> list[Sequence[object]]:
+    return [layer[columns] for layer in layers]
 
 
 @lru_cache(maxsize=4096)

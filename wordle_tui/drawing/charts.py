@@ -17,13 +17,16 @@ MARKER = " ◂"
 
 def headline(summary: Summary, streaks: Streaks | None, look: Look) -> dict[str, Figure]:
     """The figures that sum up a record, by name. Only the daily has streaks."""
-    mean = "-" if summary.mean_guesses is None else f"{summary.mean_guesses:.2f}"
     figures = [Figure(f"{summary.played:,}", "played"), Figure(str(summary.win_percent), "win %")]
     if streaks is not None:
         ink = look.palette.hues.good if streaks.current else None
         figures.append(Figure(f"{streaks.current:,}", "streak", ink))
         figures.append(Figure(f"{streaks.best:,}", "best"))
-    return {figure.label: figure for figure in (*figures, Figure(mean, "mean"))}
+    return {figure.label: figure for figure in (*figures, Figure(mean_text(summary), "mean"))}
+
+
+def mean_text(summary: Summary) -> str:
+    return "-" if summary.mean_guesses is None else f"{summary.mean_guesses:.2f}"
 
 
 def distribution(

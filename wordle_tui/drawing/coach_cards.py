@@ -10,7 +10,6 @@ from wordle_tui.drawing.parts import beside, button, first_to_fit, heading, line
 from wordle_tui.drawing.tiles import SMALL, sizes_for, tile_rows
 from wordle_tui.engine.feedback import row_for
 
-_FEWEST_PERIODS = 4
 _LABEL_WIDTH = 25
 
 
@@ -23,8 +22,7 @@ def habit_line(habit: Habit, worst: float, look: Look, width: int) -> Text:
 def habit_card(habit: Habit, look: Look, width: int, height: int) -> Text:
     """The habit and its advice, and its worst example with as large a board as fits."""
     slip = habit.example
-    rows = [row.tiles() for row in (*slip.earlier, row_for(slip.guess, slip.game.answer))]
-    rows = [list(row) for row in rows]
+    rows = [list(row.tiles()) for row in (*slip.earlier, row_for(slip.guess, slip.game.answer))]
     top = sections(lines(heading(habit.kind.label), note(habit.summary, look)), habit.advice)
     example = note(slip.sentence, look)
     buttons = beside(
@@ -47,10 +45,10 @@ def no_habit_card(report: Report, look: Look) -> Text:
 
 
 def skill_card(report: Report, look: Look, width: int, height: int) -> Text:
-    if len(report.periods) < _FEWEST_PERIODS:
+    if not report.stretches:
         return note("A line appears after a few games.", look)
     trend = note(report.trend, look)
-    skills = [period.skill for period in report.periods]
+    skills = [stretch.skill for stretch in report.stretches]
     charts = (line_chart(skills, 10, look, width, tall) for tall in range(height, 2, -1))
     versions = (sections(chart, trend, apart=False) for chart in charts)
     return first_to_fit((*versions, trend), width, height)

@@ -8,7 +8,7 @@ from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.keyboard import PATCH_SYMBOLS
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.tiles import TileSize
-from wordle_tui.engine.feedback import Pattern
+from wordle_tui.engine.feedback import Mark, Pattern
 
 # The largest first.
 SQUARES = (TileSize(3, 3, 1, 1), TileSize(2, 2, 1, 1), TileSize(1, 1, 1, 1))
@@ -25,7 +25,7 @@ def grid(patterns: Sequence[Pattern], length: int, rows: int, size: TileSize, lo
         for place in range(length):
             x, y = place * size.step_x, row * size.step_y
             mark = patterns[row][place] if row < len(patterns) else None
-            paint = look.palette.button if mark == 0 else look.paint(mark)
+            paint = look.palette.button if mark is Mark.GRAY else look.paint(mark)
             canvas.fill(
                 x, y, size.width, size.height, look.palette.empty if mark is None else paint.fill
             )

@@ -6,10 +6,17 @@ from typing import NamedTuple
 from rich.text import Text
 
 from wordle_tui.coach.judgement import Scores
-from wordle_tui.drawing.charts import bar, distribution
+from wordle_tui.drawing.charts import bar, distribution, mean_text
 from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import beside, centred, first_to_fit, heading, note, sections
+from wordle_tui.drawing.parts import (
+    centred,
+    first_to_fit,
+    heading,
+    in_bands,
+    note,
+    sections,
+)
 from wordle_tui.drawing.review_cards import scores_line, skill_ink
 from wordle_tui.drawing.tiles import largest_fitting, tile_rows
 from wordle_tui.engine.difficulty import Difficulty
@@ -25,8 +32,7 @@ OPENER_COLUMNS = "Opener    Games  Win %  Mean"
 
 
 def opener_line(opener: str, summary: Summary, most: int, look: Look, width: int) -> Text:
-    mean = "-" if summary.mean_guesses is None else f"{summary.mean_guesses:.2f}"
-    figures = f"{summary.played:7,}{summary.win_percent:7}{mean:>6}  "
+    figures = f"{summary.played:7,}{summary.win_percent:7}{mean_text(summary):>6}  "
     share = (bar(summary.played, most, width - len(OPENER_COLUMNS) - 2), look.palette.bar)
     return Text.assemble(heading(f"{opener.upper():8}"), figures, share)
 
@@ -118,6 +124,5 @@ def boards_in_small(
         grids = [grid(each, variant.length, variant.rows, size, look) for each in boards]
         for abreast in sorted({variant.boards, min(2, variant.boards)}, reverse=True):
             if abreast * (size.across(variant.length) + 3) - 3 <= width:
-                bands = (grids[start : start + abreast] for start in range(0, len(grids), abreast))
-                versions.append(sections(*(beside(*band, gap=3) for band in bands)))
+                versions.append(in_bands(grids, abreast, gap=3))
     return first_to_fit(versions or [Text()], width, height)

@@ -8,12 +8,12 @@ from rich.text import Text
 from wordle_tui.drawing.charts import distribution, line_chart
 from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import beside, first_to_fit, lines, note, sections
+from wordle_tui.drawing.parts import first_to_fit, in_bands, lines, note, sections
 from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.league import sentences
 from wordle_tui.league.standings import Standing
-from wordle_tui.league.tables import Card, Profile
+from wordle_tui.league.tables import DayResult, Profile
 from wordle_tui.text.names import in_line
 
 _HEADINGS = ("Mean", "Played", "Won", "Crowns")
@@ -51,16 +51,10 @@ def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Tex
     ]
 
 
-def side_by_side(cards: Sequence[Card], look: Look, width: int) -> Text:
+def side_by_side(cards: Sequence[DayResult], look: Look, width: int) -> Text:
     """As many abreast as fit."""
     abreast = max(1, (width + len(_GAP)) // (_CARD_WIDTH + len(_GAP)))
-    drawn, rows = [_card(card, look) for card in cards], []
-    for start in range(0, len(drawn), abreast):
-        band = drawn[start : start + abreast]
-        height = max(map(len, band))
-        columns = [card + [Text(" " * _CARD_WIDTH)] * (height - len(card)) for card in band]
-        rows += [Text(), *(Text(_GAP).join(parts) for parts in zip(*columns, strict=True))]
-    return lines(*rows[1:])
+    return in_bands([_card(card, look) for card in cards], abreast, gap=len(_GAP))
 
 
 def record(profile: Profile, look: Look, width: int, trend_height: int = _TREND_HEIGHT) -> Text:
@@ -77,7 +71,7 @@ def record(profile: Profile, look: Look, width: int, trend_height: int = _TREND_
     return lines(*parts)
 
 
-def grids(cards: Sequence[Card], look: Look, width: int, height: int) -> Text:
+def grids(cards: Sequence[DayResult], look: Look, width: int, height: int) -> Text:
     """For the app: `side_by_side` with squares as large as fit."""
     if not cards:
         return note(sentences.NO_RESULTS, look)
@@ -86,10 +80,7 @@ def grids(cards: Sequence[Card], look: Look, width: int, height: int) -> Text:
     for size in (*SQUARES[:-1], SQUARES[1]._replace(gap_x=0, gap_y=0)):
         blocks = [_block(card, size, look) for card in cards]
         abreast = max(1, (width + _BLOCK_GAP) // (_block_width(size) + _BLOCK_GAP))
-        bands = (blocks[start : start + abreast] for start in range(0, len(blocks), abreast))
-        versions.append(
-            lines("", sections(*(beside(*band, gap=_BLOCK_GAP) for band in bands), hidden))
-        )
+        versions.append(lines("", sections(in_bands(blocks, abreast, _BLOCK_GAP), hidden)))
     return first_to_fit(versions, width, height)
 
 
@@ -105,7 +96,7 @@ def _block_width(size: TileSize) -> int:
     return max(size.across(CLASSIC.length), len("X/6* best") + 1)
 
 
-def _block(card: Card, size: TileSize, look: Look) -> Text:
+def _block(card: DayResult, size: TileSize, look: Look) -> Text:
     best = (" best" if card.crowned else "", look.palette.hues.good)
     squares = grid(card.share.patterns, CLASSIC.length, CLASSIC.rows, size, look)
     name = name_cell(card.name, _block_width(size), "bold")
@@ -116,10 +107,8 @@ def _figures(each: Standing) -> tuple[str, ...]:
     return f"{each.mean:.2f}", f"{each.played:,}", f"{each.won:,}", f"{each.crowns:,}"
 
 
-def _card(card: Card, look: Look) -> list[Text]:
+def _card(card: DayResult, look: Look) -> Text:
     score = Text.assemble(card.share.score, (" best" if card.crowned else "", "dim"))
     grid = [look.tiles((_BLANK, mark) for mark in pattern) for pattern in card.share.patterns]
-    rows = [score, *grid, *([Text("hidden", "dim")] if card.hidden else [])]
-    for row in rows:
-        row.align("left", _CARD_WIDTH)
-    return [name_cell(card.name, _CARD_WIDTH, "bold"), *rows]
+    hidden = [Text("hidden", "dim")] if card.hidden else []
+    return lines(name_cell(card.name, _CARD_WIDTH, "bold"), score, *grid, *hidden)

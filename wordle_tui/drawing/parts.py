@@ -40,6 +40,12 @@ def beside(*blocks: Text, gap: int = 2) -> Text:
     return lines(*(Text.assemble(*row) for row in zip_longest(*columns, fillvalue=Text())))
 
 
+def in_bands(blocks: Sequence[Text], abreast: int, gap: int) -> Text:
+    """So many blocks side by side, then a blank line, and then the next."""
+    bands = (blocks[start : start + abreast] for start in range(0, len(blocks), abreast))
+    return sections(*(beside(*band, gap=gap) for band in bands))
+
+
 def centred(block: Text, width: int, height: int = 0) -> Text:
     """A block of lines, moved as a whole to the middle."""
     rows = block.split(allow_blank=True)

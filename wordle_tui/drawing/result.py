@@ -113,9 +113,8 @@ def _time(left: timedelta) -> str:
 
 
 def _buttons(record: GameRecord, look: Look, width: int, *, tall: bool) -> Text:
-    onward = {Mode.PRACTICE: "Next word", Mode.DAILY: "More" if width < 46 else "More puzzles"}.get(
-        record.mode, "Practice"
-    )
+    more = "More" if width < 46 else "More puzzles"
+    onward = {Mode.PRACTICE: "Next word", Mode.DAILY: more}.get(record.mode, "Practice")
     if len(onward) > max(4, width - 31):
         onward = "Next"
     buttons = [button("^S Share", "share", look, look.palette.green, tall=tall)]

@@ -23,7 +23,7 @@ _FEW_WORDS = 12
 def report(review: "Review", look: Look, width: int) -> list[Text | Table]:
     """The whole review, as `wordle review` prints it."""
     game = review.rows[0].turn
-    title = f"{game.answer.upper()}, {game.difficulty} difficulty. {overall(review)}."
+    title = f"{game.answer.upper()}, {game.difficulty} difficulty. {scores_text(review)}."
     return [
         lines(Text(title, "bold"), review.headline, review.account),
         boards(review.rows, review.best_line, look, width),
@@ -32,7 +32,7 @@ def report(review: "Review", look: Look, width: int) -> list[Text | Table]:
     ]
 
 
-def overall(review: "Review") -> str:
+def scores_text(review: "Review") -> str:
     return f"Skill {review.skill}, luck {review.luck}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from wordle_tui.engine.feedback import Mark, Row, key_marks, row_for
+from wordle_tui.engine.feedback import Row, row_for
 
 
 class Board(NamedTuple):
@@ -22,11 +22,6 @@ class Board(NamedTuple):
     def solved_on(self) -> int | None:
         """The row of its win, counting from 1."""
         return len(self.rows) if self.rows and self.rows[-1].won else None
-
-    @property
-    def keys(self) -> dict[str, Mark]:
-        """The best mark that each letter played has had on this board."""
-        return key_marks(self.rows)
 
     def __repr__(self) -> str:
         return f"<Board {self.number}, {len(self.rows)} rows>"

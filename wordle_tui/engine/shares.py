@@ -34,8 +34,7 @@ class Share(NamedTuple):
 
     @property
     def guesses(self) -> int:
-        """A loss counts as one more than the rows."""
-        return int(self.outcome) if self.won else CLASSIC.rows + 1
+        return int(self.outcome) if self.won else CLASSIC.loss_guesses
 
     @property
     def score(self) -> str:

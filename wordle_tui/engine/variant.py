@@ -30,6 +30,11 @@ class Variant:
     def outcome(self, rows: int, won: bool = True) -> str:
         return str(rows) if won and rows <= self.rows else LOSS
 
+    @property
+    def loss_guesses(self) -> int:
+        """What a loss counts as in a mean."""
+        return self.rows + 1
+
     def is_word(self, text: str) -> bool:
         """Whether `text` has the shape of a word, on our lists or not."""
         return len(text) == self.length and text.isascii() and text.isalpha()

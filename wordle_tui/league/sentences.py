@@ -7,14 +7,14 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import quoted
 from wordle_tui.league.ledger import Addition
 from wordle_tui.league.standings import Standing
-from wordle_tui.league.tables import Profile, Table
+from wordle_tui.league.tables import LeagueTable, Profile
 from wordle_tui.text.dates import spelled
 from wordle_tui.text.names import in_line
 from wordle_tui.text.phrases import counted, listed
 from wordle_tui.text.share_reader import Cause
 
 SERIES_NAMES = {Series.NYT: "New York Times", Series.DAILY: "Wordle TUI"}
-LEGEND = f"An X counts as {CLASSIC.rows + 1}. A crown is a puzzle's best result."
+LEGEND = f"An X counts as {CLASSIC.loss_guesses}. A crown is a puzzle's best result."
 UNRANKED = "A player with under half the most games has no rank."
 NO_RESULTS = "No results yet."
 HIDDEN = "Grids stay hidden until you finish this puzzle."
@@ -22,7 +22,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_NAMED = 8
 
 
-def table_title(table: Table) -> str:
+def table_title(table: LeagueTable) -> str:
     return f"{SERIES_NAMES[table.series]}: {table.period.title}"
 
 
@@ -30,7 +30,7 @@ def puzzle_title(series: Series, puzzle: int) -> str:
     return f"{SERIES_NAMES[series]} {puzzle:,}: {spelled(series.day_of(puzzle))}"
 
 
-def chat_text(table: Table) -> str:
+def chat_text(table: LeagueTable) -> str:
     """Chats use proportional fonts, so it has no columns, and nothing that they take for markup."""
     lines = [_chat_line(standing) for standing in table.standings] or [NO_RESULTS]
     return "\n".join([f"🏆 {table_title(table)}", "", *lines, "", "Mean guesses. " + LEGEND])

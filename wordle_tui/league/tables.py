@@ -12,13 +12,13 @@ from wordle_tui.league.periods import Period, Span, period_of
 from wordle_tui.league.standings import Entry, Standing, crowned, mean_guesses, standings
 
 
-class Table(NamedTuple):
+class LeagueTable(NamedTuple):
     series: Series
     period: Period
     standings: list[Standing]
 
 
-class Card(NamedTuple):
+class DayResult(NamedTuple):
     """One of a puzzle's results. If its grid is `hidden`, its share has none."""
 
     name: str
@@ -96,19 +96,17 @@ class League:
         puzzles = today | {entry.share.puzzle for entry in self._in(series)}
         return sorted(filter(series.has, puzzles), reverse=True)
 
-    def table(self, series: Series, period: Period) -> Table:
-        return Table(series, period, standings(self._in(series, period)))
+    def table(self, series: Series, period: Period) -> LeagueTable:
+        return LeagueTable(series, period, standings(self._in(series, period)))
 
-    def cards(self, series: Series, puzzle: int) -> list[Card]:
+    def cards(self, series: Series, puzzle: int) -> list[DayResult]:
         """The best first. Colours are clues, so a puzzle of ours shows no grid until it is done."""
         entries = [entry for entry in self._in(series) if entry.share.puzzle == puzzle]
         entries.sort(key=lambda entry: (entry.share.guesses, entry.name.casefold()))
-        winners, secret = (
-            set(crowned(entries)),
-            series is Series.DAILY and puzzle not in self._finished,
-        )
+        winners = set(crowned(entries))
+        secret = series is Series.DAILY and puzzle not in self._finished
         return [
-            Card(
+            DayResult(
                 entry.name,
                 entry.share._replace(grid="") if secret else entry.share,
                 crowned=entry in winners,

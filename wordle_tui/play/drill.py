@@ -1,6 +1,7 @@
 """A drill being played, and the run of them that a player is served."""
 
 from collections.abc import Collection, Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import chain, islice
 from random import Random
@@ -59,7 +60,8 @@ class Drill:
     def ending(self) -> str:
         """For when the game is over, or the player moves on."""
         found = "Solved" if self.game.won else f"The answer was {self.game.answer.upper()}"
-        return f"{found}.{' This position will come back another day.' * (self.passed is False)}"
+        again = " This position will come back another day." if self.passed is False else ""
+        return f"{found}.{again}"
 
     def guess(self, word: str) -> Row:
         """Raises `GuessError` as the game would."""
@@ -67,10 +69,8 @@ class Drill:
 
     def refusal(self, word: str) -> str | None:
         """Why `word` would be refused, if it would."""
-        game = self.game
-        guesses = (row.guess for row in game.rows)
         try:
-            Game.resume(game.answer, guesses, game.difficulty, variant=game.variant).guess(word)
+            copy(self.game).guess(word)
         except GuessError as error:
             return str(error)
         return None
@@ -133,9 +133,8 @@ def served(
     )
     shown = set()
     for exercise in exercises:
-        if exercise.position not in shown and _is_safe(
-            exercise, unfinished_answers(history, CLASSIC)
-        ):
+        secrets = unfinished_answers(history, CLASSIC)
+        if exercise.position not in shown and _is_safe(exercise, secrets):
             shown.add(exercise.position)
             yield exercise
 

@@ -1,6 +1,6 @@
 """The judgements of the player's games. Each is made once, and kept in the cache."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from wordle_tui.coach.judgement import METHOD, Judgement, Scores
@@ -9,9 +9,10 @@ from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.history import History
+from wordle_tui.solver import Cancelled
 from wordle_tui.storage.cache import Cache
 
-Played = TypeVar("Played", Result, GameRecord)
+AnyGame = TypeVar("AnyGame", Result, GameRecord)
 
 
 class Progress(NamedTuple):
@@ -31,11 +32,11 @@ class Judgements:
         # Whatever becomes of the cache, what has been read or made lasts as long as this object.
         self._known: dict[str, str] = {}
 
-    def scores(self, games: Sequence[Played]) -> list[Scores | None]:
+    def scores(self, games: Sequence[AnyGame]) -> list[Scores | None]:
         """Each game's skill and luck, or None if it has yet to be judged."""
         return [_scores(text) if text else None for text in self._texts(games)]
 
-    def judged(self, games: Sequence[Played]) -> list[tuple[Played, Judgement]]:
+    def judged(self, games: Sequence[AnyGame]) -> list[tuple[AnyGame, Judgement]]:
         """Those of the games that have been judged, in their order."""
         return [
             (game, Judgement.from_details(_scores(text), text.rpartition(" ")[2]))
@@ -43,13 +44,13 @@ class Judgements:
             if text
         ]
 
-    def pending(self, games: Sequence[Played]) -> list[Played]:
+    def pending(self, games: Sequence[AnyGame]) -> list[AnyGame]:
         """Those still to be judged, in their order. A game with no guess never is."""
         texts = zip(games, self._texts(games), strict=True)
         return [game for game, text in texts if game.guesses and not text]
 
     def judge(
-        self, games: Sequence[Played], cancelled: Callable[[], bool] | None = None
+        self, games: Sequence[AnyGame], cancelled: Cancelled | None = None
     ) -> Iterator[Progress]:
         """Judge the finished games that need it, the last first. Stopping keeps what is done."""
         if not (pending := self.pending(games)):
@@ -80,13 +81,13 @@ class Judgements:
         self._known[key] = f"{skill} {luck} {judgement.details}"
         self._cache.write(key, self._known[key])
 
-    def _texts(self, games: Iterable[Played]) -> list[str | None]:
+    def _texts(self, games: Iterable[AnyGame]) -> list[str | None]:
         keys = [self._key(game) for game in games]
         if unknown := [key for key in keys if key not in self._known]:
             self._known.update(self._cache.read(unknown))
         return [self._known.get(key) for key in keys]
 
-    def _key(self, game: Played) -> str:
+    def _key(self, game: AnyGame) -> str:
         return " ".join((self._repertoire, game.difficulty, game.answer, *game.guesses))
 
 

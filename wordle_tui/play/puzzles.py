@@ -17,7 +17,7 @@ from wordle_tui.text.dates import spelled
 UNFINISHED = "…"
 
 
-class Entry(NamedTuple):
+class ArchiveDay(NamedTuple):
     """`outcome` may also be `UNFINISHED`. A `late` game was finished, but not as a daily."""
 
     outcome: str
@@ -28,14 +28,14 @@ class Entry(NamedTuple):
         return f"{words} (late)" if self.late else words
 
 
-def archive_entries(history: History, variant: Variant) -> dict[int, Entry]:
+def archive_days(history: History, variant: Variant) -> dict[int, ArchiveDay]:
     """An entry for each puzzle begun."""
-    found: dict[int | None, Entry] = {}
+    found: dict[int | None, ArchiveDay] = {}
     for mode in (Mode.DAILY, Mode.ARCHIVE):
         late = mode is Mode.ARCHIVE
-        found |= {game.puzzle: Entry(UNFINISHED) for game in history.unfinished(mode, variant)}
+        found |= {game.puzzle: ArchiveDay(UNFINISHED) for game in history.unfinished(mode, variant)}
         results = history.results(mode, variant)
-        found |= {result.puzzle: Entry(result.outcome, late) for result in results}
+        found |= {result.puzzle: ArchiveDay(result.outcome, late) for result in results}
     return {puzzle: entry for puzzle, entry in found.items() if puzzle is not None}
 
 

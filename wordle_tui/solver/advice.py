@@ -1,11 +1,12 @@
 """What to play next from a position."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import in_words
+from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import split, trap_shape
 from wordle_tui.solver.entropy import Suggestion, assess, rank
 from wordle_tui.solver.position import Position
@@ -47,7 +48,7 @@ def advise(position: Position, top: int | None) -> Advice:
     return Advice(suggestions, _warning(position, ranked[0]), best_candidate)
 
 
-def optimal_plan(position: Position, cancelled: Callable[[], bool] | None = None) -> "Plan | None":
+def optimal_plan(position: Position, cancelled: Cancelled | None = None) -> "Plan | None":
     """None where there is no candidate to play for."""
     from wordle_tui.solver.optimal import Plan, best_play
 

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Pattern, Row
 from wordle_tui.solver.entropy import uncertainty_left
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.solver.table import legal_mask, pattern_table
+from wordle_tui.solver.table import Indices, legal_mask, pattern_table
 
-Indices = NDArray[np.intp]
-Line = tuple[str, ...]
+Guesses = tuple[str, ...]
 
 
 def play_greedily(
@@ -20,7 +18,7 @@ def play_greedily(
     opener: str,
     difficulty: Difficulty,
     on_progress: Callable[[int, int], None] | None = None,
-) -> dict[str, Line]:
+) -> dict[str, Guesses]:
     """Each answer's guesses, carried on past the last row if it takes more."""
     games = {}
     # The opener may be a word that the solver would not choose. If so, it never does.
@@ -44,7 +42,7 @@ class _Player:
         index_of = {word: index for index, word in enumerate(lists.advised)}
         self._as_guess = np.array([index_of[answer] for answer in lists.answers])
 
-    def lines(self, guess: int, candidates: Indices, legal: Indices) -> Iterator[Line]:
+    def lines(self, guess: int, candidates: Indices, legal: Indices) -> Iterator[Guesses]:
         """For each candidate, `guess` and the guesses that follow it."""
         word = self._allowed[guess]
         codes = self._table[guess, candidates]

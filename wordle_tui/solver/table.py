@@ -11,6 +11,7 @@ from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Pattern, Row, pattern_count
 from wordle_tui.solver.buckets import Bucket, buckets_of
 
+Indices = NDArray[np.intp]
 Letters = NDArray[np.uint8]
 Table = NDArray[np.unsignedinteger[Any]]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, HintKind
 from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 
@@ -21,6 +22,12 @@ def variant_title(variant: Variant) -> str:
     if variant.boards > 1:
         return f"{in_words(variant.boards).title()} boards"
     return "Classic" if variant == CLASSIC else f"{in_words(variant.length).title()} letters"
+
+
+def screen_title(name: str, difficulty: Difficulty, *details: str) -> str:
+    """Such as `Daily 63 · Hard · 4 March 2026`. Normal goes without saying."""
+    level = "" if difficulty is Difficulty.NORMAL else difficulty.title()
+    return " · ".join(filter(None, [name, level, *details]))
 
 
 def praise(game: GameRecord) -> str:

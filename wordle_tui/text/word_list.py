@@ -7,7 +7,7 @@ from pathlib import Path
 from wordle_tui.engine.variant import CLASSIC, ONE_BOARD, Variant, in_words
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.files import read_text
-from wordle_tui.text.word_table import QUOTES, Entry, without_heading, word_column
+from wordle_tui.text.word_table import QUOTES, NumberedWord, without_heading, word_column
 
 MAX_WORDS = 20_000
 MAX_MEGABYTES = 2
@@ -71,7 +71,7 @@ def _lines(text: str) -> list[str]:
     return [_COMMENT.sub(r"\1", line) for line in lines]
 
 
-def _entries(text: str, variant: Variant, notify: Callable[[str], None]) -> list[Entry]:
+def _entries(text: str, variant: Variant, notify: Callable[[str], None]) -> list[NumberedWord]:
     text, is_array = _ARRAY.subn(r"\1\2", "\n".join(_lines(text)))
     lines = text.split("\n")
     entries = [

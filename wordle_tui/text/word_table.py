@@ -18,7 +18,7 @@ _HEADING = re.compile(
 )
 _FLAGS = ("true", "false")
 
-Entry = tuple[int, str]
+NumberedWord = tuple[int, str]
 
 
 class _Line(NamedTuple):
@@ -35,7 +35,7 @@ class _Line(NamedTuple):
 
 def word_column(
     lines: Sequence[str], variant: Variant, notify: Callable[[str], None]
-) -> list[Entry] | None:
+) -> list[NumberedWord] | None:
     """Each entry of the column with its line number, or None if the lines are not a table."""
     for delimiter in _DELIMITERS:
         with suppress(csv.Error):
@@ -45,8 +45,8 @@ def word_column(
 
 
 def without_heading(
-    entries: list[Entry], variant: Variant, notify: Callable[[str], None]
-) -> list[Entry]:
+    entries: list[NumberedWord], variant: Variant, notify: Callable[[str], None]
+) -> list[NumberedWord]:
     """For a plain list. A heading that is also a word is told from one by its letter case."""
     if len(entries) < 2:
         return entries
@@ -70,7 +70,9 @@ def _split(lines: Sequence[str], delimiter: str) -> list[_Line]:
     return [row for row in rows if row.filled]
 
 
-def _column_of(rows: list[_Line], variant: Variant, notify: Callable[[str], None]) -> list[Entry]:
+def _column_of(
+    rows: list[_Line], variant: Variant, notify: Callable[[str], None]
+) -> list[NumberedWord]:
     header, body = _header_and_body(rows, variant)
     others = sum(any(_is_extra(cell, row, variant) for cell in row.filled) for row in body)
     if not body or not (header or 2 * others > len(body)):

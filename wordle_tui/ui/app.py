@@ -19,7 +19,7 @@ from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.ui import commands, messages
 from wordle_tui.ui.base_app import BaseApp
-from wordle_tui.ui.screens.dialog import Choice, Dialog
+from wordle_tui.ui.screens.dialog import Dialog, Option
 from wordle_tui.ui.screens.game.screen import GameScreen
 from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.theme import theme_for
@@ -135,7 +135,7 @@ class WordleApp(BaseApp):
         try:
             record = logbook.log(self._history, message.game, message.puzzle, replace=replace)
         except logbook.AlreadyLoggedError as error:
-            choices = [Choice("Keep that one", False), Choice("Replace it", True)]
+            choices = [Option("Keep that one", False), Option("Replace it", True)]
             await self.push_screen(Dialog("Logged already", str(error), choices), answered)
         except WordleError as error:
             await self.push_screen(Dialog("Not logged", str(error)))

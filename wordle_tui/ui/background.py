@@ -10,9 +10,9 @@ from textual.widget import Widget
 from textual.worker import WorkType
 
 from wordle_tui.play.clipboard import copy_report, copy_to_system
+from wordle_tui.solver import Cancelled
 
 T = TypeVar("T")
-Cancelled = Callable[[], bool]
 
 # Threads take turns with the interpreter, so one that searched on would slow a key many times over.
 no_key_waiting = Event()

@@ -10,14 +10,14 @@ from wordle_tui.play.play import Play
 from wordle_tui.text.share import code_in
 from wordle_tui.text.share_reader import PasteKind
 from wordle_tui.ui import messages
-from wordle_tui.ui.screens.dialog import Choice, Dialog
+from wordle_tui.ui.screens.dialog import Dialog, Option
 
 _TITLE = "A share text"
 
 
 def offer_for(text: str, kind: PasteKind, history: History) -> Dialog[Message | None]:
     """A dialog whose result is the message to post."""
-    choices: list[Choice[Message | None]] = []
+    choices: list[Option[Message | None]] = []
     if kind is PasteKind.OTHER:
         return Dialog(_TITLE, "The league takes only the Times's puzzles and our classic daily.")
     if kind is PasteKind.CODE:
@@ -25,9 +25,9 @@ def offer_for(text: str, kind: PasteKind, history: History) -> Dialog[Message | 
             play = Play(history, puzzles.challenge(history, word_for(code_in(text))))
         except BadInputError as error:
             return Dialog(_TITLE, str(error))
-        choices.append(Choice("Play this word", messages.ShowGame(play)))
+        choices.append(Option("Play this word", messages.ShowGame(play)))
     else:
-        choices.append(Choice("Add it to the league", messages.Open("league", text)))
+        choices.append(Option("Add it to the league", messages.Open("league", text)))
     if kind is PasteKind.TIMES:
-        choices.append(Choice("It is mine: log my guesses", messages.Open("log")))
-    return Dialog(_TITLE, "What would you like to do with it?", [*choices, Choice("Nothing", None)])
+        choices.append(Option("It is mine: log my guesses", messages.Open("log")))
+    return Dialog(_TITLE, "What would you like to do with it?", [*choices, Option("Nothing", None)])

@@ -7,16 +7,13 @@ import click
 from wordle_tui.cli.history import opened_history
 from wordle_tui.cli.judging import judge_with_progress
 from wordle_tui.cli.options import json_option
-from wordle_tui.cli.streams import say, say_json
+from wordle_tui.cli.streams import LINE_WIDTH, say, say_json
 from wordle_tui.coach.habits import Habit
-from wordle_tui.coach.report import Period, Report, report_on
+from wordle_tui.coach.report import Report, Stretch, report_on
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result
 from wordle_tui.play.judgements import Judgements, finished_games
-
-_LINE = 79
-_FEWEST_PERIODS = 4
 
 
 @click.command(epilog="Example: wordle coach --mode daily")
@@ -71,15 +68,15 @@ def _paragraphs(report: Report) -> list[str]:
     scores = f"Skill {report.skill}, luck {report.luck}." if report.games else ""
     return [
         _wrapped(scores, report.headline, report.account, report.verdict),
-        _wrapped(_skill_over_time(report.periods), report.trend),
+        _wrapped(_skill_over_time(report.stretches), report.trend),
         *(_habit(number, habit) for number, habit in enumerate(report.habits, start=1)),
         _wrapped(report.habits_note),
     ]
 
 
-def _skill_over_time(periods: list[Period]) -> str:
-    skills = " ".join(f"{period.skill:.0f}" for period in periods)
-    return f"Skill over time, oldest first:\n{skills}" * (len(periods) >= _FEWEST_PERIODS)
+def _skill_over_time(stretches: list[Stretch]) -> str:
+    skills = " ".join(f"{stretch.skill:.0f}" for stretch in stretches)
+    return f"Skill over time, oldest first:\n{skills}" if stretches else ""
 
 
 def _habit(number: int, habit: Habit) -> str:
@@ -97,5 +94,5 @@ def _review_command(game: Result) -> str:
 def _wrapped(*texts: str, indent: str = "") -> str:
     lines = (line for text in texts for line in text.splitlines())
     return "\n".join(
-        fill(line, _LINE, initial_indent=indent, subsequent_indent=indent) for line in lines
+        fill(line, LINE_WIDTH, initial_indent=indent, subsequent_indent=indent) for line in lines
     )

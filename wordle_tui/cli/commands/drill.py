@@ -4,7 +4,6 @@ from functools import partial
 
 import click
 
-from wordle_tui.cli.commands.playing import print_shares
 from wordle_tui.cli.drill_lines import DrillLines
 from wordle_tui.cli.history import forgiving_history, tell_notices
 from wordle_tui.cli.judging import judge_with_progress
@@ -36,7 +35,7 @@ def drill(kind: str | None, plain: bool) -> None:
         if plain or not on_terminal():
             DrillLines(history).run(exercises)
         else:
-            from wordle_tui.ui.run import run_app
+            from wordle_tui.cli.launch import launch
             from wordle_tui.ui.screens.game.drill import DrillScreen
 
-            print_shares(run_app(history, partial(DrillScreen, history, exercises)))
+            launch(history, partial(DrillScreen, history, exercises))

@@ -15,7 +15,7 @@ from wordle_tui.league import sentences
 from wordle_tui.league.chats import read_chat
 from wordle_tui.league.ledger import player_among
 from wordle_tui.league.periods import Span, period_of
-from wordle_tui.league.tables import League, Table
+from wordle_tui.league.tables import League, LeagueTable
 from wordle_tui.play.friends import Friends
 from wordle_tui.text.dates import parse_puzzle
 from wordle_tui.text.names import in_line
@@ -123,7 +123,7 @@ def day(when: tuple[str, ...], series: Series | None) -> None:
     puzzle = parse_puzzle(" ".join(when) or "today", ours.today, series)
     cards = ours.cards(series, puzzle)
     grids = side_by_side(cards, printer.look, printer.width) if cards else sentences.NO_RESULTS
-    notes = [sentences.HIDDEN] * any(card.hidden for card in cards)
+    notes = [sentences.HIDDEN] if any(card.hidden for card in cards) else []
     printer.print(sentences.puzzle_title(series, puzzle), grids, *notes)
 
 
@@ -169,7 +169,7 @@ def _printer() -> "Printer":
     return Printer()
 
 
-def _print_table(ours: League, table: Table) -> None:
+def _print_table(ours: League, table: LeagueTable) -> None:
     from wordle_tui.drawing.league import table_lines
     from wordle_tui.drawing.parts import lines
 
@@ -178,7 +178,9 @@ def _print_table(ours: League, table: Table) -> None:
         mend = "Try --all, or another --series." if ours.entries else "Run wordle league add FILE."
         printer.print(title, f"{sentences.NO_RESULTS} {mend}")
         return
-    notes = [sentences.LEGEND] + [sentences.UNRANKED] * (table.standings[-1].rank is None)
+    notes = [sentences.LEGEND]
+    if table.standings[-1].rank is None:
+        notes.append(sentences.UNRANKED)
     printer.print(
         title, lines(*table_lines(table.standings, ours.you, printer.width)), lines(*notes)
     )

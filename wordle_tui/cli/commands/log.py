@@ -46,9 +46,6 @@ def log(
             raise BadInputError(f"{error} Add --replace, or name another with --on.") from None
         say(logbook.confirmation(history, logged), end="\n\n")
 
-    from wordle_tui.coach.review import review_game, review_rows
+    from wordle_tui.coach.review import review_of
 
-    lists = shipped_lists(CLASSIC, history.settings.advice)
-    print_review(
-        review_game(list(review_rows(lists, logged.guesses, game.answer, game.difficulty)))
-    )
+    print_review(review_of(game, shipped_lists(CLASSIC, history.settings.advice)))

@@ -9,7 +9,7 @@ import click
 from wordle_tui.cli.history import forgiving_history, named_game, opened_history
 from wordle_tui.cli.options import playing_options, variant_options
 from wordle_tui.cli.streams import on_terminal, read_line, say, warn
-from wordle_tui.cli.terminal import in_gnu_screen, is_terminal
+from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
@@ -48,14 +48,12 @@ def archive(
         with opened_history() as history:
             list_archive(history, chosen)
     else:
-        from wordle_tui.ui.run import run_app
+        from wordle_tui.cli.launch import launch
         from wordle_tui.ui.screens.archive import ArchiveScreen
 
         clock.todays_puzzle()
         with forgiving_history() as history:
-            print_shares(
-                run_app(history, partial(ArchiveScreen, history, chosen, asked=difficulty))
-            )
+            launch(history, partial(ArchiveScreen, history, chosen, asked=difficulty))
 
 
 @click.command(epilog="Example: wordle challenge abide")
@@ -87,15 +85,7 @@ def start(pick: Callable[[History], GameRecord], asked: Difficulty | None, plain
 
             LineMode(play).run()
         else:
-            from wordle_tui.ui.run import run_app
+            from wordle_tui.cli.launch import launch
             from wordle_tui.ui.screens.game.screen import GameScreen
 
-            print_shares(run_app(history, partial(GameScreen, play, at_launch=True)))
-
-
-def print_shares(texts: list[str]) -> None:
-    """Once the app has closed."""
-    if in_gnu_screen():  # By default it has no alternate screen, so the last frame is still there.
-        say("\x1b[J", end="")
-    if texts:
-        say("\n\n".join(texts))
+            launch(history, partial(GameScreen, play, at_launch=True))

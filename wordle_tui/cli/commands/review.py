@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle_tui.cli.history import finished_game, logged_game, opened_history
+from wordle_tui.cli.history import finished_game, named_logged_game, opened_history
 from wordle_tui.cli.options import (
     check_times_variant,
     difficulty_options,
@@ -68,16 +68,15 @@ def review(
     elif mode is Series.NYT:
         check_times_variant(lists.variant)
         with opened_history() as history:
-            game = logged_game(history, when, last).game()
+            game = named_logged_game(history, when, last).game()
     else:
         game = _own_game(when, last, lists)
         if game.variant != lists.variant:
             lists = shipped_lists(game.variant, lists.repertoire)
 
-    from wordle_tui.coach.review import review_game, review_rows
+    from wordle_tui.coach.review import review_of
 
-    words = [row.guess for row in game.rows]
-    result = review_game(list(review_rows(lists, words, game.answer, game.difficulty)))
+    result = review_of(game, lists)
     if as_json:
         say_json(
             {

@@ -10,7 +10,7 @@ import click
 from wordle_tui.cli.options import difficulty_options, json_option, length_option
 from wordle_tui.cli.repertoire import repertoire_options
 from wordle_tui.cli.solver_options import filter_options, length_from, list_options
-from wordle_tui.cli.streams import on_terminal, say, say_json
+from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, say, say_json
 from wordle_tui.drawing.suggestions import HEADING, LEGEND, suggestion_line
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.solver.filters import Filters
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from wordle_tui.solver.optimal import Plan
 
 _MOST_LISTED = 52
-_LINE = 79
 
 
 @click.command(epilog="Example: wordle solve crane=BBYBG sloth=BBBBB")
@@ -70,20 +69,19 @@ def solve(
         return
     _print(position, advice, show_all)
     if optimal and (plan := optimal_plan(position)):
-        say(f"\n{fill(describe_plan(plan, position), _LINE)}")
+        say(f"\n{fill(describe_plan(plan, position), LINE_WIDTH)}")
 
 
 def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> None:
-    from wordle_tui.cli.commands.playing import print_shares
     from wordle_tui.cli.history import forgiving_history
-    from wordle_tui.ui.run import run_app
+    from wordle_tui.cli.launch import launch
     from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
     from wordle_tui.ui.screens.solver.screen import SolverScreen
 
     grid = ClueGrid(lists.variant)
     page = partial(SolverScreen, grid, lists=lists, difficulty=difficulty, optimal=optimal)
     with forgiving_history() as history:
-        print_shares(run_app(history, page))
+        launch(history, page)
 
 
 def _print(position: Position, advice: "Advice", show_all: bool) -> None:
@@ -91,11 +89,11 @@ def _print(position: Position, advice: "Advice", show_all: bool) -> None:
     if position.solved or not position.candidates:
         return
     most = None if show_all else _MOST_LISTED
-    say("\n".join(fill(line, _LINE) for line in position.listing(most)))
+    say("\n".join(fill(line, LINE_WIDTH) for line in position.listing(most)))
     if position.has_more_than(most):
         say("Add --all to see every word that fits.")
     if advice.notes:
-        say("\n".join(["", *(fill(note, _LINE) for note in advice.notes)]))
+        say("\n".join(["", *(fill(note, LINE_WIDTH) for note in advice.notes)]))
     if advice.useful:
         say("\n".join(["", HEADING, *map(suggestion_line, advice.useful), LEGEND]))
 

@@ -1,6 +1,6 @@
 """A finished game, row by row, beside best play. Importing this loads NumPy."""
 
-from wordle_tui.coach.review.game import Review, review_game, review_rows, rows_by
+from wordle_tui.coach.review.game import Review, review_game, review_of, review_rows, rows_by
 from wordle_tui.coach.review.row import RowReview, comparison, review_row, try_word
 
 __all__ = [
@@ -8,6 +8,7 @@ __all__ = [
     "RowReview",
     "comparison",
     "review_game",
+    "review_of",
     "review_row",
     "review_rows",
     "rows_by",

@@ -34,9 +34,8 @@ def outcome(turn: Turn) -> str:
     luck = "lucky" if turn.luck >= _LUCKY else "unlucky" if turn.luck <= _UNLUCKY else None
     # With no other result possible, or an answer off the list, the figure is no news of this row.
     telling = luck and turn.answer in turn.lists.answers and turn.buckets[0].size > 1
-    return (
-        f"It left {turn.after:,} of {turn.before:,} words{f', which was {luck}' * bool(telling)}."
-    )
+    left = f"It left {turn.after:,} of {turn.before:,} words"
+    return f"{left}, which was {luck}." if telling else f"{left}."
 
 
 def overlooked(turn: Turn) -> str:
@@ -52,7 +51,7 @@ def overlooked(turn: Turn) -> str:
             fact = f"the answer has {one if clue.copy == 1 else f'{in_words(clue.copy)} {letter}s'}"
         else:
             most = f"only {in_words(clue.copy - 1)}" if clue.copy > 1 else "no"
-            fact = f"the answer has {most} {letter}{'s' * (clue.copy > 2)}"
+            fact = f"the answer has {most} {letter}{'s' if clue.copy > 2 else ''}"
         return f"row {shown_by} showed that {fact}"
     raise ValueError("The guess fits every clue.")
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum
 
-from wordle_tui.coach.judge import SECONDS_A_SEARCH, Cancelled, Judge
+from wordle_tui.coach.judge import SECONDS_A_SEARCH, Judge
 from wordle_tui.coach.review.row import RowReview, review_row
 from wordle_tui.coach.scores import account, overall
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
+from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.text.phrases import counted
 
@@ -60,7 +61,7 @@ def review_game(rows: Sequence[RowReview], *, cancelled: Cancelled | None = None
     """Sum up the rows, at least one, that `review_rows` gave."""
     first, last = rows[0].turn, rows[-1].turn
     won, stopped = last.row.won, not last.row.won and last.rows_left > 1
-    taken = len(rows) if won else first.lists.variant.rows + 1
+    taken = len(rows) if won else first.lists.variant.loss_guesses
     par, choice_cost = first.choice.situation.outlook, fsum(row.choice_cost for row in rows)
     lead = f"You took {counted(taken, 'guess', 'guesses')}."
     if not won:
@@ -78,6 +79,12 @@ def review_game(rows: Sequence[RowReview], *, cancelled: Cancelled | None = None
         best_line=_best_line(Judge(first.lists, first.difficulty, cancelled, first.seconds), rows),
         assumption=_assumption(first.lists, first.answer),
     )
+
+
+def review_of(game: Game, lists: WordLists) -> Review:
+    """For a caller that has no use for the rows one at a time."""
+    guesses = [row.guess for row in game.rows]
+    return review_game(list(review_rows(lists, guesses, game.answer, game.difficulty)))
 
 
 def _best_line(judge: Judge, reviews: Sequence[RowReview]) -> tuple[Row, ...]:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from math import log2
 
-from wordle_tui.coach.judge import Cancelled, Judge, Situation
+from wordle_tui.coach.judge import Judge, Situation
 from wordle_tui.coach.mistakes import Mistake
 from wordle_tui.coach.review.sentences import basis_of, sentence_for
 from wordle_tui.coach.review.turn import Turn
 from wordle_tui.coach.scores import amount
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
+from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import Bucket, expected_bits, split
 from wordle_tui.solver.optimal import Plan
 from wordle_tui.solver.position import fitting_words
@@ -132,5 +133,5 @@ def _outlook(judge: Judge, rows: tuple[Row, ...], answer: str) -> float:
     if rows[-1].won:
         return len(rows)
     if len(rows) == judge.lists.variant.rows:
-        return len(rows) + 1
+        return judge.lists.variant.loss_guesses
     return judge.situation(rows, judge.candidates(rows) or (answer,)).outlook

@@ -38,7 +38,7 @@ def sentence_for(turn: Turn) -> str:
         _no_sure_win,
     )
     sentence = next(filter(None, (rule(turn) for rule in rules)), None) or _sound_guess(turn)
-    return sentence + _ALLOWANCE.format(turn.guess) * turn.choice.allowance
+    return sentence + _ALLOWANCE.format(turn.guess) if turn.choice.allowance else sentence
 
 
 def basis_of(turn: Turn) -> str:
@@ -100,7 +100,8 @@ def _unlisted_guess(turn: Turn) -> str | None:
     if len(candidates) <= 2:
         only = f"only {named(candidates)} {'was' if len(candidates) == 1 else 'were'} left"
         missed = turn.choice.mistake is Mistake.REPEATED_LETTER
-        return f"{turn.guess} fitted every clue, but {only} on the list.{_EASY_TO_MISS * missed}"
+        sentence = f"{turn.guess} fitted every clue, but {only} on the list."
+        return sentence + _EASY_TO_MISS if missed else sentence
     if turn.choice.mistake is Mistake.UNLIKELY_WORD or turn.rows_left == 1:
         return f"{turn.guess} fitted every clue, but was an unlikely answer. {better(turn)}"
     if turn.choice.allowance and turn.choice.skill >= SOUND_SKILL and not turn.choice.mistake:

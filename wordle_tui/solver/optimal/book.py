@@ -13,7 +13,7 @@ from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.lists import WordLists
 
 
-class Entry(NamedTuple):
+class Costing(NamedTuple):
     """A guess, the cost of the best strategy found with it, and a floor on any other's."""
 
     guess: str
@@ -43,22 +43,22 @@ def chapter_for(lists: WordLists, difficulty: Difficulty) -> Chapter | None:
     return chapter if chapter.lists == lists.fingerprint else None
 
 
-def best_entry(lists: WordLists, rows: Sequence[Row], difficulty: Difficulty) -> Entry | None:
+def best_entry(lists: WordLists, rows: Sequence[Row], difficulty: Difficulty) -> Costing | None:
     """The best guess after `rows`, where the candidates are all the answers that fit them."""
     chapter = chapter_for(lists, difficulty)
     if chapter is None or len(rows) > 1:
         return None
     if not rows:
         # No floor is known, since the book does not try every opener.
-        return Entry(chapter.best, 0, chapter.openers[chapter.best][1])
+        return Costing(chapter.best, 0, chapter.openers[chapter.best][1])
     reply = chapter.replies.get(rows[0].guess, {}).get(str(rows[0].pattern))
-    return Entry(*reply) if reply else None
+    return Costing(*reply) if reply else None
 
 
-def opener_entry(lists: WordLists, opener: str, difficulty: Difficulty) -> Entry | None:
+def opener_entry(lists: WordLists, opener: str, difficulty: Difficulty) -> Costing | None:
     chapter = chapter_for(lists, difficulty)
     return (
-        Entry(opener, *chapter.openers[opener]) if chapter and opener in chapter.openers else None
+        Costing(opener, *chapter.openers[opener]) if chapter and opener in chapter.openers else None
     )
 
 

@@ -7,8 +7,9 @@ total second. A lost candidate counts as guessed on the row after the last.
 
 from typing import NamedTuple, SupportsInt
 
-from wordle_tui.solver.optimal.grid import Counts, Indices
+from wordle_tui.solver.optimal.grid import Counts
 from wordle_tui.solver.optimal.node import Node
+from wordle_tui.solver.table import Indices
 
 LOSS_COST = 1 << 20
 UNBOUNDED = 1 << 60

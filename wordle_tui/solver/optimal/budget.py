@@ -1,9 +1,11 @@
 """When a search must stop."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from math import inf
 from time import monotonic
+
+from wordle_tui.solver import Cancelled
 
 # Work is counted in steps, each about a microsecond on a desktop. Counting gives the same result on
 # every run, and the clock only takes over on a machine that is slow or busy.
@@ -21,7 +23,7 @@ class _OutOfBudgetError(Exception):
 class Budget:
     """Counts the work of a search, and interrupts it."""
 
-    def __init__(self, cancelled: Callable[[], bool] | None = None) -> None:
+    def __init__(self, cancelled: Cancelled | None = None) -> None:
         self._cancelled = cancelled
         self._deadline = self._last_step = inf
         self.restart()

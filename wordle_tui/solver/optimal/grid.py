@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 
 from wordle_tui.engine.feedback import pattern_count
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.table import Table
+from wordle_tui.solver.table import Indices, Table
 
-Indices = NDArray[np.intp]
 Numbers = NDArray[np.int32]
 Ones = NDArray[np.uint8]
 Counts = Table

@@ -10,11 +10,11 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.grid import Grid, Indices
+from wordle_tui.solver.optimal.grid import Grid
 from wordle_tui.solver.optimal.legality import Demands, demands_of, meeting
 from wordle_tui.solver.optimal.redundancy import worth_trying
 from wordle_tui.solver.optimal.vocabulary import Vocabulary, vocabulary_of
-from wordle_tui.solver.table import Table, code_type, pattern_table
+from wordle_tui.solver.table import Indices, Table, code_type, pattern_table
 
 Key = tuple[bytes, int, Demands]
 

@@ -1,13 +1,14 @@
 """The best guess in a position, and how another compares with it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
+from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.solver.optimal.book import Entry, best_entry, opener_entry
+from wordle_tui.solver.optimal.book import Costing, best_entry, opener_entry
 from wordle_tui.solver.optimal.bounds import LOSS_COST
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import Node, root_node
@@ -51,7 +52,7 @@ def best_play(
     *,
     seconds: float = 3.0,
     firm: bool = True,
-    cancelled: Callable[[], bool] | None = None,
+    cancelled: Cancelled | None = None,
 ) -> Plan:
     """The best guess after `rows`: proven if `seconds` allow, and otherwise the best found.
 
@@ -73,7 +74,7 @@ def play_from(
     guess: str,
     *,
     seconds: float,
-    cancelled: Callable[[], bool] | None = None,
+    cancelled: Cancelled | None = None,
 ) -> Plan:
     """The best plan that starts with `guess`, which may be any letters."""
     entry = None if rows else opener_entry(lists, guess, difficulty)
@@ -84,23 +85,23 @@ def play_from(
     return _plan(entry, len(candidates))
 
 
-def found_from(node: Node, guess: str, budget: Budget, seconds: float) -> Entry:
+def found_from(node: Node, guess: str, budget: Budget, seconds: float) -> Costing:
     """The best that the budget finds after `guess`."""
     children = list(reversed(node.children(guess).values()))
     search = _widen(children, budget, seconds, firm=False)
     notes = [search.note(child) for child in children]
     floor, cost = sum(note.floor for note in notes), sum(note.cost for note in notes)
-    return Entry(guess, node.count + floor, node.count + cost)
+    return Costing(guess, node.count + floor, node.count + cost)
 
 
-def best_found(node: Node, budget: Budget, seconds: float, *, firm: bool) -> Entry:
+def best_found(node: Node, budget: Budget, seconds: float, *, firm: bool) -> Costing:
     """The best guess that the budget finds and, of its equals, the most familiar."""
     search = _widen([node], budget, seconds, firm=firm)
     note = search.note(node)
     with budget.further(seconds * _SHARE_FOR_TIES):
         search.prefer_familiar(node)
     assert note.best
-    return Entry(note.best.guess, note.floor, note.cost)
+    return Costing(note.best.guess, note.floor, note.cost)
 
 
 def _all_that_fit(lists: WordLists, candidates: Sequence[str], rows: Sequence[Row]) -> bool:
@@ -109,7 +110,7 @@ def _all_that_fit(lists: WordLists, candidates: Sequence[str], rows: Sequence[Ro
     return set(candidates) == set(fitting)
 
 
-def _plan(entry: Entry, count: int) -> Plan:
+def _plan(entry: Costing, count: int) -> Plan:
     losses, effort = divmod(entry.cost, LOSS_COST)
     return Plan(
         guess=entry.guess,

@@ -5,9 +5,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_tui.solver.optimal.grid import Indices
 from wordle_tui.solver.optimal.node import Node
-from wordle_tui.solver.table import bucket_sizes, row_blocks
+from wordle_tui.solver.table import Indices, bucket_sizes, row_blocks
 
 _SHORTEST_SHORTLIST = 20
 _SHORTLIST_PER_PLACE = 8

@@ -4,9 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.optimal.grid import Indices
 from wordle_tui.solver.optimal.node import Node
-from wordle_tui.solver.table import Table
+from wordle_tui.solver.table import Indices, Table
 
 _FEWEST_GUESSES = 8
 _MOST_CANDIDATES = 64

@@ -21,7 +21,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
-from wordle_tui.play.puzzles import archive_entries
+from wordle_tui.play.puzzles import archive_days
 from wordle_tui.text.dates import spelled
 from wordle_tui.text.phrases import opening_verb, variant_title
 from wordle_tui.ui import messages
@@ -74,7 +74,7 @@ class ArchiveScreen(Page):
         self._history, self._variant, self._asked = history, variant, asked
         self._calendar, self._caption, self._day = Sheet(), Label(), Sheet()
         self._day_card = Card(self._day, id="day")
-        self._entries = archive_entries(self._history, self._variant)
+        self._entries = archive_days(self._history, self._variant)
         self._choose(self._today)
 
     @property
@@ -92,7 +92,7 @@ class ArchiveScreen(Page):
         return [OPEN, MONTH, Command("left", "step(-1)", "Day"), GAME]
 
     def catch_up(self) -> None:
-        self._entries = archive_entries(self._history, self._variant)
+        self._entries = archive_days(self._history, self._variant)
         self.action_choose(self._chosen)
 
     def glossary(self) -> Glossary:

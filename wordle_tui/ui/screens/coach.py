@@ -23,8 +23,9 @@ from wordle_tui.play.drill import served
 from wordle_tui.play.history import History
 from wordle_tui.play.judgements import Judgements, Progress, finished_games
 from wordle_tui.play.play import Play
+from wordle_tui.solver import Cancelled
 from wordle_tui.ui import messages
-from wordle_tui.ui.background import Cancelled, in_background
+from wordle_tui.ui.background import in_background
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import Picker
@@ -67,6 +68,9 @@ class CoachScreen(Page):
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._verdict_card, Horizontal(self._lists, Card(self._detail)), id="body")
+
+    def on_mount(self) -> None:
+        self.catch_up()
 
     def catch_up(self) -> None:
         self.games = finished_games(self._history)
@@ -152,13 +156,11 @@ class CoachScreen(Page):
         self.redraw()
 
     def action_open_example(self) -> None:
-        slip = self._habit and self._habit.example
-        if (
-            slip
-            and (game := self._history.game(slip.game.slot))
-            and game.guesses == slip.game.guesses
-        ):
-            self.app.post_message(messages.ShowReview(Play(self._history, game), slip.row))
+        if self._habit:
+            slip = self._habit.example
+            game = self._history.game(slip.game.slot)
+            if game and game.guesses == slip.game.guesses:
+                self.app.post_message(messages.ShowReview(Play(self._history, game), slip.row))
 
     def action_drill(self) -> None:
         habit = self._habit

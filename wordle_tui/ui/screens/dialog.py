@@ -17,7 +17,7 @@ from wordle_tui.ui.widgets.sheet import Label
 T = TypeVar("T")
 
 
-class Choice(NamedTuple, Generic[T]):
+class Option(NamedTuple, Generic[T]):
     text: str
     value: T
     note: str = ""
@@ -66,7 +66,7 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     )
 
     def __init__(
-        self, title: str, text: str, choices: Sequence[Choice[T]] = (), *, start_at: int = 0
+        self, title: str, text: str, choices: Sequence[Option[T]] = (), *, start_at: int = 0
     ) -> None:
         super().__init__()
         self._heading, self._text, self._picker = title, Label(), Picker()
@@ -112,7 +112,7 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     def action_back(self) -> None:
         self.dismiss(None)
 
-    def _offer(self, text: Text, choices: Sequence[Choice[T]]) -> None:
+    def _offer(self, text: Text, choices: Sequence[Option[T]]) -> None:
         self._choices = choices
         self._text.show(text)
         self._picker.show(len(choices), self._line)

@@ -8,7 +8,7 @@ from rich.text import Text
 from wordle_tui.drawing.parts import heading
 from wordle_tui.ui.commands import ERASING, Command, bindings
 from wordle_tui.ui.keys import Typed
-from wordle_tui.ui.screens.dialog import Choice, Dialog
+from wordle_tui.ui.screens.dialog import Dialog, Option
 
 _LONGEST_FILTER = 24
 # The headings stand beside the choices, since 24 lines have no room for them above.
@@ -27,7 +27,7 @@ class Menu(Dialog[str]):
 
     def __init__(self, groups: Mapping[str, Sequence[Command]]) -> None:
         self._everything = [
-            (name, Choice(command.title, command.action, command.key_text))
+            (name, Option(command.title, command.action, command.key_text))
             for name, commands in groups.items()
             for command in commands
         ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.events import ScreenResume
 from textual.geometry import Size
 from textual.reactive import var
 from textual.screen import Screen
@@ -40,6 +41,7 @@ class Page(Screen[None], inherit_bindings=False):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.set_reactive(Page.look, look)
+        self._been_shown = False
         self.title_bar, self._key_bar, self._too_small = TitleBar(), KeyBar(), Label(id="too-small")
 
     @property
@@ -143,8 +145,12 @@ class Page(Screen[None], inherit_bindings=False):
     def on_resize(self) -> None:
         self.redraw()
 
-    def on_screen_resume(self) -> None:
-        self.catch_up()
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        if self._been_shown:
+            self.catch_up()
+        else:
+            # It has only just read the history and been styled, and the first frame is waiting.
+            self._been_shown, event.refresh_styles = True, False
 
     def action_back(self) -> None:
         if self.is_first:

@@ -19,10 +19,11 @@ from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, sizes_for, 
 from wordle_tui.engine.game import Game, GuessError
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.play import Play
+from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.text.share import score_text
 from wordle_tui.ui import messages
-from wordle_tui.ui.background import Cancelled, in_background
+from wordle_tui.ui.background import in_background
 from wordle_tui.ui.commands import ERASING, Command, bindings
 from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.screens.page import Glossary, Page
@@ -31,7 +32,7 @@ from wordle_tui.ui.widgets.sheet import Card, Sheet
 if TYPE_CHECKING:
     from wordle_tui.coach.review import Review, RowReview
 
-Progress = tuple[list["RowReview"], "Review | None"]
+Reviewed = tuple[list["RowReview"], "Review | None"]
 Tried = tuple["RowReview | None", str]
 
 ROW = Command("up,left", "step(-1)", "Row")
@@ -60,7 +61,7 @@ class ReviewScreen(Page):
         self._play, self._rows = play, play.game.rows
         # The opener is not where a game is won or lost.
         self._row = min(1, len(self._rows) - 1) if row is None else row
-        self._progress: Progress = ([], None)
+        self._progress: Reviewed = ([], None)
         self._typed, self._figures = "", False
         self._tried: Tried = (None, "")
         self._verdict, self._game, self._best, self._detail = Sheet(), Sheet(), Sheet(), Sheet()
@@ -79,7 +80,7 @@ class ReviewScreen(Page):
         lists = shipped_lists(self._play.variant, self.look.settings.advice)
         in_background(self, "review", partial(_review, lists, self._play.game), self._take)
 
-    def _take(self, progress: Progress) -> None:
+    def _take(self, progress: Reviewed) -> None:
         self._progress = progress
         self._edit(self._typed)
 
@@ -223,7 +224,7 @@ class ReviewScreen(Page):
             super().action_back()
 
 
-def _review(lists: WordLists, game: Game, cancelled: Cancelled) -> Iterator[Progress]:
+def _review(lists: WordLists, game: Game, cancelled: Cancelled) -> Iterator[Reviewed]:
     """Runs in a thread, which is also where NumPy is first loaded."""
     from wordle_tui.coach.review import review_game, review_rows
 

@@ -12,7 +12,7 @@ from wordle_tui.ui.widgets.canvas_view import CanvasView
 _FRAME_SECONDS = 1 / 30
 
 
-class Board(HorizontalGroup):
+class BoardWidget(HorizontalGroup):
     """Each frame is drawn from the clock, so an animation holds no state that a key waits for."""
 
     BLANK = True

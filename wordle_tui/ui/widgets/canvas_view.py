@@ -22,16 +22,14 @@ class CanvasView(Widget):
     def paint(self, canvas: Canvas, columns: slice = slice(None)) -> None:
         """Show some `columns` of a canvas."""
         before, width = self._canvas, len(range(canvas.width)[columns])
-        same_shape = (before.width, before.lines, self._columns) == (
-            canvas.width,
-            canvas.lines,
-            columns,
-        )
+        same_size = (before.width, before.lines) == (canvas.width, canvas.lines)
+        same_shape = same_size and columns == self._columns
         self._canvas, self._columns = canvas, columns
         if same_shape:
-            for line in canvas.lines_unlike(before, columns):
-                self._strips.pop(line, None)
-                self.refresh(Region(0, line, width, 1))
+            if changed := list(canvas.lines_unlike(before, columns)):
+                for line in changed:
+                    self._strips.pop(line, None)
+                self.refresh(*(Region(0, line, width, 1) for line in changed))
         else:
             self._strips.clear()
             self.styles.width, self.styles.height = width, canvas.lines

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from wordle_tui.drawing.canvas import on_click
 from wordle_tui.ui.widgets.sheet import strip_of
 
-Line = Callable[[int, int], Text]
+DrawLine = Callable[[int, int], Text]
 """Draws an item, given its index and a width."""
 
 MARGIN = 2
@@ -27,10 +27,10 @@ class Picker(ScrollView, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
         self.cursor = self.count = 0
-        self._line: Line = lambda index, width: Text()
+        self._line: DrawLine = lambda index, width: Text()
         self._active, self._apart = True, False
 
-    def show(self, count: int, line: Line, *, active: bool = True, apart: bool = False) -> None:
+    def show(self, count: int, line: DrawLine, *, active: bool = True, apart: bool = False) -> None:
         """Items that stand `apart` have a blank line around each."""
         self.count, self._line, self._active, self._apart = count, line, active, apart
         self.virtual_size = Size(0, 2 * count + 1 if apart else count)

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from wordle_tui.coach.exercises import Exercise
 from wordle_tui.coach.glossary import GLOSSARY
-from wordle_tui.coach.grade import Grade, tally
+from wordle_tui.coach.grade import Grade, drill_tally
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
     Figure,
@@ -19,12 +19,13 @@ from wordle_tui.drawing.parts import (
     sections,
 )
 from wordle_tui.drawing.review_cards import skill_ink
-from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.drill import Drill
 from wordle_tui.play.history import History
-from wordle_tui.ui.background import Cancelled, in_background
+from wordle_tui.solver import Cancelled
+from wordle_tui.text.phrases import screen_title
+from wordle_tui.ui.background import in_background
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.screens.game.play_area import Played
 from wordle_tui.ui.screens.game.typing_page import TypingPage
@@ -107,16 +108,18 @@ class DrillScreen(TypingPage):
         self.title_bar.display = layout.titled
         grade = self._grade.headline.split(". ")[0] if self._grade else "Drill: what do you play?"
         self.area.message.rest_on(self.warning() or Text(grade if layout.covers else ""))
-        hard = drill and drill.game.difficulty is not Difficulty.NORMAL
-        level = f" · {drill.game.difficulty.title()}" if drill and hard else ""
-        return f"Drill {len(self._drills)}{level}" if drill else "Drills"
+        if not drill:
+            return "Drills"
+        return screen_title(f"Drill {len(self._drills)}", drill.game.difficulty)
 
     def _draw_card(self, width: int, height: int) -> Text:
         drill, grade, look = self._drill, self._grade, self.look
         if not drill:
             passes = [each.passed for each in self._drills]
             return sections(
-                heading("That is all for now."), tally(passes), button("Esc Back", "back", look)
+                heading("That is all for now."),
+                drill_tally(passes),
+                button("Esc Back", "back", look),
             )
         figure = None
         parts = [heading(drill.question), note(drill.exercise.origin, look)]

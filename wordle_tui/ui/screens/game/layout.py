@@ -63,10 +63,8 @@ def least_room(variant: Variant) -> Size:
 @lru_cache(maxsize=4)
 def fit(variant: Variant, look: Look, width: int, height: int) -> Layout:
     """The layout with the largest tiles."""
-    lines, sizes = (
-        height - _BARS,
-        sizes_for(look, slim=variant.length > CLASSIC.length or variant.boards > 1),
-    )
+    lines = height - _BARS
+    sizes = sizes_for(look, slim=variant.length > CLASSIC.length or variant.boards > 1)
     if variant.boards > 1:
         return next(_side_by_side(variant, (*sizes, DENSE), width, lines))
     for tiles in sizes[:-1]:
@@ -93,10 +91,7 @@ def _beside(tiles: TileSize, across: int, down: int, width: int, lines: int) -> 
     below = (lines - down) // 2 + down
     space = Region(x + left + gap, 0, side, lines)
     wanted = min(max(down + 1, _FULL_PANEL + 4 * tiles.scale), _TALLEST_PANEL)
-    card = (
-        min(side, _PANEL_WIDTHS.stop),
-        min(lines - 1, wanted),
-    )
+    card = min(side, _PANEL_WIDTHS.stop), min(lines - 1, wanted)
     return Layout(
         tiles,
         keys,

@@ -13,9 +13,10 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.logbook import times_puzzle
 from wordle_tui.text.dates import spelled
 from wordle_tui.text.games import game_from
+from wordle_tui.text.phrases import screen_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.screens.dialog import Choice, Dialog
+from wordle_tui.ui.screens.dialog import Dialog, Option
 from wordle_tui.ui.screens.form import Field, Form
 from wordle_tui.ui.screens.game.play_area import Played
 from wordle_tui.ui.screens.game.typing_page import TypingPage
@@ -69,7 +70,7 @@ class LogScreen(TypingPage):
         self.area.show_panel(not layout.covers)
         self.area.panel.show(self._draw_card)
         self.title_bar.display = layout.titled
-        title = f"Times {self._puzzle:,}{' · Hard' * self._difficulty.level}"
+        title = screen_title(f"Times {self._puzzle:,}", self._difficulty)
         prompt = "Enter logs it" if self._words else "Type your guesses"
         self.area.message.rest_on(Text(f"{title}: {prompt}" if layout.covers else ""))
         return f"Log a game · {title}"
@@ -105,7 +106,7 @@ class LogScreen(TypingPage):
         elif draft.letters or not self._words:
             self.area.message.flash(NOT_ENOUGH_LETTERS)
         elif self.over:
-            choices = [Choice(f"{self._words[-1].upper()} won", True), Choice("I lost", False)]
+            choices = [Option(f"{self._words[-1].upper()} won", True), Option("I lost", False)]
             await self.app.push_screen(
                 Dialog("Did you win?", "Every row is used.", choices), self._ended
             )

@@ -12,6 +12,7 @@ from wordle_tui.drawing import panels
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.record import GameRecord, HintKind
 from wordle_tui.play.play import Ending, Play
+from wordle_tui.solver import Cancelled
 from wordle_tui.ui import background
 from wordle_tui.ui.widgets.sheet import Sheet
 
@@ -74,7 +75,7 @@ class Panel(Sheet):
         advice = self.look.settings.advice
         room = self.size.width * (self.size.height - _LINES_OF_OTHER_HINTS)
 
-        def work(cancelled: background.Cancelled) -> Iterator[dict[HintKind, str]]:
+        def work(cancelled: Cancelled) -> Iterator[dict[HintKind, str]]:
             from wordle_tui.coach.hints import hint_text
 
             yield from ({kind: hint_text(kind, record, advice, cancelled, room)} for kind in taken)
@@ -98,9 +99,7 @@ class Panel(Sheet):
         background.in_background(self, "scores", partial(_scores, self.play, record), take)
 
 
-def _scores(
-    play: Play, record: GameRecord, cancelled: background.Cancelled
-) -> Iterator["Scores | None"]:
+def _scores(play: Play, record: GameRecord, cancelled: Cancelled) -> Iterator["Scores | None"]:
     from wordle_tui.play.judgements import Judgements
 
     judgements = Judgements(play.history, record.variant)

@@ -17,7 +17,7 @@ from wordle_tui.engine.variant import Variant
 from wordle_tui.ui.screens.game.draft import Draft
 from wordle_tui.ui.screens.game.layout import Layout
 from wordle_tui.ui.screens.game.message_line import MessageLine
-from wordle_tui.ui.widgets.board import Board
+from wordle_tui.ui.widgets.board import BoardWidget
 from wordle_tui.ui.widgets.canvas_view import CanvasView
 from wordle_tui.ui.widgets.sheet import Card, Sheet
 
@@ -60,7 +60,7 @@ class PlayArea(Container):
         self.draft, self.refusal = Draft(variant.length), ""
         self.message, self.panel = MessageLine(), panel
         self._variant, self._keyboard, self._card = variant, CanvasView(), Card(panel)
-        self._boards = [Board(variant) for _ in range(variant.boards)]
+        self._boards = [BoardWidget(variant) for _ in range(variant.boards)]
         super().__init__(*self._boards, self.message, self._keyboard, self._card)
         self._played: Sequence[Played] = ()
         # The rows that are still turning, whose colours nothing else must give away.
@@ -153,7 +153,7 @@ class PlayArea(Container):
         self._start(Animation(Effect.TURN, row))
         self._after(Effect.TURN.seconds(self._variant), turned)
 
-    def _parts(self) -> tuple[Board | MessageLine | CanvasView | Card, ...]:
+    def _parts(self) -> tuple[BoardWidget | MessageLine | CanvasView | Card, ...]:
         return (*self._boards, self.message, self._keyboard, self._card)
 
     def _rooms(self) -> Iterator[Region]:

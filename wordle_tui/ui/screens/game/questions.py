@@ -3,7 +3,7 @@
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.play.play import Play
-from wordle_tui.ui.screens.dialog import Choice, Dialog
+from wordle_tui.ui.screens.dialog import Dialog, Option
 
 _RULES = {
     Difficulty.NORMAL: "any word",
@@ -14,13 +14,13 @@ _RULES = {
 
 def yesterday(game: GameRecord, streak: int) -> Dialog[bool]:
     stake = f"Win it today to keep your streak of {streak}." if streak else "It still counts today."
-    choices = [Choice("Finish yesterday's puzzle", True), Choice("Go to today's", False)]
+    choices = [Option("Finish yesterday's puzzle", True), Option("Go to today's", False)]
     return Dialog("Yesterday's puzzle", f"Puzzle {game.puzzle} is unfinished. {stake}", choices)
 
 
 def first_hint() -> Dialog[bool]:
     text = "Your share text for this puzzle will say how many hints you took."
-    choices = [Choice("Take the hint", True), Choice("Not now", False)]
+    choices = [Option("Take the hint", True), Option("Not now", False)]
     return Dialog("Take a hint?", text, choices, start_at=1)
 
 
@@ -29,15 +29,15 @@ def difficulty(play: Play) -> Dialog[Difficulty]:
         text = "This game has begun, so it can only be lowered. Settings has the next game's."
     else:
         text = "For this game and the ones after it."
-    choices = [Choice(each.title(), each, rule) for each, rule in _RULES.items()]
+    choices = [Option(each.title(), each, rule) for each, rule in _RULES.items()]
     return Dialog("Difficulty", text, choices, start_at=play.difficulty.level)
 
 
 def lowering(play: Play, level: Difficulty) -> Dialog[bool]:
     warning = f"The result will count as {level}, and the game can't be raised again."
-    choices = [Choice(f"Stay on {play.difficulty}", False), Choice(f"Lower to {level}", True)]
+    choices = [Option(f"Stay on {play.difficulty}", False), Option(f"Lower to {level}", True)]
     return Dialog("Lower the difficulty?", warning, choices)
 
 
 def giving_up(warning: str) -> Dialog[bool]:
-    return Dialog("Give up?", warning, [Choice("Keep playing", False), Choice("Give up", True)])
+    return Dialog("Give up?", warning, [Option("Keep playing", False), Option("Give up", True)])

@@ -15,7 +15,7 @@ from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.play import CAUGHT_UP, Play
-from wordle_tui.text.phrases import praise
+from wordle_tui.text.phrases import praise, screen_title
 from wordle_tui.ui import commands, messages
 from wordle_tui.ui.commands import Command
 from wordle_tui.ui.screens.dialog import Dialog
@@ -69,6 +69,7 @@ class GameScreen(TypingPage):
 
     def on_mount(self) -> None:
         play = self.play
+        self._open(self._panel.topic)
         if play.late_flag:
             self.app.push_screen(Dialog("Difficulty", f"{play.late_flag}."))
         if self._at_launch and play.record.over:
@@ -138,8 +139,7 @@ class GameScreen(TypingPage):
         self.area.show_panel(self._panel.topic is not None)
         self._panel.look = self.look
         self._panel.redraw()
-        level = "" if play.difficulty is Difficulty.NORMAL else play.difficulty.title()
-        title = " · ".join(filter(None, [play.name, level, "" if self.narrow else play.date_text]))
+        title = screen_title(play.name, play.difficulty, "" if self.narrow else play.date_text)
         self.title_bar.display = layout.titled
         stand_in = Text() if layout.titled else Text("  ").join([heading(title), self.aside()])
         self.area.message.rest_on(self._resting_message() or stand_in)

@@ -8,8 +8,9 @@ from wordle_tui.errors import WordleError
 from wordle_tui.league import sentences
 from wordle_tui.league.chats import Chat, parse_chat, read_chat
 from wordle_tui.play.friends import Friends
-from wordle_tui.ui.background import Cancelled, in_background
-from wordle_tui.ui.screens.dialog import Choice, Dialog
+from wordle_tui.solver import Cancelled
+from wordle_tui.ui.background import in_background
+from wordle_tui.ui.screens.dialog import Dialog, Option
 from wordle_tui.ui.screens.form import Field, Form
 from wordle_tui.ui.screens.page import Page
 
@@ -62,7 +63,7 @@ class Changes:
             if agreed:
                 await self._change(partial(self._friends.remove, name))
 
-        choices = [Choice("Keep them", False), Choice("Remove them", True)]
+        choices = [Option("Keep them", False), Option("Remove them", True)]
         dialog = Dialog("Remove a player?", f"All the results of {name} would go.", choices)
         await self._page.app.push_screen(dialog, answered)
 
@@ -83,8 +84,8 @@ class Changes:
             await self._change(partial(add_as, None))
             return
         league = self._friends.league()
-        names = [Choice(name, name) for name in sorted(set(league.names) - {league.you})]
-        choices = [*names, Choice("Someone new", ""), Choice("It is mine", league.you)]
+        names = [Option(name, name) for name in sorted(set(league.names) - {league.you})]
+        choices = [*names, Option("Someone new", ""), Option("It is mine", league.you)]
         await self._page.app.push_screen(
             Dialog("Whose is it?", "Choose a player.", choices), chosen
         )

@@ -12,7 +12,7 @@ from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note,
 from wordle_tui.engine.series import Series
 from wordle_tui.league import sentences
 from wordle_tui.league.periods import Span
-from wordle_tui.league.tables import Table
+from wordle_tui.league.tables import LeagueTable
 from wordle_tui.play.friends import Friends
 from wordle_tui.play.history import History
 from wordle_tui.ui import background
@@ -91,7 +91,7 @@ class LeagueScreen(Page):
         self.redraw()
 
     @property
-    def _table(self) -> Table:
+    def _table(self) -> LeagueTable:
         periods = self._league.periods(self._series, self._span)
         return self._league.table(self._series, periods[min(self._back[_TABLE], len(periods) - 1)])
 
@@ -101,15 +101,8 @@ class LeagueScreen(Page):
         return standings[min(self._picker.cursor, len(standings) - 1)].name if standings else ""
 
     def footer(self) -> list[Command]:
-        view = GRIDS._replace(label="Table") if self._view == _GRIDS and not self.narrow else GRIDS
-        return [
-            view._replace(label="More") if self.narrow else view,
-            EARLIER,
-            SPAN,
-            COPY,
-            ADD,
-            SERIES,
-        ]
+        label = "More" if self.narrow else "Table" if self._view == _GRIDS else GRIDS.label
+        return [GRIDS._replace(label=label), EARLIER, SPAN, COPY, ADD, SERIES]
 
     def own_commands(self) -> list[Command]:
         return [ADD, COPY, GRIDS, SERIES, RENAME, REMOVE]
@@ -136,7 +129,7 @@ class LeagueScreen(Page):
         self._grids.show(lambda *room: drawing.grids(cards, self.look, *room))
         return "League"
 
-    def _draw_table(self, table: Table) -> None:
+    def _draw_table(self, table: LeagueTable) -> None:
         look, width, count = self.look, self.app.size.width, len(table.standings)
         room = width - 6 if self.narrow else max(46, min(width, 140) // 2 - 2) - 7
         columns, *rows = drawing.table_lines(table.standings, self._league.you, room)
@@ -155,7 +148,7 @@ class LeagueScreen(Page):
         )
         self._note.show(lambda *room: first_to_fit([lines("", told), told, Text()], *room))
 
-    def _draw_player(self, table: Table, width: int, height: int) -> Text:
+    def _draw_player(self, table: LeagueTable, width: int, height: int) -> Text:
         if not (name := self._chosen):
             return Text()
         profile = self._league.profile(name, self._series, table.period)
@@ -170,9 +163,11 @@ class LeagueScreen(Page):
         self.redraw()
 
     def action_page(self, step: int) -> None:
-        league, paged = self._league, _GRIDS if self._view == _GRIDS else _TABLE
-        pages = league.puzzles(self._series) if paged else league.periods(self._series, self._span)
-        self._back[paged] = max(0, min(self._back[paged] + step, len(pages) - 1))
+        if self._view == _GRIDS:
+            paged, pages = _GRIDS, len(self._league.puzzles(self._series))
+        else:
+            paged, pages = _TABLE, len(self._league.periods(self._series, self._span))
+        self._back[paged] = max(0, min(self._back[paged] + step, pages - 1))
         self.redraw()
 
     def action_span(self, index: int) -> None:
@@ -190,7 +185,9 @@ class LeagueScreen(Page):
         self.action_series(_SERIES.index(self._series) + 1)
 
     def action_view(self) -> None:
-        self._view = (self._view + 1) % (_PLAYER + self.narrow)
+        """In a wide window the player's card is beside the table, and needs no turn of its own."""
+        views = (_TABLE, _GRIDS, _PLAYER) if self.narrow else (_TABLE, _GRIDS)
+        self._view = (self._view + 1) % len(views)
         self.redraw()
 
     def action_copy(self) -> None:

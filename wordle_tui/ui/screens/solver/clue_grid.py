@@ -11,7 +11,7 @@ from wordle_tui.text.clues import parse_clues
 
 
 @dataclass
-class _Draft:
+class _TypedClue:
     """Marks outlive the letters on them, so that mending a typing slip keeps the colours."""
 
     letters: str
@@ -47,7 +47,8 @@ class ClueGrid:
 
     def take(self, typed: str) -> bool:
         """Type a guess or its colours, and return whether the keys were of use."""
-        return all([self._take(char) for char in typed.lower()])  # noqa: C419
+        used = [self._take(char) for char in typed.lower()]
+        return all(used)
 
     def _take(self, char: str) -> bool:
         draft = self._drafts[self.cursor]
@@ -96,7 +97,7 @@ class ClueGrid:
         self.cursor = self._first_open_row()
         if not self._drafts[self.cursor].full:
             self._drafts[self.cursor] = (
-                _Draft(word, list(pattern)) if pattern else self._draft(word)
+                _TypedClue(word, list(pattern)) if pattern else self._draft(word)
             )
 
     def erase(self) -> None:
@@ -131,8 +132,8 @@ class ClueGrid:
         used = max((n for n, each in enumerate(self._drafts, start=1) if each.letters), default=0)
         self.cursor = max(0, min(self.cursor + rows, used, self.variant.rows - 1))
 
-    def _draft(self, letters: str = "") -> _Draft:
-        return _Draft(letters, [Mark.GRAY] * self.variant.length)
+    def _draft(self, letters: str = "") -> _TypedClue:
+        return _TypedClue(letters, [Mark.GRAY] * self.variant.length)
 
     def _first_open_row(self) -> int:
         return next((n for n, each in enumerate(self._drafts) if not each.full), self.cursor)

@@ -22,18 +22,19 @@ from wordle_tui.engine.game import Game
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.play.logbook import times_puzzle
+from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position
 from wordle_tui.text.clues import parse_clues
-from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
+from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z, screen_title
 from wordle_tui.ui import messages
-from wordle_tui.ui.background import Cancelled, in_background
+from wordle_tui.ui.background import in_background
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
 from wordle_tui.ui.screens.solver.explain import ExplainScreen
-from wordle_tui.ui.widgets.board import Board
+from wordle_tui.ui.widgets.board import BoardWidget
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
 from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
 
@@ -83,7 +84,7 @@ class SolverScreen(Page):
     SolverScreen.-narrow #body {
         layout: vertical;
     }
-    SolverScreen Board {
+    SolverScreen BoardWidget {
         width: auto;
     }
     SolverScreen #report {
@@ -124,7 +125,7 @@ class SolverScreen(Page):
         places = ",".join(str(place + 1) for place in range(grid.variant.length))
         self._colour = Command(places, "colour(0)", "Colour")
         self._in_list = self._showing_words = False
-        self._board, self._report, self._mistake = Board(grid.variant), Label(), ""
+        self._board, self._report, self._mistake = BoardWidget(grid.variant), Label(), ""
         self._picker, self._words = Picker(), Sheet()
         self._guesses_card = Card(self._picker, title=" ", id="guesses")
         self._words_card = Card(self._words, title="Words that fit")
@@ -164,11 +165,8 @@ class SolverScreen(Page):
         return _GLOSSARY
 
     def draw(self) -> str:
-        (width, height), (position, suggestions, notes), look = (
-            self.app.size,
-            self._findings,
-            self.look,
-        )
+        (width, height), look = self.app.size, self.look
+        position, suggestions, notes = self._findings
         beside = width - self._draw_board(width, height - 2)
         report = [heading(position.summary)] if position else []
         if self._mistake or self._grid.clues() or self._optimal:
@@ -189,8 +187,7 @@ class SolverScreen(Page):
             active=self._in_list,
         )
         self._words.show(_candidates(position, look) if position else Text())
-        level = "" if self._difficulty is Difficulty.NORMAL else f" · {self._difficulty.title()}"
-        return f"Solver{level}"
+        return screen_title("Solver", self._difficulty)
 
     def _draw_board(self, width: int, lines: int) -> int:
         """Returns the columns that it takes from the findings."""

@@ -20,9 +20,10 @@ from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.play.judgements import Judgements
 from wordle_tui.play.play import Play
+from wordle_tui.solver import Cancelled
 from wordle_tui.text.phrases import variant_title
 from wordle_tui.ui import messages
-from wordle_tui.ui.background import Cancelled, in_background
+from wordle_tui.ui.background import in_background
 from wordle_tui.ui.commands import GAME, Command, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.screens.statistics.carry_form import CarryForm
