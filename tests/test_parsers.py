@@ -14,8 +14,8 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.storage.exchange import export_text, parse_export
 from wordle_tui.text.clues import parse_clues
+from wordle_tui.text.codes import code_in
 from wordle_tui.text.dates import parse_puzzle
-from wordle_tui.text.share import code_in
 
 DATE_PARTS = ["0", "4", "31", "2026", "9999", "99999", "mar", "th", "sat", "/", "-", " ", "#", "٣"]
 GOOD_GAME = {

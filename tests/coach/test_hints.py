@@ -30,7 +30,11 @@ def words_in(text):
     [
         (REPEATS, game("speed"), "The answer repeats a letter."),
         (REPEATS, game("abide"), "The answer has no repeated letter."),
-        (COUNT, game("pouch", "crane sloth"), "2 candidates left, besides 2 other words."),
+        (
+            COUNT,
+            game("pouch", "crane sloth"),
+            "2 candidates left, and 2 other words not on the answer list.",
+        ),
         (GUESS, game("vouch", "crane sloth"), "Try POUCH. It fits every clue, so it could win."),
         (GUESS, game("tight", "light " * 5), "Try RIGHT. It fits every clue, so it could win."),
         (GUESS, game("tight", "light"), "Try TERMS. It is a probe: it can't win, but it will"),

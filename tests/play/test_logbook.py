@@ -94,3 +94,9 @@ def test_what_cannot_have_been_played_is_refused(wordle, log, arguments, cause):
     before = wordle("export").out
     assert wordle(*arguments.split()).refused(2, cause)
     assert wordle("export").out == before
+
+
+@pytest.mark.parametrize("date", ["3 March", "March 3", "1st April", "3 February"])
+def test_a_date_without_its_quotes_is_not_taken_for_a_puzzle_and_a_guess(wordle, date):
+    assert wordle("log", "crane", "abide", "--on", *date.split()).refused(2, date, "quotes")
+    assert wordle("log", "crane", "march", "--on", "3 March").status == 0

@@ -58,7 +58,10 @@ def test_filters(filters, word, fits):
 
 def test_the_allowed_list_stands_in_only_when_no_answer_fits():
     lists = custom_lists(["light"], ["bight", "fuzzy"])
-    assert position("might=BGGGG", lists).summary == "1 candidate left, besides 1 other word."
+    assert (
+        position("might=BGGGG", lists).summary
+        == "1 candidate left, and 1 other word not on the answer list."
+    )
     rare = position("light=BGGGG", lists)
     assert (rare.candidates, rare.fallback) == (("bight",), True)
     nothing = position("qqqqq=GGBBB", lists)

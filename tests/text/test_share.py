@@ -8,7 +8,8 @@ from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.play.settings import Settings
-from wordle_tui.text.share import code_in, share_text
+from wordle_tui.text.codes import code_in
+from wordle_tui.text.share import share_text
 
 GAME = GameRecord("id", Mode.DAILY, 1359, "abide", guesses=("crane", "abide"))
 HINT = Hint(HintKind.COUNT, 1)

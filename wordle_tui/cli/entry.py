@@ -42,8 +42,7 @@ def run(arguments: list[str]) -> int:
         status = wordle.main(arguments, standalone_mode=False, windows_expand_args=False)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "wordle"
-        cause = " ".join(error.format_message().split())
-        return _fail(f"{cause}{'' if cause[-1] in '.?)' else '.'} See {command} --help.", BAD_INPUT)
+        return _fail(f"{_as_sentence(error)} See {command} --help.", BAD_INPUT)
     except WordleError as error:
         return _fail(str(error), BAD_INPUT if isinstance(error, BadInputError) else FAILED)
     except (click.Abort, KeyboardInterrupt):
@@ -60,6 +59,13 @@ def run(arguments: list[str]) -> int:
         _report_crash(error)
         return FAILED
     return int(status or 0)
+
+
+def _as_sentence(error: click.UsageError) -> str:
+    cause = " ".join(error.format_message().split())
+    if "extra argument" in cause:
+        return f"{cause}. Put quotes around a value that has spaces."
+    return cause if cause.endswith((".", "?", "?)")) else f"{cause}."
 
 
 def _refuse_output_to_history() -> None:

@@ -17,7 +17,6 @@ from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History, open_history
 from wordle_tui.play.settings import Settings
 from wordle_tui.storage.files import data_folder
-from wordle_tui.text.dates import parse_puzzle
 
 
 @contextmanager
@@ -59,6 +58,8 @@ def tell_notices(history: History) -> None:
 
 def named_game(history: History, when: tuple[str, ...], variant: Variant) -> GameRecord:
     """The puzzle that the words name, or today's if there are none."""
+    from wordle_tui.text.dates import parse_puzzle
+
     clock.todays_puzzle()  # Blames a wrong clock before it can confuse a date.
     return puzzles.numbered(
         history, parse_puzzle(" ".join(when) or "today", clock.today()), variant

@@ -18,8 +18,7 @@ from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import ALWAYS_NORMAL, OvertakenError, Play
 from wordle_tui.play.puzzles import archive_days
-from wordle_tui.text.dates import MONTHS
-from wordle_tui.text.phrases import HINT_QUESTIONS, counted, listed, praise
+from wordle_tui.text.phrases import HINT_QUESTIONS, MONTHS, counted, listed, praise
 
 _HELP = """\
 {aim} Green is a letter in its place, \

@@ -15,7 +15,7 @@ from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.solver.buckets import trap_shape
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import fitting_words
-from wordle_tui.text.dates import spelled
+from wordle_tui.text.phrases import spelled
 
 ENDGAME = "endgame"
 # A missed position comes back after each of these waits, until it is passed that often in a row.

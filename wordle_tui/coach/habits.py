@@ -10,8 +10,7 @@ from wordle_tui.coach.mistakes import Mistake
 from wordle_tui.coach.scores import amount
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.statistics import Result
-from wordle_tui.text.dates import spelled
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import counted, spelled
 
 # The evidence that a habit needs: so many games, seen in so many of them, at this cost a game.
 FEWEST_GAMES = 5

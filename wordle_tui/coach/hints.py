@@ -123,7 +123,7 @@ def _good_guess(position: Position, cancelled: Cancelled | None) -> str:
     from wordle_tui.coach.judge import Judge
     from wordle_tui.solver.buckets import split
 
-    # The review's own search, so that it never marks down a guess that a hint gave.
+    # The review's own search, so that the two agree unless other hints have ruled words out.
     judge, candidates = Judge(position.lists, position.difficulty, cancelled), position.candidates
     guess = judge.best_play(candidates, position.rows).guess
     if guess in candidates:

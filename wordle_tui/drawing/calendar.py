@@ -14,7 +14,7 @@ from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.variant import LOSS, Variant
 from wordle_tui.play.puzzles import UNFINISHED, ArchiveDay
-from wordle_tui.text.dates import MONTHS
+from wordle_tui.text.phrases import MONTHS
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 

@@ -13,7 +13,7 @@ from wordle_tui.drawing.parts import centred, lines, note
 from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import LOSS, Variant
-from wordle_tui.text.dates import MONTHS
+from wordle_tui.text.phrases import MONTHS
 
 _WEEKS, _WEEKDAYS = 53, 7
 # The rows that an ordinary win has to spare.

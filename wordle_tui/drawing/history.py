@@ -23,8 +23,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.statistics import Result, Summary
 from wordle_tui.engine.variant import Variant
-from wordle_tui.text.dates import MONTHS
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import MONTHS, counted
 from wordle_tui.text.share import score_text
 
 _ROOMY_HISTORY = 47

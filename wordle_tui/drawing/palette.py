@@ -1,6 +1,5 @@
 """The colours of each theme, for each depth of colour that a terminal may have."""
 
-from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -31,8 +30,7 @@ class Hues(NamedTuple):
     heat: tuple[str, str, str]
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     # The window, a card, and the chosen line of a card.
     background: str
     surface: str
@@ -148,8 +146,7 @@ _BASIC_DARK = Palette(
         ("#55ff55", "#00aa00", _SILVER),
     ),
 )  # fmt: skip
-_BASIC_LIGHT = replace(
-    _BASIC_DARK,
+_BASIC_LIGHT = _BASIC_DARK._replace(
     background=WHITE,
     surface=WHITE,
     raised=WHITE,
@@ -175,24 +172,23 @@ def palette_for(settings: Settings, depth: Depth) -> Palette:
     if depth is Depth.NONE:
         return _colourless(palette, light)
     if settings.high_contrast:
-        return replace(palette, hues=_LIGHT_CONTRAST if light else _DARK_CONTRAST)
+        return palette._replace(hues=_LIGHT_CONTRAST if light else _DARK_CONTRAST)
     if depth is Depth.INDEXED:
-        return replace(palette, hues=_LIGHT_INDEXED if light else _DARK_INDEXED)
+        return palette._replace(hues=_LIGHT_INDEXED if light else _DARK_INDEXED)
     return palette
 
 
 def _basic(palette: Palette, high_contrast: bool) -> Palette:
     heat = (_BASIC_BLUE.fill, "#00aaaa", _SILVER)
     contrast = Hues(_BASIC_ORANGE, _BASIC_BLUE, palette.text, palette.text, heat)
-    return replace(palette, hues=contrast) if high_contrast else palette
+    return palette._replace(hues=contrast) if high_contrast else palette
 
 
 def _colourless(palette: Palette, light: bool) -> Palette:
     """Only brightness is left: the better the news, the more a tile stands out."""
     text, green = palette.text, Paint(palette.text, palette.background)
     yellow = Paint("#6c6c6c", WHITE) if light else Paint("#b2b2b2", BLACK)
-    return replace(
-        palette,
+    return palette._replace(
         bad=text,
         accent=text,
         typed=palette.key,

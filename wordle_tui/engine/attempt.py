@@ -1,8 +1,8 @@
 """A drill as it is remembered."""
 
 import re
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
@@ -11,8 +11,7 @@ from wordle_tui.engine.variant import CLASSIC, Variant
 _KIND = re.compile(r"[a-z-]{1,32}")
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(NamedTuple):
     """How the first guess after `rows` went. Attempts never change, so merging is a union."""
 
     played: datetime

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate
 from typing import NamedTuple
@@ -41,8 +40,7 @@ class Streaks(NamedTuple):
     best: int
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     distribution: dict[str, int]
 
     @property

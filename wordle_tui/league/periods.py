@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 
-from wordle_tui.text.dates import MONTHS, spelled
+from wordle_tui.text.phrases import MONTHS, spelled
 
 
 class Span(StrEnum):

@@ -8,9 +8,8 @@ from wordle_tui.errors import quoted
 from wordle_tui.league.ledger import Addition
 from wordle_tui.league.standings import Standing
 from wordle_tui.league.tables import LeagueTable, Profile
-from wordle_tui.text.dates import spelled
 from wordle_tui.text.names import in_line
-from wordle_tui.text.phrases import counted, listed
+from wordle_tui.text.phrases import counted, listed, spelled
 from wordle_tui.text.share_reader import Cause
 
 SERIES_NAMES = {Series.NYT: "New York Times", Series.DAILY: "Wordle TUI"}

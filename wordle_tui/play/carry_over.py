@@ -12,8 +12,8 @@ from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.storage.kinds import CARRIED
-from wordle_tui.text.dates import parse_day, spelled
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.dates import parse_day
+from wordle_tui.text.phrases import counted, spelled
 
 _WHOLE_NUMBER = re.compile(r"-?(\d{1,9}|\d{1,3}[,.'’\s]\d{3})")
 

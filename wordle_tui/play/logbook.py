@@ -11,7 +11,8 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.storage.kinds import LOGGED
-from wordle_tui.text.dates import parse_puzzle, spelled
+from wordle_tui.text.dates import parse_puzzle
+from wordle_tui.text.phrases import spelled
 
 
 class AlreadyLoggedError(BadInputError):

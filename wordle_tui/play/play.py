@@ -16,8 +16,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import Definition
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import Figures, History
-from wordle_tui.text.dates import spelled
-from wordle_tui.text.phrases import variant_title
+from wordle_tui.text.phrases import spelled, variant_title
 from wordle_tui.text.share import share_text
 
 BLANK = "_"

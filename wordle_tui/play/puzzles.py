@@ -12,7 +12,7 @@ from wordle_tui.engine.variant import CLASSIC, LOSS, Variant, variant_of
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
-from wordle_tui.text.dates import spelled
+from wordle_tui.text.phrases import spelled
 
 UNFINISHED = "…"
 

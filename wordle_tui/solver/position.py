@@ -54,7 +54,7 @@ class Position:
         if self.solved:
             return f"Solved: the answer is {next(r for r in self.rows if r.won).guess.upper()}."
         if self.answers:
-            besides = f", besides {others}" if self.rarer else ""
+            besides = f", and {others} not on the answer list" if self.rarer else ""
             return f"{counted(len(self.answers), 'candidate')} left{besides}."
         if self.rarer:
             return f"No answer on the list fits, which leaves {others} from the allowed list."

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from unicodedata import category, normalize
 
 from wordle_tui.engine.feedback import Mark, Pattern, Row
-from wordle_tui.engine.variant import LENGTHS, ONE_BOARD, Variant, in_words
+from wordle_tui.engine.variant import CLASSIC, LENGTHS, ONE_BOARD, Variant, in_words
 from wordle_tui.errors import BadInputError, quoted
 
 _SPELLINGS = {Mark.GRAY: "Bb.-_Xx0⬛⬜", Mark.YELLOW: "Yy1🟨🟦", Mark.GREEN: "Gg2🟩🟧"}
@@ -22,6 +22,7 @@ _SEPARATORS = re.compile(r"""(?:->|[\s=:,;|/&>→•*()\[\]{}"'`“”‘’])+"
 _FILLER = re.compile(r"[1-9]\.?|[-–—]|row|and|then", re.I)
 _TEMPLATE = re.compile(r"[a-z_.?*-]+", re.I)
 _ADVICE = "Write crane=BBYBG (G green, Y yellow, B gray)."
+_ADVICE_FOR_ANY_LENGTH = "Write the guess, =, and a colour for each letter: G, Y or B for gray."
 
 
 def parse_clues(text: str, variant: Variant) -> list[Row]:
@@ -37,7 +38,8 @@ def parse_clues(text: str, variant: Variant) -> list[Row]:
         pairs = list(zip_longest(guesses, patterns, fillvalue=""))
         if not any(_fault(*pair, variant) for pair in pairs):
             return [Row(guess.lower(), Pattern(map(_MARKS.__getitem__, p))) for guess, p in pairs]
-    raise BadInputError(f"{_first_fault(parts, variant)}. {_ADVICE}")
+    advice = _ADVICE if variant == CLASSIC else _ADVICE_FOR_ANY_LENGTH
+    raise BadInputError(f"{_first_fault(parts, variant)}. {advice}")
 
 
 def variant_in(texts: Sequence[str]) -> Variant | None:

@@ -5,11 +5,8 @@ from datetime import date, timedelta
 
 from wordle_tui.engine.series import Series
 from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.text.phrases import MONTHS, spelled
 
-MONTHS = (
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-)  # fmt: skip
 _DAYS_AWAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]?\s+")
@@ -49,6 +46,11 @@ def parse_day(text: str, today: date) -> date:
     raise BadInputError(f"{quoted(text)} is not a date. Try 2026-03-04, 4 March or yesterday.")
 
 
+def is_day(text: str, today: date) -> bool:
+    """Whether `text` has a day and a month, in any order."""
+    return bool(_readings(_NOISE.sub(" ", _tidied(text)), today, Series.NYT.first_day))
+
+
 def _tidied(text: str) -> str:
     return " ".join(text.lower().split()).rstrip(_WRAPPING).lstrip(_WRAPPING.replace(".", ""))
 
@@ -65,10 +67,6 @@ def _day(text: str, today: date, since: date) -> date | None:
     if len(days) > 1:
         raise _ambiguous(text, days)
     return days[0] if days else None
-
-
-def spelled(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
 def _ambiguous(text: str, days: list[date], puzzle: int | None = None) -> BadInputError:

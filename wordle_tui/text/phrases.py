@@ -1,11 +1,16 @@
 """Small pieces of English that messages share."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, HintKind
 from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 
+MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
 HINT_QUESTIONS = {
     HintKind.REPEATS: "Does a letter repeat?",
     HintKind.COUNT: "How many words are left?",
@@ -44,6 +49,10 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 def listed(items: Sequence[str], joint: str = "and") -> str:
     """Such as `A, B and C`."""
     return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def spelled(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
 def word_list(words: Sequence[str], most: int | None = None) -> str:

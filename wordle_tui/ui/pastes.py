@@ -7,7 +7,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
-from wordle_tui.text.share import code_in
+from wordle_tui.text.codes import code_in
 from wordle_tui.text.share_reader import PasteKind
 from wordle_tui.ui import messages
 from wordle_tui.ui.screens.dialog import Dialog, Option

@@ -7,9 +7,10 @@ from wordle_tui.cli.history import opened_history
 from wordle_tui.cli.streams import say
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.errors import BadInputError
-from wordle_tui.play import logbook
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.play import clock, logbook
 from wordle_tui.solver.lists import shipped_lists
+from wordle_tui.text.dates import is_day
 from wordle_tui.text.games import game_from
 
 
@@ -35,6 +36,7 @@ def log(
         with opened_history() as history:
             say(logbook.delete(history, logbook.times_puzzle(when)))
         return
+    _refuse_split_date(when or "", words)
     game = game_from(
         " ".join(words), answer, Difficulty.HARD if hard else Difficulty.NORMAL, CLASSIC
     )
@@ -49,3 +51,10 @@ def log(
     from wordle_tui.coach.review import review_of
 
     print_review(review_of(game, shipped_lists(CLASSIC, history.settings.advice)))
+
+
+def _refuse_split_date(when: str, words: tuple[str, ...]) -> None:
+    """`--on 3 March` would otherwise be puzzle 3, with MARCH as a guess."""
+    for text in (f"{when} {word}" for word in words):
+        if is_day(text, clock.today()):
+            raise BadInputError(f"{quoted(text)} looks like one date. Put quotes around it.")

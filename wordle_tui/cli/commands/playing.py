@@ -17,7 +17,6 @@ from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
-from wordle_tui.text.share import code_in
 
 
 @click.command(epilog="Example: wordle practice --hard --seed 7")
@@ -73,6 +72,8 @@ def challenge(word: str | None) -> None:
 @playing_options
 def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
     """Play a friend's code. Any text that holds one will do."""
+    from wordle_tui.text.codes import code_in
+
     answer = word_for(code_in(" ".join(code)))
     start(lambda history: puzzles.challenge(history, answer), difficulty, plain)
 

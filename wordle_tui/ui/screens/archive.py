@@ -22,8 +22,7 @@ from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
 from wordle_tui.play.puzzles import archive_days
-from wordle_tui.text.dates import spelled
-from wordle_tui.text.phrases import opening_verb, variant_title
+from wordle_tui.text.phrases import opening_verb, spelled, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import GAME, Command, bindings
 from wordle_tui.ui.screens.dialog import Dialog

@@ -17,8 +17,8 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
+from wordle_tui.text.codes import code_in
 from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
-from wordle_tui.text.share import code_in
 from wordle_tui.text.share_reader import PasteKind, paste_kind
 from wordle_tui.ui import background, messages
 from wordle_tui.ui.commands import ERASING, Command, bindings

@@ -13,8 +13,7 @@ from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 from wordle_tui.play import clock, puzzles, today
 from wordle_tui.play.history import History
 from wordle_tui.play.play import Play
-from wordle_tui.text.dates import spelled
-from wordle_tui.text.phrases import opening_verb, variant_title
+from wordle_tui.text.phrases import opening_verb, spelled, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.screens.page import Glossary, Page

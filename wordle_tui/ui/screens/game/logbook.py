@@ -11,9 +11,8 @@ from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.logbook import times_puzzle
-from wordle_tui.text.dates import spelled
 from wordle_tui.text.games import game_from
-from wordle_tui.text.phrases import screen_title
+from wordle_tui.text.phrases import screen_title, spelled
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.screens.dialog import Dialog, Option

@@ -156,9 +156,12 @@ class GameScreen(TypingPage):
         return None
 
     def aside(self) -> Text:
-        if self._streak is None:
-            return Text()
-        return Text.assemble(note("Streak ", self.look), heading(f"{self._streak:,}"))
+        parts = []
+        if self.variant.boards > 1 and not self.over:  # There are too many rows to count by eye.
+            parts.append(note(f"Guess {self.row + 1} of {self.variant.rows}", self.look))
+        if self._streak is not None:
+            parts.append(note("Streak ", self.look) + heading(f"{self._streak:,}"))
+        return Text("   ").join(parts)
 
     def footer(self) -> list[Command]:
         other = commands.PRACTICE if self.play.opened_as_daily else commands.DAILY

@@ -16,7 +16,7 @@ from wordle_tui.engine.statistics import trend, trend_window
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play import clock
 from wordle_tui.play.history import Figures
-from wordle_tui.text.dates import spelled
+from wordle_tui.text.phrases import spelled
 from wordle_tui.ui.screens.page import WIDE
 from wordle_tui.ui.widgets.sheet import Card, Sheet
 
