@@ -7,7 +7,9 @@ BIN := $(VENV)/bin
 play: $(VENV)/.play
 	@$(BIN)/wordle $(ARGS)
 
+# Many tests start the game, and Python may have been told to keep no bytecode.
 test: $(VENV)/.test
+	@$(BIN)/python -m compileall -q wordle_tui
 	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
 
 proofs: $(VENV)/.test

@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,8 @@ from wordle_tui.solver.lists import custom_lists
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 
+# As in the game itself: Textual makes many objects, and collecting often slows every test.
+gc.set_threshold(50_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -43,8 +43,9 @@ def words_in(text):
         (LETTER, game("abide", "about"), "The 3rd letter is I."),
         # A letter that is not yet found goes before the place of a yellow.
         (LETTER, game("abide", "crane"), "The 2nd letter is B."),
-        (LETTER, game("abide", "fuzzy", (LETTER, 0)), "The 2nd letter is B. The 1st letter is A."),
-        (LETTER, game("abide", "about aside"), "You already have every letter in its place."),
+        (LETTER, game("abide", "fuzzy", (LETTER, 0)), "The 1st letter is A."),
+        (LETTER, game("abide", "fuzzy", (LETTER, 0), (LETTER, 1)), "The 2nd letter is B. The 1st"),
+        (GUESS, game("abide", "aside"), "Try ABIDE. It is the only candidate left."),
     ],
 )
 def test_each_hint_in_words(kind, record, text):

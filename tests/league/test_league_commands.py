@@ -84,8 +84,9 @@ def test_adding_says_what_was_skipped_and_keeps_nothing_else_of_the_chat(add, ho
     )
     assert outcome.out.splitlines() == [
         "Added 1 result for A.",
-        "Skipped 1 from an archive, so not played on the day ('Wordle TUI archive 3 1/6' from B).",
-        "Skipped 1 for a puzzle where the player has another result, and the first stands "
+        "Skipped 1 result from an archive, so not played on the day "
+        "('Wordle TUI archive 3 1/6' from B).",
+        "Skipped 1 result for a puzzle where the player has another result, and the first stands "
         "('9 2/6' from A).",
     ]
     assert b"secret" not in (home / "stats.sqlite3").read_bytes()

@@ -25,8 +25,11 @@ def test_giving_up_is_a_loss_shared_with_the_rows_played(wordle, window, clock, 
     assert json.loads(wordle("stats", "--json").out)["distribution"]["X"] == 1
 
 
-def test_a_numbered_puzzle_asks_first(wordle):
-    assert "ends your streak" in wordle(stdin="crane\n:giveup\nno\n").out
+def test_a_numbered_puzzle_asks_first_and_names_only_a_streak_at_stake(wordle, window, clock):
+    win_daily(window())
+    clock("2026-03-05T09:00")
+    assert "ends your streak of 1" in wordle(stdin="crane\n:giveup\nno\n").out
+    assert "streak" not in wordle("--length", 6, stdin=":giveup\nno\n").out
     assert "1 of 6" in wordle("status").out
 
 

@@ -124,3 +124,25 @@ async def test_a_streak_is_carried_over_by_the_form_and_extended(launch, window)
         await player.press("escape")
         await player.guess(ANSWER)
         assert "Streak 18" in player.text
+
+
+async def test_the_league_turns_to_the_results_that_were_just_added(launch, window):
+    daily(window(), ANSWER)
+    async with launch() as player:
+        await player.press(*LEAGUE)
+        await player.paste(TIMES.replace("1,719", "1,650"))
+        await player.press("enter", *"Owl", "enter", "escape")
+        assert all(part in player.text for part in ("December 2025", "1 Owl 2.00"))
+
+
+async def test_your_own_grid_sets_the_day_and_catches_a_mistyped_guess(launch, window):
+    async with launch() as player:
+        await player.paste("Wordle 1,700 2/6*\r\r⬛⬛🟨⬛🟩\r🟩🟩🟩🟩🟩")
+        await player.press("down", "enter")
+        await player.guess("crank", "abide", "")
+        await player.sees("Row 1 doesn't match your grid")
+        await player.press("escape", *["backspace"] * 6)
+        await player.guess("e", "abide", "")
+        await player.sees("You took 2 guesses")
+    (game,) = window().results(Mode.NYT, CLASSIC)
+    assert (game.puzzle, game.guesses, game.difficulty) == (1700, ("crane", "abide"), "hard")

@@ -299,3 +299,25 @@ async def test_another_alphabet_gets_a_line_that_says_so(launch):
     async with launch() as player:
         await player.press("ж")
         assert "Letters are A to Z" in player.text
+
+
+async def test_a_repeated_guess_is_pointed_out_but_allowed(launch):
+    async with launch() as player:
+        await player.guess("fuzzy")
+        await player.press(*"fuzzy")
+        assert "Already guessed" in player.text
+        await player.press("enter")
+        assert player.app.screen.play.guesses == ("fuzzy", "fuzzy")
+
+
+async def test_a_revealed_letter_stays_on_show_and_a_needless_one_is_not_counted(launch):
+    async with launch(lambda history: puzzles.challenge(history, "abide")) as player:
+        await player.guess("aside")
+        await player.press("ctrl+g", "5")
+        await player.sees("The 2nd letter is B.")
+        await player.guess("crane")
+        await player.press("ctrl+g")
+        await player.sees("The 2nd letter is B.")
+        await player.press("5")
+        assert "You know every letter's place" in player.text
+        assert len(player.app.screen.play.record.hints) == 1

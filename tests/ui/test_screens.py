@@ -58,6 +58,15 @@ async def test_one_menu_filters_as_you_type_and_nothing_opens_over_it(launch, ke
         assert "High contrast" in player.text
 
 
+async def test_the_menu_finds_a_place_by_what_is_in_it(launch):
+    wanted = {"theme": "Settings", "hard": "Difficulty", "streak": "Carry over", "chat": "League"}
+    async with launch() as player:
+        await player.press("tab")
+        for word, title in wanted.items():
+            await player.press("ctrl+u", *word)
+            assert title in " ".join(player.lines[:-1])
+
+
 async def test_the_menu_tells_this_games_difficulty(launch, window):
     async with launch() as player:
         await player.press("tab")

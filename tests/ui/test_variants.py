@@ -97,3 +97,46 @@ async def test_the_history_offers_no_review_of_several_boards(launch):
         await player.guess(*FOUR_ANSWERS)
         await player.press("ctrl+t", "3")
         assert ("Open" in player.text, "Review" in player.text) == (True, False)
+
+
+async def test_todays_puzzle_is_the_classic_one_whatever_was_played_last(launch):
+    async with launch(lambda history: puzzles.challenge(history, "sleigh")) as player:
+        await player.guess("sleigh")
+        await player.click("^D Today's classic is ready")
+        await player.guess(ANSWER)
+        assert "Streak 1" in player.text
+
+
+async def test_several_boards_count_the_guesses_and_say_why_there_is_no_review(launch):
+    async with launch(four_boards) as player:
+        await player.guess("fuzzy")
+        assert "Guess 2 of 9" in player.text
+        await player.press("ctrl+x")
+        assert "Four boards row 2 of 9" in player.text
+        await player.press("escape")
+        await player.guess(*FOUR_ANSWERS)
+        await player.press("ctrl+r")
+        await player.sees("This game has no review")
+        await player.press("ctrl+t")
+        assert "Statistics · Four boards" in player.text
+
+
+async def test_the_solver_names_its_length_and_changes_it(launch):
+    async with launch(lambda history: puzzles.daily(history, variant_for(6))) as player:
+        await player.press("ctrl+f", *"crane", "enter")
+        assert "Solver · Six letters" in player.text
+        assert "Not enough letters" in player.text
+        await player.press("left_square_bracket")
+        await player.paste("crane=BBYBG sloth=BBBBB")
+        await player.sees("ABIDE")
+        await player.press("right_square_bracket")
+        assert "C R A N E" in player.text
+
+
+async def test_a_review_keeps_a_long_word_on_one_line_at_80_columns(launch):
+    async with launch(lambda history: puzzles.challenge(history, "creation")) as player:
+        await player.guess("reaction", "creation")
+        await player.press("ctrl+r", "up")
+        await player.sees("could have shown")
+        await player.press("pagedown")
+        assert player.text.count("R E A C T I O N") > 2

@@ -24,7 +24,7 @@ def hint_text(
 
     With `room` for many characters, more of the candidates are listed.
     """
-    record = record.with_hint(kind)
+    record = record if record.shows_hint(kind) else record.with_hint(kind)
     most = max(_USUALLY_LISTED, room // (record.variant.length + len(", ")))
     if record.variant.boards > 1:
         return _for_several_boards(kind, record, repertoire, most)
@@ -61,13 +61,15 @@ def revealed_places(record: GameRecord) -> list[int]:
     return places
 
 
+def has_letter_to_reveal(record: GameRecord) -> bool:
+    return len(revealed_places(record.with_hint(HintKind.LETTER))) > len(revealed_places(record))
+
+
 def _letters(record: GameRecord) -> str:
     said = [
         f"The {ordinal(place)} letter is {record.answer[place].upper()}."
         for place in reversed(revealed_places(record))
     ]
-    if len(said) < sum(hint.kind is HintKind.LETTER for hint in record.hints):
-        said.insert(0, "You already have every letter in its place.")
     return " ".join(said)
 
 
@@ -126,6 +128,8 @@ def _good_guess(position: Position, cancelled: Cancelled | None) -> str:
     # The review's own search, so that the two agree unless other hints have ruled words out.
     judge, candidates = Judge(position.lists, position.difficulty, cancelled), position.candidates
     guess = judge.best_play(candidates, position.rows).guess
+    if candidates == (guess,) and not position.fallback:
+        return f"Try {guess.upper()}. It is the only candidate left."
     if guess in candidates:
         return f"Try {guess.upper()}. It fits every clue, so it could win."
     most = split(guess, candidates)[0].size

@@ -9,6 +9,7 @@ from rich.text import Text
 from wordle_tui.drawing.charts import MARKER, bar
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import beside, heading, lines, note, sections
+from wordle_tui.drawing.tiles import SMALL
 from wordle_tui.engine.feedback import Pattern
 from wordle_tui.solver.buckets import Bucket, expected_bits
 from wordle_tui.text.phrases import counted
@@ -32,7 +33,8 @@ def bucket_words(
     blocks = []
     for bucket in sorted(buckets, key=lambda bucket: bucket.pattern != actual):
         came_up = bucket.pattern == actual
-        tiles = look.spaced(zip(guess, bucket.pattern, strict=True))
+        draw = look.spaced if SMALL.across(len(guess)) <= width else look.tiles
+        tiles = draw(zip(guess, bucket.pattern, strict=True))
         words = " ".join(bucket.words).upper()
         told = counted(bucket.size, "word")
         if figures:

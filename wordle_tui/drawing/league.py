@@ -111,4 +111,5 @@ def _card(card: DayResult, look: Look) -> Text:
     score = Text.assemble(card.share.score, (" best" if card.crowned else "", "dim"))
     grid = [look.tiles((_BLANK, mark) for mark in pattern) for pattern in card.share.patterns]
     hidden = [Text("hidden", "dim")] if card.hidden else []
+    score.align("left", _CARD_WIDTH)
     return lines(name_cell(card.name, _CARD_WIDTH, "bold"), score, *grid, *hidden)

@@ -84,7 +84,10 @@ def midnight_notice(play: Play, look: Look) -> Text | None:
     if record.mode is not play.mode:
         return Text("Too late to count as a daily")
     if play.past_midnight:
-        return Text.assemble("This still counts. ", button("^D Today's", "app.daily", look))
+        key, action = (
+            ("^D", "app.daily") if play.variant == CLASSIC else ("^X", "app.open('today')")
+        )
+        return Text.assemble("This still counts. ", button(f"{key} Today's", action, look))
     if play.moved_on and len(record.guesses) <= 1:
         return heading(f"A new day: this is puzzle {record.puzzle}")
     return None

@@ -21,6 +21,7 @@ from wordle_tui.drawing.parts import (
 from wordle_tui.drawing.review_cards import scores_line
 from wordle_tui.engine.daily import time_to_next_puzzle
 from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.lexicon import Definition
 from wordle_tui.play import clock
 from wordle_tui.play.history import Figures
@@ -57,7 +58,9 @@ def _card(
     buttons = _buttons(record, look, width, tall=plan.air > 2 and width >= 46)
     # The line for skill and luck is kept free, so that nothing moves when they arrive.
     judged = scores_line(*scores, look) if scores else Text(" ")
-    foot = sections(lines(judged, _upcoming(ending.waiting, look)), buttons, apart=plan.air > 0)
+    foot = sections(
+        lines(judged, _upcoming(record, ending.waiting, look)), buttons, apart=plan.air > 0
+    )
     if ending.figures is None:
         return sections(verdict, "Your statistics can't be read just now.", foot)
     top = sections(verdict, _figures(ending.figures, look, width, plan.scale), apart=plan.air > 1)
@@ -93,7 +96,7 @@ def _figures(figures: Figures, look: Look, width: int, scale: int) -> Text:
     return large_figures(shown, look, width, scale)
 
 
-def _upcoming(waiting: GameRecord | None, look: Look) -> Text:
+def _upcoming(record: GameRecord, waiting: GameRecord | None, look: Look) -> Text:
     """The countdown, and any daily that is waiting to be played."""
     countdown = Text.assemble(
         note("Next puzzle in ", look), _time(time_to_next_puzzle(clock.now()))
@@ -103,7 +106,8 @@ def _upcoming(waiting: GameRecord | None, look: Look) -> Text:
     if waiting.puzzle != clock.day_number():
         label = "^Y Yesterday's can still count"
         return lines(countdown, button(label, "app.yesterday", look, look.palette.yellow))
-    label = "Back to today's puzzle" if waiting.guesses else "Today's puzzle is ready"
+    name = "puzzle" if record.variant == CLASSIC else "classic"
+    label = f"Back to today's {name}" if waiting.guesses else f"Today's {name} is ready"
     return button(f"^D {label}", "app.daily", look)
 
 

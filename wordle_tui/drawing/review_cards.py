@@ -95,7 +95,8 @@ def best_line_card(
     line: Sequence[Row], size: TileSize, look: Look, width: int, height: int
 ) -> Text:
     tiles = [row.tiles() for row in line]
-    boards = [beside(Text(), tile_rows(tiles, each, look), gap=_CURSOR) for each in (size, SMALL)]
+    sizes = (size, min(size, SMALL))
+    boards = [beside(Text(), tile_rows(tiles, each, look), gap=_CURSOR) for each in sizes]
     words = Text(" ".join(row.guess.upper() for row in line))
     return first_to_fit([*(lines("", board) for board in boards), boards[-1], words], width, height)
 

@@ -195,6 +195,12 @@ class GameRecord:
             return any(hint.kind is kind for hint in self.hints)
         return Hint(kind, len(self.guesses)) in self.hints
 
+    def shows_hint(self, kind: HintKind) -> bool:
+        """A letter that was revealed stays on show, though after a guess another can be had."""
+        if kind is HintKind.LETTER:
+            return any(hint.kind is kind for hint in self.hints)
+        return self.has_hint(kind)
+
     def with_hint(self, kind: HintKind) -> Self:
         if self.has_hint(kind):
             return self

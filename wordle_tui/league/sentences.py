@@ -65,8 +65,8 @@ def addition_report(addition: Addition) -> list[str]:
     for cause in filter(by_cause.__contains__, Cause):
         (_, name, heading), *others = by_cause[cause]
         example = quoted(" ".join(heading.split())) + (f" from {in_line(name)}" if name else "")
-        first = "the first is " if others else ""
-        lines.append(f"Skipped {1 + len(others):,} {cause.value} ({first}{example}).")
+        first, results = "the first is " if others else "", counted(1 + len(others), "result")
+        lines.append(f"Skipped {results} {cause.value} ({first}{example}).")
     return lines
 
 

@@ -172,7 +172,9 @@ class Play:
         """What to ask before giving up a puzzle, which can be played only once."""
         if self.record.puzzle is None:
             return None
-        streak = ", and ends your streak" if self.mode is Mode.DAILY else ""
+        stake = puzzles.streak_at_stake(self.history, self.record) if self.mode is Mode.DAILY else 0
+        which = "streak" if self.variant == CLASSIC else f"{self.variant.name} streak"
+        streak = f", and ends your {which} of {stake:,}" if stake else ""
         return f"It counts as a loss{streak}. A puzzle can't be played again."
 
     def give_up(self) -> None:
@@ -190,8 +192,13 @@ class Play:
         if kind not in self.offered_hints.values():
             raise BadInputError("Several boards don't have that hint")
         self._follow_the_date()
-        if not self.record.has_hint(kind):
-            self._advance(self._current().with_hint(kind))
+        if self.record.has_hint(kind):
+            return
+        from wordle_tui.coach.hints import has_letter_to_reveal
+
+        if kind is HintKind.LETTER and not has_letter_to_reveal(self.record):
+            raise BadInputError("You know every letter's place")
+        self._advance(self._current().with_hint(kind))
 
     def set_difficulty(self, difficulty: Difficulty) -> None:
         """Before the first guess this changes the setting. After it, only this game, downwards."""

@@ -60,11 +60,11 @@ def blank_puzzle(mode: Mode, puzzle: int, variant: Variant) -> GameRecord:
 
 
 def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
-    """Today's puzzle or else yesterday's, if it can still count and is not the game being shown."""
+    """A puzzle to play after the one `shown`: today's classic, or else yesterday's of its kind."""
     today = clock.day_number()
     if today < 1:
         return None
-    games = (daily(history, shown.variant), unfinished_yesterday(history, shown.variant))
+    games = (daily(history), unfinished_yesterday(history, shown.variant))
     return next(
         (game for game in games if game and not game.over and game.slot != shown.slot), None
     )

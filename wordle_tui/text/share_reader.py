@@ -13,7 +13,7 @@ from wordle_tui.text.names import visible
 
 
 class Cause(Enum):
-    """Why something that looks like a result does not count. Each follows a number."""
+    """Why something that looks like a result does not count. Each follows `2 results`."""
 
     ARCHIVE = "from an archive, so not played on the day"
     CODED = "from a practice game or a challenge"

@@ -77,7 +77,7 @@ class WordleApp(BaseApp):
 
     async def action_daily(self) -> None:
         try:
-            self._play(puzzles.daily(self._history, self._page.variant))
+            self._play(puzzles.daily(self._history))
         except BadInputError as error:
             await self.push_screen(Dialog("No puzzle today", str(error)))
 

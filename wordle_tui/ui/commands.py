@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
 
+from wordle_tui.play.settings import CHOICES
 from wordle_tui.text.aims import Aim
 
 
@@ -15,6 +16,8 @@ class Command(NamedTuple):
     action: str
     label: str
     title: str = ""
+    also: str = ""
+    """Other words that find it in the menu."""
 
     @property
     def key_text(self) -> str:
@@ -32,18 +35,28 @@ _KEY_TEXTS = {
 
 # Letters are for guessing, and Ctrl with H, I, J or M is another key's code.
 DAILY = Command("ctrl+d", "app.daily", "Daily", "Today's puzzle")
-TODAY = Command("ctrl+x", "app.open('today')", "More", "More today: lengths and boards")
+TODAY = Command("ctrl+x", "app.open('today')", "More", "More today: lengths and boards", "letters")
 PRACTICE = Command("ctrl+n", "app.practice", "Practice", "Practice on a random word")
 ARCHIVE = Command("ctrl+a", "app.open('archive')", "Archive", "Archive of past puzzles")
-CHALLENGE = Command("ctrl+e", "app.open('challenge')", "Challenge", "Challenge a friend")
-LEAGUE = Command("", "app.open('league')", "League", "League of friends")
-LOG = Command("", "app.open('log')", "Log", "Log a game from the Times")
-STATISTICS = Command("ctrl+t", "app.open('statistics')", "Stats", "Statistics and history")
+CHALLENGE = Command(
+    "ctrl+e", "app.open('challenge')", "Challenge", "Challenges and codes", "friend"
+)
+LEAGUE = Command("", "app.open('league')", "League", "League of friends", "chat group")
+LOG = Command("", "app.open('log')", "Log", "Log a game from the Times", "new york nyt")
+STATISTICS = Command(
+    "ctrl+t", "app.open('statistics')", "Stats", "Statistics and history", "stats streak"
+)
 COACH = Command("ctrl+k", "app.open('coach')", "Coach", "Coach: your skill and habits")
 DRILLS = Command("", "app.drills", "Drills", "Drills: positions to replay")
 SOLVER = Command("ctrl+f", "app.open('solver')", "Solver", "Solver")
-SETTINGS = Command("ctrl+o", "app.open('settings')", "Settings", "Settings")
-HELP = Command("f1,question_mark", "app.open('help')", "Help", "Help")
+SETTINGS = Command(
+    "ctrl+o",
+    "app.open('settings')",
+    "Settings",
+    "Settings",
+    " ".join([*CHOICES, "dark light colour color"]),
+)
+HELP = Command("f1,question_mark", "app.open('help')", "Help", "Help", "rules how keys")
 QUIT = Command("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit")
 CARRY_OVER = Command("", "app.open('carry-over')", "Carry over", "Carry over your old streak")
 PLACES: dict[str, tuple[Command, ...]] = {
@@ -58,7 +71,7 @@ PLACES: dict[str, tuple[Command, ...]] = {
 YESTERDAY = Command("ctrl+y", "app.yesterday", "Yesterday", "Finish yesterday's puzzle")
 MENU = Command("tab,ctrl+p", "app.menu", "Menu")
 BACK = Command("escape", "back", "Back")
-GAME = Command("v", "next_variant", "Game", "Another length, or boards")
+GAME = Command("v", "next_variant", "Other games", "Another length, or boards")
 SCROLL = Command("up", "move(5)", "Scroll")
 
 ERASING = {"backspace,delete": "erase", "ctrl+u,ctrl+w": "clear"}

@@ -29,5 +29,5 @@ def offer_for(text: str, kind: PasteKind, history: History) -> Dialog[Message | 
     else:
         choices.append(Option("Add it to the league", messages.Open("league", text)))
     if kind is PasteKind.TIMES:
-        choices.append(Option("It is mine: log my guesses", messages.Open("log")))
+        choices.append(Option("It is mine: log my guesses", messages.Open("log", text)))
     return Dialog(_TITLE, "What would you like to do with it?", [*choices, Option("Nothing", None)])

@@ -53,7 +53,7 @@ class Places:
             case "settings":
                 return partial(SettingsScreen, history)
             case "solver":
-                return partial(SolverScreen, self._clue_grid(variant_for(variant.length)))
+                return partial(SolverScreen, self._clue_grid, variant_for(variant.length))
             case "statistics":
                 return partial(
                     StatisticsScreen, history, game.mode if game else Mode.DAILY, variant

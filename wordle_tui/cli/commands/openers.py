@@ -6,7 +6,7 @@ from wordle_tui.cli.options import json_option, length_option
 from wordle_tui.cli.repertoire import repertoire_options
 from wordle_tui.cli.solver_options import length_from, list_options
 from wordle_tui.cli.streams import say, say_json
-from wordle_tui.drawing.suggestions import HEADING, LEGEND, suggestion_line
+from wordle_tui.drawing.suggestions import LEGEND, suggestion_heading, suggestion_line
 from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.lists import WordLists
 
@@ -42,4 +42,4 @@ def openers(words: tuple[str, ...], top: int | None, lists: WordLists, as_json: 
     kind = "everyday openers" if lists.repertoire is Repertoire.EVERYDAY else "openers"
     say(f"Of {len(advised):,} {kind}, against {len(lists.answers):,} answers:\n")
     rows = (f"{ranks[each.word]:6,}  {suggestion_line(each)}" for each in shown)
-    say("\n".join([f"  Rank  {HEADING}", *rows, LEGEND]))
+    say("\n".join([f"  Rank  {suggestion_heading(lists.variant.length)}", *rows, LEGEND]))

@@ -1,7 +1,7 @@
 """`wordle solve`."""
 
 from dataclasses import asdict
-from functools import partial
+from functools import cache, partial
 from textwrap import fill
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from wordle_tui.cli.options import difficulty_options, json_option, length_optio
 from wordle_tui.cli.repertoire import repertoire_options
 from wordle_tui.cli.solver_options import filter_options, length_from, list_options
 from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, say, say_json
-from wordle_tui.drawing.suggestions import HEADING, LEGEND, suggestion_line
+from wordle_tui.drawing.suggestions import LEGEND, suggestion_heading, suggestion_line
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
@@ -78,8 +78,14 @@ def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> Non
     from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
     from wordle_tui.ui.screens.solver.screen import SolverScreen
 
-    grid = ClueGrid(lists.variant)
-    page = partial(SolverScreen, grid, lists=lists, difficulty=difficulty, optimal=optimal)
+    page = partial(
+        SolverScreen,
+        cache(ClueGrid),
+        lists.variant,
+        lists=lists,
+        difficulty=difficulty,
+        optimal=optimal,
+    )
     with forgiving_history() as history:
         launch(history, page)
 
@@ -95,7 +101,8 @@ def _print(position: Position, advice: "Advice", show_all: bool) -> None:
     if advice.notes:
         say("\n".join(["", *(fill(note, LINE_WIDTH) for note in advice.notes)]))
     if advice.useful:
-        say("\n".join(["", HEADING, *map(suggestion_line, advice.useful), LEGEND]))
+        heading = suggestion_heading(position.lists.variant.length)
+        say("\n".join(["", heading, *map(suggestion_line, advice.useful), LEGEND]))
 
 
 def _fields(position: Position, advice: "Advice") -> dict[str, object]:

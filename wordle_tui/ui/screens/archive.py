@@ -111,14 +111,16 @@ class ArchiveScreen(Page):
             heading(state) if self.narrow else Text("   ").join(calendar_legend(look))
         )
         return (
-            "Archive" if self._variant == CLASSIC else f"{variant_title(self._variant)} · Archive"
+            "Archive" if self._variant == CLASSIC else f"Archive · {variant_title(self._variant)}"
         )
 
     def _draw_day(self, width: int, height: int) -> Text:
         look, game, entry = self.look, self._game, self._entries.get(self._chosen)
         day = note(spelled(puzzle_date(self._chosen)), look)
         days = [each for each in puzzles_of_month(self._chosen) if each <= self._today]
-        done = note(f"{sum(each in self._entries for each in days)} of {len(days)} played", look)
+        begun = [self._entries[each] for each in days if each in self._entries]
+        finished = sum(each.outcome != puzzles.UNFINISHED for each in begun)
+        done = note(f"{finished} of {len(days)} played", look)
         label = f"Enter {opening_verb(game.state if game else 'new')}"
         parts = [
             lines(centred(heading(f"Puzzle {self._chosen}"), width), centred(day, width)),

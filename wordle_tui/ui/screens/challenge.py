@@ -32,7 +32,7 @@ _CODE, _WORD = range(2)
 _TITLES = ("Play a friend's code", "Set a word for a friend")
 _ADVICE = (
     "Type the code, or paste their whole message.",
-    "Type a word of four to eight letters, and get a code that doesn't give it away.",
+    "Type a word of four to eight letters. Its code won't give it away.",
 )
 _USUAL_LENGTHS, _LONGEST = (CODE_LENGTH, CLASSIC.length), (LONG_CODE_LENGTH, LENGTHS[-1])
 

@@ -26,12 +26,8 @@ class Menu(Dialog[str]):
     BINDINGS = bindings(**ERASING, **{"ctrl+p": "back"})
 
     def __init__(self, groups: Mapping[str, Sequence[Command]]) -> None:
-        self._everything = [
-            (name, Option(command.title, command.action, command.key_text))
-            for name, commands in groups.items()
-            for command in commands
-        ]
-        super().__init__("Menu", "", [choice for _, choice in self._everything])
+        self._everything = [(name, each) for name, commands in groups.items() for each in commands]
+        super().__init__("Menu", "", [_option(command) for _, command in self._everything])
         self._filter_by("")
 
     def take_typing(self, typed: Typed) -> bool:
@@ -50,14 +46,14 @@ class Menu(Dialog[str]):
         self._filter, self._picker.cursor = text[:_LONGEST_FILTER], 0
         starts = [re.compile(rf"\b{re.escape(word)}", re.I) for word in self._filter.split()]
         found = [
-            (name, choice)
-            for name, choice in self._everything
-            if all(start.search(choice.text) for start in starts)
+            (name, command)
+            for name, command in self._everything
+            if all(start.search(f"{command.title} {command.also}") for start in starts)
         ]
         self._headings = [name for name, _ in found]
         prompt = " Type to search" if not text else "" if found else " no match"
         search = Text.assemble("› ", heading(self._filter), (" ", "reverse"), (prompt, "dim"))
-        self._offer(search, [choice for _, choice in found])
+        self._offer(search, [_option(command) for _, command in found])
 
     def _line(self, index: int, width: int) -> Text:
         if width < _ROOM_FOR_HEADINGS:
@@ -66,3 +62,7 @@ class Menu(Dialog[str]):
         shown = name if self._headings.index(name) == index else ""
         choice = super()._line(index, width - _HEADING_WIDTH)
         return Text.assemble((shown.ljust(_HEADING_WIDTH), "dim"), choice)
+
+
+def _option(command: Command) -> Option[str]:
+    return Option(command.title, command.action, command.key_text)

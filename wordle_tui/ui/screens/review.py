@@ -15,7 +15,7 @@ from wordle_tui.coach.glossary import GLOSSARY
 from wordle_tui.drawing import review_cards as cards
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.parts import heading, lines, note, sections
-from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
+from wordle_tui.drawing.tiles import DENSE, LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
 from wordle_tui.engine.game import Game, GuessError
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.play import Play
@@ -46,6 +46,7 @@ _KEYS = (
 )
 # The columns that the row's own card needs, and the lines that are not the game's.
 _DETAIL_WIDTH, _OTHER_LINES = 60, 16
+_CARD_MARGINS = 11
 
 
 class ReviewScreen(Page):
@@ -132,7 +133,11 @@ class ReviewScreen(Page):
             )
             if size in sizes_for(self.look) and wide and tall:
                 return size, cards.FULL_COLUMNS
-        return SMALL, cards.BRIEF_COLUMNS
+        # The row's card must have room for a word in tiles too.
+        spare = width - cards.game_width(length, SMALL, cards.BRIEF_COLUMNS) - _CARD_MARGINS
+        return SMALL if spare >= SMALL.across(length) else SMALL._replace(
+            gap_x=0
+        ), cards.BRIEF_COLUMNS
 
     def _draw_verdict(self, width: int, height: int) -> Text:
         if not (result := self._progress[1]):
@@ -157,14 +162,14 @@ class ReviewScreen(Page):
 
     def _draw_trial(self, width: int) -> Text:
         (tried, told), look = self._tried, self.look
+        size = SMALL if SMALL.across(self.variant.length) <= width else DENSE
         if tried:
-            tiles = lines(
-                look.spaced(tried.row.tiles()), cards.scores_line(tried.skill, tried.luck, look)
-            )
+            row = tile_rows([tried.row.tiles()], size, look)
+            tiles = lines(row, cards.scores_line(tried.skill, tried.luck, look))
             return sections(tiles, cards.row_card(tried, told, look, width, figures=self._figures))
         letters = [*self._typed, *[""] * (self._play.variant.length - len(self._typed))]
         typed: list[Tile] = [(letter, None) for letter in letters]
-        return sections(tile_rows([typed], SMALL, look), told or note("Esc goes back.", look))
+        return sections(tile_rows([typed], size, look), told or note("Esc goes back.", look))
 
     def take_typing(self, typed: Typed) -> bool:
         if typed.letters:

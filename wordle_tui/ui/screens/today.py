@@ -95,7 +95,8 @@ class TodayScreen(Page):
     def _line(self, index: int, width: int) -> Text:
         daily, palette = self._dailies[index], self.look.palette
         inks = {"won": palette.hues.good, "lost": palette.bad, "playing": palette.hues.fair}
-        state = f"{daily.guesses} guessed" if daily.state == "playing" else daily.progress
+        row = f"row {daily.guesses + 1} of {daily.variant.rows}"
+        state = row if daily.state == "playing" else daily.progress
         return Text.assemble(
             heading(variant_title(daily.variant).ljust(_TITLE_WIDTH)),
             (state.ljust(_STATE_WIDTH), inks.get(daily.state, palette.muted)),

@@ -6,7 +6,6 @@ from time import monotonic
 from textual.containers import HorizontalGroup
 
 from wordle_tui.drawing.board import Animation, BoardView, draw_board
-from wordle_tui.engine.variant import Variant
 from wordle_tui.ui.widgets.canvas_view import CanvasView
 
 _FRAME_SECONDS = 1 / 30
@@ -17,9 +16,9 @@ class BoardWidget(HorizontalGroup):
 
     BLANK = True
 
-    def __init__(self, variant: Variant) -> None:
-        # Textual repaints a line from its widget's left edge, so each column is its own widget.
-        self._columns = [CanvasView() for _ in range(variant.length if variant.boards == 1 else 1)]
+    def __init__(self, columns: int = 1) -> None:
+        # Textual repaints a line from its widget's left edge, so more `columns` send fewer bytes.
+        self._columns = [CanvasView() for _ in range(columns)]
         super().__init__(*self._columns)
         self._started: dict[Animation, float] = {}
 

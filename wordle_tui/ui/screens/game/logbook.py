@@ -1,18 +1,23 @@
 """Takes down a game that was played at the New York Times."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from rich.text import Text
 
+from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Pattern
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
 from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.logbook import times_puzzle
 from wordle_tui.text.games import game_from
 from wordle_tui.text.phrases import screen_title, spelled
+from wordle_tui.text.share_reader import find_shares
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
 from wordle_tui.ui.screens.dialog import Dialog, Option
@@ -40,6 +45,8 @@ class LogScreen(TypingPage):
     def __init__(self, look: Look) -> None:
         super().__init__(CLASSIC, Sheet(), look)
         self._words: list[str] = []
+        # The colours of the player's own share text, if they pasted it.
+        self._grid: list[Pattern] = []
         self._puzzle, self._difficulty = times_puzzle(), Difficulty.NORMAL
 
     @property
@@ -53,6 +60,17 @@ class LogScreen(TypingPage):
     def refusal(self, word: str) -> str | None:
         """The Times accepts words that we don't."""
         return None
+
+    async def take_share(self, text: str) -> bool:
+        """A grid from the Times gives the day and the difficulty, and checks the guesses."""
+        shares = (found.reading for found in find_shares(text))
+        share = next((s for s in shares if isinstance(s, Share) and s.series is Series.NYT), None)
+        if share:
+            self._puzzle, self._grid = min(share.puzzle, times_puzzle()), share.patterns
+            self._difficulty = Difficulty.HARD if share.hard else Difficulty.NORMAL
+            self.area.message.flash("Now type your guesses")
+            self.redraw()
+        return share is not None
 
     def footer(self) -> list[Command]:
         return [DAY, HARD]
@@ -79,11 +97,14 @@ class LogScreen(TypingPage):
         ready = self._words and not self.area.draft.letters
         done = button("Enter Log and review", "submit", look, look.palette.green if ready else None)
         parts = heading("A game at the New York Times"), note(day, look), _ADVICE, done
-        return first_to_fit(
-            [sections(*parts), sections(*parts, apart=False)], width, height, centre=True
-        )
+        pasted = grid(self._grid, CLASSIC.length, len(self._grid), SQUARES[1], look)
+        versions = [sections(*parts), sections(*parts, apart=False)]
+        if self._grid:
+            versions.insert(0, sections(*parts[:2], pasted, *parts[2:]))
+        return first_to_fit(versions, width, height, centre=True)
 
     def action_move(self, step: int) -> None:
+        self._grid = []
         self._puzzle = max(Series.NYT.first_puzzle, min(self._puzzle + step, times_puzzle()))
         self.redraw()
 
@@ -126,4 +147,11 @@ class LogScreen(TypingPage):
 
     def _log(self, answer: list[str]) -> None:
         game = game_from(" ".join(self._words), next(iter(answer), None), self._difficulty, CLASSIC)
-        self.app.post_message(messages.LogGame(game, self._puzzle, closing=self))
+        pairs = zip_longest((row.pattern for row in game.rows), self._grid)
+        slips = [number for number, (own, pasted) in enumerate(pairs, start=1) if own != pasted]
+        if self._grid and slips:
+            self._grid = []
+            text = f"Row {slips[0]} doesn't match your grid. Mend it, or log the game as it is."
+            self.app.call_later(self.app.push_screen, Dialog[None]("Check your guesses", text))
+        else:
+            self.app.post_message(messages.LogGame(game, self._puzzle, closing=self))

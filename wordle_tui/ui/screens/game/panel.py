@@ -71,7 +71,7 @@ class Panel(Sheet):
 
     def watch_hinted(self, before: GameRecord | None, record: GameRecord) -> None:
         """Those that are still being worked out read as three dots."""
-        taken = [kind for kind in HintKind if record.has_hint(kind)]
+        taken = [kind for kind in HintKind if record.shows_hint(kind)]
         advice = self.look.settings.advice
         room = self.size.width * (self.size.height - _LINES_OF_OTHER_HINTS)
 

@@ -60,7 +60,8 @@ class PlayArea(Container):
         self.draft, self.refusal = Draft(variant.length), ""
         self.message, self.panel = MessageLine(), panel
         self._variant, self._keyboard, self._card = variant, CanvasView(), Card(panel)
-        self._boards = [BoardWidget(variant) for _ in range(variant.boards)]
+        columns = variant.length if variant.boards == 1 else 1
+        self._boards = [BoardWidget(columns) for _ in range(variant.boards)]
         super().__init__(*self._boards, self.message, self._keyboard, self._card)
         self._played: Sequence[Played] = ()
         # The rows that are still turning, whose colours nothing else must give away.

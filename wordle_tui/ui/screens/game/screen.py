@@ -27,9 +27,9 @@ from wordle_tui.ui.screens.game.typing_page import TypingPage
 from wordle_tui.ui.screens.page import Glossary
 
 HINTS = Command("ctrl+g", "hints", "Hint", "Hints")
-DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty")
+DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty", also="hard ultra mode")
 GIVE_UP = Command("", "give_up", "", "Give up")
-SHARE = Command("ctrl+s", "share", "Share", "Share the result")
+SHARE = Command("ctrl+s", "share", "Share", "Share the result", also="copy grid")
 REVIEW = Command("ctrl+r", "review", "Review", "Review against best play")
 RESULT = Command("enter", "submit", "Result", "Show the result")
 
@@ -213,7 +213,7 @@ class GameScreen(TypingPage):
             move()
         except BadInputError as error:
             self._after_change()
-            self.area.message.flash(str(error))
+            self._tell(str(error))
             return False
         return True
 
@@ -325,11 +325,16 @@ class GameScreen(TypingPage):
             self._panel.copy_share_text()
             self._open(Topic.SHARE)
         else:
-            self.area.message.flash("Finish the game to share it")
+            self._tell("Finish the game to share it")
 
     def action_review(self) -> None:
         if self.play.record.reviewable:
             self.app.post_message(messages.ShowReview(self.play))
         else:
-            why = "This game has no review" if self.over else "Finish the game to review it"
-            self.area.message.flash(why)
+            self._tell("This game has no review" if self.over else "Finish the game to review it")
+
+    def _tell(self, message: str) -> None:
+        if self._panel.topic and self._layout.covers:  # The line under the board is hidden.
+            self.notify(message, timeout=2, markup=False)
+        else:
+            self.area.message.flash(message)

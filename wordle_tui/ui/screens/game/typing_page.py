@@ -106,6 +106,8 @@ class TypingPage(Page):
             warned = self.area.refusal
             self.area.edit(draft, self.row, refusal)
             self.start_typing()
+            if not refusal and any(r.guess == draft.letters for b in self.played for r in b.rows):
+                self.area.message.flash("Already guessed")
             if warned == self.area.refusal:
                 self.area.show_draft()
             else:

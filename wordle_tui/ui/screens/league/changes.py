@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from wordle_tui.engine.shares import Share
 from wordle_tui.errors import WordleError
 from wordle_tui.league import sentences
 from wordle_tui.league.chats import Chat, parse_chat, read_chat
@@ -24,10 +25,10 @@ _RENAME_ADVICE = (
 
 
 class Changes:
-    """`page` is caught up after each change."""
+    """`page` is caught up after each change, and told to `show` the latest result added."""
 
-    def __init__(self, page: Page, friends: Friends) -> None:
-        self._page, self._friends = page, friends
+    def __init__(self, page: Page, friends: Friends, show: Callable[[Share], None]) -> None:
+        self._page, self._friends, self._show = page, friends, show
 
     async def add_text(self, text: str) -> None:
         try:
@@ -69,7 +70,10 @@ class Changes:
 
     async def _add(self, chat: Chat) -> None:
         def add_as(name: str | None) -> str:
-            return "\n\n".join(sentences.addition_report(self._friends.add(chat, name)))
+            addition = self._friends.add(chat, name)
+            if addition.postings:
+                self._show(max((each.share for each in addition.postings), key=lambda s: s.day))
+            return "\n\n".join(sentences.addition_report(addition))
 
         def submit(values: list[str]) -> None:
             self._page.app.call_later(self._tell, add_as(*values))

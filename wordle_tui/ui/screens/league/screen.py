@@ -10,6 +10,7 @@ from wordle_tui.drawing import league as drawing
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections, tabs
 from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
 from wordle_tui.league import sentences
 from wordle_tui.league.periods import Span
 from wordle_tui.league.tables import LeagueTable
@@ -22,8 +23,8 @@ from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
 from wordle_tui.ui.widgets.sheet import Card, Sheet
 
-EARLIER = Command("left", "page(1)", "Earlier")
-SPAN = Command("1,2,3", "next_span", "Span")
+EARLIER = Command("left", "page(1)", "Past")
+SPAN = Command("1,2,3", "next_span", "Period")
 GRIDS = Command("enter", "view", "Grids", "Table, grids or player")
 SERIES = Command("s", "next_series", "Series", "The Times's puzzles, or ours")
 COPY = Command("c,ctrl+s", "copy", "Copy", "Copy the table for the chat")
@@ -35,13 +36,14 @@ _SERIES, _SPANS = list(Series), list(Span)
 _TABLE, _GRIDS, _PLAYER = range(3)
 _WELCOME = (
     "Paste a friend's grid here, or add your whole group chat. Your own dailies and logged games "
-    "are in the table by themselves."
+    "join the table automatically."
 )
 _GLOSSARY = (
     ("Adding results", _WELCOME),
     ("The table", f"The lowest mean leads. {sentences.LEGEND} {sentences.UNRANKED}"),
-    ("Week, month, all time", "1, 2 and 3 choose the span. The left arrow pages back."),
+    ("Week, month, all time", "1, 2 and 3 choose between them. The left arrow pages back."),
     ("Grids, Enter", f"One puzzle's results. {sentences.HIDDEN}"),
+    ("Series, S", "Changes between the Times's puzzles and ours."),
     ("Rename, R", "Joins two players too. Give yourself your name in the chat."),
 )
 _ROOM_FOR_ALL = 36
@@ -68,7 +70,8 @@ class LeagueScreen(Page):
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
         self._friends = Friends(history)
-        self._changes, self._league = Changes(self, self._friends), self._friends.league()
+        self._league = self._friends.league()
+        self._changes = Changes(self, self._friends, self._turn_to)
         self._series, self._span, self._view = self._league.latest_series, Span.MONTH, _TABLE
         # How many periods, and how many puzzles, the player has paged back.
         self._back = {_TABLE: 0, _GRIDS: 0}
@@ -85,10 +88,17 @@ class LeagueScreen(Page):
         return True
 
     def catch_up(self) -> None:
-        before, self._league = self._league, self._friends.league()
-        if before.latest_series != self._league.latest_series:
-            self._series = self._league.latest_series
+        self._league = self._friends.league()
         self.redraw()
+
+    def _turn_to(self, share: Share) -> None:
+        """Show the table and the grids that hold a result."""
+        self._league, self._series = self._friends.league(), share.series
+        periods = self._league.periods(share.series, self._span)
+        self._back = {
+            _TABLE: sum(period.first > share.day for period in periods),
+            _GRIDS: sum(puzzle > share.puzzle for puzzle in self._league.puzzles(share.series)),
+        }
 
     @property
     def _table(self) -> LeagueTable:
@@ -134,6 +144,12 @@ class LeagueScreen(Page):
         room = width - 6 if self.narrow else max(46, min(width, 140) // 2 - 2) - 7
         columns, *rows = drawing.table_lines(table.standings, self._league.you, room)
         title = heading(table.period.title)
+        names, spare = [span.title() for span in _SPANS], room + MARGIN - title.cell_len
+        for brief in (False, True):
+            spans = tabs(names, _SPANS.index(self._span), "span", look, brief=brief)
+            if spans.cell_len <= spare:
+                title = Text.assemble(title, " " * (spare - spans.cell_len), spans)
+                break
         self._table_card.heading.show(lines(title, Text(" " * MARGIN) + columns) if rows else title)
         apart = 2 * count + 9 <= self.app.size.height // (2 if self._grids_card.display else 1)
         self._picker.styles.max_height = 2 * count + 1 if apart and count else count

@@ -1,6 +1,6 @@
 """The solver: clues from any game go in, and candidates and ranked guesses come out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,19 +14,19 @@ from textual.widget import Widget
 from wordle_tui.drawing.board import BoardView
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, lines, note, sections
-from wordle_tui.drawing.suggestions import HEADING, suggestion_line
+from wordle_tui.drawing.suggestions import suggestion_heading, suggestion_line
 from wordle_tui.drawing.tiles import SMALL, TINY, largest_fitting
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
-from wordle_tui.engine.game import Game
-from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.engine.game import NOT_ENOUGH_LETTERS, Game
+from wordle_tui.engine.variant import CLASSIC, LENGTHS, Variant, variant_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.play.logbook import times_puzzle
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position
 from wordle_tui.text.clues import parse_clues
-from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z, screen_title
+from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z, screen_title, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.background import in_background
 from wordle_tui.ui.commands import Command, bindings
@@ -44,11 +44,12 @@ if TYPE_CHECKING:
 TO_LIST = Command("right,left", "switch", "Guesses")
 TO_BOARD = Command("left", "switch", "Board")
 WORDS = Command("slash", "words", "Words", "Show or hide the candidates")
-REMOVE = Command("delete", "remove", "Remove", "Remove this row")
+REMOVE = Command("delete", "remove", "Remove")
 CLEAR = Command("ctrl+u", "clear", "Clear", "Remove every row")
 BEST = Command("asterisk", "best", "Best", "Search for the best play")
 DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty", "Solve for another difficulty")
 LOG = Command("ctrl+r", "log", "Log and review", "Log as today's Times game")
+LENGTH = Command("left_square_bracket", "length(-1)", "Length", "Words of another length")
 WHY = Command("enter", "enter", "Explain")
 USE = Command("space", "use", "Use it")
 
@@ -56,6 +57,7 @@ _SUGGESTIONS = 50
 _INSTRUCTIONS = "Type a guess, or paste clues. Keys {} or a click colour its tiles."
 _GLOSSARY = (
     ("Clues", "Type each guess from any Wordle, and colour its tiles with the digits or a click."),
+    ("Length, [ and ]", "Changes between words of four to eight letters."),
     ("Bits", "How much a guess tells you on average. Each bit halves the words left."),
     ("Left and worst", "How many words remain after the guess, on average and at the most."),
     ("The guesses", "The right arrow goes to them. Enter explains one, and Space plays it."),
@@ -74,6 +76,9 @@ class Findings(NamedTuple):
     position: Position | None = None
     suggestions: "tuple[Suggestion, ...]" = ()
     notes: tuple[str, ...] = ()
+
+
+_WORKING = Findings(notes=("Working...",))
 
 
 class SolverScreen(Page):
@@ -98,11 +103,12 @@ class SolverScreen(Page):
         layout: horizontal;
     }
     SolverScreen #lists.-across #guesses {
-        width: 44;
+        width: 47;
     }
     """
     BINDINGS = bindings(
-        [TO_LIST, WORDS, REMOVE, CLEAR, BEST, DIFFICULTY, WHY, USE, LOG],
+        [TO_LIST, WORDS, REMOVE, CLEAR, BEST, DIFFICULTY, WHY, USE, LOG, LENGTH],
+        right_square_bracket="length(1)",
         backspace="erase",
         **{str(place + 1): f"colour({place})" for place in range(9)},
     )
@@ -111,7 +117,8 @@ class SolverScreen(Page):
 
     def __init__(
         self,
-        grid: ClueGrid,
+        grid_for: Callable[[Variant], ClueGrid],
+        variant: Variant,
         look: Look,
         lists: WordLists | None = None,
         difficulty: Difficulty = Difficulty.NORMAL,
@@ -119,13 +126,11 @@ class SolverScreen(Page):
         optimal: bool = False,
     ) -> None:
         super().__init__(look)
-        self._lists = lists or shipped_lists(grid.variant, look.settings.advice)
+        self._lists = lists or shipped_lists(variant, look.settings.advice)
         self._difficulty, self._optimal = difficulty, optimal
-        self._grid, self._findings = grid, Findings(notes=("Working...",))
-        places = ",".join(str(place + 1) for place in range(grid.variant.length))
-        self._colour = Command(places, "colour(0)", "Colour")
+        self._grid_for, self._grid, self._findings = grid_for, grid_for(variant), _WORKING
         self._in_list = self._showing_words = False
-        self._board, self._report, self._mistake = BoardWidget(grid.variant), Label(), ""
+        self._board, self._report, self._mistake = BoardWidget(), Label(), ""
         self._picker, self._words = Picker(), Sheet()
         self._guesses_card = Card(self._picker, title=" ", id="guesses")
         self._words_card = Card(self._words, title="Words that fit")
@@ -134,6 +139,16 @@ class SolverScreen(Page):
     @property
     def variant(self) -> Variant:
         return self._grid.variant
+
+    @property
+    def _colour(self) -> Command:
+        places = ",".join(str(place + 1) for place in range(self.variant.length))
+        return Command(places, "colour(0)", "Colour")
+
+    @property
+    def _lengths(self) -> list[Command]:
+        """A custom list has only the one."""
+        return [] if self._lists.custom else [LENGTH]
 
     @property
     def _solved(self) -> Game | None:
@@ -156,10 +171,11 @@ class SolverScreen(Page):
         if self._in_list:
             return [WORDS, TO_BOARD] if self._showing_words else [WHY, USE, TO_BOARD, WORDS, BEST]
         log = [LOG] if self._solved else []
-        return [*log, self._colour, WORDS, TO_LIST._replace(key="right"), REMOVE, BEST, DIFFICULTY]
+        edits = [REMOVE] if self._grid.clues() else self._lengths
+        return [*log, self._colour, WORDS, TO_LIST._replace(key="right"), *edits, BEST, DIFFICULTY]
 
     def own_commands(self) -> list[Command]:
-        return [*([LOG] if self._solved else []), WORDS, BEST, DIFFICULTY, REMOVE, CLEAR]
+        return [*([LOG] if self._solved else []), WORDS, BEST, DIFFICULTY, *self._lengths, CLEAR]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
@@ -177,17 +193,20 @@ class SolverScreen(Page):
         self._report.show(mistake or lines(*report))
         # Both lists are shown where there is room. Elsewhere, / chooses between them.
         both = not self.narrow and height >= 24
-        self._lists_box.set_class(beside >= 72, "-across")
+        self._lists_box.set_class(beside >= 75, "-across")
         self._guesses_card.display = not self._showing_words
         self._words_card.display = self._showing_words or both
-        self._guesses_card.heading.show(note(" " * MARGIN + HEADING, look))
+        self._guesses_card.heading.show(
+            note(" " * MARGIN + suggestion_heading(self.variant.length), look)
+        )
         self._picker.show(
             len(suggestions),
             lambda n, _: Text(suggestion_line(suggestions[n])),
             active=self._in_list,
         )
         self._words.show(_candidates(position, look) if position else Text())
-        return screen_title("Solver", self._difficulty)
+        length = "" if self.variant == CLASSIC else variant_title(self.variant)
+        return screen_title("Solver", self._difficulty, length)
 
     def _draw_board(self, width: int, lines: int) -> int:
         """Returns the columns that it takes from the findings."""
@@ -290,6 +309,13 @@ class SolverScreen(Page):
         self._optimal = not self._optimal
         self._update()
 
+    def action_length(self, step: int) -> None:
+        if self._lengths:
+            length = LENGTHS[(LENGTHS.index(self.variant.length) + step) % len(LENGTHS)]
+            self._grid, self._findings = self._grid_for(variant_for(length)), _WORKING
+            self._lists = shipped_lists(self.variant, self._lists.repertoire)
+            self._edited()
+
     def action_difficulty(self) -> None:
         self._difficulty = list(Difficulty)[(self._difficulty.level + 1) % len(Difficulty)]
         self._update()
@@ -297,6 +323,9 @@ class SolverScreen(Page):
     async def action_enter(self) -> None:
         if self._in_list:
             await self.action_pick(self._picker.cursor)
+        elif 0 < len(self._grid.tiles()[self._grid.cursor]) < self.variant.length:
+            self._mistake = NOT_ENOUGH_LETTERS
+            self.redraw()
         else:
             self.action_move(1)
 

@@ -60,7 +60,7 @@ _GLOSSARY = (
     ("History", "Every game. In a narrow window, * marks hard mode and 2? two hints."),
 )
 _NOTHING_YET = {
-    Mode.DAILY: ("No daily puzzle finished yet.", "Ctrl+D plays today's."),
+    Mode.DAILY: ("No daily puzzle finished yet.", "Ctrl+X lists today's."),
     Mode.ARCHIVE: ("No archive puzzle finished yet.", "Ctrl+A opens the calendar."),
     Mode.PRACTICE: ("No practice game finished yet.", "Ctrl+N starts one."),
     Mode.CHALLENGE: ("No challenge finished yet.", "Ctrl+E takes a friend's code."),
@@ -184,7 +184,9 @@ class StatisticsScreen(Page):
             self._draw_openers()
         else:
             self._draw_history()
-        name = "Statistics" if self._variant == CLASSIC else variant_title(self._variant)
+        name = "Statistics"
+        if self._variant != CLASSIC:
+            name += f" · {variant_title(self._variant)}"
         return name if self._view == _OVERVIEW else f"{name} · {_VIEWS[self._view]}"
 
     def _why_nothing(self) -> Text:
@@ -192,7 +194,10 @@ class StatisticsScreen(Page):
         told, advice = (
             ("Can't read your games:", fault.cause) if fault else _NOTHING_YET[self._mode]
         )
-        return sections(heading(told), note(advice, self.look))
+        carry = (
+            "C carries over a streak from another Wordle." if self._can_carry and not fault else ""
+        )
+        return sections(heading(told), note(advice, self.look), note(carry, self.look))
 
     def _draw_openers(self) -> None:
         openers, look = self._openers, self.look
