@@ -106,3 +106,10 @@ def test_the_file_gives_back_every_record_without_its_first_page(home, wordle):
     stats = copy_to(home / "stats.sqlite3")
     stats.write_bytes(bytes(4096) + stats.read_bytes()[4096:])
     assert wordle("export").out == EXPORT.read_text()
+
+
+def test_a_name_is_the_same_with_its_accent_written_apart(wordle):
+    apart = EXPORT.read_text().replace(r"Caf\u00e9", r"Cafe\u0301")
+    assert apart != EXPORT.read_text()
+    wordle("import", "-", stdin=apart)
+    assert wordle("export").out == EXPORT.read_text()

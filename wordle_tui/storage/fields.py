@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from enum import StrEnum
 from typing import TypeVar
+from unicodedata import normalize
 
 from wordle_tui.engine.variant import VARIANTS, Variant
 from wordle_tui.text.names import is_clean
@@ -26,9 +27,10 @@ def variant(text: str) -> Variant:
 
 
 def name(field: str, text: str) -> str:
-    if not is_clean(text):
+    # An editor may have written an accent apart from its letter.
+    if not is_clean(composed := normalize("NFC", text)):
         raise ValueError(f'"{field}" must be one short line of text')
-    return text
+    return composed
 
 
 def time(field: str, text: str) -> datetime:
