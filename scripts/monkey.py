@@ -43,9 +43,10 @@ def monkey(home: Path, steps: int, seed: int) -> Counter[str]:
     async def run() -> Counter[str]:
         visits = Counter[str]()
         async with app.run_test() as pilot:
-            for step in islice(inputs(seed), steps):
+            for number, step in enumerate(islice(inputs(seed), steps)):
                 visits[_name(app.screen)] += 1
                 await _take(step, pilot)
+                assert app.return_code is None, f"seed {seed} ended at step {number}: {step}"
         return visits
 
     with (

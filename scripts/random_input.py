@@ -80,6 +80,8 @@ _ROUTES = [
     [*_menu("league"), "ctrl+t", "c"],
     [*_menu("log"), *"crane", "enter", *"abide", "enter", "enter"],
     ["ctrl+f", "right", "enter"],
+    # Back to the first screen, and so to the variant in which the run began.
+    *[["escape"] * 10, [*["escape"] * 10, "ctrl+n"]] * 2,
 ]
 
 
