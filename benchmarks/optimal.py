@@ -20,8 +20,6 @@ from benchmarks.measure import compile_as_an_install_does, whole_run
 @dataclass(frozen=True)
 class Work:
     name: str
-    target: float
-    goal: float
     command: list[str]
     peer_arguments: list[str] | None = None
 
@@ -35,8 +33,8 @@ def main() -> None:
     if not (reference := os.environ.get("WORDLE_REFERENCE_DIR")):
         print("Skipping the searches: WORDLE_REFERENCE_DIR is not set.", file=sys.stderr)
         return
-    print("| Work | Total | Time | Memory | Target | Goal | Peer | Time / peer |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    print("| Work | Total | Time | Memory | Peer | Time / peer |")
+    print("|---|--:|--:|--:|--:|--:|")
     for work in searches(Path(reference).resolve()):
         print("|", " | ".join(measure(work, options.peer, options.runs)), "|", flush=True)
 
@@ -44,22 +42,22 @@ def main() -> None:
 def searches(reference: Path) -> list[Work]:
     answers, allowed = str(reference / "answers-2315.txt"), str(reference / "allowed-12972.txt")
 
-    def search(name: str, opener: str, target: float, goal: float, *flags: str) -> Work:
+    def search(name: str, opener: str, *flags: str) -> Work:
         command = ["simulate", "--opener", opener, "--strategy", "optimal", *flags]
         command += ["--answers", answers, "--allowed", allowed]
-        peer = ["-h", answers, "-a", allowed, "-w", opener, *["-H"] * ("--hard" in flags)]
-        return Work(name, target, goal, command, peer if "--prove" in flags else None)
+        peer = ["-h", answers, "-a", allowed, "-w", opener, *(["-H"] if "--hard" in flags else [])]
+        return Work(name, command, peer if "--prove" in flags else None)
 
     return [
-        search("Prove SALET", "salet", 2.4, 1.2, "--prove"),
-        search("Prove RAISE", "raise", 4.8, 2.4, "--prove"),
-        search("Prove CRANE", "crane", 11.4, 5.7, "--prove"),
-        search("Prove ADIEU", "adieu", 13.8, 6.9, "--prove"),
-        search("Prove SALET, hard", "salet", 15, 3.4, "--prove", "--hard"),
-        search("Quick SALET", "salet", 5, 2),
-        search("Quick FUZZY", "fuzzy", 5, 2),
-        search("Quick QAJAQ", "qajaq", 5, 2),
-        search("Quick QAJAQ, hard", "qajaq", 5, 2, "--hard"),
+        search("Prove SALET", "salet", "--prove"),
+        search("Prove RAISE", "raise", "--prove"),
+        search("Prove CRANE", "crane", "--prove"),
+        search("Prove ADIEU", "adieu", "--prove"),
+        search("Prove SALET, hard", "salet", "--prove", "--hard"),
+        search("Quick SALET", "salet"),
+        search("Quick FUZZY", "fuzzy"),
+        search("Quick QAJAQ", "qajaq"),
+        search("Quick QAJAQ, hard", "qajaq", "--hard"),
     ]
 
 
@@ -73,11 +71,7 @@ def measure(work: Work, peer: Path | None, runs: int) -> list[str]:
     total = json.loads(ours[0].output).get("total")
     seconds = median(each.seconds for each in ours)
     cells = [work.name, f"{total:,}" if total else "", f"{seconds:.2f} s"]
-    cells += [
-        f"{max(each.megabytes for each in ours):.0f} MB",
-        f"{work.target} s",
-        f"{work.goal} s",
-    ]
+    cells.append(f"{max(each.megabytes for each in ours):.0f} MB")
     if not theirs:
         return [*cells, "", ""]
     if not re.search(rf"score = {total}\b", theirs[0].output):

@@ -1,6 +1,8 @@
 import pytest
 
 from tests.helpers import ANSWER, MISSES, daily
+from wordle_tui.cli import dialogue
+from wordle_tui.cli.line_mode import LineMode
 from wordle_tui.engine.codes import code_for
 
 ABIDE = code_for("abide")
@@ -94,3 +96,24 @@ def test_input_that_is_not_a_line_of_text_ends_the_game_and_loses_nothing(wordle
     outcome = wordle(stdin=b"fuzzy\n" + data)
     assert (outcome.status, outcome.err.count("\n"), reason in outcome.err) == (2, 1, True)
     assert "1 of 6" in wordle("status").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "refusal"),
+    [("cr_ne", "Not enough letters"), ("cr ne", "Not enough letters"), ("cranes_", "Too many")],
+)
+def test_a_blank_is_a_missing_letter_unless_the_row_is_too_long(wordle, typed, refusal):
+    assert refusal in wordle(stdin=typed).out
+
+
+@pytest.mark.parametrize("first", ["crane", "zzzzz", ":board"])
+def test_a_new_day_is_told_once_whatever_is_typed(window, clock, monkeypatch, capsys, first):
+    lines = iter([first, "sloth", None])
+
+    def after_midnight(prompt):
+        clock("2026-03-05T00:01")
+        return next(lines)
+
+    monkeypatch.setattr(dialogue, "ask", after_midnight)
+    LineMode(daily(window())).run()
+    assert capsys.readouterr().out.count("this is now Daily 64") == 1

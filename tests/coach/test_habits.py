@@ -95,7 +95,8 @@ def report_of(skills, luck_cost=0.0):
 def test_a_trend_is_claimed_only_where_chance_would_not_explain_it(skills, trend):
     report = report_of(skills)
     assert report.trend == trend
-    assert sum(stretch.games for stretch in report.stretches) == len(skills)
+    assert all(min(skills) <= mean <= max(skills) for mean in report.skills)
+    assert 4 <= len(report.skills) <= 24
 
 
 @pytest.mark.parametrize(

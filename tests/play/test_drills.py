@@ -66,11 +66,10 @@ def test_a_drill_keeps_its_difficulty_and_only_its_first_guess_counts(window):
     assert [each.passed for each in window().attempts()] == [False]
 
 
-def test_closing_a_drill_stops_its_search(window):
+def test_a_drills_search_can_be_cancelled(window):
     drill = Drill(window(), TRAP)
-    drill.close()
     with pytest.raises(SearchCancelled):
-        drill.prepare()
+        drill.prepare(lambda: True)
 
 
 def test_the_costliest_position_comes_first_and_is_not_served_once_passed(home, window):

@@ -100,3 +100,4 @@ def test_what_cannot_have_been_played_is_refused(wordle, log, arguments, cause):
 def test_a_date_without_its_quotes_is_not_taken_for_a_puzzle_and_a_guess(wordle, date):
     assert wordle("log", "crane", "abide", "--on", *date.split()).refused(2, date, "quotes")
     assert wordle("log", "crane", "march", "--on", "3 March").status == 0
+    assert wordle("log", "crane", "march", "--on", "1,717").status == 0

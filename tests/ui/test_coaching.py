@@ -108,3 +108,21 @@ async def test_screens_keep_to_the_advice_setting(launch, window):
         await player.press("ctrl+r")
         await player.sees("You took 2")
         assert "everyday" not in player.text
+
+
+async def test_a_result_never_shows_the_skill_of_the_game_before(launch, clock):
+    async with launch() as player:
+        await player.guess("crane", ANSWER)
+        await player.sees("Skill")
+        clock("2026-03-05T09:00")
+        await player.press("ctrl+d", "tab", *"give", "enter", "down", "enter")
+        assert ("You gave up" in player.text, "Skill" in player.text) == (True, False)
+
+
+async def test_an_open_solver_follows_the_advice_setting(launch):
+    async with launch() as player:
+        await player.press("ctrl+f")
+        await player.sees("Could win")
+        assert "SOARE" not in player.text
+        await player.press("ctrl+o", *["down"] * 6, "right", "escape")
+        await player.sees("SOARE")

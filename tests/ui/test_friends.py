@@ -73,9 +73,9 @@ async def test_a_player_is_renamed_and_removed_only_after_a_yes(launch, window):
     async with launch() as player:
         await player.press(*LEAGUE)
         await player.paste(TIMES)
-        await player.press(
-            "enter", *"Owl", "enter", "escape", "r", *"et", "enter", "delete", "enter"
-        )
+        await player.press("enter", *"Owl", "enter", "escape", "r", *"et", "enter")
+        await player.sees("Owl is now Owlet.")
+        await player.press("escape", "delete", "enter")
         assert names(window()) == {"Owlet"}
         await player.press("delete", "down", "enter")
     assert names(window()) == set()
@@ -141,8 +141,25 @@ async def test_your_own_grid_sets_the_day_and_catches_a_mistyped_guess(launch, w
         await player.press("down", "enter")
         await player.guess("crank", "abide", "")
         await player.sees("Row 1 doesn't match your grid")
+        await player.press("enter", "enter")
+        await player.sees("Row 1 doesn't match your grid")
         await player.press("escape", *["backspace"] * 6)
         await player.guess("e", "abide", "")
         await player.sees("You took 2 guesses")
     (game,) = window().results(Mode.NYT, CLASSIC)
     assert (game.puzzle, game.guesses, game.difficulty) == (1700, ("crane", "abide"), "hard")
+
+
+async def test_a_grid_from_the_future_is_not_logged_as_todays(launch, window):
+    async with launch() as player:
+        await player.press(*LOG)
+        await player.paste("Wordle 1,720 1/6\r\r🟩🟩🟩🟩🟩")
+        await player.guess("abide", "")
+        await player.sees("Not logged")
+    assert not window().results(Mode.NYT, CLASSIC)
+
+
+async def test_the_menu_carries_over_into_the_statistics_in_view(launch):
+    async with launch() as player:
+        await player.press("ctrl+t", "left", "tab", *"carry", "enter")
+        assert "Carry over · Times" in player.text

@@ -140,3 +140,9 @@ async def test_a_review_keeps_a_long_word_on_one_line_at_80_columns(launch):
         await player.sees("could have shown")
         await player.press("pagedown")
         assert player.text.count("R E A C T I O N") > 2
+
+
+async def test_the_help_keeps_to_the_variant_beneath_it(launch):
+    async with launch(four_boards) as player:
+        await player.press("f1", "ctrl+t")
+        assert "Statistics · Four boards" in player.text

@@ -63,7 +63,8 @@ def run(arguments: list[str]) -> int:
 
 def _as_sentence(error: click.UsageError) -> str:
     cause = " ".join(error.format_message().split())
-    if "extra argument" in cause:
+    options = {parameter.name for parameter in error.ctx.command.params} if error.ctx else set()
+    if "extra argument" in cause and options & {"name", "until", "value", "new"}:
         return f"{cause}. Put quotes around a value that has spaces."
     return cause if cause.endswith((".", "?", "?)")) else f"{cause}."
 

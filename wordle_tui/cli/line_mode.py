@@ -1,7 +1,6 @@
 """The whole game a line at a time, in words that a screen reader can speak."""
 
 from collections.abc import Callable
-from itertools import groupby
 
 from wordle_tui.cli import dialogue
 from wordle_tui.cli.history import tell_notices
@@ -9,16 +8,13 @@ from wordle_tui.cli.options import flags_for
 from wordle_tui.cli.speech import every_board, every_boards_letters, last_guess
 from wordle_tui.cli.streams import say, warn
 from wordle_tui.coach.hints import hint_text
-from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import HintKind, Mode
-from wordle_tui.engine.variant import Variant, in_words
+from wordle_tui.engine.variant import in_words
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.play import clock, puzzles
-from wordle_tui.play.history import History
+from wordle_tui.play import puzzles
 from wordle_tui.play.play import ALWAYS_NORMAL, OvertakenError, Play
-from wordle_tui.play.puzzles import archive_days
-from wordle_tui.text.phrases import HINT_QUESTIONS, MONTHS, counted, listed, praise
+from wordle_tui.text.phrases import HINT_QUESTIONS, counted, listed, praise
 
 _HELP = """\
 {aim} Green is a letter in its place, \
@@ -38,6 +34,7 @@ class LineMode:
         self._history = play.history
         self._quit = False
         self._saving = True
+        self._announced = play.record.puzzle
         # What a "yes" on the next line would do.
         self._proposal: tuple[str, Callable[[], None]] | None = None
 
@@ -84,7 +81,6 @@ class LineMode:
 
     def _respond(self, line: str) -> None:
         proposal, self._proposal = self._proposal, None
-        puzzle = self._play.record.puzzle
         try:
             # Giving the same command again is a yes too.
             if proposal and line.lower() in ("y", "yes", ":y", ":yes", proposal[0]):
@@ -95,14 +91,19 @@ class LineMode:
                 self._obey(line.lower())
             else:
                 self._play.guess(line)
-                if self._play.record.puzzle != puzzle:
-                    say(f"It is a new day, so this is now {self._name}.")
+                self._tell_of_a_new_day()
                 say(last_guess(self._play.boards))
         except OvertakenError as error:
             say(f"{error}, so that was not played.")
             self._say_board()
         except BadInputError as error:
             dialogue.refuse(line, error)
+        self._tell_of_a_new_day()
+
+    def _tell_of_a_new_day(self) -> None:
+        if self._announced != self._play.record.puzzle:
+            self._announced = self._play.record.puzzle
+            say(f"It is a new day, so this is now {self._name}.")
 
     def _obey(self, line: str) -> None:
         match line[1:].split():
@@ -150,7 +151,8 @@ class LineMode:
     def _offer_difficulty(self, line: str, difficulty: Difficulty) -> None:
         def change() -> None:
             self._play.set_difficulty(difficulty)
-            say(f"The difficulty is {difficulty}.")
+            later = "" if self._play.guesses else ", for this game and the ones after it"
+            say(f"The difficulty is {difficulty}{later}.")
 
         if self._play.would_lower(difficulty):
             self._propose(line, f"Lower this game to {difficulty}? It can't go back.", change)
@@ -215,16 +217,3 @@ def _help(play: Play) -> str:
         difficulty = f"{ALWAYS_NORMAL}."
     hints = " ".join(f"{n}: {HINT_QUESTIONS[kind]}" for n, kind in play.offered_hints.items())
     return _HELP.format(aim=aim, hints=hints, difficulty=difficulty)
-
-
-def list_archive(history: History, variant: Variant) -> None:
-    """A line for each month, naming only the days that were played."""
-    played = archive_days(history, variant)
-    days = {number: puzzle_date(number) for number in range(1, clock.todays_puzzle() + 1)}
-    for (year, month), group in groupby(days, key=lambda n: (days[n].year, days[n].month)):
-        numbers = list(group)
-        games = [f"{n} {played[n]}" for n in numbers if n in played]
-        unplayed = len(numbers) - len(games)
-        summary = ", ".join([*games, f"{unplayed} unplayed"] if unplayed else games)
-        say(f"{MONTHS[month - 1]} {year}, puzzles {numbers[0]} to {numbers[-1]}: {summary}.")
-    say(f"Play one with wordle archive{flags_for(variant)} and its number or date.")

@@ -18,10 +18,10 @@ def repertoire_options(callback: Callback) -> Callback:
         if everyday and any_word:
             raise click.UsageError("Give only one of --everyday and --any-word.")
         # With neither flag, scripts get the results that they always got.
-        simulating = click.get_current_context().command.name == "simulate"
+        for_scripts = options["as_json"] or click.get_current_context().command.name == "simulate"
         if everyday:
             lists = lists.using(Repertoire.EVERYDAY)
-        elif not (any_word or options["as_json"] or simulating or lists.custom):
+        elif not (any_word or for_scripts or lists.custom):
             from wordle_tui.cli.history import settings_if_at_hand
 
             lists = lists.using(settings_if_at_hand().advice)

@@ -70,7 +70,7 @@ def _letters(rows: Sequence[Row], *groups: Mark | None) -> str:
 def _places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:
     """Where a green letter is, or where a yellow one is not."""
     tried = {
-        ordinal(place): row.pattern[place]
+        ordinal(place + 1): row.pattern[place]
         for place in range(len(rows[0].guess) if rows else 0)
         for row in rows
         if row.guess[place] == letter

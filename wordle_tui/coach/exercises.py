@@ -11,7 +11,6 @@ from wordle_tui.coach.mistakes import FEW_WORDS, MANY_WORDS, Mistake, repeats_a_
 from wordle_tui.engine.attempt import Attempt
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row, row_for
-from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.solver.buckets import trap_shape
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import fitting_words
@@ -49,7 +48,6 @@ class Exercise:
     origin: str
     seen: str | None = None
     """The answer that the player met it with."""
-    variant: Variant = CLASSIC
 
     @property
     def position(self) -> tuple[Difficulty, tuple[Row, ...]]:
@@ -79,7 +77,7 @@ def due_again(attempts: Sequence[Attempt], today: date) -> Iterator[Exercise]:
         passes = len(made) - 1 - misses[-1] if misses else len(_WAITS)
         if passes < len(_WAITS) and today - last.played.date() >= _WAITS[passes]:
             origin = f"You missed this one on {spelled(made[misses[-1]].played.date())}."
-            yield Exercise(last.rows, last.difficulty, last.kind, origin, variant=last.variant)
+            yield Exercise(last.rows, last.difficulty, last.kind, origin)
 
 
 def costliest(games: Sequence[Judged]) -> Iterator[Exercise]:
@@ -101,7 +99,7 @@ def made_up(
                 rows = _play_until(_SUITS[each], lists, chance.choice(openers[:_OPENERS]), chance)
             # In a trap, a difficulty leaves no choice to practise.
             rules = Difficulty.NORMAL if each == Mistake.TRAP else difficulty
-            yield Exercise(rows, rules, each, "A made-up position.", variant=lists.variant)
+            yield Exercise(rows, rules, each, "A made-up position.")
 
 
 def _play_until(

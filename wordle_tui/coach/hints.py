@@ -67,7 +67,7 @@ def has_letter_to_reveal(record: GameRecord) -> bool:
 
 def _letters(record: GameRecord) -> str:
     said = [
-        f"The {ordinal(place)} letter is {record.answer[place].upper()}."
+        f"The {ordinal(place + 1)} letter is {record.answer[place].upper()}."
         for place in reversed(revealed_places(record))
     ]
     return " ".join(said)

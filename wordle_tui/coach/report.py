@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from math import ceil, fsum, hypot, sqrt
 from statistics import fmean, pstdev
-from typing import NamedTuple
 
 from wordle_tui.coach.habits import FEWEST_GAMES, Habit, Judged, habits_in
 from wordle_tui.coach.scores import account, amount, overall
-from wordle_tui.engine.variant import CLASSIC, Variant, in_words
+from wordle_tui.engine.variant import CLASSIC, in_words
 from wordle_tui.text.phrases import counted
 
 _FEWEST_STRETCHES, _MOST_STRETCHES = 4, 24
@@ -22,15 +20,6 @@ _TELLING = 2
 _TELLING_TREND = 3
 
 
-class Stretch(NamedTuple):
-    """Some games in a row, and their mean skill."""
-
-    first: date
-    last: date
-    games: int
-    skill: float
-
-
 @dataclass(frozen=True)
 class Report:
     """The figures are means a game, and None with no game. A sentence may be empty."""
@@ -41,8 +30,8 @@ class Report:
     choice_cost: float | None
     luck_cost: float | None
     habits: list[Habit]
-    stretches: list[Stretch]
-    """Skill over time, oldest first, once there are games enough to draw a line."""
+    skills: list[float]
+    """The mean of each stretch of games, oldest first, once there are enough for a line."""
     headline: str
     account: str
     verdict: str
@@ -52,15 +41,15 @@ class Report:
     """What to say below the habits, or in their place."""
 
 
-def report_on(games: Sequence[Judged], variant: Variant = CLASSIC) -> Report:
+def report_on(games: Sequence[Judged]) -> Report:
     """The games come oldest first."""
     if not games:
         welcome = "Finish a game, and the coach will show what your choices and your luck did."
         note = f"Habits show after {in_words(FEWEST_GAMES)} games. Until then, try a drill."
         return Report(0, None, None, None, None, [], [], welcome, "", "", "", note)
     judgements = [judgement for _, judgement in games]
-    taken = fmean(game.rows if game.won else variant.loss_guesses for game, _ in games)
-    stopped = any(not game.won and game.rows < variant.rows for game, _ in games)
+    taken = fmean(game.counted_as(CLASSIC) for game, _ in games)
+    stopped = any(not game.won and game.rows < CLASSIC.rows for game, _ in games)
     par = fmean(each.par for each in judgements)
     choice_cost = fmean(each.choice_cost for each in judgements)
     habits = habits_in(games)
@@ -71,7 +60,7 @@ def report_on(games: Sequence[Judged], variant: Variant = CLASSIC) -> Report:
         choice_cost=choice_cost,
         luck_cost=taken - par - choice_cost,
         habits=habits,
-        stretches=_stretches(games),
+        skills=_by_stretch([each.scores.skill for each in judgements]),
         headline=f"Over {counted(len(games), 'game')} you average {taken:.2f} guesses. "
         f"Best play averages {par:.2f}.",
         account=account(taken, par, choice_cost, stopped=stopped, places=2),
@@ -81,16 +70,13 @@ def report_on(games: Sequence[Judged], variant: Variant = CLASSIC) -> Report:
     )
 
 
-def _stretches(games: Sequence[Judged]) -> list[Stretch]:
-    """As near equal in their number of games as can be."""
-    if len(games) < _FEWEST_STRETCHES:
+def _by_stretch(skills: Sequence[int]) -> list[float]:
+    """The stretches are as near equal in length as can be."""
+    games = len(skills)
+    if games < _FEWEST_STRETCHES:
         return []
-    count = len(games) // ceil(len(games) / _MOST_STRETCHES)
-    parts = (games[n * len(games) // count : (n + 1) * len(games) // count] for n in range(count))
-    return [
-        Stretch(part[0][0].day, part[-1][0].day, len(part), fmean(j.scores.skill for _, j in part))
-        for part in parts
-    ]
+    count = games // ceil(games / _MOST_STRETCHES)
+    return [fmean(skills[n * games // count : (n + 1) * games // count]) for n in range(count)]
 
 
 def _verdict(luck_costs: Sequence[float], deserved: float) -> str:

@@ -58,6 +58,11 @@ def distribution(
     return Text("\n\n" if pitch == 2 else "\n").join(rows)
 
 
+def bar_pitch(summary: Summary, height: int) -> int:
+    """The most lines that each bar of a distribution can have."""
+    return max(1, min(3, height // len(summary.distribution)))
+
+
 def bar(value: float, most: float, room: int) -> str:
     """Anything above zero shows."""
     return "▇" * max(1, round(value / most * room)) if value else ""

@@ -45,11 +45,10 @@ def no_habit_card(report: Report, look: Look) -> Text:
 
 
 def skill_card(report: Report, look: Look, width: int, height: int) -> Text:
-    if not report.stretches:
+    if not report.skills:
         return note("A line appears after a few games.", look)
     trend = note(report.trend, look)
-    skills = [stretch.skill for stretch in report.stretches]
-    charts = (line_chart(skills, 10, look, width, tall) for tall in range(height, 2, -1))
+    charts = (line_chart(report.skills, 10, look, width, tall) for tall in range(height, 2, -1))
     versions = (sections(chart, trend, apart=False) for chart in charts)
     return first_to_fit((*versions, trend), width, height)
 

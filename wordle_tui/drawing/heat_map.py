@@ -26,7 +26,7 @@ def outcomes_by_day(results: Iterable[Result], variant: Variant) -> dict[date, s
     """Several games in a day count as their mean."""
     scores = defaultdict(list)
     for result in results:
-        scores[result.day].append(result.rows if result.won else variant.loss_guesses)
+        scores[result.day].append(result.counted_as(variant))
     return {day: variant.outcome(round(fmean(rows))) for day, rows in scores.items()}
 
 

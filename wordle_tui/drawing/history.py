@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from wordle_tui.coach.judgement import Scores
-from wordle_tui.drawing.charts import bar, distribution, mean_text
+from wordle_tui.drawing.charts import bar, bar_pitch, distribution, mean_text
 from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
@@ -40,12 +40,7 @@ def opener_card(opener: str, summary: Summary, look: Look, width: int, height: i
     title = Text.assemble(
         heading(opener.upper()), note(f"  {counted(summary.played, 'game')}", look)
     )
-    return sections(
-        title,
-        distribution(
-            summary, look, width, pitch=max(1, min(3, (height - 2) // len(summary.distribution)))
-        ),
-    )
+    return sections(title, distribution(summary, look, width, pitch=bar_pitch(summary, height - 2)))
 
 
 class HistoryTable(NamedTuple):

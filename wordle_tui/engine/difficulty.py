@@ -39,9 +39,9 @@ class BrokenClue(NamedTuple):
         return f"{verb} contain {letter}{times}"
 
 
-def ordinal(place: int) -> str:
-    """`1st` for place 0."""
-    return {0: "1st", 1: "2nd", 2: "3rd"}.get(place, f"{place + 1}th")
+def ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def broken_clue(word: str, rows: Sequence[Row], difficulty: Difficulty) -> BrokenClue | None:

@@ -82,7 +82,7 @@ class Game:
         if word != self._answer and not self._variant.lexicon.allows(word):
             raise GuessError("Not in word list")
         if clue := broken_clue(word, self._rows, self._difficulty):
-            subject = "Guess" if clue.place is None else f"{ordinal(clue.place)} letter"
+            subject = "Guess" if clue.place is None else f"{ordinal(clue.place + 1)} letter"
             raise GuessError(f"{subject} {clue.demand}")
         return self._add_row(word)
 

@@ -34,6 +34,10 @@ class Result(NamedTuple):
     def outcome(self) -> str:
         return str(self.rows) if self.won else LOSS
 
+    def counted_as(self, variant: Variant) -> int:
+        """Its guesses, for a mean that takes in the losses."""
+        return self.rows if self.won else variant.loss_guesses
+
 
 class Streaks(NamedTuple):
     current: int

@@ -58,11 +58,9 @@ class Ledger:
     def add(self, chat: Chat, typed: str | None, now: datetime) -> Addition:
         """`typed` says whose the results are, for text with no senders."""
         if chat.app and typed is not None:
-            raise BadInputError(
-                f"That is a {chat.app} chat, which names its senders. Give no name."
-            )
+            raise BadInputError(f"That is a {chat.app} chat, which names its senders. Drop --name.")
         if chat.needs_name and typed is None:
-            raise BadInputError("That text doesn't say whose results they are. Give a name.")
+            raise BadInputError("That text doesn't say whose results they are. Add --name NAME.")
         addition = Addition(skipped=[s._replace(name=clean_name(s.name)) for s in chat.skipped])
         if typed is None:
             senders = self._senders_in(chat, addition.namesakes)

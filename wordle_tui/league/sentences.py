@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import quoted
@@ -72,11 +73,6 @@ def addition_report(addition: Addition) -> list[str]:
 
 def _chat_line(standing: Standing) -> str:
     rank, name, played, _, mean, crowns = standing
-    place = "▫️" if rank is None else _MEDALS.get(rank, _ordinal(rank))
+    place = "▫️" if rank is None else _MEDALS.get(rank, ordinal(rank))
     line = f"{place} {in_line(name)} · {mean:.2f} in {counted(played, 'game')}"
     return f"{line} · 👑 {crowns:,}" if crowns else line
-
-
-def _ordinal(rank: int) -> str:
-    endings = {} if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{rank}{endings.get(rank % 10, 'th')}"

@@ -5,7 +5,7 @@ from copy import copy
 from functools import cached_property
 from itertools import chain, islice
 from random import Random
-from threading import Event, Lock
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from wordle_tui.coach.exercises import Exercise, costliest, due_again, made_up
@@ -16,10 +16,12 @@ from wordle_tui.engine.attempt import Attempt
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import Game, GuessError
 from wordle_tui.engine.record import Mode
-from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.lexicon import Repertoire
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
+from wordle_tui.play.judgements import Judgements, finished_games
+from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import likeliest_words
 from wordle_tui.text.phrases import counted
@@ -34,21 +36,22 @@ class Drill:
     """An exercise with a fresh answer. `game` has its earlier rows, and then the player's.
 
     `prepare` and `grade` load NumPy and search, so a screen calls them in a thread. They raise
-    `SearchCancelled` once the drill is closed. The rest is quick, and is for the screen's thread.
+    `SearchCancelled` once `cancelled` is true. The rest is quick, and is for the screen's thread.
     """
 
     def __init__(self, history: History, exercise: Exercise, chance: Random | None = None) -> None:
         self.exercise, self._history = exercise, history
         self.passed: bool | None = None
         """How the first guess went, once its grade is kept."""
-        self._candidates = likeliest_words(_lists(exercise.variant), exercise.rows)
-        secrets = unfinished_answers(history, exercise.variant)
+        self._candidates = likeliest_words(_lists(), exercise.rows)
+        secrets = unfinished_answers(history)
         fresh = [word for word in self._candidates if word not in (*secrets, exercise.seen)]
         answer = (chance or Random()).choice(fresh) if fresh else exercise.seen
         assert answer, "An exercise that was not met in a game needs a candidate that is no secret."
         guesses = (row.guess for row in exercise.rows)
-        self.game = Game.resume(answer, guesses, exercise.difficulty, variant=exercise.variant)
-        self._closed, self._searching = Event(), Lock()
+        self.game = Game.resume(answer, guesses, exercise.difficulty)
+        self._searching = Lock()
+        self._cancelled: Cancelled | None = None
 
     @property
     def question(self) -> str:
@@ -75,18 +78,20 @@ class Drill:
             return str(error)
         return None
 
-    def prepare(self) -> None:
+    def prepare(self, cancelled: Cancelled | None = None) -> None:
         """Search the position while the player thinks, so that the first grade is quick."""
         rows = self.exercise.rows
         with self._searching:
+            self._cancelled = cancelled
             self._judge.situation(rows, self._judge.candidates(rows) or (self.game.answer,))
 
-    def grade(self, row: int = -1) -> Grade:
+    def grade(self, row: int = -1, cancelled: Cancelled | None = None) -> Grade:
         """Of a row of the `game`, by default the last."""
         from wordle_tui.coach.review import review_row
 
         rows = self.game.rows
         with self._searching:
+            self._cancelled = cancelled
             return Grade(review_row(self._judge, rows[:row], rows[row].guess, self.game.answer))
 
     def keep(self, grade: Grade) -> None:
@@ -95,31 +100,29 @@ class Drill:
         if self.passed is None and grade.review.turn.earlier == drilled.rows:
             self.passed = grade.passed
             self._history.keep_attempt(
-                Attempt(
-                    clock.now(),
-                    drilled.difficulty,
-                    drilled.rows,
-                    drilled.kind,
-                    grade.passed,
-                    drilled.variant,
-                )
+                Attempt(clock.now(), drilled.difficulty, drilled.rows, drilled.kind, grade.passed)
             )
-
-    def close(self) -> None:
-        self._closed.set()
 
     @cached_property
     def _judge(self) -> "Judge":
         from wordle_tui.coach.judge import Judge
 
-        return Judge(_lists(self.game.variant), self.game.difficulty, self._closed.is_set)
+        # One judge serves every call, so that a grade finds what `prepare` has searched.
+        return Judge(
+            _lists(), self.game.difficulty, lambda: bool(self._cancelled and self._cancelled())
+        )
+
+
+def drills_for(history: History, kind: str | None = None) -> Iterator[Exercise]:
+    """From the games that have been judged so far."""
+    return served(history, Judgements(history).judged(finished_games(history)), kind)
 
 
 def served(
     history: History, games: Sequence[Judged], kind: str | None = None, chance: Random | None = None
 ) -> Iterator[Exercise]:
     """Missed positions that are due, then the costliest of `games`, and then made-up ones."""
-    attempts, lists = history.attempts(), _lists(CLASSIC)
+    attempts, lists = history.attempts(), _lists()
     tried = {(attempt.difficulty, attempt.rows) for attempt in attempts}
     due = due_again([each for each in attempts if each.variant == CLASSIC], clock.today())
     own = (each for each in costliest(games) if each.position not in tried)
@@ -133,26 +136,26 @@ def served(
     )
     shown = set()
     for exercise in exercises:
-        secrets = unfinished_answers(history, CLASSIC)
+        secrets = unfinished_answers(history)
         if exercise.position not in shown and _is_safe(exercise, secrets):
             shown.add(exercise.position)
             yield exercise
 
 
-def unfinished_answers(history: History, variant: Variant) -> set[str]:
+def unfinished_answers(history: History) -> set[str]:
     """Those of the games that are begun, and of today's daily, begun or not."""
-    games = [game for mode in Mode for game in history.unfinished(mode, variant)]
+    games = [game for mode in Mode for game in history.unfinished(mode, CLASSIC)]
     if clock.day_number() >= 1:
-        games.append(puzzles.daily(history, variant))
+        games.append(puzzles.daily(history))
     return {game.answer for game in games if not game.over}
 
 
 def _is_safe(exercise: Exercise, secrets: Collection[str]) -> bool:
     """A grade may name any candidate. An imported position may have none."""
-    candidates = likeliest_words(_lists(exercise.variant), exercise.rows)
+    candidates = likeliest_words(_lists(), exercise.rows)
     return bool(candidates) and not (exercise.rows and any(word in secrets for word in candidates))
 
 
-def _lists(variant: Variant) -> WordLists:
+def _lists() -> WordLists:
     # A drill teaches what a player could find for themselves, whatever the advice setting.
-    return shipped_lists(variant, Repertoire.EVERYDAY)
+    return shipped_lists(CLASSIC, Repertoire.EVERYDAY)

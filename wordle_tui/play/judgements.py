@@ -26,7 +26,7 @@ class Judgements:
     """Only `judge` loads NumPy. None of it touches the stats file, so any thread may call it."""
 
     def __init__(self, history: History, variant: Variant = CLASSIC) -> None:
-        self._variant, self._repertoire = variant, history.settings.advice
+        self._variant, self.repertoire = variant, history.settings.advice
         edition = f"{METHOD} {variant.lexicon.fingerprint}"
         self._cache = Cache(history.file.folder.cache, edition)
         # Whatever becomes of the cache, what has been read or made lasts as long as this object.
@@ -62,7 +62,7 @@ class Judgements:
         from wordle_tui.solver.lists import shipped_lists
         from wordle_tui.solver.optimal import SearchCancelled
 
-        lists = shipped_lists(self._variant, self._repertoire)
+        lists = shipped_lists(self._variant, self.repertoire)
         judges = {difficulty: Judge(lists, difficulty, cancelled) for difficulty in Difficulty}
         for done, game in enumerate(reversed(pending), start=1):
             if cancelled and cancelled():
@@ -88,14 +88,12 @@ class Judgements:
         return [self._known.get(key) for key in keys]
 
     def _key(self, game: AnyGame) -> str:
-        return " ".join((self._repertoire, game.difficulty, game.answer, *game.guesses))
+        return " ".join((self.repertoire, game.difficulty, game.answer, *game.guesses))
 
 
-def finished_games(
-    history: History, mode: Mode | None = None, variant: Variant = CLASSIC
-) -> list[Result]:
-    """The games that there is something to judge in, oldest first: of one mode, or of all."""
-    results = (each for one in ([mode] if mode else Mode) for each in history.results(one, variant))
+def finished_games(history: History, mode: Mode | None = None) -> list[Result]:
+    """The classic games that have a guess to judge, oldest first: of one mode, or of all."""
+    results = (each for one in ([mode] if mode else Mode) for each in history.results(one, CLASSIC))
     return sorted((each for each in results if each.guesses), key=lambda each: each.day)
 
 

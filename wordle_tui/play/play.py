@@ -123,7 +123,7 @@ class Play:
 
     @property
     def past_midnight(self) -> bool:
-        """Whether it was, and a newer puzzle is out."""
+        """Whether it was opened as the daily, and a newer puzzle is now out."""
         return self.opened_as_daily and self.record.puzzle != clock.day_number()
 
     @property
@@ -137,7 +137,7 @@ class Play:
         return self.mode is Mode.DAILY and not self.record.hints
 
     def takes_over(self, shown: Self) -> bool:
-        """Whether this game belongs where `shown` is: a day's puzzle, or a word, after the last."""
+        """Whether this replaces `shown` on its screen, as the next daily or practice word does."""
         dailies = self.opened_as_daily and shown.opened_as_daily
         practice = self.mode is shown.mode is Mode.PRACTICE
         same_series = self.variant == shown.variant and (dailies or practice)
@@ -230,7 +230,7 @@ class Play:
 
     def _after_guess(self, word: str) -> GameRecord:
         self._refuse_if_over()
-        if BLANK in word:
+        if len(word.strip()) <= self.variant.length and {BLANK, " "} & set(word.strip()):
             raise GuessError(NOT_ENOUGH_LETTERS)
         return self._current().with_guess(word, clock.now())
 

@@ -23,6 +23,10 @@ class Daily(NamedTuple):
         return self.game.state if self.game else "new"
 
     @property
+    def over(self) -> bool:
+        return self.game is not None and self.game.over
+
+    @property
     def guesses(self) -> int:
         return len(self.game.guesses) if self.game else 0
 
@@ -56,5 +60,5 @@ def next_daily(history: History, after: Variant) -> Daily | None:
     """Another daily to finish today: one begun, else one with a streak, else the next listed."""
     every = dailies(history)
     place = list(VARIANTS.values()).index(after)
-    left = [each for each in every[place + 1 :] + every[:place] if each.state in ("new", "playing")]
+    left = [each for each in every[place + 1 :] + every[:place] if not each.over]
     return min(left, key=lambda each: (not each.guesses, not each.streak), default=None)

@@ -14,6 +14,7 @@ from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.errors import printable
 from wordle_tui.storage import games, kept, preferences
+from wordle_tui.storage.durable import move_into_place
 from wordle_tui.storage.faults import DamagedError, ignoring_damage
 from wordle_tui.storage.files import (
     DataFolder,
@@ -25,7 +26,6 @@ from wordle_tui.storage.files import (
     journal_of,
 )
 from wordle_tui.storage.formats import current_format, format_of, migrate
-from wordle_tui.text.files import move_into_place
 from wordle_tui.text.phrases import counted
 
 

@@ -39,7 +39,7 @@ def code_in(text: str) -> str:
     if _GRID.search(text):
         raise BadInputError("That is a share text with no code. Ask your friend for one.")
     for run in [text] if " " not in text else filter(_LOOKS_LIKE_A_CODE.fullmatch, runs):
-        word_for(run)
+        word_for(run)  # Raises too.
     raise BadInputError(f"There is no code in {quoted(text)}. A code looks like {_EXAMPLE}.")
 
 

@@ -61,7 +61,7 @@ def _day(text: str, today: date, since: date) -> date | None:
     typed = re.sub(r"^([0-9]{4})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", typed)
     weekday = _WEEKDAY.match(typed)
     typed = _NOISE.sub(" ", _WEEKDAY.sub("", typed))
-    days = [] if _PARTS.sub("", typed).strip(_SEPARATORS) else _readings(typed, today, since)
+    days = _readings(typed, today, since)
     if days and weekday:
         days = _on_weekday(days, weekday[1])
     if len(days) > 1:
@@ -88,6 +88,8 @@ def _on_weekday(days: list[date], name: str) -> list[date]:
 
 def _readings(typed: str, today: date, since: date) -> list[date]:
     """Every date that the text could mean, in order."""
+    if _PARTS.sub("", typed).strip(_SEPARATORS):
+        return []
     match _PARTS.findall(typed):
         case [year, month, day] if len(year) == 4 and year.isdigit():
             orders = [(year, month, day)]

@@ -89,11 +89,9 @@ class WordleApp(BaseApp):
         self.post_message(messages.ShowPractice(self._page.variant))
 
     def action_drills(self) -> None:
-        from wordle_tui.play.drill import served
-        from wordle_tui.play.judgements import Judgements, finished_games
+        from wordle_tui.play.drill import drills_for
 
-        judged = Judgements(self._history).judged(finished_games(self._history))
-        self.post_message(messages.ShowDrills(served(self._history, judged)))
+        self.post_message(messages.ShowDrills(drills_for(self._history)))
 
     async def route_share(self, text: str) -> bool:
         from wordle_tui.text.share_reader import paste_kind
@@ -113,7 +111,7 @@ class WordleApp(BaseApp):
         page, new_page = self._page, self._places.named(message.place, self._page)
 
         def is_open(screen: Screen[Any]) -> bool:
-            """An older help was about another page, and an older archive about another variant."""
+            """A screen is reused only if it is of the same variant, and the help only on top."""
             if not isinstance(screen, Page) or type(screen) is not new_page.func:
                 return False
             if message.place == "help":

@@ -33,19 +33,19 @@ class Places:
 
     def named(self, place: str, beneath: Page) -> partial[Any]:
         """A screen that lacks only its look. It keeps to the variant of the page `beneath`."""
-        history, variant = self._history, beneath.variant
-        game = beneath.play if isinstance(beneath, GameScreen) else None
+        history, variant, mode = self._history, beneath.variant, beneath.mode
         match place:
             case "archive":
                 return partial(ArchiveScreen, history, variant)
             case "carry-over":
-                return partial(CarryForm, history, Mode.DAILY)
+                return partial(CarryForm, history, mode if mode.series else Mode.DAILY)
             case "challenge":
                 return partial(ChallengeScreen, history)
             case "coach":
                 return partial(CoachScreen, history)
             case "help":
-                return partial(HelpScreen, variant, beneath.glossary(), game is not None)
+                rules_first = isinstance(beneath, GameScreen)
+                return partial(HelpScreen, variant, beneath.glossary(), rules_first)
             case "league":
                 return partial(LeagueScreen, history)
             case "log":
@@ -55,9 +55,7 @@ class Places:
             case "solver":
                 return partial(SolverScreen, self._clue_grid, variant_for(variant.length))
             case "statistics":
-                return partial(
-                    StatisticsScreen, history, game.mode if game else Mode.DAILY, variant
-                )
+                return partial(StatisticsScreen, history, mode, variant)
             case "today":
                 return partial(TodayScreen, history, variant)
         raise KeyError(place)

@@ -9,7 +9,7 @@ from wordle_tui.cli.judging import judge_with_progress
 from wordle_tui.cli.options import json_option
 from wordle_tui.cli.streams import LINE_WIDTH, say, say_json
 from wordle_tui.coach.habits import Habit
-from wordle_tui.coach.report import Report, Stretch, report_on
+from wordle_tui.coach.report import Report, report_on
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result
@@ -68,15 +68,15 @@ def _paragraphs(report: Report) -> list[str]:
     scores = f"Skill {report.skill}, luck {report.luck}." if report.games else ""
     return [
         _wrapped(scores, report.headline, report.account, report.verdict),
-        _wrapped(_skill_over_time(report.stretches), report.trend),
+        _wrapped(_skill_over_time(report.skills), report.trend),
         *(_habit(number, habit) for number, habit in enumerate(report.habits, start=1)),
         _wrapped(report.habits_note),
     ]
 
 
-def _skill_over_time(stretches: list[Stretch]) -> str:
-    skills = " ".join(f"{stretch.skill:.0f}" for stretch in stretches)
-    return f"Skill over time, oldest first:\n{skills}" if stretches else ""
+def _skill_over_time(skills: list[float]) -> str:
+    figures = " ".join(f"{skill:.0f}" for skill in skills)
+    return f"Skill over time, oldest first:\n{figures}" if skills else ""
 
 
 def _habit(number: int, habit: Habit) -> str:

@@ -10,7 +10,7 @@ from wordle_tui.cli.judging import judge_with_progress
 from wordle_tui.cli.options import plain_option
 from wordle_tui.cli.streams import on_terminal
 from wordle_tui.coach.exercises import KINDS
-from wordle_tui.play.drill import served
+from wordle_tui.play.drill import drills_for
 from wordle_tui.play.judgements import Judgements, finished_games
 
 # Older games give positions too once the coach has judged them, but nobody waits for that here.
@@ -29,9 +29,8 @@ def drill(kind: str | None, plain: bool) -> None:
     """Practise your costliest positions, with each guess graded."""
     with forgiving_history() as history:
         tell_notices(history)
-        games, judgements = finished_games(history), Judgements(history)
-        judge_with_progress(judgements, games[-_LATEST_GAMES:])
-        exercises = served(history, judgements.judged(games), kind)
+        judge_with_progress(Judgements(history), finished_games(history)[-_LATEST_GAMES:])
+        exercises = drills_for(history, kind)
         if plain or not on_terminal():
             DrillLines(history).run(exercises)
         else:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from wordle_tui.cli.history import check_output_file, opened_history
+from wordle_tui.cli.history import opened_history
 from wordle_tui.cli.streams import say, warn
 from wordle_tui.errors import BadInputError, WordleError
+from wordle_tui.storage.durable import check_output_file, write_text
 from wordle_tui.storage.exchange import Export, export_text, read_export, tally
-from wordle_tui.text.files import write_text
 from wordle_tui.text.phrases import counted, listed
 
 

@@ -10,7 +10,6 @@ from wordle_tui.cli.history import opened_history
 from wordle_tui.cli.options import json_option
 from wordle_tui.cli.streams import say, say_json
 from wordle_tui.engine.series import Series
-from wordle_tui.errors import BadInputError
 from wordle_tui.league import sentences
 from wordle_tui.league.chats import read_chat
 from wordle_tui.league.ledger import player_among
@@ -90,10 +89,6 @@ def add(file: Path, name: str | None) -> None:
     With - for FILE, read standard input.
     """
     chat = read_chat(sys.stdin.buffer if str(file) == "-" else file)
-    if chat.needs_name and name is None:
-        raise BadInputError("That text doesn't say whose results they are. Add --name NAME.")
-    if chat.app and name is not None:
-        raise BadInputError(f"That is a {chat.app} chat, which names its senders. Drop --name.")
     with opened_history() as history:
         say("\n".join(sentences.addition_report(Friends(history).add(chat, name))))
 

@@ -6,7 +6,8 @@ from functools import partial
 
 import click
 
-from wordle_tui.cli.history import forgiving_history, named_game, opened_history
+from wordle_tui.cli.history import forgiving_history, opened_history
+from wordle_tui.cli.named_games import named_game
 from wordle_tui.cli.options import playing_options, variant_options
 from wordle_tui.cli.streams import on_terminal, read_line, say, warn
 from wordle_tui.cli.terminal import is_terminal
@@ -42,7 +43,7 @@ def archive(
     if when:
         start(lambda history: named_game(history, when, chosen), difficulty, plain)
     elif plain or not on_terminal():
-        from wordle_tui.cli.line_mode import list_archive
+        from wordle_tui.cli.archive_lines import list_archive
 
         with opened_history() as history:
             list_archive(history, chosen)
@@ -50,7 +51,7 @@ def archive(
         from wordle_tui.cli.launch import launch
         from wordle_tui.ui.screens.archive import ArchiveScreen
 
-        clock.todays_puzzle()
+        clock.todays_puzzle()  # Refuses a clock that is before the first puzzle.
         with forgiving_history() as history:
             launch(history, partial(ArchiveScreen, history, chosen, asked=difficulty))
 

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle_tui.cli.history import finished_game, named_logged_game, opened_history
+from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.named_games import finished_game, named_logged_game
 from wordle_tui.cli.options import (
     check_times_variant,
     difficulty_options,

@@ -5,7 +5,8 @@ from base64 import b64encode
 
 import click
 
-from wordle_tui.cli.history import finished_game, opened_history
+from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.named_games import finished_game
 from wordle_tui.cli.options import variant_options
 from wordle_tui.cli.streams import say, warn
 from wordle_tui.cli.terminal import takes_escapes

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from wordle_tui.cli.history import check_output_file
 from wordle_tui.cli.options import difficulty_options, json_option
 from wordle_tui.cli.printer import Printer, progress_bar
 from wordle_tui.cli.repertoire import repertoire_options
@@ -17,7 +16,7 @@ from wordle_tui.engine.statistics import summarize
 from wordle_tui.engine.variant import LOSS, in_words
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.text.files import write_text
+from wordle_tui.storage.durable import check_output_file, write_text
 from wordle_tui.text.phrases import counted
 
 

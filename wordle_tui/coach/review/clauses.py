@@ -45,7 +45,9 @@ def overlooked(turn: Turn) -> str:
             continue
         letter = clue.letter.upper()
         if clue.place is not None:
-            fact = f"the {ordinal(clue.place)} letter is {'' if clue.wanted else 'not '}{letter}"
+            fact = (
+                f"the {ordinal(clue.place + 1)} letter is {'' if clue.wanted else 'not '}{letter}"
+            )
         elif clue.wanted:
             one = f"{'an' if letter in 'AEFHILMNORSX' else 'a'} {letter}"
             fact = f"the answer has {one if clue.copy == 1 else f'{in_words(clue.copy)} {letter}s'}"

@@ -69,8 +69,8 @@ class ArchiveScreen(Page):
     def __init__(
         self, history: History, variant: Variant, look: Look, asked: Difficulty | None = None
     ) -> None:
-        super().__init__(look)
-        self._history, self._variant, self._asked = history, variant, asked
+        super().__init__(look, variant)
+        self._history, self._asked = history, asked
         self._calendar, self._caption, self._day = Sheet(), Label(), Sheet()
         self._day_card = Card(self._day, id="day")
         self._entries = archive_days(self._history, self._variant)
@@ -79,10 +79,6 @@ class ArchiveScreen(Page):
     @property
     def _today(self) -> int:
         return max(1, clock.day_number())
-
-    @property
-    def variant(self) -> Variant:
-        return self._variant
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(Card(self._calendar, self._caption, id="month"), self._day_card, id="body")

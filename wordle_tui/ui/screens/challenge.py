@@ -107,7 +107,9 @@ class ChallengeScreen(Page):
             self._edit(typed.letters)
         elif typed.foreign:
             self._refuse(LETTERS_ARE_A_TO_Z)
-        elif typed.letters or (typed.text.isascii() and typed.text.isdigit() and not self._active):
+        elif typed.letters or (
+            typed.text.isascii() and typed.text.isdigit() and self._active == _CODE
+        ):
             self._edit(self._typed[self._active] + typed.text)
         else:
             return False

@@ -19,7 +19,7 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note, sections
 from wordle_tui.drawing.review_cards import verdict_card
 from wordle_tui.engine.statistics import Result
-from wordle_tui.play.drill import served
+from wordle_tui.play.drill import drills_for
 from wordle_tui.play.history import History
 from wordle_tui.play.judgements import Judgements, Progress, finished_games
 from wordle_tui.play.play import Play
@@ -73,6 +73,9 @@ class CoachScreen(Page):
         self.catch_up()
 
     def catch_up(self) -> None:
+        if self._judgements.repertoire is not self._history.settings.advice:
+            self._judgements = Judgements(self._history)
+            self.set_reactive(CoachScreen.games, [])
         self.games = finished_games(self._history)
         self.redraw()
 
@@ -164,11 +167,7 @@ class CoachScreen(Page):
 
     def action_drill(self) -> None:
         habit = self._habit
-        exercises = served(
-            self._history,
-            self._judgements.judged(finished_games(self._history)),
-            habit.kind if habit else None,
-        )
+        exercises = drills_for(self._history, habit.kind if habit else None)
         first = [from_slip(habit.example)] if habit else []
         others = (each for each in exercises if each not in first)
         self.app.post_message(messages.ShowDrills(chain(first, others)))

@@ -31,8 +31,8 @@ class HelpScreen(Page):
     """
 
     def __init__(self, variant: Variant, glossary: Glossary, rules_first: bool, look: Look) -> None:
-        super().__init__(look)
-        self._variant, self._entries, self._rules_first = variant, glossary, rules_first
+        super().__init__(look, variant)
+        self._entries, self._rules_first = glossary, rules_first
         self._rules, self._rest = Sheet(), Sheet()
         self._rules_card = Card(self._rules, id="rules")
 

@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from wordle_tui.drawing.look import PLAIN_LOOK, Look
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.ui.commands import BACK, HELP, MENU, PLACES, Command, bindings
 from wordle_tui.ui.keys import Typed
@@ -38,16 +39,21 @@ class Page(Screen[None], inherit_bindings=False):
 
     look: var[Look] = var(PLAIN_LOOK, init=False)
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, variant: Variant = CLASSIC) -> None:
         super().__init__()
         self.set_reactive(Page.look, look)
-        self._been_shown = False
+        self._variant, self._been_shown = variant, False
         self.title_bar, self._key_bar, self._too_small = TitleBar(), KeyBar(), Label(id="too-small")
 
     @property
     def variant(self) -> Variant:
         """The game that the page is about. Practice, the archive and the like keep to it."""
-        return CLASSIC
+        return self._variant
+
+    @property
+    def mode(self) -> Mode:
+        """The same for the statistics."""
+        return Mode.DAILY
 
     @property
     def least_room(self) -> Size:
@@ -149,7 +155,7 @@ class Page(Screen[None], inherit_bindings=False):
         if self._been_shown:
             self.catch_up()
         else:
-            # It has only just read the history and been styled, and the first frame is waiting.
+            # The first time, its history and styles are fresh, and doing both again would be slow.
             self._been_shown, event.refresh_styles = True, False
 
     def action_back(self) -> None:

@@ -17,7 +17,7 @@ from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.parts import heading, lines, note, sections
 from wordle_tui.drawing.tiles import DENSE, LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
 from wordle_tui.engine.game import Game, GuessError
-from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.play import Play
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
@@ -36,7 +36,7 @@ Reviewed = tuple[list["RowReview"], "Review | None"]
 Tried = tuple["RowReview | None", str]
 
 ROW = Command("up,left", "step(-1)", "Row")
-SCROLL = Command("pageup", "move(-5)", "Scroll")
+PAGE = Command("pageup", "move(-5)", "Scroll")
 DRILL = Command("space", "drill", "Drill", "Drill this position")
 FIGURES = Command("slash", "figures", "Figures", "Bits and patterns, on or off")
 
@@ -51,14 +51,14 @@ _CARD_MARGINS = 11
 
 class ReviewScreen(Page):
     BINDINGS = bindings(
-        [ROW, SCROLL, DRILL, FIGURES], pagedown="move(5)", **{"down,right": "step(1)"}, **ERASING
+        [ROW, PAGE, DRILL, FIGURES], pagedown="move(5)", **{"down,right": "step(1)"}, **ERASING
     )
 
     trial: var[tuple["RowReview", str] | None] = var(None, init=False)
     """A row, and a whole word to try in its place."""
 
     def __init__(self, play: Play, row: int | None, look: Look) -> None:
-        super().__init__(look)
+        super().__init__(look, play.variant)
         self._play, self._rows = play, play.game.rows
         # The opener is not where a game is won or lost.
         self._row = min(1, len(self._rows) - 1) if row is None else row
@@ -70,15 +70,11 @@ class ReviewScreen(Page):
         self._game_card = Card(self._game, title="Your game")
         self._games = Vertical(self._game_card, Card(self._best, title="Best play"))
 
-    @property
-    def variant(self) -> Variant:
-        return self._play.variant
-
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._verdict_card, Horizontal(self._games, Card(self._detail)), id="body")
 
     def on_mount(self) -> None:
-        lists = shipped_lists(self._play.variant, self.look.settings.advice)
+        lists = shipped_lists(self.variant, self.look.settings.advice)
         in_background(self, "review", partial(_review, lists, self._play.game), self._take)
 
     def _take(self, progress: Reviewed) -> None:
@@ -91,10 +87,10 @@ class ReviewScreen(Page):
         return reviewed[self._row] if self._row < len(reviewed) else None
 
     def footer(self) -> list[Command]:
-        return [ROW, *self.own_commands(), SCROLL._replace(action="move(5)")]
+        return [ROW, *self.own_commands(), PAGE._replace(action="move(5)")]
 
     def own_commands(self) -> list[Command]:
-        return [DRILL, FIGURES] if self._play.variant == CLASSIC else [FIGURES]
+        return [DRILL, FIGURES] if self.variant == CLASSIC else [FIGURES]
 
     def glossary(self) -> Glossary:
         result = self._progress[1]
@@ -113,7 +109,7 @@ class ReviewScreen(Page):
     def _draw_games(self) -> None:
         (reviewed, result), rows, look = self._progress, self._rows, self.look
         size, columns = self._sizes()
-        width = cards.game_width(self._play.variant.length, size, columns)
+        width = cards.game_width(self.variant.length, size, columns)
         self._games.styles.width = width + 5
         self._game_card.styles.height = cards.lines_for(len(rows), size) + 2
         title = heading("Your game".ljust(width - len(columns)))
@@ -125,7 +121,7 @@ class ReviewScreen(Page):
 
     def _sizes(self) -> tuple[TileSize, str]:
         """The largest tiles, and the fullest figures, that leave room for the other cards."""
-        (width, height), length = self.app.size, self._play.variant.length
+        (width, height), length = self.app.size, self.variant.length
         for size in (LARGE, MEDIUM, SMALL):
             wide = cards.game_width(length, size, cards.FULL_COLUMNS) + _DETAIL_WIDTH <= width
             tall = (
@@ -135,9 +131,8 @@ class ReviewScreen(Page):
                 return size, cards.FULL_COLUMNS
         # The row's card must have room for a word in tiles too.
         spare = width - cards.game_width(length, SMALL, cards.BRIEF_COLUMNS) - _CARD_MARGINS
-        return SMALL if spare >= SMALL.across(length) else SMALL._replace(
-            gap_x=0
-        ), cards.BRIEF_COLUMNS
+        size = SMALL if spare >= SMALL.across(length) else SMALL._replace(gap_x=0)
+        return size, cards.BRIEF_COLUMNS
 
     def _draw_verdict(self, width: int, height: int) -> Text:
         if not (result := self._progress[1]):
@@ -167,14 +162,14 @@ class ReviewScreen(Page):
             row = tile_rows([tried.row.tiles()], size, look)
             tiles = lines(row, cards.scores_line(tried.skill, tried.luck, look))
             return sections(tiles, cards.row_card(tried, told, look, width, figures=self._figures))
-        letters = [*self._typed, *[""] * (self._play.variant.length - len(self._typed))]
+        letters = [*self._typed, *[""] * (self.variant.length - len(self._typed))]
         typed: list[Tile] = [(letter, None) for letter in letters]
         return sections(tile_rows([typed], size, look), told or note("Esc goes back.", look))
 
     def take_typing(self, typed: Typed) -> bool:
         if typed.letters:
             # A letter after a whole word begins the next one.
-            fresh = typed.pasted or len(self._typed) == self._play.variant.length
+            fresh = typed.pasted or len(self._typed) == self.variant.length
             self._edit(("" if fresh else self._typed) + typed.letters)
         return bool(typed.letters)
 
@@ -185,7 +180,7 @@ class ReviewScreen(Page):
         self._edit("")
 
     def _edit(self, typed: str) -> None:
-        length, judged = self._play.variant.length, self._judged
+        length, judged = self.variant.length, self._judged
         self._typed = typed[:length]
         self.trial = (judged, self._typed) if judged and len(self._typed) == length else None
         self.redraw()

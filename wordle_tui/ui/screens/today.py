@@ -56,7 +56,7 @@ class TodayScreen(Page):
         self._detail_card = Card(self._detail)
         variants = [each.variant for each in self._dailies]
         if after in variants:
-            done = self._dailies[variants.index(after)].state in ("won", "lost")
+            done = self._dailies[variants.index(after)].over
             following = today.next_daily(history, after) if done else None
             self._picker.cursor = variants.index(following.variant if following else after)
 
@@ -74,7 +74,7 @@ class TodayScreen(Page):
         return _GLOSSARY
 
     def aside(self) -> Text:
-        done = sum(each.state in ("won", "lost") for each in self._dailies)
+        done = sum(each.over for each in self._dailies)
         return note(f"{done} of {len(self._dailies)} finished", self.look)
 
     def catch_up(self) -> None:

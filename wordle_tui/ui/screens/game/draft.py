@@ -32,7 +32,8 @@ class Draft(NamedTuple):
         on_letter = self.letters[self.cursor : self.cursor + 1].isalpha()
         place = self.cursor if on_letter else max(0, min(self.cursor, len(self.letters)) - 1)
         after = self.letters[place + 1 :]
-        return self._replace(letters=self.letters[:place] + (after and BLANK + after), cursor=place)
+        rest = BLANK + after if after else ""
+        return self._replace(letters=self.letters[:place] + rest, cursor=place)
 
     def moved_to(self, place: int) -> Self:
         return self._replace(cursor=max(0, min(place, max(self.length - 1, len(self.letters)))))

@@ -72,10 +72,6 @@ class DrillScreen(TypingPage):
     def on_mount(self) -> None:
         self._prepare()
 
-    def on_unmount(self) -> None:
-        for drill in self._drills:
-            drill.close()
-
     def _begin(self) -> None:
         exercise = next(self._exercises, None)
         self._ended, self._grade, self._reading = exercise is None, None, exercise is None
@@ -172,9 +168,9 @@ class DrillScreen(TypingPage):
 
 
 def _prepared(drill: Drill, cancelled: Cancelled) -> Iterator[None]:
-    drill.prepare()
+    drill.prepare(cancelled)
     yield
 
 
 def _graded(drill: Drill, row: int, cancelled: Cancelled) -> Iterator[Grade]:
-    yield drill.grade(row)
+    yield drill.grade(row, cancelled)

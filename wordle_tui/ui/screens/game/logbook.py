@@ -30,6 +30,7 @@ from wordle_tui.ui.widgets.sheet import Sheet
 DAY = Command("up", "move(-1)", "Day")
 HARD = Command("ctrl+l", "hard", "Hard mode", "Hard mode, on or off")
 _ADVICE = "Type your guesses. The last is the answer. Then press Enter once more."
+_ASK = "What was the answer?"
 _GLOSSARY = (
     ("Logging a game", _ADVICE),
     (
@@ -66,7 +67,7 @@ class LogScreen(TypingPage):
         shares = (found.reading for found in find_shares(text))
         share = next((s for s in shares if isinstance(s, Share) and s.series is Series.NYT), None)
         if share:
-            self._puzzle, self._grid = min(share.puzzle, times_puzzle()), share.patterns
+            self._puzzle, self._grid = share.puzzle, share.patterns
             self._difficulty = Difficulty.HARD if share.hard else Difficulty.NORMAL
             self.area.message.flash("Now type your guesses")
             self.redraw()
@@ -138,20 +139,30 @@ class LogScreen(TypingPage):
         if won and self._words[-1] in self._words[:-1]:
             self.area.message.flash("An earlier row has that word")
         elif won:
-            self._log([])
+            self._log()
         elif won is not None:
-            form = Form(
-                "Log a game", "What was the answer?", [Field("Answer")], self._log, self.look
+            await self.app.push_screen(
+                Form(
+                    "Log a game",
+                    _ASK,
+                    [Field("Answer")],
+                    lambda typed: self._log(*typed),
+                    self.look,
+                )
             )
-            await self.app.push_screen(form)
 
-    def _log(self, answer: list[str]) -> None:
-        game = game_from(" ".join(self._words), next(iter(answer), None), self._difficulty, CLASSIC)
+    def _log(self, answer: str | None = None) -> None:
+        def post(agreed: bool | None) -> None:
+            if agreed:
+                self.app.post_message(messages.LogGame(game, self._puzzle, closing=self))
+
+        game = game_from(" ".join(self._words), answer, self._difficulty, CLASSIC)
         pairs = zip_longest((row.pattern for row in game.rows), self._grid)
         slips = [number for number, (own, pasted) in enumerate(pairs, start=1) if own != pasted]
         if self._grid and slips:
-            self._grid = []
-            text = f"Row {slips[0]} doesn't match your grid. Mend it, or log the game as it is."
-            self.app.call_later(self.app.push_screen, Dialog[None]("Check your guesses", text))
+            options = [Option("Mend it", False), Option("Log it as it is", True)]
+            dialog = Dialog("A slip?", f"Row {slips[0]} doesn't match your grid.", options)
+            # The form that asked for the answer has yet to close.
+            self.app.call_later(self.app.push_screen, dialog, post)
         else:
-            self.app.post_message(messages.LogGame(game, self._puzzle, closing=self))
+            post(True)

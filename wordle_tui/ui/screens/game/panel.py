@@ -44,6 +44,12 @@ class Panel(Sheet):
         self._scores: Scores | None = None
         self._copy_report = ""
 
+    def load(self, play: Play) -> None:
+        """Forget what was worked out for the last game."""
+        self.play, self._hints, self._scores = play, {}, None
+        self.set_reactive(Panel.hinted, None)
+        self.set_reactive(Panel.judged, None)
+
     def redraw(self) -> None:
         self.show(self._draw)
 
@@ -92,8 +98,9 @@ class Panel(Sheet):
 
     def watch_judged(self, record: GameRecord) -> None:
         def take(scores: "Scores | None") -> None:
-            self._scores = scores
-            self.redraw()
+            if self.judged == record:
+                self._scores = scores
+                self.redraw()
 
         self._scores = None
         background.in_background(self, "scores", partial(_scores, self.play, record), take)

@@ -93,7 +93,8 @@ class GameScreen(TypingPage):
         self.catch_up()
 
     def _begin(self, play: Play) -> None:
-        self.play = self._panel.play = play
+        self.play = play
+        self._panel.load(play)
         self.area.clear()
         self._read_history()
         in_view = self._at_launch or not self.places.covers
@@ -120,6 +121,10 @@ class GameScreen(TypingPage):
     def _layout(self) -> Layout:
         playing = self._panel.topic is Topic.HINTS
         return self.places.while_playing() if playing else self.places
+
+    @property
+    def mode(self) -> Mode:
+        return self.play.mode
 
     @property
     def over(self) -> bool:
@@ -166,7 +171,7 @@ class GameScreen(TypingPage):
     def footer(self) -> list[Command]:
         other = commands.PRACTICE if self.play.opened_as_daily else commands.DAILY
         own = [each for each in self.own_commands() if each.label and each != commands.YESTERDAY]
-        own = [] if self._panel.topic is Topic.RESULT or self.over != self._finished else own
+        own = [] if self._panel.topic is Topic.RESULT or (self.over and self.area.turning) else own
         return [*own, commands.HELP, other, commands.STATISTICS]
 
     def fixed_footer(self) -> list[Command]:
@@ -287,12 +292,14 @@ class GameScreen(TypingPage):
             await self._change(partial(self.play.take_hint, kind), question)
 
     async def action_difficulty(self) -> None:
+        play = self.play
+
         async def chosen(level: Difficulty | None) -> None:
             if level:
                 question = questions.lowering(play, level) if play.would_lower(level) else None
                 await self._change(partial(play.set_difficulty, level), question)
 
-        if not (play := self.play).record.over and len(play.difficulties) > 1:
+        if not self.over and len(play.difficulties) > 1:
             await self.app.push_screen(questions.difficulty(play), chosen)
 
     async def action_give_up(self) -> None:

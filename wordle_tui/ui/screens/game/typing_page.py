@@ -25,12 +25,8 @@ class TypingPage(Page):
     BINDINGS = bindings(enter="submit", left="step(-1)", right="step(1)", **ERASING)
 
     def __init__(self, variant: Variant, panel: Sheet, look: Look) -> None:
-        super().__init__(look)
-        self._variant, self.area = variant, PlayArea(variant, panel)
-
-    @property
-    def variant(self) -> Variant:
-        return self._variant
+        super().__init__(look, variant)
+        self.area = PlayArea(variant, panel)
 
     @property
     def least_room(self) -> Size:

@@ -55,7 +55,7 @@ class Changes:
 
     async def rename(self, name: str) -> None:
         def submit(values: list[str]) -> None:
-            self._friends.rename(name, *values)
+            self._page.app.call_later(self._tell, self._friends.rename(name, *values))
 
         await self._ask("Rename", _RENAME_ADVICE, Field("Name", value=name), submit)
 

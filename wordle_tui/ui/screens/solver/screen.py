@@ -127,7 +127,7 @@ class SolverScreen(Page):
     ) -> None:
         super().__init__(look)
         self._lists = lists or shipped_lists(variant, look.settings.advice)
-        self._difficulty, self._optimal = difficulty, optimal
+        self._difficulty, self._optimal, self._advice = difficulty, optimal, look.settings.advice
         self._grid_for, self._grid, self._findings = grid_for, grid_for(variant), _WORKING
         self._in_list = self._showing_words = False
         self._board, self._report, self._mistake = BoardWidget(), Label(), ""
@@ -223,6 +223,11 @@ class SolverScreen(Page):
             return 0
         self._board.show(view, across := size.across(variant.length) + 5, lines)
         return across
+
+    def catch_up(self) -> None:
+        if (advice := self.look.settings.advice) is not self._advice and not self._lists.custom:
+            self._advice, self._lists = advice, self._lists.using(advice)
+        self._update()
 
     def _update(self) -> None:
         self.question = Question(self._lists, self._grid.clues(), self._difficulty, self._optimal)

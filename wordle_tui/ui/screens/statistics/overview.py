@@ -8,7 +8,7 @@ from textual.containers import Container, Horizontal, VerticalScroll
 from textual.geometry import Size
 
 from wordle_tui.drawing import heat_map
-from wordle_tui.drawing.charts import distribution, headline, line_chart
+from wordle_tui.drawing.charts import bar_pitch, distribution, headline, line_chart
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import Figure, centred, figure_width, heading, large_figures, note
 from wordle_tui.engine.carried import Carried
@@ -119,7 +119,7 @@ def _figures(figures: list[Figure], look: Look, width: int, height: int) -> Text
 
 
 def _bars(figures: Figures, look: Look, width: int, height: int) -> Text:
-    pitch = max(1, min(3, height // len(figures.summary.distribution)))
+    pitch = bar_pitch(figures.summary, height)
     return centred(distribution(figures.summary, look, width, pitch=pitch), 0, height)
 
 

@@ -90,8 +90,8 @@ class StatisticsScreen(Page):
     """The games about the cursor, whose skill and luck are looked up or worked out."""
 
     def __init__(self, history: History, mode: Mode, variant: Variant, look: Look) -> None:
-        super().__init__(look)
-        self._history, self._mode, self._variant = history, mode, variant
+        super().__init__(look, variant)
+        self._history, self._mode = history, mode
         self._view, self._years_back = _OVERVIEW, 0
         self._overview, self._picker, self._columns = Overview(), Picker(), Label()
         self._detail, self._nothing = Sheet(), Sheet()
@@ -103,8 +103,8 @@ class StatisticsScreen(Page):
         self.watch_source()
 
     @property
-    def variant(self) -> Variant:
-        return self._variant
+    def mode(self) -> Mode:
+        return self._mode
 
     @property
     def _modes(self) -> list[Mode]:

@@ -1,0 +1,52 @@
+"""Finds the game that a command's arguments name."""
+
+import click
+
+from wordle_tui.cli.options import flags_for
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.errors import WordleError
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.history import History
+
+
+def named_game(history: History, when: tuple[str, ...], variant: Variant) -> GameRecord:
+    """The puzzle that the words name, or today's if there are none."""
+    from wordle_tui.text.dates import parse_puzzle
+
+    clock.todays_puzzle()  # Blames a wrong clock before it can confuse a date.
+    return puzzles.numbered(
+        history, parse_puzzle(" ".join(when) or "today", clock.today()), variant
+    )
+
+
+def finished_game(
+    history: History, when: tuple[str, ...], last: bool, variant: Variant | None
+) -> GameRecord:
+    """With no `variant`, a puzzle is the classic one, and the last game may be of any."""
+    if last and when:
+        raise click.UsageError("Give a date or --last, not both.")
+    game = history.last_finished(variant) if last else named_game(history, when, variant or CLASSIC)
+    flags = flags_for(variant or CLASSIC)
+    if game is None:
+        name = "such a game" if variant else "a game"
+        raise WordleError(f"You have not finished {name} yet. Run wordle{flags} to play one.")
+    if not game.over:
+        command = (
+            "wordle" if game.puzzle == clock.todays_puzzle() else f"wordle archive {game.puzzle}"
+        )
+        raise WordleError(
+            f"Puzzle {game.puzzle} is not finished. Run {command}{flags} to play it, or use --last."
+        )
+    return game
+
+
+def named_logged_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
+    from wordle_tui.play import logbook
+
+    if last:
+        raise click.UsageError("--last is never a logged game. Give its date or number.")
+    puzzle = logbook.times_puzzle(" ".join(when))
+    if game := logbook.logged_game(history, puzzle):
+        return game
+    raise WordleError(f"{logbook.puzzle_name(puzzle)} is not logged. Keep it with wordle log.")
