@@ -118,3 +118,8 @@ def test_on_the_last_row_only_candidates_are_ranked(wordle):
 def test_a_rare_candidate_may_be_guessed_among_everyday_words(wordle):
     found = json.loads(wordle("solve", "--green", "qajaq", "--everyday", "--optimal", "--json").out)
     assert (found["suggestions"][0]["word"], found["best"]["word"]) == ("qajaq", "qajaq")
+
+
+def test_a_review_among_all_words_proves_a_usual_second_row(wordle):
+    rows = json.loads(wordle("review", "--guesses", "audio,musky", "--json").out)["rows"]
+    assert rows[1]["proven"]

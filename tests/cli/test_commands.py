@@ -32,7 +32,7 @@ def test_version(wordle):
         ("--frob", "--frob"),
         ("frob", "No such command"),
         ("--hard --ultra", "only one"),
-        ("--hard solve", "after the command"),
+        ("--hard stats", "doesn't take --hard"),
         ("practice --seed x", "--seed"),
         ("play", "CODE"),
         ("play ABCDEFG", "not a valid code"),
@@ -156,3 +156,8 @@ def test_a_crash_report_hides_the_answer(wordle, monkeypatch):
     monkeypatch.setattr("wordle_tui.cli.line_mode.last_guess", lambda *_: {}[ANSWER])
     outcome = wordle(stdin="fuzzy")
     assert (outcome.status, "KeyError" in outcome.err, ANSWER in outcome.err) == (1, True, False)
+
+
+def test_a_flag_may_come_before_any_command_that_takes_it(wordle):
+    assert wordle("--length", 6, "words", "PLANE_").out.startswith("planet")
+    assert "hard difficulty" in wordle("--hard", "review", "--guesses", "crane").out

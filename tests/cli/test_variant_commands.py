@@ -67,7 +67,7 @@ def test_yesterdays_unfinished_daily_is_offered_with_its_flag(wordle, clock):
         ("review --mode nyt --length 6", "The Times"),
         ("--boards 3", "--boards"),
         ("status --length 9", "--length"),
-        ("--length 6 settings", "after the command"),
+        ("--length 6 settings", "doesn't take --length"),
         ("challenge cat", "four to eight letters"),
         ("solve crane=BBBBB planet=BBBBBB", "five letters"),
         ("solve planet=BBBBB", "five letters"),

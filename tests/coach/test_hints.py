@@ -44,7 +44,7 @@ def words_in(text):
         # A letter that is not yet found goes before the place of a yellow.
         (LETTER, game("abide", "crane"), "The 2nd letter is B."),
         (LETTER, game("abide", "fuzzy", (LETTER, 0)), "The 1st letter is A."),
-        (LETTER, game("abide", "fuzzy", (LETTER, 0), (LETTER, 1)), "The 2nd letter is B. The 1st"),
+        (LETTER, game("abide", "fuzzy", (LETTER, 0), (LETTER, 1)), "The 1st letter is A. The 2nd"),
         (GUESS, game("abide", "aside"), "Try ABIDE. It is the only candidate left."),
     ],
 )

@@ -118,6 +118,7 @@ def test_names_in_any_script_keep_the_columns_straight(width):
     ours = league(dict.fromkeys(NAMES, "3"))
     rows = table_lines(ours.table(Series.NYT, EVER).standings, "You", width)
     assert {cell_len(row.plain) for row in rows} == {width}
+    assert "Player" in rows[0].plain
     cards = side_by_side(ours.cards(Series.NYT, 1719), PLAIN_LOOK, 200).plain
     assert len({cell_len(line) for line in cards.splitlines()}) == 1
     assert "[bold]a[/]" in cards

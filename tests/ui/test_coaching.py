@@ -126,3 +126,22 @@ async def test_an_open_solver_follows_the_advice_setting(launch):
         assert "SOARE" not in player.text
         await player.press("ctrl+o", *["down"] * 6, "right", "escape")
         await player.sees("SOARE")
+
+
+async def test_the_coach_survives_shrinking_while_it_is_hidden(launch, window):
+    win_daily(window(), "crane")
+    async with launch(size=(200, 60)) as player:
+        await player.press("ctrl+k")
+        await player.sees("Over 1 game")
+        await player.press("ctrl+o")
+        await player.resize(40, 16)
+        await player.press("escape")
+        assert "Over 1 game" in player.text
+
+
+async def test_a_review_opens_on_the_costliest_mistake(launch):
+    async with launch(lambda history: puzzles.challenge(history, "pouch")) as player:
+        await player.guess("slate", "round", "mouth", "pouch")
+        await player.press("ctrl+r")
+        await player.sees("You took 4 guesses")
+        assert "Row 3 · MOUTH" in player.text

@@ -126,13 +126,16 @@ async def test_a_streak_is_carried_over_by_the_form_and_extended(launch, window)
         assert "Streak 18" in player.text
 
 
-async def test_the_league_turns_to_the_results_that_were_just_added(launch, window):
+async def test_the_league_turns_to_the_results_that_were_just_added(launch, window, wordle):
     daily(window(), ANSWER)
     async with launch() as player:
         await player.press(*LEAGUE)
         await player.paste(TIMES.replace("1,719", "1,650"))
         await player.press("enter", *"Owl", "enter", "escape")
         assert all(part in player.text for part in ("December 2025", "1 Owl 2.00"))
+        await player.press("escape", *LEAGUE)
+        assert "1 Owl 2.00" in player.text
+    assert "--all --series nyt" in wordle("league").out
 
 
 async def test_your_own_grid_sets_the_day_and_catches_a_mistyped_guess(launch, window):

@@ -53,18 +53,27 @@ async def test_one_menu_filters_as_you_type_and_nothing_opens_over_it(launch, ke
         await player.press(key, "ctrl+t", "pagedown", *"zz")
         assert "no match" in player.text
         await player.press("enter", "ctrl+u", *"se")
-        assert ("Settings" in player.text, "Solver" in player.text) == (True, False)
+        assert ("Settings ^O" in player.text, "Solver" in player.text) == (True, False)
         await player.press("enter")
         assert "High contrast" in player.text
 
 
 async def test_the_menu_finds_a_place_by_what_is_in_it(launch):
     wanted = {"theme": "Settings", "hard": "Difficulty", "streak": "Carry over", "chat": "League"}
+    wanted |= {"play": "Archive", "two boards": "More today"}
     async with launch() as player:
         await player.press("tab")
         for word, title in wanted.items():
             await player.press("ctrl+u", *word)
             assert title in " ".join(player.lines[:-1])
+
+
+async def test_a_click_outside_the_menu_closes_it(launch):
+    async with launch() as player:
+        await player.press("tab")
+        await player.pilot.click(offset=(1, 10))
+        await player.press()
+        assert "Type to search" not in player.text
 
 
 async def test_the_menu_tells_this_games_difficulty(launch, window):

@@ -32,9 +32,6 @@ _GROUPS = {
 }
 _MODULES = {name: module for group in _GROUPS.values() for name, module in group.items()}
 _TODAY = ("(none)", "Play or resume today's puzzle.")
-# The commands that can be given these flags before their name.
-_START_A_GAME = ("practice", "archive", "play")
-_TAKE_A_VARIANT = ("practice", "archive", "share", "stats", "status")
 
 
 class LazyGroup(click.Group):
@@ -83,7 +80,7 @@ def wordle(
         start(lambda history: puzzles.daily(history, variant or CLASSIC), difficulty, plain)
         return
     given = {flag: value for flag, value in context.params.items() if value}
-    for flag in given:
-        if command not in (_TAKE_A_VARIANT if flag in ("length", "boards") else _START_A_GAME):
-            raise click.UsageError(f"Put --{flag} after the command, if that command takes it.")
+    taken = {parameter.name for parameter in _command(command).params}
+    if refused := [flag for flag in given if flag not in taken]:
+        raise click.UsageError(f"The command {command} doesn't take --{refused[0]}. Drop it.")
     context.default_map = {command: given}

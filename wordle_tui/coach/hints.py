@@ -68,7 +68,7 @@ def has_letter_to_reveal(record: GameRecord) -> bool:
 def _letters(record: GameRecord) -> str:
     said = [
         f"The {ordinal(place + 1)} letter is {record.answer[place].upper()}."
-        for place in reversed(revealed_places(record))
+        for place in sorted(revealed_places(record))
     ]
     return " ".join(said)
 

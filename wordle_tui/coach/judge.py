@@ -8,6 +8,8 @@ from wordle_tui.coach.mistakes import Mistake, mistake_of
 from wordle_tui.coach.scores import SOUND_SKILL, TOP_SCORE, WEAK_SKILL
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import Bucket
 from wordle_tui.solver.lists import WordLists
@@ -17,6 +19,8 @@ from wordle_tui.solver.table import quick_split
 
 # Counted work for each search, so that every machine gives a game the same scores.
 SECONDS_A_SEARCH = 0.2
+# With every allowed word legal at every turn, it takes more to prove as much.
+_SECONDS_AMONG_ALL_WORDS = 0.5
 # Among more candidates than this, one more moves skill by a few points at most.
 _TOO_MANY_FOR_ONE_TO_MATTER = 50
 # Games share their openers and second rows, and little else.
@@ -62,9 +66,10 @@ class Judge:
         lists: WordLists,
         difficulty: Difficulty,
         cancelled: Cancelled | None = None,
-        seconds: float = SECONDS_A_SEARCH,
+        seconds: float | None = None,
     ) -> None:
-        self.lists, self.difficulty, self.seconds = lists, difficulty, seconds
+        self.lists, self.difficulty = lists, difficulty
+        self.seconds = _seconds_for(lists, difficulty) if seconds is None else seconds
         self._cancelled = cancelled
         self.candidates = lru_cache(_REMEMBERED)(self._candidates)
         self.situation = lru_cache(_REMEMBERED)(self._situation)
@@ -141,6 +146,12 @@ class Judge:
             return False
         illegal = broken_clue(own.guess, situation.rows, self.difficulty)
         return own.beats(situation.best) or not illegal
+
+
+def _seconds_for(lists: WordLists, difficulty: Difficulty) -> float:
+    """At other lengths, which have no opening book, more would make a review too slow."""
+    all_words = lists.repertoire is Repertoire.ANY_WORD and difficulty is Difficulty.NORMAL
+    return _SECONDS_AMONG_ALL_WORDS if all_words and lists.variant == CLASSIC else SECONDS_A_SEARCH
 
 
 def skill_of(own: Plan, best: Plan, candidates: int) -> int:

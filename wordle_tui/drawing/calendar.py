@@ -68,10 +68,12 @@ def calendar_legend(look: Look) -> list[Text]:
     entries = {name: ArchiveDay(outcome) for name, outcome in kinds.items()} | {
         "late": ArchiveDay("4", True)
     }
-    return [
-        Text.assemble(("■ ", _paint(entry, look).fill), note(name, look))
-        for name, entry in entries.items()
-    ]
+    legend = []
+    for name, entry in entries.items():
+        paint = _paint(entry, look)
+        sample = (f" {entry.outcome} ", look.style(paint)) if look.symbols else ("■", paint.fill)
+        legend.append(Text.assemble(sample, note(f" {name}", look)))
+    return legend
 
 
 def puzzles_of_month(puzzle: int) -> range:

@@ -29,6 +29,8 @@ def grid(patterns: Sequence[Pattern], length: int, rows: int, size: TileSize, lo
             canvas.fill(
                 x, y, size.width, size.height, look.palette.empty if mark is None else paint.fill
             )
-            if look.symbols and mark is not None:
+            if look.symbols and mark is None:  # These rows touch, so a dot marks each square.
+                canvas.write(x, row, "·".center(size.width), look.palette.muted)
+            elif look.symbols and mark is not None:
                 canvas.write(x, row, PATCH_SYMBOLS[mark].center(size.width), paint.ink)
     return canvas.text()

@@ -16,7 +16,12 @@ from wordle_tui.league.standings import Standing
 from wordle_tui.league.tables import DayResult, Profile
 from wordle_tui.text.names import in_line
 
-_HEADINGS = ("Mean", "Played", "Won", "Crowns")
+# Each choice of columns, and the width that it must leave for a name.
+_COLUMNS = {
+    ("Mean", "Played", "Won", "Crowns"): 15,
+    ("Mean", "Played", "Crowns"): 10,
+    ("Mean", "Crowns"): 0,
+}
 _GAP = "  "
 _CARD_WIDTH = 3 * CLASSIC.length
 _BLOCK_GAP = 4
@@ -33,15 +38,18 @@ def name_cell(name: str, width: int, style: str = "") -> Text:
 
 
 def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Text]:
-    """The headings, and then a line for each player. Only names are cut to fit."""
+    """The headings, and then a line for each player. Columns go before names are cut short."""
     ranks = ["#", *(str(each.rank or "-") for each in standings)]
     names = ["Player", *(each.name for each in standings)]
-    cells = [_HEADINGS, *map(_figures, standings)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    figures = [_GAP.join(map(str.rjust, row, widths)) for row in cells]
-    rank_width = max(map(len, ranks))
-    room = width - rank_width - len(figures[0]) - 2 * len(_GAP)
-    name_width = max(1, min(room, max(map(cell_len, names))))
+    rank_width, longest = max(map(len, ranks)), max(map(cell_len, names))
+    for headings, shortest_name in _COLUMNS.items():
+        cells = [headings, *([_figures(each)[name] for name in headings] for each in standings)]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        figures = [_GAP.join(map(str.rjust, row, widths)) for row in cells]
+        room = width - rank_width - len(figures[0]) - 2 * len(_GAP)
+        if room >= min(longest, shortest_name):
+            break
+    name_width = max(1, min(room, longest))
     styles = ["dim", *("bold" if s.name == you else "" if s.rank else "dim" for s in standings)]
     return [
         Text.assemble(
@@ -99,12 +107,14 @@ def _block_width(size: TileSize) -> int:
 def _block(card: DayResult, size: TileSize, look: Look) -> Text:
     best = (" best" if card.crowned else "", look.palette.hues.good)
     squares = grid(card.share.patterns, CLASSIC.length, CLASSIC.rows, size, look)
+    squares = squares if card.share.grid or card.hidden else note("no grid", look)
     name = name_cell(card.name, _block_width(size), "bold")
     return lines(name, Text.assemble(card.share.score, best), squares)
 
 
-def _figures(each: Standing) -> tuple[str, ...]:
-    return f"{each.mean:.2f}", f"{each.played:,}", f"{each.won:,}", f"{each.crowns:,}"
+def _figures(each: Standing) -> dict[str, str]:
+    counts = {"Played": each.played, "Won": each.won, "Crowns": each.crowns}
+    return {"Mean": f"{each.mean:.2f}"} | {name: f"{count:,}" for name, count in counts.items()}
 
 
 def _card(card: DayResult, look: Look) -> Text:

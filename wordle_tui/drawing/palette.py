@@ -110,7 +110,7 @@ _LIGHT = Palette(
 )  # fmt: skip
 _ORANGE, _BLUE = Paint("#ff8700", BLACK), Paint("#87d7ff", BLACK)
 _DARK_CONTRAST = Hues(_ORANGE, _BLUE, "#ffaf5f", "#87d7ff", ("#ffaf5f", "#d75f00", "#875f00"))
-_LIGHT_CONTRAST = Hues(_ORANGE, _BLUE, "#870000", "#005faf", ("#af5f00", "#ff8700", "#ffd7af"))
+_LIGHT_CONTRAST = Hues(_ORANGE, _BLUE, "#782c00", "#005faf", ("#af5f00", "#ff8700", "#ffd7af"))
 
 # Among 256 colours, the nearest to a soft green is an olive. These are exact.
 _PURE_GREEN, _PURE_YELLOW = Paint("#008700", WHITE), Paint("#d7af00", BLACK)
@@ -171,8 +171,10 @@ def palette_for(settings: Settings, depth: Depth) -> Palette:
     palette = _LIGHT if light else _DARK
     if depth is Depth.NONE:
         return _colourless(palette, light)
+    if settings.high_contrast and light:  # Its lavender would pass for the blue.
+        return palette._replace(hues=_LIGHT_CONTRAST, typed=Paint(palette.text, WHITE))
     if settings.high_contrast:
-        return palette._replace(hues=_LIGHT_CONTRAST if light else _DARK_CONTRAST)
+        return palette._replace(hues=_DARK_CONTRAST)
     if depth is Depth.INDEXED:
         return palette._replace(hues=_LIGHT_INDEXED if light else _DARK_INDEXED)
     return palette

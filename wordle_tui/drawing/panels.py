@@ -9,7 +9,7 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections
 from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
 from wordle_tui.engine.feedback import Mark
-from wordle_tui.engine.record import HintKind
+from wordle_tui.engine.record import GameRecord, HintKind, offered_hints
 from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 from wordle_tui.play.play import Play
 from wordle_tui.text.phrases import HINT_QUESTIONS
@@ -53,16 +53,16 @@ def explained(entries: Iterable[tuple[str, str]]) -> Text:
 
 
 def hints(
-    offered: Mapping[int, HintKind],
-    given: Mapping[HintKind, str],
-    look: Look,
-    width: int,
-    height: int,
+    record: GameRecord, given: Mapping[HintKind, str], look: Look, width: int, height: int
 ) -> Text:
     asked = []
-    for number, kind in offered.items():
+    for number, kind in offered_hints(record.variant).items():
         question, action = HINT_QUESTIONS[kind], f"hint({number})"
-        key = button(str(number), action, look, look.palette.green if kind in given else None)
+        if kind in given and not record.has_hint(kind):
+            question = "What is another letter?"
+        key = button(
+            str(number), action, look, look.palette.green if record.has_hint(kind) else None
+        )
         ask = Text.assemble(key, (f" {question}", on_click(action)))
         asked.append(lines(ask, heading(given[kind])) if kind in given else ask)
     title = Text.assemble(heading("Hints"), note("  counted in your share text", look))

@@ -45,7 +45,7 @@ def verdict_card(
     skill: int, luck: int, lead: str, rest: str, look: Look, width: int, height: int
 ) -> Text:
     """Skill and luck, large where there is a card's `height` for them, beside what they mean."""
-    if not (scale := min(2, height // 4)):
+    if not (scale := min(2, height // 4, width // 40)):
         return lines(scores_line(skill, luck, look), heading(lead), rest)
     figures = [Figure(str(skill), "skill", skill_ink(skill, look)), Figure(str(luck), "luck")]
     drawn, room = large_figures(figures, look, 17 * scale, scale), width - 20 * scale

@@ -84,6 +84,11 @@ class League:
 
         return max(Series, key=recency)
 
+    @property
+    def latest_from_friends(self) -> Share | None:
+        theirs = (e.share for series in Series for e in self._in(series) if e.name != self.you)
+        return max(theirs, key=lambda share: share.day, default=None)
+
     def periods(self, series: Series, span: Span) -> list[Period]:
         """The present one, and then each earlier one that has a result, for paging back."""
         days = {self.today, *map(series.day_of, self.puzzles(series))}

@@ -35,12 +35,16 @@ _KEY_TEXTS = {
 
 # Letters are for guessing, and Ctrl with H, I, J or M is another key's code.
 DAILY = Command("ctrl+d", "app.daily", "Daily", "Today's puzzle")
-TODAY = Command("ctrl+x", "app.open('today')", "More", "More today: lengths and boards", "letters")
+TODAY = Command(
+    "ctrl+x",
+    "app.open('today')",
+    "More",
+    "More today: lengths, boards",
+    "two four six seven eight letters",
+)
 PRACTICE = Command("ctrl+n", "app.practice", "Practice", "Practice on a random word")
 ARCHIVE = Command("ctrl+a", "app.open('archive')", "Archive", "Archive of past puzzles")
-CHALLENGE = Command(
-    "ctrl+e", "app.open('challenge')", "Challenge", "Challenges and codes", "friend"
-)
+CHALLENGE = Command("ctrl+e", "app.open('challenge')", "Challenge", "Challenges and codes")
 LEAGUE = Command("", "app.open('league')", "League", "League of friends", "chat group")
 LOG = Command("", "app.open('log')", "Log", "Log a game from the Times", "new york nyt")
 STATISTICS = Command(
@@ -57,7 +61,7 @@ SETTINGS = Command(
     " ".join([*CHOICES, "dark light colour color"]),
 )
 HELP = Command("f1,question_mark", "app.open('help')", "Help", "Help", "rules how keys")
-QUIT = Command("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit")
+QUIT = Command("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit", "exit")
 CARRY_OVER = Command("", "app.open('carry-over')", "Carry over", "Carry over your old streak")
 PLACES: dict[str, tuple[Command, ...]] = {
     Aim.PLAY: (DAILY, TODAY, PRACTICE, ARCHIVE),

@@ -169,11 +169,14 @@ def _print_table(ours: League, table: LeagueTable) -> None:
     from wordle_tui.drawing.parts import lines
 
     printer, title = _printer(), sentences.table_title(table)
+    latest, elsewhere = ours.latest_from_friends, ""
+    if latest and all(each.name == ours.you for each in table.standings):
+        elsewhere = f"To see your friends, run wordle league --all --series {latest.series}."
     if not table.standings:
         mend = "Try --all, or another --series." if ours.entries else "Run wordle league add FILE."
-        printer.print(title, f"{sentences.NO_RESULTS} {mend}")
+        printer.print(title, f"{sentences.NO_RESULTS} {elsewhere or mend}")
         return
-    notes = [sentences.LEGEND]
+    notes = [sentences.LEGEND, elsewhere] if elsewhere else [sentences.LEGEND]
     if table.standings[-1].rank is None:
         notes.append(sentences.UNRANKED)
     printer.print(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum
 
-from wordle_tui.coach.judge import SECONDS_A_SEARCH, Judge
+from wordle_tui.coach.judge import Judge
 from wordle_tui.coach.review.row import RowReview, review_row
 from wordle_tui.coach.scores import account, overall
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
@@ -43,7 +43,7 @@ def review_rows(
     answer: str,
     difficulty: Difficulty,
     *,
-    seconds: float = SECONDS_A_SEARCH,
+    seconds: float | None = None,
     cancelled: Cancelled | None = None,
 ) -> Iterator[RowReview]:
     """Each row's review as it is ready. Raises `SearchCancelled` once `cancelled` is true."""

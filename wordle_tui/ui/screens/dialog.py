@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
+from textual.events import Click
 from textual.screen import ModalScreen
 
 from wordle_tui.drawing.canvas import on_click
@@ -24,9 +25,9 @@ class Option(NamedTuple, Generic[T]):
 
 
 class Dialog(ModalScreen[T | None], inherit_bindings=False):
-    """Its result is the value chosen, or None for Esc.
+    """Its result is the value chosen, or None for Esc or a click outside it.
 
-    With no choices only Esc closes it, so that a word typed by habit can't sweep it away.
+    With no choices Enter does not close it, so that a word typed by habit can't sweep it away.
     """
 
     DEFAULT_CSS = """
@@ -87,6 +88,11 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         self.set_class(self.app.size.height > self._most + 8, "-tall")
         self.set_class(self.app.size.height < self._most + 4, "-short")
         self._picker.styles.height = max(1, min(self._most, self.app.size.height - 3))
+
+    def on_click(self, event: Click) -> None:
+        # A click waits in this screen's queue, and a key may have closed the dialog meanwhile.
+        if event.widget is self and self.is_active:
+            self.action_back()
 
     def take_typing(self, typed: Typed) -> bool:
         return False

@@ -25,6 +25,9 @@ class HelpScreen(Page):
         max-width: 116;
         max-height: 29;
     }
+    HelpScreen.-grand #body {
+        max-height: 46;
+    }
     HelpScreen #rules {
         width: 40;
     }

@@ -45,10 +45,16 @@ class Menu(Dialog[str]):
     def _filter_by(self, text: str) -> None:
         self._filter, self._picker.cursor = text[:_LONGEST_FILTER], 0
         starts = [re.compile(rf"\b{re.escape(word)}", re.I) for word in self._filter.split()]
-        found = [
-            (name, command)
-            for name, command in self._everything
-            if all(start.search(f"{command.title} {command.also}") for start in starts)
+
+        def matches(words: str) -> bool:
+            return all(start.search(words) for start in starts)
+
+        # What matches by its own name comes before what matches only by its heading.
+        found = [(name, each) for name, each in self._everything if matches(each.title)]
+        found += [
+            (name, each)
+            for name, each in self._everything
+            if matches(f"{name} {each.title} {each.also}") and (name, each) not in found
         ]
         self._headings = [name for name, _ in found]
         prompt = " Type to search" if not text else "" if found else " no match"
@@ -59,7 +65,7 @@ class Menu(Dialog[str]):
         if width < _ROOM_FOR_HEADINGS:
             return super()._line(index, width)
         name = self._headings[index]
-        shown = name if self._headings.index(name) == index else ""
+        shown = "" if index and self._headings[index - 1] == name else name
         choice = super()._line(index, width - _HEADING_WIDTH)
         return Text.assemble((shown.ljust(_HEADING_WIDTH), "dim"), choice)
 

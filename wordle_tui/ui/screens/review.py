@@ -60,8 +60,9 @@ class ReviewScreen(Page):
     def __init__(self, play: Play, row: int | None, look: Look) -> None:
         super().__init__(look, play.variant)
         self._play, self._rows = play, play.game.rows
-        # The opener is not where a game is won or lost.
+        # Until the costliest mistake is known. The opener is seldom where a game is won or lost.
         self._row = min(1, len(self._rows) - 1) if row is None else row
+        self._row_was_chosen = row is not None
         self._progress: Reviewed = ([], None)
         self._typed, self._figures = "", False
         self._tried: Tried = (None, "")
@@ -78,7 +79,10 @@ class ReviewScreen(Page):
         in_background(self, "review", partial(_review, lists, self._play.game), self._take)
 
     def _take(self, progress: Reviewed) -> None:
-        self._progress = progress
+        self._progress = rows, result = progress
+        if result and not (self._row_was_chosen or self._typed):
+            mistakes = [number for number, row in enumerate(rows) if row.mistake]
+            self._row = max(mistakes, key=lambda n: rows[n].choice_cost, default=self._row)
         self._edit(self._typed)
 
     @property
@@ -197,7 +201,7 @@ class ReviewScreen(Page):
             in_background(self, "trial", partial(_try, *trial), take)
 
     def action_pick(self, row: int) -> None:
-        self._row = max(0, min(row, len(self._rows) - 1))
+        self._row, self._row_was_chosen = max(0, min(row, len(self._rows) - 1)), True
         self._detail.rewind()
         self._edit("")
 

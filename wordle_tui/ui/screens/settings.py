@@ -20,7 +20,7 @@ from wordle_tui.ui.widgets.picker import Picker
 from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
 
 _NOTES = {
-    "difficulty": "For games that have no guess yet.",
+    "difficulty": "On hard you must use each green and yellow, and on ultra every clue.",
     "theme": "Also sets your shared grid's squares.",
     "high-contrast": "Orange and blue for green and yellow.",
     "symbols": "[A] in place, (A) elsewhere, -A- absent",

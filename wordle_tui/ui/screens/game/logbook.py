@@ -16,7 +16,7 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.logbook import times_puzzle
 from wordle_tui.text.games import game_from
-from wordle_tui.text.phrases import screen_title, spelled
+from wordle_tui.text.phrases import counted, screen_title, spelled
 from wordle_tui.text.share_reader import find_shares
 from wordle_tui.ui import messages
 from wordle_tui.ui.commands import Command, bindings
@@ -161,7 +161,10 @@ class LogScreen(TypingPage):
         slips = [number for number, (own, pasted) in enumerate(pairs, start=1) if own != pasted]
         if self._grid and slips:
             options = [Option("Mend it", False), Option("Log it as it is", True)]
-            dialog = Dialog("A slip?", f"Row {slips[0]} doesn't match your grid.", options)
+            text = f"Row {slips[0]} doesn't match your grid."
+            if len(self._words) != len(self._grid):
+                text = f"Your grid has {counted(len(self._grid), 'row')}, not {len(self._words)}."
+            dialog = Dialog("A slip?", text, options)
             # The form that asked for the answer has yet to close.
             self.app.call_later(self.app.push_screen, dialog, post)
         else:

@@ -59,7 +59,7 @@ class Panel(Sheet):
             case Topic.WELCOME:
                 return panels.how_to_play(play.variant, *room)
             case Topic.HINTS:
-                return panels.hints(play.offered_hints, self._hints, *room)
+                return panels.hints(play.record, self._hints, *room)
             case Topic.RESULT if self.ending:
                 from wordle_tui.drawing.result import result_card
 

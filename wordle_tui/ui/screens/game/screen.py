@@ -171,7 +171,9 @@ class GameScreen(TypingPage):
     def footer(self) -> list[Command]:
         other = commands.PRACTICE if self.play.opened_as_daily else commands.DAILY
         own = [each for each in self.own_commands() if each.label and each != commands.YESTERDAY]
-        own = [] if self._panel.topic is Topic.RESULT or (self.over and self.area.turning) else own
+        # The result has buttons for them, though a narrow window may have to scroll to those.
+        has_buttons = self._panel.topic is Topic.RESULT and not self.narrow
+        own = [] if has_buttons or (self.over and self.area.turning) else own
         return [*own, commands.HELP, other, commands.STATISTICS]
 
     def fixed_footer(self) -> list[Command]:

@@ -72,6 +72,7 @@ class Changes:
         def add_as(name: str | None) -> str:
             addition = self._friends.add(chat, name)
             if addition.postings:
+                self._page.catch_up()
                 self._show(max((each.share for each in addition.postings), key=lambda s: s.day))
             return "\n\n".join(sentences.addition_report(addition))
 

@@ -75,6 +75,8 @@ class LeagueScreen(Page):
         self._series, self._span, self._view = self._league.latest_series, Span.MONTH, _TABLE
         # How many periods, and how many puzzles, the player has paged back.
         self._back = {_TABLE: 0, _GRIDS: 0}
+        if latest := self._league.latest_from_friends:  # Your own games may be in the other series.
+            self._turn_to(latest)
         self._picker, self._player, self._grids, self._note = Picker(), Sheet(), Sheet(), Sheet()
         self._table_card = Card(self._picker, self._note, title=" ", id="table")
         self._player_card, self._grids_card = Card(self._player), Card(self._grids, title=" ")
@@ -93,7 +95,7 @@ class LeagueScreen(Page):
 
     def _turn_to(self, share: Share) -> None:
         """Show the table and the grids that hold a result."""
-        self._league, self._series = self._friends.league(), share.series
+        self._series = share.series
         periods = self._league.periods(share.series, self._span)
         self._back = {
             _TABLE: sum(period.first > share.day for period in periods),

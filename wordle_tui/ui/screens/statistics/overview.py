@@ -93,7 +93,7 @@ class Overview(VerticalScroll, can_focus=False):
         )
         self._trend.show(partial(_trend, means, look))
 
-        width, spare = window.width - 6, window.height - _TAKEN
+        width, spare = window.width - 7, window.height - _TAKEN
         lines = heat_map.heat_map_lines(
             look, width, spare if window.width >= WIDE else _YEAR_IN_HALVES
         )

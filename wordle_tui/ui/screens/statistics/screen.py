@@ -37,7 +37,7 @@ _PAGE = 30
 _YEAR = timedelta(weeks=52)
 
 VIEWS = [Command(str(n + 1), f"view({n})", name, name) for n, name in enumerate(_VIEWS)]
-MODE = Command("left", "step_mode(-1)", "Mode")
+MODE = Command("left", "step_mode(1)", "Mode")
 YEAR = Command("left_square_bracket", "year(-1)", "Year")
 OPEN = Command("enter", "open_game", "Board")
 CARRY = Command("c", "carry", "Carry over")
@@ -78,7 +78,8 @@ class StatisticsScreen(Page):
     }
     """
     BINDINGS = bindings(
-        [*VIEWS, MODE, YEAR, OPEN, REVIEW, GAME, CARRY],
+        [*VIEWS, YEAR, OPEN, REVIEW, GAME, CARRY],
+        left="step_mode(-1)",
         right="step_mode(1)",
         right_square_bracket="year(1)",
     )
