@@ -36,6 +36,8 @@ class Page(Screen[None], inherit_bindings=False):
 
     AUTO_FOCUS = ""
     BINDINGS = bindings([BACK, MENU], **MOVES)
+    # It is only a background, which Textual would otherwise style line by line for each key.
+    BLANK = True
 
     look: var[Look] = var(PLAIN_LOOK, init=False)
 

@@ -18,6 +18,7 @@ class CanvasView(Widget):
         super().__init__()
         self._canvas, self._columns = Canvas(0, 0, "black"), slice(None)
         self._strips: dict[int, Strip] = {}
+        self._crops: dict[Region, list[Strip]] = {}
 
     def paint(self, canvas: Canvas, columns: slice = slice(None)) -> None:
         """Show some `columns` of a canvas."""
@@ -29,15 +30,20 @@ class CanvasView(Widget):
             if changed := list(canvas.lines_unlike(before, columns)):
                 for line in changed:
                     self._strips.pop(line, None)
+                self._crops.clear()
                 self.refresh(*(Region(0, line, width, 1) for line in changed))
         else:
             self._strips.clear()
+            self._crops.clear()
             self.styles.width, self.styles.height = width, canvas.lines
             self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual asks each widget for each frame, and a canvas has no styles to work out."""
-        return [self._strip(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+        """Textual asks every widget for all its lines in every frame, even if none has changed."""
+        if crop not in self._crops:
+            strips = (self._strip(line) for line in crop.line_range)
+            self._crops = {crop: [each.crop_extend(crop.x, crop.right, None) for each in strips]}
+        return self._crops[crop]
 
     def _strip(self, line: int) -> Strip:
         if line not in self._strips:
