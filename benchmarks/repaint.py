@@ -2,7 +2,8 @@
 
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -20,29 +21,35 @@ _GAME = [WORDLE, "play", code_for("abide")]
 
 def main() -> None:
     compile_as_an_install_does()
-    print(f"{'':38}{'A key':>9}{'First byte':>12}{'Last byte':>11}{'A turn':>9}")
-    _measure("One-widget Textual app", _ONE_WIDGET, (80, 24), "off")
-    for size in ((80, 24), (120, 40)):
+    cases = {"One-widget Textual app": _opened(_ONE_WIDGET, (80, 24), "off")}
+    for width, height in ((80, 24), (120, 40)):
         for animations in ("on", "off"):
-            _measure("{}x{}, animations ".format(*size) + animations, _GAME, size, animations)
+            name = f"{width}x{height}, animations {animations}"
+            cases[name] = _opened(_GAME, (width, height), animations)
+    with ExitStack() as stack:
+        apps = [stack.enter_context(case) for case in cases.values()]
+        keys, turns = [], []
+        # Each key goes to every app in turn, so that a change in the load hits all alike.
+        for guess in _GUESSES:
+            keys += [[app.reply_to(bytes([letter])) for app in apps] for letter in guess]
+            turns.append([app.reply_to(b"\r")[0] for app in apps])
+    print(f"{'':38}{'A key':>9}{'First byte':>12}{'Last byte':>11}{'A turn':>9}")
+    for column, name in enumerate(cases):
+        sent, first, last = map(median, zip(*(key[column] for key in keys), strict=True))
+        times = f"{1000 * first:9.1f} ms{1000 * last:8.1f} ms"
+        turn = median(row[column] for row in turns)
+        print(f"{name:38}{sent / 1000:6.2f} KB{times}{turn / 1000:6.1f} KB")
 
 
-def _measure(name: str, command: Sequence[str], size: tuple[int, int], animations: str) -> None:
+@contextmanager
+def _opened(command: Sequence[str], size: tuple[int, int], animations: str) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), [])
         History(StatsFile(DataFolder(Path(folder)))).change_setting("animations", animations)
         with on_terminal(command, Path(folder), size) as running:
             running.wait_for(FOOTER)
             running.idle(1)
-            keys, turns = zip(*(_play(running, guess) for guess in _GUESSES), strict=True)
-    sent, first, last = map(median, zip(*(key for row in keys for key in row), strict=True))
-    times = f"{1000 * first:9.1f} ms{1000 * last:8.1f} ms"
-    print(f"{name:38}{sent / 1000:6.2f} KB{times}{median(turns) / 1000:6.1f} KB", flush=True)
-
-
-def _play(running: Running, guess: bytes) -> tuple[list[tuple[int, float, float]], int]:
-    keys = [running.reply_to(bytes([letter])) for letter in guess]
-    return keys, running.reply_to(b"\r")[0]
+            yield running
 
 
 if __name__ == "__main__":
