@@ -67,6 +67,7 @@ class Player:
         until = monotonic() + 60
         while monotonic() < until:
             if text in self.text:
+                await self.press()  # What came with it may still be waiting to be laid out.
                 return True
             await self.pilot.pause(0.05)
         pytest.fail(f"never saw {text!r} in:\n" + "\n".join(self.lines))

@@ -47,7 +47,8 @@ class Sheet(ScrollView, can_focus=False):
         self._drawing = (lambda width, height: drawing) if isinstance(drawing, Text) else drawing
         before = self._lines
         self._lay_out()
-        if len(before) != len(self._lines):
+        # With no room it is hidden, and Textual would bring it back with the lines that it had.
+        if not self._room or len(before) != len(self._lines):
             self.refresh()
             return
         for y, (old, new) in enumerate(zip(before, self._lines, strict=True)):
