@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -17,6 +18,12 @@ from wordle_tui.play.settings import Settings
 WORDLE = (sys.executable, "-m", "wordle_tui")
 # Requests about the keyboard protocol and terminal modes, which pyte would print.
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>][0-9]*u|\x1b\[\?[0-9]+\$p")
+
+
+def _heed_signals() -> None:
+    """A run under `nohup` or in the background ignores these, and a terminal's program doesn't."""
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+        signal.signal(number, signal.SIG_DFL)
 
 
 class Terminal:
@@ -39,7 +46,11 @@ class Terminal:
             **(environment or {}),
         }
         self.child = pexpect.spawn(
-            command[0], list(command[1:]), env=variables, dimensions=size[::-1]
+            command[0],
+            list(command[1:]),
+            env=variables,
+            dimensions=size[::-1],
+            preexec_fn=_heed_signals,
         )
         self.child.delaybeforesend = None
 

@@ -31,6 +31,10 @@ def modes_left_on(output):
     return {mode for mode, state in last.items() if (state == b"h") != (mode in (b"7", b"25"))}
 
 
+def is_full_screen(terminal):
+    return b"1049" in modes_left_on(terminal.output) and not cooked(terminal)
+
+
 def cooked(terminal):
     flags = termios.tcgetattr(terminal.child.child_fd)[3]
     return bool(flags & termios.ECHO and flags & termios.ICANON)
@@ -68,31 +72,26 @@ def test_quitting_leaves_the_terminal_as_it_was(stop, status):
     assert modes_left_on(terminal.output) == set()
 
 
-def test_ctrl_z_gives_the_terminal_back_and_the_game_resumes():
+@pytest.mark.parametrize("wrapper", ["{}", "sh -c '{}; true'"], ids=["alone", "as under make"])
+def test_ctrl_z_gives_the_terminal_back_and_the_game_resumes(wrapper):
+    with Terminal(("bash", "--norc", "--noediting"), {"HISTFILE": os.devnull}) as terminal:
+        terminal.send(wrapper.format(shlex.join(PLAY)) + "\r")
+        terminal.wait_for("How to play")
+        terminal.send("abi\x1a")
+        terminal.wait_for("Stopped")
+        assert (cooked(terminal), modes_left_on(terminal.output)) == (True, set())
+        terminal.send("fg\r")
+        terminal.wait_for(lambda: is_full_screen(terminal))
+        terminal.send("de\r")
+        terminal.wait_for("Genius! 1/6")
+
+
+def test_ctrl_z_does_not_freeze_a_game_that_has_no_shell_to_resume_it():
     with Terminal(PLAY) as terminal:
         terminal.wait_for("How to play")
-        terminal.send("cra\x1a")
-        terminal.wait_for(lambda: os.waitpid(terminal.child.pid, os.WUNTRACED | os.WNOHANG)[0])
-        terminal.wait_for(lambda: not modes_left_on(terminal.output))
-        assert cooked(terminal)
-        terminal.child.kill(signal.SIGCONT)
-        terminal.wait_for(
-            lambda: b"1049" in modes_left_on(terminal.output) and not cooked(terminal)
-        )
-        terminal.send("ne\r")
-        terminal.wait_for("C     R     A     N     E")
-
-
-def test_ctrl_z_reaches_the_shell_through_a_wrapper_such_as_make():
-    with Terminal(("bash", "--norc"), {"HISTFILE": os.devnull}) as terminal:
-        terminal.send(f"sh -c '{shlex.join(PLAY)}; true'\r")
-        terminal.wait_for("How to play")
-        terminal.send("\x1a")
-        terminal.wait_for("Stopped")
-        terminal.output = b""
-        terminal.send("fg\r")
-        terminal.wait_for(lambda: b"How to play" in terminal.output)
-        terminal.send("abide\r")
+        terminal.send("abi\x1a")
+        terminal.wait_for(lambda: terminal.output.count(b"?1049h") > 1 and is_full_screen(terminal))
+        terminal.send("de\r")
         terminal.wait_for("Genius! 1/6")
 
 

@@ -24,7 +24,7 @@ class PosixDriver(LinuxDriver):
 
 def stop_whole_job() -> None:
     """Do what the terminal does for Ctrl+Z. Textual stops only us, and `make play` would hang."""
-    handler = signal.signal(signal.SIGTSTP, signal.SIG_IGN)
+    # One signal stops all, so `fg` can't come before our stop. With no shell, the system drops it.
+    handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
     os.killpg(os.getpgrp(), signal.SIGTSTP)
     signal.signal(signal.SIGTSTP, handler)
-    os.kill(os.getpid(), signal.SIGSTOP)
