@@ -222,9 +222,10 @@ def test_the_limit_is_on_the_chats_text_and_not_its_media(monkeypatch):
             read(data)
 
 
-# A WhatsApp line can't hold every name, and a summary can't hold an @.
+# A WhatsApp line can't hold every name, and a summary can't hold an @. A remark with a / in it
+# could be a result of its own.
 names = st.text(st.characters(exclude_characters=':：@~"“”„«»\\'), max_size=12).map(clean_name)
-remarks = st.text(st.characters(exclude_categories=["Cs", "Cc"], exclude_characters='>"“„«「?'))
+remarks = st.text(st.characters(exclude_categories=["Cs", "Cc"], exclude_characters='>"“„«「?/'))
 posts = st.tuples(st.integers(0, 3), st.integers(200, 1700), st.sampled_from("123456X"), remarks)
 
 
