@@ -12,7 +12,8 @@ from wordle_tui.play.history import History
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 
-_GAMES, _REOPENINGS, _EVERY = 200, 60, 20
+# Textual keeps the styles of its last thousand widgets, so memory levels only after some 200 games.
+_GAMES, _REOPENINGS, _EVERY = 400, 100, 50
 # Neither is an answer, so every game takes three rows.
 _OPENING = b"salet\rdrony\r"
 _REVIEW, _CLOSE_AND_NEXT, _ESCAPE = b"\x12", b"\x0e", b"\x1b[27u"
