@@ -1,4 +1,4 @@
-"""Twelve months of results: a column for each week and a square for each day."""
+"""A heat map of twelve months of results: a column for each week and a square for each day."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -16,36 +16,36 @@ from wordle_tui.engine.variant import LOSS, Variant
 from wordle_tui.text.phrases import MONTHS
 
 _WEEKS, _WEEKDAYS = 53, 7
-# The rows that an ordinary win has to spare.
+# The number of unused rows in an average win.
 _PAR = 2
 _SQUARES = (TileSize(2, 2, 1, 1), TileSize(1, 1, 1, 1), TileSize(1, 1, 0, 1), TileSize(1, 1, 0, 0))
 _DIGITS = (TileSize(1, 2, 2, 0), TileSize(1, 2, 1, 0), TileSize(1, 2, 0, 0))
 
 
 def outcomes_by_day(results: Iterable[Result], variant: Variant) -> dict[date, str]:
-    """Several games in a day count as their mean."""
+    """Return each day's outcome. Several games in a day count as their mean."""
     scores = defaultdict(list)
     for result in results:
         scores[result.day].append(result.counted_as(variant))
     return {day: variant.outcome(round(fmean(rows))) for day, rows in scores.items()}
 
 
-def heat_map_lines(look: Look, width: int, spare: int) -> int:
-    """How many lines the map should have, out of `spare`, or the fewest that it can do with."""
-    return _bands(width) * (1 + _square(look, width, spare).lines(_WEEKDAYS))
+def heat_map_lines(look: Look, width: int, max_height: int) -> int:
+    """Return the height of the largest map that fits `max_height`, or else of the smallest."""
+    return _band_count(width) * (1 + _square_size(look, width, max_height).lines(_WEEKDAYS))
 
 
 def heat_map(
     outcomes: Mapping[date, str], variant: Variant, last: date, look: Look, width: int, height: int
 ) -> Text:
-    """The year that ends on `last`. A narrow card gets it in two halves."""
+    """Draw the year that ends on `last`. A narrow map is split into two halves."""
     first = last - timedelta(weeks=_WEEKS - 1, days=last.weekday())
-    days = [first + timedelta(count) for count in range((last - first).days + 1)]
-    size, bands = _square(look, width, height), _bands(width)
-    each = -(-_WEEKS // bands) * _WEEKDAYS
-    parts = (days[start : start + each] for start in range(0, len(days), each))
+    days = [first + timedelta(offset) for offset in range((last - first).days + 1)]
+    size, bands = _square_size(look, width, height), _band_count(width)
+    days_per_band = -(-_WEEKS // bands) * _WEEKDAYS
+    parts = (days[start : start + days_per_band] for start in range(0, len(days), days_per_band))
     return centred(
-        lines(*(_band(part, outcomes, variant, size, look, width) for part in parts)), width
+        lines(*(_draw_band(part, outcomes, variant, size, look, width) for part in parts)), width
     )
 
 
@@ -64,12 +64,13 @@ def heat_legend(variant: Variant, look: Look) -> Text:
     return legend
 
 
-def _bands(width: int) -> int:
+def _band_count(width: int) -> int:
+    """Return how many horizontal bands the year is split into."""
     return 1 if width >= _WEEKS else 2
 
 
-def _square(look: Look, width: int, height: int) -> TileSize:
-    sizes, bands = _DIGITS if look.symbols else _SQUARES, _bands(width)
+def _square_size(look: Look, width: int, height: int) -> TileSize:
+    sizes, bands = _DIGITS if look.symbols else _SQUARES, _band_count(width)
     fitting = (
         size
         for size in sizes
@@ -79,19 +80,20 @@ def _square(look: Look, width: int, height: int) -> TileSize:
     return next(fitting, sizes[-1])
 
 
-def _band(
+def _draw_band(
     days: list[date], outcomes: Mapping[date, str], variant: Variant, size: TileSize, look: Look,
     width: int,
 ) -> Text:  # fmt: skip
+    """Draw a run of weeks under the names of their months."""
     palette, weeks = look.palette, -(-len(days) // _WEEKDAYS)
     months = sum(day.day == 1 for day in days)
-    # Where there is room, each month stands a column apart from the last.
+    # Leave an empty column between months if there is room.
     shift = size.step_x if size.across(weeks + months) <= width else 0
     canvas = Canvas(size.across(weeks) + months * shift, 1 + size.lines(_WEEKDAYS), palette.surface)
     left = 0
-    for count, day in enumerate(days):
+    for index, day in enumerate(days):
         left += shift if day.day == 1 else 0
-        x, y = left + count // _WEEKDAYS * size.step_x, 2 + size.top + day.weekday() * size.step_y
+        x, y = left + index // _WEEKDAYS * size.step_x, 2 + size.top + day.weekday() * size.step_y
         if day.day == 1 and x + 3 <= canvas.width:
             canvas.write(x, 0, MONTHS[day.month - 1][:3], palette.muted)
         outcome = outcomes.get(day)
@@ -108,5 +110,5 @@ def _colour(outcome: str, variant: Variant, look: Look) -> str:
     if outcome == LOSS:
         return look.palette.bad
     quick, ordinary, slow = look.palette.hues.heat
-    spare = variant.rows - int(outcome)
-    return quick if spare > _PAR else ordinary if spare == _PAR else slow
+    unused_rows = variant.rows - int(outcome)
+    return quick if unused_rows > _PAR else ordinary if unused_rows == _PAR else slow

@@ -1,4 +1,4 @@
-"""Past games and openers, as lines of a list and as the card beside it."""
+"""List lines and detail cards for past games and openers."""
 
 from textwrap import fill
 from typing import NamedTuple
@@ -26,14 +26,18 @@ from wordle_tui.engine.variant import Variant
 from wordle_tui.text.phrases import MONTHS, counted
 from wordle_tui.text.share import score_text
 
-_ROOMY_HISTORY = 47
+_WIDE_TABLE = 47
 OPENER_COLUMNS = "Opener    Games  Win %  Mean"
 
 
-def opener_line(opener: str, summary: Summary, most: int, look: Look, width: int) -> Text:
+def opener_line(opener: str, summary: Summary, most_played: int, look: Look, width: int) -> Text:
+    """Draw an opener's line. Its bar is full at `most_played` games."""
     figures = f"{summary.played:7,}{summary.win_percent:7}{mean_text(summary):>6}  "
-    share = (bar(summary.played, most, width - len(OPENER_COLUMNS) - 2), look.palette.bar)
-    return Text.assemble(heading(f"{opener.upper():8}"), figures, share)
+    games_bar = (
+        bar(summary.played, most_played, width - len(OPENER_COLUMNS) - 2),
+        look.palette.bar,
+    )
+    return Text.assemble(heading(f"{opener.upper():8}"), figures, games_bar)
 
 
 def opener_card(opener: str, summary: Summary, look: Look, width: int, height: int) -> Text:
@@ -44,7 +48,10 @@ def opener_card(opener: str, summary: Summary, look: Look, width: int, height: i
 
 
 class HistoryTable(NamedTuple):
-    """Its lines are drawn one at a time, so the columns are fixed. A narrow one has fewer."""
+    """The table of past games.
+
+    Lines are drawn one at a time, so column widths are fixed. A narrow table has fewer columns.
+    """
 
     variant: Variant
     look: Look
@@ -55,8 +62,8 @@ class HistoryTable(NamedTuple):
 
     def line(self, result: Result, scores: Scores | None) -> Text:
         palette, day = self.look.palette, result.day
-        played = [] if result.difficulty is Difficulty.NORMAL else [str(result.difficulty)]
-        played += [counted(result.hints, "hint")] if result.hints else []
+        remarks = [] if result.difficulty is Difficulty.NORMAL else [str(result.difficulty)]
+        remarks += [counted(result.hints, "hint")] if result.hints else []
         score = f"{result.outcome}/{self.variant.rows}"
         cells = {
             "Date": Text(f"{day.day:2} {MONTHS[day.month - 1][:3]} {day.year}"),
@@ -68,9 +75,9 @@ class HistoryTable(NamedTuple):
             if scores
             else Text(),
             "Luck": Text(f"{scores.luck:4}" if scores else ""),
-            "": note(", ".join(played), self.look),
+            "": note(", ".join(remarks), self.look),
         }
-        if self.width < _ROOMY_HISTORY:
+        if self.width < _WIDE_TABLE:
             hints = f" {result.hints}?" if result.hints else ""
             cells["Score"].append(note("*" * result.difficulty.level + hints, self.look))
         for name, width in (columns := self._columns()).items():
@@ -78,10 +85,10 @@ class HistoryTable(NamedTuple):
         return Text.assemble(*(cells[name] for name in columns))
 
     def _columns(self) -> dict[str, int]:
-        word = max(self.variant.length, len("Answer")) + 1
-        if self.width < _ROOMY_HISTORY:
-            return {"Date": 12, "Answer": word, "Score": 9, "Skill": 5}
-        columns = {"Date": 13, "No.": 6, "Opener": word, "Answer": word, "Score": 6}
+        word_width = max(self.variant.length, len("Answer")) + 1
+        if self.width < _WIDE_TABLE:
+            return {"Date": 12, "Answer": word_width, "Score": 9, "Skill": 5}
+        columns = {"Date": 13, "No.": 6, "Opener": word_width, "Answer": word_width, "Score": 6}
         columns |= {"Skill": 7, "Luck": 6, "": 14}
         for name in ("No.", "Opener", "Luck"):
             if sum(columns.values()) > self.width:
@@ -92,7 +99,7 @@ class HistoryTable(NamedTuple):
 def game_card(
     game: GameRecord, look: Look, width: int, height: int, scores: Scores | None = None
 ) -> Text:
-    """A game's rows, under its score."""
+    """Draw a game's rows under its answer and score."""
     rows, variant = [row.tiles() for row in game.boards[0].rows], game.variant
     state = score_text(game) if game.over else "Unfinished"
     title = heading(fill(f"{game.answer.upper()}  {state}" if game.over else state, width))
@@ -107,7 +114,7 @@ def game_card(
 def boards_in_small(
     game: GameRecord | None, variant: Variant, look: Look, width: int, height: int
 ) -> Text:
-    """The colours of each board, as large as fit: all abreast, or two and two."""
+    """Draw each board's colours as large as fits, all in one row or two to a row."""
     boards = (
         [[row.pattern for row in board.rows] for board in game.boards]
         if game
@@ -115,8 +122,8 @@ def boards_in_small(
     )
     versions = []
     for size in (*SQUARES, SQUARES[-1]._replace(gap_x=0, gap_y=0)):
-        grids = [grid(each, variant.length, variant.rows, size, look) for each in boards]
-        for abreast in sorted({variant.boards, min(2, variant.boards)}, reverse=True):
-            if abreast * (size.across(variant.length) + 3) - 3 <= width:
-                versions.append(in_bands(grids, abreast, gap=3))
+        grids = [grid(patterns, variant.length, variant.rows, size, look) for patterns in boards]
+        for per_row in sorted({variant.boards, min(2, variant.boards)}, reverse=True):
+            if per_row * (size.across(variant.length) + 3) - 3 <= width:
+                versions.append(in_bands(grids, per_row, gap=3))
     return first_to_fit(versions or [Text()], width, height)

@@ -16,7 +16,7 @@ from wordle_tui.league.standings import Standing
 from wordle_tui.league.tables import DayResult, Profile
 from wordle_tui.text.names import in_line
 
-# Each choice of columns, and the width that it must leave for a name.
+# Each set of columns, fullest first, and the width that it must leave for a name.
 _COLUMNS = {
     ("Mean", "Played", "Won", "Crowns"): 15,
     ("Mean", "Played", "Crowns"): 10,
@@ -31,19 +31,22 @@ _TREND_HEIGHT = 4
 
 
 def name_cell(name: str, width: int, style: str = "") -> Text:
-    """Exactly `width` columns wide, in any script."""
+    """Pad or truncate a name to exactly `width` columns, in any script."""
     cell = Text(name, style)
     cell.truncate(width, overflow="ellipsis")
     return Text.assemble((in_line(cell.plain), style), " " * (width - cell.cell_len))
 
 
 def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Text]:
-    """The headings, and then a line for each player. Columns go before names are cut short."""
-    ranks = ["#", *(str(each.rank or "-") for each in standings)]
-    names = ["Player", *(each.name for each in standings)]
+    """Draw the headings and a line for each player. Drop columns before truncating names."""
+    ranks = ["#", *(str(standing.rank or "-") for standing in standings)]
+    names = ["Player", *(standing.name for standing in standings)]
     rank_width, longest = max(map(len, ranks)), max(map(cell_len, names))
     for headings, shortest_name in _COLUMNS.items():
-        cells = [headings, *([_figures(each)[name] for name in headings] for each in standings)]
+        cells = [
+            headings,
+            *([_figures(standing)[name] for name in headings] for standing in standings),
+        ]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         figures = [_GAP.join(map(str.rjust, row, widths)) for row in cells]
         room = width - rank_width - len(figures[0]) - 2 * len(_GAP)
@@ -59,14 +62,14 @@ def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Tex
     ]
 
 
-def side_by_side(cards: Sequence[DayResult], look: Look, width: int) -> Text:
-    """As many abreast as fit."""
-    abreast = max(1, (width + len(_GAP)) // (_CARD_WIDTH + len(_GAP)))
-    return in_bands([_card(card, look) for card in cards], abreast, gap=len(_GAP))
+def side_by_side(results: Sequence[DayResult], look: Look, width: int) -> Text:
+    """Draw a puzzle's results for the command line, as many to a row as fit."""
+    per_row = max(1, (width + len(_GAP)) // (_CARD_WIDTH + len(_GAP)))
+    return in_bands([_card(result, look) for result in results], per_row, gap=len(_GAP))
 
 
 def record(profile: Profile, look: Look, width: int, trend_height: int = _TREND_HEIGHT) -> Text:
-    """Figures, the head to head, bars and a trend."""
+    """Draw a player's totals, head-to-head record, guess distribution and trend."""
     summary = profile.summary
     if profile.mean is None:
         return Text(sentences.NO_RESULTS, "dim")
@@ -79,24 +82,27 @@ def record(profile: Profile, look: Look, width: int, trend_height: int = _TREND_
     return lines(*parts)
 
 
-def grids(cards: Sequence[DayResult], look: Look, width: int, height: int) -> Text:
-    """For the app: `side_by_side` with squares as large as fit."""
-    if not cards:
+def grids(results: Sequence[DayResult], look: Look, width: int, height: int) -> Text:
+    """Draw a puzzle's results for the app, side by side, with the largest squares that fit."""
+    if not results:
         return note(sentences.NO_RESULTS, look)
-    hidden = note(sentences.HIDDEN, look) if any(card.hidden for card in cards) else None
+    hidden = note(sentences.HIDDEN, look) if any(result.hidden for result in results) else None
     versions = []
     for size in (*SQUARES[:-1], SQUARES[1]._replace(gap_x=0, gap_y=0)):
-        blocks = [_block(card, size, look) for card in cards]
-        abreast = max(1, (width + _BLOCK_GAP) // (_block_width(size) + _BLOCK_GAP))
-        versions.append(lines("", sections(in_bands(blocks, abreast, _BLOCK_GAP), hidden)))
+        blocks = [_block(result, size, look) for result in results]
+        per_row = max(1, (width + _BLOCK_GAP) // (_block_width(size) + _BLOCK_GAP))
+        versions.append(lines("", sections(in_bands(blocks, per_row, _BLOCK_GAP), hidden)))
     return first_to_fit(versions, width, height)
 
 
 def player_card(profile: Profile, look: Look, width: int, height: int) -> Text:
-    """For the app: `record` under the player's name, with as tall a trend as fits."""
+    """Draw a player's name and record for the app, with the tallest trend chart that fits."""
     name = name_cell(profile.name, width, "bold")
-    talls = range(min(height, 12), 2, -1)
-    versions = (lines(name, record(profile, look, width, tall)) for tall in (*talls, 0))
+    trend_heights = range(min(height, 12), 2, -1)
+    versions = (
+        lines(name, record(profile, look, width, trend_height))
+        for trend_height in (*trend_heights, 0)
+    )
     return first_to_fit(versions, width, height)
 
 
@@ -104,22 +110,24 @@ def _block_width(size: TileSize) -> int:
     return max(size.across(CLASSIC.length), len("X/6* best") + 1)
 
 
-def _block(card: DayResult, size: TileSize, look: Look) -> Text:
-    best = (" best" if card.crowned else "", look.palette.hues.good)
-    squares = grid(card.share.patterns, CLASSIC.length, CLASSIC.rows, size, look)
-    squares = squares if card.share.grid or card.hidden else note("no grid", look)
-    name = name_cell(card.name, _block_width(size), "bold")
-    return lines(name, Text.assemble(card.share.score, best), squares)
+def _block(result: DayResult, size: TileSize, look: Look) -> Text:
+    """Draw one result for the app: name, score and grid."""
+    best = (" best" if result.crowned else "", look.palette.hues.good)
+    squares = grid(result.share.patterns, CLASSIC.length, CLASSIC.rows, size, look)
+    squares = squares if result.share.grid or result.hidden else note("no grid", look)
+    name = name_cell(result.name, _block_width(size), "bold")
+    return lines(name, Text.assemble(result.share.score, best), squares)
 
 
-def _figures(each: Standing) -> dict[str, str]:
-    counts = {"Played": each.played, "Won": each.won, "Crowns": each.crowns}
-    return {"Mean": f"{each.mean:.2f}"} | {name: f"{count:,}" for name, count in counts.items()}
+def _figures(standing: Standing) -> dict[str, str]:
+    counts = {"Played": standing.played, "Won": standing.won, "Crowns": standing.crowns}
+    return {"Mean": f"{standing.mean:.2f}"} | {name: f"{count:,}" for name, count in counts.items()}
 
 
-def _card(card: DayResult, look: Look) -> Text:
-    score = Text.assemble(card.share.score, (" best" if card.crowned else "", "dim"))
-    grid = [look.tiles((_BLANK, mark) for mark in pattern) for pattern in card.share.patterns]
-    hidden = [Text("hidden", "dim")] if card.hidden else []
+def _card(result: DayResult, look: Look) -> Text:
+    """Draw one result for the command line: name, score and grid."""
+    score = Text.assemble(result.share.score, (" best" if result.crowned else "", "dim"))
+    grid = [look.tiles((_BLANK, mark) for mark in pattern) for pattern in result.share.patterns]
+    hidden = [Text("hidden", "dim")] if result.hidden else []
     score.align("left", _CARD_WIDTH)
-    return lines(name_cell(card.name, _CARD_WIDTH, "bold"), score, *grid, *hidden)
+    return lines(name_cell(result.name, _CARD_WIDTH, "bold"), score, *grid, *hidden)

@@ -1,1 +1,1 @@
-"""Friends' results: read from chats, kept by name, and ranked."""
+"""The league: friends' results, read from chats, stored by name and ranked."""

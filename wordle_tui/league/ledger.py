@@ -1,4 +1,4 @@
-"""Who each result belongs to, and the records that an addition, a rename or a removal makes."""
+"""The league's roster: which player each result belongs to."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -21,7 +21,10 @@ _DIGEST_LENGTH = 12
 
 @dataclass
 class Addition:
-    """What came of a chat. `namesakes` were given a number, as another has their name."""
+    """The outcome of importing a chat.
+
+    `namesakes` are the senders who were given a number, because someone else has their name.
+    """
 
     postings: list[Posting] = field(default_factory=list)
     players: set[str] = field(default_factory=set)
@@ -31,115 +34,144 @@ class Addition:
 
 
 class Ledger:
-    def __init__(self, postings: Iterable[Posting], namings: Iterable[Naming]) -> None:
-        self._postings, history = sorted(postings), sorted(namings)
-        # A removal also forgets a rename, so that a mistaken join can be undone.
-        self._renamed = {each.sender: each.player or each.sender for each in history}
-        self._last_stamp = max([0, *(p.stamp for p in self._postings), *(n.stamp for n in history)])
-        self._senders = sorted({posting.sender for posting in self._postings})
+    """The stored results and renames, which together map chat senders to players.
+
+    It never changes. `add`, `rename` and `remove` return new records for the caller to save.
+    """
+
+    def __init__(self, results: Iterable[Posting], renames: Iterable[Naming]) -> None:
+        self._results, in_order = sorted(results), sorted(renames)
+        # A removal also forgets a rename, so that a mistaken merge can be undone.
+        self._renamed = {rename.sender: rename.player or rename.sender for rename in in_order}
+        self._last_timestamp = max(
+            [0, *(r.stamp for r in self._results), *(n.stamp for n in in_order)]
+        )
+        self._senders = sorted({result.sender for result in self._results})
 
     def player(self, sender: str) -> str:
+        """Return the name of the player that a sender's results belong to."""
         return self._renamed.get(sender, sender)
 
     def entries(self) -> list[Entry]:
-        """In the order in which they were added."""
-        return [Entry(self.player(each.sender), each.share) for each in self._postings]
+        """Return every result under its player's name, in the order they were added."""
+        return [Entry(self.player(result.sender), result.share) for result in self._results]
 
     def results_of(self, player: str) -> int:
+        """Return how many different puzzles a player has a result for."""
         return len({share[:2] for name, share in self.entries() if name == player})
 
     def sender_for(self, typed: str) -> str:
-        """The sender that a typed name means: a player of today, before one who was renamed."""
-        name, senders = parse_name(typed), {self.player(each): each for each in self._senders}
+        """Return the sender that a typed name refers to, preferring current names to old ones."""
+        name, senders = parse_name(typed), {self.player(sender): sender for sender in self._senders}
         if name not in senders and name in self._renamed:
             return name
         return senders.get(name_among(name, senders) or name, name)
 
-    def add(self, chat: Chat, typed: str | None, now: datetime) -> Addition:
-        """`typed` says whose the results are, for text with no senders."""
-        if chat.app and typed is not None:
+    def add(self, chat: Chat, typed_name: str | None, now: datetime) -> Addition:
+        """Sort a chat's results into new, duplicate and skipped.
+
+        `typed_name` is the player that the results belong to, for text with no senders.
+        """
+        if chat.app and typed_name is not None:
             raise BadInputError(f"That is a {chat.app} chat, which names its senders. Drop --name.")
-        if chat.needs_name and typed is None:
+        if chat.needs_name and typed_name is None:
             raise BadInputError("That text doesn't say whose results they are. Add --name NAME.")
-        addition = Addition(skipped=[s._replace(name=clean_name(s.name)) for s in chat.skipped])
-        if typed is None:
-            senders = self._senders_in(chat, addition.namesakes)
+        imported = Addition(skipped=[s._replace(name=clean_name(s.name)) for s in chat.skipped])
+        if typed_name is None:
+            senders = self._stored_senders(chat, imported.namesakes)
         else:
-            only = Sender(self.sender_for(typed))
-            senders = {post.sender: only for post in chat.posts}
-        held = {
+            only_sender = Sender(self.sender_for(typed_name))
+            senders = {result.sender: only_sender for result in chat.posts}
+        outcomes = {
             (self.player(sender), share.series, share.puzzle): share.outcome
-            for _, sender, _, share in reversed(self._postings)
+            for _, sender, _, share in reversed(self._results)
         }
-        latest = {series: series.number_on(now.date()) + DAYS_AHEAD for series in Series}
-        stamps = count(self._stamp(now))
+        last_allowed = {series: series.number_on(now.date()) + DAYS_AHEAD for series in Series}
+        timestamps = count(self._next_timestamp(now))
         for sender, share in chat.posts:
             name, account = senders[sender]
             player = self.player(name)
-            outcome = held.get(key := (player, share.series, share.puzzle))
+            outcome = outcomes.get(key := (player, share.series, share.puzzle))
             if outcome == share.outcome:
-                addition.already_here += 1
-            elif outcome or share.puzzle > latest[share.series]:
+                imported.already_here += 1
+            elif outcome or share.puzzle > last_allowed[share.series]:
                 cause = Cause.SECOND if outcome else Cause.FUTURE
-                addition.skipped.append(Skipped(cause, player, f"{share.puzzle:,} {share.score}"))
+                imported.skipped.append(Skipped(cause, player, f"{share.puzzle:,} {share.score}"))
             else:
-                held[key] = share.outcome
-                addition.postings.append(Posting(next(stamps), name, account, share))
-                addition.players.add(player)
-        return addition
+                outcomes[key] = share.outcome
+                imported.postings.append(Posting(next(timestamps), name, account, share))
+                imported.players.add(player)
+        return imported
 
     def rename(self, player: str, new: str, now: datetime) -> list[Naming]:
-        """If another player is called `new`, the two become one."""
-        return [Naming(self._stamp(now), sender, new) for sender in self._behind(player)]
+        """Return the records that rename a player. If `new` is in use, the two are merged."""
+        return [
+            Naming(self._next_timestamp(now), sender, new) for sender in self._senders_of(player)
+        ]
 
     def remove(self, player: str, now: datetime) -> list[Naming]:
+        """Return the records that remove a player and their results."""
         return self.rename(player, "", now)
 
-    def _behind(self, player: str) -> list[str]:
-        """Every sender whose results go to this player, or would."""
+    def _senders_of(self, player: str) -> list[str]:
+        """Return every sender whose past or future results belong to this player."""
         return sorted(
             s for s in {player, *self._senders, *self._renamed} if self.player(s) == player
         )
 
-    def _stamp(self, now: datetime) -> int:
-        return next_stamp(now, [self._last_stamp])
+    def _next_timestamp(self, now: datetime) -> int:
+        return next_stamp(now, [self._last_timestamp])
 
-    def _senders_in(self, chat: Chat, namesakes: list[str]) -> dict[Sender, Sender]:
-        """Each of a chat's senders as they are stored. An account keeps its first name."""
-        accounts = {s: _digest(chat.app, s) for s in dict.fromkeys(p.sender for p in chat.posts)}
-        names = {p.account: p.sender for p in reversed(self._postings) if p.account}
-        # Where an account is only a name, one that has gone may be back as a saved contact.
-        rivals = names if chat.has_ids else set(accounts.values()) & set(names)
-        taken = {names[account] for account in rivals if account.startswith(_prefix(chat.app))}
-        plain = {s: clean_name(s.name) or clean_name(s.account) or "?" for s in accounts}
-        in_use = {*plain.values(), *self._senders, *self._renamed, *self._renamed.values()}
+    def _stored_senders(self, chat: Chat, namesakes: list[str]) -> dict[Sender, Sender]:
+        """Map each of a chat's senders to its stored form. An account keeps its first name.
+
+        Names that had to be numbered are appended to `namesakes`.
+        """
+        accounts = {
+            s: _account_digest(chat.app, s) for s in dict.fromkeys(r.sender for r in chat.posts)
+        }
+        names = {r.account: r.sender for r in reversed(self._results) if r.account}
+        # Without ids, an account missing from this chat may be back in it as a saved contact.
+        other_accounts = names if chat.has_ids else set(accounts.values()) & set(names)
+        taken = {
+            names[account]
+            for account in other_accounts
+            if account.startswith(_account_prefix(chat.app))
+        }
+        clean_names = {s: clean_name(s.name) or clean_name(s.account) or "?" for s in accounts}
+        in_use = {*clean_names.values(), *self._senders, *self._renamed, *self._renamed.values()}
         for sender, account in accounts.items():
             if account and account not in names:
-                names[account] = name = plain[sender]
+                names[account] = name = clean_names[sender]
                 if name in taken:
-                    names[account] = _numbered(name, in_use)
+                    names[account] = _numbered_name(name, in_use)
                     in_use.add(names[account])
                     namesakes.append(names[account])
                 taken.add(name)
-        return {s: Sender(names.get(account, plain[s]), account) for s, account in accounts.items()}
+        return {
+            s: Sender(names.get(account, clean_names[s]), account)
+            for s, account in accounts.items()
+        }
 
 
 def player_among(typed: str, names: Collection[str]) -> str:
+    """Return the player that a typed name matches, or raise `BadInputError`."""
     if name := name_among(parse_name(typed), names):
         return name
     raise BadInputError(f"There is no player {quoted(typed)}. Write the name as the table has it.")
 
 
-def _prefix(app: str) -> str:
+def _account_prefix(app: str) -> str:
     return f"{app.lower()}:"
 
 
-def _digest(app: str, sender: Sender) -> str:
-    """Enough to know an account again, without keeping its id."""
+def _account_digest(app: str, sender: Sender) -> str:
+    """Return a hash that identifies an account without storing its id."""
     digest = sha256(ascii(sender.account).encode()).hexdigest()[:_DIGEST_LENGTH]
-    return _prefix(app) + digest if sender.account else ""
+    return _account_prefix(app) + digest if sender.account else ""
 
 
-def _numbered(name: str, in_use: Collection[str]) -> str:
+def _numbered_name(name: str, in_use: Collection[str]) -> str:
+    """Return the first of `Name (2)`, `Name (3)` and so on that is not in use."""
     stem = name[: LONGEST_NAME - len(" (999999)")].rstrip()
-    return next(each for number in count(2) if (each := f"{stem} ({number})") not in in_use)
+    return next(numbered for number in count(2) if (numbered := f"{stem} ({number})") not in in_use)

@@ -1,4 +1,4 @@
-"""The stretches of time that a table covers."""
+"""The periods that a league table can cover."""
 
 from calendar import monthrange
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from wordle_tui.text.phrases import MONTHS, spelled
 
 
 class Span(StrEnum):
+    """The length of a period."""
+
     WEEK = "week"
     MONTH = "month"
     ALL = "all"
@@ -16,6 +18,8 @@ class Span(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Period:
+    """A week, a month or all time, from `first` to `last` inclusive."""
+
     span: Span
     first: date
     last: date
@@ -25,7 +29,7 @@ class Period:
 
     @property
     def title(self) -> str:
-        """Such as `March 2026`, or `2 to 8 March 2026`."""
+        """The period in words, such as `March 2026` or `2 to 8 March 2026`."""
         if self.span is Span.ALL:
             return "All time"
         if self.span is Span.MONTH:
@@ -35,7 +39,10 @@ class Period:
 
 
 def period_of(span: Span, day: date, back: int = 0) -> Period:
-    """The one that holds `day`, or that many before it. A week runs from Monday to Sunday."""
+    """Return the period that contains `day`, or the one `back` periods before it.
+
+    A week runs from Monday to Sunday.
+    """
     if span is Span.WEEK:
         monday = day - timedelta(weeks=back, days=day.weekday())
         return Period(span, monday, monday + timedelta(weeks=1, days=-1))

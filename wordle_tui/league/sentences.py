@@ -1,4 +1,4 @@
-"""What is said about the league, in the app and by the commands alike."""
+"""Text about the league that the app and the commands share."""
 
 from collections import defaultdict
 
@@ -31,13 +31,17 @@ def puzzle_title(series: Series, puzzle: int) -> str:
 
 
 def chat_text(table: LeagueTable) -> str:
-    """Chats use proportional fonts, so it has no columns, and nothing that they take for markup."""
+    """Format a table for pasting into a chat.
+
+    Chats use proportional fonts and their own markup, so it has no columns and nothing that they
+    would take for markup.
+    """
     lines = [_chat_line(standing) for standing in table.standings] or [NO_RESULTS]
     return "\n".join([f"🏆 {table_title(table)}", "", *lines, "", "Mean guesses. " + LEGEND])
 
 
 def head_to_head(profile: Profile) -> str:
-    """Empty for your own profile."""
+    """Describe your record against a player. Return an empty string for your own profile."""
     if profile.head_to_head is None:
         return ""
     won, drawn, lost = profile.head_to_head
@@ -47,21 +51,21 @@ def head_to_head(profile: Profile) -> str:
     return f"{lead}: won {won:,}, drew {drawn:,} and lost {lost:,} of {counted(played, 'puzzle')}."
 
 
-def addition_report(addition: Addition) -> list[str]:
-    """A line for what was added, and one for each cause of skipping, with an example."""
-    added = f"Added {counted(len(addition.postings), 'result')}"
-    players = sorted(addition.players, key=str.casefold)
+def addition_report(imported: Addition) -> list[str]:
+    """Describe an import: what was added, and each cause of skipping with an example."""
+    added = f"Added {counted(len(imported.postings), 'result')}"
+    players = sorted(imported.players, key=str.casefold)
     if players:
         names = listed([in_line(name) for name in players])
         added += f" for {names if len(players) <= _MOST_NAMED else counted(len(players), 'player')}"
-    if known := addition.already_here:
-        added += f". {known:,} {'was' if known == 1 else 'were'} here already"
+    if duplicate_count := imported.already_here:
+        added += f". {duplicate_count:,} {'was' if duplicate_count == 1 else 'were'} here already"
     lines = [f"{added}."]
-    if addition.namesakes:
-        names = listed([in_line(name) for name in addition.namesakes[:_MOST_NAMED]])
+    if imported.namesakes:
+        names = listed([in_line(name) for name in imported.namesakes[:_MOST_NAMED]])
         lines.append(f"Numbered {names}, as someone else has the same name. You can rename them.")
     by_cause = defaultdict(list)
-    for skipped in addition.skipped:
+    for skipped in imported.skipped:
         by_cause[skipped.cause].append(skipped)
     for cause in filter(by_cause.__contains__, Cause):
         (_, name, heading), *others = by_cause[cause]
@@ -73,6 +77,6 @@ def addition_report(addition: Addition) -> list[str]:
 
 def _chat_line(standing: Standing) -> str:
     rank, name, played, _, mean, crowns = standing
-    place = "▫️" if rank is None else _MEDALS.get(rank, ordinal(rank))
-    line = f"{place} {in_line(name)} · {mean:.2f} in {counted(played, 'game')}"
+    badge = "▫️" if rank is None else _MEDALS.get(rank, ordinal(rank))
+    line = f"{badge} {in_line(name)} · {mean:.2f} in {counted(played, 'game')}"
     return f"{line} · 👑 {crowns:,}" if crowns else line

@@ -16,7 +16,10 @@ class Entry(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """`rank` is None for a player with under half the puzzles of the most active one."""
+    """One player's line in a league table.
+
+    `rank` is None for a player with under half the puzzles of the most active one.
+    """
 
     rank: int | None
     name: str
@@ -26,40 +29,43 @@ class Standing(NamedTuple):
     crowns: int
 
 
-def standings(entries: Sequence[Entry]) -> list[Standing]:
-    """For entries of one series. Equal means share a rank, and the next rank is passed over."""
+def standings(results: Sequence[Entry]) -> list[Standing]:
+    """Rank the players by mean guesses, given the results of one series.
+
+    Equal means share a rank, and the next rank is skipped.
+    """
     shares = defaultdict(list)
-    for name, share in entries:
+    for name, share in results:
         shares[name].append(share)
-    most = max(map(len, shares.values()), default=0)
+    most_played = max(map(len, shares.values()), default=0)
     means = {name: mean_guesses(played) for name, played in shares.items()}
-    crowns = Counter(entry.name for entry in crowned(entries))
+    crowns = Counter(result.name for result in crowned(results))
 
     def too_few(name: str) -> bool:
-        return 2 * len(shares[name]) < most
+        return 2 * len(shares[name]) < most_played
 
     order = sorted(shares, key=lambda n: (too_few(n), means[n], -len(shares[n]), n.casefold(), n))
     table, ranks = [], dict[Fraction, int]()
-    for place, name in enumerate(order, start=1):
-        rank = None if too_few(name) else ranks.setdefault(means[name], place)
+    for line_number, name in enumerate(order, start=1):
+        rank = None if too_few(name) else ranks.setdefault(means[name], line_number)
         played, won = len(shares[name]), sum(share.won for share in shares[name])
         table.append(Standing(rank, name, played, won, float(means[name]), crowns[name]))
     return table
 
 
 def mean_guesses(shares: Sequence[Share]) -> Fraction:
-    """Exact, so that a tie is a tie."""
+    """Return the mean number of guesses as a fraction, so that ties compare exactly."""
     return Fraction(sum(share.guesses for share in shares), len(shares))
 
 
-def crowned(entries: Iterable[Entry]) -> list[Entry]:
-    """The best results of each puzzle that at least two played."""
+def crowned(results: Iterable[Entry]) -> list[Entry]:
+    """Return the best results of each puzzle that at least two people played."""
     by_puzzle = defaultdict(list)
-    for entry in entries:
-        by_puzzle[entry.share.puzzle].append(entry)
+    for result in results:
+        by_puzzle[result.share.puzzle].append(result)
     winners = []
     for rivals in by_puzzle.values():
         if len(rivals) > 1:
-            best = min(entry.share.guesses for entry in rivals)
-            winners += [entry for entry in rivals if entry.share.guesses == best]
+            best = min(result.share.guesses for result in rivals)
+            winners += [result for result in rivals if result.share.guesses == best]
     return winners

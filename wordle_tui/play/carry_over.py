@@ -1,4 +1,4 @@
-"""Brings over the totals and the streak that a player reads off another Wordle."""
+"""Carrying over the totals and the streak from another Wordle."""
 
 import re
 from datetime import date
@@ -21,38 +21,40 @@ _WHOLE_NUMBER = re.compile(r"-?(\d{1,9}|\d{1,3}[,.'’\s]\d{3})")
 def carry_over(
     history: History, mode: Mode, guesses: str, streak: str = "", best: str = "", until: str = ""
 ) -> str:
-    """From figures as they were typed. Returns what to tell the player, or raises `FigureError`.
+    """Parse typed figures and save them. Return a message for the user, or raise `FigureError`.
 
-    `guesses` has the wins in each number of guesses and then the losses, between commas.
+    `guesses` has the wins in each number of guesses and then the losses, separated by commas.
     """
-    current = _number("streak", streak or "0")
+    current = _parse_number("streak", streak or "0")
     parts = guesses.split(",") if "," in guesses else guesses.replace(";", " ").split()
     carried = Carried(
-        _stamp(history),
-        _series(mode),
-        _last_day(until or "yesterday"),
-        tuple(_number("guesses", part) for part in parts or [""]),
+        _next_timestamp(history),
+        _series_of(mode),
+        _parse_last_day(until or "yesterday"),
+        tuple(_parse_number("guesses", part) for part in parts or [""]),
         current,
-        _number("best", best) if best else current,
+        _parse_number("best", best) if best else current,
     )
     carried.check()
     replaced = " They replace the earlier figures." if history.carried(mode, CLASSIC) else ""
     history.keep(CARRIED, [carried])
-    now = history.streaks(CLASSIC, mode).current
-    return f"{carried_note(carried)}{replaced} Your {_name(mode)} streak is now {now:,}."
+    new_streak = history.streaks(CLASSIC, mode).current
+    return (
+        f"{carried_note(carried)}{replaced} Your {_mode_name(mode)} streak is now {new_streak:,}."
+    )
 
 
 def remove_carried(history: History, mode: Mode) -> str:
-    """Returns what to tell the player."""
-    removal = Carried(_stamp(history), _series(mode), clock.today())
+    """Remove the carried-over figures. Return a message for the user."""
+    removal = Carried(_next_timestamp(history), _series_of(mode), clock.today())
     if not history.carried(mode, CLASSIC):
-        return f"Nothing was carried over into the {_name(mode)} statistics."
+        return f"Nothing was carried over into the {_mode_name(mode)} statistics."
     history.keep(CARRIED, [removal])
-    return f"Took the carried figures out of the {_name(mode)} statistics."
+    return f"Took the carried figures out of the {_mode_name(mode)} statistics."
 
 
 def carried_note(carried: Carried) -> str:
-    """What part of the statistics was carried over."""
+    """Return a sentence that says which part of the statistics was carried over."""
     summary, best = carried.summary, f"a best streak of {carried.best:,}"
     streak = (
         f"a streak of {carried.streak:,} to {spelled(carried.until)}, " if carried.streak else ""
@@ -62,17 +64,17 @@ def carried_note(carried: Carried) -> str:
     )
 
 
-def _name(mode: Mode) -> str:
+def _mode_name(mode: Mode) -> str:
     return mode.label if mode is Mode.NYT else mode
 
 
-def _series(mode: Mode) -> Series:
+def _series_of(mode: Mode) -> Series:
     if mode.series is None:
         raise BadInputError(f"Figures can't be carried into {mode}. Choose daily or nyt.")
     return mode.series
 
 
-def _number(figure: str, text: str) -> int:
+def _parse_number(figure: str, text: str) -> int:
     if not _WHOLE_NUMBER.fullmatch(text.strip()):
         raise FigureError(
             figure, f"{quoted(text)} in the {figure} is not a whole number. Check it."
@@ -80,7 +82,7 @@ def _number(figure: str, text: str) -> int:
     return int(re.sub(r"[^\d-]", "", text))
 
 
-def _last_day(text: str) -> date:
+def _parse_last_day(text: str) -> date:
     try:
         day = parse_day(text, clock.today())
     except BadInputError as error:
@@ -92,5 +94,5 @@ def _last_day(text: str) -> date:
     return day
 
 
-def _stamp(history: History) -> int:
-    return next_stamp(clock.now(), (each.stamp for each in history.kept_for_change(CARRIED)))
+def _next_timestamp(history: History) -> int:
+    return next_stamp(clock.now(), (record.stamp for record in history.kept_for_change(CARRIED)))

@@ -1,4 +1,4 @@
-"""The player's league: their own games, and their friends' results as the stats file has them."""
+"""The player's league: their own games, and their friends' results from the stats file."""
 
 from collections.abc import Iterator
 
@@ -21,30 +21,36 @@ from wordle_tui.text.phrases import counted
 
 
 class Friends:
-    """A change that can't be saved raises `UnavailableError`, however forgiving the history."""
+    """The league in the stats file, and the changes that can be made to it.
+
+    A change that can't be saved raises `UnavailableError`, even if the history has `keep_unsaved`.
+    """
 
     def __init__(self, history: History) -> None:
         self._history = history
 
     def league(self) -> League:
-        return self._league(Ledger(self._history.kept(POSTINGS), self._history.kept(NAMINGS)))
+        return self._build_league(Ledger(self._history.kept(POSTINGS), self._history.kept(NAMINGS)))
 
     def add(self, chat: Chat, name: str | None = None) -> Addition:
-        """`name` is for a chat that `needs_name`. See `league.chats` for reading one."""
-        addition = self._ledger().add(chat, name, clock.now())
-        if addition.postings:
-            self._history.add(POSTINGS, addition.postings)
-        return addition
+        """Save a chat's new results. `name` is required for a chat that `needs_name`.
+
+        See `read_chat` and `parse_chat` for making a chat.
+        """
+        imported = self._roster_for_change().add(chat, name, clock.now())
+        if imported.postings:
+            self._history.add(POSTINGS, imported.postings)
+        return imported
 
     def rename(self, old: str, new: str) -> str:
-        """Returns what to tell the player."""
-        ledger, new = self._ledger(), parse_name(new)
-        league = self._league(ledger)
+        """Rename a player, or merge two. Return a message for the user."""
+        roster, new = self._roster_for_change(), parse_name(new)
+        league = self._build_league(roster)
         old = player_among(old, {*league.names, league.you})
         if old == new:
             raise BadInputError(f"{quoted(old)} is that player's name already. Give another.")
-        if ledger.results_of(old):
-            self._history.keep(NAMINGS, ledger.rename(old, new, clock.now()))
+        if roster.results_of(old):
+            self._history.keep(NAMINGS, roster.rename(old, new, clock.now()))
         if old == league.you:
             self._history.change_setting("name", new)
         if new in (*league.names, league.you):
@@ -52,32 +58,33 @@ class Friends:
         return f"{in_line(old)} is now {in_line(new)}."
 
     def remove(self, name: str) -> str:
-        """Returns what to tell the player."""
-        ledger = self._ledger()
-        league = self._league(ledger)
+        """Remove a player and their results. Return a message for the user."""
+        roster = self._roster_for_change()
+        league = self._build_league(roster)
         name = player_among(name, {*league.names, league.you})
-        if not (results := ledger.results_of(name)):
+        if not (results := roster.results_of(name)):
             raise BadInputError(f"{quoted(name)} is you, and your own games always count.")
-        self._history.keep(NAMINGS, ledger.remove(name, clock.now()))
+        self._history.keep(NAMINGS, roster.remove(name, clock.now()))
         removed = f"Removed {counted(results, 'result')} of {in_line(name)}."
         if name == league.you:
             return f"{removed} Your own games still count."
         return f"{removed} Adding a chat that has them brings them back."
 
-    def _ledger(self) -> Ledger:
+    def _roster_for_change(self) -> Ledger:
         read = self._history.kept_for_change
         return Ledger(read(POSTINGS), read(NAMINGS))
 
-    def _league(self, ledger: Ledger) -> League:
+    def _build_league(self, roster: Ledger) -> League:
         history = self._history
-        you = ledger.player(ledger.sender_for(history.settings.name))
-        # Your own game comes first, so it stands before anything that you posted of it.
-        yours = [Entry(you, share) for series in Series for share in self._shares(series)]
-        finished = {entry.share.puzzle for entry in yours if entry.share.series is Series.DAILY}
+        you = roster.player(roster.sender_for(history.settings.name))
+        # Your own game comes first, so it counts instead of any result that you posted for it.
+        yours = [Entry(you, share) for series in Series for share in self._own_shares(series)]
+        finished = {own.share.puzzle for own in yours if own.share.series is Series.DAILY}
         late = {result.puzzle or 0 for result in history.results(Mode.ARCHIVE, CLASSIC)}
-        return League(yours + ledger.entries(), you, finished | late, clock.today())
+        return League(yours + roster.entries(), you, finished | late, clock.today())
 
-    def _shares(self, series: Series) -> Iterator[Share]:
+    def _own_shares(self, series: Series) -> Iterator[Share]:
+        """Yield the user's own finished games in a series, as shares."""
         for game in self._history.results(Mode(series), CLASSIC):
             grid = " ".join(str(row_for(guess, game.answer).pattern) for guess in game.guesses)
             hard = game.difficulty is not Difficulty.NORMAL

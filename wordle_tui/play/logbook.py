@@ -1,4 +1,4 @@
-"""Keeps the games that were played at the New York Times."""
+"""The log of games played at the New York Times."""
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.game import Game
@@ -16,11 +16,11 @@ from wordle_tui.text.phrases import spelled
 
 
 class AlreadyLoggedError(BadInputError):
-    """The puzzle has a game, which was left as it is."""
+    """An attempt to log a puzzle that is already logged. The earlier game is unchanged."""
 
 
 def times_puzzle(when: str = "") -> int:
-    """The Times's puzzle that a date or a number names, or today's."""
+    """Parse a date or a number as a Times puzzle. Empty text means today's."""
     return parse_puzzle(when or "today", clock.today(), Series.NYT)
 
 
@@ -29,14 +29,17 @@ def puzzle_name(puzzle: int) -> str:
 
 
 def logged_game(history: History, puzzle: int) -> GameRecord | None:
-    """A game that a traveller logged opens even if its day is still to come."""
+    """Return the logged game for a puzzle, or None.
+
+    A future puzzle is an error unless it is logged, as it can be after a change of time zone.
+    """
     if (game := history.game(logged_slot(puzzle))) is None:
-        _refuse_the_future(puzzle)
+        _check_not_future(puzzle)
     return game
 
 
 def log(history: History, game: Game, puzzle: int, *, replace: bool = False) -> GameRecord:
-    """Keep a finished game. See `text.games.game_from` for making one from typed words."""
+    """Save a finished game. See `game_from` for making one from typed words."""
     if game.variant != CLASSIC:
         raise BadInputError(f"The Times's words have {CLASSIC.length} letters. Check the guesses.")
     if not game.over:
@@ -44,41 +47,45 @@ def log(history: History, game: Game, puzzle: int, *, replace: bool = False) -> 
             f"That game is not finished. End with {game.answer.upper()}, "
             f"or give all {CLASSIC.rows} guesses of a loss."
         )
-    _refuse_the_future(puzzle)
-    logs = history.kept_for_change(LOGGED)
-    if (here := puzzle in counting(logs)) and not replace:
+    _check_not_future(puzzle)
+    records = history.kept_for_change(LOGGED)
+    if (already_logged := puzzle in counting(records)) and not replace:
         raise AlreadyLoggedError(f"{puzzle_name(puzzle)} is logged already.")
     guesses, hard = tuple(row.guess for row in game.rows), game.difficulty is not Difficulty.NORMAL
-    logged = Logged(_stamp(logs), puzzle, guesses, game.answer, hard, replaces=here)
-    history.keep(LOGGED, [logged])
-    return logged.game()
+    record = Logged(
+        _next_timestamp(records), puzzle, guesses, game.answer, hard, replaces=already_logged
+    )
+    history.keep(LOGGED, [record])
+    return record.game()
 
 
 def delete(history: History, puzzle: int) -> str:
-    """Returns what to tell the player."""
-    logs = history.kept_for_change(LOGGED)
-    if puzzle not in counting(logs):
+    """Delete a logged game. Return a message for the user."""
+    records = history.kept_for_change(LOGGED)
+    if puzzle not in counting(records):
         raise BadInputError(f"{puzzle_name(puzzle)} is not logged. Check the date or number.")
-    history.keep(LOGGED, [Logged(_stamp(logs), puzzle, replaces=True)])
+    history.keep(LOGGED, [Logged(_next_timestamp(records), puzzle, replaces=True)])
     return f"Deleted {puzzle_name(puzzle)}."
 
 
 def confirmation(history: History, game: GameRecord) -> str:
-    """What to tell the player about a game that was just logged."""
+    """Return a message for the user about a game that was just logged."""
     ending = f"won in {game.outcome}" if game.won else "lost"
     streak = history.streaks(CLASSIC, Mode.NYT).current
-    told = f"Logged {puzzle_name(game.puzzle or 0)}: {ending}. Your streak there is {streak:,}."
+    message = f"Logged {puzzle_name(game.puzzle or 0)}: {ending}. Your streak there is {streak:,}."
     rows = game.game().rows
-    for place, row in enumerate(rows):
-        if broken_clue(row.guess, rows[:place], game.difficulty):
-            return f"{told} Hard mode would have refused {row.guess.upper()}, so check for a slip."
-    return told
+    for index, row in enumerate(rows):
+        if broken_clue(row.guess, rows[:index], game.difficulty):
+            return (
+                f"{message} Hard mode would have refused {row.guess.upper()}, so check for a slip."
+            )
+    return message
 
 
-def _refuse_the_future(puzzle: int) -> None:
+def _check_not_future(puzzle: int) -> None:
     if puzzle > (today := times_puzzle()):
         raise BadInputError(f"{puzzle_name(puzzle)} is in the future. Choose one up to {today:,}.")
 
 
-def _stamp(logs: list[Logged]) -> int:
-    return next_stamp(clock.now(), (each.stamp for each in logs))
+def _next_timestamp(records: list[Logged]) -> int:
+    return next_stamp(clock.now(), (record.stamp for record in records))

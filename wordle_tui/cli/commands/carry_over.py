@@ -1,4 +1,4 @@
-"""`wordle carry-over`."""
+"""The `wordle carry-over` command."""
 
 import click
 

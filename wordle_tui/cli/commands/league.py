@@ -69,14 +69,16 @@ def league(
         )
     if share and as_json:
         raise click.UsageError("Give only one of --share and --json.")
-    ours = _league()
-    table = ours.table(series or ours.latest_series, period_of(span, ours.today, back))
+    my_league = _load_league()
+    table = my_league.table(
+        series or my_league.latest_series, period_of(span, my_league.today, back)
+    )
     if as_json:
-        say_json({"series": table.series, "players": [each._asdict() for each in table.standings]})
+        say_json({"series": table.series, "players": [row._asdict() for row in table.standings]})
     elif share:
         say(sentences.chat_text(table))
     else:
-        _print_table(ours, table)
+        _print_table(my_league, table)
 
 
 @league.command(epilog="Example: wordle league add chat.zip")
@@ -97,12 +99,12 @@ def add(file: Path, name: str | None) -> None:
 @json_option
 def results(as_json: bool) -> None:
     """List every result, by series and puzzle."""
-    entries = _league().entries
+    all_results = _load_league().entries
     if as_json:
         keys = ("name", "series", "puzzle", "result", "hard")
-        say_json([dict(zip(keys, (name, *share), strict=False)) for name, share in entries])
+        say_json([dict(zip(keys, (name, *share), strict=False)) for name, share in all_results])
     else:
-        rows = (f"{s.series:6}{s.puzzle:>6}  {s.day}  {s.score:6}{name}" for name, s in entries)
+        rows = (f"{s.series:6}{s.puzzle:>6}  {s.day}  {s.score:6}{name}" for name, s in all_results)
         say("\n".join(rows) or sentences.NO_RESULTS)
 
 
@@ -113,12 +115,16 @@ def day(when: tuple[str, ...], series: Series | None) -> None:
     """Show one puzzle's grids side by side, today's by default."""
     from wordle_tui.drawing.league import side_by_side
 
-    ours, printer = _league(), _printer()
-    series = series or ours.latest_series
-    puzzle = parse_puzzle(" ".join(when) or "today", ours.today, series)
-    cards = ours.cards(series, puzzle)
-    grids = side_by_side(cards, printer.look, printer.width) if cards else sentences.NO_RESULTS
-    notes = [sentences.HIDDEN] if any(card.hidden for card in cards) else []
+    my_league, printer = _load_league(), _printer()
+    series = series or my_league.latest_series
+    puzzle = parse_puzzle(" ".join(when) or "today", my_league.today, series)
+    day_results = my_league.cards(series, puzzle)
+    grids = (
+        side_by_side(day_results, printer.look, printer.width)
+        if day_results
+        else sentences.NO_RESULTS
+    )
+    notes = [sentences.HIDDEN] if any(result.hidden for result in day_results) else []
     printer.print(sentences.puzzle_title(series, puzzle), grids, *notes)
 
 
@@ -129,9 +135,9 @@ def player(name: str, series: Series | None) -> None:
     """Show a player's guesses, trend and record against you."""
     from wordle_tui.drawing.league import record
 
-    ours, printer = _league(), _printer()
-    series = series or ours.latest_series
-    profile = ours.profile(player_among(name, {*ours.names, ours.you}), series)
+    my_league, printer = _load_league(), _printer()
+    series = series or my_league.latest_series
+    profile = my_league.profile(player_among(name, {*my_league.names, my_league.you}), series)
     title = f"{sentences.SERIES_NAMES[series]}: {in_line(profile.name)}"
     printer.print(title, record(profile, printer.look, min(printer.width, 60)))
 
@@ -153,7 +159,7 @@ def remove(name: str) -> None:
         say(Friends(history).remove(name))
 
 
-def _league() -> League:
+def _load_league() -> League:
     with opened_history() as history:
         return Friends(history).league()
 
@@ -164,21 +170,25 @@ def _printer() -> "Printer":
     return Printer()
 
 
-def _print_table(ours: League, table: LeagueTable) -> None:
+def _print_table(my_league: League, table: LeagueTable) -> None:
     from wordle_tui.drawing.league import table_lines
     from wordle_tui.drawing.parts import lines
 
     printer, title = _printer(), sentences.table_title(table)
-    latest, elsewhere = ours.latest_from_friends, ""
-    if latest and all(each.name == ours.you for each in table.standings):
+    latest, elsewhere = my_league.latest_from_friends, ""
+    if latest and all(row.name == my_league.you for row in table.standings):
         elsewhere = f"To see your friends, run wordle league --all --series {latest.series}."
     if not table.standings:
-        mend = "Try --all, or another --series." if ours.entries else "Run wordle league add FILE."
-        printer.print(title, f"{sentences.NO_RESULTS} {elsewhere or mend}")
+        advice = (
+            "Try --all, or another --series."
+            if my_league.entries
+            else "Run wordle league add FILE."
+        )
+        printer.print(title, f"{sentences.NO_RESULTS} {elsewhere or advice}")
         return
     notes = [sentences.LEGEND, elsewhere] if elsewhere else [sentences.LEGEND]
     if table.standings[-1].rank is None:
         notes.append(sentences.UNRANKED)
     printer.print(
-        title, lines(*table_lines(table.standings, ours.you, printer.width)), lines(*notes)
+        title, lines(*table_lines(table.standings, my_league.you, printer.width)), lines(*notes)
     )

@@ -1,4 +1,4 @@
-"""`wordle log`."""
+"""The `wordle log` command."""
 
 import click
 
@@ -54,7 +54,7 @@ def log(
 
 
 def _refuse_split_date(when: str, words: tuple[str, ...]) -> None:
-    """`--on 3 March` would otherwise be puzzle 3, with MARCH as a guess."""
+    """Reject an unquoted date. `--on 3 March` would be puzzle 3, with MARCH as a guess."""
     for text in (f"{when} {word}" for word in words):
         if is_day(text, clock.today()):
             raise BadInputError(f"{quoted(text)} looks like one date. Put quotes around it.")

@@ -1,4 +1,4 @@
-"""`wordle stats`."""
+"""The `wordle stats` command."""
 
 import click
 
@@ -57,5 +57,5 @@ def stats(mode: str, variant: Variant | None, as_json: bool) -> None:
         figures.append(carried_note(carried))
     printer = Printer(history.settings)
     bars = distribution(summary, printer.look, min(printer.width, 50))
-    which = "" if variant == CLASSIC else f", {variant_title(variant).lower()}"
-    printer.print(lines(f"{Mode(mode).label} statistics{which}", *figures), bars)
+    variant_suffix = "" if variant == CLASSIC else f", {variant_title(variant).lower()}"
+    printer.print(lines(f"{Mode(mode).label} statistics{variant_suffix}", *figures), bars)

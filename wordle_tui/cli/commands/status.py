@@ -1,4 +1,7 @@
-"""`wordle status`. It runs in shell prompts, so it imports and touches as little as it can."""
+"""The `wordle status` command.
+
+It runs in shell prompts, so it imports and touches as little as it can.
+"""
 
 import click
 

@@ -1,4 +1,4 @@
-"""Reads the results in a chat's export, or in pasted text. Nothing else of a chat is kept."""
+"""Readers for the results in a chat's export or in pasted text. Nothing else is stored."""
 
 from wordle_tui.league.chats.chat import Chat, Post, Sender, Skipped
 from wordle_tui.league.chats.sources import MAX_MEGABYTES, parse_chat, read_chat

@@ -1,4 +1,4 @@
-"""What every reader makes: the results of a chat, and whose each is."""
+"""The output of every chat reader: the results in a chat, and who sent each."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -15,18 +15,22 @@ HOW_TO_EXPORT = (
 
 
 class Sender(NamedTuple):
-    """`account` is what tells two people of one name apart in their app, if anything does."""
+    """A person in a chat. `account` distinguishes people with the same name, and may be empty."""
 
     name: str
     account: str = ""
 
 
 class Post(NamedTuple):
+    """A result found in a chat, and its sender."""
+
     sender: Sender
     share: Share
 
 
 class Skipped(NamedTuple):
+    """A result that was not imported: why, who sent it, and its heading line."""
+
     cause: Cause
     name: str
     heading: str
@@ -37,9 +41,10 @@ NOBODY = Sender("")
 
 @dataclass
 class Chat:
-    """With no `app` it is one person's pasted text, and its posts are `NOBODY`'s.
+    """The results found in a chat.
 
-    It `has_ids` if an account stays the same when its name changes.
+    If `app` is empty, it is one person's pasted text, and every sender is `UNKNOWN_SENDER`.
+    `has_ids` is true if an account stays the same when its name changes.
     """
 
     app: str = ""
@@ -49,21 +54,26 @@ class Chat:
 
     @property
     def needs_name(self) -> bool:
+        """Whether the user must say whose results these are."""
         return not self.app and bool(self.posts)
 
-    def take_message(self, sender: Sender, text: str, doubt: Cause | None = None) -> None:
-        """`doubt` is a reason why nothing in the message is the sender's own."""
+    def take_message(self, sender: Sender, text: str, skip_cause: Cause | None = None) -> None:
+        """Add the results in a message.
+
+        `skip_cause`, if given, is why none of them is the sender's own.
+        """
         if not (may_hold_shares(text) and (found := list(find_shares(text)))):
             return
-        doubt = doubt or (None if sender.name or sender.account else Cause.NO_SENDER)
-        disputed = disputed_puzzles(found) if len(found) > 1 else ()
+        skip_cause = skip_cause or (None if sender.name or sender.account else Cause.NO_SENDER)
+        conflicting = disputed_puzzles(found) if len(found) > 1 else ()
         for heading, reading, before in found:
-            doubt = doubt or (Cause.COPIED if before and has_header(before) else None)
-            if isinstance(reading, Share) and (doubt or reading[:2] in disputed):
-                reading = doubt or Cause.SEVERAL
-            self.take(NOBODY if doubt is Cause.COPIED else sender, heading, reading)
+            skip_cause = skip_cause or (Cause.COPIED if before and has_header(before) else None)
+            if isinstance(reading, Share) and (skip_cause or reading[:2] in conflicting):
+                reading = skip_cause or Cause.SEVERAL
+            self.take(NOBODY if skip_cause is Cause.COPIED else sender, heading, reading)
 
     def take(self, sender: Sender, heading: str, reading: Share | Cause) -> None:
+        """Add a share as a result, or record why it was skipped."""
         if isinstance(reading, Share):
             self.posts.append(Post(sender, reading))
         else:
@@ -71,13 +81,13 @@ class Chat:
 
 
 def disputed_puzzles(found: Iterable[Found]) -> set[tuple[str, int]]:
-    """Each series and puzzle that has results which can't all be one person's."""
+    """Return each (series, puzzle) whose results can't all be one person's."""
     first: dict[tuple[str, int], Share] = {}
-    disputed: set[tuple[str, int]] = set()
+    conflicting: set[tuple[str, int]] = set()
     for _, share, _ in found:
         if isinstance(share, Share):
             other = first.setdefault(share[:2], share)
             grids = {other.grid, share.grid} - {""}
             if other.score != share.score or len(grids) > 1:
-                disputed.add(share[:2])
-    return disputed
+                conflicting.add(share[:2])
+    return conflicting

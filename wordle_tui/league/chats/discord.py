@@ -1,4 +1,4 @@
-"""DiscordChatExporter's JSON, with the daily summaries of Discord's own Wordle app."""
+"""The reader for DiscordChatExporter's JSON, including the Wordle app's daily summaries."""
 
 import re
 from collections import defaultdict
@@ -21,7 +21,7 @@ _SCORE_LINE = re.compile(
 )
 _BETWEEN_PLAYERS = re.compile(r"(?<=[\s>])(?=<?@)")
 _ID = re.compile(r"<@!?(\d+)>")
-# What the exporter and Discord call anyone whom they can't name.
+# The placeholders that the exporter and Discord use for an unknown user.
 _NAMELESS = ("Unknown", "unknown-user", "Deleted User")
 _MOST_ATS_IN_A_NAME = 3
 
@@ -33,8 +33,8 @@ class _People:
         self.names: dict[str, str] = {}
         self.accounts: defaultdict[str, set[str]] = defaultdict(set)
         spellings = {
-            (text_at(each, "id"), text_at(each, "nickname"), text_at(each, "name")): place
-            for place, each in enumerate(people)
+            (text_at(person, "id"), text_at(person, "nickname"), text_at(person, "name")): index
+            for index, person in enumerate(people)
         }
         for account, nickname, name in sorted(spellings, key=spellings.__getitem__):
             if account:
@@ -49,7 +49,11 @@ class _People:
 def read_discord(document: Fields) -> Chat:
     messages = objects(document.get("messages"))
     people = _People(
-        [each for m in messages for each in (object_at(m, "author"), *objects(m.get("mentions")))]
+        [
+            person
+            for m in messages
+            for person in (object_at(m, "author"), *objects(m.get("mentions")))
+        ]
     )
     chat = Chat("Discord")
     for message in messages:
@@ -59,21 +63,22 @@ def read_discord(document: Fields) -> Chat:
         account, is_bot = text_at(author, "id"), author.get("isBot") is True
         sender = people.sender(account) if account else Sender(text_at(author, "nickname", "name"))
         if is_bot:
-            _take_summary(chat, message, people)
-        forward = object_at(message, "reference").get("type") == "Forward"
-        doubt = Cause.BOT if is_bot else Cause.FORWARDED if forward else None
-        chat.take_message(sender, content, doubt)
+            _add_summary(chat, message, people)
+        is_forward = object_at(message, "reference").get("type") == "Forward"
+        skip_cause = Cause.BOT if is_bot else Cause.FORWARDED if is_forward else None
+        chat.take_message(sender, content, skip_cause)
         if forwarded := object_at(message, "forwardedMessage"):
             chat.take_message(sender, text_at(forwarded, "content"), Cause.FORWARDED)
     return chat
 
 
-def _take_summary(chat: Chat, message: Fields, people: _People) -> None:
+def _add_summary(chat: Chat, message: Fields, people: _People) -> None:
+    """Add the results in a daily summary posted by Discord's own Wordle app."""
     content = visible(text_at(message, "content"))
     puzzle = _puzzle_before(text_at(message, "timestamp")) if _YESTERDAY.search(content) else None
     for line in _SCORE_LINE.finditer(content):
-        for mention in _mentions(line["players"], people):
-            sender = _mentioned(mention, people)
+        for mention in _split_mentions(line["players"], people):
+            sender = _mentioned_sender(mention, people)
             reading = (
                 Cause.UNDATED if puzzle is None else Share(Series.NYT, puzzle, line["outcome"])
             )
@@ -82,7 +87,10 @@ def _take_summary(chat: Chat, message: Fields, people: _People) -> None:
 
 
 def _puzzle_before(timestamp: str) -> int | None:
-    """The exporter writes times in the zone of whoever ran it, which is the best to be had."""
+    """Return the Times puzzle of the day before a message, or None.
+
+    The exporter writes times in the zone of whoever ran it, and no better zone is known.
+    """
     try:
         puzzle = Series.NYT.number_on(date.fromisoformat(timestamp[:10])) - 1
     except ValueError:
@@ -90,8 +98,8 @@ def _puzzle_before(timestamp: str) -> int | None:
     return puzzle if Series.NYT.has(puzzle) else None
 
 
-def _mentions(text: str, people: _People) -> Iterator[str]:
-    """A nickname may hold spaces, and even an @ if it is that of someone known."""
+def _split_mentions(text: str, people: _People) -> Iterator[str]:
+    """Split a list of @mentions. A nickname may contain spaces, and a known one even an @."""
     parts, start = _BETWEEN_PLAYERS.split(re.sub(r"\\(?=[\W_])", "", text)), 0
     while start < len(parts):
         ends = range(start + _MOST_ATS_IN_A_NAME, start + 1, -1)
@@ -103,7 +111,8 @@ def _mentions(text: str, people: _People) -> Iterator[str]:
         start = end
 
 
-def _mentioned(mention: str, people: _People) -> Sender:
+def _mentioned_sender(mention: str, people: _People) -> Sender:
+    """Return the sender that a mention refers to, or `UNKNOWN_SENDER` if that is unclear."""
     if by_id := _ID.match(mention):
         return people.sender(by_id[1])
     name = clean_name(mention[1:])

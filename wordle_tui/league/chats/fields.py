@@ -1,4 +1,4 @@
-"""Takes values from another program's JSON, in which any may be missing or of another type."""
+"""Accessors for another program's JSON, in which any value may be missing or of another type."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ Fields = dict[str, Any]
 
 
 def text_at(fields: Fields, *keys: str) -> str:
-    """The first of the keys that has any text. An id may have been written as a number."""
+    """Return the first non-blank text among the keys. An integer, such as an id, counts as text."""
     for key in keys:
         value = fields.get(key)
         if type(value) is str and value and not value.isspace():
@@ -17,8 +17,10 @@ def text_at(fields: Fields, *keys: str) -> str:
 
 
 def object_at(fields: Fields, key: str) -> Fields:
+    """Return the object under a key, or an empty one."""
     return value if isinstance(value := fields.get(key), dict) else {}
 
 
 def objects(value: object) -> list[Fields]:
-    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+    """Return the objects in a list, or none if the value is not a list."""
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []

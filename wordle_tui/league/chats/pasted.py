@@ -1,4 +1,4 @@
-"""Text with no senders, which is taken only where it can all be one person's."""
+"""The reader for text with no senders, which is accepted only if it can all be one person's."""
 
 import re
 
@@ -21,16 +21,16 @@ def read_pasted(text: str) -> Chat:
         raise BadInputError(
             f"it is neither a chat nor a share text, such as Wordle 1,718 3/6. {HOW_TO_EXPORT}"
         )
-    leads = [each.before for each in found]
-    labels = {label[0].strip() for t in leads if (label := _LABEL.search(t[-_LONGEST_LABEL:]))}
-    # One remark may hold a time or end in a colon, but several are the marks of a chat.
-    if any(map(has_header, leads)) or sum(map(has_time, leads)) > 1 or len(labels) > 1:
+    prefixes = [each.before for each in found]
+    labels = {label[0].strip() for t in prefixes if (label := _LABEL.search(t[-_LONGEST_LABEL:]))}
+    # One remark may contain a time or end in a colon, but several suggest a chat.
+    if any(map(has_header, prefixes)) or sum(map(has_time, prefixes)) > 1 or len(labels) > 1:
         raise BadInputError(
             f"it looks like a chat, in a form whose senders can't be told apart. {_ONE_AT_A_TIME}"
         )
-    if disputed := disputed_puzzles(found):
+    if conflicting := disputed_puzzles(found):
         raise BadInputError(
-            f"it has different results for puzzle {min(disputed)[1]:,}, "
+            f"it has different results for puzzle {min(conflicting)[1]:,}, "
             f"so they are not all one player's. {_ONE_AT_A_TIME}"
         )
     chat = Chat()

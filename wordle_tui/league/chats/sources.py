@@ -1,4 +1,4 @@
-"""Tells which app a file or a text came from, and gives it to that app's reader."""
+"""Detection of the app that a file or a text came from, and dispatch to its reader."""
 
 import re
 import zlib
@@ -29,12 +29,13 @@ _MAX_VALUES, _MAX_CONTAINERS = 6_000_000, 2_500_000
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]])')
 _SLACK_DAY = re.compile(r"(^|/)\d{4}-\d{2}-\d{2}\.json$")
-# From the surest sign of a chat to the weakest, since documents that were sent lie beside it.
+# The likeliest names for the chat come first, since a zip also holds the chat's attachments.
 _CHAT_FILES = (r"_chat\.txt", r".*whatsapp.*\.txt", r"result\.json", r".*\.txt", r".*\.json")
 
 
 def read_chat(source: Path | BinaryIO) -> Chat:
-    with _named(str(source) if isinstance(source, Path) else "The input"):
+    """Read a chat from a file or a binary stream, in any supported format."""
+    with _naming_errors(str(source) if isinstance(source, Path) else "The input"):
         if not isinstance(source, Path):
             return _from_file(source)
         with source.open("rb") as file:
@@ -42,14 +43,15 @@ def read_chat(source: Path | BinaryIO) -> Chat:
 
 
 def parse_chat(text: str) -> Chat:
-    """For text that was pasted."""
-    with _named("The text"):
+    """Read a chat from pasted text."""
+    with _naming_errors("The text"):
         _check_size(len(text))
         return _from_text(text)
 
 
 @contextmanager
-def _named(name: str) -> Iterator[None]:
+def _naming_errors(name: str) -> Iterator[None]:
+    """Raise any read error as a `BadInputError` that names the source."""
     try:
         yield
     except OSError as error:
@@ -69,14 +71,14 @@ def _from_file(file: BinaryIO) -> Chat:
     if is_zip:
         return _from_zip(file)
     _check_size(size)
-    return _from_text(_text(file))
+    return _from_text(_read_text(file))
 
 
 def _from_text(text: str) -> Chat:
     if not _JSON.match(text):
         text = visible(text)
         return read_whatsapp(text) or read_pasted(text)
-    document = _json(text)
+    document = _parse_json(text)
     if isinstance(document, dict):
         messages = document.get("messages")
         if isinstance(messages, list) and any("author" in each for each in objects(messages)):
@@ -89,22 +91,26 @@ def _from_text(text: str) -> Chat:
 def _from_zip(file: BinaryIO) -> Chat:
     try:
         with ZipFile(file) as archive:
-            # A Mac adds a hidden twin of each file.
-            members = [each for each in archive.infolist() if not _name(each).startswith(".")]
-            if days := [each for each in members if _SLACK_DAY.search(each.filename)]:
-                users = [each for each in members if _name(each) == "users.json"][:1]
-                documents = map(_json, _unpacked(archive, users + days))
+            # macOS adds a hidden metadata file for each file.
+            members = [
+                member for member in archive.infolist() if not _file_name(member).startswith(".")
+            ]
+            if days := [member for member in members if _SLACK_DAY.search(member.filename)]:
+                users = [member for member in members if _file_name(member) == "users.json"][:1]
+                documents = map(_parse_json, _read_members(archive, users + days))
                 return read_slack(next(documents) if users else [], documents)
-            return _from_text(next(_unpacked(archive, [_chat_among(members)])))
+            return _from_text(next(_read_members(archive, [_find_chat_file(members)])))
     except BadInputError:
         raise
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError):
         raise BadInputError("the zip is damaged or cut short. Export the chat again.") from None
 
 
-def _chat_among(members: list[ZipInfo]) -> ZipInfo:
+def _find_chat_file(members: list[ZipInfo]) -> ZipInfo:
     for pattern in _CHAT_FILES:
-        match [each for each in members if re.fullmatch(pattern, _name(each), re.IGNORECASE)]:
+        match [
+            member for member in members if re.fullmatch(pattern, _file_name(member), re.IGNORECASE)
+        ]:
             case [only]:
                 return only
             case [first, second, *_]:
@@ -115,9 +121,13 @@ def _chat_among(members: list[ZipInfo]) -> ZipInfo:
     raise BadInputError(f"the zip holds no chat. {HOW_TO_EXPORT}")
 
 
-def _unpacked(archive: ZipFile, members: list[ZipInfo]) -> Iterator[str]:
-    """`zipfile` stops at the size that a file declares, but in time only for these two methods."""
-    _check_size(sum(each.file_size for each in members))
+def _read_members(archive: ZipFile, members: list[ZipInfo]) -> Iterator[str]:
+    """Yield the text of each member, within the size limit.
+
+    Only stored and deflated members are accepted. With other methods, `zipfile` decompresses past
+    a member's declared size before it stops.
+    """
+    _check_size(sum(member.file_size for member in members))
     for member in members:
         has_password = member.flag_bits & 1
         if has_password or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
@@ -126,18 +136,18 @@ def _unpacked(archive: ZipFile, members: list[ZipInfo]) -> Iterator[str]:
             )
         with archive.open(member) as file:
             data = file.read(member.file_size + 1)
-        yield _text(BytesIO(data))
+        yield _read_text(BytesIO(data))
 
 
-def _name(member: ZipInfo) -> str:
+def _file_name(member: ZipInfo) -> str:
     return PurePosixPath(member.filename).name
 
 
-def _text(file: BinaryIO) -> str:
+def _read_text(file: BinaryIO) -> str:
     return text_from(file, "it", MAX_MEGABYTES)
 
 
-def _json(text: str) -> object:
+def _parse_json(text: str) -> object:
     return parse_json(text, "a chat", _MAX_VALUES, _MAX_CONTAINERS)
 
 

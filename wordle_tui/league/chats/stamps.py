@@ -1,4 +1,7 @@
-"""The time stamps that begin messages. A puzzle's number gives its date, so none is understood."""
+"""Patterns for the time headers that begin chat messages.
+
+They are matched but never parsed, since a puzzle's number gives its date.
+"""
 
 import re
 
@@ -13,14 +16,14 @@ _DATE = (
 )
 
 
-def _whatsapp(stamp: str) -> re.Pattern[str]:
-    ios = rf"\[{_WORDS}(?:{stamp}){_WORDS}\](?: -)?"
-    android = rf"[^\W\d]{{0,2}} ?(?:{stamp}){_WORDS}(?:\s[-–]|:)"
+def _whatsapp_header(date_time: str) -> re.Pattern[str]:
+    ios = rf"\[{_WORDS}(?:{date_time}){_WORDS}\](?: -)?"
+    android = rf"[^\W\d]{{0,2}} ?(?:{date_time}){_WORDS}(?:\s[-–]|:)"
     return re.compile(rf"\n ?(?:{ios}|{android})[^\S\n]")
 
 
-# Both begin with the end of the line before, which is quicker to search for than a line's start.
-WHATSAPP_EXPORT = _whatsapp(rf"{_DATE}(?!\d){_WORDS}{_CLOCK}|{_CLOCK}(?!\d){_WORDS}{_DATE}")
+# Both begin with a newline, which is quicker to search for than the start of a line.
+WHATSAPP_EXPORT = _whatsapp_header(rf"{_DATE}(?!\d){_WORDS}{_CLOCK}|{_CLOCK}(?!\d){_WORDS}{_DATE}")
 # Messages that are selected on a phone and copied have no year.
 WHATSAPP_COPY = re.compile(
     rf"\n\[(?:{_DAY_AND_MONTH}{_WORDS}{_CLOCK}|{_CLOCK}{_WORDS}{_DAY_AND_MONTH}){_WORDS}\] "
@@ -33,7 +36,7 @@ _HEADER = re.compile(
         [
             # [7:05 AM] Name, and Name, [3/3/26 7:05]
             rf"\[[^\[\]]{{0,30}}{_TIME.pattern}[^\[\]]{{0,30}}\]",
-            # A stamp in a form that is not known, and then - Name:
+            # A date and time in an unknown format, and then - Name:
             rf"^.{{0,40}}\d\D{{1,16}}{_TIME.pattern}.{{0,20}}\s[-–]\s.{{1,100}}:",
             # Name — Today at 7:05 AM
             rf"—\s.{{0,30}}{_TIME.pattern}.{{0,8}}$",
@@ -47,7 +50,7 @@ _LONGEST_HEADER = 200
 
 
 def has_header(text: str) -> bool:
-    """Whether a line looks like the name and time above a message, in any app's window."""
+    """Return whether any line looks like the name and time above a message, in any app."""
     return any(
         _HEADER.search(line[:_LONGEST_HEADER]) for line in text.split("\n") if _TIME.search(line)
     )

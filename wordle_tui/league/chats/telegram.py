@@ -1,4 +1,4 @@
-"""Telegram Desktop's `result.json`, of one chat or of a whole account."""
+"""The reader for Telegram Desktop's `result.json`, of one chat or of a whole account."""
 
 from wordle_tui.league.chats.chat import Chat, Sender
 from wordle_tui.league.chats.fields import Fields, object_at, objects, text_at
@@ -13,27 +13,30 @@ def read_telegram(document: Fields) -> Chat:
     names = {text_at(each, "from_id"): name for each in messages if (name := text_at(each, "from"))}
     chat = Chat("Telegram")
     for message in messages:
-        if may_hold_shares(text := _text(message.get("text"))):
+        if may_hold_shares(text := _message_text(message.get("text"))):
             account = text_at(message, "from_id")
             name = names.get(account, account) if account else text_at(message, "from")
-            chat.take_message(Sender(name, account), text, _doubt(message))
+            chat.take_message(Sender(name, account), text, _skip_cause(message))
     return chat
 
 
-def _doubt(message: Fields) -> Cause | None:
-    # It is null for a forward from a deleted account.
+def _skip_cause(message: Fields) -> Cause | None:
+    """Return why a message's results are not its sender's own, or None."""
+    # The value is null for a forward from a deleted account.
     if "forwarded_from" in message:
         return Cause.FORWARDED
     # Every anonymous admin of a group posts as its channel.
     return Cause.BOT if text_at(message, "from_id").startswith("channel") else None
 
 
-def _text(value: object) -> str:
+def _message_text(value: object) -> str:
     if isinstance(value, list):
-        return "".join(_entity(part) if isinstance(part, dict) else str(part) for part in value)
+        return "".join(
+            _entity_text(part) if isinstance(part, dict) else str(part) for part in value
+        )
     return value if isinstance(value, str) else ""
 
 
-def _entity(entity: Fields) -> str:
+def _entity_text(entity: Fields) -> str:
     text = str(entity.get("text", ""))
     return f"\n{text}".replace("\n", "\n> ") + "\n" if entity.get("type") == "blockquote" else text

@@ -1,4 +1,7 @@
-"""WhatsApp's text: `STAMP - Sender: text` from Android, and `[STAMP] Sender: text` from iOS."""
+"""The reader for WhatsApp's text.
+
+Android writes `TIME - Sender: text`, and iOS writes `[TIME] Sender: text`.
+"""
 
 import re
 from collections import defaultdict
@@ -15,30 +18,34 @@ _SENDER = re.compile(rf"([^\n]{{1,{LONGEST_NAME}}}?)(?::(?:[^\S\n]|(?=\n)|$)|：
 
 
 def read_whatsapp(text: str) -> Chat | None:
-    """None if no line of the text is a message."""
-    for stamp in (WHATSAPP_EXPORT, WHATSAPP_COPY):
-        messages = list(_messages(f"\n{text}", stamp))
+    """Read a WhatsApp chat. Return None if no line of the text is a message."""
+    for time_header in (WHATSAPP_EXPORT, WHATSAPP_COPY):
+        messages = list(_messages(f"\n{text}", time_header))
         if any(name for name, _ in messages):
-            chat, unsure = Chat("WhatsApp", has_ids=False), _names_cut_short(messages)
+            chat, ambiguous = Chat("WhatsApp", has_ids=False), _truncated_names(messages)
             senders = {name: _sender(name) for name in {name for name, _ in messages}}
             for name, message in messages:
                 chat.take_message(
-                    senders[name], message, Cause.NO_SENDER if name in unsure else None
+                    senders[name], message, Cause.NO_SENDER if name in ambiguous else None
                 )
             return chat
     return None
 
 
 def _sender(name: str) -> Sender:
-    """A tilde marks someone who is not a contact, and may have a contact's name."""
+    """Make a sender from a WhatsApp name.
+
+    A tilde marks someone who is not a contact. They may have a contact's name, so the account
+    keeps the tilde.
+    """
     return Sender(name.removeprefix("~"), " ".join(name.split()))
 
 
-def _messages(text: str, stamp: re.Pattern[str]) -> Iterator[tuple[str, str]]:
-    """Each sender and text. A line with no stamp continues the message."""
-    for this, following in pairwise(chain([None], stamp.finditer(text), [None])):
-        message = text[this.end() if this else 0 : following.start() if following else None]
-        sender = this and _SENDER.match(message)
+def _messages(text: str, time_header: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+    """Yield each message's sender and text. A line with no time header continues a message."""
+    for current, following in pairwise(chain([None], time_header.finditer(text), [None])):
+        message = text[current.end() if current else 0 : following.start() if following else None]
+        sender = current and _SENDER.match(message)
         yield (
             (sender[1], message[sender.end() :])
             if sender and _is_name(sender[1])
@@ -48,12 +55,19 @@ def _messages(text: str, stamp: re.Pattern[str]) -> Iterator[tuple[str, str]]:
 
 @lru_cache(maxsize=1 << 12)
 def _is_name(text: str) -> bool:
-    """A system line has no sender, but may quote a group's name that holds a colon."""
+    """Return whether the text before a colon is a sender's name.
+
+    A system line has no sender, but may quote a group's name that contains a colon. That leaves a
+    quotation mark unpaired.
+    """
     return sum(map(text.count, '"“”„«»')) % 2 == 0
 
 
-def _names_cut_short(messages: list[tuple[str, str]]) -> set[str]:
-    """Contacts saved as `Work: Ana` and `Work: Ben` would both read as Work."""
+def _truncated_names(messages: list[tuple[str, str]]) -> set[str]:
+    """Return the names that seem to be cut off at a colon.
+
+    Contacts saved as `Work: Ana` and `Work: Ben` would both read as Work.
+    """
     labels: defaultdict[str, set[str | None]] = defaultdict(set)
     for name, message in messages:
         if None not in (seen := labels[name]):

@@ -1,4 +1,4 @@
-"""Takes down a game that was played at the New York Times."""
+"""The screen for logging a game played at the New York Times."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -30,7 +30,7 @@ from wordle_tui.ui.widgets.sheet import Sheet
 DAY = Command("up", "move(-1)", "Day")
 HARD = Command("ctrl+l", "hard", "Hard mode", "Hard mode, on or off")
 _ADVICE = "Type your guesses. The last is the answer. Then press Enter once more."
-_ASK = "What was the answer?"
+_ANSWER_PROMPT = "What was the answer?"
 _GLOSSARY = (
     ("Logging a game", _ADVICE),
     (
@@ -41,6 +41,8 @@ _GLOSSARY = (
 
 
 class LogScreen(TypingPage):
+    """A board on which the player types the guesses of a game played at the Times."""
+
     BINDINGS = bindings([HARD])
 
     def __init__(self, look: Look) -> None:
@@ -59,11 +61,11 @@ class LogScreen(TypingPage):
         return len(self._words) == CLASSIC.rows
 
     def refusal(self, word: str) -> str | None:
-        """The Times accepts words that we don't."""
+        """Accept every word, since the Times allows some that our list doesn't."""
         return None
 
     async def take_share(self, text: str) -> bool:
-        """A grid from the Times gives the day and the difficulty, and checks the guesses."""
+        """Take the day and the difficulty from a Times share, and its grid to check the guesses."""
         shares = (found.reading for found in find_shares(text))
         share = next((s for s in shares if isinstance(s, Share) and s.series is Series.NYT), None)
         if share:
@@ -96,8 +98,10 @@ class LogScreen(TypingPage):
     def _draw_card(self, width: int, height: int) -> Text:
         look, day = self.look, spelled(Series.NYT.day_of(self._puzzle))
         ready = self._words and not self.area.draft.letters
-        done = button("Enter Log and review", "submit", look, look.palette.green if ready else None)
-        parts = heading("A game at the New York Times"), note(day, look), _ADVICE, done
+        log_button = button(
+            "Enter Log and review", "submit", look, look.palette.green if ready else None
+        )
+        parts = heading("A game at the New York Times"), note(day, look), _ADVICE, log_button
         pasted = grid(self._grid, CLASSIC.length, len(self._grid), SQUARES[1], look)
         versions = [sections(*parts), sections(*parts, apart=False)]
         if self._grid:
@@ -129,13 +133,14 @@ class LogScreen(TypingPage):
         elif self.over:
             choices = [Option(f"{self._words[-1].upper()} won", True), Option("I lost", False)]
             await self.app.push_screen(
-                Dialog("Did you win?", "Every row is used.", choices), self._ended
+                Dialog("Did you win?", "Every row is used.", choices), self._finish
             )
         else:
-            await self._ended(True)
+            await self._finish(True)
         self.redraw()
 
-    async def _ended(self, won: bool | None) -> None:
+    async def _finish(self, won: bool | None) -> None:
+        """Log a win, or ask for the answer of a loss. `won` is None if the dialog was closed."""
         if won and self._words[-1] in self._words[:-1]:
             self.area.message.flash("An earlier row has that word")
         elif won:
@@ -144,7 +149,7 @@ class LogScreen(TypingPage):
             await self.app.push_screen(
                 Form(
                     "Log a game",
-                    _ASK,
+                    _ANSWER_PROMPT,
                     [Field("Answer")],
                     lambda typed: self._log(*typed),
                     self.look,
@@ -152,16 +157,20 @@ class LogScreen(TypingPage):
             )
 
     def _log(self, answer: str | None = None) -> None:
+        """Log the game, asking first if its rows don't match the pasted grid."""
+
         def post(agreed: bool | None) -> None:
             if agreed:
                 self.app.post_message(messages.LogGame(game, self._puzzle, closing=self))
 
         game = game_from(" ".join(self._words), answer, self._difficulty, CLASSIC)
         pairs = zip_longest((row.pattern for row in game.rows), self._grid)
-        slips = [number for number, (own, pasted) in enumerate(pairs, start=1) if own != pasted]
-        if self._grid and slips:
+        mismatches = [
+            number for number, (own, pasted) in enumerate(pairs, start=1) if own != pasted
+        ]
+        if self._grid and mismatches:
             options = [Option("Mend it", False), Option("Log it as it is", True)]
-            text = f"Row {slips[0]} doesn't match your grid."
+            text = f"Row {mismatches[0]} doesn't match your grid."
             if len(self._words) != len(self._grid):
                 text = f"Your grid has {counted(len(self._grid), 'row')}, not {len(self._words)}."
             dialog = Dialog("A slip?", text, options)

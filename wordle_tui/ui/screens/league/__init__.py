@@ -1,1 +1,1 @@
-"""The league's screen, and the changes that can be made from it."""
+"""The league screen and its dialogs."""

@@ -1,4 +1,4 @@
-"""The league: its table, each player's record, and one puzzle's results side by side."""
+"""The league screen."""
 
 from collections.abc import Iterable
 
@@ -46,10 +46,12 @@ _GLOSSARY = (
     ("Series, S", "Changes between the Times's puzzles and ours."),
     ("Rename, R", "Joins two players too. Give yourself your name in the chat."),
 )
-_ROOM_FOR_ALL = 36
+_HEIGHT_FOR_ALL_CARDS = 36
 
 
 class LeagueScreen(Page):
+    """The league's table, each player's record, and one puzzle's results side by side."""
+
     DEFAULT_CSS = """
     LeagueScreen #body {
         max-width: 140;
@@ -69,14 +71,14 @@ class LeagueScreen(Page):
 
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
-        self._friends = Friends(history)
-        self._league = self._friends.league()
-        self._changes = Changes(self, self._friends, self._turn_to)
+        self._store = Friends(history)
+        self._league = self._store.league()
+        self._dialogs = Changes(self, self._store, self._page_to)
         self._series, self._span, self._view = self._league.latest_series, Span.MONTH, _TABLE
         # How many periods, and how many puzzles, the player has paged back.
-        self._back = {_TABLE: 0, _GRIDS: 0}
+        self._pages_back = {_TABLE: 0, _GRIDS: 0}
         if latest := self._league.latest_from_friends:  # Your own games may be in the other series.
-            self._turn_to(latest)
+            self._page_to(latest)
         self._picker, self._player, self._grids, self._note = Picker(), Sheet(), Sheet(), Sheet()
         self._table_card = Card(self._picker, self._note, title=" ", id="table")
         self._player_card, self._grids_card = Card(self._player), Card(self._grids, title=" ")
@@ -86,18 +88,18 @@ class LeagueScreen(Page):
         yield Vertical(self._top, self._grids_card, id="body")
 
     async def take_share(self, text: str) -> bool:
-        await self._changes.add_text(text)
+        await self._dialogs.add_text(text)
         return True
 
     def catch_up(self) -> None:
-        self._league = self._friends.league()
+        self._league = self._store.league()
         self.redraw()
 
-    def _turn_to(self, share: Share) -> None:
-        """Show the table and the grids that hold a result."""
+    def _page_to(self, share: Share) -> None:
+        """Page to the table and the grids that contain a result."""
         self._series = share.series
         periods = self._league.periods(share.series, self._span)
-        self._back = {
+        self._pages_back = {
             _TABLE: sum(period.first > share.day for period in periods),
             _GRIDS: sum(puzzle > share.puzzle for puzzle in self._league.puzzles(share.series)),
         }
@@ -105,10 +107,13 @@ class LeagueScreen(Page):
     @property
     def _table(self) -> LeagueTable:
         periods = self._league.periods(self._series, self._span)
-        return self._league.table(self._series, periods[min(self._back[_TABLE], len(periods) - 1)])
+        return self._league.table(
+            self._series, periods[min(self._pages_back[_TABLE], len(periods) - 1)]
+        )
 
     @property
-    def _chosen(self) -> str:
+    def _selected_player(self) -> str:
+        """The name of the player under the cursor, or an empty string if the table is empty."""
         standings = self._table.standings
         return standings[min(self._picker.cursor, len(standings) - 1)].name if standings else ""
 
@@ -123,22 +128,27 @@ class LeagueScreen(Page):
         return _GLOSSARY
 
     def aside(self) -> Text:
-        names = [sentences.SERIES_NAMES[each] for each in _SERIES]
+        names = [sentences.SERIES_NAMES[series] for series in _SERIES]
         return tabs(names, _SERIES.index(self._series), "series", self.look, brief=self.narrow)
 
     def draw(self) -> str:
-        both = self.app.size.height >= _ROOM_FOR_ALL and not self.narrow
+        show_both = self.app.size.height >= _HEIGHT_FOR_ALL_CARDS and not self.narrow
         view = _TABLE if self._view == _PLAYER and not self.narrow else self._view
-        self._top.display, self._grids_card.display = both or view != _GRIDS, both or view == _GRIDS
+        self._top.display, self._grids_card.display = (
+            show_both or view != _GRIDS,
+            show_both or view == _GRIDS,
+        )
         self._table_card.display = view != _PLAYER
-        self._player_card.display = view == _PLAYER or bool(self._chosen and not self.narrow)
+        self._player_card.display = view == _PLAYER or bool(
+            self._selected_player and not self.narrow
+        )
         self._draw_table(table := self._table)
         self._player.show(lambda *room: self._draw_player(table, *room))
         puzzles = self._league.puzzles(self._series)
-        puzzle = puzzles[min(self._back[_GRIDS], len(puzzles) - 1)]
-        cards = self._league.cards(self._series, puzzle)
+        puzzle = puzzles[min(self._pages_back[_GRIDS], len(puzzles) - 1)]
+        results = self._league.cards(self._series, puzzle)
         self._grids_card.heading.show(heading(sentences.puzzle_title(self._series, puzzle)))
-        self._grids.show(lambda *room: drawing.grids(cards, self.look, *room))
+        self._grids.show(lambda *room: drawing.grids(results, self.look, *room))
         return "League"
 
     def _draw_table(self, table: LeagueTable) -> None:
@@ -157,17 +167,17 @@ class LeagueScreen(Page):
         self._picker.styles.max_height = 2 * count + 1 if apart and count else count
         self._picker.styles.height = "99fr"
         self._picker.show(count, lambda index, _: rows[index], apart=apart)
-        start = button("A Add a chat", "add", look, look.palette.green)
-        alone = set(self._league.names) <= {self._league.you}
-        told = (
-            sections(_WELCOME, start)
-            if alone
+        add_button = button("A Add a chat", "add", look, look.palette.green)
+        no_friends = set(self._league.names) <= {self._league.you}
+        message = (
+            sections(_WELCOME, add_button)
+            if no_friends
             else note(sentences.LEGEND if rows else sentences.NO_RESULTS, look)
         )
-        self._note.show(lambda *room: first_to_fit([lines("", told), told, Text()], *room))
+        self._note.show(lambda *room: first_to_fit([lines("", message), message, Text()], *room))
 
     def _draw_player(self, table: LeagueTable, width: int, height: int) -> Text:
-        if not (name := self._chosen):
+        if not (name := self._selected_player):
             return Text()
         profile = self._league.profile(name, self._series, table.period)
         return drawing.player_card(profile, self.look, width, height)
@@ -185,42 +195,45 @@ class LeagueScreen(Page):
             paged, pages = _GRIDS, len(self._league.puzzles(self._series))
         else:
             paged, pages = _TABLE, len(self._league.periods(self._series, self._span))
-        self._back[paged] = max(0, min(self._back[paged] + step, pages - 1))
+        self._pages_back[paged] = max(0, min(self._pages_back[paged] + step, pages - 1))
         self.redraw()
 
     def action_span(self, index: int) -> None:
-        self._span, self._view, self._back[_TABLE] = _SPANS[index % len(_SPANS)], _TABLE, 0
+        self._span, self._view, self._pages_back[_TABLE] = _SPANS[index % len(_SPANS)], _TABLE, 0
         self.redraw()
 
     def action_next_span(self) -> None:
         self.action_span(_SPANS.index(self._span) + 1)
 
     def action_series(self, index: int) -> None:
-        self._series, self._back = _SERIES[index % len(_SERIES)], dict.fromkeys(self._back, 0)
+        self._series, self._pages_back = (
+            _SERIES[index % len(_SERIES)],
+            dict.fromkeys(self._pages_back, 0),
+        )
         self.redraw()
 
     def action_next_series(self) -> None:
         self.action_series(_SERIES.index(self._series) + 1)
 
     def action_view(self) -> None:
-        """In a wide window the player's card is beside the table, and needs no turn of its own."""
+        """Switch to the next view. A wide window skips the player, who is beside the table."""
         views = (_TABLE, _GRIDS, _PLAYER) if self.narrow else (_TABLE, _GRIDS)
         self._view = (self._view + 1) % len(views)
         self.redraw()
 
     def action_copy(self) -> None:
-        def tell(report: str) -> None:
+        def notify_copied(report: str) -> None:
             self.app.clear_notifications()
             self.notify(report, markup=False)
 
-        background.copy(self, sentences.chat_text(self._table), tell)
+        background.copy(self, sentences.chat_text(self._table), notify_copied)
 
     async def action_add(self) -> None:
-        await self._changes.add_file()
+        await self._dialogs.add_file()
 
     async def action_rename(self) -> None:
-        await self._changes.rename(self._chosen or self._league.you)
+        await self._dialogs.rename(self._selected_player or self._league.you)
 
     async def action_remove(self) -> None:
-        if name := self._chosen:
-            await self._changes.remove(name)
+        if name := self._selected_player:
+            await self._dialogs.remove(name)

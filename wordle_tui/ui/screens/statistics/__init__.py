@@ -1,1 +1,1 @@
-"""The statistics screen, and the widget that only it has."""
+"""The statistics screen, with its overview and its carry-over form."""

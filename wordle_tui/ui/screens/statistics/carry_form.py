@@ -1,4 +1,4 @@
-"""The form that brings over the totals of another Wordle."""
+"""The form for carrying over the totals of another Wordle."""
 
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.record import Mode
@@ -11,22 +11,26 @@ _ADVICE = "Copy these from your old game's statistics. To take them out again, l
 
 
 class CarryForm(Form):
+    """A form for the figures to carry over. Submitting it empty removes them."""
+
     def __init__(self, history: History, mode: Mode, look: Look) -> None:
         self._history, self._mode = history, mode
-        labels = ["Losses" if each == LOSS else f"Wins in {each}" for each in CLASSIC.outcomes]
+        labels = [
+            "Losses" if outcome == LOSS else f"Wins in {outcome}" for outcome in CLASSIC.outcomes
+        ]
         fields = [Field(label, "0") for label in (*labels, "Streak", "Best streak")]
         fields.append(Field("Last win", "yesterday"))
         if old := history.carried(mode, CLASSIC):
             values = (*old.guesses, old.streak, old.best, old.until)
-            fields = [each._replace(value=str(v)) for each, v in zip(fields, values, strict=True)]
-        super().__init__(f"Carry over · {mode.label}", _ADVICE, fields, self._carry, look)
+            fields = [field._replace(value=str(v)) for field, v in zip(fields, values, strict=True)]
+        super().__init__(f"Carry over · {mode.label}", _ADVICE, fields, self._save_figures, look)
 
-    def _carry(self, values: list[str]) -> None:
+    def _save_figures(self, values: list[str]) -> None:
         *games, streak, best, until = values
-        # A field's own comma is a thousands separator, and must not part it in two.
-        guesses = ",".join(each.replace(",", "'") or "0" for each in games)
+        # A comma within a field is a thousands separator, and must not split the number.
+        guesses = ",".join(count.replace(",", "'") or "0" for count in games)
         if any(values):
-            told = carry_over(self._history, self._mode, guesses, streak, best, until)
+            message = carry_over(self._history, self._mode, guesses, streak, best, until)
         else:
-            told = remove_carried(self._history, self._mode)
-        self.notify(told, markup=False)
+            message = remove_carried(self._history, self._mode)
+        self.notify(message, markup=False)

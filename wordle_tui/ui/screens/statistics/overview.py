@@ -1,4 +1,4 @@
-"""The first view of the statistics: figures, guesses, the trend and the year."""
+"""The first view of the statistics screen."""
 
 from datetime import date
 from functools import partial
@@ -21,12 +21,14 @@ from wordle_tui.ui.screens.page import WIDE
 from wordle_tui.ui.widgets.sheet import Card, Sheet
 
 _MOST_FIGURES, _CARD_MARGINS = 5, 5
-_YEAR_IN_HALVES = 10
-# The lines that the bars, the figures, the charts and the year's own heading take at the least.
-_TAKEN = 2 + 5 + 9 + 2
+_NARROW_MAP_HEIGHT = 10
+# The minimum height of the screen's bars, the figures, the charts and the heat map's heading.
+_RESERVED_HEIGHT = 2 + 5 + 9 + 2
 
 
 class Overview(VerticalScroll, can_focus=False):
+    """The headline figures, the guess distribution, the trend and the year's heat map."""
+
     DEFAULT_CSS = """
     Overview {
         scrollbar-size-vertical: 1;
@@ -72,32 +74,32 @@ class Overview(VerticalScroll, can_focus=False):
     def show(
         self, figures: Figures, variant: Variant, last: date, look: Look, window: Size
     ) -> None:
-        """The heat map's year ends on `last`."""
+        """Draw every card. The heat map's year ends on `last`."""
         results, summary, streaks = figures
-        named = list(headline(summary, streaks, look).values())
-        # Without the room for a card each, the figures share one.
-        widths = [figure_width(each) + _CARD_MARGINS for each in named]
-        apart = window.width >= max(WIDE, sum(widths) + 1)
-        groups = [[each] for each in named] if apart else [named]
+        headline_figures = list(headline(summary, streaks, look).values())
+        # The figures share one card if there is no room for one each.
+        widths = [figure_width(figure) + _CARD_MARGINS for figure in headline_figures]
+        separate_cards = window.width >= max(WIDE, sum(widths) + 1)
+        groups = [[figure] for figure in headline_figures] if separate_cards else [headline_figures]
         for index, (card, sheet) in enumerate(zip(self._cards, self._sheets, strict=True)):
             card.display = index < len(groups)
             if card.display:
                 card.styles.width = f"{widths[index] - 1}fr"
-                sheet.show(partial(_figures, groups[index], look))
-        self._bars.show(partial(_bars, figures, look))
+                sheet.show(partial(_draw_figures, groups[index], look))
+        self._bars.show(partial(_draw_bars, figures, look))
 
         wins = [result.rows for result in results if result.won]
         means, size = trend(wins), trend_window(len(wins))
         self._trend_card.heading.show(
             heading(f"Mean of the last {size} wins" if means else "Trend")
         )
-        self._trend.show(partial(_trend, means, look))
+        self._trend.show(partial(_draw_trend, means, look))
 
-        width, spare = window.width - 7, window.height - _TAKEN
-        lines = heat_map.heat_map_lines(
-            look, width, spare if window.width >= WIDE else _YEAR_IN_HALVES
+        width, spare = window.width - 7, window.height - _RESERVED_HEIGHT
+        map_height = heat_map.heat_map_lines(
+            look, width, spare if window.width >= WIDE else _NARROW_MAP_HEIGHT
         )
-        self._year_card.styles.height = 2 + lines + (spare > lines + 2)
+        self._year_card.styles.height = 2 + map_height + (spare > map_height + 2)
         title = (
             "The last twelve months" if last == clock.today() else f"The year to {spelled(last)}"
         )
@@ -108,22 +110,25 @@ class Overview(VerticalScroll, can_focus=False):
         self._year.show(partial(heat_map.heat_map, outcomes, variant, last, look))
 
     def tell_carried(self, carried: Carried | None, look: Look) -> None:
-        """The figures and the bars count what was carried over. The charts have no days for it."""
+        """Note the carried-over games in the heading of the guess distribution.
+
+        The figures and the bars include them. The trend and the heat map can't: they have no dates.
+        """
         part = f"  {carried.summary.played:,} carried over" if carried else ""
         streak = f", streak {carried.streak:,}" if carried and carried.streak else ""
         self._bars_card.heading.show(heading("Guesses") + note(part + streak, look))
 
 
-def _figures(figures: list[Figure], look: Look, width: int, height: int) -> Text:
+def _draw_figures(figures: list[Figure], look: Look, width: int, height: int) -> Text:
     return large_figures(figures, look, width, scale=min(2, height // 4))
 
 
-def _bars(figures: Figures, look: Look, width: int, height: int) -> Text:
+def _draw_bars(figures: Figures, look: Look, width: int, height: int) -> Text:
     pitch = bar_pitch(figures.summary, height)
     return centred(distribution(figures.summary, look, width, pitch=pitch), 0, height)
 
 
-def _trend(means: list[float], look: Look, width: int, height: int) -> Text:
+def _draw_trend(means: list[float], look: Look, width: int, height: int) -> Text:
     if not means:
         return centred(note("A line appears after a few wins.", look), width, height)
     return line_chart(means, 0.2, look, width, height - (height > 8))

@@ -1,4 +1,4 @@
-"""Statistics for each mode: an overview, the openers, and every game."""
+"""The statistics screen."""
 
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
@@ -33,7 +33,7 @@ from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
 
 _VIEWS = ("Overview", "Openers", "History")
 _OVERVIEW, _OPENERS, _HISTORY = range(len(_VIEWS))
-_PAGE = 30
+_SCORING_BATCH = 30
 _YEAR = timedelta(weeks=52)
 
 VIEWS = [Command(str(n + 1), f"view({n})", name, name) for n, name in enumerate(_VIEWS)]
@@ -59,7 +59,7 @@ _GLOSSARY = (
     ("Openers", "How you did after each first guess."),
     ("History", "Every game. In a narrow window, * marks hard mode and 2? two hints."),
 )
-_NOTHING_YET = {
+_EMPTY_MESSAGES = {
     Mode.DAILY: ("No daily puzzle finished yet.", "Ctrl+X lists today's."),
     Mode.ARCHIVE: ("No archive puzzle finished yet.", "Ctrl+A opens the calendar."),
     Mode.PRACTICE: ("No practice game finished yet.", "Ctrl+N starts one."),
@@ -69,6 +69,8 @@ _NOTHING_YET = {
 
 
 class StatisticsScreen(Page):
+    """Statistics for each mode, in three views: an overview, the openers and every game."""
+
     DEFAULT_CSS = """
     StatisticsScreen #body {
         align-horizontal: center;
@@ -85,18 +87,18 @@ class StatisticsScreen(Page):
     )
 
     source: var[object] = var(None, init=False)
-    """Ten years of games take a moment to read, so they are read only when this changes."""
+    """The mode, variant and history state. Games are slow to read, so only a change reads them."""
 
     in_view: var[list[Result]] = var(list, init=False)
-    """The games about the cursor, whose skill and luck are looked up or worked out."""
+    """The games near the cursor, whose skill and luck are looked up or computed."""
 
     def __init__(self, history: History, mode: Mode, variant: Variant, look: Look) -> None:
         super().__init__(look, variant)
         self._history, self._mode = history, mode
         self._view, self._years_back = _OVERVIEW, 0
         self._overview, self._picker, self._columns = Overview(), Picker(), Label()
-        self._detail, self._nothing = Sheet(), Sheet()
-        self._detail_card, self._nothing_card = Card(self._detail), Card(self._nothing)
+        self._detail, self._empty = Sheet(), Sheet()
+        self._detail_card, self._empty_card = Card(self._detail), Card(self._empty)
         self._lists = Horizontal(Card(self._columns, self._picker), self._detail_card, id="lists")
         self._game: GameRecord | None = None
         self._scores: dict[str, Scores] = {}
@@ -120,10 +122,10 @@ class StatisticsScreen(Page):
         return self._variant == CLASSIC and self._mode.series is not None
 
     def body(self) -> Iterable[Widget]:
-        yield Vertical(self._overview, self._lists, self._nothing_card, id="body")
+        yield Vertical(self._overview, self._lists, self._empty_card, id="body")
 
     def footer(self) -> list[Command]:
-        views = [each for index, each in enumerate(VIEWS) if index != self._view]
+        views = [item for index, item in enumerate(VIEWS) if index != self._view]
         if self._game:
             return [OPEN, *views, MODE, *([REVIEW] if self._reviewable else [])]
         year = [YEAR] if self._view == _OVERVIEW and self._years else []
@@ -148,35 +150,38 @@ class StatisticsScreen(Page):
         self._carried = self._history.carried(self._mode, self._variant)
         self._results = results = self._figures.results
         self._openers = list(by_opener(results, self._variant).items())
-        self._years = (clock.today() - min(each.day for each in results)) // _YEAR if results else 0
+        self._years = (
+            (clock.today() - min(result.day for result in results)) // _YEAR if results else 0
+        )
 
     def watch_in_view(self, games: list[Result]) -> None:
-        judgements = Judgements(self._history, self._variant)
+        """Load the games' cached scores in the background, then compute the missing ones."""
+        cache = Judgements(self._history, self._variant)
 
-        def known() -> dict[str, Scores]:
-            pairs = zip(games, judgements.scores(games), strict=True)
+        def cached_scores() -> dict[str, Scores]:
+            pairs = zip(games, cache.scores(games), strict=True)
             return {game.slot: scores for game, scores in pairs if scores}
 
         def work(cancelled: Cancelled) -> Iterator[dict[str, Scores]]:
-            yield known()
-            yield from (known() for _ in judgements.judge(games[::-1], cancelled))
+            yield cached_scores()
+            yield from (cached_scores() for _ in cache.judge(games[::-1], cancelled))
 
-        def take(scores: dict[str, Scores]) -> None:
+        def on_scores(scores: dict[str, Scores]) -> None:
             self._scores |= scores
             self.redraw()
 
-        in_background(self, "scores", work, take)
+        in_background(self, "scores", work, on_scores)
 
     def draw(self) -> str:
         # Figures that were carried over have an overview, but no games to list.
-        nothing = not (self._results or (self._carried and self._view == _OVERVIEW))
-        self._nothing_card.display = nothing
-        self._overview.display = not nothing and self._view == _OVERVIEW
+        is_empty = not (self._results or (self._carried and self._view == _OVERVIEW))
+        self._empty_card.display = is_empty
+        self._overview.display = not is_empty and self._view == _OVERVIEW
         self._lists.display = bool(self._results) and self._view != _OVERVIEW
         self._detail_card.display = not self.narrow
         self._detail_card.styles.width = self._detail_width
-        if nothing:
-            self._nothing.show(lambda *room: centred(self._why_nothing(), *room))
+        if is_empty:
+            self._empty.show(lambda *room: centred(self._empty_message(), *room))
         elif self._view == _OVERVIEW:
             last = clock.today() - self._years_back * _YEAR
             self._overview.show(self._figures, self._variant, last, self.look, self.app.size)
@@ -190,23 +195,23 @@ class StatisticsScreen(Page):
             name += f" · {variant_title(self._variant)}"
         return name if self._view == _OVERVIEW else f"{name} · {_VIEWS[self._view]}"
 
-    def _why_nothing(self) -> Text:
-        fault = self._history.read_fault
-        told, advice = (
-            ("Can't read your games:", fault.cause) if fault else _NOTHING_YET[self._mode]
+    def _empty_message(self) -> Text:
+        error = self._history.read_fault
+        message, advice = (
+            ("Can't read your games:", error.cause) if error else _EMPTY_MESSAGES[self._mode]
         )
         carry = (
-            "C carries over a streak from another Wordle." if self._can_carry and not fault else ""
+            "C carries over a streak from another Wordle." if self._can_carry and not error else ""
         )
-        return sections(heading(told), note(advice, self.look), note(carry, self.look))
+        return sections(heading(message), note(advice, self.look), note(carry, self.look))
 
     def _draw_openers(self) -> None:
         openers, look = self._openers, self.look
-        most = openers[0][1].played if openers else 0
+        most_played = openers[0][1].played if openers else 0
         self._columns.show(note(" " * MARGIN + drawing.OPENER_COLUMNS, look))
         self._picker.show(
             len(openers),
-            lambda index, width: drawing.opener_line(*openers[index], most, look, width),
+            lambda index, width: drawing.opener_line(*openers[index], most_played, look, width),
             apart=self.tall or 2 * len(openers) < self.app.size.height - 5,
         )
         chosen = openers[self._picker.cursor] if openers else None
@@ -229,7 +234,7 @@ class StatisticsScreen(Page):
 
     @property
     def _detail_width(self) -> int:
-        """Room for the chosen game in small, medium or large tiles."""
+        """The width of the detail card, which fits a game in small, medium or large tiles."""
         width = self.app.size.width
         return 0 if self.narrow else 24 if width < 100 else 35 if width < 130 else 55
 
@@ -263,18 +268,18 @@ class StatisticsScreen(Page):
             self._overview.scroll_relative(y=step, animate=False, immediate=True)
         else:
             self._picker.move(step)
-        listed = self._results[::-1] if self._view == _HISTORY else []
-        first = self._picker.cursor // _PAGE * _PAGE
+        newest_first = self._results[::-1] if self._view == _HISTORY else []
+        first = self._picker.cursor // _SCORING_BATCH * _SCORING_BATCH
         if self._variant.boards == 1:
-            self.in_view = listed[max(0, first - _PAGE) : first + 2 * _PAGE]
-        chosen = listed[self._picker.cursor : self._picker.cursor + 1]
+            self.in_view = newest_first[max(0, first - _SCORING_BATCH) : first + 2 * _SCORING_BATCH]
+        chosen = newest_first[self._picker.cursor : self._picker.cursor + 1]
         self._game = self._history.game(chosen[0].slot) if chosen else None
         self.redraw()
 
     def action_pick(self, index: int) -> None:
-        again = self._picker.pick(index)
+        already_selected = self._picker.pick(index)
         self.action_move(0)
-        if again or self.narrow:
+        if already_selected or self.narrow:
             self.action_open_game()
 
     def action_open_game(self) -> None:
