@@ -1,24 +1,24 @@
-"""Errors whose message is written for the player: one line, the cause and then the mend."""
+"""Errors with a one-line message for the player: the cause, then how to fix it."""
 
 # The most characters taken from a line of input or a paste.
 MAX_TYPED = 1000
-_LONGEST_QUOTE = 40
+_MAX_QUOTE_LENGTH = 40
 
 
 class WordleError(Exception):
-    """Something could not be done."""
+    """The base class of errors that are shown to the player."""
 
 
 class BadInputError(WordleError, ValueError):
-    """What the player typed or supplied cannot be used."""
+    """An error in what the player typed or supplied."""
 
 
 def printable(text: str) -> str:
-    """Spell out control characters, so that a user's text cannot drive the terminal."""
+    """Escape control characters, so that a user's text cannot control the terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quoted(text: str) -> str:
-    """A user's text as it appears inside a message."""
-    ellipsis = "..." if len(text) > _LONGEST_QUOTE else ""
-    return f"'{printable(text[:_LONGEST_QUOTE])}{ellipsis}'"
+    """Quote a user's text for a message, escaping it and truncating it if it is long."""
+    ellipsis = "..." if len(text) > _MAX_QUOTE_LENGTH else ""
+    return f"'{printable(text[:_MAX_QUOTE_LENGTH])}{ellipsis}'"

@@ -1,1 +1,1 @@
-"""The rules. Nothing here knows of the screen, the stats file or the clock."""
+"""The rules of the game, independent of the screen, the stats file and the clock."""

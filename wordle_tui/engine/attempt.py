@@ -1,4 +1,4 @@
-"""A drill as it is remembered."""
+"""The stored result of a drill."""
 
 import re
 from datetime import datetime
@@ -8,11 +8,14 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.variant import CLASSIC, Variant
 
-_KIND = re.compile(r"[a-z-]{1,32}")
+_DRILL_KIND = re.compile(r"[a-z-]{1,32}")
 
 
 class Attempt(NamedTuple):
-    """How the first guess after `rows` went. Attempts never change, so merging is a union."""
+    """The result of a drill: whether the first guess after `rows` passed.
+
+    Results never change, so two sets of them merge as a union.
+    """
 
     played: datetime
     difficulty: Difficulty
@@ -27,5 +30,5 @@ class Attempt(NamedTuple):
             raise ValueError("its time needs a UTC offset, as in 2026-03-04T08:15:00+01:00")
         if len(self.rows) >= self.variant.rows or any(row.won for row in self.rows):
             raise ValueError("its clues leave no guess to make")
-        if not _KIND.fullmatch(self.kind):
+        if not _DRILL_KIND.fullmatch(self.kind):
             raise ValueError('its "kind" must be 1 to 32 small letters or hyphens')

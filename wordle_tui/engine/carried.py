@@ -1,4 +1,4 @@
-"""Totals and a streak that a player brought from another Wordle."""
+"""Totals and a streak that a player carried over from another Wordle."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -13,7 +13,7 @@ MOST_GAMES = 1_000_000
 
 
 class FigureError(BadInputError):
-    """A figure can't be true. `figure` is `guesses`, `streak`, `best` or `until`."""
+    """An impossible figure in a carry-over. `figure` is `guesses`, `streak`, `best` or `until`."""
 
     def __init__(self, figure: str, message: str) -> None:
         super().__init__(message)
@@ -21,7 +21,11 @@ class FigureError(BadInputError):
 
 
 class Carried(NamedTuple):
-    """`guesses` has the games of each outcome. With none, it takes earlier figures away."""
+    """Totals and a streak from another Wordle, as they stood on the day `until`.
+
+    `guesses` is the number of games with each outcome. If it is empty, the record is a deletion of
+    the earlier figures.
+    """
 
     stamp: int
     series: Series
@@ -36,13 +40,14 @@ class Carried(NamedTuple):
 
     @property
     def wins(self) -> dict[int, bool]:
-        """The streak stands for a win on each of its days, even those before the first puzzle."""
+        """A win for each day of the streak, by puzzle number, even before the first puzzle."""
         last = self.series.number_on(self.until)
         return dict.fromkeys(range(last - self.streak + 1, last + 1), True)
 
     def added_to(self, summary: Summary) -> Summary:
-        ours, theirs = summary.distribution, self.summary.distribution
-        return Summary({outcome: games + theirs[outcome] for outcome, games in ours.items()})
+        """Return `summary` with these totals added."""
+        played, carried = summary.distribution, self.summary.distribution
+        return Summary({outcome: games + carried[outcome] for outcome, games in played.items()})
 
     def check(self) -> None:
         """Raise `FigureError` for the first figure that can't be true."""
@@ -65,15 +70,15 @@ class Carried(NamedTuple):
             )
         if days < 1:
             raise FigureError("until", f"There was no Wordle on {self.until}. Check the date.")
-        for name, label, run in (
+        for name, label, length in (
             ("streak", "streak", self.streak),
             ("best", "best streak", self.best),
         ):
-            told = f"A {label} of {run:,} is more than the"
-            if run > wins:
-                raise FigureError(name, f"{told} wins in the guesses, {wins:,}. Check both.")
-            if run > days:
-                raise FigureError(name, f"{told} days since Wordle began, {days:,}. Check it.")
+            prefix = f"A {label} of {length:,} is more than the"
+            if length > wins:
+                raise FigureError(name, f"{prefix} wins in the guesses, {wins:,}. Check both.")
+            if length > days:
+                raise FigureError(name, f"{prefix} days since Wordle began, {days:,}. Check it.")
         if self.streak > self.best:
             raise FigureError(
                 "best",
@@ -83,5 +88,5 @@ class Carried(NamedTuple):
 
 
 def latest_carried(records: Iterable[Carried]) -> list[Carried]:
-    """For each series. Figures replace those before them, and are never added to them."""
-    return list({each.series: each for each in sorted(records)}.values())
+    """Return the latest carry-over of each series. It replaces earlier ones and is never summed."""
+    return list({record.series: record for record in sorted(records)}.values())

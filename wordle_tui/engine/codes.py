@@ -12,7 +12,7 @@ _LETTERS = len(ascii_lowercase)
 
 
 class _Scheme(NamedTuple):
-    """The words of `lengths` are numbered in turn, and the numbers shuffled by an affine map."""
+    """An encoding: the words of `lengths` are numbered in order, then shuffled by an affine map."""
 
     lengths: tuple[int, ...]
     digits: int
@@ -24,6 +24,7 @@ class _Scheme(NamedTuple):
         return int(_BASE**self.digits)
 
     def numbers(self, length: int) -> range:
+        """Return the numbers given to the words of this length."""
         first = sum(_LETTERS**shorter for shorter in self.lengths if shorter < length)
         return range(first, first + _LETTERS**length)
 
@@ -40,14 +41,16 @@ CODE_LENGTH, LONG_CODE_LENGTH = _SCHEMES
 
 
 def code_for(word: str) -> str:
-    (scheme,) = (each for each in _SCHEMES.values() if len(word) in each.lengths)
-    place = _number([ascii_lowercase.index(letter) for letter in word], _LETTERS)
-    shuffled = (scheme.numbers(len(word))[place] * scheme.factor + scheme.offset) % scheme.modulus
-    digits = _digits(shuffled, _BASE, scheme.digits)
+    """Encode a lower-case word as a code that ends in a check digit."""
+    (scheme,) = (scheme for scheme in _SCHEMES.values() if len(word) in scheme.lengths)
+    index = _from_digits([ascii_lowercase.index(letter) for letter in word], _LETTERS)
+    shuffled = (scheme.numbers(len(word))[index] * scheme.factor + scheme.offset) % scheme.modulus
+    digits = _to_digits(shuffled, _BASE, scheme.digits)
     return "".join(ALPHABET[digit] for digit in [*digits, _check_digit(digits)])
 
 
 def word_for(code: str) -> str:
+    """Decode a code, in either case. Raise `BadInputError` if it is not valid."""
     if (scheme := _SCHEMES.get(len(code))) is None:
         raise BadInputError(
             f"{quoted(code)} is not a code: a code has {CODE_LENGTH} characters, "
@@ -55,20 +58,20 @@ def word_for(code: str) -> str:
         )
     *digits, check = (ALPHABET.find(char.upper()) if char.isascii() else -1 for char in code)
     inverse = pow(scheme.factor, -1, scheme.modulus)
-    number = (_number(digits, _BASE) - scheme.offset) * inverse % scheme.modulus
+    number = (_from_digits(digits, _BASE) - scheme.offset) * inverse % scheme.modulus
     if -1 not in digits and check == _check_digit(digits):
         for length in scheme.lengths:
             if number in (numbers := scheme.numbers(length)):
-                letters = _digits(numbers.index(number), _LETTERS, length)
+                letters = _to_digits(numbers.index(number), _LETTERS, length)
                 return "".join(ascii_lowercase[letter] for letter in letters)
     raise BadInputError(f"{quoted(code)} is not a valid code. Check it for a typing slip.")
 
 
-def _number(digits: list[int], base: int) -> int:
+def _from_digits(digits: list[int], base: int) -> int:
     return sum(digit * base**power for power, digit in enumerate(reversed(digits)))
 
 
-def _digits(number: int, base: int, count: int) -> list[int]:
+def _to_digits(number: int, base: int, count: int) -> list[int]:
     return [number // base**power % base for power in reversed(range(count))]
 
 

@@ -9,78 +9,93 @@ from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
 
 FIRST_DAY = Series.DAILY.first_day
 
-# Frozen. Each day has a hand of words, and these are the ones for each number of boards.
-_HAND = 6
-_PARTS_OF_A_HAND = {2: slice(0, 2), 4: slice(2, 6)}
+# Frozen. Each day has six multi-board answers, split between the games of two and four boards.
+_WORDS_PER_DAY = 6
+_SLICE_BY_BOARDS = {2: slice(0, 2), 4: slice(2, 6)}
+# A multi-board answer is never the classic answer of a day this near.
 _DAYS_APART = 30
 
 
 def puzzle_number(day: date) -> int:
-    """The number of the puzzle for a calendar date. Raises `ValueError` before puzzle 1."""
+    """Return the number of the puzzle for a calendar date. Raise `ValueError` before puzzle 1."""
     return Series.DAILY.puzzle_on(day)
 
 
 def days_since_launch(day: date) -> int:
-    """`puzzle_number`, carried on to zero and below for a date before the first."""
+    """Return the day's puzzle number, which is zero or negative before the first puzzle."""
     return Series.DAILY.number_on(day)
 
 
 def puzzle_date(number: int) -> date:
-    """The date of a puzzle. Raises `ValueError` if no date has that number."""
+    """Return the date of a puzzle. Raise `ValueError` if no date has that number."""
     return Series.DAILY.day_of(number)
 
 
 def daily_answer(day: date, length: int = CLASSIC.length) -> str:
-    """The answer for a calendar date, the same on every machine and in every release."""
+    """Return the answer for a calendar date, the same on every machine and in every release."""
     return puzzle_answer(puzzle_number(day), variant_for(length))
 
 
 def daily_answers(day: date, boards: int = CLASSIC.boards) -> tuple[str, ...]:
-    """The answer of each board for a calendar date, as lasting as `daily_answer`."""
+    """Return each board's answer for a calendar date, the same on every machine and release."""
     return puzzle_answers(puzzle_number(day), variant_for(boards=boards))
 
 
 def puzzle_answers(puzzle: int, variant: Variant) -> tuple[str, ...]:
+    """Return the answer of each board of a puzzle."""
     if variant.boards == 1:
         return (puzzle_answer(puzzle, variant),)
-    cycle, place = divmod(puzzle - 1, _days_in_a_deal())
-    return _hands(cycle)[place][_PARTS_OF_A_HAND[variant.boards]]
+    cycle, index = divmod(puzzle - 1, _days_per_cycle())
+    return _multi_board_schedule(cycle)[index][_SLICE_BY_BOARDS[variant.boards]]
 
 
 def puzzle_answer(puzzle: int, variant: Variant) -> str:
-    """For a variant with one board."""
+    """Return the answer of a puzzle, for a variant with one board."""
     schedule = variant.lexicon.schedule
-    cycle, place = divmod(puzzle - 1, len(schedule))
-    return (_reordered(variant, str(cycle)) if cycle else schedule)[place]
+    cycle, index = divmod(puzzle - 1, len(schedule))
+    return (_shuffled_schedule(variant, str(cycle)) if cycle else schedule)[index]
 
 
 def time_to_next_puzzle(now: datetime) -> timedelta:
-    """Real time until the next local midnight, so 23 or 25 hours on a day of a clock change."""
+    """Return the real time until the next local midnight.
+
+    A day on which the clocks change lasts 23 or 25 hours.
+    """
     midnight = datetime.combine(now.date() + timedelta(days=1), time.min)
     return timedelta(seconds=midnight.timestamp() - now.timestamp())
 
 
-def _days_in_a_deal() -> int:
-    # Enough words stay in the deck for the last hand to pass over all that are barred.
-    return (len(CLASSIC.lexicon.schedule) - (2 * _DAYS_APART + 1)) // _HAND
+def _days_per_cycle() -> int:
+    # Leave enough spare words for the last day to skip all those that it excludes.
+    return (len(CLASSIC.lexicon.schedule) - (2 * _DAYS_APART + 1)) // _WORDS_PER_DAY
 
 
 @lru_cache(maxsize=8)
-def _hands(cycle: int) -> list[tuple[str, ...]]:
-    """The classic schedule, shuffled and dealt. A word near its own daily waits in the deck."""
-    deck, days, hands = list(_reordered(CLASSIC, f"boards {cycle}")), _days_in_a_deal(), []
+def _multi_board_schedule(cycle: int) -> list[tuple[str, ...]]:
+    """Return the multi-board answers for each day of a cycle.
+
+    They are taken in order from the shuffled classic schedule. A word that is the classic answer
+    within `_DAYS_APART` days is left for a later day.
+    """
+    unused, days, schedule = (
+        list(_shuffled_schedule(CLASSIC, f"boards {cycle}")),
+        _days_per_cycle(),
+        [],
+    )
     puzzles = range(cycle * days + 1 - _DAYS_APART, (cycle + 1) * days + 1 + _DAYS_APART)
     classic = [puzzle_answer(puzzle, CLASSIC) if puzzle >= 1 else "" for puzzle in puzzles]
     for day in range(days):
-        barred = classic[day : day + 2 * _DAYS_APART + 1]
-        hands.append(tuple(islice((word for word in deck if word not in barred), _HAND)))
-        for word in hands[-1]:
-            deck.remove(word)
-    return hands
+        excluded = classic[day : day + 2 * _DAYS_APART + 1]
+        schedule.append(
+            tuple(islice((word for word in unused if word not in excluded), _WORDS_PER_DAY))
+        )
+        for word in schedule[-1]:
+            unused.remove(word)
+    return schedule
 
 
 @lru_cache(maxsize=16)
-def _reordered(variant: Variant, salt: str) -> list[str]:
+def _shuffled_schedule(variant: Variant, salt: str) -> list[str]:
     from hashlib import sha256  # Slow to import, and the classic game's first six years need none.
 
     # A hash, unlike `random.shuffle`, gives the same order on every version of Python.

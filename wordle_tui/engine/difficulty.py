@@ -11,18 +11,24 @@ from wordle_tui.engine.variant import in_words
 
 
 class Difficulty(StrEnum):
+    """How strictly a guess must follow the clues so far."""
+
     NORMAL = "normal"
     HARD = "hard"
     ULTRA = "ultra"
 
     @property
     def level(self) -> int:
-        """0 for normal, 1 for hard and 2 for ultra."""
+        """The strictness as a number: 0 for normal, 1 for hard and 2 for ultra."""
         return list(Difficulty).index(self)
 
 
 class BrokenClue(NamedTuple):
-    """The clues say that `letter` is `wanted`, or is not: in a `place`, or as its nth `copy`."""
+    """A clue that a guess breaks.
+
+    `letter` is either `required` or forbidden: in `place` if that is set, or else as its nth `copy`
+    in the word.
+    """
 
     letter: str
     wanted: bool
@@ -31,7 +37,7 @@ class BrokenClue(NamedTuple):
 
     @property
     def demand(self) -> str:
-        """Such as `must be R` or `can't contain E twice`. Each view supplies the subject."""
+        """The clue as text with no subject, such as `must be R` or `can't contain E twice`."""
         verb, letter = "must" if self.wanted else "can't", self.letter.upper()
         if self.place is not None:
             return f"{verb} be {letter}"
@@ -40,12 +46,13 @@ class BrokenClue(NamedTuple):
 
 
 def ordinal(number: int) -> str:
+    """Format a number as `1st`, `2nd`, `3rd` and so on."""
     endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def broken_clue(word: str, rows: Sequence[Row], difficulty: Difficulty) -> BrokenClue | None:
-    """The clue for which `difficulty` refuses `word` after `rows`, or None if it is legal."""
+    """Return the clue that makes `word` illegal after `rows` on `difficulty`, or None."""
     if difficulty is Difficulty.NORMAL:
         return None
     broken = chain(_moved_greens(word, rows), _missing_letters(word, rows))
@@ -55,7 +62,7 @@ def broken_clue(word: str, rows: Sequence[Row], difficulty: Difficulty) -> Broke
 
 
 def copies_shown(row: Row) -> Counter[str]:
-    """How many copies of each letter the row showed green or yellow."""
+    """Count the copies of each letter that the row showed green or yellow."""
     return Counter(letter for letter, mark in row.tiles() if mark is not Mark.GRAY)
 
 

@@ -9,7 +9,7 @@ from wordle_tui.engine.variant import CLASSIC, variant_of
 
 
 class Mark(IntEnum):
-    """The colour of one tile. A greater mark is better news."""
+    """The colour of one tile. A greater mark is a closer match."""
 
     GRAY = 0
     YELLOW = 1
@@ -23,6 +23,7 @@ class Pattern(tuple[Mark, ...]):
 
     @classmethod
     def from_code(cls, code: int, length: int = CLASSIC.length) -> Self:
+        """Return the pattern of `length` tiles that has this `code`."""
         return cls(Mark(code // 3**power % 3) for power in reversed(range(length)))
 
     @property
@@ -52,11 +53,11 @@ class Row:
         return all(mark is Mark.GREEN for mark in self.pattern)
 
     def tiles(self) -> Iterable[tuple[str, Mark]]:
-        """Each letter with its mark."""
+        """Return each letter with its mark."""
         return zip(self.guess, self.pattern, strict=True)
 
     def fits(self, word: str) -> bool:
-        """Whether `word`, were it the answer, would have given this row."""
+        """Return whether this row would result if `word` were the answer."""
         return _marks(self.guess, word) == self.pattern
 
     def __str__(self) -> str:
@@ -70,17 +71,17 @@ def score(guess: str, answer: str) -> Pattern:
 
 
 def row_for(guess: str, answer: str) -> Row:
-    """The row that `guess` gets. Both are lower-case words of one length."""
+    """Return the row that `guess` gets. Both must be lower-case words of the same length."""
     return Row(guess, Pattern(_marks(guess, answer)))
 
 
 def pattern_count(length: int) -> int:
-    """The last of the codes is the win."""
+    """Return the number of pattern codes for a word length. The highest code is the win."""
     return int(len(Mark) ** length)
 
 
 def key_marks(rows: Iterable[Row]) -> dict[str, Mark]:
-    """The best mark that each letter played has ever had."""
+    """Return the best mark so far of each letter played, for colouring the keyboard."""
     best: dict[str, Mark] = {}
     for row in rows:
         for letter, mark in row.tiles():
@@ -89,10 +90,12 @@ def key_marks(rows: Iterable[Row]) -> dict[str, Mark]:
 
 
 def _marks(guess: str, answer: str) -> tuple[Mark, ...]:
-    unmatched = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+    unmatched = [
+        expected for letter, expected in zip(guess, answer, strict=True) if letter != expected
+    ]
     marks = []
-    for letter, wanted in zip(guess, answer, strict=True):
-        if letter == wanted:
+    for letter, expected in zip(guess, answer, strict=True):
+        if letter == expected:
             marks.append(Mark.GREEN)
         elif letter in unmatched:
             unmatched.remove(letter)

@@ -1,4 +1,4 @@
-"""One game: an answer, its rows, and the refusals that spend none of them."""
+"""One game: its answer, its rows, and the checks that a guess must pass."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -13,7 +13,7 @@ NOT_ENOUGH_LETTERS = "Not enough letters"
 
 
 class GuessError(BadInputError):
-    """A guess was refused. The message says why, and no row was spent."""
+    """A refused guess. The message says why, and no row was used."""
 
 
 class Game:
@@ -40,7 +40,7 @@ class Game:
         *,
         variant: Variant | None = None,
     ) -> Self:
-        """Reopen a game. Its guesses are not judged again, so no later word list can void them."""
+        """Reopen a game. Its guesses are not rechecked, so a later word list can't void them."""
         game = cls(answer, difficulty, variant=variant)
         for guess in guesses:
             game._refuse_if_over()

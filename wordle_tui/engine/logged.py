@@ -11,7 +11,11 @@ from wordle_tui.engine.variant import CLASSIC
 
 
 class Logged(NamedTuple):
-    """One that `replaces` puts an end to those before it. With no guesses, it only does that."""
+    """A game played at the Times.
+
+    If `replaces` is set, it supersedes earlier records for its puzzle. With no guesses, it is a
+    deletion.
+    """
 
     stamp: int
     puzzle: int
@@ -21,7 +25,7 @@ class Logged(NamedTuple):
     replaces: bool = False
 
     def game(self) -> GameRecord:
-        """Its times are not known, so they are noon on its day."""
+        """Convert to a `GameRecord`. The real times are unknown, so both are noon on its day."""
         noon = datetime.combine(Series.NYT.day_of(self.puzzle), time(12), UTC)
         difficulty = Difficulty.HARD if self.hard else Difficulty.NORMAL
         return GameRecord(
@@ -42,14 +46,17 @@ class Logged(NamedTuple):
             raise ValueError("it is neither won nor lost")
 
 
-def not_replaced(logs: Iterable[Logged]) -> list[Logged]:
-    """Oldest first."""
-    ordered = sorted(logs)
-    ends = {each.puzzle: each for each in ordered if each.replaces}
-    return [each for each in ordered if each >= ends.get(each.puzzle, each)]
+def not_replaced(games: Iterable[Logged]) -> list[Logged]:
+    """Return the records that no later one replaces, oldest first."""
+    ordered = sorted(games)
+    replacements = {game.puzzle: game for game in ordered if game.replaces}
+    return [game for game in ordered if game >= replacements.get(game.puzzle, game)]
 
 
-def counting(logs: Iterable[Logged]) -> dict[int, Logged]:
-    """By puzzle, in order. Where two machines logged one puzzle, the first to do so counts."""
-    first = {each.puzzle: each for each in reversed(not_replaced(logs)) if each.guesses}
+def counting(games: Iterable[Logged]) -> dict[int, Logged]:
+    """Return the game that counts for each puzzle, in puzzle order.
+
+    Where two machines logged the same puzzle, the first one logged counts.
+    """
+    first = {game.puzzle: game for game in reversed(not_replaced(games)) if game.guesses}
     return dict(sorted(first.items()))

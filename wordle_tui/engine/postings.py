@@ -1,4 +1,4 @@
-"""What is kept of friends' results. No record is ever edited, so two machines merge by pooling."""
+"""The stored records of a league. They are never edited, so two sets merge as a union."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,11 @@ from wordle_tui.engine.shares import Share
 
 
 class Posting(NamedTuple):
-    """`sender` is the name that the chat gave. `account` is a digest of its app's id, or empty."""
+    """A friend's result in the league.
+
+    `sender` is the name that the chat gave. `account` is a digest of the sender's id in the chat
+    app, or empty.
+    """
 
     stamp: int
     sender: str
@@ -16,14 +20,14 @@ class Posting(NamedTuple):
 
 
 class Naming(NamedTuple):
-    """From here on, a sender is known as `player`. If that is empty, the sender was removed."""
+    """A change of a sender's name to `player`. An empty `player` removes the sender."""
 
     stamp: int
     sender: str
     player: str
 
 
-def not_removed(postings: Iterable[Posting], namings: Iterable[Naming]) -> list[Posting]:
-    """A removal takes all that was added before it, on whichever machine."""
-    removals = {each.sender: each.stamp for each in sorted(namings) if not each.player}
-    return [each for each in postings if each.stamp > removals.get(each.sender, -1)]
+def not_removed(results: Iterable[Posting], renames: Iterable[Naming]) -> list[Posting]:
+    """Return the results added after their sender was last removed, on any machine."""
+    removals = {rename.sender: rename.stamp for rename in sorted(renames) if not rename.player}
+    return [result for result in results if result.stamp > removals.get(result.sender, -1)]

@@ -1,4 +1,4 @@
-"""A game as it is remembered: which puzzle, what was played, and when."""
+"""The stored record of a game: which puzzle, what was played, and when."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ from wordle_tui.engine.variant import CLASSIC, Variant, in_words
 
 
 class Mode(StrEnum):
-    """Where a game came from. A daily that is finished too late is of the archive: `mode_on`."""
+    """Where a game came from. A daily finished too late is an archive game: see `mode_on`."""
 
     DAILY = "daily"
     ARCHIVE = "archive"
@@ -26,7 +26,7 @@ class Mode(StrEnum):
 
     @property
     def series(self) -> Series | None:
-        """The puzzles that its streak runs through, if it has one."""
+        """The series of puzzles that this mode's streak counts, or None if it has no streak."""
         return Series(self) if self in (Mode.DAILY, Mode.NYT) else None
 
     @property
@@ -35,7 +35,7 @@ class Mode(StrEnum):
 
 
 class HintKind(StrEnum):
-    """In the order of their numbers."""
+    """The kinds of hint, in the order in which they are numbered."""
 
     REPEATS = "repeats"
     COUNT = "count"
@@ -45,7 +45,7 @@ class HintKind(StrEnum):
 
 
 def offered_hints(variant: Variant) -> dict[int, HintKind]:
-    """By number. A hint has the same number in every variant that offers it."""
+    """Return a variant's hints by number. A hint has the same number in every variant."""
     about_one_answer = (HintKind.REPEATS, HintKind.LETTER) if variant.boards > 1 else ()
     return {n: kind for n, kind in enumerate(HintKind, start=1) if kind not in about_one_answer}
 
@@ -60,15 +60,18 @@ def modes_for(variant: Variant) -> list[Mode]:
 
 
 class Hint(NamedTuple):
+    """A hint that was taken, and how many rows had been played by then."""
+
     kind: HintKind
     after_rows: int
 
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    """`started` and `finished` are the local times of the first and last guess, or of giving up.
+    """An immutable record of a game, finished or not.
 
-    With several boards, `answer` has a word for each, with spaces between. See `answers`.
+    `started` and `finished` are the local times of the first and last guess, or of giving up. With
+    several boards, `answer` has a word for each, separated by spaces. See `answers`.
     """
 
     id: str
@@ -89,11 +92,11 @@ class GameRecord:
 
     @property
     def boards(self) -> tuple[Board, ...]:
-        return tuple(Board.after(self.guesses, *each) for each in enumerate(self.answers, start=1))
+        return tuple(Board.after(self.guesses, *pair) for pair in enumerate(self.answers, start=1))
 
     @property
     def slot(self) -> str:
-        """Of the games that share a slot, only one counts."""
+        """The key that identifies the puzzle. Of the games that share a slot, only one counts."""
         if self.mode is Mode.NYT:
             return logged_slot(self.puzzle or 0)
         if self.puzzle is not None:
@@ -127,7 +130,7 @@ class GameRecord:
         return "playing" if self.guesses else "new"
 
     def game(self) -> Game:
-        """For a variant with one board."""
+        """Convert to a `Game`. The variant must have one board."""
         (answer,) = self.answers
         return self._game_against(answer)
 
@@ -164,7 +167,7 @@ class GameRecord:
             raise ValueError("it has a hint after a row that was never played")
 
     def mode_on(self, today: date) -> Mode:
-        """The mode that the game has, or would have if it were finished today."""
+        """Return the mode that the game has, or would have if it were finished today."""
         if self.puzzle is None or self.mode is Mode.NYT:
             return self.mode
         first = days_since_launch(self.started.date() if self.started else today)
@@ -172,31 +175,36 @@ class GameRecord:
         return Mode.DAILY if first == self.puzzle and last <= self.puzzle + 1 else Mode.ARCHIVE
 
     def with_guess(self, word: str, now: datetime) -> Self:
-        """The record after one more guess. Raises `GuessError` if the rules refuse it."""
+        """Return the record after one more guess. Raise `GuessError` if the rules refuse it."""
         if self.won:
             raise GuessError(GAME_OVER)
-        left = [answer for answer in self.answers if answer not in self.guesses]
-        # Any board still in play can judge the word, but a board's own answer is always accepted.
-        judge = next((answer for answer in left if answer == word.strip().lower()), left[0])
-        guesses = (*self.guesses, self._game_against(judge).guess(word).guess)
+        unsolved = [answer for answer in self.answers if answer not in self.guesses]
+        # Any unsolved board can validate the word, but a board's own answer is always accepted.
+        target = next(
+            (answer for answer in unsolved if answer == word.strip().lower()), unsolved[0]
+        )
+        guesses = (*self.guesses, self._game_against(target).guess(word).guess)
         over = solves(guesses, self.answers) or len(guesses) == self.variant.rows
         finished = now if over else None
         played = replace(self, guesses=guesses, started=self.started or now, finished=finished)
         return replace(played, mode=played.mode_on(now.date()))
 
     def given_up(self, now: datetime) -> Self:
-        """The record as a loss, with the rows played so far."""
+        """Return the record as a loss, with the rows played so far."""
         lost = replace(self, gave_up=True, started=self.started or now, finished=now)
         return replace(lost, mode=lost.mode_on(now.date()))
 
     def has_hint(self, kind: HintKind) -> bool:
-        """Whether this hint is already known, and so free to see again."""
+        """Return whether this hint has already been taken, and so is free to see again."""
         if kind is HintKind.REPEATS:
             return any(hint.kind is kind for hint in self.hints)
         return Hint(kind, len(self.guesses)) in self.hints
 
     def shows_hint(self, kind: HintKind) -> bool:
-        """A letter that was revealed stays on show, though after a guess another can be had."""
+        """Return whether this hint is on display.
+
+        A revealed letter stays on display, although another can be taken after the next guess.
+        """
         if kind is HintKind.LETTER:
             return any(hint.kind is kind for hint in self.hints)
         return self.has_hint(kind)
@@ -211,7 +219,7 @@ class GameRecord:
 
 
 def solves(guesses: Sequence[str], answers: Sequence[str]) -> bool:
-    """A game is won when every board is."""
+    """Return whether `guesses` solve every board."""
     return set(answers).issubset(guesses)
 
 

@@ -1,4 +1,4 @@
-"""The two runs of numbered puzzles that friends compare. Their numbers are never mixed."""
+"""The two series of numbered puzzles that friends compare. Their numbers are never mixed."""
 
 from datetime import date
 from enum import StrEnum
@@ -7,7 +7,7 @@ from wordle_tui.errors import BadInputError
 
 
 class Series(StrEnum):
-    """The New York Times's puzzles, and our classic daily."""
+    """A series of daily puzzles: the New York Times's, or this game's classic daily."""
 
     NYT = "nyt"
     DAILY = "daily"
@@ -21,18 +21,20 @@ class Series(StrEnum):
         return _FIRST[self][1]
 
     def number_on(self, day: date) -> int:
-        """The day's puzzle number, carried on backwards for a date before the first."""
+        """Return the day's puzzle number, extrapolated for a date before the first puzzle."""
         return self.first_puzzle + (day - self.first_day).days
 
     def has(self, puzzle: int) -> bool:
         return puzzle in _PUZZLES[self]
 
     def puzzle_on(self, day: date) -> int:
+        """Return the day's puzzle number. Raise `BadInputError` before the first puzzle."""
         if day < self.first_day:
             raise BadInputError(f"There is no puzzle for {day}: the first is on {self.first_day}.")
         return self.number_on(day)
 
     def day_of(self, puzzle: int) -> date:
+        """Return a puzzle's date. Raise `BadInputError` if there is no such puzzle."""
         first, day = _FIRST[self]
         if not self.has(puzzle):
             raise BadInputError(f"There is no puzzle {puzzle}: they count from {first}, on {day}.")
@@ -40,4 +42,4 @@ class Series(StrEnum):
 
 
 _FIRST = {Series.NYT: (0, date(2021, 6, 19)), Series.DAILY: (1, date(2026, 1, 1))}
-_PUZZLES = {each: range(each.first_puzzle, each.number_on(date.max) + 1) for each in Series}
+_PUZZLES = {series: range(series.first_puzzle, series.number_on(date.max) + 1) for series in Series}

@@ -1,4 +1,4 @@
-"""What a share text tells of a classic game: its puzzle, its score and its colours."""
+"""The contents of a classic game's share text: its puzzle, its score and its colours."""
 
 import re
 from datetime import date
@@ -16,7 +16,10 @@ _MISS = f"(?!{_WIN})[BYG]{{{CLASSIC.length}}}"
 
 
 class Share(NamedTuple):
-    """`hard` is None where it isn't told. `grid` is such as `BBYBG GGGGG`, or empty."""
+    """A parsed share text.
+
+    `hard` is None if the text doesn't say. `grid` is like `BBYBG GGGGG`, or empty.
+    """
 
     series: Series
     puzzle: int
@@ -38,7 +41,7 @@ class Share(NamedTuple):
 
     @property
     def score(self) -> str:
-        """Such as `3/6*`."""
+        """The score as it is shared, such as `3/6*`."""
         return f"{self.outcome}/{CLASSIC.rows}{'*' if self.hard else ''}"
 
     @property
@@ -46,10 +49,11 @@ class Share(NamedTuple):
         return [Pattern(map(_MARKS.__getitem__, row)) for row in self.grid.split()]
 
     def grid_agrees(self) -> bool:
-        return bool(_grids(self.series, self.outcome).fullmatch(self.grid))
+        """Return whether the grid is possible for the outcome."""
+        return bool(_grid_regex(self.series, self.outcome).fullmatch(self.grid))
 
     def check(self) -> None:
-        """Raise `ValueError`, with the reason, unless a game could have ended so."""
+        """Raise `ValueError`, with the reason, unless a game could have ended this way."""
         if not self.series.has(self.puzzle):
             raise ValueError(f"there is no puzzle {self.puzzle}")
         if self.outcome not in _OUTCOMES:
@@ -59,9 +63,10 @@ class Share(NamedTuple):
 
 
 @cache
-def _grids(series: Series, outcome: str) -> re.Pattern[str]:
+def _grid_regex(series: Series, outcome: str) -> re.Pattern[str]:
+    """Return a regex that matches every grid with this outcome."""
     if outcome != LOSS:
         return re.compile(f"(?:{_MISS} ){{{int(outcome) - 1}}}{_WIN}")
-    # Only here can a game be given up before its last row.
+    # Our daily can be given up before its last row, but the Times's can't.
     fewest = 1 if series is Series.DAILY else CLASSIC.rows
     return re.compile(f"(?:{_MISS} ){{{fewest - 1},{CLASSIC.rows - 1}}}{_MISS}")

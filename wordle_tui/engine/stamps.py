@@ -1,9 +1,12 @@
-"""Puts in order what a player adds, renames, replaces and removes, on any machine."""
+"""Timestamps that order a player's additions, renames and removals across machines."""
 
 from collections.abc import Iterable
 from datetime import datetime
 
 
 def next_stamp(now: datetime, earlier: Iterable[int]) -> int:
-    """Microseconds since 1970, raised where need be, so that no clock dates a change too early."""
+    """Return a timestamp for a new record, in microseconds since 1970.
+
+    It is later than all of `earlier`, so that a slow clock can't put a change out of order.
+    """
     return max(int(now.timestamp() * 1e6), max(earlier, default=0) + 1)

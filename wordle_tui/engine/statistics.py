@@ -1,4 +1,4 @@
-"""Figures derived from finished games. None is ever stored, so none can drift."""
+"""Statistics computed from finished games. They are never stored, so they can't go stale."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,9 +14,9 @@ DAYS_AHEAD = 2
 
 
 class Result(NamedTuple):
-    """As much of a finished game as the statistics need. `day` is when it counts.
+    """The part of a finished game that the statistics need.
 
-    A game that was given up at once has an empty `opener`.
+    `day` is the day for which it counts. A game that was given up at once has an empty `opener`.
     """
 
     slot: str
@@ -35,16 +35,20 @@ class Result(NamedTuple):
         return str(self.rows) if self.won else LOSS
 
     def counted_as(self, variant: Variant) -> int:
-        """Its guesses, for a mean that takes in the losses."""
+        """Return the number of guesses to use in a mean that includes losses."""
         return self.rows if self.won else variant.loss_guesses
 
 
 class Streaks(NamedTuple):
+    """The current and the longest run of daily wins."""
+
     current: int
     best: int
 
 
 class Summary(NamedTuple):
+    """The number of games with each outcome, and the totals that follow from it."""
+
     distribution: dict[str, int]
 
     @property
@@ -57,25 +61,28 @@ class Summary(NamedTuple):
 
     @property
     def win_percent(self) -> int:
-        """Rounded, but never up to 100 for a record that holds a loss."""
+        """The percentage of games won, rounded, but never up to 100 if there is a loss."""
         if not self.played:
             return 0
         return min(int(100 * self.won / self.played + 0.5), 100 if self.won == self.played else 99)
 
     @property
     def mean_guesses(self) -> float | None:
-        """Over the games won."""
+        """The mean number of guesses in the games won, or None if there are none."""
         total = sum(int(rows) * games for rows, games in self.distribution.items() if rows != LOSS)
         return total / self.won if self.won else None
 
 
 def summarize(outcomes: Iterable[str], variant: Variant) -> Summary:
     counts = Counter(outcomes)
-    return Summary({each: counts[each] for each in variant.outcomes})
+    return Summary({outcome: counts[outcome] for outcome in variant.outcomes})
 
 
 def streaks(won: Mapping[int, bool], today: int) -> Streaks:
-    """The streaks on the day of puzzle `today`, given whether each finished daily was `won`."""
+    """Return the streaks on the day of puzzle `today`, given whether each daily was `won`.
+
+    `won` has only the finished dailies, by puzzle number.
+    """
     current = best = run = 0
     horizon = today + DAYS_AHEAD
     for puzzle in sorted(won):
@@ -88,7 +95,7 @@ def streaks(won: Mapping[int, bool], today: int) -> Streaks:
 
 
 def by_opener(results: Iterable[Result], variant: Variant) -> dict[str, Summary]:
-    """The most played opener first."""
+    """Return a summary for each opener, the most played first."""
     outcomes = defaultdict(list)
     for result in results:
         if result.opener:
@@ -98,12 +105,12 @@ def by_opener(results: Iterable[Result], variant: Variant) -> dict[str, Summary]
 
 
 def trend_window(games: int) -> int:
-    """How many games each point of a trend is the mean of. A short record gets fewer."""
+    """Return how many games each point of a trend averages. A short history gets fewer."""
     return next((size for size in (100, 50, 30, 20, 10, 5) if games >= 5 * size), 3)
 
 
 def trend(scores: Sequence[float]) -> list[float]:
-    """The running mean of `scores`, or nothing while there are too few to make a line."""
+    """Return the moving average of `scores`, or an empty list if there are too few for a line."""
     window, totals = trend_window(len(scores)), [0, *accumulate(scores)]
     means = [(end - start) / window for start, end in zip(totals, totals[window:], strict=False)]
     return means if len(means) > 2 else []

@@ -1,4 +1,4 @@
-"""A file of texts that can be worked out again, so that no fault in it is worth a word."""
+"""A key-value cache on disk. Errors are ignored, since the values can be recomputed."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,30 +11,34 @@ from wordle_tui.storage.files import connect, journal_of
 
 # A write takes a few milliseconds, and a screen may be waiting for a read.
 _PATIENCE_SECONDS = 0.2
-_KEYS_AT_ONCE = 900
-_TABLE = "CREATE TABLE IF NOT EXISTS cache (key TEXT PRIMARY KEY, value, checksum) WITHOUT ROWID"
+_KEYS_PER_QUERY = 900
+_CREATE_TABLE = (
+    "CREATE TABLE IF NOT EXISTS cache (key TEXT PRIMARY KEY, value, checksum) WITHOUT ROWID"
+)
 
 
 @dataclass(frozen=True)
 class Cache:
-    """A text that was written under another `edition`, or has been damaged, reads as absent."""
+    """A cache file. A value that is damaged, or was written by another `version`, is a miss."""
 
     path: Path
     edition: str
 
     def read(self, keys: Sequence[str]) -> dict[str, str]:
+        """Return the cached values of those `keys` that have one."""
         found = {}
         with suppress(*FAULTS), connect(self.path, _PATIENCE_SECONDS) as db:
-            for start in range(0, len(keys), _KEYS_AT_ONCE):
-                some = keys[start : start + _KEYS_AT_ONCE]
-                places = ",".join("?" * len(some))
-                query = f"SELECT key, value, checksum FROM cache WHERE key IN ({places})"
-                for key, value, checksum in db.execute(query, some):
+            for start in range(0, len(keys), _KEYS_PER_QUERY):
+                batch = keys[start : start + _KEYS_PER_QUERY]
+                placeholders = ",".join("?" * len(batch))
+                query = f"SELECT key, value, checksum FROM cache WHERE key IN ({placeholders})"
+                for key, value, checksum in db.execute(query, batch):
                     if checksum == self._checksum(key, value):
                         found[key] = value
         return found
 
     def write(self, key: str, value: str) -> None:
+        """Store a value, recreating the file if it is damaged."""
         with suppress(*FAULTS):
             with ignoring_damage():
                 self._write(key, value)
@@ -46,7 +50,7 @@ class Cache:
     def _write(self, key: str, value: str) -> None:
         with connect(self.path, _PATIENCE_SECONDS, create=True) as db:
             db.execute("PRAGMA synchronous = OFF")
-            db.execute(_TABLE)
+            db.execute(_CREATE_TABLE)
             row = (key, value, self._checksum(key, value))
             db.execute("REPLACE INTO cache (key, value, checksum) VALUES (?, ?, ?)", row)
 

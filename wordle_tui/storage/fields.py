@@ -1,4 +1,4 @@
-"""Each reads the text of one field, or raises a `ValueError` that names the field."""
+"""Parsers for stored fields. Each raises a `ValueError` that names the field if it is invalid."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -27,6 +27,7 @@ def variant(text: str) -> Variant:
 
 
 def name(field: str, text: str) -> str:
+    """Return a person's name in NFC form, checking that it is one short line."""
     # An editor may have written an accent apart from its letter.
     if not is_clean(composed := normalize("NFC", text)):
         raise ValueError(f'"{field}" must be one short line of text')
@@ -37,8 +38,9 @@ def time(field: str, text: str) -> datetime:
     return parsed(field, text, datetime.fromisoformat, "a time such as 2026-03-04T08:15:00+01:00")
 
 
-def parsed(field: str, text: str, parse: Callable[[str], T], wanted: str) -> T:
+def parsed(field: str, text: str, parse: Callable[[str], T], expected: str) -> T:
+    """Return `parse(text)`, or raise an error saying that the field must be `expected`."""
     try:
         return parse(text)
     except ValueError:
-        raise ValueError(f'"{field}" must be {wanted}') from None
+        raise ValueError(f'"{field}" must be {expected}') from None

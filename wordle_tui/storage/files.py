@@ -11,14 +11,16 @@ from wordle_tui.storage.faults import AwayError, DamagedError, NewerFormatError
 from wordle_tui.storage.formats import current_format, format_of, read_as
 
 PATIENCE_SECONDS = 5.0
-# A number above this is garbage in the header, and no newer release.
-_LAST_CREDIBLE_FORMAT = 1_000_000
+# A number above this is garbage in the header, not a newer release's format.
+_MAX_PLAUSIBLE_FORMAT = 1_000_000
 # From SQLite's file format.
-_WRITE_VERSION_AT, _LAST_WRITE_VERSION = 18, b"\x02"
+_WRITE_VERSION_OFFSET, _MAX_WRITE_VERSION = 18, b"\x02"
 
 
 @dataclass(frozen=True)
 class DataFolder:
+    """The folder that holds the stats file, its backups and the cache."""
+
     path: Path
 
     @property
@@ -27,8 +29,8 @@ class DataFolder:
 
     @property
     def real_stats(self) -> Path:
-        """Where `stats` leads, if it is a link. SQLite keeps its journal there."""
-        return _real(self.stats)
+        """The path of `stats` with links resolved. SQLite keeps its journal there."""
+        return _real_path(self.stats)
 
     @property
     def cache(self) -> Path:
@@ -47,12 +49,12 @@ class DataFolder:
         return self.backups / "previous.bak"
 
     def owns(self, path: Path) -> bool:
-        """Whether writing to `path` could harm the history, by whatever name it leads there."""
+        """Return whether writing to `path` could harm the history, through any link or alias."""
         with suppress(OSError):
             if self.holds(path.stat()):
                 return True
         # A file that is not there yet has only its name, and some disks ignore letter case.
-        real, stats = _real(path), self.real_stats
+        real, stats = _real_path(path), self.real_stats
         name = real.name.casefold()
         beside_stats = (stats, journal_of(stats), draft_of(stats))
         return (
@@ -63,15 +65,19 @@ class DataFolder:
             )
             or (
                 _same_folder(real.parent, stats.parent)
-                and name in (each.name.casefold() for each in beside_stats)
+                and name in (sibling.name.casefold() for sibling in beside_stats)
             )
         )
 
     def holds(self, file: os.stat_result) -> bool:
-        """Whether this is the stats file, a backup or a damaged file that was set aside."""
-        for ours in (*self.path.glob(f"{self.stats.name}*"), self.stats, *self.backups.glob("*")):
+        """Return whether this is the stats file, a backup or a damaged file that was set aside."""
+        for data_file in (
+            *self.path.glob(f"{self.stats.name}*"),
+            self.stats,
+            *self.backups.glob("*"),
+        ):
             with suppress(OSError):
-                if os.path.samestat(file, ours.stat()):
+                if os.path.samestat(file, data_file.stat()):
                     return True
         return False
 
@@ -79,8 +85,8 @@ class DataFolder:
         return [path for path in (self.latest_backup, self.previous_backup) if exists(path)]
 
     @contextmanager
-    def locked(self, patience: float) -> Iterator[None]:
-        """Keep other processes from creating, replacing or backing up the stats file.
+    def locked(self, timeout: float) -> Iterator[None]:
+        """Stop other processes from creating, replacing or backing up the stats file.
 
         SQLite's own lock on an empty file works on every system, and dies with its process.
         """
@@ -89,13 +95,14 @@ class DataFolder:
         path = self.backups / "lock"
         if exists(path) and path.stat().st_size:  # SQLite would refuse to lock garbage.
             os.truncate(path, 0)
-        with connect(path, patience, create=True) as lock:
+        with connect(path, timeout, create=True) as lock:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
             yield
 
 
 def data_folder() -> DataFolder:
+    """Return the folder named by WORDLE_TUI_HOME, or else the platform's user data folder."""
     if chosen := os.environ.get("WORDLE_TUI_HOME"):
         return DataFolder(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111
 
@@ -109,11 +116,16 @@ def journal_of(path: Path) -> Path:
 
 
 def draft_of(path: Path) -> Path:
+    """Return the temporary path at which a replacement for `path` is built."""
     return path.with_name(f"{path.name}.draft")
 
 
 def exists(path: Path) -> bool:
-    """Unlike `Path.exists`, never takes a file that is out of reach for one that is absent."""
+    """Return whether `path` exists.
+
+    Unlike `Path.exists`, this raises for a file that can't be reached, and never reports it as
+    absent.
+    """
     try:
         path.stat()
     except FileNotFoundError:
@@ -121,7 +133,7 @@ def exists(path: Path) -> bool:
         if nearest is None:
             raise AwayError(f"the drive {path.anchor} is not there") from None
         if not nearest.exists():
-            cause = f"{nearest} is a link to {_real(nearest)}, which is not there"
+            cause = f"{nearest} is a link to {_real_path(nearest)}, which is not there"
             raise AwayError(cause) from None
         return False
     return True
@@ -129,13 +141,14 @@ def exists(path: Path) -> bool:
 
 @contextmanager
 def connect(
-    path: Path, patience: float = PATIENCE_SECONDS, *, create: bool = False
+    path: Path, timeout: float = PATIENCE_SECONDS, *, create: bool = False
 ) -> Iterator[sqlite3.Connection]:
+    """Open an SQLite file in autocommit mode, with every commit synced to disk."""
     # Only a URI can forbid creation. Its authority stays empty, as Windows shares need.
     location = path.absolute().as_uri().removeprefix("file://")
     location = location if location.startswith("/") else f"//{location}"
     uri = f"file://{location}?mode={'rwc' if create else 'rw'}"
-    with closing(sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)) as db:
+    with closing(sqlite3.connect(uri, timeout=timeout, isolation_level=None, uri=True)) as db:
         # By default, text that is not UTF-8 fails with an error that looks like any other.
         db.text_factory = bytes.decode
         # On macOS a plain fsync leaves the data in the drive's cache.
@@ -146,9 +159,12 @@ def connect(
 
 
 def attach_reader(connection: sqlite3.Connection, path: Path) -> int:
-    """Returns the file's format, after the checks that are cheap enough for every transaction."""
+    """Check the file, create the view `stored`, and return the file's format number.
+
+    The checks are only those that are cheap enough for every transaction.
+    """
     version = format_of(connection)
-    if current_format() < version <= _LAST_CREDIBLE_FORMAT:
+    if current_format() < version <= _MAX_PLAUSIBLE_FORMAT:
         raise NewerFormatError(path)
     # SQLite reads an empty file as a new database, and pads a last page that was cut short.
     page_size = connection.execute("PRAGMA page_size").fetchone()[0]
@@ -159,21 +175,21 @@ def attach_reader(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def forbids_writing(path: Path) -> bool:
-    """Whether damage to the header has SQLite take the file for a read-only one.
+    """Return whether a damaged header makes SQLite treat the file as read-only.
 
-    Closing a file drops this process's locks on it, so this is not for use in a transaction.
+    Don't call this in a transaction: closing a file drops this process's locks on it.
     """
     with path.open("rb") as file:
-        file.seek(_WRITE_VERSION_AT)
-        return file.read(1) > _LAST_WRITE_VERSION
+        file.seek(_WRITE_VERSION_OFFSET)
+        return file.read(1) > _MAX_WRITE_VERSION
 
 
-def _real(path: Path) -> Path:
-    """`Path.resolve` raises at a loop of links."""
+def _real_path(path: Path) -> Path:
+    """Resolve links. Unlike `Path.resolve`, this doesn't raise at a loop of links."""
     return Path(os.path.realpath(path))
 
 
 def _same_folder(one: Path, other: Path) -> bool:
     with suppress(OSError):
         return one.samefile(other)
-    return _real(one) == _real(other)
+    return _real_path(one) == _real_path(other)

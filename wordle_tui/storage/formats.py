@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 
 class Format(NamedTuple):
-    """`upgrade` makes this format from the one before, and is never edited once released.
+    """One version of the stats file's schema.
 
-    `reader` selects this format's games with the columns that the code expects today. `tables`
-    does the same for each other table of records that it adds or changes.
+    `upgrade` makes this format from the one before, and is never edited once released.
+
+    `games_query` selects this format's games with the columns that the code expects today.
+    `table_queries` does the same for each other table of records that it adds or changes.
     """
 
     upgrade: tuple[str, ...]
@@ -99,22 +101,25 @@ def current_format() -> int:
 
 
 def format_of(db: sqlite3.Connection) -> int:
+    """Return the format number in the file's header."""
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def read_as(db: sqlite3.Connection, number: int) -> None:
-    """Give the connection the view `stored`, through which all games are read."""
+    """Create the temporary view `stored`, through which all games are read, for a format."""
     db.execute(f"CREATE TEMP VIEW stored AS {FORMATS[number - 1].reader}")
 
 
 def reader_of(table: str, number: int) -> str | None:
-    """None if a file of that format has no such table."""
-    readers = (each.tables[table] for each in reversed(FORMATS[:number]) if table in each.tables)
-    return next(readers, None)
+    """Return the query that reads `table` in format `number`, or None if it has no such table."""
+    queries = (
+        schema.tables[table] for schema in reversed(FORMATS[:number]) if table in schema.tables
+    )
+    return next(queries, None)
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """Bring a file up to the current format, in the caller's transaction, and read it as that."""
+    """Upgrade a file to the current format and create its view, in the caller's transaction."""
     for later in FORMATS[format_of(db) :]:
         for statement in later.upgrade:
             db.execute(statement)

@@ -1,4 +1,4 @@
-"""The tables of every `Kind`. Each function runs inside its caller's transaction."""
+"""Queries on any `Table`. Each function runs in its caller's transaction."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -6,84 +6,89 @@ from functools import cache
 from itertools import product
 from sqlite3 import Connection
 from types import NoneType
-from typing import Any, TypeVar
+from typing import Any
 
 from wordle_tui.storage.faults import DamagedError, decoding
 from wordle_tui.storage.formats import format_of, reader_of
-from wordle_tui.storage.kinds import KINDS, Kept, Kind, Row
+from wordle_tui.storage.kinds import KINDS, Kept, Kind, Row, T
 
-T = TypeVar("T")
-
-# SQLite keeps a flag as a number.
-_FLAGS = {0: False, 1: True, None: None}
+# SQLite stores a boolean as an integer.
+_BOOLEANS = {0: False, 1: True, None: None}
 
 
-def records(db: Connection, kind: Kind[T], *, ordered: bool = False) -> list[T]:
+def records(db: Connection, table: Kind[T], *, ordered: bool = False) -> list[T]:
+    """Return a table's records, sorted by their columns if `ordered` is set."""
     with decoding():
-        return [_record(kind, row) for row in _rows(db, kind, format_of(db), ordered)]
+        return [_decode_row(table, row) for row in _select_rows(db, table, format_of(db), ordered)]
 
 
 def everything(db: Connection) -> Kept:
-    """In an order that does not depend on how they arrived."""
-    return {kind: found for kind in KINDS if (found := records(db, kind, ordered=True))}
+    """Return the records of every table, in an order independent of how they were added."""
+    return {table: found for table in KINDS if (found := records(db, table, ordered=True))}
 
 
-def readable(db: Connection, kind: Kind[T], number: int) -> Iterator[T]:
-    """Those that a damaged table of format `number` gives before its first bad page."""
-    for row in _rows(db, kind, number):
+def readable(db: Connection, table: Kind[T], format_number: int) -> Iterator[T]:
+    """Yield the valid records of a damaged table, up to its first bad page."""
+    for row in _select_rows(db, table, format_number):
         with suppress(DamagedError), decoding():
-            yield _record(kind, row)
+            yield _decode_row(table, row)
 
 
-def add(db: Connection, kind: Kind[T], new: Iterable[T]) -> None:
-    """For records that are known to be new, and to put an end to none."""
-    places = ", ".join("?" * len(kind.fields))
-    insert = f"INSERT INTO {kind.name} ({', '.join(kind.fields)}) VALUES ({places})"
-    db.executemany(insert, map(kind.row, new))
+def add(db: Connection, table: Kind[T], new: Iterable[T]) -> None:
+    """Insert records that are known to be new and to supersede no others."""
+    placeholders = ", ".join("?" * len(table.fields))
+    insert = f"INSERT INTO {table.name} ({', '.join(table.fields)}) VALUES ({placeholders})"
+    db.executemany(insert, map(table.row, new))
 
 
-def merge(db: Connection, arrivals: Kept) -> Kept:
-    """Returns those that were new, and still stand."""
+def merge(db: Connection, incoming: Kept) -> Kept:
+    """Merge records into their tables. Return those that were new and are not superseded."""
     added = {}
-    for kind in KINDS:
-        if not any(arrivals.get(each) for each in (kind, *kind.ruled_by)):
+    for table in KINDS:
+        if not any(incoming.get(source) for source in (table, *table.ruled_by)):
             continue
-        held = {kind.row(each): each for each in records(db, kind)}
-        pooled = held | {kind.row(each): each for each in arrivals.get(kind, ())}
-        if kind.standing:
-            rulers = [records(db, ruler) for ruler in kind.ruled_by]
-            pooled = {kind.row(each): each for each in kind.standing(pooled.values(), *rulers)}
-        added[kind] = [each for row, each in pooled.items() if row not in held]
-        if held.keys() <= pooled.keys():
-            add(db, kind, added[kind])
+        stored = {table.row(record): record for record in records(db, table)}
+        merged = stored | {table.row(record): record for record in incoming.get(table, ())}
+        if table.standing:
+            dependencies = [records(db, other) for other in table.ruled_by]
+            merged = {
+                table.row(record): record
+                for record in table.standing(merged.values(), *dependencies)
+            }
+        added[table] = [record for row, record in merged.items() if row not in stored]
+        if stored.keys() <= merged.keys():
+            add(db, table, added[table])
         else:
-            db.execute(f"DELETE FROM {kind.name}")
-            add(db, kind, pooled.values())
+            db.execute(f"DELETE FROM {table.name}")
+            add(db, table, merged.values())
     return added
 
 
-def _rows(db: Connection, kind: Kind[Any], number: int, ordered: bool = False) -> Iterable[Row]:
-    if (reader := reader_of(kind.name, number)) is None:
+def _select_rows(
+    db: Connection, table: Kind[Any], format_number: int, ordered: bool = False
+) -> Iterable[Row]:
+    if (query := reader_of(table.name, format_number)) is None:
         return ()
-    columns = ", ".join(kind.fields)
+    columns = ", ".join(table.fields)
     order = f"ORDER BY {columns}" if ordered else ""
-    return db.execute(f"SELECT {columns} FROM ({reader}) {order}")
+    return db.execute(f"SELECT {columns} FROM ({query}) {order}")
 
 
-def _record(kind: Kind[T], row: Row) -> T:
-    types, flags = _layout(kind)
+def _decode_row(table: Kind[T], row: Row) -> T:
+    types, boolean_indices = _row_types(table)
     values = list(row)
-    for place in flags:
-        values[place] = _FLAGS[values[place]]
+    for index in boolean_indices:
+        values[index] = _BOOLEANS[values[index]]
     if tuple(map(type, values)) not in types:
         raise DamagedError
-    return kind.record(*values)
+    return table.record(*values)
 
 
 @cache
-def _layout(kind: Kind[Any]) -> tuple[set[tuple[type, ...]], list[int]]:
-    """The types that a row may have, and the places of its flags."""
+def _row_types(table: Kind[Any]) -> tuple[set[tuple[type, ...]], list[int]]:
+    """Return the tuples of types that a row may have, and the indices of its boolean columns."""
     choices = [
-        (t, NoneType) if field in kind.nullable else (t,) for field, t in kind.fields.items()
+        (field_type, NoneType) if field in table.nullable else (field_type,)
+        for field, field_type in table.fields.items()
     ]
-    return set(product(*choices)), [n for n, t in enumerate(kind.fields.values()) if t is bool]
+    return set(product(*choices)), [n for n, t in enumerate(table.fields.values()) if t is bool]

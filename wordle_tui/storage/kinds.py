@@ -1,6 +1,6 @@
-"""Every kind of record that is kept beside the games.
+"""The tables of records that are stored beside the games.
 
-`KINDS` is the one list of them. Backups, recovery, export and import all go through it.
+`TABLES` is the only list of them. Backups, recovery, export and import all go through it.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -23,14 +23,15 @@ Row = tuple[Any, ...]
 
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[T]):
-    """Records that are never edited, so that two sets of them merge by pooling.
+    """A table of records that are never edited, so that two sets of them merge as a union.
 
-    `name` is that of its table and of its list in an export, and `fields` are the columns of both.
-    Recovery tries every page as every table, so no kind's types may begin as another's do.
+    `name` names both the SQL table and its list in an export, and `fields` are the columns of both.
+    Recovery tries every page as every table, so no table's column types may be a prefix of
+    another's.
 
-    `record` makes one from a row, or raises `ValueError`. `standing` is given them all, and then
-    those of the kind that they are `ruled_by`, and drops the spent. One that `is_note` only tells
-    what became of others.
+    `to_row` and `from_row` convert a record, and `from_row` raises `ValueError` for an invalid row.
+    `drop_superseded` takes all the records, then those of each table in `depends_on`, and returns
+    the ones still in force. `is_deletion` is true of a record that only removes or renames others.
     """
 
     name: str
@@ -47,93 +48,99 @@ class Kind(Generic[T]):
 Kept = Mapping[Kind[Any], Sequence[Any]]
 
 
-def _attempt_row(attempt: Attempt) -> Row:
-    played, clues = attempt.played.isoformat(), " ".join(map(str, attempt.rows))
-    return played, attempt.difficulty, clues, attempt.kind, attempt.passed, attempt.variant.name
+def _drill_to_row(result: Attempt) -> Row:
+    played, clues = result.played.isoformat(), " ".join(map(str, result.rows))
+    return played, result.difficulty, clues, result.kind, result.passed, result.variant.name
 
 
-def _attempt(played: str, level: str, clues: str, kind: str, passed: bool, name: str) -> Attempt:
+def _drill_from_row(
+    played: str, level: str, clues: str, kind: str, passed: bool, variant_name: str
+) -> Attempt:
     from wordle_tui.text.clues import parse_clues  # Slow to load, and no first frame needs it.
 
-    time, variant = fields.time("played", played), fields.variant(name)
+    time, variant = fields.time("played", played), fields.variant(variant_name)
     difficulty = fields.choice("difficulty", level, Difficulty)
-    attempt = Attempt(time, difficulty, tuple(parse_clues(clues, variant)), kind, passed, variant)
-    attempt.check()
-    return attempt
+    result = Attempt(time, difficulty, tuple(parse_clues(clues, variant)), kind, passed, variant)
+    result.check()
+    return result
 
 
-def _logged_row(log: Logged) -> Row:
-    return log.puzzle, " ".join(log.guesses), log.answer, log.hard, log.replaces, log.stamp
+def _times_game_to_row(game: Logged) -> Row:
+    return game.puzzle, " ".join(game.guesses), game.answer, game.hard, game.replaces, game.stamp
 
 
-def _logged(
-    puzzle: int, guesses: str, answer: str, hard: bool, replaces: bool, stamp: int
+def _times_game_from_row(
+    puzzle: int, guesses: str, answer: str, hard: bool, replaces: bool, timestamp: int
 ) -> Logged:
-    logged = Logged(stamp, puzzle, tuple(guesses.split()), answer, hard, replaces)
-    logged.check()
-    return logged
+    game = Logged(timestamp, puzzle, tuple(guesses.split()), answer, hard, replaces)
+    game.check()
+    return game
 
 
-def _carried_row(carried: Carried) -> Row:
-    stamp, series, until, guesses, streak, best = carried
-    return series, ",".join(map(str, guesses)), until.isoformat(), streak, best, stamp
+def _carry_over_to_row(carry_over: Carried) -> Row:
+    timestamp, series, until, guesses, streak, best = carry_over
+    return series, ",".join(map(str, guesses)), until.isoformat(), streak, best, timestamp
 
 
-def _carried(mode: str, guesses: str, until: str, streak: int, best: int, stamp: int) -> Carried:
+def _carry_over_from_row(
+    mode: str, guesses: str, until: str, streak: int, best: int, timestamp: int
+) -> Carried:
     day = fields.parsed("until", until, date.fromisoformat, "written as in 2026-03-04")
-    games = fields.parsed("guesses", guesses, _figures, "written as in 0,3,11,14,7,3,2")
-    carried = Carried(stamp, fields.choice("mode", mode, Series), day, games, streak, best)
-    carried.check()
-    return carried
+    games = fields.parsed("guesses", guesses, _parse_counts, "written as in 0,3,11,14,7,3,2")
+    carry_over = Carried(timestamp, fields.choice("mode", mode, Series), day, games, streak, best)
+    carry_over.check()
+    return carry_over
 
 
-def _figures(text: str) -> tuple[int, ...]:
+def _parse_counts(text: str) -> tuple[int, ...]:
     return tuple(map(int, text.split(","))) if text else ()
 
 
-def _naming(sender: str, player: str, stamp: int) -> Naming:
-    return Naming(stamp, fields.name("sender", sender), player and fields.name("player", player))
+def _rename_from_row(sender: str, player: str, timestamp: int) -> Naming:
+    return Naming(
+        timestamp, fields.name("sender", sender), player and fields.name("player", player)
+    )
 
 
-def _posting(series: str, *row: Any) -> Posting:
-    *result, sender, account, stamp = row
-    share = Share(fields.choice("series", series, Series), *result)
+def _league_result_from_row(series: str, *row: Any) -> Posting:
+    *share_fields, sender, account, timestamp = row
+    share = Share(fields.choice("series", series, Series), *share_fields)
     share.check()
     account = account and fields.name("account", account)
-    return Posting(stamp, fields.name("sender", sender), account, share)
+    return Posting(timestamp, fields.name("sender", sender), account, share)
 
 
 DRILLS = Kind(
     "drills",
     "drill",
     {"played": str, "difficulty": str, "clues": str, "kind": str, "passed": bool, "variant": str},
-    _attempt_row,
-    _attempt,
+    _drill_to_row,
+    _drill_from_row,
 )
 LOGGED = Kind(
     "logged",
     "logged game",
     {"puzzle": int, "guesses": str, "answer": str, "hard": bool, "replaces": bool, "stamp": int},
-    _logged_row,
-    _logged,
+    _times_game_to_row,
+    _times_game_from_row,
     standing=not_replaced,
-    is_note=lambda logged: not logged.guesses,
+    is_note=lambda game: not game.guesses,
 )
 CARRIED = Kind(
     "carried",
     "carry-over",
     {"mode": str, "guesses": str, "until": str, "streak": int, "best": int, "stamp": int},
-    _carried_row,
-    _carried,
+    _carry_over_to_row,
+    _carry_over_from_row,
     standing=latest_carried,
-    is_note=lambda carried: not carried.guesses,
+    is_note=lambda carry_over: not carry_over.guesses,
 )
 NAMINGS = Kind[Naming](
     "league_names",
     "league name",
     {"sender": str, "player": str, "stamp": int},
-    lambda naming: (naming.sender, naming.player, naming.stamp),
-    _naming,
+    lambda rename: (rename.sender, rename.player, rename.stamp),
+    _rename_from_row,
     is_note=lambda _: True,
 )
 POSTINGS = Kind[Posting](
@@ -143,11 +150,11 @@ POSTINGS = Kind[Posting](
         "series": str, "puzzle": int, "result": str, "hard": bool, "grid": str,
         "sender": str, "account": str, "stamp": int,
     },
-    lambda posting: (*posting.share, posting.sender, posting.account, posting.stamp),
-    _posting,
+    lambda result: (*result.share, result.sender, result.account, result.stamp),
+    _league_result_from_row,
     nullable=("hard",),
     standing=not_removed,
     ruled_by=(NAMINGS,),
 )  # fmt: skip
-# A kind comes after any that rules it.
+# A table comes after those that it depends on.
 KINDS: tuple[Kind[Any], ...] = (DRILLS, LOGGED, CARRIED, NAMINGS, POSTINGS)

@@ -14,7 +14,7 @@ def save_setting(db: Connection, key: str, value: str) -> None:
 
 
 def welcomed(db: Connection) -> bool:
-    """Whether the player has seen how to play."""
+    """Return whether the player has been shown how to play."""
     return _WELCOMED in settings(db)
 
 

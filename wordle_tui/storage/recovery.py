@@ -1,4 +1,4 @@
-"""Creates, backs up, upgrades and restores the stats file. Callers hold the folder's lock.
+"""Creation, backup, upgrade and recovery of the stats file. Callers hold the folder's lock.
 
 A new file is always built under another name and then renamed. So no crash leaves half of one,
 and an empty stats file can only mean damage.
@@ -30,8 +30,8 @@ from wordle_tui.text.phrases import counted
 
 
 def put_right(folder: DataFolder) -> None:
-    """Leave a sound stats file of the current format in place, whatever is there now."""
-    if exists(folder.stats) and _is_sound(folder.stats):
+    """Create, upgrade or rebuild the stats file, so that it is intact and in the current format."""
+    if exists(folder.stats) and _is_intact(folder.stats):
         # An upgrade that doesn't fit the file shows that its format's number is damaged.
         with ignoring_damage():
             _upgrade(folder)
@@ -40,7 +40,11 @@ def put_right(folder: DataFolder) -> None:
 
 
 def back_up(folder: DataFolder) -> None:
-    """A file whose structure or streak is damaged is restored, not copied over a good backup."""
+    """Back up the stats file, keeping the previous backup too.
+
+    A file whose structure or daily results are damaged is repaired instead, so that it never
+    overwrites a good backup.
+    """
     if (draft := _checked_copy(folder)) is None:
         put_right(folder)
         return
@@ -50,17 +54,19 @@ def back_up(folder: DataFolder) -> None:
 
 
 def _upgrade(folder: DataFolder) -> None:
+    """Migrate a file in an older format, keeping a copy of it among the backups."""
     with connect(folder.stats) as db, db:
         if (version := format_of(db)) < current_format():
             copy = _copy(folder.stats, _backup_draft(folder))
             db.execute("BEGIN IMMEDIATE")
             migrate(db)
             games.settle_again(db)
-            # Only now is the format known to be true, and so may an older copy be replaced.
+            # The migration proved the format number right, so an older copy can be replaced.
             move_into_place(copy, folder.backups / f"format-{version}.bak")
 
 
 def _checked_copy(folder: DataFolder) -> Path | None:
+    """Copy the stats file to a draft backup and return its path, or None if it is damaged."""
     with ignoring_damage():
         draft = _copy(folder.stats, _backup_draft(folder))
         with connect(draft) as db:
@@ -73,63 +79,77 @@ def _checked_copy(folder: DataFolder) -> Path | None:
 
 
 def _rebuild(folder: DataFolder) -> None:
+    """Build a new stats file from the latest intact backup and whatever else can be salvaged."""
     from wordle_tui.storage.salvage import salvage
 
     backups = folder.existing_backups()
-    sound = [each for each in backups if _is_sound(each)]
-    aside = _unused_name(folder.stats) if exists(folder.stats) else None
+    intact_backups = [backup for backup in backups if _is_intact(backup)]
+    damaged_copy = _unused_name(folder.stats) if exists(folder.stats) else None
     # A rename can't cross file systems, and the stats file or `backups` may be a link to another.
-    draft = _cleared(draft_of(folder.real_stats))
-    if sound:
-        _copy(sound[0], draft)
+    draft = _clear_draft(draft_of(folder.real_stats))
+    if intact_backups:
+        _copy(intact_backups[0], draft)
     with connect(draft, create=True) as db, db:
         db.execute("BEGIN")
         migrate(db)
         for backup in reversed(backups):
-            salvage(backup, db, sound=backup in sound)
-        newer = aside is not None and salvage(folder.stats, db, sound=False)
-        if aside or backups:
-            held = len(games.everything(db))
-            preferences.add_notice(db, _notice(aside, bool(sound), newer, held))
-    for passed_over in takewhile(lambda backup: backup not in sound, backups):
-        passed_over.replace(_unused_name(passed_over))
-    _replace_stats(folder, draft, aside)
+            salvage(backup, db, sound=backup in intact_backups)
+        has_newer_guesses = damaged_copy is not None and salvage(folder.stats, db, sound=False)
+        if damaged_copy or backups:
+            game_count = len(games.everything(db))
+            preferences.add_notice(
+                db,
+                _recovery_notice(damaged_copy, bool(intact_backups), has_newer_guesses, game_count),
+            )
+    for damaged_backup in takewhile(lambda backup: backup not in intact_backups, backups):
+        damaged_backup.replace(_unused_name(damaged_backup))
+    _replace_stats(folder, draft, damaged_copy)
 
 
-def _replace_stats(folder: DataFolder, draft: Path, aside: Path | None) -> None:
-    """The damaged file is copied, not moved, so that a link to it never leads nowhere."""
+def _replace_stats(folder: DataFolder, draft: Path, damaged_copy: Path | None) -> None:
+    """Move `draft` into place, first saving the old file as `damaged_copy` if that is given.
+
+    The old file is copied, not moved, so that a link to it never dangles.
+    """
     stats = folder.real_stats
     # A journal left behind would be replayed into the new file.
     if exists(journal_of(stats)):
-        shutil.move(journal_of(stats), journal_of(aside or _unused_name(folder.stats)))
+        shutil.move(journal_of(stats), journal_of(damaged_copy or _unused_name(folder.stats)))
     try:
-        if aside:
-            with stats.open("rb") as damaged, aside.open("xb") as copy:
+        if damaged_copy:
+            with stats.open("rb") as damaged, damaged_copy.open("xb") as copy:
                 shutil.copyfileobj(damaged, copy)
                 copy.flush()
                 os.fsync(copy.fileno())
         move_into_place(draft, stats)
     except OSError:
-        if aside:  # The damaged file is still in place, and each new try would add a copy.
-            aside.unlink(missing_ok=True)
+        if damaged_copy:  # The damaged file is still in place, and each new try would add a copy.
+            damaged_copy.unlink(missing_ok=True)
         raise
 
 
-def _notice(aside: Path | None, restored: bool, newer: bool, held: int) -> str:
-    fault = "was damaged" if aside else "was missing"
+def _recovery_notice(
+    damaged_copy: Path | None, restored: bool, has_newer_guesses: bool, game_count: int
+) -> str:
+    problem = "was damaged" if damaged_copy else "was missing"
     if not restored:
-        mend, loss = "with no sound backup, it was built anew", "Any other game or guess is lost."
-    elif newer:
-        mend = "its latest backup was restored"
+        fix, loss = "with no sound backup, it was built anew", "Any other game or guess is lost."
+    elif has_newer_guesses:
+        fix = "its latest backup was restored"
         loss = "Later guesses were kept where they could be read, but some may be lost."
     else:
-        mend = "its latest backup was restored"
+        fix = "its latest backup was restored"
         loss = "Any guesses made since that backup, as in an unfinished game, may be lost."
-    notice = f"Your stats file {fault}, and {mend}. It holds {counted(held, 'game')}. {loss}"
-    return f"{notice} The damaged file is kept as {printable(str(aside))}" if aside else notice
+    notice = f"Your stats file {problem}, and {fix}. It holds {counted(game_count, 'game')}. {loss}"
+    return (
+        f"{notice} The damaged file is kept as {printable(str(damaged_copy))}"
+        if damaged_copy
+        else notice
+    )
 
 
-def _is_sound(path: Path) -> bool:
+def _is_intact(path: Path) -> bool:
+    """Return whether the file passes SQLite's integrity check and all its records decode."""
     if forbids_writing(path):
         return False
     with ignoring_damage(), connect(path) as db:
@@ -161,10 +181,11 @@ def _copy(source: Path, target: Path) -> Path:
 
 
 def _backup_draft(folder: DataFolder) -> Path:
-    return _cleared(folder.backups / "draft")
+    return _clear_draft(folder.backups / "draft")
 
 
-def _cleared(draft: Path) -> Path:
+def _clear_draft(draft: Path) -> Path:
+    """Delete any leftover draft and its journal, and return the draft's path."""
     draft.unlink(missing_ok=True)
     journal_of(draft).unlink(missing_ok=True)
     return draft

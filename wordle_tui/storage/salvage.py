@@ -1,4 +1,4 @@
-"""Reads what it can from a file that may be damaged anywhere."""
+"""Recovery of whatever can still be read from a damaged stats file."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -19,44 +19,50 @@ _ROWS_PAGE = b"\x0d"
 
 
 def salvage(path: Path, target: sqlite3.Connection, *, sound: bool) -> bool:
-    """Merge all that a file holds into `target`. Returns whether that gave it a new guess."""
+    """Merge all that can be read from `path` into `target`. Return whether it gained a guess.
+
+    Unless the file is known to be `intact`, each of its pages is also read separately.
+    """
     found: list[GameRecord] = []
-    # The format's number may be among the damage, so each reader has a turn, from the newest.
-    for number in range(formats.current_format(), 0, -1):
-        found += _games_in(path, number)
+    # The format number may itself be damaged, so try each format, newest first.
+    for format_number in range(formats.current_format(), 0, -1):
+        found += _salvage_games(path, format_number)
         if not sound:
-            for page in _grafted(path, number, "games"):
-                found += _games_in(page, number)
+            for page in _single_page_files(path, format_number, "games"):
+                found += _salvage_games(page, format_number)
         if found:
             break
     report = games.merge(target, set(found))
-    kept.merge(target, {kind: _salvaged(path, kind, sound=sound) for kind in KINDS})
+    kept.merge(target, {table: _salvage_records(path, table, sound=sound) for table in KINDS})
     if not _copy_settings(path, target):
-        for page in _grafted(path, 1, "settings", root_only=True):
+        for page in _single_page_files(path, 1, "settings", root_only=True):
             _copy_settings(page, target)
     return bool(report.added or report.updated)
 
 
-def _games_in(path: Path, number: int) -> Iterator[GameRecord]:
+def _salvage_games(path: Path, format_number: int) -> Iterator[GameRecord]:
     for newest_first in (True, False):
         with ignoring_damage(), connect(path) as db:
-            formats.read_as(db, number)
+            formats.read_as(db, format_number)
             yield from games.readable(db, newest_first=newest_first)
 
 
-def _salvaged(path: Path, kind: Kind[Any], *, sound: bool) -> list[Any]:
+def _salvage_records(path: Path, table: Kind[Any], *, sound: bool) -> list[Any]:
     found: list[Any] = []
-    for number in range(formats.current_format(), 0, -1):
-        if kind.name in formats.FORMATS[number - 1].tables:
-            for source in chain([path], () if sound else _grafted(path, number, kind.name)):
+    for format_number in range(formats.current_format(), 0, -1):
+        if table.name in formats.FORMATS[format_number - 1].tables:
+            for source in chain(
+                [path], () if sound else _single_page_files(path, format_number, table.name)
+            ):
                 with ignoring_damage(), connect(source) as db:
-                    found.extend(kept.readable(db, kind, number))
+                    found.extend(kept.readable(db, table, format_number))
         if found:
             break
     return found
 
 
 def _copy_settings(path: Path, target: sqlite3.Connection) -> bool:
+    """Copy the settings into `target`, and return whether they could all be read."""
     with ignoring_damage(), connect(path) as db:
         for key, value in preferences.settings(db).items():
             preferences.save_setting(target, key, value)
@@ -64,22 +70,25 @@ def _copy_settings(path: Path, target: sqlite3.Connection) -> bool:
     return False
 
 
-def _grafted(path: Path, number: int, table: str, *, root_only: bool = False) -> Iterable[Path]:
-    """A sound, empty file of format `number`, with each page of `path` in turn as its `table`.
+def _single_page_files(
+    path: Path, format_number: int, table: str, *, root_only: bool = False
+) -> Iterable[Path]:
+    """Yield a scratch database once for each page of rows in `path`, with that page as `table`.
 
-    SQLite gives up at a bad header, schema or branch, though the pages of rows may be whole.
+    The database is otherwise empty and intact. SQLite gives up at a bad header, schema or branch
+    page, even though the pages of rows may be undamaged.
     """
     with TemporaryDirectory() as folder, path.open("rb") as damaged:
-        host = Path(folder) / "host"
-        with connect(host, create=True) as db:
-            for earlier in formats.FORMATS[:number]:
+        scratch = Path(folder) / "host"
+        with connect(scratch, create=True) as db:
+            for earlier in formats.FORMATS[:format_number]:
                 db.executescript(";".join(earlier.upgrade))
             (size,) = db.execute("PRAGMA page_size").fetchone()
             query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
             (root,) = db.execute(query, (table,)).fetchone()
-        for place, page in enumerate(iter(partial(damaged.read, size), b""), start=1):
-            if page.startswith(_ROWS_PAGE) and (place == root or not root_only):
-                with host.open("r+b") as file:
+        for page_number, page in enumerate(iter(partial(damaged.read, size), b""), start=1):
+            if page.startswith(_ROWS_PAGE) and (page_number == root or not root_only):
+                with scratch.open("r+b") as file:
                     file.seek((root - 1) * size)
                     file.write(page.ljust(size, b"\0"))
-                yield host
+                yield scratch

@@ -1,4 +1,4 @@
-"""Runs one transaction at a time on the stats file, mending the file first where it must."""
+"""Transactions on the stats file, which is repaired first if it needs to be."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -28,36 +28,40 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[sqlite3.Connection, P], T]
 
-_BRIEF_SECONDS = 0.1
+_SHORT_TIMEOUT_SECONDS = 0.1
 
 
 class _NotReadyError(Exception):
-    """The file is missing or in an older format."""
+    """An error for a file that is missing or in an older format."""
 
 
 class StatsFile:
-    """No connection outlives its transaction, so another process may replace the file at any time.
+    """The stats file, accessed one transaction at a time.
 
-    A `passive` one reads any format as it stands, repairs nothing, and hardly waits for a lock.
+    No connection outlives its transaction, so another process may replace the file at any time.
+    With `read_only`, it reads any format without upgrading, repairs nothing, and waits only briefly
+    for a lock.
     """
 
     def __init__(self, folder: DataFolder, *, passive: bool = False) -> None:
         self.folder = folder
-        self._passive = passive
-        self._patience = _BRIEF_SECONDS if passive else PATIENCE_SECONDS
+        self._read_only = passive
+        self._timeout = _SHORT_TIMEOUT_SECONDS if passive else PATIENCE_SECONDS
 
     def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call `query(db, *args, **kwargs)` in a read transaction."""
         return self._run(lambda db: query(db, *args, **kwargs), writing=False)
 
     def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call `query(db, *args, **kwargs)` in a write transaction."""
         result = self._run(lambda db: query(db, *args, **kwargs), writing=True)
-        self._patience = PATIENCE_SECONDS
+        self._timeout = PATIENCE_SECONDS
         return result
 
     def back_up(self) -> None:
-        """The game itself is saved by now, so a failure is only worth a notice."""
+        """Take a backup. The game is already saved, so a failure only adds a notice."""
         try:
-            with self.folder.locked(self._patience):
+            with self.folder.locked(self._timeout):
                 recovery.back_up(self.folder)
         except FAULTS as error:
             # Another process that holds the lock is taking a backup itself.
@@ -67,20 +71,21 @@ class StatsFile:
                     self.write(preferences.add_notice, notice)
 
     def stamp(self) -> int | None:
-        """A value that changes when any process writes to the file."""
+        """Return the file's mtime, which changes when any process writes, or None on an error."""
         with suppress(OSError):
             return self.folder.stats.stat().st_mtime_ns
         return None
 
     def _run(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
+        """Run `work` in a transaction. If the file needs repair, repair it and try once more."""
         try:
             try:
                 with self._transaction(writing) as db:
                     return work(db)
             except (_NotReadyError, *FAULTS) as error:
-                if self._passive or not self._can_be_put_right(error):
+                if self._read_only or not self._is_repairable(error):
                     raise
-            with self.folder.locked(self._patience):
+            with self.folder.locked(self._timeout):
                 recovery.put_right(self.folder)
                 with self._transaction(writing) as db:
                     return work(db)
@@ -89,10 +94,10 @@ class StatsFile:
             raise UnavailableError(self.folder.stats, cause, "Run wordle to do so") from None
         except FAULTS as error:
             # One long wait is enough: until a write succeeds, don't freeze the game again.
-            self._patience = _BRIEF_SECONDS
+            self._timeout = _SHORT_TIMEOUT_SECONDS
             raise unavailable(self.folder.stats, error) from error
 
-    def _can_be_put_right(self, error: Exception) -> bool:
+    def _is_repairable(self, error: Exception) -> bool:
         if is_read_only(error):
             return forbids_writing(self.folder.stats)
         return isinstance(error, _NotReadyError) or is_damage(error)
@@ -106,15 +111,15 @@ class StatsFile:
             with blank_database() as db:
                 yield db
             return
-        with connect(path, self._patience) as db, db:
+        with connect(path, self._timeout) as db, db:
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if attach_reader(db, path) < current_format() and not self._passive:
+            if attach_reader(db, path) < current_format() and not self._read_only:
                 raise _NotReadyError
             yield db
 
 
 def blank_database() -> closing[sqlite3.Connection]:
-    """What a player with no history would read."""
+    """Return an empty in-memory database, as a player with no history would read."""
     db = sqlite3.connect(":memory:", isolation_level=None)
     migrate(db)
     return closing(db)
