@@ -26,7 +26,8 @@ def blocks(language):
 def test_python_examples_run(block):
     example = doctest.DocTestParser().get_doctest(block, {}, "example", None, 0)
     result = doctest.DocTestRunner().run(example)
-    assert (result.failed, result.attempted > 0) == (0, True)
+    assert result.failed == 0
+    assert result.attempted > 0
 
 
 @pytest.mark.parametrize("block", blocks("console"))

@@ -12,7 +12,8 @@ from wordle_tui.engine.codes import code_for
 @pytest.mark.parametrize("command", ["", *group.list_commands(None)])
 def test_every_help_page_has_an_example(wordle, command):
     outcome = wordle(*command.split(), "--help")
-    assert (outcome.status, f"Example: wordle {command}" in outcome.out) == (0, True)
+    assert outcome.status == 0
+    assert f"Example: wordle {command}" in outcome.out
 
 
 def test_the_help_groups_every_command_by_what_it_is_for_and_cuts_no_summary(wordle):
@@ -96,7 +97,9 @@ def test_share_says_copied_only_when_the_clipboard_has_it(wordle, window, clipbo
     assert clipboard.read_text() == text
     (clipboard.parent / "bin" / "xclip").write_text("#!/bin/sh\ncat > /dev/null < /dev/null\n")
     outcome = wordle("share", "--copy")
-    assert (outcome.status, outcome.out, "No clipboard" in outcome.err) == (1, f"{text}\n", True)
+    assert outcome.status == 1
+    assert outcome.out == f"{text}\n"
+    assert "No clipboard" in outcome.err
 
 
 def test_a_challenge_code_stands_alone_and_a_share_text_plays_it(wordle):
@@ -134,7 +137,9 @@ def test_status_spoils_nothing_and_creates_nothing(wordle, window, home, guesses
         "yesterday_unfinished": False,
     }
     line = wordle("status").out
-    assert (line.count("\n"), ANSWER in line.lower(), home.exists()) == (1, False, bool(guesses))
+    assert line.count("\n") == 1
+    assert ANSWER not in line.lower()
+    assert home.exists() == bool(guesses)
 
 
 def test_a_setting_is_remembered_and_a_flag_is_for_one_game(wordle):
@@ -155,7 +160,9 @@ def test_the_plain_calendar_names_the_days_played_and_no_future(wordle, window):
 def test_a_crash_report_hides_the_answer(wordle, monkeypatch):
     monkeypatch.setattr("wordle_tui.cli.line_mode.last_guess", lambda *_: {}[ANSWER])
     outcome = wordle(stdin="fuzzy")
-    assert (outcome.status, "KeyError" in outcome.err, ANSWER in outcome.err) == (1, True, False)
+    assert outcome.status == 1
+    assert "KeyError" in outcome.err
+    assert ANSWER not in outcome.err
 
 
 def test_a_flag_may_come_before_any_command_that_takes_it(wordle):

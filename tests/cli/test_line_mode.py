@@ -26,12 +26,14 @@ def test_a_whole_game_is_spoken_in_words(wordle):
 
 def test_letters_of_another_alphabet_are_explained_after_the_refusal(wordle):
     refusal, advice = wordle(stdin="скфту\n").out.splitlines()[1:]
-    assert (refusal, advice.startswith("Letters are A to Z")) == ("Not in word list", True)
+    assert refusal == "Not in word list"
+    assert advice.startswith("Letters are A to Z")
 
 
 def test_a_loss_shows_the_answer_and_is_work_done(wordle):
     outcome = wordle(stdin="\n".join(MISSES))
-    assert (outcome.status, f"The answer was {ANSWER.upper()}" in outcome.out) == (0, True)
+    assert outcome.status == 0
+    assert f"The answer was {ANSWER.upper()}" in outcome.out
     assert "Wordle TUI 63 X/6\n" in outcome.out
 
 
@@ -44,7 +46,8 @@ def test_a_finished_puzzle_prints_the_share_text_alone(wordle):
 def test_an_unfinished_game_is_kept_and_spoils_nothing(wordle, ending):
     first = wordle(stdin=f"fuzzy\n{ending}")
     again = wordle("--hard")
-    assert (first.status, ANSWER in first.out.lower()) == (0, False)
+    assert first.status == 0
+    assert ANSWER not in first.out.lower()
     assert again.out.count("Row ") == 1
     assert "Too late for --hard" in again.err
 
@@ -94,7 +97,9 @@ def test_yesterdays_puzzle_is_mentioned_and_resumes_as_a_daily(wordle, window, c
 )
 def test_input_that_is_not_a_line_of_text_ends_the_game_and_loses_nothing(wordle, data, reason):
     outcome = wordle(stdin=b"fuzzy\n" + data)
-    assert (outcome.status, outcome.err.count("\n"), reason in outcome.err) == (2, 1, True)
+    assert outcome.status == 2
+    assert outcome.err.count("\n") == 1
+    assert reason in outcome.err
     assert "1 of 6" in wordle("status").out
 
 

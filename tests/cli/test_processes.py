@@ -79,7 +79,8 @@ def test_ctrl_z_gives_the_terminal_back_and_the_game_resumes(wrapper):
         terminal.wait_for("How to play")
         terminal.send("abi\x1a")
         terminal.wait_for("Stopped")
-        assert (cooked(terminal), modes_left_on(terminal.output)) == (True, set())
+        assert cooked(terminal)
+        assert modes_left_on(terminal.output) == set()
         terminal.send("fg\r")
         terminal.wait_for(lambda: is_full_screen(terminal))
         terminal.send("de\r")
@@ -132,7 +133,8 @@ def test_a_challenge_word_is_asked_for_unseen():
         terminal.wait_for(lambda: not cooked(terminal))
         terminal.send("abide\r")
         terminal.finish()
-    assert (CODE in terminal.text, "abide" in terminal.text) == (True, False)
+    assert CODE in terminal.text
+    assert "abide" not in terminal.text
 
 
 def test_a_crash_in_the_app_shows_no_answer():
@@ -157,7 +159,8 @@ def test_a_long_proof_shows_progress_and_stops_on_ctrl_c():
         terminal.send("\x03")
         # If it lands while a dataclass is being made, Python ends by the signal. A shell shows 130.
         assert terminal.finish() == 130 or terminal.child.signalstatus == signal.SIGINT
-    assert (b"Traceback" in terminal.output, modes_left_on(terminal.output)) == (False, set())
+    assert b"Traceback" not in terminal.output
+    assert modes_left_on(terminal.output) == set()
     with pytest.raises(ProcessLookupError):
         os.killpg(terminal.child.pid, 0)
 

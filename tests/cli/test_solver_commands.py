@@ -24,11 +24,9 @@ def trap(tmp_path):
 
 def test_solve_lists_every_candidate_and_ranks_the_guesses(ask, trap):
     found = ask("solve", "wight=BGGGG", "--top", 2, *trap)
-    assert (found["candidates"], found["fallback"], found["rarer"]) == (
-        IGHT.split()[:-1],
-        False,
-        ["bight"],
-    )
+    assert found["candidates"] == IGHT.split()[:-1]
+    assert found["fallback"] is False
+    assert found["rarer"] == ["bight"]
     assert [each["word"] for each in found["suggestions"]] == ["forms", "until"]
     assert found["suggestions"][0] == {
         "word": "forms",
@@ -86,7 +84,8 @@ def test_openers_are_compared_best_first_with_their_ranks(ask):
     everything = ask("openers")
     assert len(everything) == len(CLASSIC.lexicon.allowed) - len(CLASSIC.lexicon.offensive)
     assert [everything[each["rank"] - 1] for each in (slate, adieu)] == [slate, adieu]
-    assert (slate["word"], slate["bits"] > adieu["bits"]) == ("slate", True)
+    assert slate["word"] == "slate"
+    assert slate["bits"] > adieu["bits"]
 
 
 def test_explain_gives_the_buckets_largest_first(ask, wordle, trap):
@@ -111,7 +110,8 @@ def test_a_tree_file_replays_through_the_engine_to_the_same_total(
         game = Game(answer, difficulty)
         for guess in line.split(","):
             game.guess(guess)
-        assert (game.rows[0].guess, game.won) == ("salet", True)
+        assert game.rows[0].guess == "salet"
+        assert game.won
         total += len(game.rows)
     assert (found["total"], found["mean"]) == (total, total / found["games"])
 
@@ -120,7 +120,9 @@ def test_games_longer_than_six_are_shown_as_x(ask, wordle, trap):
     options = ["simulate", "--opener", "fight", "--hard", *trap]
     assert ask(*options)["distribution"] == dict.fromkeys("123456", 1) | {"X": 2}
     proof = ask(*options, "--strategy", "optimal", "--prove")
-    assert (proof["total"], proof["mean"], proof["proven"]) == (None, None, True)
+    assert proof["total"] is None
+    assert proof["mean"] is None
+    assert proof["proven"] is True
     assert "can't be guaranteed" in wordle(*options, "--strategy", "optimal", "--prove").out
 
 

@@ -48,7 +48,8 @@ def test_a_dumb_terminal_is_not_asked_to_copy(window):
     win_daily(window())
     with Terminal((*WORDLE, "share", "63", "--copy"), {"TERM": "dumb"}) as terminal:
         terminal.finish()
-    assert (b"63 1/6" in terminal.output, b"\x1b" in terminal.output) == (True, False)
+    assert b"63 1/6" in terminal.output
+    assert b"\x1b" not in terminal.output
 
 
 def test_the_windows_run_says_what_it_needs():

@@ -45,7 +45,8 @@ def test_the_archive_and_practice_keep_to_their_variant(wordle, flags):
     assert "12 lost (late)" in wordle("archive", *flags).out
     assert "lost" not in wordle("archive").out
     out = wordle(*flags, "practice", "--seed", 1, stdin=f"{miss}\n:giveup").out
-    assert ("You gave up." in out, "Practice: 1 game played" in out) == (True, True)
+    assert "You gave up." in out
+    assert "Practice: 1 game played" in out
 
 
 def test_yesterdays_unfinished_daily_is_offered_with_its_flag(wordle, clock):
@@ -87,13 +88,15 @@ def test_a_game_that_does_not_exist_or_mixed_lengths_are_bad_input(wordle, comma
 def test_boards_ignore_the_difficulty_setting(wordle):
     wordle("settings", "difficulty", "ultra")
     out = wordle("--boards", 4, stdin=f"{FOUR[0]}\nfuzzy\nfuzzy\n:hard").out
-    assert ("Row 3, FUZZY." in out, "always played on normal" in out) == (True, True)
+    assert "Row 3, FUZZY." in out
+    assert "always played on normal" in out
 
 
 def test_line_mode_speaks_only_of_the_boards_in_play(wordle):
     out = wordle("--boards", 4, stdin=f"{FOUR[1]}\nfuzzy\n:letters\n:board").out
     first, later = out.split("Row 2, FUZZY.\n")
-    assert ("Board 2: solved.\n" in first, first.count("Board")) == (True, 4)
+    assert "Board 2: solved.\n" in first
+    assert first.count("Board") == 4
     assert [line[:8] for line in later.splitlines()[:3]] == ["Board 1:", "Board 3:", "Board 4:"]
     assert later.count(f"Board 2: solved on row 1, {FOUR[1].upper()}.") == 2
     assert (later.count("Green:"), later.count("Untried:"), later.count("Row 2")) == (3, 1, 3)
@@ -179,7 +182,9 @@ def test_a_proven_strategy_finds_every_longer_answer(wordle, tmp_path, opener, t
     flags = ["--opener", opener, "--strategy", "optimal", "--prove", "--tree", tree, "--json"]
     found = json.loads(wordle("simulate", *flags).out)
     games = [line.split(",") for line in tree.read_text().splitlines()]
-    assert (found["total"], found["proven"], sum(map(len, games))) == (total, True, total)
+    assert found["total"] == total
+    assert found["proven"] is True
+    assert sum(map(len, games)) == total
     assert tuple(game[-1] for game in games) == variant_for(len(opener)).lexicon.answers
 
 
@@ -211,5 +216,6 @@ def test_a_crash_report_hides_every_answer(wordle, monkeypatch, flags):
 
     monkeypatch.setattr("wordle_tui.engine.record.GameRecord.with_guess", crash)
     status, _, report = wordle(*flags, stdin="guess")
-    assert (status, "KeyError" in report) == (1, True)
+    assert status == 1
+    assert "KeyError" in report
     assert not any(word in report.splitlines()[-1].lower() for word in answers(*flags))

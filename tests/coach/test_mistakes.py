@@ -29,4 +29,5 @@ CASES = [
 @pytest.mark.parametrize(("guesses", "answer", "kind", "said"), CASES)
 def test_each_kind_of_mistake_is_named(guesses, answer, kind, said):
     *_, last = rows_by(JUDGE, guesses.split(), answer)
-    assert (last.mistake, said in last.sentence) == (kind, True), last.sentence
+    assert last.mistake == kind, last.sentence
+    assert said in last.sentence, last.sentence

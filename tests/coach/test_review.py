@@ -184,8 +184,9 @@ def test_a_word_that_is_tried_must_be_one_that_the_game_would_take(word, refusal
 
 def test_expected_guesses_are_none_where_six_cannot_be_guaranteed():
     rows = review(TRAP, ["crowd", "crowd", "fight", "light", "might", "night"], "sight", HARD).rows
-    assert [row.expected_guesses is None for row in rows] == [False, False, True, True, True, True]
-    assert [row.best_expected_guesses is None for row in rows[:3]] == [False, False, False]
+    assert None not in [row.expected_guesses for row in rows[:2]]
+    assert [row.expected_guesses for row in rows[2:]] == [None] * 4
+    assert None not in [row.best_expected_guesses for row in rows[:3]]
     assert (rows[3].best_expected_guesses, rows[3].skill) == (None, 99)
 
 

@@ -119,12 +119,14 @@ def test_sentences_are_short_plain_and_agree_with_the_figures(difficulty):
                 r"\b1 (listed )?(words|games)|bucket|bits|None|-\d|0\.00|,[,.;]", sentence
             )
             if "coin toss" in sentence:
-                assert (row.before, row.row.won) == (2, "won it" in sentence)
+                assert row.before == 2
+                assert row.row.won == ("won it" in sentence)
             if re.search("showed that|a (good |reasonable )?probe", sentence):
                 assert not all(clue.fits(row.row.guess) for clue in earlier)
             if "fitted every clue" in sentence:
                 assert all(clue.fits(row.row.guess) for clue in earlier)
             if "as good as any" in sentence:
-                assert (row.skill, row.proven) == (99, "found" not in sentence)
+                assert row.skill == 99
+                assert row.proven == ("found" not in sentence)
             if row.mistake:
                 assert row.skill < 90 or "marked as if" in sentence

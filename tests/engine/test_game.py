@@ -71,7 +71,8 @@ def test_a_game_ends_at_a_win_or_the_sixth_row(guesses, won):
     for guess in guesses:
         assert not game.over
         game.guess(guess)
-    assert (game.over, game.won) == (True, won)
+    assert game.over
+    assert game.won == won
     with pytest.raises(GuessError, match="over"):
         game.guess("crane")
 

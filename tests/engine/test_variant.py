@@ -70,7 +70,8 @@ def test_a_solved_board_takes_no_more_rows():
 )
 def test_boards_are_won_when_all_are_solved_and_then_take_no_guess(guesses, outcome):
     game = record("abide crane", guesses)
-    assert (game.over, game.outcome) == (True, outcome)
+    assert game.over
+    assert game.outcome == outcome
     assert list(summarize([outcome], game.variant).distribution) == [*"234567X"]
     with pytest.raises(GuessError, match="over"):
         game.with_guess("crane", NOON)

@@ -170,7 +170,9 @@ def test_a_friends_grid_shows_once_you_finish_the_puzzle(wordle, add):
     assert "hidden" in (before := wordle("league", "day").out)
     wordle(stdin=ANSWER)
     after = wordle("league", "day").out
-    assert ("(·)" in before, "(·)" in after, "hidden" in after) == (False, True, False)
+    assert "(·)" not in before
+    assert "(·)" in after
+    assert "hidden" not in after
     assert "You lead: won 1" in wordle("league", "player", "a").out
 
 

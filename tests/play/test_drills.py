@@ -49,7 +49,8 @@ def test_a_guess_is_graded_beside_the_best_everyday_word_whatever_the_setting(wi
     history = window()
     history.change_setting("advice", "any-word")
     missed, passed = attempt(history, TRAP, "might"), attempt(history, TRAP, "terms")
-    assert (missed.passed, passed.passed) == (False, True)
+    assert not missed.passed
+    assert passed.passed
     assert missed.headline.startswith("Guessing through a trap: skill")
     assert missed.headline.endswith("Best everyday word: TERMS.")
     assert passed.headline == "Best: skill 99. Best everyday word: TERMS."
@@ -109,7 +110,8 @@ def test_a_missed_position_comes_back_until_it_is_passed_twice(window, clock):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_newcomer_gets_a_position_of_any_kind(window, kind):
     drilled = first(window(), kind)
-    assert (drilled.kind, Drill(window(), drilled).game.over) == (kind, False)
+    assert drilled.kind == kind
+    assert not Drill(window(), drilled).game.over
 
 
 def test_no_drill_gives_away_an_unfinished_game_or_the_unplayed_daily(window, clock):
@@ -194,4 +196,5 @@ def test_drills_survive_damage(wordle, window, home, damage, keep_backups):
     if not keep_backups:
         (home / "backups" / "latest.bak").unlink()
     outcome = wordle("export")
-    assert (outcome.out, "damaged" in outcome.err) == (before, True)
+    assert outcome.out == before
+    assert "damaged" in outcome.err

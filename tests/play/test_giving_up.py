@@ -42,7 +42,8 @@ def test_a_practice_word_with_no_guess_is_just_replaced(window):
     play = played(window(), first := puzzles.practice(window()))
     play.take_hint(HintKind.REPEATS)
     play.give_up()
-    assert (play.record.id != first.id, play.record.untouched) == (True, True)
+    assert play.record.id != first.id
+    assert play.record.untouched
     assert window().everything() == []
     play.guess("fuzzy" if play.record.answer != "fuzzy" else "jiffy")
     play.give_up()

@@ -37,7 +37,10 @@ def test_the_latest_games_come_first_and_stopping_keeps_what_is_done(history, ga
     for progress in Judgements(history).judge(games, cancelled=lambda: len(seen) > 2):
         seen.append(progress)
     assert seen == [(0, 4), (1, 4), (2, 4)]
-    assert [bool(each) for each in Judgements(history).scores(games)] == [False, False, True, True]
+    scores = Judgements(history).scores(games)
+    assert len(scores) == 4
+    assert scores[:2] == [None, None]
+    assert None not in scores[2:]
     assert list(Judgements(history).judge(games))[-1] == (2, 2)
 
 

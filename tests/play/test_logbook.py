@@ -51,11 +51,9 @@ def test_a_week_of_games_has_its_own_streak_by_puzzle_number(wordle, log, clock)
 
 def test_the_times_numbers_are_never_taken_for_ours(wordle, window, log):
     play = Play(window(), log(63))
-    assert (play.name, play.date_text, play.opened_as_daily) == (
-        "Times 63",
-        "21 August 2021",
-        False,
-    )
+    assert play.name == "Times 63"
+    assert play.date_text == "21 August 2021"
+    assert not play.opened_as_daily
     assert play.share_text().startswith("Wordle 63 2/6\n\n")
     assert wordle("share", "--last").refused(1, "not finished a game")
     win_daily(window())

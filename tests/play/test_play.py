@@ -129,7 +129,8 @@ def test_practice_resumes_and_a_finished_seed_starts_again(window):
     assert puzzles.practice(window(), 8).untouched
     first.guess(first.record.answer)
     again = puzzles.practice(window(), 7)
-    assert (again.answer, again.untouched) == (first.record.answer, True)
+    assert again.answer == first.record.answer
+    assert again.untouched
     played(window(), again, *MISSES)
     assert (counts(window()), window().streaks(CLASSIC)) == ({"practice": 2}, (0, 0))
 

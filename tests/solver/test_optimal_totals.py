@@ -51,7 +51,8 @@ def check_is_playable(strategy, lists, opener, difficulty):
 )
 def test_proven_totals_on_the_shipped_lists(opener, difficulty, total):
     strategy = solve_opener(shipped_lists(), opener, difficulty, prove=True)
-    assert (strategy.total, strategy.proven) == (total, True)
+    assert strategy.total == total
+    assert strategy.proven
     check_is_playable(strategy, shipped_lists(), opener, difficulty)
 
 
@@ -74,13 +75,16 @@ def test_a_quick_strategy_replays_through_the_game_to_its_total(difficulty):
 def test_every_answer_has_a_line_where_six_is_impossible(opener, prove):
     lists = custom_lists([f"{letter}ight" for letter in "bdeflmnrsw"], [])
     strategy = solve_opener(lists, opener, HARD, prove=prove)
-    assert (strategy.total, strategy.proven) == (None, True)
+    assert strategy.total is None
+    assert strategy.proven
     check_is_playable(strategy, lists, opener, HARD)
 
 
 def test_a_list_of_one_word_is_won_at_once():
     strategy = solve_opener(custom_lists(["abide"], []), "abide", NORMAL, prove=False)
-    assert (strategy.games, strategy.total, strategy.proven) == ({"abide": ("abide",)}, 1, True)
+    assert strategy.games == {"abide": ("abide",)}
+    assert strategy.total == 1
+    assert strategy.proven
 
 
 def test_progress_rises_to_the_number_of_answers():
@@ -96,7 +100,8 @@ def test_with_no_time_the_plan_is_an_estimate_that_a_proof_can_only_lower():
     rows = clues("raise=BBBBB")
     position = shipped_lists(), fitting(shipped_lists().answers, rows), rows, NORMAL
     estimate, proof = best_play(*position, seconds=0), best_play(*position, seconds=PLENTY)
-    assert (estimate.proven, proof.proven) == (False, True)
+    assert not estimate.proven
+    assert proof.proven
     assert proof.total <= estimate.total
     assert proof.mean == proof.total / proof.wins
 
@@ -106,7 +111,8 @@ def test_candidates_need_not_be_answers():
     candidates = fitting(shipped_lists().allowed, rows)
     assert not set(candidates) & set(shipped_lists().answers)
     plan = best_play(shipped_lists(), candidates, rows, NORMAL, seconds=PLENTY)
-    assert (plan.proven, plan.wins) == (True, len(candidates))
+    assert plan.proven
+    assert plan.wins == len(candidates)
 
 
 @pytest.mark.parametrize("checks", [0, 3000])
@@ -140,7 +146,8 @@ def test_published_positions(reference, original_lists):
 )
 def test_the_best_known_published_results(original_lists, opener, difficulty, total):
     strategy = solve_opener(original_lists, opener, difficulty, prove=True)
-    assert (strategy.total, strategy.proven) == (total, True)
+    assert strategy.total == total
+    assert strategy.proven
 
 
 @pytest.mark.slow
@@ -152,7 +159,8 @@ def test_every_published_opener(reference, original_lists, difficulty, column):
     assert cases
     for case in cases:
         strategy = solve_opener(original_lists, case["opener"], difficulty, prove=True)
-        assert (strategy.total, strategy.proven) == (int(case[column]), True), case
+        assert strategy.total == int(case[column]), case
+        assert strategy.proven, case
         check_is_playable(strategy, original_lists, case["opener"], difficulty)
 
 
@@ -163,7 +171,8 @@ def test_the_published_best_opener_of_the_wider_lists(reference):
         (reference / "allowed-14855.txt").read_text().split(),
     )
     strategy = solve_opener(lists, "tarse", NORMAL, prove=True)
-    assert (strategy.total, strategy.proven) == (11_219, True)
+    assert strategy.total == 11_219
+    assert strategy.proven
 
 
 @pytest.mark.slow

@@ -63,9 +63,11 @@ def test_the_allowed_list_stands_in_only_when_no_answer_fits():
         == "1 candidate left, and 1 other word not on the answer list."
     )
     rare = position("light=BGGGG", lists)
-    assert (rare.candidates, rare.fallback) == (("bight",), True)
+    assert rare.candidates == ("bight",)
+    assert rare.fallback
     nothing = position("qqqqq=GGBBB", lists)
-    assert (nothing.candidates, nothing.fallback) == ((), False)
+    assert nothing.candidates == ()
+    assert not nothing.fallback
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,8 @@ def stats(window, clock, home):
 def test_a_damaged_file_is_set_aside_and_the_backup_restored(stats, wordle, home, damage):
     stats.write_bytes(damaged := damage(stats.read_bytes()))
     outcome = wordle("stats")
-    assert (outcome.status, "Current streak 2" in outcome.out) == (0, True)
+    assert outcome.status == 0
+    assert "Current streak 2" in outcome.out
     assert "was damaged, and its latest backup was restored" in outcome.err
     assert (home / "stats.sqlite3.damaged-1").read_bytes() == damaged
 

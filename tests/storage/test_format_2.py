@@ -94,7 +94,8 @@ def test_the_file_keeps_its_settings_and_its_notice(home, wordle, window):
         "keyboard": "dvorak",
         "name": "Zoë",
     }
-    assert (window().welcomed(), window().notices()) == (True, ["No backup was taken."])
+    assert window().welcomed()
+    assert window().notices() == ["No backup was taken."]
 
 
 def test_the_file_is_restored_whole_as_a_backup(home, wordle):

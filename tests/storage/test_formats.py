@@ -108,7 +108,8 @@ def test_status_reads_an_older_format_and_leaves_it_as_it_is(stats, wordle, add_
     before, line = stats.read_bytes(), wordle("status")
     add_format()
     assert (wordle("status"), stats.read_bytes()) == (line, before)
-    assert (line.status, "not played, streak 0" in line.out) == (0, False)
+    assert line.status == 0
+    assert "not played, streak 0" not in line.out
 
 
 @pytest.mark.parametrize(
@@ -126,10 +127,8 @@ def test_a_damaged_format_1_file_gives_back_every_game_under_a_later_format(
     add_format()
     stats.write_bytes(damage(stats.read_bytes()))
     outcome = wordle("export")
-    assert (outcome.out, "damaged" in outcome.err) == (
-        (FIXTURES / "export-1.json").read_text(),
-        True,
-    )
+    assert outcome.out == (FIXTURES / "export-1.json").read_text()
+    assert "damaged" in outcome.err
     assert wordle("settings", "keyboard").out == "dvorak\n"
 
 

@@ -108,14 +108,16 @@ def test_every_kind_outlives_a_damaged_header(wordle, window, home, start, backu
     if not backups:
         shutil.rmtree(home / "backups")
     outcome = wordle("export")
-    assert (outcome.out, "damaged" in outcome.err) == (before, True)
+    assert outcome.out == before
+    assert "damaged" in outcome.err
 
 
 def test_a_damaged_value_is_restored_from_the_backup(wordle, window, home):
     before, stats = changed(window(), *EVERY_KIND), home / "stats.sqlite3"
     stats.write_bytes(stats.read_bytes().replace(b"GGGGG", b"GG?GG"))
     outcome = wordle("export")
-    assert (outcome.out, "damaged" in outcome.err) == (before, True)
+    assert outcome.out == before
+    assert "damaged" in outcome.err
 
 
 def test_no_page_of_one_kind_can_pass_for_another():

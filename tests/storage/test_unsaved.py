@@ -94,6 +94,7 @@ def test_a_full_disk_is_not_damage(window, home, history_exists):
         capture_output=True,
         text=True,
     )
-    assert (outcome.returncode, "2/6" in outcome.stdout) == (0, True)
+    assert outcome.returncode == 0
+    assert "2/6" in outcome.stdout
     assert "Not saving" in outcome.stderr
     assert (window().notices(), len(window().results(Mode.DAILY, CLASSIC))) == ([], history_exists)

@@ -69,10 +69,8 @@ def test_a_bad_clue_is_refused_with_the_reason(text, reason):
 @pytest.mark.parametrize("clues", [["crane", "BBYBG"], ["CRANE ⬛⬛🟨⬛🟩"], ["crane:", "..y.g,"]])
 def test_commands_read_clues_however_the_shell_split_them(wordle, command, clues):
     outcome = wordle(*command.split(), *clues)
-    assert (outcome, "abide" in outcome.out or "bits" in outcome.out) == (
-        wordle(*command.split(), "crane=BBYBG"),
-        True,
-    )
+    assert outcome == wordle(*command.split(), "crane=BBYBG")
+    assert "abide" in outcome.out or "bits" in outcome.out
 
 
 @pytest.mark.parametrize(

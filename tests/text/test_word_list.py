@@ -95,7 +95,8 @@ def test_what_could_be_read_two_ways_gets_a_notice(wordle, tmp_path, content, wo
     (path := tmp_path / "words.txt").write_text(content)
     outcome = wordle("solve", "--json", "--answers", path)
     assert json.loads(outcome.out)["candidates"] == sorted(words.split())
-    assert (outcome.err.count("\n"), notice in outcome.err) == (1, True)
+    assert outcome.err.count("\n") == 1
+    assert notice in outcome.err
 
 
 @pytest.mark.parametrize(

@@ -108,9 +108,11 @@ async def test_a_full_row_that_would_be_refused_shows_it_before_enter(launch):
     async with launch() as player:
         refused = player.app.look.palette.refused.fill
         await player.press(*"cranx")
-        assert ("Not in word list" in player.text, bool(pixels(player, refused))) == (True, True)
+        assert "Not in word list" in player.text
+        assert pixels(player, refused)
         await player.press("backspace", "e")
-        assert ("Not in word list" in player.text, bool(pixels(player, refused))) == (False, False)
+        assert "Not in word list" not in player.text
+        assert not pixels(player, refused)
 
 
 async def test_the_board_grows_with_the_window_and_never_jumps_for_a_panel(launch):

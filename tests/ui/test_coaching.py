@@ -36,7 +36,8 @@ async def test_the_review_leads_with_its_verdict_and_shows_the_words_left(launch
         await player.press("ctrl+r", "down")
         await player.sees("You took 4 guesses. Best play averages 3.5.")
         assert "Row 3 · MOUTH Forgotten clue" in player.text
-        assert ("COUCH COUGH POUCH" in player.text, "bits" in player.text) == (True, False)
+        assert "COUCH COUGH POUCH" in player.text
+        assert "bits" not in player.text
         await player.press("slash")
         assert "0.00 bits expected" in player.text
         await player.press("f1")
@@ -52,7 +53,8 @@ async def test_another_word_is_tried_in_a_row_and_changes_no_game(launch, window
         await player.press(*"champ")
         await player.sees("CHAMP would have left 1 of")
         await player.press("escape")
-        assert ("CHAMP" in player.text, "Row 3" in player.text) == (False, True)
+        assert "CHAMP" not in player.text
+        assert "Row 3" in player.text
     assert pouch(window()).guesses[2] == "mouth"
 
 
@@ -61,14 +63,16 @@ async def test_another_word_is_tried_in_a_row_and_changes_no_game(launch, window
 async def test_one_key_drills_a_reviewed_row_and_touches_no_statistics(launch, window, size):
     async with launch(pouch, size=size) as player:
         await player.press("ctrl+r", "down", "space")
-        assert ("R O U N D" in player.text, "M O U T H" in player.text) == (True, False)
+        assert "R O U N D" in player.text
+        assert "M O U T H" not in player.text
         await player.guess("mouth")
         await player.sees("Forgotten clue: skill 0")
         await player.guess(answer := player.app.screen._drill.game.answer)
         await player.sees("Solved.")
         await player.press("space")
         assert "R O U N D" in player.text
-    assert (answer != "pouch", [each.passed for each in window().attempts()]) == (True, [False])
+    assert answer != "pouch"
+    assert [each.passed for each in window().attempts()] == [False]
     assert len(window().everything()) == len(window().results(Mode.CHALLENGE, CLASSIC)) == 1
 
 
@@ -116,7 +120,8 @@ async def test_a_result_never_shows_the_skill_of_the_game_before(launch, clock):
         await player.sees("Skill")
         clock("2026-03-05T09:00")
         await player.press("ctrl+d", "tab", *"give", "enter", "down", "enter")
-        assert ("You gave up" in player.text, "Skill" in player.text) == (True, False)
+        assert "You gave up" in player.text
+        assert "Skill" not in player.text
 
 
 async def test_an_open_solver_follows_the_advice_setting(launch):

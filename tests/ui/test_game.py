@@ -196,7 +196,8 @@ async def test_share_is_honest_when_there_is_no_clipboard(launch, window):
     async with launch() as player:
         await player.click("Share")
         await player.sees("Asked your terminal")
-        assert ("Copied" in player.text, player.app.clipboard) == (False, text)
+        assert "Copied" not in player.text
+        assert player.app.clipboard == text
 
 
 async def test_an_open_window_follows_another(launch, window):

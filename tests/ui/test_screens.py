@@ -53,7 +53,8 @@ async def test_one_menu_filters_as_you_type_and_nothing_opens_over_it(launch, ke
         await player.press(key, "ctrl+t", "pagedown", *"zz")
         assert "no match" in player.text
         await player.press("enter", "ctrl+u", *"se")
-        assert ("Settings ^O" in player.text, "Solver" in player.text) == (True, False)
+        assert "Settings ^O" in player.text
+        assert "Solver" not in player.text
         await player.press("enter")
         assert "High contrast" in player.text
 
@@ -187,7 +188,8 @@ async def test_settings_apply_at_once_and_are_remembered(launch, window):
             "left",
             "escape",
         )
-        assert ("-C-" in player.text, "Hard" in player.text) == (True, False)
+        assert "-C-" in player.text
+        assert "Hard" not in player.text
         assert "-A- B -C- D [E]" in player.text
         assert player.fill("[E]") == "#ff8700"
         assert player.fill("   ") != "#121213"
@@ -256,7 +258,8 @@ async def test_leaving_the_review_cancels_its_work(launch, window, monkeypatch):
     win_daily(window())
     async with launch() as player:
         await player.press("ctrl+t", "3", "ctrl+r")
-        assert ("Searching" in player.text, stopped.is_set()) == (True, False)
+        assert "Searching" in player.text
+        assert not stopped.is_set()
         await player.press("escape")
         assert await asyncio.to_thread(stopped.wait, 60)
         assert "History" in player.text

@@ -20,7 +20,8 @@ def four_boards(history):
 async def test_each_variant_fits_80_by_24_and_is_played_to_its_result(launch, window, variant):
     answers = puzzles.daily(window(), variant).answers
     async with launch(lambda history: puzzles.daily(history, variant)) as player:
-        assert ("Q W E R T Y" in player.text, "Needs more room" in player.text) == (True, False)
+        assert "Q W E R T Y" in player.text
+        assert "Needs more room" not in player.text
         await player.guess(*answers)
         assert f"Genius! {variant.boards}/{variant.rows}" in player.text
         assert all(answer.upper() in player.text for answer in answers)
@@ -65,7 +66,8 @@ async def test_hints_for_boards_leave_the_boards_in_view(launch):
         await player.guess("crane")
         await player.press("ctrl+g", "1", "2", "up", "enter")
         await player.sees("Board 4:")
-        assert (player.text.count("C R A N E"), "repeat" in player.text) == (4, False)
+        assert player.text.count("C R A N E") == 4
+        assert "repeat" not in player.text
 
 
 async def test_a_loss_names_the_boards_left_and_has_no_review(launch):
@@ -79,7 +81,8 @@ async def test_a_loss_names_the_boards_left_and_has_no_review(launch):
 @pytest.mark.parametrize(("boards", "fits"), [(2, True), (4, False)])
 async def test_in_the_smallest_window_boards_fit_or_ask_for_room(launch, boards, fits):
     async with launch(lambda h: puzzles.daily(h, variant_for(boards=boards)), (40, 16)) as player:
-        assert ("Needs more room" not in player.text, "Q W E" in player.text) == (fits, fits)
+        assert ("Needs more room" not in player.text) == fits
+        assert ("Q W E" in player.text) == fits
 
 
 async def test_a_challenge_takes_its_length_from_its_word(launch, window):
@@ -96,7 +99,8 @@ async def test_the_history_offers_no_review_of_several_boards(launch):
     async with launch(four_boards) as player:
         await player.guess(*FOUR_ANSWERS)
         await player.press("ctrl+t", "3")
-        assert ("Open" in player.text, "Review" in player.text) == (True, False)
+        assert "Open" in player.text
+        assert "Review" not in player.text
 
 
 async def test_todays_puzzle_is_the_classic_one_whatever_was_played_last(launch):

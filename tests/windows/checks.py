@@ -54,7 +54,9 @@ def won():
 
 
 def test_line_mode_plays_and_saves_a_game(won):
-    assert (won.returncode, won.stderr, "Magnificent" in won.stdout) == (0, "", True)
+    assert won.returncode == 0
+    assert won.stderr == ""
+    assert "Magnificent" in won.stdout
     assert "won 2/6, streak 1" in wordle("status").stdout
 
 
@@ -81,7 +83,9 @@ def test_guesses_may_begin_with_a_utf_8_mark():
 )
 def test_a_command_runs(command, shown):
     done = wordle(*command.split())
-    assert (done.returncode, shown in done.stdout, "\x1b" in done.stdout) == (0, True, False)
+    assert done.returncode == 0
+    assert shown in done.stdout
+    assert "\x1b" not in done.stdout
 
 
 def test_the_default_folder_is_in_local_app_data(monkeypatch):
@@ -106,14 +110,16 @@ def test_an_export_lands_on_the_history_by_no_spelling(won, home, name):
 def test_a_drive_that_is_away_is_not_an_empty_history(monkeypatch):
     monkeypatch.setenv("WORDLE_TUI_HOME", "Q:\\wordle")
     done = wordle("stats")
-    assert (done.returncode, "Connect its drive" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "Connect its drive" in done.stderr
 
 
 def test_a_restore_waits_for_the_program_that_holds_the_file(won, home):
     with (home / "stats.sqlite3").open("r+b", 0) as held:
         held.write(bytes(100))
         done = wordle("stats")
-    assert (done.returncode, "Close the program that holds it" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "Close the program that holds it" in done.stderr
     assert "backup was restored" in wordle("stats").stderr
     assert (figures()["current_streak"], len(list(home.glob("*damaged*")))) == (1, 1)
 
@@ -141,7 +147,8 @@ def test_a_classic_console_gets_no_escapes(won, command, shown):
         creationflags=subprocess.CREATE_NO_WINDOW,
         text=True,
     )
-    assert (shown in screen, "\\x1b" in screen) == (True, False), screen
+    assert shown in screen, screen
+    assert "\\x1b" not in screen, screen
 
 
 def test_the_app_plays_and_saves_a_game():
