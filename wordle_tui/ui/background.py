@@ -1,4 +1,4 @@
-"""Work that must not hold up typing, or quitting."""
+"""Background work that must not delay typing or quitting."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -14,17 +14,20 @@ from wordle_tui.solver import Cancelled
 
 T = TypeVar("T")
 
-# Threads take turns with the interpreter, so one that searched on would slow a key many times over.
+# Workers pause while a key is being handled. Competing for the GIL would make it many times slower.
 no_key_waiting = Event()
 no_key_waiting.set()
 
 
 def in_background(
-    owner: Widget, group: str, work: Callable[[Cancelled], Iterator[T]], take: Callable[[T], None]
+    owner: Widget,
+    group: str,
+    work: Callable[[Cancelled], Iterator[T]],
+    on_result: Callable[[T], None],
 ) -> None:
-    """Run `work` in a thread, and call `take` on the app's thread with each thing it yields.
+    """Run `work` in a thread, and call `on_result` on the app's thread with each value it yields.
 
-    Newer work in the same group cancels it, and so does the removal of its owner.
+    The work is cancelled by newer work in the same `group`, or when `owner` is removed.
     """
     loop, stopped = asyncio.get_running_loop(), Event()
     results = asyncio.Queue[tuple[T] | Exception | None]()
@@ -54,7 +57,7 @@ def in_background(
             while (result := await results.get()) is not None:
                 if isinstance(result, Exception):
                     raise result
-                take(*result)
+                on_result(*result)
         finally:
             stopped.set()
 
@@ -62,12 +65,12 @@ def in_background(
     owner.run_worker(worker, group=group, exclusive=True)
 
 
-def copy(owner: Widget, text: str, tell: Callable[[str], None]) -> None:
-    """Copy by OSC 52 and through the system clipboard, and `tell` the player how it went."""
+def copy(owner: Widget, text: str, notify: Callable[[str], None]) -> None:
+    """Copy `text` by OSC 52 and through the system clipboard, and `notify` of the outcome."""
 
     def work(_: Cancelled) -> Iterator[str]:
         yield copy_report(copy_to_system(text))
 
-    tell("Copying...")
+    notify("Copying...")
     owner.app.copy_to_clipboard(text)
-    in_background(owner, "copy", work, tell)
+    in_background(owner, "copy", work, notify)

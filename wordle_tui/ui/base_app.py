@@ -1,4 +1,4 @@
-"""Where we need Textual's app to behave otherwise: the order of input, memory, crash reports."""
+"""Overrides of Textual's `App` for input order, memory use and crash reports."""
 
 import asyncio
 import sys
@@ -21,7 +21,7 @@ from wordle_tui.ui.screens.page import Page
 
 
 class BaseApp(App[None], inherit_bindings=False):
-    """Each key, click or paste takes its whole effect before the next is looked at."""
+    """An app that finishes handling each key, click or paste before it starts on the next."""
 
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
@@ -30,7 +30,7 @@ class BaseApp(App[None], inherit_bindings=False):
         super().__init__()
         self.crash: BaseException | None = None
         self._input: deque[events.InputEvent | events.Paste] = deque()
-        self._requested = False
+        self._request_pending = False
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -47,18 +47,18 @@ class BaseApp(App[None], inherit_bindings=False):
                 stop_whole_job()
 
     def pop_screen(self) -> AwaitComplete:
-        # Textual keeps the lines of its last thousand widgets, closed or not. This empties them.
+        # Textual caches the lines of its last 1,000 widgets, even closed ones. This frees them.
         for widget in self.screen.walk_children(Widget, with_self=True):
             widget.refresh()
         return super().pop_screen()
 
     def post_message(self, message: Message) -> bool:
         if isinstance(message, Request):
-            self._requested = True
+            self._request_pending = True
         return super().post_message(message)
 
     async def route_share(self, text: str) -> bool:
-        """Deal with a paste if it is a share text, and return whether it was."""
+        """Handle a paste if it is a share text, and return whether it was."""
         raise NotImplementedError
 
     async def on_event(self, event: events.Event) -> None:
@@ -67,16 +67,18 @@ class BaseApp(App[None], inherit_bindings=False):
             self._input.extend(plain_keys(event) if isinstance(event, events.Key) else [event])
             if idle:
                 no_key_waiting.clear()
-                await self._take_input()
+                await self._process_input()
         else:
             await super().on_event(event)
 
-    async def _take_input(self) -> None:
+    async def _process_input(self) -> None:
+        """Deliver the oldest queued event, and schedule the next."""
         await self._deliver(self._input[0])
-        await asyncio.sleep(0)  # A widget that was clicked has its turn.
+        await asyncio.sleep(0)  # Let a clicked widget handle its event.
         self.call_later(self._next_input)
 
     async def _deliver(self, event: events.InputEvent | events.Paste) -> None:
+        """Route an event to the share text handler, the screen's typing handler or Textual."""
         screen, typed = self.screen, typed_by(event)
         if typed and typed.pasted and await self.route_share(typed.text):
             return
@@ -87,13 +89,14 @@ class BaseApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     async def _next_input(self) -> None:
-        if self._requested:  # Go to the back of the queue again, behind that request.
-            self._requested = False
+        """Move on to the next queued event, once any request posted by the last one is handled."""
+        if self._request_pending:  # Go to the back of the queue again, behind that request.
+            self._request_pending = False
             self.call_later(self._next_input)
             return
         self._input.popleft()
         if self._input:
-            await self._take_input()
+            await self._process_input()
         else:
             no_key_waiting.set()
 
@@ -105,4 +108,7 @@ class BaseApp(App[None], inherit_bindings=False):
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
-        """Textual's crash report shows variables, and so the answer. `run_app` raises instead."""
+        """Suppress Textual's crash report, whose local variables would reveal the answer.
+
+        `run_app` raises the error instead.
+        """

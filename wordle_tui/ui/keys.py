@@ -1,4 +1,4 @@
-"""One name for each key, however the terminal sent it."""
+"""Key events, normalised so that each key has one name in every terminal."""
 
 from typing import NamedTuple
 
@@ -6,28 +6,28 @@ from textual import events
 
 from wordle_tui.text.phrases import has_foreign_letters
 
-# With the kitty protocol a terminal tells keys apart that mean the same here. An Enter typed
+# The kitty keyboard protocol distinguishes keys that mean the same here. An Enter typed
 # before the app has taken over the terminal arrives as a line feed.
-_SAME = {
+_ALIASES = {
     "shift+enter": "enter", "ctrl+j": "enter", "shift+backspace": "backspace",
     "shift+space": "space", "divide": "slash", "multiply": "asterisk",
 }  # fmt: skip
-# That protocol also reports Ctrl with the layout's own letter. These are the Latin ones beneath.
-_LATIN = str.maketrans(
+# It also reports Ctrl with the layout's own letter. Map that to the Latin letter on the same key.
+_TO_LATIN = str.maketrans(
     "йцукенгшщзфывапролдячсмитьі" "ςερτυθιοπασδφγηξκλζχψωβνμ",
     "qwertyuiopasdfghjklzxcvbnms" "wertyuiopasdfghjklzxcvbnm",
 )  # fmt: skip
 
 
 class Typed(NamedTuple):
-    """The character of a key, or a paste."""
+    """The text of a key press or a paste."""
 
     text: str
     pasted: bool = False
 
     @property
     def letters(self) -> str:
-        """Its letters A to Z, in lower case."""
+        """The letters A to Z in the text, in lower case."""
         return "".join(char for char in self.text if char.isascii() and char.isalpha()).lower()
 
     @property
@@ -36,16 +36,21 @@ class Typed(NamedTuple):
 
 
 def plain_keys(event: events.Key) -> list[events.Key]:
-    """Nothing here uses Alt, and a terminal sends it as it does a key that closely follows Esc."""
+    """Return the key events that `event` stands for, under their standard names.
+
+    Alt+key becomes Esc and then the key. Nothing here uses Alt, and a terminal sends the same bytes
+    for a key that closely follows Esc.
+    """
     if event.key.startswith("alt+"):
         key = event.key.removeprefix("alt+")
         return [events.Key("escape", None), *plain_keys(events.Key(key, None))]
-    key = event.key.translate(_LATIN) if event.key.startswith("ctrl+") else event.key
-    key = _SAME.get(key, key)
+    key = event.key.translate(_TO_LATIN) if event.key.startswith("ctrl+") else event.key
+    key = _ALIASES.get(key, key)
     return [event if key == event.key else events.Key(key, None)]
 
 
 def typed_by(event: events.Event) -> Typed | None:
+    """Return the text of a paste or a printable key, or None for any other event."""
     if isinstance(event, events.Paste):
         return Typed(event.text, pasted=True)
     if isinstance(event, events.Key) and "+" not in (name := event.key.removeprefix("shift+")):

@@ -1,4 +1,4 @@
-"""Hands a look's colours to Textual's stylesheets."""
+"""The Textual theme, which passes a `Look`'s colours to the stylesheets."""
 
 from textual.theme import Theme
 
@@ -7,7 +7,7 @@ from wordle_tui.drawing.palette import Depth
 
 
 def theme_for(look: Look) -> Theme:
-    palette, settings, flat = look.palette, look.settings, look.depth is Depth.BASIC
+    palette, settings, basic = look.palette, look.settings, look.depth is Depth.BASIC
     scrollbar = {"": palette.bar, "-background": palette.surface}
     return Theme(
         name=f"wordle-{settings.theme}{'-contrast' if settings.high_contrast else ''}",
@@ -19,8 +19,8 @@ def theme_for(look: Look) -> Theme:
         panel=palette.raised,
         variables={
             "text-muted": palette.muted,
-            # A card begins with half a line of its colour. Sixteen colours have none to spare.
-            "card-edge": f"solid {palette.bar}" if flat else f"inner {palette.surface}",
+            # A card's top edge is half a line of its background, which 16 colours can't show.
+            "card-edge": f"solid {palette.bar}" if basic else f"inner {palette.surface}",
             # With fewer colours, a dimmed green would be rounded to a yellow.
             "veil": f"{palette.background} {65 if look.depth is Depth.TRUE else 0}%",
             **{

@@ -45,6 +45,8 @@ _GLOSSARY = (
 
 
 class ArchiveScreen(Page):
+    """A month's calendar of puzzles, beside a card for the chosen day."""
+
     DEFAULT_CSS = """
     ArchiveScreen #month {
         width: 5fr;
@@ -70,14 +72,15 @@ class ArchiveScreen(Page):
         self, history: History, variant: Variant, look: Look, asked: Difficulty | None = None
     ) -> None:
         super().__init__(look, variant)
-        self._history, self._asked = history, asked
+        self._history, self._difficulty_flag = history, asked
         self._calendar, self._caption, self._day = Sheet(), Label(), Sheet()
         self._day_card = Card(self._day, id="day")
-        self._entries = archive_days(self._history, self._variant)
+        self._days = archive_days(self._history, self._variant)
         self._choose(self._today)
 
     @property
     def _today(self) -> int:
+        """Today's puzzle number, or 1 if the clock is set before the first puzzle."""
         return max(1, clock.day_number())
 
     def body(self) -> Iterable[Widget]:
@@ -87,7 +90,7 @@ class ArchiveScreen(Page):
         return [OPEN, MONTH, Command("left", "step(-1)", "Day"), GAME]
 
     def catch_up(self) -> None:
-        self._entries = archive_days(self._history, self._variant)
+        self._days = archive_days(self._history, self._variant)
         self.action_choose(self._chosen)
 
     def glossary(self) -> Glossary:
@@ -99,10 +102,10 @@ class ArchiveScreen(Page):
     def draw(self) -> str:
         chosen, look = self._chosen, self.look
         self._day_card.display = not self.narrow
-        grid = partial(month_grid, chosen, self._today, self._entries, self._variant, look)
+        grid = partial(month_grid, chosen, self._today, self._days, self._variant, look)
         self._calendar.show(grid)
         self._day.show(self._draw_day)
-        state = f"{spelled(puzzle_date(chosen))}: {self._entries.get(chosen, 'unplayed')}"
+        state = f"{spelled(puzzle_date(chosen))}: {self._days.get(chosen, 'unplayed')}"
         self._caption.show(
             heading(state) if self.narrow else Text("   ").join(calendar_legend(look))
         )
@@ -111,11 +114,11 @@ class ArchiveScreen(Page):
         )
 
     def _draw_day(self, width: int, height: int) -> Text:
-        look, game, entry = self.look, self._game, self._entries.get(self._chosen)
+        look, game, entry = self.look, self._game, self._days.get(self._chosen)
         day = note(spelled(puzzle_date(self._chosen)), look)
-        days = [each for each in puzzles_of_month(self._chosen) if each <= self._today]
-        begun = [self._entries[each] for each in days if each in self._entries]
-        finished = sum(each.outcome != puzzles.UNFINISHED for each in begun)
+        days = [puzzle for puzzle in puzzles_of_month(self._chosen) if puzzle <= self._today]
+        begun = [self._days[puzzle] for puzzle in days if puzzle in self._days]
+        finished = sum(started.outcome != puzzles.UNFINISHED for started in begun)
         done = note(f"{finished} of {len(days)} played", look)
         label = f"Enter {opening_verb(game.state if game else 'new')}"
         parts = [
@@ -131,7 +134,7 @@ class ArchiveScreen(Page):
         self._game = self._history.game(puzzle_slot(self._chosen, self._variant))
 
     def action_choose(self, puzzle: int | None) -> None:
-        """None is today's."""
+        """Move the cursor to a puzzle, or to today's if `puzzle` is None."""
         self._choose(self._today if puzzle is None else puzzle)
         self.redraw()
 
@@ -143,18 +146,22 @@ class ArchiveScreen(Page):
         self.action_choose(self._chosen + days)
 
     def action_month(self, step: int) -> None:
+        """Move the cursor by `step` months, keeping the day of the month if possible."""
         day = puzzle_date(self._chosen)
         year, month = divmod(day.year * 12 + day.month - 1 + step, 12)
         target = date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
         self.action_choose(days_since_launch(target))
 
     async def action_day(self, puzzle: int) -> None:
+        """Choose and open a day that was clicked."""
         self.action_choose(puzzle)
         await self.action_open_day()
 
     async def action_open_day(self) -> None:
         try:
             record = puzzles.numbered(self._history, self._chosen, self._variant)
-            self.app.post_message(messages.ShowGame(Play(self._history, record, self._asked)))
+            self.app.post_message(
+                messages.ShowGame(Play(self._history, record, self._difficulty_flag))
+            )
         except BadInputError as error:
             await self.app.push_screen(Dialog("Can't open that day", str(error)))

@@ -1,4 +1,4 @@
-"""Makes a code from a word, and plays a friend's code."""
+"""The challenge screen, which makes a code from a word and plays a friend's code."""
 
 from collections.abc import Iterable
 
@@ -30,14 +30,16 @@ GO = Command("enter", "go", "Go")
 SWITCH = Command("up,down,left,right", "switch", "Other card")
 _CODE, _WORD = range(2)
 _TITLES = ("Play a friend's code", "Set a word for a friend")
-_ADVICE = (
+_INSTRUCTIONS = (
     "Type the code, or paste their whole message.",
     "Type a word of four to eight letters. Its code won't give it away.",
 )
-_USUAL_LENGTHS, _LONGEST = (CODE_LENGTH, CLASSIC.length), (LONG_CODE_LENGTH, LENGTHS[-1])
+_USUAL_LENGTHS, _MAX_LENGTHS = (CODE_LENGTH, CLASSIC.length), (LONG_CODE_LENGTH, LENGTHS[-1])
 
 
 class ChallengeScreen(Page):
+    """Two cards: one takes a friend's code, and the other a word to make a code from."""
+
     DEFAULT_CSS = """
     ChallengeScreen {
         align-vertical: middle;
@@ -52,33 +54,33 @@ class ChallengeScreen(Page):
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
         self._history, self._active = history, _CODE
-        self._typed, self._sheets = ["", ""], (Sheet(), Sheet())
-        # The last code made, and what there is to say of it or of a mistake.
-        self._made, self._told = "", Text()
+        self._typed, self._card_texts = ["", ""], (Sheet(), Sheet())
+        # The last code made, and the message about it or about an error.
+        self._code, self._message = "", Text()
 
     def body(self) -> Iterable[Widget]:
-        yield Container(*map(Card, self._sheets), id="body")
+        yield Container(*map(Card, self._card_texts), id="body")
 
     def footer(self) -> list[Command]:
         return [GO, SWITCH]
 
     def glossary(self) -> Glossary:
-        return list(zip(_TITLES, _ADVICE, strict=True))
+        return list(zip(_TITLES, _INSTRUCTIONS, strict=True))
 
     def draw(self) -> str:
-        self._sheets[_CODE].show(lambda *room: self._card(_CODE, *room))
-        self._sheets[_WORD].show(lambda *room: self._card(_WORD, *room))
+        self._card_texts[_CODE].show(lambda *size: self._draw_card(_CODE, *size))
+        self._card_texts[_WORD].show(lambda *size: self._draw_card(_WORD, *size))
         return "Challenge"
 
-    def _card(self, card: int, width: int, height: int) -> Text:
+    def _draw_card(self, card: int, width: int, height: int) -> Text:
         look, active = self.look, card == self._active
         title = heading(f"▸ {_TITLES[card]}") if active else note(_TITLES[card], look)
-        made = self._made if card == _WORD else ""
+        code = self._code if card == _WORD else ""
         tiles: list[Tile] = [
-            (char, Mark.GREEN if made else None) for char in made or self._typed[card]
+            (char, Mark.GREEN if code else None) for char in code or self._typed[card]
         ]
         tiles += [("", None)] * (_USUAL_LENGTHS[card] - len(tiles))
-        told = self._told if active and self._told else note(_ADVICE[card], look)
+        message = self._message if active and self._message else note(_INSTRUCTIONS[card], look)
         paint = look.palette.green if active else None
         go = button(("Enter Play", "Enter Make a code")[card], f"go({card})", look, paint)
         sizes = [
@@ -87,7 +89,7 @@ class ChallengeScreen(Page):
             if size.across(max(CODE_LENGTH, len(tiles))) <= width
         ] or [DENSE]
         versions = (
-            sections(title, tile_rows([tiles], size, look), told, go, apart=apart)
+            sections(title, tile_rows([tiles], size, look), message, go, apart=apart)
             for size in sizes
             for apart in ([True] if size.height > SMALL.height else [True, False])
         )
@@ -101,12 +103,12 @@ class ChallengeScreen(Page):
             try:
                 self._edit(code_in(typed.text))
             except BadInputError as error:
-                self._refuse(str(error))
+                self._show_error(str(error))
         elif typed.pasted:
             self._active = _WORD
             self._edit(typed.letters)
         elif typed.foreign:
-            self._refuse(LETTERS_ARE_A_TO_Z)
+            self._show_error(LETTERS_ARE_A_TO_Z)
         elif typed.letters or (
             typed.text.isascii() and typed.text.isdigit() and self._active == _CODE
         ):
@@ -116,7 +118,7 @@ class ChallengeScreen(Page):
         return True
 
     async def take_share(self, text: str) -> bool:
-        """A result that has no code is for the league."""
+        """Take the code from a paste. A result with no code is left for the league."""
         return paste_kind(text) in (PasteKind.CODE, PasteKind.OTHER) and self.take_typing(
             Typed(text, pasted=True)
         )
@@ -128,46 +130,49 @@ class ChallengeScreen(Page):
         self._edit("")
 
     def _edit(self, value: str) -> None:
-        self._typed[self._active] = value.upper()[: _LONGEST[self._active]]
-        self._made, self._told = "", Text()
+        self._typed[self._active] = value.upper()[: _MAX_LENGTHS[self._active]]
+        self._code, self._message = "", Text()
         self.redraw()
 
-    def _refuse(self, reason: str) -> None:
-        self._told = Text.assemble((reason, self.look.palette.bad))
+    def _show_error(self, reason: str) -> None:
+        self._message = Text.assemble((reason, self.look.palette.bad))
         self.redraw()
 
     def action_card(self, card: int) -> None:
+        """Make `card` the active one."""
         if card != self._active:
-            self._active, self._told = card, Text()
+            self._active, self._message = card, Text()
             self.redraw()
 
     def action_switch(self) -> None:
         self.action_card(_WORD if self._active == _CODE else _CODE)
 
     def action_go(self, card: int | None = None) -> None:
+        """Play the typed code, or make a code from the typed word."""
         self.action_card(self._active if card is None else card)
         typed = self._typed[self._active]
         try:
-            # No code is a word, so a word will do on either card.
+            # No code is a word, so a word is accepted on either card.
             if self._active == _WORD or _is_word(typed):
-                self._set_challenge(code_for(puzzles.challenge_word(typed)))
+                self._share_code(code_for(puzzles.challenge_word(typed)))
             else:
                 play = Play(self._history, puzzles.challenge(self._history, word_for(typed)))
                 self._edit("")
                 self.app.post_message(messages.ShowGame(play))
         except BadInputError as error:
-            self._refuse(str(error))
+            self._show_error(str(error))
 
-    def _set_challenge(self, code: str) -> None:
+    def _share_code(self, code: str) -> None:
+        """Show a new code, and copy the command that plays it."""
         invitation = f"wordle play {code}"
 
-        def tell(report: str) -> None:
-            self._told = Text.assemble("Your friend runs ", heading(invitation), f". {report}")
+        def show_report(report: str) -> None:
+            self._message = Text.assemble("Your friend runs ", heading(invitation), f". {report}")
             self.redraw()
 
         self._edit("")
-        self._active, self._made = _WORD, code
-        background.copy(self, invitation, tell)
+        self._active, self._code = _WORD, code
+        background.copy(self, invitation, show_report)
 
 
 def _is_word(text: str) -> bool:

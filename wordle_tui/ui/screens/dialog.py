@@ -1,4 +1,4 @@
-"""A question or a notice, over the page beneath."""
+"""A modal question or notice."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
@@ -19,15 +19,17 @@ T = TypeVar("T")
 
 
 class Option(NamedTuple, Generic[T]):
+    """One choice in a dialog. Its `note` is shown dimmed at the right."""
+
     text: str
     value: T
     note: str = ""
 
 
 class Dialog(ModalScreen[T | None], inherit_bindings=False):
-    """Its result is the value chosen, or None for Esc or a click outside it.
+    """A modal box whose result is the chosen value, or None for Esc or a click outside it.
 
-    With no choices Enter does not close it, so that a word typed by habit can't sweep it away.
+    With no choices, Enter does not close it, so a word typed out of habit can't dismiss it unread.
     """
 
     DEFAULT_CSS = """
@@ -72,22 +74,22 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         super().__init__()
         self._heading, self._text, self._picker = title, Label(), Picker()
         self._picker.cursor, self._picker.display = start_at, bool(choices)
-        self._most = len(choices)
+        self._max_choices = len(choices)
         close = Text(" Esc Close ", on_click("back"))
         close.stylize("reverse bold")
-        self._offer(Text(text) if choices else Text.assemble(f"{text}\n\n", close), choices)
+        self._show_choices(Text(text) if choices else Text.assemble(f"{text}\n\n", close), choices)
 
     def compose(self) -> ComposeResult:
         box = VerticalGroup(self._text, self._picker, id="box")
         box.border_title = self._heading
-        box.border_subtitle = "Enter chooses, Esc goes back" if self._most else None
+        box.border_subtitle = "Enter chooses, Esc goes back" if self._max_choices else None
         self.on_resize()
         yield box
 
     def on_resize(self) -> None:
-        self.set_class(self.app.size.height > self._most + 8, "-tall")
-        self.set_class(self.app.size.height < self._most + 4, "-short")
-        self._picker.styles.height = max(1, min(self._most, self.app.size.height - 3))
+        self.set_class(self.app.size.height > self._max_choices + 8, "-tall")
+        self.set_class(self.app.size.height < self._max_choices + 4, "-short")
+        self._picker.styles.height = max(1, min(self._max_choices, self.app.size.height - 3))
 
     def on_click(self, event: Click) -> None:
         # A click waits in this screen's queue, and a key may have closed the dialog meanwhile.
@@ -95,15 +97,17 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
             self.action_back()
 
     def take_typing(self, typed: Typed) -> bool:
+        """Handle a character or a paste, and return whether it was used."""
         return False
 
     def action_move(self, step: int) -> None:
-        """From the last choice, on to the first."""
+        """Move the cursor, wrapping round from the last choice to the first."""
         cursor = self._picker.cursor
         self.action_leap((cursor + step) % len(self._choices) - cursor if self._choices else step)
 
     def action_leap(self, step: int) -> None:
-        if self._most:
+        """Move the cursor without wrapping, or scroll the text if there are no choices."""
+        if self._max_choices:
             self._picker.move(step)
         else:
             self.query_one("#box").scroll_relative(y=step, animate=False)
@@ -118,11 +122,11 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     def action_back(self) -> None:
         self.dismiss(None)
 
-    def _offer(self, text: Text, choices: Sequence[Option[T]]) -> None:
+    def _show_choices(self, text: Text, choices: Sequence[Option[T]]) -> None:
         self._choices = choices
         self._text.show(text)
-        self._picker.show(len(choices), self._line)
+        self._picker.show(len(choices), self._draw_line)
 
-    def _line(self, index: int, width: int) -> Text:
+    def _draw_line(self, index: int, width: int) -> Text:
         text, _, note = self._choices[index]
         return Text.assemble(text.ljust(width - len(note)), (note, "dim"))

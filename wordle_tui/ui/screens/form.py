@@ -1,4 +1,4 @@
-"""A few lines of text to fill in."""
+"""A page of text fields to fill in."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -17,11 +17,11 @@ from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.widgets.picker import Picker
 from wordle_tui.ui.widgets.sheet import Card, Label
 
-_LONGEST = 500
+_MAX_LENGTH = 500
 
 
 class Field(NamedTuple):
-    """`example` stands in the field while it is empty."""
+    """A form's field. `example` is the placeholder shown while it is empty."""
 
     label: str
     example: str = ""
@@ -29,7 +29,7 @@ class Field(NamedTuple):
 
 
 class Form(Page):
-    """Enter on the last field gives the values to `submit`. If that raises, the form says why.
+    """A form. Enter on the last field calls `submit`, and any `WordleError` from it is shown.
 
     Textual's `Input` is not used, since a burst of keys would reach it out of order.
     """
@@ -51,39 +51,44 @@ class Form(Page):
     BINDINGS = bindings(enter="enter", **ERASING, **{"tab": "move(1)", "shift+tab": "move(-1)"})
 
     def __init__(
-        self, title: str, advice: str, fields: Sequence[Field],
+        self, title: str, instructions: str, fields: Sequence[Field],
         submit: Callable[[list[str]], object], look: Look,
     ) -> None:  # fmt: skip
         super().__init__(look)
-        self._heading, self._advice, self._fields, self._submit = title, advice, fields, submit
-        self._values, self._fault = [field.value for field in fields], ""
-        self._picker, self._told = Picker(), Label()
+        self._heading, self._instructions, self._fields, self._submit = (
+            title,
+            instructions,
+            fields,
+            submit,
+        )
+        self._values, self._error = [field.value for field in fields], ""
+        self._picker, self._message = Picker(), Label()
 
     def body(self) -> Iterable[Widget]:
-        yield Vertical(Card(self._told, self._picker), id="body")
+        yield Vertical(Card(self._message, self._picker), id="body")
 
     def footer(self) -> list[Command]:
         last = self._picker.cursor == len(self._fields) - 1
         return [Command("enter", "enter", "Done" if last else "Next")]
 
     def fixed_footer(self) -> list[Command]:
-        """Here Tab goes to the next field, as in any form."""
+        """Return the fixed keys, with Ctrl+P for the menu because Tab goes to the next field."""
         return [MENU._replace(key="ctrl+p"), BACK]
 
     def draw(self) -> str:
         count, height = len(self._fields), self.app.size.height
         apart = height >= 2 * count + 8 or count == 1
-        fault = Text.assemble((self._fault, self.look.palette.bad))
+        error = Text.assemble((self._error, self.look.palette.bad))
         padded = not apart and height >= count + 9
-        self._told.show((fault or Text(self._advice)) + ("\n" if padded else ""))
+        self._message.show((error or Text(self._instructions)) + ("\n" if padded else ""))
         lines = 2 * count + 1 if apart else count + 1
         self._picker.styles.height = max(1, min(lines, height - 7))
-        self._picker.show(count, self._line, apart=apart)
+        self._picker.show(count, self._draw_line, apart=apart)
         return self._heading
 
-    def _line(self, index: int, width: int) -> Text:
+    def _draw_line(self, index: int, width: int) -> Text:
         field, value, look = self._fields[index], self._values[index], self.look
-        label = field.label.ljust(max(len(each.label) for each in self._fields) + 2)
+        label = field.label.ljust(max(len(other.label) for other in self._fields) + 2)
         while cell_len(label + value) >= width and value:
             value = value[1:]
         cursor = (" ", "reverse" if index == self._picker.cursor else "")
@@ -103,7 +108,7 @@ class Form(Page):
         self._edit("")
 
     def _edit(self, value: str) -> None:
-        self._values[self._picker.cursor] = value[:_LONGEST]
+        self._values[self._picker.cursor] = value[:_MAX_LENGTH]
         self.redraw()
 
     def action_move(self, step: int) -> None:
@@ -120,7 +125,7 @@ class Form(Page):
         try:
             self._submit([value.strip() for value in self._values])
         except WordleError as error:
-            self._fault = str(error)
+            self._error = str(error)
             self.redraw()
         else:
             self.dismiss()

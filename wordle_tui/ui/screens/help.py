@@ -1,4 +1,4 @@
-"""How to play, and what the keys and figures of the page beneath mean."""
+"""The help screen."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -17,6 +17,8 @@ from wordle_tui.ui.widgets.sheet import Card, Sheet
 
 
 class HelpScreen(Page):
+    """How to play, and the glossary of the page from which the help was opened."""
+
     DEFAULT_CSS = """
     HelpScreen {
         align-vertical: middle;
@@ -35,12 +37,12 @@ class HelpScreen(Page):
 
     def __init__(self, variant: Variant, glossary: Glossary, rules_first: bool, look: Look) -> None:
         super().__init__(look, variant)
-        self._entries, self._rules_first = glossary, rules_first
-        self._rules, self._rest = Sheet(), Sheet()
+        self._glossary, self._rules_first = glossary, rules_first
+        self._rules, self._glossary_text = Sheet(), Sheet()
         self._rules_card = Card(self._rules, id="rules")
 
     def body(self) -> Iterable[Widget]:
-        yield Horizontal(self._rules_card, Card(self._rest), id="body")
+        yield Horizontal(self._rules_card, Card(self._glossary_text), id="body")
 
     def footer(self) -> list[Command]:
         return [SCROLL]
@@ -48,11 +50,12 @@ class HelpScreen(Page):
     def draw(self) -> str:
         self._rules_card.display = not self.narrow
         self._rules.show(partial(how_to_play, self._variant, self.look))
-        self._rest.show(self._the_rest)
+        self._glossary_text.show(self._draw_glossary)
         return "Help"
 
-    def _the_rest(self, width: int, height: int) -> Text:
-        parts = [explained(self._entries)]
+    def _draw_glossary(self, width: int, height: int) -> Text:
+        """Draw the glossary and the credits, and in a narrow window the rules too."""
+        parts = [explained(self._glossary)]
         if self.narrow:
             parts.insert(
                 0 if self._rules_first else 1, how_to_play(self._variant, self.look, width, height)
@@ -60,4 +63,4 @@ class HelpScreen(Page):
         return sections(*parts, note(CREDITS, self.look))
 
     def action_move(self, step: int) -> None:
-        self._rest.move(step)
+        self._glossary_text.move(step)

@@ -1,4 +1,4 @@
-"""Everything that a page offers, under headings that say what it is for."""
+"""The menu: everything that a page offers, grouped under headings."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,13 +10,13 @@ from wordle_tui.ui.commands import ERASING, Command, bindings
 from wordle_tui.ui.keys import Typed
 from wordle_tui.ui.screens.dialog import Dialog, Option
 
-_LONGEST_FILTER = 24
-# The headings stand beside the choices, since 24 lines have no room for them above.
-_HEADING_WIDTH, _ROOM_FOR_HEADINGS = 22, 55
+_MAX_FILTER_LENGTH = 24
+# Headings go beside the items, since a 24-line window has no room for them on lines of their own.
+_HEADING_WIDTH, _MIN_WIDTH_FOR_HEADINGS = 22, 55
 
 
 class Menu(Dialog[str]):
-    """Its result is an action. Typing narrows it to the choices with words that begin so."""
+    """A dialog whose result is an action. Typing filters the items by the starts of their words."""
 
     DEFAULT_CSS = """
     Menu #box {
@@ -26,8 +26,8 @@ class Menu(Dialog[str]):
     BINDINGS = bindings(**ERASING, **{"ctrl+p": "back"})
 
     def __init__(self, groups: Mapping[str, Sequence[Command]]) -> None:
-        self._everything = [(name, each) for name, commands in groups.items() for each in commands]
-        super().__init__("Menu", "", [_option(command) for _, command in self._everything])
+        self._all_items = [(name, item) for name, items in groups.items() for item in items]
+        super().__init__("Menu", "", [_option(item) for _, item in self._all_items])
         self._filter_by("")
 
     def take_typing(self, typed: Typed) -> bool:
@@ -43,32 +43,32 @@ class Menu(Dialog[str]):
         self._filter_by("")
 
     def _filter_by(self, text: str) -> None:
-        self._filter, self._picker.cursor = text[:_LONGEST_FILTER], 0
+        self._filter, self._picker.cursor = text[:_MAX_FILTER_LENGTH], 0
         starts = [re.compile(rf"\b{re.escape(word)}", re.I) for word in self._filter.split()]
 
         def matches(words: str) -> bool:
             return all(start.search(words) for start in starts)
 
-        # What matches by its own name comes before what matches only by its heading.
-        found = [(name, each) for name, each in self._everything if matches(each.title)]
+        # Items whose title matches come before those that match only by heading or keyword.
+        found = [(name, item) for name, item in self._all_items if matches(item.title)]
         found += [
-            (name, each)
-            for name, each in self._everything
-            if matches(f"{name} {each.title} {each.also}") and (name, each) not in found
+            (name, item)
+            for name, item in self._all_items
+            if matches(f"{name} {item.title} {item.also}") and (name, item) not in found
         ]
         self._headings = [name for name, _ in found]
         prompt = " Type to search" if not text else "" if found else " no match"
         search = Text.assemble("› ", heading(self._filter), (" ", "reverse"), (prompt, "dim"))
-        self._offer(search, [_option(command) for _, command in found])
+        self._show_choices(search, [_option(item) for _, item in found])
 
-    def _line(self, index: int, width: int) -> Text:
-        if width < _ROOM_FOR_HEADINGS:
-            return super()._line(index, width)
+    def _draw_line(self, index: int, width: int) -> Text:
+        if width < _MIN_WIDTH_FOR_HEADINGS:
+            return super()._draw_line(index, width)
         name = self._headings[index]
         shown = "" if index and self._headings[index - 1] == name else name
-        choice = super()._line(index, width - _HEADING_WIDTH)
+        choice = super()._draw_line(index, width - _HEADING_WIDTH)
         return Text.assemble((shown.ljust(_HEADING_WIDTH), "dim"), choice)
 
 
-def _option(command: Command) -> Option[str]:
-    return Option(command.title, command.action, command.key_text)
+def _option(item: Command) -> Option[str]:
+    return Option(item.title, item.action, item.key_text)

@@ -1,4 +1,4 @@
-"""What every full screen has: a title, a footer and a way back."""
+"""The base class of every full screen."""
 
 from collections.abc import Iterable, Sequence
 
@@ -20,23 +20,26 @@ from wordle_tui.ui.widgets.sheet import Label
 
 MIN_SIZE = Size(40, 16)
 WIDE = 76
-_TALL, _GRAND_WIDTH, _GRAND_HEIGHT = 30, 150, 48
-_FAR = 1_000_000
+_TALL_HEIGHT, _LARGE_WIDTH, _LARGE_HEIGHT = 30, 150, 48
+_STEPS_TO_END = 1_000_000
 
 MOVES = {
     "up": "move(-1)", "down": "move(1)", "pageup": "move(-10)", "pagedown": "move(10)",
-    "home": f"move(-{_FAR})", "end": f"move({_FAR})",
+    "home": f"move(-{_STEPS_TO_END})", "end": f"move({_STEPS_TO_END})",
 }  # fmt: skip
 
 Glossary = Sequence[tuple[str, str]]
 
 
 class Page(Screen[None], inherit_bindings=False):
-    """A page keeps its own state, and `draw` hands all of it down to the widgets."""
+    """A screen with a title bar, a footer and a key to go back.
+
+    A page holds its own state, and `draw` passes all of it down to the widgets.
+    """
 
     AUTO_FOCUS = ""
     BINDINGS = bindings([BACK, MENU], **MOVES)
-    # It is only a background, which Textual would otherwise style line by line for each key.
+    # The screen is only a background, which Textual would otherwise restyle for each key.
     BLANK = True
 
     look: var[Look] = var(PLAIN_LOOK, init=False)
@@ -44,37 +47,38 @@ class Page(Screen[None], inherit_bindings=False):
     def __init__(self, look: Look, variant: Variant = CLASSIC) -> None:
         super().__init__()
         self.set_reactive(Page.look, look)
-        self._variant, self._been_shown = variant, False
+        self._variant, self._shown_before = variant, False
         self.title_bar, self._key_bar, self._too_small = TitleBar(), KeyBar(), Label(id="too-small")
 
     @property
     def variant(self) -> Variant:
-        """The game that the page is about. Practice, the archive and the like keep to it."""
+        """The page's variant, which practice, the archive and so on use when opened from here."""
         return self._variant
 
     @property
     def mode(self) -> Mode:
-        """The same for the statistics."""
+        """The page's mode, which the statistics show when opened from here."""
         return Mode.DAILY
 
     @property
     def least_room(self) -> Size:
+        """The smallest window in which the page can be shown."""
         return MIN_SIZE
 
     @property
     def narrow(self) -> bool:
-        """Whether cards must stand one above another."""
+        """Whether the window is too narrow for cards side by side."""
         return self.app.size.width < WIDE
 
     @property
     def tall(self) -> bool:
-        """Whether there are lines to spare for air."""
-        return self.app.size.height >= _TALL
+        """Whether the window is tall enough for extra blank lines."""
+        return self.app.size.height >= _TALL_HEIGHT
 
     @property
     def grand(self) -> bool:
-        """Whether there is room for things at twice the size."""
-        return self.app.size.width >= _GRAND_WIDTH and self.app.size.height >= _GRAND_HEIGHT
+        """Whether the window is large enough to draw at twice the size."""
+        return self.app.size.width >= _LARGE_WIDTH and self.app.size.height >= _LARGE_HEIGHT
 
     @property
     def is_first(self) -> bool:
@@ -82,32 +86,35 @@ class Page(Screen[None], inherit_bindings=False):
         return self.app.screen_stack[:1] == [self]
 
     def body(self) -> Iterable[Widget]:
+        """Yield the widgets between the title bar and the footer."""
         raise NotImplementedError
 
     def draw(self) -> str:
-        """Show the page's state, and return its title. Reads no file and starts no work."""
+        """Show the page's state, and return its title. It must read no file and start no work."""
         raise NotImplementedError
 
     def aside(self) -> Text:
-        """What stands at the right of the title."""
+        """Return the text for the right of the title bar."""
         return Text()
 
     def footer(self) -> list[Command]:
-        """The page's own keys, the most important first."""
+        """Return the page's own footer keys, the most important first."""
         return []
 
     def fixed_footer(self) -> list[Command]:
+        """Return the keys that the footer always shows."""
         return [MENU, BACK]
 
     def own_commands(self) -> list[Command]:
+        """Return the items for the menu's "On this screen" section."""
         return []
 
     def commands(self) -> dict[str, Sequence[Command]]:
-        """What the menu offers here, under each of its headings."""
+        """Return all the menu's items for this page, by heading."""
         return {"On this screen": self.own_commands(), **PLACES}
 
     def glossary(self) -> Glossary:
-        """What the help says of this page's keys and figures."""
+        """Return the help's entries for this page's keys and figures."""
         return ()
 
     def take_typing(self, typed: Typed) -> bool:
@@ -115,36 +122,37 @@ class Page(Screen[None], inherit_bindings=False):
         return False
 
     async def take_share(self, text: str) -> bool:
-        """Handle a pasted share text, and return whether this page has a use for it."""
+        """Handle a pasted share text, and return whether it was used."""
         return False
 
     def catch_up(self) -> None:
-        """The date has changed, or the stats file may have."""
+        """Refresh the page after the date has changed, or the stats file may have."""
         self.redraw()
 
     def tick(self) -> None:
-        """Called every second."""
+        """Update anything that depends on the time. The app calls this every second."""
 
     def compose(self) -> ComposeResult:
         yield from (self.title_bar, *self.body(), self._key_bar, self._too_small)
         self.redraw()
 
     def redraw(self) -> None:
+        """Draw the whole page: its body, its bars, and the notice if the window is too small."""
         width, height = self.app.size
         self.set_class(self.narrow, "-narrow")
         self.set_class(self.tall, "-tall")
         self.set_class(self.grand, "-grand")
-        room, keys = width - (2 if self.narrow else 4), self.footer()
-        self.title_bar.set_title(self.draw(), self.aside(), self.look, room)
+        bar_width, keys = width - (2 if self.narrow else 4), self.footer()
+        self.title_bar.set_title(self.draw(), self.aside(), self.look, bar_width)
         fixed = self.fixed_footer()
         if self.glossary() and HELP not in keys:
             # Only a narrow footer may drop the help.
             keys, fixed = ([*keys, HELP], fixed) if self.narrow else (keys, [HELP, *fixed])
-        self._key_bar.set_keys(keys, fixed, self.look, room)
-        least = self.least_room
-        self._too_small.display = width < least.width or height < least.height
+        self._key_bar.set_keys(keys, fixed, self.look, bar_width)
+        minimum = self.least_room
+        self._too_small.display = width < minimum.width or height < minimum.height
         self._too_small.show(
-            f"Needs more room:\n{least.width}x{least.height}, not {width}x{height}"
+            f"Needs more room:\n{minimum.width}x{minimum.height}, not {width}x{height}"
         )
 
     def watch_look(self) -> None:
@@ -154,11 +162,11 @@ class Page(Screen[None], inherit_bindings=False):
         self.redraw()
 
     def on_screen_resume(self, event: ScreenResume) -> None:
-        if self._been_shown:
+        if self._shown_before:
             self.catch_up()
         else:
-            # The first time, its history and styles are fresh, and doing both again would be slow.
-            self._been_shown, event.refresh_styles = True, False
+            # A new page's data and styles are fresh, and reloading them would be slow.
+            self._shown_before, event.refresh_styles = True, False
 
     def action_back(self) -> None:
         if self.is_first:

@@ -1,4 +1,4 @@
-"""The settings, each applied and saved as it changes."""
+"""The settings screen."""
 
 from collections.abc import Iterable
 
@@ -35,6 +35,8 @@ CHANGE = Command("left", "change(-1)", "Change")
 
 
 class SettingsScreen(Page):
+    """The settings and a preview. Each change is applied and saved at once."""
+
     DEFAULT_CSS = """
     SettingsScreen {
         align-vertical: middle;
@@ -71,22 +73,26 @@ class SettingsScreen(Page):
         return [CHANGE, Command("up", "move(1)", "Choose")]
 
     def glossary(self) -> Glossary:
-        return [(_name(key), _NOTES[key]) for key in _KEYS]
+        return [(_display_name(key), _NOTES[key]) for key in _KEYS]
 
     def draw(self) -> str:
-        fault, told = self._history.fault, _NOTES[_KEYS[self._picker.cursor]]
+        error, message = self._history.fault, _NOTES[_KEYS[self._picker.cursor]]
         sample = self.look.spaced(_SAMPLE[1].tiles()) if self.narrow else None
-        told = f"Not saving: {fault.cause}" if fault else told
-        self._note.show(sections(sample, note(told, self.look), apart=False))
-        self._picker.show(len(_KEYS), self._line, apart=self.app.size.height >= 2 * len(_KEYS) + 7)
+        message = f"Not saving: {error.cause}" if error else message
+        self._note.show(sections(sample, note(message, self.look), apart=False))
+        self._picker.show(
+            len(_KEYS), self._draw_line, apart=self.app.size.height >= 2 * len(_KEYS) + 7
+        )
         self._preview.display = not self.narrow
         self._sample.show(self._draw_sample)
         return "Settings"
 
-    def _line(self, index: int, width: int) -> Text:
+    def _draw_line(self, index: int, width: int) -> Text:
         key, look = _KEYS[index], self.look
         value = heading(f"{self._history.settings.text(key):^10}")
-        return Text.assemble(_name(key).ljust(width - 12), note("‹", look), value, note("›", look))
+        return Text.assemble(
+            _display_name(key).ljust(width - 12), note("‹", look), value, note("›", look)
+        )
 
     def _draw_sample(self, width: int, height: int) -> Text:
         look, keys = self.look, MEDIUM if MEDIUM.across(KEYS_ACROSS) <= width else SMALL
@@ -104,6 +110,7 @@ class SettingsScreen(Page):
         self.action_change(1)
 
     def action_change(self, step: int) -> None:
+        """Cycle the chosen setting through its values by `step`."""
         key, history = _KEYS[self._picker.cursor], self._history
         choices = list(CHOICES[key])
         chosen = choices[(choices.index(history.settings.text(key)) + step) % len(choices)]
@@ -112,5 +119,5 @@ class SettingsScreen(Page):
         self.redraw()
 
 
-def _name(key: str) -> str:
+def _display_name(key: str) -> str:
     return key.replace("-", " ").capitalize()

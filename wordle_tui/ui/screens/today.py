@@ -1,4 +1,4 @@
-"""Each of today's puzzles, with how it stands and its streak."""
+"""The screen of today's puzzles."""
 
 from collections.abc import Iterable
 
@@ -30,6 +30,8 @@ _TITLE_WIDTH, _STATE_WIDTH = 15, 12
 
 
 class TodayScreen(Page):
+    """A list of each variant's daily puzzle, with its progress and its streak."""
+
     DEFAULT_CSS = """
     TodayScreen {
         align-vertical: middle;
@@ -48,13 +50,13 @@ class TodayScreen(Page):
     BINDINGS = bindings([PLAY, PRACTISE])
 
     def __init__(self, history: History, after: Variant, look: Look) -> None:
-        """The cursor starts on the daily to play `after` that variant's, or on that one."""
+        """Start the cursor on the daily of `after`, or on the next to play if that one is over."""
         super().__init__(look)
         self._history, self._dailies = history, today.dailies(history)
         self._picker, self._detail = Picker(), Sheet()
         self._list_card = Card(self._picker, title=" ", id="dailies")
         self._detail_card = Card(self._detail)
-        variants = [each.variant for each in self._dailies]
+        variants = [daily.variant for daily in self._dailies]
         if after in variants:
             done = self._dailies[variants.index(after)].over
             following = today.next_daily(history, after) if done else None
@@ -74,7 +76,7 @@ class TodayScreen(Page):
         return _GLOSSARY
 
     def aside(self) -> Text:
-        done = sum(each.over for each in self._dailies)
+        done = sum(daily.over for daily in self._dailies)
         return note(f"{done} of {len(self._dailies)} finished", self.look)
 
     def catch_up(self) -> None:
@@ -85,28 +87,28 @@ class TodayScreen(Page):
         columns = " " * (MARGIN + _TITLE_WIDTH + _STATE_WIDTH) + "streak"
         self._list_card.heading.show(note(columns, self.look))
         apart = self.app.size.height >= 2 * len(self._dailies) + 5
-        self._picker.show(len(self._dailies), self._line, apart=apart)
+        self._picker.show(len(self._dailies), self._draw_line, apart=apart)
         self._detail_card.display = not self.narrow
         self._detail.show(
             self._draw_detail if self._dailies else Text("Your clock is before puzzle 1.")
         )
         return f"Today · {spelled(clock.today())}"
 
-    def _line(self, index: int, width: int) -> Text:
+    def _draw_line(self, index: int, width: int) -> Text:
         daily, palette = self._dailies[index], self.look.palette
-        inks = {"won": palette.hues.good, "lost": palette.bad, "playing": palette.hues.fair}
+        colours = {"won": palette.hues.good, "lost": palette.bad, "playing": palette.hues.fair}
         row = f"row {daily.guesses + 1} of {daily.variant.rows}"
         state = row if daily.state == "playing" else daily.progress
         return Text.assemble(
             heading(variant_title(daily.variant).ljust(_TITLE_WIDTH)),
-            (state.ljust(_STATE_WIDTH), inks.get(daily.state, palette.muted)),
+            (state.ljust(_STATE_WIDTH), colours.get(daily.state, palette.muted)),
             (f"{daily.streak:6,}", "" if daily.streak else palette.muted),
         )
 
     def _draw_detail(self, width: int, height: int) -> Text:
         daily, look = self._dailies[self._picker.cursor], self.look
         variant, words = daily.variant, "word" if daily.variant.boards == 1 else "words"
-        aim = f"{in_words(variant.boards).title()} {words} in {in_words(variant.rows)} guesses"
+        goal = f"{in_words(variant.boards).title()} {words} in {in_words(variant.rows)} guesses"
         buttons = beside(
             button(f"Enter {opening_verb(daily.state)}", "play", look, look.palette.green),
             button("Space Practice", "practise", look),
@@ -114,7 +116,7 @@ class TodayScreen(Page):
         )
         parts = [
             heading(variant_title(variant)),
-            note("Yesterday's can still count" if daily.yesterday else aim, look),
+            note("Yesterday's can still count" if daily.yesterday else goal, look),
             boards_in_small(daily.game, variant, look, width, height - 7),
             buttons,
         ]
@@ -126,9 +128,9 @@ class TodayScreen(Page):
         self.redraw()
 
     def action_pick(self, index: int) -> None:
-        again = self._picker.pick(index)
+        already_chosen = self._picker.pick(index)
         self.redraw()
-        if again or self.narrow:
+        if already_chosen or self.narrow:
             self.action_play()
 
     def action_play(self) -> None:

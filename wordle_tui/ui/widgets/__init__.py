@@ -1,1 +1,1 @@
-"""One widget a file. State comes down as attributes, and events go up as messages."""
+"""Widgets shared by the screens. State comes down as attributes, and events go up as messages."""

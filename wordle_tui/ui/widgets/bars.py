@@ -12,34 +12,36 @@ from wordle_tui.ui.widgets.sheet import Label
 
 
 class TitleBar(Label):
-    def set_title(self, title: str, aside: Text, look: Look, width: int) -> None:
-        """The game's name gives way first, and then the title's last parts."""
-        room, parts = width - aside.cell_len, title.split(" · ")
-        while len(parts) > 1 and len(" · ".join(parts)) >= room:
+    """The top bar: the game's name, the page's title, and any text at the right."""
+
+    def set_title(self, title: str, right: Text, look: Look, width: int) -> None:
+        """Show the title. If it is too long, drop the game's name, then the title's last parts."""
+        available, parts = width - right.cell_len, title.split(" · ")
+        while len(parts) > 1 and len(" · ".join(parts)) >= available:
             parts.pop()
         text = Text.assemble(heading("WORDLE  "), note(" · ".join(parts), look))
-        if text.cell_len >= room:
+        if text.cell_len >= available:
             text = heading(" · ".join(parts))
-        text.truncate(max(0, room), pad=True)
-        self.show(text + aside)
+        text.truncate(max(0, available), pad=True)
+        self.show(text + right)
 
 
 class KeyBar(Label):
-    """As many of the keys as fit, each of which can be clicked."""
+    """The footer: a line of key hints, each of which can be clicked."""
 
     def set_keys(
         self, wanted: Sequence[Command], always: Sequence[Command], look: Look, width: int
     ) -> None:
-        """`wanted` runs from the most important, and gives way to `always`."""
+        """Show all of `always`, after as many of `wanted` (most important first) as fit."""
         gap, shown = "   " if width >= 90 else "  ", list(always)
-        for command in wanted:
-            labels = (f"{each.key_text} {each.label}" for each in (*shown, command))
+        for candidate in wanted:
+            labels = (f"{item.key_text} {item.label}" for item in (*shown, candidate))
             if len(gap.join(labels)) <= width:
-                shown.insert(len(shown) - len(always), command)
+                shown.insert(len(shown) - len(always), candidate)
         keys = (
             Text.assemble(
-                heading(each.key_text), note(f" {each.label}", look), style=on_click(each.action)
+                heading(item.key_text), note(f" {item.label}", look), style=on_click(item.action)
             )
-            for each in shown
+            for item in shown
         )
         self.show(Text(gap).join(keys))

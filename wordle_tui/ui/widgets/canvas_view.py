@@ -10,7 +10,7 @@ from wordle_tui.drawing.canvas import Canvas
 
 
 class CanvasView(Widget):
-    """Repaints only the lines that changed, which matters over SSH."""
+    """A canvas on screen. Only the lines that changed are repainted, which matters over SSH."""
 
     auto_links = Reactive(False)
 
@@ -21,7 +21,7 @@ class CanvasView(Widget):
         self._crops: dict[Region, list[Strip]] = {}
 
     def paint(self, canvas: Canvas, columns: slice = slice(None)) -> None:
-        """Show some `columns` of a canvas."""
+        """Show the given `columns` of a canvas."""
         before, width = self._canvas, len(range(canvas.width)[columns])
         same_size = (before.width, before.lines) == (canvas.width, canvas.lines)
         same_shape = same_size and columns == self._columns
@@ -39,10 +39,10 @@ class CanvasView(Widget):
             self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual asks every widget for all its lines in every frame, even if none has changed."""
+        """Return the lines in `crop`, from a cache: Textual asks for all of them in every frame."""
         if crop not in self._crops:
             strips = (self._strip(line) for line in crop.line_range)
-            self._crops = {crop: [each.crop_extend(crop.x, crop.right, None) for each in strips]}
+            self._crops = {crop: [strip.crop_extend(crop.x, crop.right, None) for strip in strips]}
         return self._crops[crop]
 
     def _strip(self, line: int) -> Strip:

@@ -1,4 +1,4 @@
-"""A list with a cursor. It draws only the lines in view, so 20,000 open as fast as two."""
+"""A list with a cursor. Only the lines in view are drawn, so even a long list opens at once."""
 
 from collections.abc import Callable
 
@@ -13,13 +13,13 @@ from wordle_tui.drawing.canvas import on_click
 from wordle_tui.ui.widgets.sheet import strip_of
 
 DrawLine = Callable[[int, int], Text]
-"""Draws an item, given its index and a width."""
+"""A function that draws an item, given its index and a width."""
 
 MARGIN = 2
 
 
 class Picker(ScrollView, can_focus=False):
-    """A click on a line runs the screen's action `pick(index)`."""
+    """A scrolling list with a cursor. A click on an item runs the screen's action `pick(index)`."""
 
     COMPONENT_CLASSES = {"picker--chosen"}
     auto_links = Reactive(False)
@@ -27,16 +27,22 @@ class Picker(ScrollView, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
         self.cursor = self.count = 0
-        self._line: DrawLine = lambda index, width: Text()
+        self._draw_line: DrawLine = lambda index, width: Text()
         self._active, self._apart = True, False
 
-    def show(self, count: int, line: DrawLine, *, active: bool = True, apart: bool = False) -> None:
-        """Items that stand `apart` have a blank line around each."""
-        self.count, self._line, self._active, self._apart = count, line, active, apart
+    def show(
+        self, count: int, draw_line: DrawLine, *, active: bool = True, apart: bool = False
+    ) -> None:
+        """Show `count` items, each drawn by `draw_line`.
+
+        The cursor is hidden unless `active`. With `apart`, each item has a blank line around it.
+        """
+        self.count, self._draw_line, self._active, self._apart = count, draw_line, active, apart
         self.virtual_size = Size(0, 2 * count + 1 if apart else count)
         self.move(0)
 
     def move(self, step: int) -> None:
+        """Move the cursor by `step` items, and scroll it into view."""
         self.cursor = max(0, min(self.count - 1, self.cursor + step))
         if self.size:
             top, lines = (2 * self.cursor, 3) if self._apart else (self.cursor, 1)
@@ -44,7 +50,7 @@ class Picker(ScrollView, can_focus=False):
         self.refresh()
 
     def pick(self, index: int) -> bool:
-        """Choose a line that was clicked, and return whether it was chosen already."""
+        """Move the cursor to a clicked item, and return whether it was there already."""
         self.move(step := index - self.cursor)
         return not step
 
@@ -55,16 +61,16 @@ class Picker(ScrollView, can_focus=False):
         y, width = y + self.scroll_offset.y, self.scrollable_content_region.width
         index, is_item = divmod(y, 2) if self._apart else (y, True)
         chosen = self.cursor if self._active and self.count else None
-        lit = self.get_component_rich_style("picker--chosen").bgcolor
+        highlight = self.get_component_rich_style("picker--chosen").bgcolor
         text = Text()
         if is_item and index < self.count:
-            line = self._line(index, width - MARGIN - 2)
+            line = self._draw_line(index, width - MARGIN - 2)
             text = Text.assemble(("▸" if index == chosen else "").ljust(MARGIN), line)
             text.truncate(width - 1, pad=True)
-            style = Style(bgcolor=lit, bold=True) if index == chosen else Style()
+            style = Style(bgcolor=highlight, bold=True) if index == chosen else Style()
             text.stylize_before(style + on_click(f"pick({index})"))
         elif not is_item and index == chosen:
-            text.append("▄" * (width - 1), Style(color=lit))
+            text.append("▄" * (width - 1), Style(color=highlight))
         elif not is_item and index - 1 == chosen:
-            text.append("▄" * (width - 1), Style(color=self.rich_style.bgcolor, bgcolor=lit))
+            text.append("▄" * (width - 1), Style(color=self.rich_style.bgcolor, bgcolor=highlight))
         return strip_of(self, text, width)

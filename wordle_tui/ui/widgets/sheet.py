@@ -1,4 +1,4 @@
-"""Text on a card."""
+"""Text widgets, and the card that holds them."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 Drawing = Callable[[int, int], Text]
-"""Draws for a width and a height."""
+"""A function that draws text to fit a width and a height."""
 
 
 class Label(Static):
@@ -33,22 +33,23 @@ class Label(Static):
 
 
 class Sheet(ScrollView, can_focus=False):
-    """Text drawn to fit the room that it gets. It scrolls when there is still too much."""
+    """Text that is drawn to fit the widget's size, and scrolls if it is still too long."""
 
     auto_links = Reactive(False)
 
     def __init__(self) -> None:
         super().__init__()
-        self._drawing: Drawing = lambda width, height: Text()
+        self._draw: Drawing = lambda width, height: Text()
         self._lines: list[Text] = []
-        self._room, self._text = Size(), Text()
+        self._text_size, self._text = Size(), Text()
 
-    def show(self, drawing: Drawing | Text) -> None:
-        self._drawing = (lambda width, height: drawing) if isinstance(drawing, Text) else drawing
+    def show(self, content: Drawing | Text) -> None:
+        """Show fixed text, or a function's text for the current size. Repaint what changed."""
+        self._draw = (lambda width, height: content) if isinstance(content, Text) else content
         before = self._lines
         self._lay_out()
-        # With no room it is hidden, and Textual would bring it back with the lines that it had.
-        if not self._room or len(before) != len(self._lines):
+        # With no size it is hidden, and Textual would show its old lines when it reappears.
+        if not self._text_size or len(before) != len(self._lines):
             self.refresh()
             return
         for y, (old, new) in enumerate(zip(before, self._lines, strict=True)):
@@ -59,36 +60,39 @@ class Sheet(ScrollView, can_focus=False):
         self.scroll_relative(y=step, animate=False, immediate=True)
 
     def bring_into_view(self, text: str) -> None:
-        """Scroll, if need be, to the line that begins `text`, and some lines after it."""
+        """Scroll, if necessary, to show the line on which `text` starts and some lines after it."""
         starts = (
             y for y, line in enumerate(self._lines) if line and text.startswith(line.plain.rstrip())
         )
         if (top := next(starts, None)) is not None:
-            tall = len(text) // self._room.width + 2
-            self.call_after_refresh(self.scroll_to_region, Region(0, top, 1, tall), animate=False)
+            height = len(text) // self._text_size.width + 2
+            self.call_after_refresh(self.scroll_to_region, Region(0, top, 1, height), animate=False)
 
     def rewind(self) -> None:
         self.scroll_y = self.scroll_target_y = 0
 
     def render_line(self, y: int) -> Strip:
-        if self._room != self.scrollable_content_region.size:
+        if self._text_size != self.scrollable_content_region.size:
             self._lay_out()
         y += self.scroll_offset.y
-        return strip_of(self, self._lines[y] if y < len(self._lines) else Text(), self._room.width)
+        return strip_of(
+            self, self._lines[y] if y < len(self._lines) else Text(), self._text_size.width
+        )
 
     def _lay_out(self) -> None:
-        before, self._room = self._room, (room := self.scrollable_content_region.size)
-        if room:
-            # A column is left between the text and the scrollbar, if it can be spared.
-            width = room.width - (room.width > 1 and not self.screen.has_class("-narrow"))
-            text = self._drawing(width, room.height)
-            if (text, room) != (self._text, before):
+        """Draw and wrap the text for the widget's current size."""
+        before, self._text_size = self._text_size, (size := self.scrollable_content_region.size)
+        if size:
+            # Leave a column between the text and the scrollbar, unless the window is narrow.
+            width = size.width - (size.width > 1 and not self.screen.has_class("-narrow"))
+            text = self._draw(width, size.height)
+            if (text, size) != (self._text, before):
                 self._text, self._lines = text, list(text.wrap(self.app.console, width))
             self.virtual_size = Size(0, len(self._lines))
 
 
 class Card(Vertical):
-    """A panel of the page, with a line of `heading` if that is shown."""
+    """A panel on a page. Its `heading` line is shown only if it has a title."""
 
     def __init__(self, *children: Widget, title: str = "", id: str | None = None) -> None:
         self.heading = Label(classes="heading")
@@ -98,6 +102,6 @@ class Card(Vertical):
 
 
 def strip_of(widget: Widget, line: Text, width: int) -> Strip:
-    """One line in the widget's own colours, cut or padded to `width`."""
+    """Render one line in the widget's colours, cut or padded to `width`."""
     strip = Strip(line.render(widget.app.console)).apply_style(widget.rich_style)
     return strip.adjust_cell_length(width, widget.rich_style)

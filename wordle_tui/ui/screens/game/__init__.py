@@ -1,1 +1,1 @@
-"""The screen of a game, and the widgets that only it has."""
+"""The screens on which guesses are typed, and their widgets."""

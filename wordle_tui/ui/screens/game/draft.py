@@ -6,7 +6,7 @@ from wordle_tui.play.play import BLANK
 
 
 class Draft(NamedTuple):
-    """Its letters may hold blanks. The cursor is the place that the next letter takes."""
+    """A partly typed guess, which may have blanks. `cursor` is the next letter's place."""
 
     length: int
     letters: str = ""
@@ -17,18 +17,18 @@ class Draft(NamedTuple):
         return len(self.letters) == self.length and BLANK not in self.letters
 
     def typed(self, letter: str) -> Self:
-        """Past the end of the row, a letter goes into the first blank."""
+        """Return the draft with `letter` at the cursor, or in the first blank if past the end."""
         place = self.cursor if self.cursor < self.length else self.letters.find(BLANK)
         if place < 0:
             return self
         letters = self.letters[:place].ljust(place, BLANK) + letter + self.letters[place + 1 :]
-        # A letter typed into a blank leads on to the next blank, past the letters already there.
+        # After filling a blank, the cursor skips to the next blank.
         filling = self.letters[place : place + 1] == BLANK and letter != BLANK
         following = letters.find(BLANK, place + 1) if filling else place + 1
         return self._replace(letters=letters, cursor=len(letters) if following < 0 else following)
 
     def erased(self) -> Self:
-        """Without the letter under the cursor, or else the one before it."""
+        """Return the draft without the letter under the cursor, or else the one before it."""
         on_letter = self.letters[self.cursor : self.cursor + 1].isalpha()
         place = self.cursor if on_letter else max(0, min(self.cursor, len(self.letters)) - 1)
         after = self.letters[place + 1 :]

@@ -1,4 +1,4 @@
-"""Where the boards, the keyboard and the panel go in a window of a given size."""
+"""The layout of the boards, the keyboard and the panel for a given window size."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -12,18 +12,21 @@ from wordle_tui.drawing.tiles import DENSE, LARGE, MEDIUM, SMALL, TINY, TileSize
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.ui.screens.page import MIN_SIZE, WIDE
 
-_BARS = 2
+_BAR_LINES = 2
 _MESSAGE_WIDTH, _BOARD_MARGINS = 36, 6
 _PANEL_WIDTHS = range(39, 72)
 _USUAL_PANEL = 43
-# The lines that a panel needs, those that it likes to have, and the most that it can fill.
+# A panel's minimum, preferred and maximum heights.
 _SHORT_PANEL, _FULL_PANEL, _TALLEST_PANEL = 14, 22, 38
 # Under several boards are a line for their captions and one for messages.
 _UNDER_BOARDS, _BOARD_GAP = 2, 2
 
 
 class Layout(NamedTuple):
-    """The panel takes the keyboard's place, or `covers` the boards too where that is too small."""
+    """The tile sizes and screen regions of a game.
+
+    An open panel replaces the keyboard. Where that space is too small, it covers the boards too.
+    """
 
     tiles: TileSize
     keys: TileSize
@@ -35,7 +38,10 @@ class Layout(NamedTuple):
     titled: bool = True
 
     def while_playing(self) -> "Layout":
-        """For a panel that is read between guesses. The keyboard moves down for it if it can."""
+        """Return the layout for a panel that is read between guesses.
+
+        The keyboard moves down below the panel if there is room for both.
+        """
         lines = self.panel.height - self.keyboard.height - 1
         if self.covers:
             below = self.panel._replace(y=self.message.bottom - 1, height=self.keyboard.height + 1)
@@ -49,117 +55,135 @@ class Layout(NamedTuple):
 
     @property
     def keys_beside_panel(self) -> bool:
+        """Whether the keyboard stays visible while the panel is open."""
         return not (self.covers or self.panel.overlaps(self.keyboard))
 
 
 def least_room(variant: Variant) -> Size:
+    """Return the smallest window in which a variant can be played."""
     if variant.boards == 1:
         return MIN_SIZE
-    width = _abreast(variant, DENSE)
-    height = _BARS + variant.rows + _UNDER_BOARDS - 1 + PATCHED_KEYS[-1].lines(KEY_ROWS)
+    width = _boards_width(variant, DENSE)
+    height = _BAR_LINES + variant.rows + _UNDER_BOARDS - 1 + PATCHED_KEYS[-1].lines(KEY_ROWS)
     return Size(max(width, MIN_SIZE.width), max(height, MIN_SIZE.height))
 
 
 @lru_cache(maxsize=4)
 def fit(variant: Variant, look: Look, width: int, height: int) -> Layout:
-    """The layout with the largest tiles."""
-    lines = height - _BARS
+    """Return the layout with the largest tiles that fit the window."""
+    lines = height - _BAR_LINES
     sizes = sizes_for(look, slim=variant.length > CLASSIC.length or variant.boards > 1)
     if variant.boards > 1:
-        return next(_side_by_side(variant, (*sizes, DENSE), width, lines))
+        return next(_multi_board_layouts(variant, (*sizes, DENSE), width, lines))
     for tiles in sizes[:-1]:
         board = tiles.across(variant.length), tiles.lines(variant.rows)
-        if layout := _beside(tiles, *board, width, lines) or _stacked(tiles, *board, width, lines):
+        if layout := _fit_beside(tiles, *board, width, lines) or _fit_stacked(
+            tiles, *board, width, lines
+        ):
             return layout
-    # The title bar's line is the last to be given to the board.
+    # As a last resort, hide the title bar and give its line to the board.
     tiles = SMALL if SMALL.lines(variant.rows) + TINY.lines(KEY_ROWS) <= lines else TINY
-    layout = _one_above_another(tiles, TINY, tiles.lines(variant.rows), width, lines + 1)
+    layout = _stacked_layout(tiles, TINY, tiles.lines(variant.rows), width, lines + 1)
     return layout._replace(titled=False)
 
 
-def _beside(tiles: TileSize, across: int, down: int, width: int, lines: int) -> Layout | None:
-    left = min(max(across + _BOARD_MARGINS, _MESSAGE_WIDTH), width - 1 - _USUAL_PANEL)
-    left = max(left, across + 2, _MESSAGE_WIDTH - 3)
+def _fit_beside(
+    tiles: TileSize, board_width: int, board_height: int, width: int, lines: int
+) -> Layout | None:
+    """Return a layout with the keyboard beside the board, or None if it does not fit."""
+    left = min(max(board_width + _BOARD_MARGINS, _MESSAGE_WIDTH), width - 1 - _USUAL_PANEL)
+    left = max(left, board_width + 2, _MESSAGE_WIDTH - 3)
     room = width - 1 - left
-    if width < WIDE or room < _PANEL_WIDTHS.start or down + 2 > lines:
+    if width < WIDE or room < _PANEL_WIDTHS.start or board_height + 2 > lines:
         return None
     sizes = ([LARGE] if tiles.scale > 1 else []) + ([MEDIUM] if tiles.height > 4 else []) + [SMALL]
     keys = next(size for size in sizes if size.across(KEYS_ACROSS) <= room)
     side = min(room, max(keys.across(KEYS_ACROSS), _USUAL_PANEL) + 4)
     spare = width - 1 - left - side
     x, gap = spare // 2 - min(spare // 2, 3), min(spare // 2, 3) * 2
-    below = (lines - down) // 2 + down
+    below = (lines - board_height) // 2 + board_height
     space = Region(x + left + gap, 0, side, lines)
-    wanted = min(max(down + 1, _FULL_PANEL + 4 * tiles.scale), _TALLEST_PANEL)
+    wanted = min(max(board_height + 1, _FULL_PANEL + 4 * tiles.scale), _TALLEST_PANEL)
     card = min(side, _PANEL_WIDTHS.stop), min(lines - 1, wanted)
     return Layout(
         tiles,
         keys,
         boards=Region(x, 0, left, lines),
         message=Region(x, below + (lines - below > 2), left, min(2, lines - below)),
-        keyboard=_middle(space, keys.across(KEYS_ACROSS), keys.lines(KEY_ROWS)),
-        panel=_middle(space, *card),
+        keyboard=_centred_region(space, keys.across(KEYS_ACROSS), keys.lines(KEY_ROWS)),
+        panel=_centred_region(space, *card),
     )
 
 
-def _stacked(tiles: TileSize, across: int, down: int, width: int, lines: int) -> Layout | None:
-    # A wide window would sooner have smaller tiles than a panel that hides them.
-    if across + 2 > width or (width >= WIDE and lines - down < _FULL_PANEL - 2):
+def _fit_stacked(
+    tiles: TileSize, board_width: int, board_height: int, width: int, lines: int
+) -> Layout | None:
+    """Return a layout with the largest keyboard that fits below the board, or None."""
+    # In a wide window, prefer smaller tiles to a panel that hides the board.
+    if board_width + 2 > width or (width >= WIDE and lines - board_height < _FULL_PANEL - 2):
         return None
     for keys in [MEDIUM, SMALL, TINY] if tiles.scale else [SMALL, TINY]:
-        if keys.across(KEYS_ACROSS) <= width and down + 1 + keys.lines(KEY_ROWS) <= lines:
-            return _one_above_another(tiles, keys, down, width, lines)
+        if keys.across(KEYS_ACROSS) <= width and board_height + 1 + keys.lines(KEY_ROWS) <= lines:
+            return _stacked_layout(tiles, keys, board_height, width, lines)
     return None
 
 
-def _one_above_another(
-    tiles: TileSize, keys: TileSize, down: int, width: int, lines: int
+def _stacked_layout(
+    tiles: TileSize, keys: TileSize, board_height: int, width: int, lines: int
 ) -> Layout:
-    keys_down = keys.lines(KEY_ROWS)
-    covers = lines - down - 1 < _SHORT_PANEL
-    spare = max(0, lines - down - 1 - (keys_down if covers else _FULL_PANEL))
+    """Return a layout with the keyboard below the board, for the given tile and key sizes."""
+    keys_height = keys.lines(KEY_ROWS)
+    covers = lines - board_height - 1 < _SHORT_PANEL
+    spare = max(0, lines - board_height - 1 - (keys_height if covers else _FULL_PANEL))
     margin = min(1, spare // 3)
-    board = Region(0, (spare - 2 * margin) // 2, width, down + 2 * margin)
+    board = Region(0, (spare - 2 * margin) // 2, width, board_height + 2 * margin)
     message = Region(0, board.bottom, width, 1 + (covers and spare > 3))
     below = Region(0, message.bottom, width, min(lines - message.bottom, _FULL_PANEL))
-    keyboard = _middle(below._replace(height=keys_down), keys.across(KEYS_ACROSS), keys_down)
+    keyboard = _centred_region(
+        below._replace(height=keys_height), keys.across(KEYS_ACROSS), keys_height
+    )
     space = Region(0, 0, width, lines) if covers else below
-    panel = _middle(space, min(width, _PANEL_WIDTHS.stop), space.height)
+    panel = _centred_region(space, min(width, _PANEL_WIDTHS.stop), space.height)
     return Layout(tiles, keys, board, message, keyboard, panel, covers)
 
 
-def _middle(space: Region, width: int, height: int) -> Region:
+def _centred_region(space: Region, width: int, height: int) -> Region:
+    """Return a region of the given size in the centre of `space`."""
     x, y = space.x + (space.width - width) // 2, space.y + (space.height - height) // 2
     return Region(x, y, width, height)
 
 
-def _abreast(variant: Variant, tiles: TileSize) -> int:
+def _boards_width(variant: Variant, tiles: TileSize) -> int:
+    """Return the width of all the boards side by side, with their gaps."""
     return variant.boards * (tiles.across(variant.length) + max(_BOARD_GAP, 2 * tiles.gap_x + 1))
 
 
-def _side_by_side(
+def _multi_board_layouts(
     variant: Variant, sizes: tuple[TileSize, ...], width: int, lines: int
 ) -> Iterator[Layout]:
-    """The layouts that fit, the largest first, and at last the smallest whether it fits or not."""
-    every_key = (*PATCHED_KEYS, PATCHED_KEYS_OF_TWO) if variant.boards == 2 else PATCHED_KEYS
-    narrow = [keys for keys in every_key if keys.across(KEYS_ACROSS) <= width] or [every_key[-1]]
+    """Yield the layouts for several boards that fit, largest first, then the smallest anyway."""
+    key_sizes = (*PATCHED_KEYS, PATCHED_KEYS_OF_TWO) if variant.boards == 2 else PATCHED_KEYS
+    fitting = [keys for keys in key_sizes if keys.across(KEYS_ACROSS) <= width] or [key_sizes[-1]]
     for tiles in sizes:
-        for keys in (each for each in narrow if each.scale <= tiles.scale):
+        for keys in (size for size in fitting if size.scale <= tiles.scale):
             spare = lines - tiles.lines(variant.rows) - _UNDER_BOARDS - keys.lines(KEY_ROWS)
-            if spare >= 0 and _abreast(variant, tiles) <= width:
-                yield _under_boards(variant, tiles, keys, width, lines, spare)
-    yield _under_boards(variant, DENSE, narrow[-1], width, lines, -1)
+            if spare >= 0 and _boards_width(variant, tiles) <= width:
+                yield _multi_board_layout(variant, tiles, keys, width, lines, spare)
+    yield _multi_board_layout(variant, DENSE, fitting[-1], width, lines, -1)
 
 
-def _under_boards(
+def _multi_board_layout(
     variant: Variant, tiles: TileSize, keys: TileSize, width: int, lines: int, spare: int
 ) -> Layout:
-    across = min(width, _abreast(variant, tiles) + 3 * variant.boards)
-    down = tiles.lines(variant.rows) + (spare >= 0)
-    boards = Region((width - across) // 2, (max(0, spare) + 1) // 2, across, down)
+    """Return a layout with the boards in a row and the keyboard below them."""
+    boards_width = min(width, _boards_width(variant, tiles) + 3 * variant.boards)
+    boards_height = tiles.lines(variant.rows) + (spare >= 0)
+    boards = Region(
+        (width - boards_width) // 2, (max(0, spare) + 1) // 2, boards_width, boards_height
+    )
     message = Region(0, boards.bottom, width, 1)
     below = Region(0, message.bottom, width, keys.lines(KEY_ROWS))
-    keyboard = _middle(below, keys.across(KEYS_ACROSS), below.height)
+    keyboard = _centred_region(below, keys.across(KEYS_ACROSS), below.height)
     card = min(width, _PANEL_WIDTHS.stop + 4), min(lines, _TALLEST_PANEL)
-    panel = _middle(Region(0, 0, width, lines), *card)
+    panel = _centred_region(Region(0, 0, width, lines), *card)
     return Layout(tiles, keys, boards, message, keyboard, panel, covers=True)

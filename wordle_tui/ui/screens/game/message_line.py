@@ -1,36 +1,36 @@
-"""The line under the board."""
+"""The message line under the board."""
 
 from rich.text import Text
 from textual.timer import Timer
 
 from wordle_tui.ui.widgets.sheet import Label
 
-_SECONDS = 3
+_FLASH_SECONDS = 3
 
 
 class MessageLine(Label):
-    """Shows a passing message for a few seconds, and its resting text otherwise."""
+    """A line that shows a temporary message for a few seconds, and its default text otherwise."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._resting = Text()
-        self._passing = ""
+        self._default_text = Text()
+        self._flashed = ""
         self._expiry: Timer | None = None
 
     def rest_on(self, text: Text) -> None:
-        self._resting = text
+        self._default_text = text
         self._draw()
 
     def flash(self, message: str) -> None:
-        """An empty message clears the last one."""
-        if not (message or self._passing):
+        """Show a message for a few seconds. An empty message clears the last one."""
+        if not (message or self._flashed):
             return
-        self._passing = message
+        self._flashed = message
         if self._expiry:
             self._expiry.stop()
-        self._expiry = self.set_timer(_SECONDS, lambda: self.flash("")) if message else None
+        self._expiry = self.set_timer(_FLASH_SECONDS, lambda: self.flash("")) if message else None
         self._draw()
 
     def _draw(self) -> None:
-        passing = Text.assemble((f" {self._passing} ", "reverse bold"))
-        self.show(passing if self._passing else self._resting)
+        flashed = Text.assemble((f" {self._flashed} ", "reverse bold"))
+        self.show(flashed if self._flashed else self._default_text)

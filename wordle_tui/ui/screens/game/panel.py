@@ -1,4 +1,4 @@
-"""What stands beside a game's board, and the work that fills it in."""
+"""The panel beside a game's board, and the background work that fills it in."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -23,6 +23,8 @@ _LINES_OF_OTHER_HINTS = 16
 
 
 class Topic(Enum):
+    """What the panel is showing."""
+
     WELCOME = auto()
     HINTS = auto()
     RESULT = auto()
@@ -30,7 +32,11 @@ class Topic(Enum):
 
 
 class Panel(Sheet):
-    """Setting `hinted` or `judged` to a game starts work on its hints, or its skill and luck."""
+    """The welcome, the hints, the result or the share text of a game.
+
+    Setting `hints_for` to a game starts computing its hints in the background. Setting `scores_for`
+    does the same for its skill and luck.
+    """
 
     hinted: var[GameRecord | None] = var(None, init=False)
     judged: var[GameRecord | None] = var(None, init=False)
@@ -45,48 +51,50 @@ class Panel(Sheet):
         self._copy_report = ""
 
     def load(self, play: Play) -> None:
-        """Forget what was worked out for the last game."""
+        """Switch to another game, and discard the hints and scores of the last one."""
         self.play, self._hints, self._scores = play, {}, None
         self.set_reactive(Panel.hinted, None)
         self.set_reactive(Panel.judged, None)
 
     def redraw(self) -> None:
-        self.show(self._draw)
+        self.show(self._draw_topic)
 
-    def _draw(self, width: int, height: int) -> Text:
-        play, room = self.play, (self.look, width, height)
+    def _draw_topic(self, width: int, height: int) -> Text:
+        play, look_and_size = self.play, (self.look, width, height)
         match self.topic:
             case Topic.WELCOME:
-                return panels.how_to_play(play.variant, *room)
+                return panels.how_to_play(play.variant, *look_and_size)
             case Topic.HINTS:
-                return panels.hints(play.record, self._hints, *room)
+                return panels.hints(play.record, self._hints, *look_and_size)
             case Topic.RESULT if self.ending:
                 from wordle_tui.drawing.result import result_card
 
-                return result_card(play.record, self.ending, self._scores, *room)
+                return result_card(play.record, self.ending, self._scores, *look_and_size)
             case Topic.SHARE:
-                return panels.shared(play.share_text(), self._copy_report, *room)
+                return panels.shared(play.share_text(), self._copy_report, *look_and_size)
         return Text()
 
     def copy_share_text(self) -> None:
-        def tell(report: str) -> None:
+        def show_report(report: str) -> None:
             self._copy_report = report
             self.redraw()
 
-        background.copy(self, self.play.share_text(), tell)
+        background.copy(self, self.play.share_text(), show_report)
 
     def watch_hinted(self, before: GameRecord | None, record: GameRecord) -> None:
-        """Those that are still being worked out read as three dots."""
+        """Compute the text of each hint taken. Each shows as three dots until it is ready."""
         taken = [kind for kind in HintKind if record.shows_hint(kind)]
         advice = self.look.settings.advice
-        room = self.size.width * (self.size.height - _LINES_OF_OTHER_HINTS)
+        max_chars = self.size.width * (self.size.height - _LINES_OF_OTHER_HINTS)
 
         def work(cancelled: Cancelled) -> Iterator[dict[HintKind, str]]:
             from wordle_tui.coach.hints import hint_text
 
-            yield from ({kind: hint_text(kind, record, advice, cancelled, room)} for kind in taken)
+            yield from (
+                {kind: hint_text(kind, record, advice, cancelled, max_chars)} for kind in taken
+            )
 
-        def take(hint: dict[HintKind, str]) -> None:
+        def show_hint(hint: dict[HintKind, str]) -> None:
             self._hints |= hint
             self.redraw()
             if record.hints[-1].kind in hint:
@@ -94,22 +102,23 @@ class Panel(Sheet):
 
         same_rows = before and (before.id, before.guesses) == (record.id, record.guesses)
         self._hints = dict.fromkeys(taken, "...") | (self._hints if same_rows else {})
-        background.in_background(self, "hints", work, take)
+        background.in_background(self, "hints", work, show_hint)
 
     def watch_judged(self, record: GameRecord) -> None:
-        def take(scores: "Scores | None") -> None:
+        def show_scores(scores: "Scores | None") -> None:
             if self.judged == record:
                 self._scores = scores
                 self.redraw()
 
         self._scores = None
-        background.in_background(self, "scores", partial(_scores, self.play, record), take)
+        background.in_background(self, "scores", partial(_scores, self.play, record), show_scores)
 
 
 def _scores(play: Play, record: GameRecord, cancelled: Cancelled) -> Iterator["Scores | None"]:
+    """Yield a game's skill and luck, scoring it first if it is not cached."""
     from wordle_tui.play.judgements import Judgements
 
-    judgements = Judgements(play.history, record.variant)
-    for _ in judgements.judge([record], cancelled):
+    cache = Judgements(play.history, record.variant)
+    for _ in cache.judge([record], cancelled):
         pass
-    yield from judgements.scores([record])
+    yield from cache.scores([record])

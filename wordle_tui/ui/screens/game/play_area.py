@@ -1,4 +1,4 @@
-"""The boards, the message line, the keyboard and the panel, and the timing of a turn."""
+"""The widget that holds the boards, the message line, the keyboard and the panel."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -25,7 +25,7 @@ _PAUSE_AFTER_LOSS = 1.0
 
 
 class Played(NamedTuple):
-    """A board's rows, then any words that have no colours yet, and a `caption` to go under it."""
+    """A board's contents: its rows, then any words with no colours yet, and its caption."""
 
     rows: Sequence[Row]
     uncoloured: Sequence[str] = ()
@@ -37,19 +37,24 @@ class Played(NamedTuple):
 
 
 class _Keys(NamedTuple):
+    """The arguments from which the keyboard is drawn."""
+
     known: Known
     size: TileSize
     look: Look
 
 
 class PlayArea(Container):
-    """Shows the rows that it is given, and on each board that is not solved the `draft`."""
+    """The boards and what surrounds them. The `draft` is shown on each unsolved board.
+
+    It also times the animations that follow a guess.
+    """
 
     class Turned(Message):
-        """A row has finished turning."""
+        """The message posted when a row has finished turning."""
 
     class Settled(Message):
-        """The last row has turned, and any celebration is over."""
+        """The message posted when the last row has turned and any celebration is over."""
 
     BLANK = True
 
@@ -63,29 +68,31 @@ class PlayArea(Container):
         columns = variant.length if variant.boards == 1 else 1
         self._boards = [BoardWidget(columns) for _ in range(variant.boards)]
         super().__init__(*self._boards, self.message, self._keyboard, self._card)
-        self._played: Sequence[Played] = ()
-        # The rows that are still turning, whose colours nothing else must give away.
-        self._turning: set[int] = set()
+        self._board_states: Sequence[Played] = ()
+        # The keyboard and the captions must not reveal the colours of these rows yet.
+        self._turning_rows: set[int] = set()
         self._games_shown = 0
 
     @property
     def turning(self) -> bool:
-        return bool(self._turning)
+        return bool(self._turning_rows)
 
-    def show(self, played: Sequence[Played], over: bool, look: Look, layout: Layout) -> None:
-        self._played, self._over, self._look, self.places = played, over, look, layout
+    def show(self, states: Sequence[Played], over: bool, look: Look, layout: Layout) -> None:
+        self._board_states, self._over, self._look, self.places = states, over, look, layout
         self.show_draft()
-        told = [self._told(each) for each in played]
-        known = [None if self._steps_back(each) else key_marks(each.rows) for each in told]
+        revealed = [self._revealed(state) for state in states]
+        known = [None if self._is_faded(state) else key_marks(state.rows) for state in revealed]
         self.keys = _Keys(known, layout.keys, look)
 
     def show_draft(self) -> None:
-        """All that a keystroke needs."""
+        """Redraw only the boards, which is all that a keystroke needs."""
         assert self.places
-        for board, played, room in zip(self._boards, self._played, self._rooms(), strict=True):
-            playing, told = not (self._over or played.solved), self._told(played)
-            words = [*played.uncoloured, self.draft.letters if playing else ""]
-            rows: list[list[Tile]] = [list(row.tiles()) for row in played.rows]
+        for board, state, region in zip(
+            self._boards, self._board_states, self._board_regions(), strict=True
+        ):
+            playing, revealed = not (self._over or state.solved), self._revealed(state)
+            words = [*state.uncoloured, self.draft.letters if playing else ""]
+            rows: list[list[Tile]] = [list(row.tiles()) for row in state.rows]
             rows += [[(letter, None) for letter in word] for word in words]
             view = BoardView(
                 self._variant,
@@ -94,12 +101,13 @@ class PlayArea(Container):
                 self.places.tiles,
                 cursor=(len(rows) - 1, self.draft.cursor) if playing else None,
                 refused=bool(self.refusal),
-                caption=played.caption if told == played else "",
-                faded=self._steps_back(told) and not self._over,
+                caption=state.caption if revealed == state else "",
+                faded=self._is_faded(revealed) and not self._over,
             )
-            board.show(view, *room.size)
+            board.show(view, *region.size)
 
     def show_panel(self, shown: bool) -> None:
+        """Show or hide the panel, and hide whatever it covers."""
         assert self.places
         self._card.display = shown
         for widget in (*self._boards, self.message):
@@ -108,7 +116,7 @@ class PlayArea(Container):
 
     def watch_places(self, layout: Layout | None) -> None:
         if layout:
-            regions = (*self._rooms(), layout.message, layout.keyboard, layout.panel)
+            regions = (*self._board_regions(), layout.message, layout.keyboard, layout.panel)
             for widget, (x, y, width, height) in zip(self._parts(), regions, strict=True):
                 widget.styles.offset = x, y
                 widget.styles.width, widget.styles.height = width, height
@@ -118,72 +126,84 @@ class PlayArea(Container):
             self._keyboard.paint(draw_keyboard(*keys, keys.look.palette.background))
 
     def edit(self, draft: Draft, row: int, refusal: str | None = None) -> None:
-        """`refusal` is why the draft would not be accepted."""
+        """Replace the draft, and animate its new letters. `refusal` is why it would be refused."""
         for place, letter in enumerate(draft.letters):
             if letter.isalpha() and self.draft.letters[place : place + 1] != letter:
-                self._start(Animation(Effect.POP, row, place))
+                self._animate_unsolved(Animation(Effect.POP, row, place))
         self.draft, self.refusal = draft, refusal or ""
         self.message.flash("")
 
     def clear(self) -> None:
         """Drop the letters and the animations of the last game."""
         self._games_shown += 1
-        self._turning.clear()
+        self._turning_rows.clear()
         for board in self._boards:
             board.stop()
         self.edit(self.draft.holding(""), 0)
 
     def shake(self, row: int) -> None:
-        self._start(Animation(Effect.SHAKE, row))
+        self._animate_unsolved(Animation(Effect.SHAKE, row))
 
     def turn(self, row: int, *, last: bool, praise: str | None) -> None:
+        """Turn a row's tiles over, then show any `praise` and celebrate on the boards it solved.
+
+        `Turned` is posted when the row has turned. If it is the `last`, `Settled` follows.
+        """
+
         def turned() -> None:
-            self._turning.discard(row)
+            self._turning_rows.discard(row)
             self.post_message(self.Turned())
             if praise:
                 self.message.flash(praise)
-            for board, played in zip(self._boards, self._played, strict=True):
-                if played.solved and len(played.rows) == row + 1:
+            for board, state in zip(self._boards, self._board_states, strict=True):
+                if state.solved and len(state.rows) == row + 1:
                     board.start(Animation(Effect.CHEER, row))
             if last:
                 pause = Effect.CHEER.seconds(self._variant) if praise else _PAUSE_AFTER_LOSS
-                self._after(pause, lambda: self.post_message(self.Settled()))
+                self._call_after(pause, lambda: self.post_message(self.Settled()))
 
         self.edit(self.draft.holding(""), row)
-        self._turning.add(row)
-        self._start(Animation(Effect.TURN, row))
-        self._after(Effect.TURN.seconds(self._variant), turned)
+        self._turning_rows.add(row)
+        self._animate_unsolved(Animation(Effect.TURN, row))
+        self._call_after(Effect.TURN.seconds(self._variant), turned)
 
     def _parts(self) -> tuple[BoardWidget | MessageLine | CanvasView | Card, ...]:
         return (*self._boards, self.message, self._keyboard, self._card)
 
-    def _rooms(self) -> Iterator[Region]:
+    def _board_regions(self) -> Iterator[Region]:
         assert self.places
-        room = self.places.boards
-        width = room.width // len(self._boards)
-        return (room._replace(x=room.x + n * width, width=width) for n in range(len(self._boards)))
+        region = self.places.boards
+        width = region.width // len(self._boards)
+        return (
+            region._replace(x=region.x + n * width, width=width) for n in range(len(self._boards))
+        )
 
-    def _told(self, played: Played) -> Played:
-        """As much of a board as has turned."""
-        turned = [row for index, row in enumerate(played.rows) if index not in self._turning]
-        return played if len(turned) == len(played.rows) else Played(turned)
+    def _revealed(self, state: Played) -> Played:
+        """Return a board's state without the rows that are still turning."""
+        turned = [row for index, row in enumerate(state.rows) if index not in self._turning_rows]
+        return state if len(turned) == len(state.rows) else Played(turned)
 
-    def _steps_back(self, played: Played) -> bool:
-        return played.solved and len(self._boards) > 1
+    def _is_faded(self, state: Played) -> bool:
+        """Return whether a board is a solved one among several, which is drawn faded."""
+        return state.solved and len(self._boards) > 1
 
-    def _start(self, animation: Animation) -> None:
-        for board, played in zip(self._boards, self._played, strict=False):
-            if not played.solved:
+    def _animate_unsolved(self, animation: Animation) -> None:
+        for board, state in zip(self._boards, self._board_states, strict=False):
+            if not state.solved:
                 board.start(animation)
 
-    def _after(self, seconds: float, step: Callable[[], object]) -> None:
+    def _call_after(self, seconds: float, callback: Callable[[], object]) -> None:
+        """Call `callback` after a delay, or at once if animations are off.
+
+        The call is dropped if another game has been loaded by then.
+        """
         game = self._games_shown
 
-        def take_step() -> None:
+        def call_if_current() -> None:
             if game == self._games_shown:
-                step()
+                callback()
 
         if self._look.settings.animations:
-            self.set_timer(seconds, take_step)
+            self.set_timer(seconds, call_if_current)
         else:
-            take_step()
+            call_if_current()

@@ -1,4 +1,4 @@
-"""What a game asks its player."""
+"""The dialogs that the game screen opens."""
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
@@ -29,7 +29,7 @@ def difficulty(play: Play) -> Dialog[Difficulty]:
         text = "This game has begun, so it can only be lowered. Settings has the next game's."
     else:
         text = "For this game and the ones after it."
-    choices = [Option(each.title(), each, rule) for each, rule in _RULES.items()]
+    choices = [Option(level.title(), level, rule) for level, rule in _RULES.items()]
     return Dialog("Difficulty", text, choices, start_at=play.difficulty.level)
 
 

@@ -1,4 +1,4 @@
-"""A game: its moves, and which panel stands beside the board."""
+"""The game screen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -44,7 +44,7 @@ _GLOSSARY = (
     ("Streak", "The dailies that you have won in a row. Practice and the archive don't touch it."),
     ("The menu, Tab", "Everything is there, giving up too. Type to search it."),
 )
-_BOARDS = (
+_BOARDS_HELP = (
     "Several boards",
     "Each guess goes to every board that is not solved. A key has a patch for each board, from "
     "left to right. With symbols, {} is in place, {} elsewhere and {} absent.".format(
@@ -54,6 +54,8 @@ _BOARDS = (
 
 
 class GameScreen(TypingPage):
+    """A game in play or finished. It handles the moves, and chooses what the panel shows."""
+
     BINDINGS = commands.bindings(
         [HINTS, DIFFICULTY, SHARE, REVIEW],
         space="onward",
@@ -69,7 +71,7 @@ class GameScreen(TypingPage):
 
     def on_mount(self) -> None:
         play = self.play
-        self._open(self._panel.topic)
+        self._open_panel(self._panel.topic)
         if play.late_flag:
             self.app.push_screen(Dialog("Difficulty", f"{play.late_flag}."))
         if self._at_launch and play.record.over:
@@ -85,7 +87,7 @@ class GameScreen(TypingPage):
             self.app.post_message(messages.ShowGame(Play(self.play.history, self._yesterday)))
 
     def load(self, play: Play) -> None:
-        """Show `play`, unless this is already that game, or a practice game still going."""
+        """Switch to a game, unless it is already shown or a practice game is unfinished."""
         if self.play.mode is Mode.PRACTICE and not self.over:
             self.area.message.flash("Finish this word, or give it up")
         elif play.record.slot != self.play.record.slot:
@@ -101,6 +103,7 @@ class GameScreen(TypingPage):
         self._panel.topic = Topic.RESULT if self.over and in_view else None
 
     def _read_history(self) -> None:
+        """Reload the streak, yesterday's unfinished game and the data for the result card."""
         play = self.play
         self._streak = play.history.streaks(play.variant).current if play.opened_as_daily else None
         self._yesterday = puzzles.unfinished_yesterday(play.history, play.variant)
@@ -131,8 +134,8 @@ class GameScreen(TypingPage):
         return self.play.record.over
 
     @property
-    def _finished(self) -> bool:
-        """Whether the end may be told, without giving away a row that is still turning."""
+    def _result_ready(self) -> bool:
+        """Whether the game is over and its rows have turned, so the result gives nothing away."""
         return self.over and not self.area.turning
 
     def refusal(self, word: str) -> str | None:
@@ -146,17 +149,20 @@ class GameScreen(TypingPage):
         self._panel.redraw()
         title = screen_title(play.name, play.difficulty, "" if self.narrow else play.date_text)
         self.title_bar.display = layout.titled
-        stand_in = Text() if layout.titled else Text("  ").join([heading(title), self.aside()])
-        self.area.message.rest_on(self._resting_message() or stand_in)
+        fallback_title = (
+            Text() if layout.titled else Text("  ").join([heading(title), self.aside()])
+        )
+        self.area.message.rest_on(self._default_message() or fallback_title)
         return title
 
-    def _resting_message(self) -> Text | None:
+    def _default_message(self) -> Text | None:
+        """Return the text for the message line when no temporary message is showing."""
         record, look = self.play.record, self.look
-        if fault := self.play.history.fault:
-            return Text.assemble((f" Not saving: {fault.cause} ", look.style(look.palette.alarm)))
+        if error := self.play.history.fault:
+            return Text.assemble((f" Not saving: {error.cause} ", look.style(look.palette.alarm)))
         if not self.over:
             return self.warning() or panels.midnight_notice(self.play, look)
-        if self._finished and not record.won and self.variant.boards == 1:
+        if self._result_ready and not record.won and self.variant.boards == 1:
             return Text.assemble("The answer was ", heading(record.answer.upper()))
         return None
 
@@ -170,7 +176,7 @@ class GameScreen(TypingPage):
 
     def footer(self) -> list[Command]:
         other = commands.PRACTICE if self.play.opened_as_daily else commands.DAILY
-        own = [each for each in self.own_commands() if each.label and each != commands.YESTERDAY]
+        own = [item for item in self.own_commands() if item.label and item != commands.YESTERDAY]
         # The result has buttons for them, though a narrow window may have to scroll to those.
         has_buttons = self._panel.topic is Topic.RESULT and not self.narrow
         own = [] if has_buttons or (self.over and self.area.turning) else own
@@ -184,63 +190,64 @@ class GameScreen(TypingPage):
         level = DIFFICULTY._replace(title=f"Difficulty: {self.play.difficulty}")
         own = [SHARE, REVIEW, RESULT] if self.over else [HINTS, level, GIVE_UP]
         offered = {REVIEW: self.play.record.reviewable, level: len(self.play.difficulties) > 1}
-        own = [each for each in own if offered.get(each, True)]
+        own = [item for item in own if offered.get(item, True)]
         waiting = self._yesterday and self._yesterday.slot != self.play.record.slot
         return [*own, commands.YESTERDAY] if waiting else own
 
     def glossary(self) -> Glossary:
-        return _GLOSSARY if self.variant.boards == 1 else (_BOARDS, *_GLOSSARY)
+        return _GLOSSARY if self.variant.boards == 1 else (_BOARDS_HELP, *_GLOSSARY)
 
     def start_typing(self) -> None:
         if self._panel.topic and (self._panel.topic is not Topic.HINTS or self._layout.covers):
-            self._open(None)
+            self._open_panel(None)
 
     def action_submit(self) -> None:
         play, row, word = self.play, self.row, self.area.draft.letters
         if self.over:
             # Enter only ever opens the result, so a doubled one can't skip it.
-            self._open(Topic.RESULT if self._finished else self._panel.topic)
+            self._open_panel(Topic.RESULT if self._result_ready else self._panel.topic)
         elif self._panel.topic is not None and not word:
-            self._open(None)
-        elif self._attempt(partial(play.guess, word)):
+            self._open_panel(None)
+        elif self._try_move(partial(play.guess, word)):
             if self.over:
                 self.app.post_message(messages.Finished(play.record))
             self.area.turn(
                 row, last=self.over, praise=praise(play.record) if play.record.won else None
             )
-            if self._finished:
+            if self._result_ready:
                 self._read_history()
-            self._open(Topic.RESULT if self._finished else None)
+            self._open_panel(Topic.RESULT if self._result_ready else None)
         else:
             self.area.shake(row)
             self.redraw()
 
-    def _attempt(self, move: Callable[[], object]) -> bool:
+    def _try_move(self, move: Callable[[], object]) -> bool:
+        """Make a move, and return whether it was allowed. If not, show the reason."""
         try:
             move()
         except BadInputError as error:
             self._after_change()
-            self._tell(str(error))
+            self._show_message(str(error))
             return False
         return True
 
     def _after_change(self) -> None:
-        """The game may be over, or its rules other than they were for the row being typed."""
+        """Update the screen after a change that may have ended the game or altered its rules."""
         if self.over:
             self.area.clear()
             self._read_history()
         elif self.area.draft.complete:
             self.area.refusal = self.refusal(self.area.draft.letters) or ""
-        self._open(Topic.RESULT if self.over else self._panel.topic)
+        self._open_panel(Topic.RESULT if self.over else self._panel.topic)
 
     def on_play_area_turned(self) -> None:
-        if self._finished and not self._panel.ending:
+        if self._result_ready and not self._panel.ending:
             self._read_history()
         self.redraw()
 
     def on_play_area_settled(self) -> None:
-        if self._finished:
-            self._open(self._panel.topic or Topic.RESULT)
+        if self._result_ready:
+            self._open_panel(self._panel.topic or Topic.RESULT)
 
     def catch_up(self) -> None:
         puzzle = self.play.record.puzzle
@@ -249,13 +256,14 @@ class GameScreen(TypingPage):
             self.area.message.flash(CAUGHT_UP if self.play.record.puzzle == puzzle else "")
         if not self.area.turning:
             self._read_history()
-        self._open(self._panel.topic)
+        self._open_panel(self._panel.topic)
 
     def tick(self) -> None:
         if self._panel.topic is Topic.RESULT:
             self._panel.redraw()
 
-    def _open(self, topic: Topic | None) -> None:
+    def _open_panel(self, topic: Topic | None) -> None:
+        """Show `topic` in the panel, or close the panel if it is None."""
         if topic is not self._panel.topic:
             if self._panel.topic is Topic.WELCOME:
                 self.play.history.mark_welcomed()
@@ -269,7 +277,7 @@ class GameScreen(TypingPage):
 
     def action_hints(self) -> None:
         if not self.over:
-            self._open(None if self._panel.topic is Topic.HINTS else Topic.HINTS)
+            self._open_panel(None if self._panel.topic is Topic.HINTS else Topic.HINTS)
 
     def action_back(self) -> None:
         topic = self._panel.topic
@@ -279,19 +287,21 @@ class GameScreen(TypingPage):
         elif topic is None:
             self.action_clear()
         else:
-            self._open(Topic.RESULT if self._finished and topic is not Topic.RESULT else None)
+            self._open_panel(
+                Topic.RESULT if self._result_ready and topic is not Topic.RESULT else None
+            )
 
     def action_onward(self) -> None:
-        """A daily leads on to the day's others, and any other game to practice."""
-        if self._finished and self.play.mode is Mode.DAILY:
+        """Go from a finished daily to today's other puzzles, or from any other game to practice."""
+        if self._result_ready and self.play.mode is Mode.DAILY:
             self.app.post_message(messages.Open("today"))
-        elif self._finished:
+        elif self._result_ready:
             self.app.post_message(messages.ShowPractice(self.variant))
 
     async def action_hint(self, number: int) -> None:
         if self._panel.topic is Topic.HINTS and (kind := self.play.offered_hints.get(number)):
             question = questions.first_hint() if self.play.first_daily_hint else None
-            await self._change(partial(self.play.take_hint, kind), question)
+            await self._confirm_change(partial(self.play.take_hint, kind), question)
 
     async def action_difficulty(self) -> None:
         play = self.play
@@ -299,7 +309,7 @@ class GameScreen(TypingPage):
         async def chosen(level: Difficulty | None) -> None:
             if level:
                 question = questions.lowering(play, level) if play.would_lower(level) else None
-                await self._change(partial(play.set_difficulty, level), question)
+                await self._confirm_change(partial(play.set_difficulty, level), question)
 
         if not self.over and len(play.difficulties) > 1:
             await self.app.push_screen(questions.difficulty(play), chosen)
@@ -314,13 +324,15 @@ class GameScreen(TypingPage):
                 self.area.message.flash("Here is another word")
 
         warning = self.play.giving_up_warning
-        await self._change(give_up, questions.giving_up(warning) if warning else None)
+        await self._confirm_change(give_up, questions.giving_up(warning) if warning else None)
 
-    async def _change(self, change: Callable[[], object], question: Dialog[bool] | None) -> None:
-        """Make a change to the game, if the player says yes to any `question`."""
+    async def _confirm_change(
+        self, change: Callable[[], object], question: Dialog[bool] | None
+    ) -> None:
+        """Make a change to the game, after the player confirms it if there is a `question`."""
 
         def answered(agreed: bool | None) -> None:
-            if agreed and self._attempt(change):
+            if agreed and self._try_move(change):
                 self._after_change()
 
         if question:
@@ -332,17 +344,19 @@ class GameScreen(TypingPage):
         if self.over:
             self.app.post_message(messages.Finished(self.play.record))
             self._panel.copy_share_text()
-            self._open(Topic.SHARE)
+            self._open_panel(Topic.SHARE)
         else:
-            self._tell("Finish the game to share it")
+            self._show_message("Finish the game to share it")
 
     def action_review(self) -> None:
         if self.play.record.reviewable:
             self.app.post_message(messages.ShowReview(self.play))
         else:
-            self._tell("This game has no review" if self.over else "Finish the game to review it")
+            self._show_message(
+                "This game has no review" if self.over else "Finish the game to review it"
+            )
 
-    def _tell(self, message: str) -> None:
+    def _show_message(self, message: str) -> None:
         if self._panel.topic and self._layout.covers:  # The line under the board is hidden.
             self.notify(message, timeout=2, markup=False)
         else:

@@ -20,7 +20,7 @@ from wordle_tui.ui.widgets.sheet import Sheet
 
 
 class TypingPage(Page):
-    """It keeps the row being typed. What Enter does with it is left to `action_submit`."""
+    """A page that edits the row being typed. Subclasses handle Enter in `action_submit`."""
 
     BINDINGS = bindings(enter="submit", left="step(-1)", right="step(1)", **ERASING)
 
@@ -34,24 +34,24 @@ class TypingPage(Page):
 
     @property
     def played(self) -> Sequence[Played]:
-        """One for each board."""
+        """The state of each board."""
         raise NotImplementedError
 
     @property
     def row(self) -> int:
-        """The one being typed."""
-        return max(len(each.rows) + len(each.uncoloured) for each in self.played)
+        """The index of the row being typed."""
+        return max(len(state.rows) + len(state.uncoloured) for state in self.played)
 
     @property
     def over(self) -> bool:
         raise NotImplementedError
 
     def refusal(self, word: str) -> str | None:
-        """Why `word` would be refused, if it would."""
+        """Return why `word` would be refused, or None if it would be accepted."""
         raise NotImplementedError
 
     def start_typing(self) -> None:
-        """Put away whatever should not stay open while a guess is typed."""
+        """Close anything that should not stay open while a guess is typed."""
 
     @property
     def places(self) -> Layout:
@@ -61,7 +61,7 @@ class TypingPage(Page):
         yield self.area
 
     def warning(self) -> Text:
-        """What is wrong with a full row, before Enter is pressed."""
+        """Return what is wrong with a full row, to show before Enter is pressed."""
         return Text.assemble((self.area.refusal, f"bold {self.look.palette.bad}"))
 
     def take_typing(self, typed: Typed) -> bool:
@@ -86,8 +86,8 @@ class TypingPage(Page):
     def action_clear(self) -> None:
         self.edit(self.area.draft.holding(""))
 
-    def action_step(self, places: int) -> None:
-        self.edit(self.area.draft.moved_to(self.area.draft.cursor + places))
+    def action_step(self, step: int) -> None:
+        self.edit(self.area.draft.moved_to(self.area.draft.cursor + step))
 
     def action_tile(self, row: int, place: int) -> None:
         if row == self.row:
@@ -97,14 +97,17 @@ class TypingPage(Page):
         self.area.panel.move(step)
 
     def edit(self, draft: Draft) -> None:
+        """Replace the draft, and warn if it would be refused or was already guessed."""
         if not self.over:
             refusal = self.refusal(draft.letters) if draft.complete else None
-            warned = self.area.refusal
+            old_refusal = self.area.refusal
             self.area.edit(draft, self.row, refusal)
             self.start_typing()
-            if not refusal and any(r.guess == draft.letters for b in self.played for r in b.rows):
+            if not refusal and any(
+                row.guess == draft.letters for state in self.played for row in state.rows
+            ):
                 self.area.message.flash("Already guessed")
-            if warned == self.area.refusal:
+            if old_refusal == self.area.refusal:
                 self.area.show_draft()
             else:
                 self.redraw()

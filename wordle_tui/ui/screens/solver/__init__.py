@@ -1,1 +1,1 @@
-"""The solver's screen, and what only it has."""
+"""The solver screen and its parts."""

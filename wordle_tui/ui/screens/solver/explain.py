@@ -1,4 +1,4 @@
-"""How one suggestion would sort the candidates."""
+"""The screen that explains one of the solver's suggestions."""
 
 from collections.abc import Iterable, Sequence
 
@@ -18,6 +18,8 @@ FIGURES = Command("slash", "figures", "Figures")
 
 
 class ExplainScreen(Page):
+    """The candidates, grouped by the pattern that a guess would get from each."""
+
     DEFAULT_CSS = """
     ExplainScreen #body {
         max-width: 116;
@@ -28,25 +30,27 @@ class ExplainScreen(Page):
     def __init__(self, guess: str, candidates: Sequence[str], look: Look) -> None:
         super().__init__(look)
         self._guess, self._buckets = guess, split(guess, candidates)
-        self._sheet, self._figures = Sheet(), False
+        self._buckets_text, self._show_figures = Sheet(), False
 
     def body(self) -> Iterable[Widget]:
-        yield Vertical(Card(self._sheet), id="body")
+        yield Vertical(Card(self._buckets_text), id="body")
 
     def footer(self) -> list[Command]:
         return [SCROLL, FIGURES]
 
     def draw(self) -> str:
-        self._sheet.show(self._text)
+        self._buckets_text.show(self._draw_buckets)
         return f"Why {self._guess.upper()}?"
 
-    def _text(self, width: int, height: int) -> Text:
-        words = bucket_words(self._guess, self._buckets, self.look, width, figures=self._figures)
+    def _draw_buckets(self, width: int, height: int) -> Text:
+        words = bucket_words(
+            self._guess, self._buckets, self.look, width, figures=self._show_figures
+        )
         return sections(heading(bucket_summary(self._guess, self._buckets)), words)
 
     def action_figures(self) -> None:
-        self._figures = not self._figures
+        self._show_figures = not self._show_figures
         self.redraw()
 
     def action_move(self, step: int) -> None:
-        self._sheet.move(step)
+        self._buckets_text.move(step)

@@ -1,4 +1,4 @@
-"""The solver: clues from any game go in, and candidates and ranked guesses come out."""
+"""The solver screen, which finds the candidates and ranks guesses for clues from any game."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -66,6 +66,8 @@ _GLOSSARY = (
 
 
 class Question(NamedTuple):
+    """The solver's input. A change to any field starts a new search."""
+
     lists: WordLists
     rows: tuple[Row, ...]
     difficulty: Difficulty
@@ -73,6 +75,8 @@ class Question(NamedTuple):
 
 
 class Findings(NamedTuple):
+    """The solver's output. It has no position while working, or if the clues are in error."""
+
     position: Position | None = None
     suggestions: "tuple[Suggestion, ...]" = ()
     notes: tuple[str, ...] = ()
@@ -82,6 +86,8 @@ _WORKING = Findings(notes=("Working...",))
 
 
 class SolverScreen(Page):
+    """A board for entering clues, with the suggested guesses and the words that fit."""
+
     DEFAULT_CSS = """
     SolverScreen #body {
         layout: horizontal;
@@ -128,9 +134,9 @@ class SolverScreen(Page):
         super().__init__(look)
         self._lists = lists or shipped_lists(variant, look.settings.advice)
         self._difficulty, self._optimal, self._advice = difficulty, optimal, look.settings.advice
-        self._grid_for, self._grid, self._findings = grid_for, grid_for(variant), _WORKING
+        self._grid_for, self._grid, self._solver_result = grid_for, grid_for(variant), _WORKING
         self._in_list = self._showing_words = False
-        self._board, self._report, self._mistake = BoardWidget(), Label(), ""
+        self._board, self._report, self._error = BoardWidget(), Label(), ""
         self._picker, self._words = Picker(), Sheet()
         self._guesses_card = Card(self._picker, title=" ", id="guesses")
         self._words_card = Card(self._words, title="Words that fit")
@@ -141,17 +147,18 @@ class SolverScreen(Page):
         return self._grid.variant
 
     @property
-    def _colour(self) -> Command:
+    def _colour_item(self) -> Command:
+        """The footer item for the digit keys that colour tiles."""
         places = ",".join(str(place + 1) for place in range(self.variant.length))
         return Command(places, "colour(0)", "Colour")
 
     @property
-    def _lengths(self) -> list[Command]:
-        """A custom list has only the one."""
+    def _length_items(self) -> list[Command]:
+        """The item that changes the word length. A custom list has one length, so no item."""
         return [] if self._lists.custom else [LENGTH]
 
     @property
-    def _solved(self) -> Game | None:
+    def _solved_game(self) -> Game | None:
         """The game on the board, if it is won and could have been played at the Times."""
         rows = self._grid.clues()
         guesses = [row.guess for row in rows]
@@ -161,8 +168,8 @@ class SolverScreen(Page):
         return game if game.rows == rows else None
 
     def body(self) -> Iterable[Widget]:
-        findings = Vertical(Card(self._report, id="report"), self._lists_box)
-        yield Container(self._board, findings, id="body")
+        results = Vertical(Card(self._report, id="report"), self._lists_box)
+        yield Container(self._board, results, id="body")
 
     def on_mount(self) -> None:
         self._update()
@@ -170,30 +177,45 @@ class SolverScreen(Page):
     def footer(self) -> list[Command]:
         if self._in_list:
             return [WORDS, TO_BOARD] if self._showing_words else [WHY, USE, TO_BOARD, WORDS, BEST]
-        log = [LOG] if self._solved else []
-        edits = [REMOVE] if self._grid.clues() else self._lengths
-        return [*log, self._colour, WORDS, TO_LIST._replace(key="right"), *edits, BEST, DIFFICULTY]
+        log = [LOG] if self._solved_game else []
+        edits = [REMOVE] if self._grid.clues() else self._length_items
+        return [
+            *log,
+            self._colour_item,
+            WORDS,
+            TO_LIST._replace(key="right"),
+            *edits,
+            BEST,
+            DIFFICULTY,
+        ]
 
     def own_commands(self) -> list[Command]:
-        return [*([LOG] if self._solved else []), WORDS, BEST, DIFFICULTY, *self._lengths, CLEAR]
+        return [
+            *([LOG] if self._solved_game else []),
+            WORDS,
+            BEST,
+            DIFFICULTY,
+            *self._length_items,
+            CLEAR,
+        ]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
     def draw(self) -> str:
         (width, height), look = self.app.size, self.look
-        position, suggestions, notes = self._findings
-        beside = width - self._draw_board(width, height - 2)
+        position, suggestions, notes = self._solver_result
+        list_width = width - self._draw_board(width, height - 2)
         report = [heading(position.summary)] if position else []
-        if self._mistake or self._grid.clues() or self._optimal:
+        if self._error or self._grid.clues() or self._optimal:
             report += map(Text, notes)
         else:
-            report.append(note(_INSTRUCTIONS.format(self._colour.key_text), look))
-        mistake = Text.assemble((self._mistake, look.palette.bad))
-        self._report.show(mistake or lines(*report))
+            report.append(note(_INSTRUCTIONS.format(self._colour_item.key_text), look))
+        error = Text.assemble((self._error, look.palette.bad))
+        self._report.show(error or lines(*report))
         # Both lists are shown where there is room. Elsewhere, / chooses between them.
         both = not self.narrow and height >= 24
-        self._lists_box.set_class(beside >= 75, "-across")
+        self._lists_box.set_class(list_width >= 75, "-across")
         self._guesses_card.display = not self._showing_words
         self._words_card.display = self._showing_words or both
         self._guesses_card.heading.show(
@@ -204,25 +226,25 @@ class SolverScreen(Page):
             lambda n, _: Text(suggestion_line(suggestions[n])),
             active=self._in_list,
         )
-        self._words.show(_candidates(position, look) if position else Text())
+        self._words.show(_draw_candidates(position, look) if position else Text())
         length = "" if self.variant == CLASSIC else variant_title(self.variant)
         return screen_title("Solver", self._difficulty, length)
 
     def _draw_board(self, width: int, lines: int) -> int:
-        """Returns the columns that it takes from the findings."""
+        """Draw the board, and return how many columns it takes from the results beside it."""
         variant = self._grid.variant
-        if self.narrow:  # Empty rows would leave no line for the findings.
+        if self.narrow:  # Empty rows would leave no line for the results.
             used = max(sum(map(bool, self._grid.tiles())), self._grid.cursor + 1)
             variant = replace(variant, rows=min(used + 1, variant.rows))
-        room = (width - 4, lines - 9) if self.narrow else (min(width - 50, width * 9 // 20), lines)
-        size = largest_fitting(self.look, variant.length, variant.rows, *room)
+        space = (width - 4, lines - 9) if self.narrow else (min(width - 50, width * 9 // 20), lines)
+        size = largest_fitting(self.look, variant.length, variant.rows, *space)
         size = SMALL if self.narrow and size is not TINY else size
         view = BoardView(variant, self._grid.tiles(), self.look, size, chosen_row=self._grid.cursor)
         if self.narrow:
             self._board.show(view, width, size.lines(variant.rows))
             return 0
-        self._board.show(view, across := size.across(variant.length) + 5, lines)
-        return across
+        self._board.show(view, board_width := size.across(variant.length) + 5, lines)
+        return board_width
 
     def catch_up(self) -> None:
         if (advice := self.look.settings.advice) is not self._advice and not self._lists.custom:
@@ -230,15 +252,16 @@ class SolverScreen(Page):
         self._update()
 
     def _update(self) -> None:
+        """Redraw, and start a new search if the query has changed."""
         self.question = Question(self._lists, self._grid.clues(), self._difficulty, self._optimal)
         self.redraw()
 
-    def watch_question(self, question: Question) -> None:
+    def watch_question(self, query: Question) -> None:
         self._picker.cursor = 0
-        in_background(self, "solve", partial(_solve, question), self._take)
+        in_background(self, "solve", partial(_solve, query), self._show_result)
 
-    def _take(self, findings: Findings) -> None:
-        self._findings = findings
+    def _show_result(self, result: Findings) -> None:
+        self._solver_result = result
         self.redraw()
 
     def take_typing(self, typed: Typed) -> bool:
@@ -252,14 +275,14 @@ class SolverScreen(Page):
             elif not self._grid.take(typed.text):
                 return False
         except BadInputError as error:
-            self._mistake = str(error)
+            self._error = str(error)
             self.redraw()
         else:
-            self._edited()
+            self._after_edit()
         return True
 
     async def take_share(self, text: str) -> bool:
-        """A share text that has its guesses beside the squares is a set of clues."""
+        """Enter a share text as clues, if it has its guesses beside the squares."""
         with suppress(BadInputError):
             return bool(parse_clues(text, self.variant)) and self.take_typing(
                 Typed(text, pasted=True)
@@ -267,42 +290,43 @@ class SolverScreen(Page):
         return False
 
     def action_log(self) -> None:
-        if game := self._solved:
+        if game := self._solved_game:
             self.app.post_message(messages.LogGame(game, times_puzzle()))
 
-    def _edited(self) -> None:
-        self._in_list, self._mistake = False, ""
+    def _after_edit(self) -> None:
+        self._in_list, self._error = False, ""
         self._update()
 
     def action_erase(self) -> None:
         self._grid.erase()
-        self._edited()
+        self._after_edit()
 
     def action_remove(self) -> None:
         self._grid.remove()
-        self._edited()
+        self._after_edit()
 
     def action_clear(self) -> None:
         self._grid.clear()
-        self._edited()
+        self._after_edit()
 
     def action_colour(self, place: int) -> None:
         if place < self._grid.variant.length:
             self._grid.recolour(place)
-            self._edited()
+            self._after_edit()
 
     def action_tile(self, row: int, place: int) -> None:
         self._grid.move(row - self._grid.cursor)
         if self._grid.tiles()[row]:
             self._grid.recolour(place)
-        self._edited()
+        self._after_edit()
 
     def action_move(self, step: int) -> None:
-        beside = self._words if self._showing_words else self._picker
-        (beside if self._in_list else self._grid).move(step)
+        shown_list = self._words if self._showing_words else self._picker
+        (shown_list if self._in_list else self._grid).move(step)
         self.redraw()
 
     def action_switch(self) -> None:
+        """Move the cursor between the board and the list."""
         self._in_list = not self._in_list
         self.redraw()
 
@@ -315,11 +339,11 @@ class SolverScreen(Page):
         self._update()
 
     def action_length(self, step: int) -> None:
-        if self._lengths:
+        if self._length_items:
             length = LENGTHS[(LENGTHS.index(self.variant.length) + step) % len(LENGTHS)]
-            self._grid, self._findings = self._grid_for(variant_for(length)), _WORKING
+            self._grid, self._solver_result = self._grid_for(variant_for(length)), _WORKING
             self._lists = shipped_lists(self.variant, self._lists.repertoire)
-            self._edited()
+            self._after_edit()
 
     def action_difficulty(self) -> None:
         self._difficulty = list(Difficulty)[(self._difficulty.level + 1) % len(Difficulty)]
@@ -329,44 +353,47 @@ class SolverScreen(Page):
         if self._in_list:
             await self.action_pick(self._picker.cursor)
         elif 0 < len(self._grid.tiles()[self._grid.cursor]) < self.variant.length:
-            self._mistake = NOT_ENOUGH_LETTERS
+            self._error = NOT_ENOUGH_LETTERS
             self.redraw()
         else:
             self.action_move(1)
 
     async def action_pick(self, index: int) -> None:
-        position, suggestions, _ = self._findings
+        position, suggestions, _ = self._solver_result
         if position and index < len(suggestions) and not self._showing_words:
             self._in_list, self._picker.cursor = True, index
             guess = suggestions[index].word
             await self.app.push_screen(ExplainScreen(guess, position.candidates, self.look))
 
     def action_use(self) -> None:
-        if self._in_list and self._findings.suggestions and not self._showing_words:
-            self._grid.add(self._findings.suggestions[self._picker.cursor].word)
-            self._edited()
+        if self._in_list and self._solver_result.suggestions and not self._showing_words:
+            self._grid.add(self._solver_result.suggestions[self._picker.cursor].word)
+            self._after_edit()
 
 
-def _solve(question: Question, cancelled: Cancelled) -> Iterator[Findings]:
-    """Runs in a thread, which is also where NumPy is first loaded."""
+def _solve(query: Question, cancelled: Cancelled) -> Iterator[Findings]:
+    """Yield the suggestions, then the optimal plan if it was asked for.
+
+    This runs in a thread, so the first import of NumPy happens there too.
+    """
     from wordle_tui.solver.advice import advise, describe_plan, optimal_plan
 
-    lists, rows, difficulty, optimal = question
+    lists, rows, difficulty, optimal = query
     try:
         position = find_position(lists, rows, difficulty=difficulty)
     except BadInputError as error:
         yield Findings(notes=(str(error),))
         return
     advice = advise(position, 0 if position.solved else _SUGGESTIONS)
-    found = Findings(position, tuple(advice.useful), tuple(advice.notes))
+    result = Findings(position, tuple(advice.useful), tuple(advice.notes))
     if not optimal:
-        yield found
+        yield result
         return
-    yield found._replace(notes=(*found.notes, "Searching for the best play..."))
+    yield result._replace(notes=(*result.notes, "Searching for the best play..."))
     plan = optimal_plan(position, cancelled)
-    yield found._replace(notes=(*found.notes, describe_plan(plan, position))) if plan else found
+    yield result._replace(notes=(*result.notes, describe_plan(plan, position))) if plan else result
 
 
-def _candidates(position: Position, look: Look) -> Text:
+def _draw_candidates(position: Position, look: Look) -> Text:
     candidates, *others = position.listing(most=None)
     return sections(candidates, *(note(line, look) for line in others))
