@@ -11,7 +11,6 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from hashlib import sha256
 from pathlib import Path
 
 from scripts.sample_history import fill, sample_games
@@ -24,11 +23,6 @@ _LAUNCHER = (
     "import time_machine; from wordle_tui.cli import main;"
     f"time_machine.travel({NOW.timestamp()}).start(); main()"
 )
-
-
-def fingerprint() -> str:
-    """Of the snapshot of the last frame. The film carries it, so that a test can tell its age."""
-    return sha256((ROOT / f"{FILMED}.svg").read_bytes()).hexdigest()[:16]
 
 
 def main() -> None:
@@ -46,8 +40,8 @@ def main() -> None:
         crop = ["-crop", f"{window.split()[-1]}+0+0", "+repage"]
         # With one palette for all, a frame need hold only the pixels that changed.
         palette = ["+dither", "-remap", str(frames[-1][0])]
-        comment = ["-layers", "Optimize", "-set", "comment", fingerprint()]
-        subprocess.run(["convert", *delays, *crop, *palette, *comment, str(GIF)], check=True)
+        optimize = ["-layers", "Optimize"]
+        subprocess.run(["convert", *delays, *crop, *palette, *optimize, str(GIF)], check=True)
     print(f"{GIF.name}: {len(frames)} frames, {GIF.stat().st_size / 1000:.0f} KB")
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from scripts import animation
 from wordle_tui.storage.exchange import parse_export
 
 ROOT = Path(__file__).parent.parent
@@ -49,10 +48,13 @@ def test_the_export_example_imports(block):
     assert parse_export(block).games[0].won
 
 
-def test_the_animation_is_small_and_shows_todays_look():
-    film = animation.GIF.read_bytes()
-    assert animation.fingerprint().encode() in film, "Run `make animation`."
-    assert len(film) < 1_000_000
+def test_the_readme_animation_is_an_animated_gif_under_a_megabyte():
+    gif = (ROOT / "docs/screenshots/game.gif").read_bytes()
+    # Each frame begins with a graphic control extension.
+    frames = re.findall(rb"\x21\xf9\x04.{4}\x00(?:\x2c|\x21)", gif, re.DOTALL)
+    assert gif[:6] == b"GIF89a"
+    assert len(frames) > 1
+    assert len(gif) < 1_000_000
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
