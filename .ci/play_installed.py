@@ -7,7 +7,7 @@ from pathlib import Path
 CHECKOUT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(CHECKOUT))
 
-from scripts.terminal import Terminal  # noqa: E402
+from tests.support.terminal import Terminal  # noqa: E402
 
 
 def output(*command: str | Path, stdin: str = "") -> str:

@@ -18,7 +18,7 @@ from benchmarks.measure import (
     side_by_side,
     whole_run,
 )
-from scripts.sample_history import fill, sample_games
+from tests.support.sample_history import fill, sample_games
 from wordle_tui.engine.daily import FIRST_DAY
 from wordle_tui.play import clock
 

@@ -16,8 +16,8 @@ from time import perf_counter, process_time
 from typing import NamedTuple
 
 from benchmarks.measure import compile_as_an_install_does, first_frame, whole_run
-from scripts import players
-from scripts.sample_history import fill
+from tests.support import players
+from tests.support.sample_history import fill
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.play.drill import Drill, served

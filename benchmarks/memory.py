@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import FOOTER, Running, on_terminal
-from scripts.sample_history import fill
-from scripts.terminal import WORDLE
+from tests.support.sample_history import fill
+from tests.support.terminal import WORDLE
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.storage.files import DataFolder

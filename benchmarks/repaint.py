@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.measure import FOOTER, WORDLE, Running, compile_as_an_install_does, on_terminal
-from scripts.sample_history import fill
+from tests.support.sample_history import fill
 from wordle_tui.engine.codes import code_for
 from wordle_tui.play.history import History
 from wordle_tui.storage.files import DataFolder

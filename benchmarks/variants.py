@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import WORDLE, Cost, first_frame, report, side_by_side, whole_run
-from scripts.sample_history import fill
+from tests.support.sample_history import fill
 from wordle_tui.cli.options import flags_for
 from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.text.phrases import variant_title

@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from scripts.sample_history import fill, sample_games
-from scripts.screenshots import FILMED, NOW, ROOT, SCENES
+from tests.support.sample_history import fill, sample_games
+from tests.support.scenes import FILMED, NOW, ROOT, SCENES
 
 GIF = ROOT / "docs/screenshots/game.gif"
 _TOOLS = ("Xvfb", "xterm", "xdotool", "convert")

@@ -1,145 +1,16 @@
-"""A small history with some of everything, played through the game's own code.
+"""Write the fixtures of a new storage format: `python -m scripts.full_history FOLDER`.
 
-`python -m scripts.full_history FOLDER` writes it there as the fixtures of a new format: a stats
-file and its export. A released format's fixtures are frozen, so it replaces no file.
+They are a stats file and its export. A released format's fixtures are frozen, so no file is
+replaced.
 """
 
 import argparse
-import random
 import shutil
-from collections.abc import Iterable
-from datetime import datetime, timedelta
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zoneinfo import ZoneInfo
 
-import time_machine
-
-from scripts.sample_chat import android, discord_app, season
-from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.game import Game
-from wordle_tui.engine.record import GameRecord, HintKind, Mode
-from wordle_tui.engine.variant import CLASSIC, ONE_BOARD, VARIANTS, Variant
-from wordle_tui.league.chats import parse_chat
-from wordle_tui.play import clock, logbook, puzzles
-from wordle_tui.play.carry_over import carry_over, remove_carried
-from wordle_tui.play.drill import Drill, served
-from wordle_tui.play.friends import Friends
-from wordle_tui.play.history import History
-from wordle_tui.play.play import Play
-from wordle_tui.storage import exchange, formats, preferences
-from wordle_tui.storage.files import DataFolder
-from wordle_tui.storage.stats_file import StatsFile
-
-_FIRST_MORNING = datetime(2026, 3, 3, 8, tzinfo=ZoneInfo("Europe/Paris"))
-_SETTINGS = {
-    "difficulty": "hard", "theme": "light", "high-contrast": "on", "symbols": "on",
-    "large-letters": "off", "animations": "off", "advice": "any-word", "keyboard": "dvorak",
-    "name": "Zoë",
-}  # fmt: skip
-
-
-def history_in(home: Path, *, forgiving: bool = False) -> History:
-    return History(StatsFile(DataFolder(home)), forgiving=forgiving)
-
-
-def misses(variant: Variant, count: int) -> list[str]:
-    """Words that are never an answer."""
-    lexicon = variant.lexicon
-    answers = {*lexicon.answers, *lexicon.schedule}
-    return list(islice((word for word in lexicon.allowed if word not in answers), count))
-
-
-def add_variety(history: History) -> None:
-    """Games of every variant, logged games and a league. Today's dailies are left unfinished."""
-    for variant in VARIANTS.values():
-        _play(history, puzzles.daily(history, variant), misses(variant, 1))
-        _win(history, puzzles.practice(history, 1, variant))
-    _log_games(history)
-    _add_friends(history)
-
-
-def _play(
-    history: History, record: GameRecord, guesses: Iterable[str], asked: Difficulty | None = None
-) -> Play:
-    play = Play(history, record, asked)
-    for guess in guesses:
-        play.guess(guess)
-    return play
-
-
-def _win(history: History, record: GameRecord, asked: Difficulty | None = None) -> None:
-    _play(history, record, [*misses(record.variant, 1), *record.answers], asked)
-
-
-def _log_games(history: History) -> None:
-    today = logbook.times_puzzle()
-    logbook.log(history, Game.resume("abide", ["crane", "abide"], Difficulty.HARD), today - 1)
-    logbook.log(history, Game.resume("sloth", misses(CLASSIC, CLASSIC.rows)), today - 2)
-    for puzzle in (today - 3, today - 4):
-        logbook.log(history, Game.resume("tight", ["tight"]), puzzle)
-    logbook.log(history, Game.resume("tight", ["light", "tight"]), today - 3, replace=True)
-    logbook.delete(history, today - 4)
-
-
-def _add_friends(history: History) -> None:
-    friends = Friends(history)
-    friends.add(parse_chat(android(season(clock.today(), days=2)).decode()))
-    friends.add(parse_chat(f"Wordle TUI {clock.todays_puzzle() - 1} X/6"), "Night Owl 🦉")
-    friends.add(parse_chat(discord_app(season(clock.today() - timedelta(days=2), days=1)).decode()))
-    friends.rename("Early Bird", "Lark")
-    friends.remove("Café - [work]")
-
-
-def _add_every_ending(history: History) -> None:
-    for variant in VARIANTS.values():
-        _play(history, puzzles.numbered(history, 12, variant), misses(variant, variant.rows))
-    for variant in ONE_BOARD:
-        _win(history, puzzles.challenge(history, variant.lexicon.answers[0]), Difficulty.ULTRA)
-    _play(history, puzzles.numbered(history, 13), []).give_up()
-    _play(history, puzzles.practice(history, 2), ["crane"], Difficulty.HARD).give_up()
-    for record in (
-        puzzles.numbered(history, 14),
-        puzzles.challenge(history, "planet"),
-        puzzles.practice(history, 3),
-        puzzles.practice(history, 3, VARIANTS["2-board"]),
-    ):
-        play = _play(history, record, misses(record.variant, 1))
-        for kind in play.offered_hints.values():
-            play.take_hint(kind)
-    _play(history, puzzles.numbered(history, 15), []).take_hint(HintKind.LETTER)
-
-
-def _add_drills(history: History) -> None:
-    chance = random.Random(1)
-    exercise, guess = next(served(history, [], "trap", chance)), "fuzzy"
-    for _ in ("missed", "passed"):
-        drill = Drill(history, exercise, chance)
-        drill.guess(guess)
-        drill.keep(grade := drill.grade())
-        guess = grade.review.best
-
-
-def _live_through(history: History, elsewhere: History) -> None:
-    with time_machine.travel(_FIRST_MORNING, tick=False) as time:
-        for variant in VARIANTS.values():
-            _win(history, puzzles.daily(history, variant))
-        carry_over(history, Mode.DAILY, "0,3,11,14,7,3,2", "5", "17")
-        carry_over(history, Mode.NYT, "1,0,0,0,0,0,0")
-        remove_carried(history, Mode.NYT)
-        time.shift(timedelta(hours=1))
-        _play(elsewhere, puzzles.daily(elsewhere), misses(CLASSIC, CLASSIC.rows))
-        history.merge(elsewhere.everything(), {})
-        time.shift(timedelta(days=1))
-        add_variety(history)
-        time.shift(timedelta(hours=1))
-        _add_every_ending(history)
-        _add_drills(history)
-    for key, text in _SETTINGS.items():
-        history.change_setting(key, text)
-    history.mark_welcomed()
-    history.file.write(preferences.add_notice, "No backup was taken.")
+from tests.support.full_history import history_in, play_full_history
+from wordle_tui.storage import exchange, formats
 
 
 def main() -> None:
@@ -152,7 +23,7 @@ def main() -> None:
         parser.error(f"{stats.name} or {export.name} is there already")
     with TemporaryDirectory() as name:
         history = history_in(Path(name, "here"))
-        _live_through(history, history_in(Path(name, "elsewhere")))
+        play_full_history(history, history_in(Path(name, "elsewhere")))
         shutil.copyfile(history.file.folder.stats, stats)
         everything = exchange.Export(history.everything(), history.all_kept())
         export.write_text(exchange.export_text(everything), encoding="utf-8", newline="\n")

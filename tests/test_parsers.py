@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import TODAY
+from tests.support.games import TODAY
 from wordle_tui.engine.codes import ALPHABET, code_for, word_for
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError

@@ -1,9 +1,9 @@
 """Quick versions of `make stress`."""
 
-from scripts.bursts import bursts
-from scripts.monkey import monkey
-from scripts.stress import crowd, kills
-from scripts.upgrades import upgrades
+from tests.support.bursts import bursts
+from tests.support.monkey import monkey
+from tests.support.stress import crowd, kills
+from tests.support.upgrades import upgrades
 
 
 def test_a_kill_at_any_moment_loses_no_guess_that_was_shown(tmp_path):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.helpers import ANSWER, MISSES, daily, win_daily
+from tests.support.games import ANSWER, MISSES, daily, win_daily
 from wordle_tui import __version__, daily_answer, puzzle_date
 from wordle_tui.cli.root import wordle as group
 from wordle_tui.engine.codes import code_for

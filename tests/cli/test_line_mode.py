@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import ANSWER, MISSES, daily
+from tests.support.games import ANSWER, MISSES, daily
 from wordle_tui.cli import dialogue
 from wordle_tui.cli.line_mode import LineMode
 from wordle_tui.engine.codes import code_for

@@ -11,7 +11,7 @@ from base64 import b64encode
 
 import pytest
 
-from scripts.terminal import WORDLE, Terminal
+from tests.support.terminal import WORDLE, Terminal
 from wordle_tui.engine.codes import code_for
 
 CODE = code_for("abide")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.helpers import win_daily
+from tests.support.games import win_daily
 from wordle_tui import Game
 from wordle_tui.engine.variant import CLASSIC
 

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from scripts.terminal import WORDLE, Terminal
-from tests.helpers import win_daily
+from tests.support.games import win_daily
+from tests.support.terminal import WORDLE, Terminal
 
 DEPTHS = {b"2": "true colour", b"5": "256"}
 

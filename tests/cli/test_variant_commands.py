@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.helpers import TODAY
+from tests.support.games import TODAY
 from wordle_tui import daily_answer, daily_answers, score
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.variant import variant_for

@@ -6,8 +6,8 @@ from statistics import fmean
 
 import pytest
 
-from scripts import players
-from scripts.sample_history import fill
+from tests.support import players
+from tests.support.sample_history import fill
 from wordle_tui.coach.judgement import Judgement, RowJudgement, Scores
 from wordle_tui.coach.report import report_on
 from wordle_tui.storage.games import result_of

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.helpers import played
+from tests.support.games import played
 from wordle_tui.coach.hints import hint_text
 from wordle_tui.coach.review import review_rows
 from wordle_tui.engine.difficulty import Difficulty

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from tests.helpers import any_words, words_of_any_length
+from tests.support.strategies import any_words, words_of_any_length
 from wordle_tui.engine.codes import ALPHABET, code_for, word_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.text.codes import code_in

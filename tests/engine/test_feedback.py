@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import given
 
-from tests.helpers import crowded_words, row, table
+from tests.support.games import row
+from tests.support.strategies import crowded_words
+from tests.support.tsv import table
 from wordle_tui import Mark, Pattern, score
 from wordle_tui.engine.feedback import key_marks
 

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import MISSES, crowded_words, row, table
+from tests.support.games import MISSES, row
+from tests.support.strategies import crowded_words
+from tests.support.tsv import table
 from wordle_tui import Difficulty, Game, GuessError
 from wordle_tui.engine.difficulty import BrokenClue, broken_clue
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scripts.sample_chat import WRITERS, Message, season
+from tests.support.sample_chat import WRITERS, Message, season
 from wordle_tui.errors import BadInputError
 from wordle_tui.league.chats import parse_chat, read_chat, sources
 from wordle_tui.league.ledger import Ledger

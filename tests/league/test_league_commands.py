@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from scripts.sample_chat import WRITERS, season
-from tests.helpers import ANSWER, win_daily
+from tests.support.games import ANSWER, win_daily
+from tests.support.sample_chat import WRITERS, season
 from wordle_tui.errors import BadInputError
 from wordle_tui.league.chats import parse_chat
 from wordle_tui.play.friends import Friends

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.helpers import MISSES, daily, win_daily
+from tests.support.games import MISSES, daily, win_daily
 
 CARRY = ("carry-over", "--guesses", "0,3,11,14,7,3,2", "--streak", "5", "--best", "17")
 

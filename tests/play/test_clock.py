@@ -7,7 +7,7 @@ from zoneinfo import TZPATH
 
 import pytest
 
-from tests.helpers import played, win_daily
+from tests.support.games import played, win_daily
 from wordle_tui.play import puzzles
 
 

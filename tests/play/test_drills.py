@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from scripts import players
-from scripts.sample_history import fill
-from tests.helpers import ANSWER, played, row, win_daily
+from tests.support import players
+from tests.support.games import ANSWER, played, row, win_daily
+from tests.support.sample_history import fill
 from wordle_tui.coach.exercises import KINDS, from_row
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import GuessError

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.helpers import ANSWER, daily, played, win_daily
+from tests.support.games import ANSWER, daily, played, win_daily
 from wordle_tui import GuessError
 from wordle_tui.engine.merge import settle
 from wordle_tui.engine.record import HintKind, Mode

@@ -8,8 +8,8 @@ from zlib import crc32
 
 import pytest
 
-from scripts import players
-from scripts.sample_history import fill
+from tests.support import players
+from tests.support.sample_history import fill
 from wordle_tui.coach.judgement import METHOD
 from wordle_tui.play import judgements as module
 from wordle_tui.play.judgements import Judgements, finished_games

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.helpers import MISSES, win_daily
+from tests.support.games import MISSES, win_daily
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import logbook

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import ANSWER, MISSES, daily, played, win_daily
+from tests.support.games import ANSWER, MISSES, daily, played, win_daily
 from wordle_tui import Difficulty, GuessError
 from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC

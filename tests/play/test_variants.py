@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.helpers import played
+from tests.support.games import played
 from wordle_tui import Difficulty
 from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC, VARIANTS

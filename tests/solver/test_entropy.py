@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import row, table
+from tests.support.games import row
+from tests.support.tsv import table
 from wordle_tui import Difficulty
 from wordle_tui.engine.difficulty import broken_clue
 from wordle_tui.engine.variant import LENGTHS, variant_for

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import crowded_words
+from tests.support.strategies import crowded_words
 from wordle_tui import Pattern, Row, score
 from wordle_tui.engine.variant import CLASSIC, LENGTHS, variant_for
 from wordle_tui.errors import BadInputError

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import any_words, crowded_words, row
+from tests.support.games import row
+from tests.support.strategies import any_words, crowded_words
 from wordle_tui import Difficulty
 from wordle_tui.engine.difficulty import broken_clue
 from wordle_tui.engine.feedback import row_for

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from scripts.sample_history import fill, sample_games
-from tests.helpers import ANSWER, MISSES, daily, played, win_daily
+from tests.support.games import ANSWER, MISSES, daily, played, win_daily
+from tests.support.sample_history import fill, sample_games
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles

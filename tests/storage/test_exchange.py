@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.helpers import ANSWER, MISSES, daily, played, win_daily
+from tests.support.games import ANSWER, MISSES, daily, played, win_daily
 from wordle_tui.engine.record import HintKind
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.helpers import ANSWER, MISSES
+from tests.support.games import ANSWER, MISSES
 from wordle_tui.storage import formats, games
 from wordle_tui.storage.stats_file import blank_database
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from scripts.terminal import WORDLE
-from tests.helpers import daily, played, win_daily
+from tests.support.games import daily, played, win_daily
+from tests.support.terminal import WORDLE
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 

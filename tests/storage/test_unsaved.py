@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from scripts.terminal import WORDLE, Terminal
-from tests.helpers import ANSWER, daily, win_daily
+from tests.support.games import ANSWER, daily, win_daily
+from tests.support.terminal import WORDLE, Terminal
 from wordle_tui.cli.history import forgiving_history
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Mode

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.helpers import MISSES
+from tests.support.games import MISSES
 from wordle_tui import Difficulty
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode

@@ -5,7 +5,7 @@ from time import monotonic
 import pytest
 from textual import events
 
-from scripts.svg import cells_of
+from tests.support.svg import cells_of
 from wordle_tui.play import puzzles
 from wordle_tui.play.play import Play
 from wordle_tui.ui.app import WordleApp

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.svg import cells_of
-from tests.helpers import ANSWER, daily
+from tests.support.games import ANSWER, daily
+from tests.support.svg import cells_of
 from wordle_tui.ui.widgets import board
 
 SIZES = [(40, 16), (60, 20), (76, 18), (80, 24), (80, 50), (100, 30), (120, 40), (200, 55)]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from scripts.players import games_of, weak_opener
-from scripts.sample_history import fill
-from tests.helpers import ANSWER, daily, played, win_daily
+from tests.support.games import ANSWER, daily, played, win_daily
+from tests.support.players import games_of, weak_opener
+from tests.support.sample_history import fill
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles

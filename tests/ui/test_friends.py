@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.sample_chat import android, season
-from tests.helpers import ANSWER, TODAY, daily
+from tests.support.games import ANSWER, TODAY, daily
+from tests.support.sample_chat import android, season
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC

@@ -2,8 +2,8 @@ from string import ascii_uppercase
 
 import pytest
 
-from scripts.svg import cells_of
-from tests.helpers import ANSWER, MISSES, daily, win_daily
+from tests.support.games import ANSWER, MISSES, daily, win_daily
+from tests.support.svg import cells_of
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles

@@ -6,8 +6,8 @@ from itertools import chain
 
 import pytest
 
-from scripts.sample_history import fill, sample_games
-from tests.helpers import ANSWER, MISSES, daily, played, win_daily
+from tests.support.games import ANSWER, MISSES, daily, played, win_daily
+from tests.support.sample_history import fill, sample_games
 from wordle_tui import daily_answer
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import HintKind, Mode

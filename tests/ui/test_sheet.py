@@ -1,7 +1,7 @@
 from rich.text import Text
 from textual.app import App
 
-from scripts.svg import cells_of
+from tests.support.svg import cells_of
 from wordle_tui.ui.widgets.sheet import Card, Sheet
 
 

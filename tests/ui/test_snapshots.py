@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.screenshots import ROOT, SCENES, draw
+from tests.support.scenes import ROOT, SCENES, draw
 
 
 @pytest.mark.parametrize("name", SCENES)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import ANSWER, MISSES, TODAY
+from tests.support.games import ANSWER, MISSES, TODAY
 from wordle_tui import daily_answers
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, VARIANTS, variant_for

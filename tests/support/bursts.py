@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pexpect
 
-from scripts.random_input import (
+from tests.support.random_input import (
     NO_CLIPBOARD,
     SENT_AS,
     Click,
@@ -27,7 +27,7 @@ from scripts.random_input import (
     prepare,
     variant_for_seed,
 )
-from scripts.terminal import WORDLE, Terminal
+from tests.support.terminal import WORDLE, Terminal
 from wordle_tui.cli.options import flags_for
 
 # Mostly the left one, and then the wheel's two ways.

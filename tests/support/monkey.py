@@ -13,8 +13,8 @@ from textual import events
 from textual.pilot import Pilot
 from textual.screen import Screen
 
-from scripts.full_history import history_in
-from scripts.random_input import (
+from tests.support.full_history import history_in
+from tests.support.random_input import (
     NO_CLIPBOARD,
     Click,
     Input,

@@ -6,8 +6,8 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from scripts.full_history import add_variety, history_in
-from scripts.sample_history import fill, sample_games
+from tests.support.full_history import add_variety, history_in
+from tests.support.sample_history import fill, sample_games
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
 from wordle_tui.play import clock

@@ -10,9 +10,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from scripts.full_history import history_in
-from scripts.sample_history import fill, sample_games
-from scripts.terminal import WORDLE
+from tests.support.full_history import history_in
+from tests.support.sample_history import fill, sample_games
+from tests.support.terminal import WORDLE
 from wordle_tui.storage import preferences
 from wordle_tui.storage.files import DataFolder, connect, journal_of
 from wordle_tui.storage.formats import FORMATS, format_of
