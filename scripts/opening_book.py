@@ -1,6 +1,6 @@
-"""Rebuild the opening book for the shipped lists: python -m scripts.opening_book [CHAPTER]...
+"""Rebuild the opening books for the shipped lists: python -m scripts.opening_book [BOOK]...
 
-The six chapters, such as everyday-hard, take about 25 minutes in all on one core. It prints each
+The six books, such as everyday-hard, take about 25 minutes in all on one core. It prints each
 opener's result as it goes.
 """
 
@@ -25,7 +25,7 @@ from wordle_tui.solver.optimal.ranking import most_promising
 
 PROMISING = {Repertoire.EVERYDAY: 100, Repertoire.ANY_WORD: 50}
 LEADERS = 5
-# So many familiar words of different letters get the search that a review would give them.
+# This many familiar words with no repeated letter get the search that a review would give them.
 FAMILIAR = 1000
 # Seconds of work for each position that an opener can lead to.
 SECONDS_FOR_A_LEADER = 20.0
@@ -43,6 +43,8 @@ POPULAR = (
 
 
 class Study(NamedTuple):
+    """An opener's lower bound, the best cost found, and its best second guesses by pattern."""
+
     floor: int
     cost: int
     replies: dict[str, Costing]
@@ -55,11 +57,12 @@ def main() -> None:
         for difficulty in Difficulty:
             path = chapter_path(repertoire, difficulty)
             if path.stem in sys.argv[1:] or not sys.argv[1:]:
-                chapter = write_chapter(lists, promising, difficulty)
-                path.write_text(as_json(chapter), encoding="utf-8")
+                book = write_chapter(lists, promising, difficulty)
+                path.write_text(as_json(book), encoding="utf-8")
 
 
 def promising_openers(lists: WordLists) -> list[str]:
+    """Return the openers that the ranking heuristic likes best."""
     start = root_node(lists, lists.answers, (), Difficulty.NORMAL, Budget())
     columns = contenders(start, merits(start), UNBOUNDED)
     count = PROMISING[lists.repertoire]
@@ -68,48 +71,49 @@ def promising_openers(lists: WordLists) -> list[str]:
 
 def write_chapter(lists: WordLists, promising: list[str], difficulty: Difficulty) -> Chapter:
     """Search every opener quickly, and then the leaders in depth."""
-    studies: dict[str, Study] = {}
+    results: dict[str, Study] = {}
 
-    def keep(opener: str, study: Study) -> None:
-        studies[opener] = study
-        losses, total = divmod(study.cost, LOSS_COST)
-        proven = "proven" * (study.floor == study.cost)
+    def record(opener: str, result: Study) -> None:
+        results[opener] = result
+        losses, total = divmod(result.cost, LOSS_COST)
+        proven = "proven" * (result.floor == result.cost)
         print(lists.repertoire, difficulty, opener, total, f"{losses} lost", proven, flush=True)
 
     def cheapest_first() -> list[str]:
-        return sorted(studies, key=lambda word: (studies[word].cost, lists.allowed.index(word)))
+        return sorted(results, key=lambda word: (results[word].cost, lists.allowed.index(word)))
 
     def advised() -> list[str]:
         return [opener for opener in cheapest_first() if opener in lists.advised]
 
-    # Second rows, and so many openers, are worth their time only where most reviews are.
-    common = lists.repertoire is Repertoire.EVERYDAY and difficulty is not Difficulty.ULTRA
+    # Second guesses and the extra openers are worth their time only in the most used books.
+    is_common = lists.repertoire is Repertoire.EVERYDAY and difficulty is not Difficulty.ULTRA
     for opener in dict.fromkeys([*POPULAR, *promising]):
-        if common and opener in POPULAR:
-            keep(opener, in_depth(lists, opener, difficulty, SECONDS_FOR_A_POPULAR_OPENER))
+        if is_common and opener in POPULAR:
+            record(opener, in_depth(lists, opener, difficulty, SECONDS_FOR_A_POPULAR_OPENER))
         else:
-            keep(opener, quickly(lists, opener, difficulty))
-    if common:
+            record(opener, quickly(lists, opener, difficulty))
+    if is_common:
         budget = Budget()
         start = root_node(lists, lists.answers, (), difficulty, budget)
-        plain = [word for word in lists.advised if not repeats_a_letter(word)][:FAMILIAR]
-        for opener in (word for word in plain if word not in studies):
+        familiar = [word for word in lists.advised if not repeats_a_letter(word)][:FAMILIAR]
+        for opener in (word for word in familiar if word not in results):
             budget.restart()
             _, floor, cost = found_from(start, opener, budget, SECONDS_A_SEARCH)
-            keep(opener, Study(floor, cost, {}))
+            record(opener, Study(floor, cost, {}))
     for opener in advised()[:LEADERS]:
-        if studies[opener].floor < studies[opener].cost or not studies[opener].replies:
-            keep(opener, in_depth(lists, opener, difficulty, SECONDS_FOR_A_LEADER))
-    ranked = {opener: studies[opener] for opener in cheapest_first()}
+        if results[opener].floor < results[opener].cost or not results[opener].replies:
+            record(opener, in_depth(lists, opener, difficulty, SECONDS_FOR_A_LEADER))
+    ranked = {opener: results[opener] for opener in cheapest_first()}
     return Chapter(
         lists=lists.fingerprint,
         best=advised()[0],
-        openers={opener: (study.floor, study.cost) for opener, study in ranked.items()},
-        replies={opener: {**study.replies} for opener, study in ranked.items() if study.replies},
+        openers={opener: (result.floor, result.cost) for opener, result in ranked.items()},
+        replies={opener: {**result.replies} for opener, result in ranked.items() if result.replies},
     )
 
 
 def quickly(lists: WordLists, opener: str, difficulty: Difficulty) -> Study:
+    """Search an opener with a narrow width, recording no second guesses."""
     strategy = solve_opener(lists, opener, difficulty, prove=False)
     rows = lists.variant.rows
     lengths = [len(guesses) for guesses in strategy.games.values()]
@@ -132,18 +136,18 @@ def in_depth(lists: WordLists, opener: str, difficulty: Difficulty, seconds: flo
     return Study(floor, cost, replies)
 
 
-def as_json(chapter: Chapter) -> str:
-    """A line for each opener, which keeps the file small and its changes readable."""
+def as_json(book: Chapter) -> str:
+    """Format a book with a line for each opener, to keep the file small and its diffs readable."""
 
     def lines(value: object) -> str:
         if not isinstance(value, dict):
             return json.dumps(value)
         items = (
-            f'"{key}":{json.dumps(each, separators=(",", ":"))}' for key, each in value.items()
+            f'"{key}":{json.dumps(item, separators=(",", ":"))}' for key, item in value.items()
         )
         return "{\n" + ",\n".join(items) + "\n}"
 
-    fields = (f'"{name}":{lines(value)}' for name, value in vars(chapter).items())
+    fields = (f'"{name}":{lines(value)}' for name, value in vars(book).items())
     return "{\n" + ",\n".join(fields) + "\n}\n"
 
 

@@ -3,4 +3,4 @@
 from collections.abc import Callable
 
 Cancelled = Callable[[], bool]
-"""Asked now and then during slow work, which stops once it is true."""
+"""A callback that slow work polls. The work stops once it returns true."""

@@ -1,4 +1,4 @@
-"""What to play next from a position."""
+"""Advice on what to play next from a position."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Advice:
+    """Ranked suggestions, any trap or last-row warning, and the best guess that could win."""
+
     suggestions: list[Suggestion]
     warning: str | None
     best_candidate: Suggestion | None
 
     @property
     def notes(self) -> list[str]:
+        """The sentences to show beside the suggestions."""
         notes = [self.warning] if self.warning else []
         if (best := self.best_candidate) and self.suggestions[:1] not in ([], [best]):
             notes.append(f"Best that could win: {best.word.upper()}, {best.bits:.2f} bits.")
@@ -32,11 +35,12 @@ class Advice:
 
     @property
     def useful(self) -> list[Suggestion]:
-        """Without the guesses that can neither win nor tell anything."""
-        return [each for each in self.suggestions if each.bits or each.is_candidate]
+        """The suggestions that could win or give some information."""
+        return [guess for guess in self.suggestions if guess.bits or guess.is_candidate]
 
 
 def advise(position: Position, top: int | None) -> Advice:
+    """Return the `top` legal guesses by expected information, or all of them if it is None."""
     guesses: Sequence[str] = position.candidates
     if position.rows_left > 1:  # On the last row, only a candidate is of any use.
         guesses = legal_guesses(_filtered_guesses(position), position.rows, position.difficulty)
@@ -49,7 +53,7 @@ def advise(position: Position, top: int | None) -> Advice:
 
 
 def optimal_plan(position: Position, cancelled: Cancelled | None = None) -> "Plan | None":
-    """None where there is no candidate to play for."""
+    """Return the best plan found for a position, or None if it has no candidates."""
     from wordle_tui.solver.optimal import Plan, best_play
 
     if not position.candidates:
@@ -68,6 +72,7 @@ def optimal_plan(position: Position, cancelled: Cancelled | None = None) -> "Pla
 
 
 def describe_plan(plan: "Plan", position: Position) -> str:
+    """Return a plan as a line of text that begins `Best play:`."""
     word, count = plan.guess.upper(), len(position.candidates)
     rows = in_words(position.lists.variant.rows)
     if position.solved:
@@ -87,7 +92,10 @@ def describe_plan(plan: "Plan", position: Position) -> str:
 
 
 def _filtered_guesses(position: Position) -> Sequence[str]:
-    """Filters stand for clues, so a difficulty holds the player to them too."""
+    """Return the advised guesses that the filters allow.
+
+    Filters stand for clues, so hard and ultra apply to them too.
+    """
     allowed, filters = position.lists.advised, position.filters
     if position.fallback:
         allowed = tuple(dict.fromkeys(allowed + position.candidates))
@@ -98,6 +106,7 @@ def _filtered_guesses(position: Position) -> Sequence[str]:
 
 
 def _warning(position: Position, best: str) -> str | None:
+    """Return a warning if this is the last row, or the candidates form a trap that could lose."""
     candidates, rows_left = position.candidates, position.rows_left
     if position.solved or not rows_left or len(candidates) <= rows_left:
         return None
@@ -110,6 +119,6 @@ def _warning(position: Position, best: str) -> str | None:
     buckets = split(best, candidates)
     if len(buckets) <= 2:
         return f"{trap} No legal guess tests more than one of them."
-    alone = [bucket.words[0][shape.index("_")] for bucket in buckets if bucket.size == 1]
-    tested = sorted(letter.upper() for letter in alone if letter in best)
+    isolated = [bucket.words[0][shape.index("_")] for bucket in buckets if bucket.size == 1]
+    tested = sorted(letter.upper() for letter in isolated if letter in best)
     return f"{trap} {best.upper()} tests {listed(tested) or 'them'} at once."

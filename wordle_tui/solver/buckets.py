@@ -1,4 +1,4 @@
-"""How one guess splits the candidates."""
+"""Buckets: the groups into which a guess splits the candidates."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -22,16 +22,17 @@ class Bucket:
 
     @property
     def bits(self) -> float:
+        """The information gained if this bucket's pattern appears."""
         return log2(1 / self.probability)
 
 
 def split(guess: str, candidates: Sequence[str]) -> list[Bucket]:
-    """The largest bucket first."""
-    return buckets_of(candidates, (row_for(guess, each).pattern for each in candidates))
+    """Return the buckets that `guess` makes of the candidates, largest first."""
+    return buckets_of(candidates, (row_for(guess, word).pattern for word in candidates))
 
 
 def buckets_of(candidates: Sequence[str], patterns: Iterable[Pattern]) -> list[Bucket]:
-    """Given the pattern that each candidate gives."""
+    """Group the candidates by pattern, largest bucket first. `patterns` has one for each."""
     words = defaultdict(list)
     for candidate, pattern in zip(candidates, patterns, strict=True):
         words[pattern].append(candidate)
@@ -40,13 +41,13 @@ def buckets_of(candidates: Sequence[str], patterns: Iterable[Pattern]) -> list[B
 
 
 def expected_bits(sizes: Collection[int]) -> float:
-    """The entropy of buckets of these sizes."""
+    """Return the entropy of buckets of these sizes."""
     count = sum(sizes)
     return fsum(size / count * log2(count / size) for size in sizes)
 
 
 def trap_shape(candidates: Sequence[str]) -> str | None:
-    """Such as `_IGHT`, for three or more candidates that differ in one place only."""
+    """Return a shape such as `_IGHT` if three or more candidates differ in one place only."""
     places = [set(letters) for letters in zip(*candidates, strict=True)]
     shape = "".join(min(letters) if len(letters) == 1 else "_" for letters in places)
     return shape.upper() if len(candidates) > 2 and shape.count("_") == 1 else None

@@ -1,4 +1,4 @@
-"""Tells clues that no letters at all could give from clues that only our lists can't meet."""
+"""Detection of clues that no string of letters could give, whether or not it is a listed word."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,26 +12,27 @@ from wordle_tui.text.phrases import listed
 
 
 def refuse_contradictions(rows: Sequence[Row], filters: Filters, length: int) -> None:
-    """Raise with a message that names the rows at fault, and no others."""
+    """Raise `BadInputError` if the clues contradict each other, naming only the rows to blame."""
     filters = replace(filters, rack=None)
     if _possible(rows, filters, length):
         return
-    at_fault = dict(enumerate(rows, start=1))
-    for number, row in at_fault.items():
+    conflicting = dict(enumerate(rows, start=1))
+    for number, row in conflicting.items():
         if not _possible([row], Filters(), length):
             raise BadInputError(f"No word could give row {number} ({row}). Check its colours.")
     if not _possible(rows, Filters(), length):
         filters = Filters()
     for number in range(len(rows), 0, -1):
-        rest = {other: row for other, row in at_fault.items() if other != number}
+        rest = {other: row for other, row in conflicting.items() if other != number}
         if not _possible(list(rest.values()), filters, length):
-            at_fault = rest
-    names = [f"row {number} ({row})" for number, row in at_fault.items()]
+            conflicting = rest
+    names = [f"row {number} ({row})" for number, row in conflicting.items()]
     culprits = listed([*names, "the filters"] if filters else names)
     raise BadInputError(f"{culprits[0].upper()}{culprits[1:]} contradict each other. Check them.")
 
 
 def _possible(rows: Sequence[Row], filters: Filters, length: int) -> bool:
+    """Return whether any string of `length` letters fits the rows and the filters."""
     known = {letter for row in rows for letter in copies_shown(row)}
     known |= {*filters.yellows, *(letter for _, letter in filters.greens)}
     if len(known) > length:
@@ -41,16 +42,17 @@ def _possible(rows: Sequence[Row], filters: Filters, length: int) -> bool:
     letters = known | set(sorted(set(ascii_lowercase) - tried)[:1])
     words = [""]
     for place in range(length):
-        choices = [letter for letter in letters if _suits(letter, place, rows, filters)]
+        choices = [letter for letter in letters if _allowed_in_place(letter, place, rows, filters)]
         longer = (word + letter for word in words for letter in choices)
-        # With every letter in a place that suits it, only the counts matter: anagrams fare alike.
+        # Every letter is allowed in its place, so only counts matter: keep one of each anagram.
         words = list({"".join(sorted(word)): word for word in longer}.values())
     return any(all(row.fits(word) for row in rows) and filters.fits(word) for word in words)
 
 
-def _suits(letter: str, place: int, rows: Sequence[Row], filters: Filters) -> bool:
+def _allowed_in_place(letter: str, place: int, rows: Sequence[Row], filters: Filters) -> bool:
+    """Return whether the clues allow `letter` in `place`, ignoring how many copies it has."""
     return (
         all((row.guess[place] == letter) == (row.pattern[place] is Mark.GREEN) for row in rows)
-        and all(green == letter for at, green in filters.greens if at == place)
+        and all(green == letter for green_place, green in filters.greens if green_place == place)
         and (place, letter) not in filters.misplaced
     )

@@ -1,4 +1,4 @@
-"""Ranks guesses by the information that they are expected to give."""
+"""Ranking of guesses by the information that they are expected to give."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,11 +13,13 @@ from wordle_tui.solver.table import Table, bucket_runs, pattern_blocks, row_bloc
 # Logarithms are whole numbers of this unit, so that equal entropies tie exactly.
 _BIT = 1 << 40
 # Up to this many candidates, comparing them in pairs is quicker than counting every bucket.
-_FEW = 64
+_MAX_PAIRWISE = 64
 
 
 @dataclass(frozen=True)
 class Suggestion:
+    """A guess, with measures of how well it splits the candidates."""
+
     word: str
     bits: float
     buckets: int
@@ -27,7 +29,7 @@ class Suggestion:
 
 
 def rank(guesses: Sequence[str], candidates: Sequence[str]) -> list[str]:
-    """Most bits first. Ties go to a candidate, and then keep the order of `guesses`."""
+    """Sort guesses by most bits. Ties go to a candidate, and then keep the order of `guesses`."""
     if not (guesses and candidates):
         return []
     left, could_win = _uncertainties(guesses, candidates), set(candidates)
@@ -36,41 +38,48 @@ def rank(guesses: Sequence[str], candidates: Sequence[str]) -> list[str]:
 
 
 def bits_left(guesses: Sequence[str], candidates: Sequence[str]) -> NDArray[np.float64]:
-    """What is still to be found out after each guess, on average."""
+    """Return the expected bits of uncertainty that remain after each guess."""
     return _uncertainties(guesses, candidates) / (len(candidates) * _BIT)
 
 
 def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion]:
-    """The figures of each guess, in the order given."""
+    """Return a `Suggestion` for each guess, in the order given."""
     count, could_win = len(candidates), set(candidates)
     suggestions = []
     for rows, block in pattern_blocks(guesses, candidates) if guesses else ():
-        sizes, firsts = bucket_runs(block, len(guesses[0]))
+        sizes, row_starts = bucket_runs(block, len(guesses[0]))
         weights = _weights(count)
         figures = zip(
             guesses[rows],
-            ((weights[count] - np.add.reduceat(weights[sizes], firsts)) / (count * _BIT)).tolist(),
-            np.add.reduceat(sizes > 0, firsts).tolist(),
-            (np.add.reduceat(sizes * sizes, firsts) / count).tolist(),
-            np.maximum.reduceat(sizes, firsts).tolist(),
+            (
+                (weights[count] - np.add.reduceat(weights[sizes], row_starts)) / (count * _BIT)
+            ).tolist(),
+            np.add.reduceat(sizes > 0, row_starts).tolist(),
+            (np.add.reduceat(sizes * sizes, row_starts) / count).tolist(),
+            np.maximum.reduceat(sizes, row_starts).tolist(),
             strict=True,
         )
-        suggestions += [Suggestion(*each, each[0] in could_win) for each in figures]
+        suggestions += [Suggestion(*fields, fields[0] in could_win) for fields in figures]
     return suggestions
 
 
 def uncertainty_left(table: Table, length: int) -> NDArray[np.int64]:
-    """For each row, the sum over the candidates of log2 of their bucket's size. Less is better."""
+    """Return, for each row, the sum over the candidates of log2 of their bucket's size.
+
+    The result is in units of `_BIT`. Less is better.
+    """
     count = table.shape[1]
-    if count > _FEW:
+    if count > _MAX_PAIRWISE:
         weights = _weights(count)
         runs = (bucket_runs(table[rows], length) for rows in row_blocks(len(table), count))
-        return np.concatenate([np.add.reduceat(weights[sizes], firsts) for sizes, firsts in runs])
+        return np.concatenate(
+            [np.add.reduceat(weights[sizes], row_starts) for sizes, row_starts in runs]
+        )
     columns = np.ascontiguousarray(table.T)
-    alike = np.zeros(columns.shape, dtype=np.uint8)
+    bucket_size = np.zeros(columns.shape, dtype=np.uint8)
     for column in columns:
-        alike += columns == column
-    return np.asarray(_logarithms(_FEW).take(alike).sum(axis=0))
+        bucket_size += columns == column
+    return np.asarray(_logarithms(_MAX_PAIRWISE).take(bucket_size).sum(axis=0))
 
 
 def _uncertainties(guesses: Sequence[str], candidates: Sequence[str]) -> NDArray[np.int64]:
@@ -80,12 +89,16 @@ def _uncertainties(guesses: Sequence[str], candidates: Sequence[str]) -> NDArray
 
 @cache
 def _weights(largest: int) -> NDArray[np.int64]:
+    """Return n * log2(n) for each n up to `largest`, in units of `_BIT`."""
     return _logarithms(largest) * np.arange(largest + 1)
 
 
 @cache
 def _logarithms(largest: int) -> NDArray[np.int64]:
-    """Summed over prime factors, so that log 6 is exactly log 2 + log 3."""
+    """Return log2(n) for each n up to `largest`, in units of `_BIT`.
+
+    Each is summed over prime factors, so that log 6 is exactly log 2 + log 3.
+    """
     logs = np.zeros(largest + 1, dtype=np.int64)
     for prime in range(2, largest + 1):
         if not logs[prime]:

@@ -1,4 +1,4 @@
-"""Loose knowledge about a word, for when the rows that gave it are not to hand."""
+"""Filters: what is known about a word when the rows that revealed it are not available."""
 
 import re
 from collections import Counter
@@ -15,7 +15,11 @@ _SEPARATORS = re.compile(r"[,\s]+")
 
 @dataclass(frozen=True)
 class Filters:
-    """Places count from 0. A `rack` holds the letters to hand, with `?` for a blank."""
+    """Green, yellow and gray letters that a word must agree with.
+
+    Places count from 0. `misplaced` has the places that yellow letters are not in. `rack` has the
+    letters available, with `?` for a blank.
+    """
 
     greens: frozenset[tuple[int, str]] = frozenset()
     yellows: tuple[str, ...] = ()
@@ -27,21 +31,22 @@ class Filters:
         return self != Filters()
 
     def keeps_clues(self, word: str) -> bool:
-        """Hard mode's rule: greens stay and yellows are used."""
+        """Return whether a word obeys hard mode: greens stay and yellows are used."""
         return all(word[place] == letter for place, letter in self.greens) and all(
             letter in word for letter in self.yellows
         )
 
     def fits(self, word: str) -> bool:
+        """Return whether a word passes every filter."""
         return (
             self.keeps_clues(word)
             and not any(word[place] == letter for place, letter in self.misplaced)
-            and all(word.count(letter) <= most for letter, most in self._most_copies.items())
+            and all(word.count(letter) <= limit for letter, limit in self._max_copies.items())
             and (self.rack is None or self._blanks_needed(word) <= self.rack.count("?"))
         )
 
     @cached_property
-    def _most_copies(self) -> dict[str, int]:
+    def _max_copies(self) -> dict[str, int]:
         # Gray means no copies beyond those seen. Each yellow may or may not be a new copy.
         seen = Counter(letter for _, letter in self.greens) + Counter(self.yellows)
         return {letter: seen[letter] for letter in self.grays}
@@ -60,12 +65,13 @@ def parse_filters(
     ends: str | None = None,
     rack: str | None = None,
 ) -> Filters:
-    templates = [_template(text, length) for text in green]
+    """Build filters from the text of command-line options, or raise `BadInputError`."""
+    templates = [_parse_template(text, length) for text in green]
     if starts is not None:
-        templates.append(_affix(starts, "--starts", length).ljust(length, "_"))
+        templates.append(_parse_affix(starts, "--starts", length).ljust(length, "_"))
     if ends is not None:
-        templates.append(_affix(ends, "--ends", length).rjust(length, "_"))
-    yellows = [entry for text in yellow for entry in _yellows(text, length)]
+        templates.append(_parse_affix(ends, "--ends", length).rjust(length, "_"))
+    yellows = [entry for text in yellow for entry in _parse_yellows(text, length)]
     return Filters(
         greens=frozenset(
             (place, letter)
@@ -75,38 +81,40 @@ def parse_filters(
         ),
         yellows=tuple(letter for letter, _ in yellows),
         misplaced=frozenset((int(n) - 1, letter) for letter, places in yellows for n in places),
-        grays=frozenset("".join(_letters(text, "--gray", "[a-z]*", "xyz") for text in gray)),
-        rack=None if rack is None else _rack(rack, length),
+        grays=frozenset("".join(_validated(text, "--gray", "[a-z]*", "xyz") for text in gray)),
+        rack=None if rack is None else _parse_rack(rack, length),
     )
 
 
-def _template(text: str, length: int) -> str:
-    shape = f"[a-z{re.escape(_BLANKS)}]{{{length}}}"
-    return _letters(
-        text, "a pattern of greens", shape, f"_IGHT, with {in_words(length)} letters or blanks"
+def _parse_template(text: str, length: int) -> str:
+    regex = f"[a-z{re.escape(_BLANKS)}]{{{length}}}"
+    return _validated(
+        text, "a pattern of greens", regex, f"_IGHT, with {in_words(length)} letters or blanks"
     )
 
 
-def _affix(text: str, option: str, length: int) -> str:
-    return _letters(
+def _parse_affix(text: str, option: str, length: int) -> str:
+    return _validated(
         text, option, f"[a-z]{{1,{length}}}", f"ch, with one to {in_words(length)} letters"
     )
 
 
-def _yellows(text: str, length: int) -> list[tuple[str, str]]:
+def _parse_yellows(text: str, length: int) -> list[tuple[str, str]]:
+    """Parse text such as `a2,e` into letters, each with the digits of the places it is not in."""
     entry = f"([a-z])([1-{length}]*)"
     example = f"a2,e: each a letter, and any place from 1 to {length} that it is not in"
-    return re.findall(entry, _letters(text, "--yellow", f"(?:{entry})*", example))
+    return re.findall(entry, _validated(text, "--yellow", f"(?:{entry})*", example))
 
 
-def _rack(text: str, length: int) -> str:
-    shape = f"[a-z?_.*]{{{length},}}"
+def _parse_rack(text: str, length: int) -> str:
+    regex = f"[a-z?_.*]{{{length},}}"
     example = f"'retain?', with {in_words(length)} or more letters or blanks"
-    return re.sub("[^a-z]", "?", _letters(text, "--rack", shape, example))
+    return re.sub("[^a-z]", "?", _validated(text, "--rack", regex, example))
 
 
-def _letters(text: str, what: str, shape: str, example: str) -> str:
+def _validated(text: str, what: str, regex: str, example: str) -> str:
+    """Return `text` in lower case without separators, or raise if it doesn't match `regex`."""
     letters = _SEPARATORS.sub("", text).lower()
-    if not (text.isascii() and re.fullmatch(shape, letters)):
+    if not (text.isascii() and re.fullmatch(regex, letters)):
         raise BadInputError(f"{quoted(text)} won't do for {what}. Write it like {example}.")
     return letters

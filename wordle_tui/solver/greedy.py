@@ -1,4 +1,4 @@
-"""Plays every answer, always choosing the guess with the most bits."""
+"""The greedy strategy, which always chooses the guess with the most bits."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -19,31 +19,35 @@ def play_greedily(
     difficulty: Difficulty,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> dict[str, Guesses]:
-    """Each answer's guesses, carried on past the last row if it takes more."""
+    """Play every answer and return its guesses, continuing past the last row if necessary."""
     games = {}
-    # The opener may be a word that the solver would not choose. If so, it never does.
+    # The opener may not be an advised word. Appending it allows it on the first row only.
     guesses = (*lists.advised, opener)
     player = _Player(lists, guesses, difficulty)
     everything = np.arange(len(lists.answers)), np.arange(len(lists.advised))
-    for line in player.lines(guesses.index(opener), *everything):
-        games[line[-1]] = line
+    for game in player.games(guesses.index(opener), *everything):
+        games[game[-1]] = game
         if on_progress:
             on_progress(len(games), len(lists.answers))
     return games
 
 
 class _Player:
-    """Candidates index the answer list and guesses `allowed`. A lower index wins a tie."""
+    """A greedy player that works on indices.
+
+    A candidate is an index into the answer list, and a guess an index into `allowed`. A lower index
+    wins a tie.
+    """
 
     def __init__(self, lists: WordLists, allowed: Sequence[str], difficulty: Difficulty) -> None:
         self._allowed = np.array(allowed, dtype=object)
         self._difficulty, self._length = difficulty, lists.variant.length
         self._table = pattern_table(allowed, lists.answers)
         index_of = {word: index for index, word in enumerate(lists.advised)}
-        self._as_guess = np.array([index_of[answer] for answer in lists.answers])
+        self._guess_index = np.array([index_of[answer] for answer in lists.answers])
 
-    def lines(self, guess: int, candidates: Indices, legal: Indices) -> Iterator[Guesses]:
-        """For each candidate, `guess` and the guesses that follow it."""
+    def games(self, guess: int, candidates: Indices, legal: Indices) -> Iterator[Guesses]:
+        """Yield a game for each candidate: `guess` and the guesses that follow it."""
         word = self._allowed[guess]
         codes = self._table[guess, candidates]
         for code in sorted(set(codes.tolist())):
@@ -52,16 +56,16 @@ class _Player:
                 yield (word,)
                 continue
             bucket = candidates[codes == code]
-            choice, still_legal = self._sure_choice(bucket), legal
+            choice, still_legal = self._perfect_candidate(bucket), legal
             # After a perfect split only candidates are played, and they are always legal.
             if choice is None:
                 still_legal = self._legal_after(row, legal)
                 choice = self._best_choice(bucket, still_legal)
-            yield from ((word, *line) for line in self.lines(choice, bucket, still_legal))
+            yield from ((word, *game) for game in self.games(choice, bucket, still_legal))
 
-    def _sure_choice(self, candidates: Indices) -> int | None:
-        """The first candidate that tells all the others apart, which nothing can beat."""
-        guesses = self._as_guess[candidates]
+    def _perfect_candidate(self, candidates: Indices) -> int | None:
+        """Return the first candidate that tells all the others apart, which nothing can beat."""
+        guesses = self._guess_index[candidates]
         if len(candidates) <= 2:
             return int(guesses[0])
         table = self._table[np.ix_(guesses, candidates)]
@@ -69,11 +73,12 @@ class _Player:
         return int(perfect[0]) if len(perfect) else None
 
     def _best_choice(self, candidates: Indices, legal: Indices) -> int:
+        """Return the legal guess with the most bits, preferring a candidate in a tie."""
         none_skipped = legal[-1] == len(legal) - 1
         table = self._table[: len(legal)] if none_skipped else self._table[legal]
         left = uncertainty_left(table[:, candidates], self._length)
         tied = legal[left == left.min()]
-        could_win = np.intersect1d(tied, self._as_guess[candidates])
+        could_win = np.intersect1d(tied, self._guess_index[candidates])
         return int(could_win[0] if len(could_win) else tied[0])
 
     def _legal_after(self, row: Row, legal: Indices) -> Indices:

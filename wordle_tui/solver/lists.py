@@ -10,7 +10,7 @@ from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import Repertoire
 
-_OUR_LIST = "wordle-tui's list"
+_SHIPPED_NAME = "wordle-tui's list"
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class WordLists:
 
     @cached_property
     def advised(self) -> tuple[str, ...]:
-        """What the solver may guess, besides any candidate."""
+        """The words that the solver may guess, besides any candidate."""
         if self.repertoire is Repertoire.ANY_WORD:
             return tuple(word for word in self.allowed if word not in self.withheld)
         known = self.variant.lexicon.everyday.union(self.answers)
@@ -40,19 +40,20 @@ class WordLists:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with anything that could change the solver's choice of a guess."""
+        """A checksum of everything in the lists that could change the solver's choice of guess."""
         text = " ".join([*self.answers, "|", *self.advised])
         return f"{crc32(text.encode()):08x}"
 
     @property
     def among(self) -> str:
-        """What to put after a claim that holds only for everyday words."""
+        """The text to append to a claim that holds only for everyday words, or an empty string."""
         return " with everyday words" if self.repertoire is Repertoire.EVERYDAY else ""
 
     def using(self, repertoire: Repertoire) -> Self:
         return replace(self, repertoire=repertoire)
 
     def parse_allowed(self, text: str) -> str:
+        """Parse a word, and raise `BadInputError` unless it is on the allowed list."""
         word = self.variant.parse_word(text)
         if word not in self.allowed:
             raise BadInputError(f"{word.upper()} is not on the allowed list. Choose another word.")
@@ -66,17 +67,18 @@ class WordLists:
 def shipped_lists(
     variant: Variant = CLASSIC, repertoire: Repertoire = Repertoire.ANY_WORD
 ) -> WordLists:
+    """Return the built-in lists for a variant, most familiar word first."""
     lexicon = variant.lexicon
     # Frequency alone puts some names and jargon above plain plurals.
     allowed = tuple(sorted(lexicon.allowed, key=lexicon.everyday.__contains__, reverse=True))
     answers = tuple(filter(set(lexicon.answers).__contains__, allowed))
-    return WordLists(answers, allowed, _OUR_LIST, variant, repertoire, lexicon.offensive)
+    return WordLists(answers, allowed, _SHIPPED_NAME, variant, repertoire, lexicon.offensive)
 
 
 def custom_lists(
     answers: Iterable[str] | None, allowed: Iterable[str] | None, variant: Variant = CLASSIC
 ) -> WordLists:
-    """The given lists, with the shipped one standing in for any that is None."""
+    """Return lists of the given words, using the shipped list for either that is None."""
     if answers is None and allowed is None:
         return shipped_lists(variant)
     lexicon = variant.lexicon
@@ -85,7 +87,7 @@ def custom_lists(
     return WordLists(
         answers=tuple(sorted(answer_set)),
         allowed=tuple(sorted(allowed_set)),
-        name=_OUR_LIST if answers is None else "your list",
+        name=_SHIPPED_NAME if answers is None else "your list",
         variant=variant,
         withheld=lexicon.offensive - answer_set if allowed is None else frozenset(),
         custom=True,

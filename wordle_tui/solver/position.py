@@ -1,4 +1,4 @@
-"""Where a game stands: which words its clues leave."""
+"""A position: the clues so far and the words that fit them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -14,14 +14,15 @@ from wordle_tui.solver.lists import WordLists
 from wordle_tui.text.phrases import counted, word_list
 
 NO_FILTERS = Filters()
-_FEW = 20
+_MAX_FITS_TO_LIST_RARE = 20
 
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """`answers` and `rarer` are the words that fit, on and off the answer list.
+    """The clues of a game so far, and the words that fit them.
 
-    Any others that fit are `withheld`: the solver neither expects nor names them.
+    `answers` are those on the answer list, and `rarer` those off it. Any others that fit are
+    `withheld`: the solver neither expects nor names them.
     """
 
     lists: WordLists
@@ -34,10 +35,12 @@ class Position:
 
     @property
     def candidates(self) -> tuple[str, ...]:
+        """The answers that fit or, if there are none, the rarer words that do."""
         return self.answers or self.rarer
 
     @property
     def fallback(self) -> bool:
+        """Whether only words off the answer list fit."""
         return bool(self.rarer or self.withheld) and not self.answers
 
     @property
@@ -50,6 +53,7 @@ class Position:
 
     @property
     def summary(self) -> str:
+        """A sentence that says how many words are left."""
         others = counted(len(self.rarer), "other word")
         if self.solved:
             return f"Solved: the answer is {next(r for r in self.rows if r.won).guess.upper()}."
@@ -63,8 +67,8 @@ class Position:
         return "No word on the lists fits."
 
     def listing(self, most: int | None) -> list[str]:
-        """A line of up to `most` candidates, and lines for the other words worth seeing."""
-        everyday, rare = self._others()
+        """Return a line of up to `limit` candidates, and lines for other words worth seeing."""
+        everyday, rare = self._other_words()
         lines = [word_list(self.candidates, most)]
         if everyday:
             # Another game's answer may be one of these, so they are cut only if the rest are.
@@ -75,25 +79,25 @@ class Position:
         return lines
 
     def has_more_than(self, most: int | None) -> bool:
-        """Whether that listing leaves a word out."""
-        hidden = self._others()[1] and not self._few_fit
+        """Return whether `listing` leaves a word out at this limit."""
+        hidden = self._other_words()[1] and not self._few_fit
         return most is not None and bool(hidden or len(self.candidates) > most)
 
-    def where(self, holds: Callable[[str], bool]) -> Self:
-        """The position once something more is known of the answer."""
+    def where(self, predicate: Callable[[str], bool]) -> Self:
+        """Return the position with only the words that satisfy `predicate`."""
         return replace(
             self,
-            answers=tuple(filter(holds, self.answers)),
-            rarer=tuple(filter(holds, self.rarer)),
-            withheld=tuple(filter(holds, self.withheld)),
+            answers=tuple(filter(predicate, self.answers)),
+            rarer=tuple(filter(predicate, self.rarer)),
+            withheld=tuple(filter(predicate, self.withheld)),
         )
 
     @property
     def _few_fit(self) -> bool:
-        return len(self.answers + self.rarer) <= _FEW
+        return len(self.answers + self.rarer) <= _MAX_FITS_TO_LIST_RARE
 
-    def _others(self) -> tuple[list[str], list[str]]:
-        """The everyday and the rare words that fit, besides the candidates."""
+    def _other_words(self) -> tuple[list[str], list[str]]:
+        """Return the everyday words and the rare words that fit, besides the candidates."""
         others, known = self.rarer if self.answers else (), self.lists.variant.lexicon.everyday
         return [w for w in others if w in known], [w for w in others if w not in known]
 
@@ -104,7 +108,7 @@ def find_position(
     filters: Filters = NO_FILTERS,
     difficulty: Difficulty = Difficulty.NORMAL,
 ) -> Position:
-    """Raises `BadInputError` for clues that contradict each other."""
+    """Return the position after some clues. Raise `BadInputError` if they are contradictory."""
     fitting = fitting_words(lists.allowed, rows, filters)
     if not fitting:
         refuse_contradictions(rows, filters, lists.variant.length)
@@ -116,7 +120,7 @@ def find_position(
 
 
 def likeliest_words(lists: WordLists, rows: Sequence[Row]) -> tuple[str, ...]:
-    """The answers that fit or, once the clues have ruled them out, the next likeliest words."""
+    """Return the answers that fit or, if the clues rule them all out, the next likeliest words."""
     return (
         fitting_words(lists.answers, rows)
         or fitting_words(lists.advised, rows)
@@ -127,7 +131,7 @@ def likeliest_words(lists: WordLists, rows: Sequence[Row]) -> tuple[str, ...]:
 def fitting_words(
     words: Sequence[str], rows: Sequence[Row], filters: Filters = NO_FILTERS
 ) -> tuple[str, ...]:
-    """The words that would have given every clue, in their given order."""
+    """Return the words that would have given every clue, in their given order."""
     for row in rows:
         words = _fitting(words, row)
     if filters:
@@ -136,7 +140,10 @@ def fitting_words(
 
 
 def _fitting(words: Sequence[str], row: Row) -> list[str]:
-    """The engine judges, but only once for all the words that differ in letters not guessed."""
+    """Return the words that fit one row.
+
+    Words that differ only in letters not guessed share one call to `Row.fits`.
+    """
     absent, fits = set(row.guess).difference(copies_shown(row)), cache(row.fits)
-    blanks = str.maketrans({each: each if each in row.guess else "_" for each in ascii_lowercase})
+    blanks = str.maketrans({char: char if char in row.guess else "_" for char in ascii_lowercase})
     return [word for word in words if absent.isdisjoint(word) and fits(word.translate(blanks))]

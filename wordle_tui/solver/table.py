@@ -17,17 +17,17 @@ Table = NDArray[np.unsignedinteger[Any]]
 
 # Blocks of about this many cells stay in the processor's cache.
 _BLOCK_CELLS = 1 << 16
-_MOST_ROWS = 256
+_MAX_BLOCK_ROWS = 256
 
 
 def letters_of(words: Sequence[str], length: int) -> Letters:
-    """A row for each word and a column for each place, with A as 0."""
+    """Return an array with a row for each word and a column for each place, with A as 0."""
     data = np.frombuffer("".join(words).encode("ascii"), dtype=np.uint8)
     return (data - np.uint8(ord("a"))).reshape(len(words), length)
 
 
 def pattern_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
-    """`Pattern.code` for every pair: a row for each guess and a column for each answer."""
+    """Return `Pattern.code` for every pair: a row for each guess and a column for each answer."""
     table = np.empty((len(guesses), len(answers)), dtype=code_type(len(guesses[0])))
     for rows, block in pattern_blocks(guesses, answers):
         table[rows] = block
@@ -35,37 +35,37 @@ def pattern_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
 
 
 def pattern_blocks(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[tuple[slice, Table]]:
-    """The pattern table a few rows at a time, for callers that need not hold all of it.
+    """Yield the pattern table a few rows at a time, for callers that need not hold all of it.
 
-    A letter's marks depend only on the places where the guess has it, so a row of the table is
-    the sum of one precomputed share for each distinct letter of the guess.
+    A letter's marks depend only on the places where the guess has it, so a row of the table is the
+    sum of one precomputed term for each distinct letter of the guess.
     """
     length = len(guesses[0])
     guess_letters = letters_of(guesses, length)
     same = guess_letters[:, :, None] == guess_letters[:, None, :]
     places = same @ (1 << np.arange(length))
-    places[same.argmax(axis=2) != np.arange(length)] = 0  # The first copy speaks for all.
-    used, share_of = np.unique(
+    places[same.argmax(axis=2) != np.arange(length)] = 0  # Count each letter only once.
+    used, term_of = np.unique(
         guess_letters.astype(int) * (1 << length) + places, return_inverse=True
     )
-    share_of = share_of.reshape(guess_letters.shape)
-    shares = _shares(*np.divmod(used, (1 << length)), letters_of(answers, length))
+    term_of = term_of.reshape(guess_letters.shape)
+    terms = _letter_terms(*np.divmod(used, (1 << length)), letters_of(answers, length))
     for rows in row_blocks(len(guesses), len(answers)):
-        block = shares[share_of[rows, 0]]
+        block = terms[term_of[rows, 0]]
         for place in range(1, length):
-            block += shares[share_of[rows, place]]
+            block += terms[term_of[rows, place]]
         yield rows, block
 
 
 def quick_split(guess: str, candidates: Sequence[str]) -> list[Bucket]:
-    """`split`, for a caller that has NumPy loaded anyway."""
+    """Return what `split` does, but faster. Use it where NumPy is already loaded."""
     codes = pattern_table([guess], candidates)[0].tolist()
     patterns = {code: Pattern.from_code(code, len(guess)) for code in set(codes)}
     return buckets_of(candidates, map(patterns.__getitem__, codes))
 
 
 def bucket_sizes(table: Table, length: int) -> NDArray[np.intp]:
-    """For each row of a pattern table, how many of its columns have each pattern."""
+    """Count, for each row of a pattern table, the columns that have each pattern."""
     patterns = pattern_count(length)
     offsets = np.arange(len(table))[:, None] * patterns
     counts = np.bincount((table + offsets).ravel(), minlength=len(table) * patterns)
@@ -73,11 +73,14 @@ def bucket_sizes(table: Table, length: int) -> NDArray[np.intp]:
 
 
 def bucket_runs(table: Table, length: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The sizes of each row's buckets, end to end, and where each row's begin. Some may be 0."""
+    """Return every row's bucket sizes in one flat array, and the index where each row starts.
+
+    Some sizes may be 0.
+    """
     (rows, columns), patterns = table.shape, pattern_count(length)
     if 2 * columns > patterns:
         return bucket_sizes(table, length).ravel(), np.arange(rows) * patterns
-    # Most patterns are unused, so sorting is quicker than counting them all. It likes 32 bits.
+    # Most patterns are unused, so sorting beats counting them all. NumPy sorts 32 bits fastest.
     ordered = np.sort(table.astype(np.uint32))
     begins = np.ones(table.shape, dtype=bool)
     begins[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
@@ -86,6 +89,7 @@ def bucket_runs(table: Table, length: int) -> tuple[NDArray[np.intp], NDArray[np
 
 
 def legal_guesses(words: Sequence[str], rows: Sequence[Row], difficulty: Difficulty) -> list[str]:
+    """Return the words that `difficulty` accepts after `rows`, in their given order."""
     legal = list(words)
     for row in rows if difficulty is not Difficulty.NORMAL else ():
         mask = legal_mask(legal, row, difficulty)
@@ -94,41 +98,41 @@ def legal_guesses(words: Sequence[str], rows: Sequence[Row], difficulty: Difficu
 
 
 def legal_mask(words: Sequence[str], row: Row, difficulty: Difficulty) -> NDArray[np.bool_]:
-    """Which `words` stay legal after `row`.
+    """Return a mask of the `words` that stay legal after `row`.
 
     Words that would give the same pattern agree on its greens and on the copies of its letters,
-    which is all that the rule looks at. So the engine need only judge one word of each pattern.
+    which is all that the rule looks at. So the engine need only check one word of each pattern.
     """
     codes = pattern_table([row.guess], words)[0]
     _, samples, sample_of = np.unique(codes, return_index=True, return_inverse=True)
-    verdicts = [broken_clue(words[sample], [row], difficulty) is None for sample in samples]
-    return np.array(verdicts, dtype=bool)[sample_of]
+    is_legal = [broken_clue(words[sample], [row], difficulty) is None for sample in samples]
+    return np.array(is_legal, dtype=bool)[sample_of]
 
 
 def code_type(length: int) -> np.dtype[Any]:
-    """From six letters on, a byte would overflow in silence."""
+    """Return the smallest dtype for a pattern code. From six letters, a byte silently overflows."""
     return np.min_scalar_type(pattern_count(length) - 1)
 
 
-def _shares(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Letters) -> Table:
-    """What each letter, guessed in its set of places, adds to the code against each answer."""
+def _letter_terms(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Letters) -> Table:
+    """Return what each letter, guessed in its set of places, adds to each answer's code."""
     length = answers.shape[1]
     alphabet = np.arange(len(ascii_lowercase), dtype=np.uint8)
-    holds = answers.T[:, None, :] == alphabet[:, None]
+    has_letter = answers.T[:, None, :] == alphabet[:, None]
     guessed = [(places >> place & 1).astype(bool)[:, None] for place in range(length)]
-    greens = [guessed[place] & holds[place][letters] for place in range(length)]
-    unmatched = holds.sum(axis=0, dtype=np.uint8)[letters]
+    greens = [guessed[place] & has_letter[place][letters] for place in range(length)]
+    unmatched = has_letter.sum(axis=0, dtype=np.uint8)[letters]
     for green in greens:
         unmatched -= green
     codes: Table = np.zeros_like(unmatched, dtype=code_type(length))
-    for here, green in zip(guessed, greens, strict=True):
-        yellow = here & ~green & (unmatched > 0)
+    for guessed_here, green in zip(guessed, greens, strict=True):
+        yellow = guessed_here & ~green & (unmatched > 0)
         unmatched -= yellow
         codes = codes * np.uint8(3) + green * np.uint8(2) + yellow
     return codes
 
 
 def row_blocks(rows: int, columns: int) -> Iterator[slice]:
-    """Slices of a table, each small enough to stay in the cache."""
-    step = min(max(1, _BLOCK_CELLS // max(columns, 1)), _MOST_ROWS)
+    """Yield slices of a table's rows, each small enough to stay in the processor's cache."""
+    step = min(max(1, _BLOCK_CELLS // max(columns, 1)), _MAX_BLOCK_ROWS)
     return (slice(start, start + step) for start in range(0, rows, step))

@@ -1,4 +1,4 @@
-"""One guess for several boards at once."""
+"""The choice of one guess for several boards at once."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,28 +7,29 @@ import numpy as np
 
 from wordle_tui.solver.entropy import bits_left
 
-# A guess that solves a board is not spent, which is worth about this many bits.
+# A guess that solves a board is not wasted, which is worth about this many bits.
 _BITS_FOR_A_WIN = 3.0
 
 
 def guess_for_all(guesses: Sequence[str], boards: Sequence[Sequence[str]], rows_left: int) -> str:
-    """The guess that tells most and is likeliest to solve one, given each board's candidates.
+    """Return the guess that best combines information with the chance of solving a board.
 
-    A candidate may always be guessed. Ties keep the order of `guesses`.
+    `boards` has each board's candidates. A candidate may always be guessed. Ties keep the order of
+    `guesses`.
     """
-    chance: dict[str, float] = {}
+    win_chance: dict[str, float] = {}
     for candidates in boards:
         for word in candidates:
-            chance[word] = chance.get(word, 0) + 1 / len(candidates)
+            win_chance[word] = win_chance.get(word, 0) + 1 / len(candidates)
     # A known answer must be played some time, and what it shows is then free.
     if known := [candidates[0] for candidates in boards if len(candidates) == 1]:
         words = known
     elif rows_left <= len(boards):
-        likeliest = max(chance.values())
-        words = [word for word in chance if chance[word] == likeliest]
+        likeliest = max(win_chance.values())
+        words = [word for word in win_chance if win_chance[word] == likeliest]
     else:
-        words = list(dict.fromkeys([*guesses, *chance]))
-    merit = _BITS_FOR_A_WIN * np.array([chance.get(word, 0) for word in words])
-    for candidates, alike in Counter(map(tuple, boards)).items():
-        merit -= alike * bits_left(words, candidates)
-    return words[int(merit.argmax())]
+        words = list(dict.fromkeys([*guesses, *win_chance]))
+    scores = _BITS_FOR_A_WIN * np.array([win_chance.get(word, 0) for word in words])
+    for candidates, copies in Counter(map(tuple, boards)).items():
+        scores -= copies * bits_left(words, candidates)
+    return words[int(scores.argmax())]

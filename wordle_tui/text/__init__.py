@@ -1,1 +1,1 @@
-"""What people type and read: clues, dates, files, share texts and phrases."""
+"""Parsing and formatting of text: clues, dates, files, share texts and phrases."""

@@ -1,9 +1,11 @@
-"""What people come to do. The command line's help and the app's menu are both in this order."""
+"""The sections that group the commands in the command line's help and in the app's menu."""
 
 from enum import StrEnum
 
 
 class Aim(StrEnum):
+    """A section's heading. The help and the menu both list them in this order."""
+
     PLAY = "Play"
     TRACK = "See how you're doing"
     IMPROVE = "Get better"

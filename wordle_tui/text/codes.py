@@ -1,4 +1,4 @@
-"""Finds a challenge's code in whatever a friend sent."""
+"""A parser that finds a challenge code in whatever a friend sent."""
 
 import re
 
@@ -19,27 +19,32 @@ _EXAMPLE = code_for("abide")
 
 
 def code_in(text: str) -> str:
-    """The one valid code in any text, such as a share text or an invitation, in capitals."""
+    """Return the one valid code in any text, such as a share text or an invitation, in capitals.
+
+    Raise `BadInputError` if there is none, or more than one.
+    """
     text = " ".join(text.split())
-    runs = re.findall(r"[^\W_]+", text)
+    tokens = re.findall(r"[^\W_]+", text)
     # A bare code may also have been split, as in XCXT 2PC.
-    codes = list(dict.fromkeys(run.upper() for run in [*runs, "".join(runs)] if _is_code(run)))
+    codes = list(
+        dict.fromkeys(token.upper() for token in [*tokens, "".join(tokens)] if _is_code(token))
+    )
     if len(codes) > 1:
         raise BadInputError(f"That has several codes, such as {codes[0]} and {codes[1]}. Give one.")
     if codes:
         return codes[0]
-    if ours := _NUMBERED.search(text):
-        kind = "an archive puzzle" if ours["archive"] else "a daily"
+    if numbered := _NUMBERED.search(text):
+        source = "an archive puzzle" if numbered["archive"] else "a daily"
         raise BadInputError(
-            f"That is the share text of {kind}, which has no code. "
-            f"It is puzzle {ours['puzzle']} in the {ours['variant'] or ''}archive."
+            f"That is the share text of {source}, which has no code. "
+            f"It is puzzle {numbered['puzzle']} in the {numbered['variant'] or ''}archive."
         )
     if named := _NAMED_CODE.search(text):
         word_for(named[1])  # Raises, with what is wrong with it.
     if _GRID.search(text):
         raise BadInputError("That is a share text with no code. Ask your friend for one.")
-    for run in [text] if " " not in text else filter(_LOOKS_LIKE_A_CODE.fullmatch, runs):
-        word_for(run)  # Raises too.
+    for token in [text] if " " not in text else filter(_LOOKS_LIKE_A_CODE.fullmatch, tokens):
+        word_for(token)  # Raises too.
     raise BadInputError(f"There is no code in {quoted(text)}. A code looks like {_EXAMPLE}.")
 
 

@@ -1,4 +1,4 @@
-"""Reads a puzzle's number or date as people write it."""
+"""Parsers for a puzzle's number or date, as people write them."""
 
 import re
 from datetime import date, timedelta
@@ -7,7 +7,7 @@ from wordle_tui.engine.series import Series
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.phrases import MONTHS, spelled
 
-_DAYS_AWAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
+_RELATIVE_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]?\s+")
 _NUMBER = re.compile(
@@ -21,16 +21,18 @@ _WRAPPING = " .\"'`“”‘’"
 
 
 def parse_puzzle(text: str, today: date, series: Series = Series.DAILY) -> int:
-    """The number of the puzzle that `text` names, which may lie in the future."""
-    typed = _tidied(text)
+    """Return the number of the puzzle that `text` names, which may lie in the future."""
+    typed = _normalise(text)
     if number := _NUMBER.fullmatch(typed):
         puzzle = int(re.sub("[^0-9]", "", number["digits"]))
         # Nobody pads a puzzle's number, but a date such as 0304 has its zero.
         padded = re.fullmatch("(0[0-9])([0-9]{2})([0-9]{2})?", typed)
-        if padded and (days := _readings(" ".join(padded.groups("")), today, series.first_day)):
-            raise _ambiguous(text, days, puzzle)
+        if padded and (
+            days := _possible_dates(" ".join(padded.groups("")), today, series.first_day)
+        ):
+            raise _ambiguity_error(text, days, puzzle)
         return series.puzzle_on(series.day_of(puzzle))
-    if day := _day(text, today, series.first_day):
+    if day := _parse_date(text, today, series.first_day):
         return series.puzzle_on(day)
     example = series.number_on(date(2026, 3, 4))
     raise BadInputError(
@@ -40,36 +42,37 @@ def parse_puzzle(text: str, today: date, series: Series = Series.DAILY) -> int:
 
 
 def parse_day(text: str, today: date) -> date:
-    """A day on which any Wordle could have been played."""
-    if day := _day(text, today, Series.NYT.first_day):
+    """Parse a date, preferring one on which any Wordle could have been played."""
+    if day := _parse_date(text, today, Series.NYT.first_day):
         return day
     raise BadInputError(f"{quoted(text)} is not a date. Try 2026-03-04, 4 March or yesterday.")
 
 
 def is_day(text: str, today: date) -> bool:
-    """Whether `text` has a day and a month, in any order."""
-    return bool(_readings(_NOISE.sub(" ", _tidied(text)), today, Series.NYT.first_day))
+    """Return whether `text` has a day and a month, in any order."""
+    return bool(_possible_dates(_NOISE.sub(" ", _normalise(text)), today, Series.NYT.first_day))
 
 
-def _tidied(text: str) -> str:
+def _normalise(text: str) -> str:
     return " ".join(text.lower().split()).rstrip(_WRAPPING).lstrip(_WRAPPING.replace(".", ""))
 
 
-def _day(text: str, today: date, since: date) -> date | None:
-    if (typed := _tidied(text)) in _DAYS_AWAY:
-        return today + timedelta(days=_DAYS_AWAY[typed])
+def _parse_date(text: str, today: date, since: date) -> date | None:
+    """Return the date that `text` names, or None. Raise `BadInputError` if it is ambiguous."""
+    if (typed := _normalise(text)) in _RELATIVE_DAYS:
+        return today + timedelta(days=_RELATIVE_DAYS[typed])
     typed = re.sub(r"^([0-9]{4})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", typed)
     weekday = _WEEKDAY.match(typed)
     typed = _NOISE.sub(" ", _WEEKDAY.sub("", typed))
-    days = _readings(typed, today, since)
+    days = _possible_dates(typed, today, since)
     if days and weekday:
         days = _on_weekday(days, weekday[1])
     if len(days) > 1:
-        raise _ambiguous(text, days)
+        raise _ambiguity_error(text, days)
     return days[0] if days else None
 
 
-def _ambiguous(text: str, days: list[date], puzzle: int | None = None) -> BadInputError:
+def _ambiguity_error(text: str, days: list[date], puzzle: int | None = None) -> BadInputError:
     meanings, spellings = [spelled(day) for day in days], [str(day) for day in days]
     if puzzle is not None:
         meanings, spellings = [f"puzzle {puzzle}", *meanings], [str(puzzle), *spellings]
@@ -80,14 +83,15 @@ def _ambiguous(text: str, days: list[date], puzzle: int | None = None) -> BadInp
 
 
 def _on_weekday(days: list[date], name: str) -> list[date]:
+    """Return the days that fall on the named weekday, or raise if none does."""
     if found := [day for day in days if _WEEKDAYS[day.weekday()].lower().startswith(name)]:
         return found
     weekday = _WEEKDAYS[days[0].weekday()]
     raise BadInputError(f"{spelled(days[0])} is a {weekday}. Check the date, or drop the weekday.")
 
 
-def _readings(typed: str, today: date, since: date) -> list[date]:
-    """Every date that the text could mean, in order."""
+def _possible_dates(typed: str, today: date, since: date) -> list[date]:
+    """Return every date that the text could mean, in order."""
     if _PARTS.sub("", typed).strip(_SEPARATORS):
         return []
     match _PARTS.findall(typed):
@@ -100,15 +104,16 @@ def _readings(typed: str, today: date, since: date) -> list[date]:
             orders = [("", first, second), ("", second, first)]
         case _:
             orders = []
-    days = {day for order in orders if (day := _date(*order, today=today, since=since))}
+    days = {day for order in orders if (day := _build_date(*order, today=today, since=since))}
     # 26-03-04 may be an ISO date without its century.
     short = re.fullmatch("([0-9]{2})-([0-9]{2})-([0-9]{2})", typed)
-    if short and (day := _date(f"20{short[1]}", short[2], short[3], today, since)):
+    if short and (day := _build_date(f"20{short[1]}", short[2], short[3], today, since)):
         days |= {day} if since <= day <= today else set()
     return sorted({day for day in days if day >= since} or days)
 
 
-def _date(year: str, month: str, day: str, today: date, since: date) -> date | None:
+def _build_date(year: str, month: str, day: str, today: date, since: date) -> date | None:
+    """Return the date with these parts, or None if it is invalid. `year` may be empty."""
     names = [name for name in MONTHS if len(month) >= 3 and name.lower().startswith(month)]
     try:
         month_and_day = MONTHS.index(names[0]) + 1 if names else int(month), int(day)
@@ -120,7 +125,7 @@ def _date(year: str, month: str, day: str, today: date, since: date) -> date | N
 
 
 def _latest_year(month_and_day: tuple[int, int], today: date, since: date) -> int:
-    """A date without a year means the last time that it came round."""
+    """Return the latest year in which a month and day came round, but not before `since`'s."""
     still_to_come = month_and_day > (today.month, today.day)
     year = today.year - still_to_come
     if month_and_day == (2, 29):

@@ -1,4 +1,4 @@
-"""Reads a game that was played elsewhere from its words."""
+"""A parser for a game that was played elsewhere, given as its words."""
 
 import re
 
@@ -9,7 +9,7 @@ from wordle_tui.errors import BadInputError
 
 
 def game_from(guesses: str, answer: str | None, difficulty: Difficulty, variant: Variant) -> Game:
-    """The words may be any letters. With no `answer`, it is the last guess."""
+    """Build a game from its guesses, which may be any letters. `answer` defaults to the last."""
     words = [variant.parse_word(word) for word in re.findall(r"[^,\s]+", guesses)]
     if not 1 <= len(words) <= variant.rows:
         raise BadInputError(f"A game needs 1 to {variant.rows} words, such as crane,sloth,abide.")

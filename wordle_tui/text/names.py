@@ -1,4 +1,4 @@
-"""People's names, which may be in any script and hold anything."""
+"""Cleaning and matching of people's names, which may be in any script and hold anything."""
 
 import re
 from collections.abc import Collection
@@ -9,28 +9,30 @@ from wordle_tui.errors import BadInputError, quoted
 
 LONGEST_NAME = 100
 # Direction marks and their like. Joiners stay, since emoji and some scripts are spelled with them.
-_UNSEEN = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # Control characters could drive a terminal, and half of a surrogate pair can't be written.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def visible(text: str) -> str:
-    """Without the unseen marks that chat apps add, and with one kind of line ending."""
-    return _UNSEEN.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    """Remove the invisible marks that chat apps add, and normalise line endings."""
+    return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def clean_name(text: str) -> str:
-    """One line that is safe to print, and the same however a phone encoded it. It may be empty."""
+    """Return a name as one line that is safe to print, in Unicode NFC. It may be empty."""
     name = _UNSAFE.sub("\ufffd", " ".join(visible(text).split()))
     return normalize("NFC", name)[:LONGEST_NAME].rstrip()
 
 
 @lru_cache(maxsize=1024)
 def is_clean(name: str) -> bool:
+    """Return whether a name is not empty and `clean_name` would leave it unchanged."""
     return bool(name) and clean_name(name) == name
 
 
 def parse_name(text: str) -> str:
+    """Clean a typed name, and raise `BadInputError` if it is empty or too long."""
     if len(text.strip()) > LONGEST_NAME:
         raise BadInputError(f"{quoted(text)} is over {LONGEST_NAME} characters. Shorten the name.")
     if not (name := clean_name(text)):
@@ -39,11 +41,14 @@ def parse_name(text: str) -> str:
 
 
 def name_among(name: str, names: Collection[str]) -> str | None:
-    """The one of `names` that a typed name means. Letter case counts only to tell two apart."""
-    alike = [each for each in names if each.casefold() == name.casefold()]
-    return name if name in alike else alike[0] if len(alike) == 1 else None
+    """Return the one of `names` that a typed name means. Case counts only to tell two apart."""
+    matches = [other for other in names if other.casefold() == name.casefold()]
+    return name if name in matches else matches[0] if len(matches) == 1 else None
 
 
 def in_line(name: str) -> str:
-    """A right-to-left name would pull the figures after it to its other side. A mark stops that."""
+    """Append a left-to-right mark to a right-to-left name.
+
+    Without it, the figures after the name would be displayed on its other side.
+    """
     return f"{name}\u200e" if any(bidirectional(char) in ("R", "AL") for char in name) else name

@@ -23,49 +23,51 @@ _PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great")
 
 
 def variant_title(variant: Variant) -> str:
-    """Such as `Classic`, `Six letters` or `Four boards`."""
+    """Return a title such as `Classic`, `Six letters` or `Four boards`."""
     if variant.boards > 1:
         return f"{in_words(variant.boards).title()} boards"
     return "Classic" if variant == CLASSIC else f"{in_words(variant.length).title()} letters"
 
 
 def screen_title(name: str, difficulty: Difficulty, *details: str) -> str:
-    """Such as `Daily 63 · Hard · 4 March 2026`. Normal goes without saying."""
+    """Return a title such as `Daily 63 · Hard · 4 March 2026`. Normal difficulty is left out."""
     level = "" if difficulty is Difficulty.NORMAL else difficulty.title()
     return " · ".join(filter(None, [name, level, *details]))
 
 
 def praise(game: GameRecord) -> str:
-    """For a game that is won."""
+    """Return the word of praise for a won game, such as `Splendid`."""
     rows, variant = len(game.guesses), game.variant
     return "Phew" if rows == variant.rows else _PRAISE[rows - variant.boards]
 
 
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    """Such as `1 hint` or `2,315 answers`."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+def counted(count: int, noun: str, plural_noun: str | None = None) -> str:
+    """Return a count with its noun, such as `1 hint` or `2,315 answers`."""
+    return f"{count:,} {noun if count == 1 else plural_noun or noun + 's'}"
 
 
-def listed(items: Sequence[str], joint: str = "and") -> str:
-    """Such as `A, B and C`."""
-    return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """Join items as in `A, B and C`."""
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def spelled(day: date) -> str:
+    """Format a date as in `4 March 2026`."""
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
 def word_list(words: Sequence[str], most: int | None = None) -> str:
-    """Such as `LIGHT NIGHT and 6 more`."""
+    """Return up to `limit` words in capitals, such as `LIGHT NIGHT and 6 more`."""
     shown = words[:most]
     more = f" and {len(words) - len(shown):,} more" if len(words) > len(shown) else ""
     return " ".join(shown).upper() + more
 
 
 def opening_verb(state: str) -> str:
-    """For the button that leads to a game in this state."""
+    """Return the label of the button that opens a game in this state."""
     return {"new": "Play", "playing": "Resume"}.get(state, "Open")
 
 
 def has_foreign_letters(text: str) -> bool:
+    """Return whether `text` has a letter outside A to Z."""
     return any(char.isalpha() and not char.isascii() for char in text)

@@ -9,13 +9,13 @@ from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import LOSS
 from wordle_tui.text.phrases import counted
 
-_ABREAST = 2
-# As wide as a square in any font, as spaces are not, so that the grid beside it stays in line.
+_BOARDS_ACROSS = 2
+# Unlike a space, this is as wide as a square in any font, so the next grid stays aligned.
 _NO_TILE = "➖"
 
 
 def share_text(record: GameRecord, squares: str) -> str:
-    """`squares` has an emoji for each mark, from gray to green."""
+    """Return a game's heading and grid. `squares` has an emoji for each mark, gray to green."""
     boards = record.boards
     name = str(record.puzzle or ("" if len(boards) > 1 else code_for(record.answer)))
     if record.mode is not Mode.DAILY:
@@ -27,16 +27,20 @@ def share_text(record: GameRecord, squares: str) -> str:
         heading += f" ({counted(len(record.hints), 'hint')})"
     if len(boards) > 1:
         heading += "\n" + " ".join(str(board.solved_on or LOSS) for board in boards)
-    grids = (_grids(boards[at : at + _ABREAST], squares) for at in range(0, len(boards), _ABREAST))
+    grids = (
+        _grids(boards[start : start + _BOARDS_ACROSS], squares)
+        for start in range(0, len(boards), _BOARDS_ACROSS)
+    )
     return "\n\n".join([heading, *grids]).rstrip()
 
 
 def score_text(record: GameRecord) -> str:
-    """Such as `3/6*` or `X/6`."""
+    """Return a score such as `3/6*` or `X/6`."""
     return f"{record.outcome}/{record.variant.rows}{'*' * record.difficulty.level}"
 
 
 def _grids(boards: Sequence[Board], squares: str) -> str:
+    """Return the grids of some boards, side by side."""
     grids = (["".join(squares[mark] for mark in row.pattern) for row in b.rows] for b in boards)
     lines = zip_longest(*grids, fillvalue=_NO_TILE * len(boards[0].answer))
     return "\n".join(" ".join(line) for line in lines)

@@ -1,4 +1,4 @@
-"""Finds share texts, ours and the New York Times's, in whatever people write around them."""
+"""A parser that finds share texts, ours and the New York Times's, among other text."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,10 @@ from wordle_tui.text.names import visible
 
 
 class Cause(Enum):
-    """Why something that looks like a result does not count. Each follows `2 results`."""
+    """A reason why something that looks like a result does not count.
+
+    Each value is worded to follow a count, such as `2 results`.
+    """
 
     ARCHIVE = "from an archive, so not played on the day"
     CODED = "from a practice game or a challenge"
@@ -33,7 +36,10 @@ class Cause(Enum):
 
 
 class Found(NamedTuple):
-    """`before` is the text since the last heading."""
+    """A heading, and the result parsed from it or the reason to skip it.
+
+    `before` is the text since the previous heading.
+    """
 
     heading: str
     reading: Share | Cause
@@ -41,6 +47,8 @@ class Found(NamedTuple):
 
 
 class PasteKind(StrEnum):
+    """The sort of share text that a paste holds."""
+
     TIMES = "times"
     DAILY = "daily"
     CODE = "code"
@@ -48,7 +56,7 @@ class PasteKind(StrEnum):
 
 
 # The series, puzzle and outcome in a heading.
-_Told = tuple[Series, int, str]
+_HeadingFields = tuple[Series, int, str]
 
 # Loose, so that a near miss is reported. Every repeat is bounded, which keeps the time linear, and
 # it begins at the end of the game's name, since a search for set letters is several times quicker.
@@ -58,13 +66,13 @@ _HEADING = re.compile(
     r"(?![\d/])(?P<stars>(?:\\?[*＊]){0,4})"
 )
 _NAME_START = re.compile(r"[A-Za-z]*\Z")
-_LONGEST_GAME = 20
+_MAX_GAME_NAME_LENGTH = 20
 # The thousands separator and the digits are those of the sender's language.
 _NUMBER = r"(?P<number>\d{1,3}(?:[,.'’٬،\s]\d{3})|\d{1,6})(?:\W|:\w+:)+"
 # Wordle2 is another game, and not the thousands of a number.
 _TIMES = re.compile(rf"(?!\d\s\d)[\s:#*_\\]*(?:no\.?\s*)?{_NUMBER}", re.IGNORECASE)
 _DAILY = re.compile(rf"\s+TUI\s+#?{_NUMBER}", re.IGNORECASE)
-_OURS = {
+_OTHER_TUI_LABELS = {
     Cause.CODED: re.compile(r"\s+TUI\s+(\S+\s+)?(practice|challenge)\s+\w+\s", re.IGNORECASE),
     Cause.VARIANT: re.compile(r"\s+TUI\s+\d-\w+\s", re.IGNORECASE),
     Cause.ARCHIVE: re.compile(r"\s+TUI\s+archive\s", re.IGNORECASE),
@@ -73,7 +81,7 @@ _ARCHIVE_LINE = re.compile(r"\barchiv\w*\W.{0,20}\d.{0,20}\d{4}\W*$|^\W*archive\
 _FORWARD_LINE = re.compile(r"^\W*forwarded(\W*$|\]| from | message)", re.IGNORECASE)
 _OPENING_QUOTES = tuple('"“„«「')
 _OUTCOMES = CLASSIC.outcomes
-_LONGEST_LINE = 200
+_MAX_LINE_LENGTH = 200
 
 _COLOURS = {"black": "B", "white": "B", "yellow": "Y", "blue": "Y", "green": "G", "orange": "G"}
 _LETTERS = str.maketrans("⬛⬜🟨🟦🟩🟧", "".join(_COLOURS.values()), "\ufe0e\ufe0f")
@@ -81,23 +89,23 @@ _NAMED_SQUARE = r":[a-z_]{10,20}+(?<=_square):"
 _SQUARES = re.compile(rf"(?:[⬛⬜🟨🟦🟩🟧]++[\ufe0e\ufe0f]?+|{_NAMED_SQUARE}\ufe0f?+)++")
 _SQUARE_NAME = re.compile(r":(?:large_)?([a-z]*)\w*:")
 # Room for a remark, and for every square written out by name.
-_LONGEST_GRID = 1500
+_MAX_GRID_LENGTH = 1500
 
 
 def may_hold_shares(text: str) -> bool:
-    """A quick look, which rules out most of a chat."""
+    """Return False if `text` can't hold a share text. This cheaply rules out most of a chat."""
     return "/" in text
 
 
 def find_shares(text: str) -> Iterator[Found]:
-    """Every heading in one person's text, in order."""
+    """Yield every share text in one person's text, in order."""
     text = visible(text)
     end, quoting, in_quoted_line = 0, False, False
     following = _HEADING.search(text)
     while heading := following:
         following = _HEADING.search(text, heading.end())
         wordle, label, score, _ = heading.groups()
-        if (told := _told(wordle is not None, label, score)) is None:
+        if (fields := _parse_heading(wordle is not None, label, score)) is None:
             continue
         start = _start_of(heading, end)
         before, is_first, end = text[end:start], not end, heading.end()
@@ -106,64 +114,71 @@ def find_shares(text: str) -> Iterator[Found]:
             quoting = quoting or "\n>>>" in f"\n{before}"
             if is_first or "\n" in before:
                 in_quoted_line = before.rpartition("\n")[2].lstrip().startswith(">")
-        after = text[end : following.start() if following else None][:_LONGEST_GRID]
+        after = text[end : following.start() if following else None][:_MAX_GRID_LENGTH]
         quoted = quoting or in_quoted_line
         reading = (
-            told if isinstance(told, Cause) else _reading(told, heading, before, after, quoted)
+            fields
+            if isinstance(fields, Cause)
+            else _parse_share(fields, heading, before, after, quoted)
         )
         yield Found(text[start:end], reading, before)
 
 
 def paste_kind(text: str) -> PasteKind | None:
-    """What sort of share text a paste holds, if any. One that the league can take comes first."""
-    readings = [found.reading for found in find_shares(text)]
-    for reading in readings:
+    """Return what sort of share text a paste holds, if any. A league result takes priority."""
+    results = [found.reading for found in find_shares(text)]
+    for reading in results:
         if isinstance(reading, Share):
             return PasteKind.TIMES if reading.series is Series.NYT else PasteKind.DAILY
-    return PasteKind.CODE if Cause.CODED in readings else PasteKind.OTHER if readings else None
+    return PasteKind.CODE if Cause.CODED in results else PasteKind.OTHER if results else None
 
 
 def _start_of(heading: re.Match[str], earliest: int) -> int:
+    """Return the index at which the game's name starts, since the match begins at its `dle`."""
     if heading["wordle"] is not None:
         return heading.start() - len("Wor")
-    earliest = max(earliest, heading.start() - _LONGEST_GAME)
+    earliest = max(earliest, heading.start() - _MAX_GAME_NAME_LENGTH)
     return next(_NAME_START.finditer(heading.string, earliest, heading.start())).start()
 
 
-def _reading(
-    told: _Told, heading: re.Match[str], before: str, after: str, quoted: bool
+def _parse_share(
+    fields: _HeadingFields, heading: re.Match[str], before: str, after: str, quoted: bool
 ) -> Share | Cause:
-    grid = " ".join(filter(None, map(_rows, _SQUARES.findall(after))))
+    """Return the result for a heading and the grid after it, or the reason to skip it."""
+    grid = " ".join(filter(None, map(_parse_grid, _SQUARES.findall(after))))
     in_doubt = before or quoted or not grid
-    if in_doubt and (cause := _not_their_own(before[-_LONGEST_LINE:], after, quoted, bool(grid))):
-        return cause
+    if in_doubt and (
+        reason := _reason_from_context(before[-_MAX_LINE_LENGTH:], after, quoted, bool(grid))
+    ):
+        return reason
     # Stars that close bold text, as in *Wordle 1,718 3/6*, don't mean hard mode.
     if (stars := heading["stars"]) and before and "*" not in heading["label"]:
         stars = stars.replace("\\", "")[len(before) - len(before.rstrip("*")) :]
-    share = Share(*told, bool(stars), grid)
+    share = Share(*fields, bool(stars), grid)
     return share if share.grid_agrees() else share._replace(grid="")
 
 
 @lru_cache(maxsize=1 << 15)
-def _told(is_wordle: bool, label: str, score: str) -> _Told | Cause | None:
-    """None for what is no heading after all, such as `candle 3/4`."""
+def _parse_heading(is_wordle: bool, label: str, score: str) -> _HeadingFields | Cause | None:
+    """Return a heading's fields, a reason to skip it, or None for text such as `candle 3/4`."""
     outcome, rows = score.upper().split("/")
-    whole = int(rows) == CLASSIC.rows
+    has_six_rows = int(rows) == CLASSIC.rows
     if not is_wordle or label.startswith("Bot"):
-        return Cause.OTHER_GAME if whole and re.search(r"\d", label) else None
-    ours = _DAILY.fullmatch(label)
-    if not (numbered := ours or _TIMES.fullmatch(label)):
-        causes = (cause for cause, pattern in _OURS.items() if pattern.match(label))
+        return Cause.OTHER_GAME if has_six_rows and re.search(r"\d", label) else None
+    daily = _DAILY.fullmatch(label)
+    if not (numbered := daily or _TIMES.fullmatch(label)):
+        reasons = (reason for reason, pattern in _OTHER_TUI_LABELS.items() if pattern.match(label))
         named = re.fullmatch(r"(\d\s|\W*[^\W\d]\D{0,12})\d[\d,.]*\W+", label)
-        return next(causes, Cause.OTHER_GAME if named else Cause.UNREADABLE)
-    series = Series.DAILY if ours else Series.NYT
+        return next(reasons, Cause.OTHER_GAME if named else Cause.UNREADABLE)
+    series = Series.DAILY if daily else Series.NYT
     puzzle = int("".join(filter(str.isdecimal, numbered["number"])))
     outcome = str(int(outcome)) if outcome.isdecimal() else outcome
-    possible = whole and outcome in _OUTCOMES and series.has(puzzle)
+    possible = has_six_rows and outcome in _OUTCOMES and series.has(puzzle)
     return (series, puzzle, outcome) if possible else Cause.UNREADABLE
 
 
-def _not_their_own(before: str, after: str, quoted: bool, has_grid: bool) -> Cause | None:
+def _reason_from_context(before: str, after: str, quoted: bool, has_grid: bool) -> Cause | None:
+    """Return a reason to skip a result, if the text around it gives one."""
     above, _, lead = before.rpartition("\n")
     lines = (above.rstrip().rpartition("\n")[2], lead) if above or lead else ()
     if quoted or lead.endswith(_OPENING_QUOTES):
@@ -177,8 +192,11 @@ def _not_their_own(before: str, after: str, quoted: bool, has_grid: bool) -> Cau
 
 
 @lru_cache(maxsize=1 << 12)
-def _rows(squares: str) -> str:
-    """Rows may touch. Squares that make no whole row are part of a remark."""
+def _parse_grid(squares: str) -> str:
+    """Convert squares to rows of G, Y and B, separated by spaces.
+
+    Rows may touch. Squares that make no whole row are part of a remark, and give an empty string.
+    """
     marks = _SQUARE_NAME.sub(lambda name: _COLOURS.get(name[1], "?"), squares).translate(_LETTERS)
     starts = range(0, 0 if len(marks) % CLASSIC.length else len(marks), CLASSIC.length)
     return " ".join(marks[start : start + CLASSIC.length] for start in starts)

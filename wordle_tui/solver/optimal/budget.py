@@ -1,4 +1,4 @@
-"""When a search must stop."""
+"""Limits on a search's work and time, and its cancellation."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -9,19 +9,19 @@ from wordle_tui.solver import Cancelled
 
 # Work is counted in steps, each about a microsecond on a desktop. Counting gives the same result on
 # every run, and the clock only takes over on a machine that is slow or busy.
-_STEPS_A_SECOND = 600_000
+_STEPS_PER_SECOND = 600_000
 
 
 class SearchCancelled(Exception):  # noqa: N818 - Being cancelled is no error.
-    """The caller no longer wants the result."""
+    """The error raised when the caller no longer wants the result."""
 
 
 class _OutOfBudgetError(Exception):
-    pass
+    """The signal that unwinds a search to the block whose limit it has passed."""
 
 
 class Budget:
-    """Counts the work of a search, and interrupts it."""
+    """A counter of a search's work, which interrupts the search at a limit."""
 
     def __init__(self, cancelled: Cancelled | None = None) -> None:
         self._cancelled = cancelled
@@ -33,14 +33,18 @@ class Budget:
         self._steps = 0
 
     def in_all(self, work: float, clock: float) -> AbstractContextManager[None]:
-        """Break off the block after so many seconds in all, of `work` or on the `clock`."""
-        return self._until(work * _STEPS_A_SECOND, self._started + clock)
+        """Limit a block to `work` seconds of counted work and `clock` seconds of real time.
+
+        Both are measured from the last restart. At either limit, the block ends silently.
+        """
+        return self._until(work * _STEPS_PER_SECOND, self._started + clock)
 
     def further(self, seconds: float) -> AbstractContextManager[None]:
-        """Break off the block after `seconds` of work, however long that takes."""
-        return self._until(self._steps + seconds * _STEPS_A_SECOND, inf)
+        """Limit a block to `seconds` more of counted work, however long that really takes."""
+        return self._until(self._steps + seconds * _STEPS_PER_SECOND, inf)
 
     def spend(self, steps: int) -> None:
+        """Count some work, and raise if the search is cancelled or past its limit."""
         self._steps += steps
         if self._cancelled and self._cancelled():
             raise SearchCancelled

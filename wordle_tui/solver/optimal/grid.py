@@ -14,21 +14,21 @@ from wordle_tui.solver.table import Indices, Table
 Numbers = NDArray[np.int32]
 Ones = NDArray[np.uint8]
 Counts = Table
-"""A count of buckets fits wherever a pattern does."""
+"""Bucket counts. They fit in the same dtype as pattern codes."""
 
 # Up to this many lines, comparing every pair is quicker than marking each one's pattern.
-_FEW_LINES = 48
+_MAX_PAIRWISE_LINES = 48
 _LINES_AT_ONCE = 4
 _WORD_BITS = 32
-_MOST_CELLS_INDEXED = 16_000_000
-_MOST_CELLS_MARKED = 4_000_000
+_MAX_CELLS_INDEXED = 16_000_000
+_MAX_CELLS_MARKED = 4_000_000
 _ALL = slice(None)
 
 
 class Grid:
     """A pattern table with a line for each candidate and a column for each guess.
 
-    This way round, every operation runs along thousands of adjacent bytes. `candidates` and
+    In this orientation, every operation runs along thousands of adjacent bytes. `candidates` and
     `guesses` are word numbers in rising order, and every candidate is among the guesses.
     """
 
@@ -45,6 +45,7 @@ class Grid:
         self._budget = budget
 
     def part(self, lines: Indices, columns: Indices) -> "Grid":
+        """Return a copy with only these lines and columns."""
         table = np.empty((len(lines), len(columns)), dtype=self.table.dtype)
         for chunk in _chunks(len(lines), 256):
             self._budget.spend(20 + table[chunk].size // 800)
@@ -52,24 +53,27 @@ class Grid:
         return Grid(table, self.candidates[lines], self.guesses[columns], self.length, self._budget)
 
     def build_index(self) -> None:
-        """Pay for about three counts of the whole grid, to make every later count far quicker."""
-        if max(len(self.table), self.patterns) * len(self.guesses) <= _MOST_CELLS_INDEXED:
+        """Build a `BucketIndex`, unless the grid is too large.
+
+        It costs about three counts of the whole grid, and makes every later count far quicker.
+        """
+        if max(len(self.table), self.patterns) * len(self.guesses) <= _MAX_CELLS_INDEXED:
             seen = self._patterns_seen(np.arange(len(self.table)), _ALL)
             self.index = BucketIndex(self.table, seen, self._budget)
 
     def bucket_counts(self, lines: Indices) -> Counts:
-        """How many buckets each guess makes of `lines`."""
+        """Return how many buckets each guess makes of `lines`."""
         if self.index:
             return self.index.bucket_counts(lines)
-        if len(lines) <= _FEW_LINES:
+        if len(lines) <= _MAX_PAIRWISE_LINES:
             return len(lines) - _column_sums(self._repeats(lines), np.dtype(np.uint8))
         # Every pattern of eight letters by every guess would not fit in memory at once.
-        blocks = _chunks(len(self.guesses), _MOST_CELLS_MARKED // self.patterns)
+        blocks = _chunks(len(self.guesses), _MAX_CELLS_MARKED // self.patterns)
         seen = (self._patterns_seen(lines, columns) for columns in blocks)
-        return np.concatenate([_column_sums(each, self.table.dtype) for each in seen])
+        return np.concatenate([_column_sums(block, self.table.dtype) for block in seen])
 
     def _repeats(self, lines: Indices) -> Ones:
-        """1 wherever a line has the same pattern as an earlier one."""
+        """Return 1 wherever a line has the same pattern as an earlier one."""
         count = len(lines)
         self._budget.spend(15 + 4 * count + count * (count + 8) * len(self.guesses) // 25_000)
         table = self.table.take(lines, axis=0)
@@ -79,7 +83,7 @@ class Grid:
         return repeats.view(np.uint8)
 
     def _patterns_seen(self, lines: Indices, columns: slice) -> Ones:
-        """For each pattern and guess, 1 if any of `lines` has it."""
+        """Return, for each pattern and guess, 1 if any of `lines` has it."""
         table = self.table[:, columns]
         seen = np.zeros((self.patterns, table.shape[1]), dtype=np.uint8)
         for chunk in _chunks(len(lines), _LINES_AT_ONCE * (len(self.guesses) // table.shape[1])):
@@ -90,19 +94,21 @@ class Grid:
 
 
 class BucketIndex:
-    """Each guess's buckets, a bit for each, so that counting those of any lines is an OR.
+    """A bit mask for each line, so that counting the buckets of any lines is an OR.
 
     A line's mask has a 32-bit word for every guess, then one more for each guess with over 32
     buckets, and so on. The one bit set for a guess is the bucket that the line falls in.
     """
 
     def __init__(self, table: Table, seen: Ones, budget: Budget) -> None:
-        self._budget, self._type = budget, table.dtype
+        self._budget, self._dtype = budget, table.dtype
         counts = _column_sums(seen, table.dtype)
-        firsts = range(0, int(counts.max()), _WORD_BITS)
-        self._columns = [np.flatnonzero(counts > first) for first in firsts]
+        word_starts = range(0, int(counts.max()), _WORD_BITS)
+        self._columns = [np.flatnonzero(counts > first) for first in word_starts]
         columns = np.concatenate(self._columns)
-        first_bits = np.repeat(np.array(firsts, table.dtype), [len(run) for run in self._columns])
+        first_bits = np.repeat(
+            np.array(word_starts, table.dtype), [len(run) for run in self._columns]
+        )
         bucket_numbers = _running_sums(seen, table.dtype) - seen
         self._masks: list[NDArray[np.uint32]] = []
         for chunk in _chunks(len(table), _LINES_AT_ONCE):
@@ -112,11 +118,12 @@ class BucketIndex:
             self._masks.extend(np.uint32(1) << bits)
 
     def bucket_counts(self, lines: Indices) -> Counts:
+        """Return how many buckets each guess makes of `lines`."""
         mask = np.zeros_like(self._masks[0])
         self._budget.spend(20 + (len(lines) + 8) * (len(mask) + 2000) // 4000)
         for line in lines.tolist():
             mask |= self._masks[line]
-        bits: Counts = np.bitwise_count(mask).astype(self._type, copy=False)
+        bits: Counts = np.bitwise_count(mask).astype(self._dtype, copy=False)
         start = len(self._columns[0])
         counts = bits[:start]
         for columns in self._columns[1:]:
@@ -126,23 +133,23 @@ class BucketIndex:
 
 
 def _cells(patterns: Table) -> Indices:
-    """Where each pattern falls in a flattened table of every pattern by every guess."""
+    """Return each pattern's index in a flattened table of every pattern by every guess."""
     cells = patterns.astype(np.intp)
     cells *= patterns.shape[1]
     cells += np.arange(patterns.shape[1])
     return cells
 
 
-def _column_sums(ones: Ones, kind: np.dtype[Any]) -> Counts:
+def _column_sums(flags: Ones, dtype: np.dtype[Any]) -> Counts:
     # NumPy adds bytes far more quickly than it widens them, so it takes as many as can't overflow.
-    first, *rest = (np.add.reduce(ones[rows], dtype=np.uint8) for rows in _chunks(len(ones), 255))
-    sums: Counts = sum(rest, first.astype(kind, copy=False))
+    first, *rest = (np.add.reduce(flags[rows], dtype=np.uint8) for rows in _chunks(len(flags), 255))
+    sums: Counts = sum(rest, first.astype(dtype, copy=False))
     return sums
 
 
-def _running_sums(ones: Ones, kind: np.dtype[Any]) -> Counts:
-    """`cumsum` down the columns, which NumPy itself does a byte at a time."""
-    sums = ones.astype(kind)
+def _running_sums(flags: Ones, dtype: np.dtype[Any]) -> Counts:
+    """Return `cumsum` down the columns, faster than NumPy, which goes a byte at a time."""
+    sums = flags.astype(dtype)
     for above, line in pairwise(sums):
         line += above
     return sums

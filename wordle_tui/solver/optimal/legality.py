@@ -1,7 +1,7 @@
 """The engine's hard and ultra rules, for many guesses at once.
 
 A fact about a word is "it has this letter in this place" or "it has more than so many copies of
-this letter", or the denial of either. A row demands some facts, and a legal guess has them all.
+this letter", or the denial of either. A row's constraints are facts that a legal guess must have.
 """
 
 from collections.abc import Iterator
@@ -20,32 +20,34 @@ Demands = int
 
 Facts = NDArray[np.uint8]
 
-_ALPHABET = len(ascii_lowercase)
+_ALPHABET_SIZE = len(ascii_lowercase)
 _pattern = cache(Pattern.from_code)
 
 
 def facts_of(letters: Letters) -> Facts:
-    """A row for each fact with a bit for each word."""
-    placed = letters.T[:, None, :] == np.arange(_ALPHABET, dtype=np.uint8)[:, None]
+    """Return a packed bit array with a row for each fact and a bit for each word."""
+    placed = letters.T[:, None, :] == np.arange(_ALPHABET_SIZE, dtype=np.uint8)[:, None]
     copies = placed.sum(axis=0, dtype=np.uint8)
     more_than = copies > np.arange(len(placed), dtype=np.uint8)[:, None, None]
-    kinds = (placed, more_than, ~placed, ~more_than)
-    return np.concatenate([np.packbits(kind.reshape(-1, len(letters)), axis=1) for kind in kinds])
+    groups = (placed, more_than, ~placed, ~more_than)
+    return np.concatenate(
+        [np.packbits(group.reshape(-1, len(letters)), axis=1) for group in groups]
+    )
 
 
 @lru_cache(maxsize=1 << 16)
 def demands_of(guess: str, pattern: int, difficulty: Difficulty) -> Demands:
-    """What a row demands of every later guess."""
+    """Return the constraints that a row puts on every later guess."""
     if difficulty is Difficulty.NORMAL:
         return 0
     demands = 0
-    # Where each kind of fact begins, in the order of `facts_of`.
-    counts, denied = len(guess) * _ALPHABET, 2 * len(guess) * _ALPHABET
+    # Where each group of facts begins, in the order of `facts_of`.
+    counts, denied = len(guess) * _ALPHABET_SIZE, 2 * len(guess) * _ALPHABET_SIZE
     shown = dict.fromkeys(guess, 0)
     for place, mark in enumerate(_pattern(pattern, len(guess))):
         letter = ord(guess[place]) - ord("a")
-        placed = place * _ALPHABET + letter
-        one_more = counts + shown[guess[place]] * _ALPHABET + letter
+        placed = place * _ALPHABET_SIZE + letter
+        one_more = counts + shown[guess[place]] * _ALPHABET_SIZE + letter
         if mark is not Mark.GRAY:
             demands |= 1 << one_more
             shown[guess[place]] += 1
@@ -56,17 +58,17 @@ def demands_of(guess: str, pattern: int, difficulty: Difficulty) -> Demands:
     if difficulty is Difficulty.ULTRA:
         for char, copies in shown.items():
             if copies < guess.count(char):
-                demands |= 1 << denied + counts + copies * _ALPHABET + ord(char) - ord("a")
+                demands |= 1 << denied + counts + copies * _ALPHABET_SIZE + ord(char) - ord("a")
     return demands
 
 
 def meeting(demands: Demands, facts: Facts) -> NDArray[np.bool_]:
-    """Which words have every fact demanded, padded to a multiple of eight."""
-    legal = np.bitwise_and.reduce(facts.take(list(_bits(demands)), axis=0))
+    """Return a mask of the words that meet every constraint, padded to a multiple of eight."""
+    legal = np.bitwise_and.reduce(facts.take(list(_set_bits(demands)), axis=0))
     return np.unpackbits(legal).view(np.bool_)
 
 
-def _bits(demands: Demands) -> Iterator[int]:
+def _set_bits(demands: Demands) -> Iterator[int]:
     while demands:
         bit = demands.bit_length() - 1
         demands ^= 1 << bit

@@ -21,14 +21,17 @@ Key = tuple[bytes, int, Demands]
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """What stays the same through a search."""
+    """The vocabulary and difficulty, which stay the same through a search."""
 
     vocabulary: Vocabulary
     difficulty: Difficulty
 
 
 class Node:
-    """Some lines of a grid. Nodes with the same key have the same least cost."""
+    """A position in the search, whose candidates are some lines of a grid.
+
+    Nodes with the same key have the same least cost.
+    """
 
     __slots__ = ("count", "demands", "grid", "key", "lines", "rows_left", "rules")
 
@@ -44,7 +47,7 @@ class Node:
         self.key: Key = (grid.candidates[lines].tobytes(), rows_left, demands)
 
     def own_columns(self) -> Indices:
-        """The columns whose guesses are candidates."""
+        """Return the columns whose guesses are candidates."""
         return self.grid.own_columns[self.lines]
 
     def candidates(self) -> list[str]:
@@ -56,22 +59,24 @@ class Node:
         return word
 
     def legal(self) -> NDArray[np.bool_]:
-        """For each column, whether the difficulty accepts its guess."""
+        """Return a mask of the columns whose guesses the difficulty accepts."""
         if not self.demands:
             return np.ones(len(self.grid.guesses), dtype=bool)
         return meeting(self.demands, self.rules.vocabulary.facts).take(self.grid.guesses)
 
     def children(self, guess: str) -> dict[int, "Node"]:
-        """Where any letters would leave the game, by pattern, unless they win it."""
-        return dict(self._after(guess, pattern_table([guess], self.candidates())[0], larger_than=0))
+        """Return the node after each pattern but the win. `guess` may be any letters."""
+        return dict(
+            self._children(guess, pattern_table([guess], self.candidates())[0], larger_than=0)
+        )
 
     def large_children(self, column: int) -> Iterator[tuple[int, "Node"]]:
-        """Those of a column's children that have three candidates or more, largest first."""
+        """Yield a column's children that have three candidates or more, largest first."""
         patterns = self.grid.table[:, column][self.lines]
-        return self._after(self.word(column), patterns, larger_than=2)
+        return self._children(self.word(column), patterns, larger_than=2)
 
     def without_illegal_guesses(self) -> "Node":
-        """The same position, on a grid of its own if most of this one's guesses are illegal."""
+        """Return the same position, on a smaller grid if most of this one's guesses are illegal."""
         if self.demands:
             legal = np.flatnonzero(self.legal())
             if 3 * len(legal) < len(self.grid.guesses):
@@ -79,19 +84,24 @@ class Node:
         return self
 
     def focused(self) -> "Node":
-        """The same position, made ready for many guesses to be tried."""
-        letters, keep = self.rules.vocabulary.letters, self.legal()
-        keep[keep] = worth_trying(
-            letters[self.grid.guesses[keep]],
+        """Return the same position on an indexed grid with no illegal or redundant guesses.
+
+        This pays when many guesses are to be tried.
+        """
+        letters, wanted = self.rules.vocabulary.letters, self.legal()
+        wanted[wanted] = worth_trying(
+            letters[self.grid.guesses[wanted]],
             letters[self.grid.candidates[self.lines]],
             self.rules.difficulty,
         )
-        keep[self.own_columns()] = True
-        node = self._on_own_grid(np.flatnonzero(keep))
+        wanted[self.own_columns()] = True
+        node = self._on_own_grid(np.flatnonzero(wanted))
         node.grid.build_index()
         return node
 
-    def _after(self, guess: str, patterns: Table, larger_than: int) -> Iterator[tuple[int, "Node"]]:
+    def _children(
+        self, guess: str, patterns: Table, larger_than: int
+    ) -> Iterator[tuple[int, "Node"]]:
         sizes = np.bincount(patterns)[: self.grid.patterns - 1]  # The last pattern is the win.
         large = (sizes > larger_than).nonzero()[0]
         for pattern in large[(-sizes[large]).argsort(kind="stable")].tolist():
@@ -111,10 +121,10 @@ def root_node(
     difficulty: Difficulty,
     budget: Budget,
 ) -> Node:
-    """Where a game stands. A candidate may always be guessed, on the lists or not."""
+    """Return the node for a game after `rows`. A candidate may be guessed even if unlisted."""
     vocabulary = vocabulary_of(lists.advised)
-    if strangers := tuple(word for word in candidates if word not in vocabulary.numbers):
-        vocabulary = Vocabulary(lists.advised + strangers)
+    if unlisted := tuple(word for word in candidates if word not in vocabulary.numbers):
+        vocabulary = Vocabulary(lists.advised + unlisted)
     numbers = sorted({vocabulary.numbers[word] for word in candidates})
     table = np.empty((len(numbers), len(vocabulary.words)), dtype=code_type(vocabulary.length))
     for number, line in zip(numbers, table, strict=True):

@@ -17,7 +17,7 @@ from wordle_tui.solver.table import legal_guesses
 
 _WIDTHS = (3, 10, 30, EXHAUSTIVE)
 _GUARANTEE_WIDTHS = (6, 24)
-# Without a firm deadline, the work may run this many times over sooner than find no sure win.
+# Without a wall-clock deadline, the search for a guaranteed win gets this many times the budget.
 _GUARANTEE_GRACE = 3
 _SHARE_FOR_TIES = 0.15
 
@@ -27,8 +27,8 @@ class Plan:
     """A guess, and what follows from it with the best play found.
 
     `total` sums the guesses still to be made over all candidates. It and `mean` are None unless
-    every candidate is solved by the sixth row; `wins` counts those that are. `effort` is the total
-    even then, with a lost game counted as seven guesses. `cannot_guarantee` is true where it is
+    every candidate is solved by the sixth row; `wins` counts those that are. `total_with_losses` is
+    always set, with a lost game counted as seven guesses. `cannot_guarantee` is true where it is
     proven that some candidate must be lost, even if not how many.
     """
 
@@ -41,6 +41,7 @@ class Plan:
     cannot_guarantee: bool = False
 
     def beats(self, other: "Plan") -> bool:
+        """Return whether this plan wins more games, or as many in fewer guesses."""
         return (-self.wins, self.effort) < (-other.wins, other.effort)
 
 
@@ -54,16 +55,16 @@ def best_play(
     firm: bool = True,
     cancelled: Cancelled | None = None,
 ) -> Plan:
-    """The best guess after `rows`: proven if `seconds` allow, and otherwise the best found.
+    """Return the best plan after `rows`: proven if `seconds` allow, or else the best found.
 
-    Unless they are `firm`, the seconds are counted work, so that every run gives the same plan.
+    Without `wall_clock`, the seconds are only counted work, so that every run gives the same plan.
     """
     entry = best_entry(lists, rows, difficulty)
-    if entry is None or not _all_that_fit(lists, candidates, rows):
+    if entry is None or not _matches_book(lists, candidates, rows):
         budget = Budget(cancelled)
         node = root_node(lists, candidates, rows, difficulty, budget)
         entry = best_found(node, budget, seconds, firm=firm)
-    return _plan(entry, len(candidates))
+    return _plan_from_entry(entry, len(candidates))
 
 
 def play_from(
@@ -76,26 +77,26 @@ def play_from(
     seconds: float,
     cancelled: Cancelled | None = None,
 ) -> Plan:
-    """The best plan that starts with `guess`, which may be any letters."""
+    """Return the best plan that starts with `guess`, which may be any letters."""
     entry = None if rows else opener_entry(lists, guess, difficulty)
-    if entry is None or not _all_that_fit(lists, candidates, rows):
+    if entry is None or not _matches_book(lists, candidates, rows):
         budget = Budget(cancelled)
         node = root_node(lists, candidates, rows, difficulty, budget)
         entry = found_from(node, guess, budget, seconds)
-    return _plan(entry, len(candidates))
+    return _plan_from_entry(entry, len(candidates))
 
 
 def found_from(node: Node, guess: str, budget: Budget, seconds: float) -> Costing:
-    """The best that the budget finds after `guess`."""
+    """Search for the best strategy that starts with `guess`, within the budget."""
     children = list(reversed(node.children(guess).values()))
     search = _widen(children, budget, seconds, firm=False)
-    notes = [search.note(child) for child in children]
-    floor, cost = sum(note.floor for note in notes), sum(note.cost for note in notes)
+    child_bounds = [search.note(child) for child in children]
+    floor, cost = sum(note.floor for note in child_bounds), sum(note.cost for note in child_bounds)
     return Costing(guess, node.count + floor, node.count + cost)
 
 
 def best_found(node: Node, budget: Budget, seconds: float, *, firm: bool) -> Costing:
-    """The best guess that the budget finds and, of its equals, the most familiar."""
+    """Search for the best guess within the budget. Ties go to the most familiar word."""
     search = _widen([node], budget, seconds, firm=firm)
     note = search.note(node)
     with budget.further(seconds * _SHARE_FOR_TIES):
@@ -104,13 +105,16 @@ def best_found(node: Node, budget: Budget, seconds: float, *, firm: bool) -> Cos
     return Costing(note.best.guess, note.floor, note.cost)
 
 
-def _all_that_fit(lists: WordLists, candidates: Sequence[str], rows: Sequence[Row]) -> bool:
-    """Whether this is the position that the book has in mind, which filters would narrow."""
-    fitting = legal_guesses(lists.answers, rows, Difficulty.ULTRA)  # Ultra takes just what fits.
+def _matches_book(lists: WordLists, candidates: Sequence[str], rows: Sequence[Row]) -> bool:
+    """Return whether the candidates are all the answers that fit, as the book assumes.
+
+    Filters would make them fewer.
+    """
+    fitting = legal_guesses(lists.answers, rows, Difficulty.ULTRA)  # Ultra allows only what fits.
     return set(candidates) == set(fitting)
 
 
-def _plan(entry: Costing, count: int) -> Plan:
+def _plan_from_entry(entry: Costing, count: int) -> Plan:
     losses, effort = divmod(entry.cost, LOSS_COST)
     return Plan(
         guess=entry.guess,
@@ -126,13 +130,13 @@ def _plan(entry: Costing, count: int) -> Plan:
 def _widen(nodes: Sequence[Node], budget: Budget, seconds: float, *, firm: bool) -> Search:
     """Search ever wider, until each node is proven or the budget is spent.
 
-    The first pass, one guess wide, always ends, so every note has a strategy.
+    The first pass, one guess wide, always finishes, so every node has a strategy.
     """
     clock, overtime = (seconds, 1) if firm else (inf, _GUARANTEE_GRACE)
     search = Search(budget, width=1)
     for node in nodes:
         search.cheapest(node)
-    # A guarantee matters more than a few guesses saved, so it has first call on the budget.
+    # A guarantee matters more than a few guesses saved, so it gets the budget first.
     with budget.in_all(seconds * overtime, clock):
         for width in _GUARANTEE_WIDTHS:
             search.width = width

@@ -1,7 +1,8 @@
 """Branch and bound over strategies.
 
 Every search is given a ceiling, and only has to find what costs less. A guess is dropped as soon as
-the floors of its buckets add up to the ceiling, and most are dropped before any bucket is searched.
+the floors (lower bounds) of its buckets add up to the ceiling, and most are dropped before any
+bucket is searched.
 """
 
 from dataclasses import dataclass
@@ -26,9 +27,9 @@ EXHAUSTIVE = 1 << 30
 
 # A proof starts with a few likely guesses, since a low ceiling disposes of most others.
 _LIKELY_FEW = 4
-# Traps hide from the ranking, so a search goes this many times wider while every guess loses.
-_PATIENCE = 10
-# Focusing pays for this many candidates, or for this many candidates times guesses still to try.
+# The ranking can't see traps, so a search goes this many times wider while every guess loses.
+_WIDENING_WHILE_LOSING = 10
+# Compacting pays for this many candidates, or for this many candidates times guesses still to try.
 _MANY_CANDIDATES = 90
 _MUCH_TO_TRY = 1000
 _MUCH_TO_TRY_ON_AN_INDEX = 30_000
@@ -38,7 +39,7 @@ _MOST_NOTES = 500_000
 
 @dataclass(slots=True)
 class Note:
-    """What is known of a position: its least cost is from `floor` to `cost`."""
+    """The known bounds on a position's least cost, which is from `floor` to `cost`."""
 
     floor: int
     best: Tree | None = None
@@ -56,27 +57,27 @@ class Note:
 
 
 class Search:
-    """Tries `width` guesses in each position. What it learns outlives a change of width."""
+    """A search that tries `width` guesses in each position. Its cache serves every width."""
 
     def __init__(self, budget: Budget, width: int) -> None:
         self.width = width
         self._budget = budget
         self._cuts = 0
-        self._notes: dict[Key, Note] = {}
-        self._asked: dict[Key, Note] = {}
+        self._cache: dict[Key, Note] = {}
+        self._pinned: dict[Key, Note] = {}
 
     def note(self, node: Node) -> Note:
-        """The note on a position, which stays up to date even if the search is interrupted."""
-        note = self._notes.get(node.key) or _first_note(node, look_ahead=False)
-        self._notes[node.key] = self._asked[node.key] = note
+        """Return a position's bounds, which stay up to date even if the search is interrupted."""
+        note = self._cache.get(node.key) or _initial_bounds(node, look_ahead=False)
+        self._cache[node.key] = self._pinned[node.key] = note
         return note
 
     def best_tree(self, node: Node, ceiling: int) -> Tree | None:
-        """The cheapest strategy at this width, if it costs less than `ceiling`."""
+        """Return the cheapest strategy at this width, if it costs less than `ceiling`."""
         return self._best_tree(node, self.note(node), ceiling)
 
     def cheapest(self, node: Node) -> Tree:
-        """The cheapest strategy at this width, whether or not it always wins."""
+        """Return the cheapest strategy at this width, whether or not it always wins."""
         # Where there is a choice, it is far quicker to let the first loss refute a guess.
         tree = self.best_tree(node, LOSS_COST) if self.width > 1 else None
         tree = tree or self.best_tree(node, UNBOUNDED)
@@ -84,21 +85,21 @@ class Search:
         return tree
 
     def prefer_familiar(self, node: Node) -> None:
-        """Give a searched position the first guess in the vocabulary that costs no more."""
+        """Replace a searched position's guess with the most familiar one that costs no more."""
         note = self.note(node)
         if note.best is None or node.count <= 2 or node.rows_left <= 2:
-            return  # An evident tree for these already has the first of its equals.
+            return  # A trivial tree already has the most familiar of the tied guesses.
         self._budget.spend(150)
         node = node.without_illegal_guesses()
-        merit = merits(node)
-        columns = contenders(node, merit, note.cost + 1)
+        savings = merits(node)
+        columns = contenders(node, savings, note.cost + 1)
         earlier = node.grid.guesses[columns] < node.rules.vocabulary.numbers[note.best.guess]
         columns = columns[earlier]
         if len(columns) > self.width:
             columns = most_promising(node, columns, self.width)
         ceiling = note.cost + 1
         for column in sorted(columns.tolist()):
-            if self._try(node, column, merit, note, ceiling) < ceiling:
+            if self._try(node, column, savings, note, ceiling) < ceiling:
                 return
 
     def _best_tree(self, node: Node, note: Note, ceiling: int) -> Tree | None:
@@ -111,7 +112,7 @@ class Search:
         return note.best if note.cost < ceiling else None
 
     def _improve(self, node: Node, note: Note, ceiling: int) -> None:
-        """Look for a strategy under `ceiling`, and note the result."""
+        """Look for a strategy under `ceiling`, and record the result in `bounds`."""
         self._budget.spend(150)
         cuts_before = self._cuts
         if node.count > _MANY_CANDIDATES and self.width > 3 and not node.grid.index:
@@ -132,9 +133,9 @@ class Search:
             note.narrow_width, note.narrow_floor = self.width, ceiling
 
     def _try_promising(self, node: Node, untried: Counts, note: Note, ceiling: int) -> int:
-        """Try the guesses that look best, strike them from `untried`, and give the new ceiling."""
+        """Try the guesses that look best, zero them in `untried`, and return the new ceiling."""
         width = _LIKELY_FEW if self.width == EXHAUSTIVE else self.width
-        reach = width * _PATIENCE if width > 1 and _any_win_will_do(ceiling) else width
+        reach = width * _WIDENING_WHILE_LOSING if width > 1 and _any_win_will_do(ceiling) else width
         columns = contenders(node, untried, ceiling)
         if len(columns) > width:
             columns = most_promising(node, columns, reach)
@@ -146,11 +147,12 @@ class Search:
         return ceiling
 
     def _try_rest(self, node: Node, untried: Counts, note: Note, ceiling: int) -> int:
+        """Try the remaining guesses if the search is exhaustive, and return the new ceiling."""
         columns = contenders(node, untried, ceiling)
         if len(columns) and self.width != EXHAUSTIVE:
             self._cuts += 1
             return ceiling
-        if _worth_focusing(node, len(columns)):
+        if _worth_compacting(node, len(columns)):
             node = node.focused()
             untried = merits(node)
             columns = contenders(node, untried, ceiling)
@@ -158,46 +160,48 @@ class Search:
             ceiling = self._try(node, column, untried, note, ceiling)
         return ceiling
 
-    def _try(self, node: Node, column: int, merit: Counts, note: Note, ceiling: int) -> int:
-        floor = floor_from(node, merit[column])
+    def _try(self, node: Node, column: int, savings: Counts, note: Note, ceiling: int) -> int:
+        """Try one guess, record its tree if that beats `ceiling`, and return the new ceiling."""
+        floor = floor_from(node, savings[column])
         if floor < ceiling and (tree := self._tree_from(node, column, floor, ceiling)):
             note.best = tree
             return tree.cost
         return ceiling
 
     def _tree_from(self, node: Node, column: int, floor: int, ceiling: int) -> Tree | None:
-        """The cheapest strategy that starts with a guess, if it costs less than `ceiling`.
+        """Return the cheapest strategy that starts with a guess, if it costs under `ceiling`.
 
-        `floor` comes counting `least_conceivable` for each bucket, and rises to the exact cost.
+        `floor` starts out counting `minimum_total` for each bucket, and rises to the exact cost.
         """
         self._budget.spend(40)
         buckets = []
         # The largest bucket's own floor adds the most, and so refutes the guess soonest.
-        for pattern, after in node.large_children(column):
-            note = self._notes.get(after.key) or self._new_note(after)
-            floor += note.floor - least_conceivable(after.count)
+        for pattern, child in node.large_children(column):
+            note = self._cache.get(child.key) or self._new_bounds(child)
+            floor += note.floor - least_conceivable(child.count)
             if floor >= ceiling:
                 return None
-            buckets.append((pattern, after, note, note.floor))
+            buckets.append((pattern, child, note, note.floor))
         branches = {}
         # The smallest is the quickest to search, and the likeliest to be a trap.
-        for pattern, after, note, included in reversed(buckets):
-            branch = self._best_tree(after, note, ceiling - floor + included)
+        for pattern, child, note, included in reversed(buckets):
+            branch = self._best_tree(child, note, ceiling - floor + included)
             if branch is None:
                 return None
             floor += branch.cost - included
             branches[pattern] = branch
         return Tree(floor, node.word(column), branches)
 
-    def _new_note(self, node: Node) -> Note:
+    def _new_bounds(self, node: Node) -> Note:
+        """Cache a new position's bounds. A full cache keeps only the entries that callers hold."""
         self._budget.spend(40)
-        if len(self._notes) >= _MOST_NOTES:
-            self._notes = dict(self._asked)
-        note = self._notes[node.key] = _first_note(node, look_ahead=self.width > 1)
+        if len(self._cache) >= _MOST_NOTES:
+            self._cache = dict(self._pinned)
+        note = self._cache[node.key] = _initial_bounds(node, look_ahead=self.width > 1)
         return note
 
 
-def _first_note(node: Node, *, look_ahead: bool) -> Note:
+def _initial_bounds(node: Node, *, look_ahead: bool) -> Note:
     if tree := evident_tree(node):
         return Note(tree.cost, tree)
     if look_ahead:
@@ -206,11 +210,11 @@ def _first_note(node: Node, *, look_ahead: bool) -> Note:
 
 
 def _any_win_will_do(ceiling: int) -> bool:
-    """Whether `ceiling` is above any total, and yet allows no loss."""
+    """Return whether `ceiling` is above any total, and yet allows no loss."""
     return LOSS_COST // 2 < ceiling <= LOSS_COST
 
 
-def _worth_focusing(node: Node, guesses_to_try: int) -> bool:
+def _worth_compacting(node: Node, guesses_to_try: int) -> bool:
     work = guesses_to_try * node.count
     if not node.grid.index:
         return work > _MUCH_TO_TRY

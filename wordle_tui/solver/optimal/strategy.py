@@ -20,7 +20,7 @@ _SECONDS_TO_FALL_BACK = 0.3
 
 @dataclass(frozen=True)
 class Strategy:
-    """Each answer's guesses. `total` is None unless all of them end by the sixth row.
+    """The guesses that find each answer. `total` is None unless all end by the sixth row.
 
     `proven` means that no strategy from this opener has a lower total or, without a total, that
     none always ends by the sixth row.
@@ -39,32 +39,35 @@ def solve_opener(
     prove: bool,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> Strategy:
-    """The strategy with the least total: exhaustively if `prove`, and otherwise quickly."""
+    """Search for the strategy with the least total: exhaustively if `prove`, or else quickly."""
     budget = Budget()
     search = Search(budget, EXHAUSTIVE if prove else _QUICK_WIDTH[difficulty])
     children = root_node(lists, lists.answers, (), difficulty, budget).children(opener)
     report = on_progress or (lambda done, count: None)
     count = len(lists.answers)
-    cost, done = count, count - sum(after.count for after in children.values())
+    cost, done = count, count - sum(child.count for child in children.values())
     branches = {}
     # Small buckets first: one that cannot be won makes the proof of the large ones needless.
-    for pattern, after in reversed(children.items()):
+    for pattern, child in reversed(children.items()):
         report(done, count)
-        tree = _winning_tree(search, after, budget) if cost < LOSS_COST else None
-        branches[pattern] = tree or _fallback_tree(search, after, budget)
+        tree = _winning_tree(search, child, budget) if cost < LOSS_COST else None
+        branches[pattern] = tree or _fallback_tree(search, child, budget)
         cost += branches[pattern].cost
-        done += after.count
+        done += child.count
     report(count, count)
     found = dict(_games(Tree(cost, opener, branches), lists.answers))
     games = {answer: found[answer] for answer in lists.answers}
-    notes = [search.note(after) for after in children.values()]
+    child_bounds = [search.note(child) for child in children.values()]
     if cost >= LOSS_COST:
-        return Strategy(games, None, any(note.floor >= LOSS_COST for note in notes))
-    return Strategy(games, cost, all(note.proven for note in notes))
+        return Strategy(games, None, any(note.floor >= LOSS_COST for note in child_bounds))
+    return Strategy(games, cost, all(note.proven for note in child_bounds))
 
 
 def _winning_tree(search: Search, node: Node, budget: Budget) -> Tree | None:
-    """The best strategy that always wins. Sooner than have none, a quick search goes wider."""
+    """Return the best strategy that always wins, widening a quick search until it finds one.
+
+    If there is none, return any losing strategy already found, or None.
+    """
     if search.width == EXHAUSTIVE:
         return search.best_tree(node, LOSS_COST)
     width = search.width
@@ -76,7 +79,7 @@ def _winning_tree(search: Search, node: Node, budget: Budget) -> Tree | None:
 
 
 def _fallback_tree(search: Search, node: Node, budget: Budget) -> Tree:
-    """A decent strategy, once it is known that the opener will have no total."""
+    """Return a reasonable strategy cheaply, once the opener is known to have no total."""
     search.width = 1
     tree = search.cheapest(node)
     search.width = _FALLBACK_WIDTH
@@ -86,7 +89,7 @@ def _fallback_tree(search: Search, node: Node, budget: Budget) -> Tree:
 
 
 def _games(tree: Tree | None, candidates: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each candidate, with the guesses that find it."""
+    """Yield each candidate with the guesses that find it."""
     guess, branches = (tree.guess, tree.branches) if tree else (candidates[0], {})
     for bucket in split(guess, candidates):
         if bucket.words == (guess,):

@@ -1,4 +1,4 @@
-"""Guesses that walk into a trap, which hard mode would otherwise refute one at a time."""
+"""Bulk detection of guesses that lead to a trap, which hard mode would refute one at a time."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,44 +7,45 @@ from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import Node
 from wordle_tui.solver.table import Indices, Table
 
-_FEWEST_GUESSES = 8
-_MOST_CANDIDATES = 64
-_MOST_COMPARISONS = 2_000_000
+_MIN_GUESSES = 8
+_MAX_CANDIDATES = 64
+_MAX_COMPARISONS = 2_000_000
 
 
 def losing_guesses(node: Node, columns: Indices, budget: Budget) -> Indices:
-    """With three rows left, some of `columns` that cannot always win, all found at once.
+    """Return some of the `columns` that cannot always win with three rows left.
 
-    The last two rows win a bucket only if some guess tells all its words apart. So a guess loses
-    if every guess that is legal now keeps some pair of its largest bucket together.
+    The last two rows win a bucket only if some guess tells all its words apart. So a guess loses if
+    every guess that is legal now keeps some pair of its largest bucket together.
     """
-    if len(columns) < _FEWEST_GUESSES or node.count > _MOST_CANDIDATES:
+    if len(columns) < _MIN_GUESSES or node.count > _MAX_CANDIDATES:
         return columns[:0]
     legal = np.flatnonzero(node.legal())
     comparisons = len(columns) * len(legal) * (1 + node.count**2 // 128)
-    if comparisons > _MOST_COMPARISONS:
+    if comparisons > _MAX_COMPARISONS:
         return columns[:0]
     budget.spend(300 + comparisons // 400)
     table = node.grid.table[node.lines]
     first, second = np.triu_indices(node.count, 1)
     in_largest, splitters = _in_largest_bucket(table[:, columns]), table[:, legal]
     to_separate = _packed(in_largest[first] & in_largest[second])
-    kept_together = _packed(splitters[first] == splitters[second])
+    unseparated = _packed(splitters[first] == splitters[second])
     fails = np.zeros((len(columns), len(legal)), dtype=bool)
-    for wanted, kept in zip(to_separate, kept_together, strict=True):
-        fails |= (wanted[:, None] & kept) != 0
+    for wanted, together in zip(to_separate, unseparated, strict=True):
+        fails |= (wanted[:, None] & together) != 0
     losing: Indices = columns[fails.all(axis=1)]
     return losing
 
 
 def _in_largest_bucket(table: Table) -> NDArray[np.bool_]:
+    """Return a mask of the lines that fall in each column's largest bucket."""
     sizes = (table[:, None] == table).sum(axis=0, dtype=np.uint8)
     inside: NDArray[np.bool_] = table == table[sizes.argmax(axis=0), np.arange(table.shape[1])]
     return inside
 
 
 def _packed(pairs: NDArray[np.bool_]) -> NDArray[np.uint64]:
-    """The same columns, with 64 lines packed into each."""
+    """Return the same columns with every 64 lines packed into one integer."""
     padded = np.zeros((pairs.shape[1], -(-len(pairs) // 64) * 64), dtype=bool)
     padded[:, : len(pairs)] = pairs.T
     return np.ascontiguousarray(np.packbits(padded, axis=1).view(np.uint64).T)

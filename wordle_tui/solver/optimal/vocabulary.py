@@ -10,7 +10,7 @@ from wordle_tui.solver.table import Table, letters_of, pattern_table
 
 
 class Vocabulary:
-    """A word's number is its place in `words`."""
+    """The words that may be guessed, as arrays. A word's number is its index in `words`."""
 
     def __init__(self, words: tuple[str, ...]) -> None:
         self.words = words
@@ -21,27 +21,27 @@ class Vocabulary:
         self._places = np.zeros((len(ascii_lowercase), len(words)), dtype=np.uint8)
         for place, letters in enumerate(self.letters.T):
             self._places[letters, np.arange(len(words))] |= 1 << place
-        self._shares: dict[tuple[int, int], Table] = {}
+        self._terms: dict[tuple[int, int], Table] = {}
 
     @cached_property
     def facts(self) -> Facts:
         return facts_of(self.letters)
 
     def patterns_against(self, answer: int, out: Table) -> None:
-        """Write the pattern that each word would get from `answer`.
+        """Write to `out` the pattern that each word would get from `answer`.
 
-        This is a column of `pattern_table`, made without the cost of turning that table round.
+        This is a column of `pattern_table`, made without the cost of transposing that table.
         """
         out[:] = 0
         for letter in set(self.letters[answer].tolist()):
-            out += self._share(letter, int(self._places[letter, answer]))
+            out += self._letter_term(letter, int(self._places[letter, answer]))
 
-    def _share(self, letter: int, places: int) -> Table:
-        """What `letter` adds to each word's pattern, where the answer has it in `places`."""
-        if (letter, places) not in self._shares:
-            marks = _one_letter(self.length)[:, places]
-            self._shares[letter, places] = marks.take(self._places[letter])
-        return self._shares[letter, places]
+    def _letter_term(self, letter: int, places: int) -> Table:
+        """Return what `letter` adds to each word's pattern if the answer has it in `places`."""
+        if (letter, places) not in self._terms:
+            marks = _single_letter_table(self.length)[:, places]
+            self._terms[letter, places] = marks.take(self._places[letter])
+        return self._terms[letter, places]
 
 
 @lru_cache(maxsize=2)
@@ -49,8 +49,8 @@ def vocabulary_of(words: tuple[str, ...]) -> Vocabulary:
     return Vocabulary(words)
 
 
-def _placings(length: int, filler: str) -> list[str]:
-    """A in every set of places, with `filler` in the others."""
+def _placements(length: int, filler: str) -> list[str]:
+    """Return a word with A in each possible set of places, and `filler` in the others."""
     return [
         "".join("a" if places >> place & 1 else filler for place in range(length))
         for places in range(1 << length)
@@ -58,6 +58,9 @@ def _placings(length: int, filler: str) -> list[str]:
 
 
 @cache
-def _one_letter(length: int) -> Table:
-    """A letter's marks depend only on its places in the guess and in the answer."""
-    return pattern_table(_placings(length, "b"), _placings(length, "c"))
+def _single_letter_table(length: int) -> Table:
+    """Return one letter's marks for every set of places in the guess and in the answer.
+
+    A letter's marks depend on nothing else.
+    """
+    return pattern_table(_placements(length, "b"), _placements(length, "c"))
