@@ -1,4 +1,4 @@
-"""Plays the game that is installed in the given `bin` folder, in the app and in line mode."""
+"""Play the game that is installed in the given `bin` folder, in the app and in line mode."""
 
 import subprocess
 import sys

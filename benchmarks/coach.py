@@ -1,4 +1,7 @@
-"""The review, the coach and drills over a year: `python -m benchmarks.coach`. Linux only."""
+"""Time the review, the coach and drills on a year of games.
+
+Run `python -m benchmarks.coach`. Linux only.
+"""
 
 import json
 import resource
@@ -27,9 +30,9 @@ from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 
 _WORDLE = [sys.executable, "-m", "wordle_tui"]
-_SAMPLE = 40
+_SAMPLE_SIZE = 40
 _RUNS = 11
-_PLANTED = (
+_PLAYERS_WITH_KNOWN_HABITS = (
     players.best,
     players.weak_opener,
     players.forgetful,
@@ -52,18 +55,20 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         home = Path(name) / "year"
         fill(home, year)
-        hard = [game for game in year if game.difficulty is Difficulty.HARD][:_SAMPLE]
-        _row("A review in hard mode", [_timed(partial(_review, game, home)) for game in hard])
+        hard = [game for game in year if game.difficulty is Difficulty.HARD][:_SAMPLE_SIZE]
+        _print_row("A review in hard mode", [_timed(partial(_review, game, home)) for game in hard])
         coach = partial(whole_run, [*_WORDLE, "coach"], home)
-        _row("The coach, with no cache", [_timed(coach)])
-        turns = [(_timed(coach), _timed(partial(first_frame, _WORDLE, home))) for _ in range(_RUNS)]
-        _row("The coach again", [again for again, _ in turns])
-        _row("The first frame", [frame for _, frame in turns])
-        _row("Grading a drill's guess", _grades(home, prepared=True))
-        _row("The same, with no time to prepare", _grades(home, prepared=False))
-        _row("The scores of 20,000 games", _lookups(home, year))
+        _print_row("The coach, with no cache", [_timed(coach)])
+        timing_pairs = [
+            (_timed(coach), _timed(partial(first_frame, _WORDLE, home))) for _ in range(_RUNS)
+        ]
+        _print_row("The coach again", [again for again, _ in timing_pairs])
+        _print_row("The first frame", [frame for _, frame in timing_pairs])
+        _print_row("Grading a drill's guess", _time_grading(home, prepared=True))
+        _print_row("The same, with no time to prepare", _time_grading(home, prepared=False))
+        _print_row("The scores of 20,000 games", _time_lookups(home, year))
         print("\n| Player of 100 games | Skill | Habits, with their cost a game |\n|---|--:|---|")
-        for player in _PLANTED:
+        for player in _PLAYERS_WITH_KNOWN_HABITS:
             fill(Path(name) / "player", players.games_of(player, 100))
             found = json.loads(
                 whole_run([*_WORDLE, "coach", "--json"], Path(name) / "player").output
@@ -78,25 +83,28 @@ def _review(game: GameRecord, home: Path) -> None:
     whole_run([*_WORDLE, "review", "--hard", "--guesses", guesses, "--answer", game.answer], home)
 
 
-def _grades(home: Path, *, prepared: bool) -> list[Time]:
-    """The first guess in the year's costliest positions, and in as many made-up ones."""
-    history, chance = History(StatsFile(DataFolder(home))), Random(1)
+def _time_grading(home: Path, *, prepared: bool) -> list[Time]:
+    """Time grading a first guess in the year's costliest positions, and as many made-up ones."""
+    history, rng = History(StatsFile(DataFolder(home))), Random(1)
     judged = Judgements(history).judged(finished_games(history))
     times = []
     for games in (judged, []):
-        for exercise in islice(served(history, games, chance=chance), _SAMPLE):
-            drill = Drill(history, exercise, chance)
+        for exercise in islice(served(history, games, chance=rng), _SAMPLE_SIZE):
+            drill = Drill(history, exercise, rng)
             if prepared:
                 drill.prepare()
-            drill.guess(players.human(drill.game, chance))
+            drill.guess(players.human(drill.game, rng))
             times.append(_timed(drill.grade))
     return times
 
 
-def _lookups(home: Path, year: Sequence[GameRecord]) -> list[Time]:
-    """Judging so many would take half an hour, so all but the year's are looked for in vain."""
-    history, chance = History(StatsFile(DataFolder(home))), Random(1)
-    others = (chance.sample(year, 2) for _ in range(20_000 - len(year)))
+def _time_lookups(home: Path, year: Sequence[GameRecord]) -> list[Time]:
+    """Time looking up the scores of 20,000 games.
+
+    Judging so many would take half an hour, so all but the year's are cache misses.
+    """
+    history, rng = History(StatsFile(DataFolder(home))), Random(1)
+    others = (rng.sample(year, 2) for _ in range(20_000 - len(year)))
     games = [*year, *(replace(one, answer=other.answer) for one, other in others)]
     return [_timed(partial(Judgements(history).scores, games)) for _ in range(_RUNS)]
 
@@ -111,10 +119,10 @@ def _timed(work: Callable[[], object]) -> Time:
     return Time(perf_counter() - start, cpu() - used)
 
 
-def _row(name: str, times: Sequence[Time]) -> None:
+def _print_row(name: str, times: Sequence[Time]) -> None:
     clock = [time.clock for time in times]
-    most = quantiles(clock, n=10, method="inclusive")[-1] if len(clock) > 1 else clock[0]
-    figures = (median(clock), most, max(clock), median(time.cpu for time in times))
+    percentile_90 = quantiles(clock, n=10, method="inclusive")[-1] if len(clock) > 1 else clock[0]
+    figures = (median(clock), percentile_90, max(clock), median(time.cpu for time in times))
     print("|", " | ".join([name, *(f"{figure:.3f} s" for figure in figures)]), "|", flush=True)
 
 

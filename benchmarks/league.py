@@ -1,4 +1,7 @@
-"""Adds large chats to the league, and refuses larger: `python -m benchmarks.league`. Linux only."""
+"""Time adding large chats to the league, and refusing larger ones.
+
+Run `python -m benchmarks.league`. Linux only.
+"""
 
 import shutil
 import tempfile
@@ -19,8 +22,8 @@ from wordle_tui.text.files import MEGABYTE
 _RUNS = 3
 _MESSAGES = 100_000
 _SIZES = (25_000, 50_000, 100_000, 200_000)
-_FORMS = [form for form in WRITERS if form != "discord-app.json"]
-_CAPPED = ["prlimit", f"--as={200 * MEGABYTE}"]
+_CHAT_FORMATS = [chat_format for chat_format in WRITERS if chat_format != "discord-app.json"]
+_MEMORY_LIMIT_PREFIX = ["prlimit", f"--as={200 * MEGABYTE}"]
 
 
 def main() -> None:
@@ -30,7 +33,9 @@ def main() -> None:
         with ProcessPoolExecutor(1) as pool:
             pool.submit(_write_chats, folder).result()
         print(f"{_MESSAGES:,} messages, about half of them results")
-        _compare({form: partial(_add, folder / form) for form in _FORMS})
+        _compare(
+            {chat_format: partial(_add, folder / chat_format) for chat_format in _CHAT_FORMATS}
+        )
         print("WhatsApp, with a result in every message")
         cases = {f"{size:,} messages": partial(_add, folder / f"{size}.txt") for size in _SIZES}
         _compare(cases)
@@ -59,24 +64,28 @@ def _add(file: Path) -> Cost:
 
 
 def _refuse(file: Path) -> Cost:
-    return whole_run([*_CAPPED, WORDLE, "league", "add", str(file)], file.parent, BAD_INPUT)
+    return whole_run(
+        [*_MEMORY_LIMIT_PREFIX, WORDLE, "league", "add", str(file)], file.parent, BAD_INPUT
+    )
 
 
 def _write_chats(folder: Path) -> None:
     year = season(clock.today() - timedelta(days=1), days=365, chatter=4)
-    for form in _FORMS:
-        (folder / form).write_bytes(WRITERS[form](_crowd(year, _MESSAGES)))
+    for chat_format in _CHAT_FORMATS:
+        (folder / chat_format).write_bytes(
+            WRITERS[chat_format](_repeat_under_new_names(year, _MESSAGES))
+        )
     results = [message for message in year if message.outcome]
     for size in _SIZES:
-        (folder / f"{size}.txt").write_bytes(android(_crowd(results, size)))
+        (folder / f"{size}.txt").write_bytes(android(_repeat_under_new_names(results, size)))
     with (folder / "huge.txt").open("wb") as sparse:
         sparse.truncate(1024 * MEGABYTE)
     with ZipFile(folder / "huge.zip", "w", ZIP_DEFLATED) as archive:
         archive.write(folder / "huge.txt", "_chat.txt", compresslevel=1)
 
 
-def _crowd(messages: Sequence[Message], size: int) -> list[Message]:
-    """The same year again under new names, so that every result is one more to store."""
+def _repeat_under_new_names(messages: Sequence[Message], size: int) -> list[Message]:
+    """Repeat the messages under new names up to `size`, so that every result is new."""
     copies = (each._replace(name=f"{each.name} {n}") for n in count() for each in messages)
     return sorted(islice(copies, size))
 

@@ -1,4 +1,4 @@
-"""Times whole processes. Runs take turns, so that a change in the machine's load hits all alike."""
+"""Timers for whole processes. Cases alternate, so that a change in load affects all alike."""
 
 import compileall
 import os
@@ -24,7 +24,7 @@ class Cost(NamedTuple):
     megabytes: float = 0.0
     output: str = ""
     cpu_seconds: float = 0.0
-    """Unlike `seconds`, these leave out the wait for a core on a busy machine."""
+    """The CPU time, which unlike `seconds` leaves out the wait for a core on a busy machine."""
 
 
 class Running:
@@ -44,18 +44,21 @@ class Running:
             seen += os.read(self._terminal, 1 << 16)
 
     def reply_to(self, keys: bytes, quiet: float = 0.4) -> tuple[int, float, float]:
-        """The bytes sent until all is `quiet`, and the seconds to the first and the last."""
-        start, count, moments = perf_counter(), 0, []
+        """Send keys, and read until there is no output for `quiet` seconds.
+
+        Return the number of bytes read, and the seconds to the first and to the last.
+        """
+        start, count, read_times = perf_counter(), 0, []
         self.send(keys)
         while select.select([self._terminal], [], [], quiet)[0]:
             count += len(os.read(self._terminal, 1 << 16))
-            moments.append(perf_counter() - start)
-        return count, moments[0], moments[-1]
+            read_times.append(perf_counter() - start)
+        return count, read_times[0], read_times[-1]
 
     def idle(self, seconds: float) -> None:
         until = perf_counter() + seconds
-        while (left := until - perf_counter()) > 0:
-            if select.select([self._terminal], [], [], left)[0]:
+        while (remaining := until - perf_counter()) > 0:
+            if select.select([self._terminal], [], [], remaining)[0]:
                 os.read(self._terminal, 1 << 16)
 
 
@@ -63,27 +66,27 @@ class Running:
 def on_terminal(
     command: Sequence[str], home: Path, size: tuple[int, int] = (80, 24)
 ) -> Iterator[Running]:
-    ours, theirs = os.openpty()
+    master_fd, slave_fd = os.openpty()
     variables = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
     variables |= {"COLUMNS": str(size[0]), "LINES": str(size[1])}
     environment = os.environ | variables | {"WORDLE_TUI_HOME": str(home)}
     with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+        command, stdin=slave_fd, stdout=slave_fd, stderr=slave_fd, env=environment
     ) as child:
         try:
-            yield Running(child.pid, ours)
+            yield Running(child.pid, master_fd)
         finally:
             child.kill()
-            os.close(ours)
-            os.close(theirs)
+            os.close(master_fd)
+            os.close(slave_fd)
 
 
 def first_frame(command: Sequence[str], home: Path, marker: bytes = FOOTER) -> Cost:
-    start, spent = perf_counter(), _cpu_of_children()
+    start, cpu_before = perf_counter(), _cpu_of_children()
     with on_terminal(command, home) as running:
         running.wait_for(marker)
         seconds = perf_counter() - start
-    return Cost(seconds, cpu_seconds=_cpu_of_children() - spent)
+    return Cost(seconds, cpu_seconds=_cpu_of_children() - cpu_before)
 
 
 def whole_run(command: Sequence[str], home: Path | None = None, status: int = 0) -> Cost:
@@ -92,8 +95,8 @@ def whole_run(command: Sequence[str], home: Path | None = None, status: int = 0)
         start = perf_counter()
         child = subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, env=environment)
         # Unlike `getrusage`, this gives the peak memory of the one child.
-        _, ending, usage = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(ending)
+        _, wait_status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(wait_status)
         seconds = perf_counter() - start
         if child.returncode != status:
             raise SystemExit(f"This failed: {' '.join(command)}")
@@ -102,26 +105,26 @@ def whole_run(command: Sequence[str], home: Path | None = None, status: int = 0)
 
 
 def compile_as_an_install_does() -> None:
-    """A checkout may have no bytecode, and Python may have been told not to write any."""
+    """Compile the package to bytecode, which a checkout may lack and Python may not write."""
     compileall.compile_dir(Path(__file__).parent.parent / "wordle_tui", quiet=1)
 
 
 def side_by_side(cases: Mapping[str, Callable[[], Cost]], runs: int) -> dict[str, Cost]:
-    """The median time and the peak memory of each case, after one run to warm up."""
+    """Return the median time and the peak memory of each case, after one run to warm up."""
     compile_as_an_install_does()
     rounds = [{name: case() for name, case in cases.items()} for _ in range(runs + 1)][1:]
     return {
         name: Cost(
-            median(r[name].seconds for r in rounds),
-            max(r[name].megabytes for r in rounds),
-            cpu_seconds=median(r[name].cpu_seconds for r in rounds),
+            median(costs[name].seconds for costs in rounds),
+            max(costs[name].megabytes for costs in rounds),
+            cpu_seconds=median(costs[name].cpu_seconds for costs in rounds),
         )
         for name in cases
     }
 
 
 def report(costs: Mapping[str, Cost]) -> None:
-    """Each time is also given as a multiple of the first."""
+    """Print the costs, with each time also as a multiple of the first."""
     base = next(iter(costs.values())).seconds
     for name, (seconds, megabytes, _, cpu_seconds) in costs.items():
         cpu = f"{cpu_seconds:8.3f} s of CPU" if cpu_seconds else ""

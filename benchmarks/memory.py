@@ -1,4 +1,4 @@
-"""Memory over a long evening of games and reviews: `python -m benchmarks.memory`. Linux only."""
+"""Measure memory over hundreds of games and reviews: `python -m benchmarks.memory`. Linux only."""
 
 import re
 import tempfile
@@ -13,7 +13,7 @@ from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 
 # Textual keeps the styles of its last thousand widgets, so memory levels only after some 200 games.
-_GAMES, _REOPENINGS, _EVERY = 400, 100, 50
+_GAMES, _REOPENINGS, _REPORT_INTERVAL = 400, 100, 50
 # Neither is an answer, so every game takes three rows.
 _OPENING = b"salet\rdrony\r"
 _REVIEW, _CLOSE_AND_NEXT, _ESCAPE = b"\x12", b"\x0e", b"\x1b[27u"
@@ -38,13 +38,13 @@ def main() -> None:
                 _review(running, number, "more openings of the last review")
 
 
-def _review(running: Running, number: int, what: str) -> None:
+def _review(running: Running, number: int, label: str) -> None:
     running.send(_REVIEW)
     running.wait_for(b"You took")
-    if not number % _EVERY:
+    if not number % _REPORT_INTERVAL:
         status = Path(f"/proc/{running.pid}/status").read_text()
         megabytes = int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024
-        print(f"After {number} {what}: {megabytes:.0f} MB", flush=True)
+        print(f"After {number} {label}: {megabytes:.0f} MB", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The least that a Textual app can be: the yardstick for start-up and for a key."""
+"""A minimal Textual app, the baseline for start-up time and key latency."""
 
 from textual import events
 from textual.app import App, ComposeResult

@@ -18,7 +18,7 @@ from benchmarks.measure import compile_as_an_install_does, whole_run
 
 
 @dataclass(frozen=True)
-class Work:
+class SearchCase:
     name: str
     command: list[str]
     peer_arguments: list[str] | None = None
@@ -35,18 +35,18 @@ def main() -> None:
         return
     print("| Work | Total | Time | Memory | Peer | Time / peer |")
     print("|---|--:|--:|--:|--:|--:|")
-    for work in searches(Path(reference).resolve()):
-        print("|", " | ".join(measure(work, options.peer, options.runs)), "|", flush=True)
+    for case in searches(Path(reference).resolve()):
+        print("|", " | ".join(measure(case, options.peer, options.runs)), "|", flush=True)
 
 
-def searches(reference: Path) -> list[Work]:
+def searches(reference: Path) -> list[SearchCase]:
     answers, allowed = str(reference / "answers-2315.txt"), str(reference / "allowed-12972.txt")
 
-    def search(name: str, opener: str, *flags: str) -> Work:
+    def search(name: str, opener: str, *flags: str) -> SearchCase:
         command = ["simulate", "--opener", opener, "--strategy", "optimal", *flags]
         command += ["--answers", answers, "--allowed", allowed]
         peer = ["-h", answers, "-a", allowed, "-w", opener, *(["-H"] if "--hard" in flags else [])]
-        return Work(name, command, peer if "--prove" in flags else None)
+        return SearchCase(name, command, peer if "--prove" in flags else None)
 
     return [
         search("Prove SALET", "salet", "--prove"),
@@ -61,22 +61,22 @@ def searches(reference: Path) -> list[Work]:
     ]
 
 
-def measure(work: Work, peer: Path | None, runs: int) -> list[str]:
-    """A row of the table. Ours and the peer's runs alternate, so that both meet the same load."""
-    ours, theirs = [], []
+def measure(case: SearchCase, peer: Path | None, runs: int) -> list[str]:
+    """Time one search, and return its table row. Our runs alternate with the peer's."""
+    our_runs, peer_runs = [], []
     for _ in range(runs):
-        ours.append(whole_run([sys.executable, "-m", "wordle_tui", *work.command, "--json"]))
-        if peer and work.peer_arguments:
-            theirs.append(whole_run([str(peer.resolve()), *work.peer_arguments]))
-    total = json.loads(ours[0].output).get("total")
-    seconds = median(each.seconds for each in ours)
-    cells = [work.name, f"{total:,}" if total else "", f"{seconds:.2f} s"]
-    cells.append(f"{max(each.megabytes for each in ours):.0f} MB")
-    if not theirs:
+        our_runs.append(whole_run([sys.executable, "-m", "wordle_tui", *case.command, "--json"]))
+        if peer and case.peer_arguments:
+            peer_runs.append(whole_run([str(peer.resolve()), *case.peer_arguments]))
+    total = json.loads(our_runs[0].output).get("total")
+    seconds = median(each.seconds for each in our_runs)
+    cells = [case.name, f"{total:,}" if total else "", f"{seconds:.2f} s"]
+    cells.append(f"{max(each.megabytes for each in our_runs):.0f} MB")
+    if not peer_runs:
         return [*cells, "", ""]
-    if not re.search(rf"score = {total}\b", theirs[0].output):
-        sys.exit(f"{work.name}: the peer does not report our total, {total}.")
-    peer_seconds = median(each.seconds for each in theirs)
+    if not re.search(rf"score = {total}\b", peer_runs[0].output):
+        sys.exit(f"{case.name}: the peer does not report our total, {total}.")
+    peer_seconds = median(each.seconds for each in peer_runs)
     return [*cells, f"{peer_seconds:.2f} s", f"{seconds / peer_seconds:.2f}"]
 
 

@@ -1,4 +1,7 @@
-"""What a key and a turning row send to the terminal: `python -m benchmarks.repaint`. Linux only."""
+"""Measure the output and latency of a key press and of a row's reveal.
+
+Run `python -m benchmarks.repaint`. Linux only.
+"""
 
 import sys
 import tempfile
@@ -21,28 +24,30 @@ _GAME = [WORDLE, "play", code_for("abide")]
 
 def main() -> None:
     compile_as_an_install_does()
-    cases = {"One-widget Textual app": _opened(_ONE_WIDGET, (80, 24), "off")}
+    cases = {"One-widget Textual app": _running_app(_ONE_WIDGET, (80, 24), "off")}
     for width, height in ((80, 24), (120, 40)):
         for animations in ("on", "off"):
             name = f"{width}x{height}, animations {animations}"
-            cases[name] = _opened(_GAME, (width, height), animations)
+            cases[name] = _running_app(_GAME, (width, height), animations)
     with ExitStack() as stack:
         apps = [stack.enter_context(case) for case in cases.values()]
-        keys, turns = [], []
+        keys, reveals = [], []
         # Each key goes to every app in turn, so that a change in the load hits all alike.
         for guess in _GUESSES:
             keys += [[app.reply_to(bytes([letter])) for app in apps] for letter in guess]
-            turns.append([app.reply_to(b"\r")[0] for app in apps])
+            reveals.append([app.reply_to(b"\r")[0] for app in apps])
     print(f"{'':38}{'A key':>9}{'First byte':>12}{'Last byte':>11}{'A turn':>9}")
     for column, name in enumerate(cases):
         sent, first, last = map(median, zip(*(key[column] for key in keys), strict=True))
         times = f"{1000 * first:9.1f} ms{1000 * last:8.1f} ms"
-        turn = median(row[column] for row in turns)
-        print(f"{name:38}{sent / 1000:6.2f} KB{times}{turn / 1000:6.1f} KB")
+        reveal = median(row[column] for row in reveals)
+        print(f"{name:38}{sent / 1000:6.2f} KB{times}{reveal / 1000:6.1f} KB")
 
 
 @contextmanager
-def _opened(command: Sequence[str], size: tuple[int, int], animations: str) -> Iterator[Running]:
+def _running_app(
+    command: Sequence[str], size: tuple[int, int], animations: str
+) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), [])
         History(StatsFile(DataFolder(Path(folder)))).change_setting("animations", animations)

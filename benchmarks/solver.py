@@ -1,4 +1,7 @@
-"""The clue solver beside the app's first frame: `python -m benchmarks.solver`. Linux only."""
+"""Time the clue solver against the app's first frame.
+
+Run `python -m benchmarks.solver`. Linux only.
+"""
 
 import argparse
 import os

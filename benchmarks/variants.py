@@ -1,4 +1,7 @@
-"""Other lengths and boards beside the classic game: `python -m benchmarks.variants`. Linux only."""
+"""Time other word lengths and board counts against the classic game.
+
+Run `python -m benchmarks.variants`. Linux only.
+"""
 
 import argparse
 import tempfile
@@ -11,7 +14,7 @@ from wordle_tui.cli.options import flags_for
 from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.text.phrases import variant_title
 
-_FRAMES, _SOLVES, _REVIEWS = 41, 10, 5
+_FRAME_RUNS, _SOLVE_RUNS, _REVIEW_RUNS = 41, 10, 5
 # A usual clue, and one that leaves most of the answers. JSON makes the solver weigh every word.
 _CLUES = [
     ("crane=BBYBG", "reaction=BYYBYYBB"),
@@ -36,31 +39,33 @@ def main() -> None:
             return whole_run([WORDLE, *arguments.split()], home)
 
         if before:
-            sides = {"before": (before, other_home), "now": (WORDLE, Path(name) / "new")}
+            versions = {"before": (before, other_home), "now": (WORDLE, Path(name) / "new")}
             frames = {
-                f"First frame, {n}": partial(first_frame, [w], h) for n, (w, h) in sides.items()
+                f"First frame, {label}": partial(first_frame, [program], folder)
+                for label, (program, folder) in versions.items()
             }
-            lines = {
-                f"status, {n}": partial(whole_run, [w, "status"], h) for n, (w, h) in sides.items()
+            statuses = {
+                f"status, {label}": partial(whole_run, [program, "status"], folder)
+                for label, (program, folder) in versions.items()
             }
-            report(side_by_side(frames, _FRAMES))
-            report(side_by_side(lines, _FRAMES))
+            report(side_by_side(frames, _FRAME_RUNS))
+            report(side_by_side(statuses, _FRAME_RUNS))
         for clues in _CLUES:
             solves = {f"solve {clue}": partial(run, f"solve {clue}") for clue in clues}
-            report(side_by_side(solves, _SOLVES))
+            report(side_by_side(solves, _SOLVE_RUNS))
         reviews = {
             f"Review of {game}{flag}": partial(run, f"review --guesses {guesses}{flag}")
             for flag in ("", " --any-word")
             for game, guesses in _GAMES.items()
         }
-        report(side_by_side(reviews, _REVIEWS))
+        report(side_by_side(reviews, _REVIEW_RUNS))
         starts = {
             f"First frame, {variant_title(variant).lower()}": partial(
                 first_frame, [WORDLE, *flags_for(variant).split()], home
             )
             for variant in VARIANTS.values()
         }
-        report(side_by_side(starts, _FRAMES))
+        report(side_by_side(starts, _FRAME_RUNS))
 
 
 if __name__ == "__main__":

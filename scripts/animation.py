@@ -1,4 +1,4 @@
-"""Films a game in a real xterm for the README: `make animation`.
+"""Film a game in a real xterm for the README: `make animation`.
 
 It needs Debian's xvfb, xterm, xdotool, imagemagick and fonts-dejavu-core.
 """
@@ -30,7 +30,7 @@ def main() -> None:
         sys.exit(f"{missing[0]} is missing. {__doc__.splitlines()[-1]}")
     with tempfile.TemporaryDirectory() as name, _game_on_screen(Path(name)) as environment:
         folder = Path(name)
-        frames = _film(folder, environment)
+        frames = _record_frames(folder, environment)
         window = subprocess.check_output(
             ["xdotool", "search", "--class", "xterm", "getwindowgeometry"],
             env=environment,
@@ -70,8 +70,8 @@ def _game_on_screen(folder: Path) -> Iterator[dict[str, str]]:
         yield environment
 
 
-def _film(folder: Path, environment: dict[str, str]) -> list[tuple[Path, int]]:
-    """Each frame that differs from the last, and the milliseconds for which it stood."""
+def _record_frames(folder: Path, environment: dict[str, str]) -> list[tuple[Path, int]]:
+    """Play the game, and return each changed frame with its duration in milliseconds."""
     keys = ["sleep", "0.6"]
     for guess in SCENES[FILMED].guesses:
         keys += [
@@ -83,16 +83,19 @@ def _film(folder: Path, environment: dict[str, str]) -> list[tuple[Path, int]]:
             "sleep",
             "1.4",
         ]
-    taken: list[tuple[Path, float]] = []
+    captured: list[tuple[Path, float]] = []
     last = b""
-    with subprocess.Popen(["xdotool", *keys, "sleep", "4.5"], env=environment) as player:
-        while player.poll() is None:
+    with subprocess.Popen(["xdotool", *keys, "sleep", "4.5"], env=environment) as typist:
+        while typist.poll() is None:
             if (picture := (folder / "Xvfb_screen0").read_bytes()) != last:
-                (path := folder / f"{len(taken)}.xwd").write_bytes(last := picture)
-                taken.append((path, time.monotonic()))
+                (path := folder / f"{len(captured)}.xwd").write_bytes(last := picture)
+                captured.append((path, time.monotonic()))
             time.sleep(_FRAME_SECONDS)
-    ends = [*(moment for _, moment in taken[1:]), time.monotonic()]
-    return [(path, round(1000 * (end - at))) for (path, at), end in zip(taken, ends, strict=True)]
+    ends = [*(moment for _, moment in captured[1:]), time.monotonic()]
+    return [
+        (path, round(1000 * (end - start)))
+        for (path, start), end in zip(captured, ends, strict=True)
+    ]
 
 
 if __name__ == "__main__":

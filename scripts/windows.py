@@ -1,4 +1,4 @@
-"""Runs `tests/windows/checks.py` on a Windows Python under Wine: `make windows`."""
+"""Run `tests/windows/checks.py` on a Windows Python under Wine: `make windows`."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""Raw bursts of keys, clicks, pastes and resizes, through a real pseudo-terminal.
+"""A stress test that sends bursts of keys, clicks, pastes and resizes to a pseudo-terminal.
 
 Textual's pilot lets the app settle after each step. A terminal does not, and nor does this.
 """
@@ -35,14 +35,14 @@ _BUTTONS = (0, 0, 0, 64, 65)
 
 
 def bursts(root: Path, seeds: Iterable[int], writes: int = 25) -> Counter[str]:
-    """A game for each seed. Each must end when it is told to, or by its own Quit, with status 0."""
+    """Send random input to one game for each seed, and check that each exits with status 0."""
     prepare(start := root / "start", missed=0.97)
     with ThreadPoolExecutor(2) as pool:
-        return sum(pool.map(partial(_run, start, writes), seeds), Counter())
+        return sum(pool.map(partial(_run_seed, start, writes), seeds), Counter())
 
 
-def _run(start: Path, writes: int, seed: int) -> Counter[str]:
-    chance, steps, tally = random.Random(seed), inputs(seed), Counter(runs=1)
+def _run_seed(start: Path, writes: int, seed: int) -> Counter[str]:
+    rng, steps, counts = random.Random(seed), inputs(seed), Counter(runs=1)
     home = shutil.copytree(start, start.with_name(f"burst-{seed}"))
     command = (*WORDLE, *flags_for(variant_for_seed(seed)).split())
     environment = {"WORDLE_TUI_HOME": str(home), **NO_CLIPBOARD}
@@ -50,28 +50,28 @@ def _run(start: Path, writes: int, seed: int) -> Counter[str]:
         terminal.wait_for(lambda: b"Menu" in terminal.output)
         with suppress(pexpect.EOF, OSError):  # Quit is on the menu.
             for _ in range(writes):
-                burst = list(islice(steps, chance.randint(1, 12)))
-                terminal.send("".join(_sent_as(step, terminal, chance) for step in burst))
-                terminal.read(chance.choice((0, 0.01, 0.1)))
-                tally["events"] += len(burst)
+                burst = list(islice(steps, rng.randint(1, 12)))
+                terminal.send("".join(_encode_step(step, terminal, rng) for step in burst))
+                terminal.read(rng.choice((0, 0.01, 0.1)))
+                counts["events"] += len(burst)
             # After an Esc, a Ctrl+Q may be read as part of a sequence, so it is sent until heard.
             for _ in range(200):
                 terminal.send("\x11")
                 terminal.idle(0.3)
         status = terminal.finish()
     assert status == 0, f"seed {seed}: {terminal.output[-2000:].decode(errors='replace')}"
-    return tally
+    return counts
 
 
-def _sent_as(step: Input, terminal: Terminal, chance: random.Random) -> str:
-    """A resize is a signal and has no text, so it is done at once."""
+def _encode_step(step: Input, terminal: Terminal, rng: random.Random) -> str:
+    """Return the text that a terminal sends for a step. A resize has none, and is done at once."""
     match step:
         case Resize(width, height):
             terminal.resize(width, height)
             return ""
         case Click(across, down):
             height, width = terminal.child.getwinsize()
-            click = f"{chance.choice(_BUTTONS)};{int(across * width) + 1};{int(down * height) + 1}"
+            click = f"{rng.choice(_BUTTONS)};{int(across * width) + 1};{int(down * height) + 1}"
             return f"\x1b[<{click}M\x1b[<{click}m"
         case Paste(text):
             return f"\x1b[200~{text}\x1b[201~"

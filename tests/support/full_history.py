@@ -1,8 +1,4 @@
-"""A small history with some of everything, played through the game's own code.
-
-`python -m scripts.full_history FOLDER` writes it there as the fixtures of a new format: a stats
-file and its export. A released format's fixtures are frozen, so it replaces no file.
-"""
+"""A small history with every kind of record, played through the game's own code."""
 
 import random
 from collections.abc import Iterable
@@ -42,14 +38,14 @@ def history_in(home: Path, *, forgiving: bool = False) -> History:
 
 
 def misses(variant: Variant, count: int) -> list[str]:
-    """Words that are never an answer."""
+    """Return `count` allowed words that are never an answer."""
     lexicon = variant.lexicon
     answers = {*lexicon.answers, *lexicon.schedule}
     return list(islice((word for word in lexicon.allowed if word not in answers), count))
 
 
 def add_variety(history: History) -> None:
-    """Games of every variant, logged games and a league. Today's dailies are left unfinished."""
+    """Add games of every variant, logged games and a league. Leave today's dailies unfinished."""
     for variant in VARIANTS.values():
         _play(history, puzzles.daily(history, variant), misses(variant, 1))
         _win(history, puzzles.practice(history, 1, variant))
@@ -58,16 +54,19 @@ def add_variety(history: History) -> None:
 
 
 def _play(
-    history: History, record: GameRecord, guesses: Iterable[str], asked: Difficulty | None = None
+    history: History,
+    record: GameRecord,
+    guesses: Iterable[str],
+    difficulty: Difficulty | None = None,
 ) -> Play:
-    play = Play(history, record, asked)
+    play = Play(history, record, difficulty)
     for guess in guesses:
         play.guess(guess)
     return play
 
 
-def _win(history: History, record: GameRecord, asked: Difficulty | None = None) -> None:
-    _play(history, record, [*misses(record.variant, 1), *record.answers], asked)
+def _win(history: History, record: GameRecord, difficulty: Difficulty | None = None) -> None:
+    _play(history, record, [*misses(record.variant, 1), *record.answers], difficulty)
 
 
 def _log_games(history: History) -> None:
@@ -109,16 +108,17 @@ def _add_every_ending(history: History) -> None:
 
 
 def _add_drills(history: History) -> None:
-    chance = random.Random(1)
-    exercise, guess = next(served(history, [], "trap", chance)), "fuzzy"
+    rng = random.Random(1)
+    exercise, guess = next(served(history, [], "trap", rng)), "fuzzy"
     for _ in ("missed", "passed"):
-        drill = Drill(history, exercise, chance)
+        drill = Drill(history, exercise, rng)
         drill.guess(guess)
         drill.keep(grade := drill.grade())
         guess = grade.review.best
 
 
 def play_full_history(history: History, elsewhere: History) -> None:
+    """Fill `history` with every kind of record, some merged in from `elsewhere`."""
     with time_machine.travel(_FIRST_MORNING, tick=False) as time:
         for variant in VARIANTS.values():
             _win(history, puzzles.daily(history, variant))

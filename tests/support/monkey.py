@@ -1,4 +1,4 @@
-"""A seeded random run of keys, clicks, pastes and resizes across all the screens."""
+"""A stress test that sends seeded random keys, clicks, pastes and resizes to all the screens."""
 
 import asyncio
 import os
@@ -34,7 +34,7 @@ from wordle_tui.ui.screens.game.screen import GameScreen
 
 
 def monkey(home: Path, steps: int, seed: int) -> Counter[str]:
-    """Returns the steps taken on each screen. Anything that the app raises, this raises."""
+    """Send random input to the app, and count the steps on each screen. Its errors propagate."""
     prepare(home, missed=0.5)
     history = history_in(home, forgiving=True)
     daily = puzzles.daily(history, variant_for_seed(seed))
@@ -44,8 +44,8 @@ def monkey(home: Path, steps: int, seed: int) -> Counter[str]:
         visits = Counter[str]()
         async with app.run_test() as pilot:
             for number, step in enumerate(islice(inputs(seed), steps)):
-                visits[_name(app.screen)] += 1
-                await _take(step, pilot)
+                visits[_screen_name(app.screen)] += 1
+                await _send_step(step, pilot)
                 assert app.return_code is None, f"seed {seed} ended at step {number}: {step}"
         return visits
 
@@ -59,14 +59,14 @@ def monkey(home: Path, steps: int, seed: int) -> Counter[str]:
         return asyncio.run(run())
 
 
-def _name(screen: Screen[Any]) -> str:
+def _screen_name(screen: Screen[Any]) -> str:
     name = type(screen).__name__.removesuffix("Screen")
     if isinstance(screen, GameScreen):
         return f"{name}: {screen.variant.name}"
     return f"{name}: {screen.draw().split(' · ')[0]}" if isinstance(screen, Form) else name
 
 
-async def _take(step: Input, pilot: Pilot[None]) -> None:
+async def _send_step(step: Input, pilot: Pilot[None]) -> None:
     app = pilot.app
     match step:
         case Resize(width, height):

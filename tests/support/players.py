@@ -37,22 +37,22 @@ def best(game: Game, _: random.Random) -> str:
     return judge.situation(game.rows, judge.candidates(game.rows)).best.guess
 
 
-def weak_opener(game: Game, chance: random.Random) -> str:
-    return best(game, chance) if game.rows else "adieu"
+def weak_opener(game: Game, rng: random.Random) -> str:
+    return best(game, rng) if game.rows else "adieu"
 
 
-def fixed_second_word(game: Game, chance: random.Random) -> str:
-    return "mound" if len(game.rows) == 1 else best(game, chance)
+def fixed_second_word(game: Game, rng: random.Random) -> str:
+    return "mound" if len(game.rows) == 1 else best(game, rng)
 
 
-def forgetful(game: Game, chance: random.Random) -> str:
-    """In row 3, overlooks the first row."""
-    slips = _overlooking(game, 0) if len(game.rows) == 2 else []
-    return chance.choice(slips[:5]) if slips else best(game, chance)
+def forgetful(game: Game, rng: random.Random) -> str:
+    """Overlook the first row's clues in row 3."""
+    mistakes = _words_ignoring_row(game, 0) if len(game.rows) == 2 else []
+    return rng.choice(mistakes[:5]) if mistakes else best(game, rng)
 
 
-def trap_guesser(game: Game, chance: random.Random) -> str:
-    """Tries words that are a letter apart one by one."""
+def trap_guesser(game: Game, rng: random.Random) -> str:
+    """Try candidates that differ by one letter, one by one."""
     candidates = _JUDGES[game.difficulty].candidates(game.rows)
     for word in candidates if len(candidates) <= 30 else ():
         for place in range(len(word)):
@@ -61,52 +61,52 @@ def trap_guesser(game: Game, chance: random.Random) -> str:
                 [each for each in candidates if (each[:place], each[place + 1 :]) == rest]
             ):
                 return word
-    return best(game, chance)
+    return best(game, rng)
 
 
-def overcautious(game: Game, chance: random.Random) -> str:
-    """Probes once more with two words left."""
+def overcautious(game: Game, rng: random.Random) -> str:
+    """Probe once more when two candidates are left."""
     if len(game.rows) <= 3 and len(_JUDGES[game.difficulty].candidates(game.rows)) == 2:
-        return _probe(game, chance)
-    return best(game, chance)
+        return _probe(game, rng)
+    return best(game, rng)
 
 
-def blind_to_repeats(game: Game, chance: random.Random) -> str:
-    """Before row 4, won't repeat a letter, even if that means a word that can't be right."""
-    guess = best(game, chance)
-    if len(game.rows) >= 3 or _all_different(guess):
+def blind_to_repeats(game: Game, rng: random.Random) -> str:
+    """Avoid repeated letters before row 4, even if the guess then can't be the answer."""
+    guess = best(game, rng)
+    if len(game.rows) >= 3 or _has_no_repeats(guess):
         return guess
-    near = (*fitting_words(_LISTS.advised, game.rows), *_overlooking(game, 0))
-    return next(filter(_all_different, near), guess)
+    alternatives = (*fitting_words(_LISTS.advised, game.rows), *_words_ignoring_row(game, 0))
+    return next(filter(_has_no_repeats, alternatives), guess)
 
 
-def human(game: Game, chance: random.Random) -> str:
-    """Mostly a familiar word that fits, at times a probe, and now and then a slip."""
+def human(game: Game, rng: random.Random) -> str:
+    """Guess like a person: mostly a familiar word that fits, at times a probe or a mistake."""
     if not game.rows:
-        on_a_whim = chance.choice(list(filter(_all_different, _LISTS.answers[:1500])))
-        return on_a_whim if chance.random() < 0.2 else chance.choice(_OPENERS)
+        random_opener = rng.choice(list(filter(_has_no_repeats, _LISTS.answers[:1500])))
+        return random_opener if rng.random() < 0.2 else rng.choice(_OPENERS)
     words: Sequence[str] = fitting_words(_LISTS.advised, game.rows)
-    dice = chance.random()
-    if dice < 0.08:
-        words = _overlooking(game, chance.randrange(len(game.rows))) or words
-    elif dice < 0.3 and game.difficulty is Difficulty.NORMAL and len(words) > 4:
-        return _probe(game, chance)
-    elif dice < 0.9:
+    roll = rng.random()
+    if roll < 0.08:
+        words = _words_ignoring_row(game, rng.randrange(len(game.rows))) or words
+    elif roll < 0.3 and game.difficulty is Difficulty.NORMAL and len(words) > 4:
+        return _probe(game, rng)
+    elif roll < 0.9:
         words = fitting_words(_LISTS.answers, game.rows)
-    return words[int(len(words) * chance.random() ** 2)]
+    return words[int(len(words) * rng.random() ** 2)]
 
 
 def games_of(
     player: Player, count: int, *, hard_share: float = 0.0, seed: int = 1
 ) -> list[GameRecord]:
-    """Practice games, one a day."""
-    chance = random.Random(seed)
+    """Simulate `count` practice games by a player, one a day."""
+    rng = random.Random(seed)
     records = []
-    for number, answer in enumerate(chance.sample(_LISTS.answers, count)):
+    for number, answer in enumerate(rng.sample(_LISTS.answers, count)):
         hard = int((number + 1) * hard_share) > int(number * hard_share)
         game = Game(answer, Difficulty.HARD if hard else Difficulty.NORMAL)
         while not game.over:
-            game.guess(player(game, chance))
+            game.guess(player(game, rng))
         when = datetime.combine(date(2025, 1, 1) + timedelta(days=number), time(8)).astimezone()
         guesses = tuple(row.guess for row in game.rows)
         records.append(
@@ -124,8 +124,8 @@ def games_of(
     return records
 
 
-def _overlooking(game: Game, row: int) -> list[str]:
-    """The legal words that fit every row but one, and keep the greens and yellows of that."""
+def _words_ignoring_row(game: Game, row: int) -> list[str]:
+    """Return the answers that fit every row but one, and keep that row's greens and yellows."""
     rows = game.rows
     return [
         word
@@ -135,10 +135,10 @@ def _overlooking(game: Game, row: int) -> list[str]:
     ]
 
 
-def _probe(game: Game, chance: random.Random) -> str:
+def _probe(game: Game, rng: random.Random) -> str:
     tried = {letter for row in game.rows for letter in row.guess}
-    return max(chance.sample(_LISTS.answers, 200), key=lambda word: len(set(word) - tried))
+    return max(rng.sample(_LISTS.answers, 200), key=lambda word: len(set(word) - tried))
 
 
-def _all_different(word: str) -> bool:
+def _has_no_repeats(word: str) -> bool:
     return len(set(word)) == len(word)

@@ -1,4 +1,4 @@
-"""What the monkey and the bursts send, and the history that they start from."""
+"""Random input for the monkey and burst tests, and the history that they start from."""
 
 import random
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ class Keys(NamedTuple):
 
 
 class Click(NamedTuple):
-    """Where, as shares of the window's width and height."""
+    """A mouse click, placed by fractions of the window's width and height."""
 
     across: float
     down: float
@@ -86,7 +86,7 @@ _ROUTES = [
 
 
 def prepare(home: Path, missed: float) -> None:
-    """A daily for most days so far, but for a share that was `missed`, and some of everything."""
+    """Fill `home` with dailies, less the fraction `missed`, and with other kinds of game."""
     fill(home, sample_games(clock.today(), practice=10, missed=missed))
     add_variety(history_in(home))
 
@@ -96,23 +96,23 @@ def variant_for_seed(seed: int) -> Variant:
 
 
 def inputs(seed: int) -> Iterator[Input]:
-    """Without end. Every route is taken before any is taken again."""
-    chance, routes = random.Random(seed), list[list[str]]()
+    """Yield random input without end. Every route is taken before any is repeated."""
+    rng, routes = random.Random(seed), list[list[str]]()
     lexicons = (variant_for_seed(seed).lexicon, CLASSIC.lexicon)
     while True:
-        roll = chance.random()
+        roll = rng.random()
         if roll < 0.04:
-            yield Resize(*chance.choice(_SIZES))
+            yield Resize(*rng.choice(_SIZES))
         elif roll < 0.19:
-            yield Click(chance.random(), chance.random())
+            yield Click(rng.random(), rng.random())
         elif roll < 0.22:
-            yield Paste(chance.choice(_PASTES))
+            yield Paste(rng.choice(_PASTES))
         elif roll < 0.34:
-            yield Keys(["ctrl+u", *chance.choice(chance.choice(lexicons).answers), "enter"])
+            yield Keys(["ctrl+u", *rng.choice(rng.choice(lexicons).answers), "enter"])
         elif roll < 0.37:
-            yield Keys(["tab", *["down"] * chance.randrange(20), "enter"])
+            yield Keys(["tab", *["down"] * rng.randrange(20), "enter"])
         elif roll < 0.45:
-            routes = routes or chance.sample(_ROUTES, len(_ROUTES))
+            routes = routes or rng.sample(_ROUTES, len(_ROUTES))
             yield Keys(["escape", *routes.pop()])
         else:
-            yield Keys([chance.choice(ascii_lowercase if roll < 0.53 else _KEYS)])
+            yield Keys([rng.choice(ascii_lowercase if roll < 0.53 else _KEYS)])

@@ -1,7 +1,6 @@
-"""Writes a simulated season of a five-person chat in each app's format.
+"""A simulated five-person chat, and a writer for each app's export format.
 
-`python -m scripts.sample_chat FOLDER [--days N]`. Beside the chats is `results.tsv`, with what each
-holds. The writers share no code with the readers.
+The writers share no code with the readers.
 """
 
 import json
@@ -26,7 +25,7 @@ _SLACK_NAMES = {
 
 
 class Player(NamedTuple):
-    """`slips` is the chance of a guess that ignores the clues."""
+    """A member of the chat. `slips` is the probability of a guess that ignores the clues."""
 
     name: str
     attendance: float
@@ -46,7 +45,7 @@ PLAYERS = (
 
 
 class Message(NamedTuple):
-    """One with an `outcome` holds a result that counts."""
+    """A chat message. One with an `outcome` holds a result that counts."""
 
     sent: datetime
     name: str
@@ -56,15 +55,15 @@ class Message(NamedTuple):
 
 
 def season(last: date, days: int, seed: int = 0, chatter: int = 2) -> list[Message]:
-    """`chatter` is the number of other messages in a day."""
-    chance, messages = random.Random(seed), []
-    for day in (last - timedelta(days=back) for back in range(days)):
-        puzzle, answer = (day - _PUZZLE_0).days, chance.choice(CLASSIC.lexicon.schedule)
+    """Simulate `days` days of messages up to `last`, with `chatter` non-results a day."""
+    rng, messages = random.Random(seed), []
+    for day in (last - timedelta(days=days_ago) for days_ago in range(days)):
+        puzzle, answer = (day - _PUZZLE_0).days, rng.choice(CLASSIC.lexicon.schedule)
         morning = datetime.combine(day, time(7))
         for player in PLAYERS:
-            if chance.random() < player.attendance:
-                text, outcome = _share(player, puzzle, answer, chance)
-                sent = morning + timedelta(minutes=chance.randrange(900))
+            if rng.random() < player.attendance:
+                text, outcome = _share_text(player, puzzle, answer, rng)
+                sent = morning + timedelta(minutes=rng.randrange(900))
                 messages.append(Message(sent, player.name, text, puzzle, outcome))
         decoys = (
             f"> Wordle {puzzle:,} 1/6\nif only",
@@ -72,18 +71,18 @@ def season(last: date, days: int, seed: int = 0, chatter: int = 2) -> list[Messa
             f"Archive February 20, 2022\nWordle {puzzle - 99:,} 1/6\n\n🟩🟩🟩🟩🟩",
         )
         for _ in range(chatter):
-            text = chance.choice(decoys if chance.random() < 0.05 else _CHATTER)
-            sent = morning + timedelta(minutes=chance.randrange(900))
-            messages.append(Message(sent, chance.choice(PLAYERS).name, text))
+            text = rng.choice(decoys if rng.random() < 0.05 else _CHATTER)
+            sent = morning + timedelta(minutes=rng.randrange(900))
+            messages.append(Message(sent, rng.choice(PLAYERS).name, text))
     return sorted(messages)
 
 
-def _share(player: Player, puzzle: int, answer: str, chance: random.Random) -> tuple[str, str]:
+def _share_text(player: Player, puzzle: int, answer: str, rng: random.Random) -> tuple[str, str]:
     words = CLASSIC.lexicon.schedule
     # A sample stands for the words that come to mind.
-    fitting, rows, guess = [answer, *chance.sample(words, 500)], list[str](), ""
+    fitting, rows, guess = [answer, *rng.sample(words, 500)], list[str](), ""
     while len(rows) < CLASSIC.rows and guess != answer:
-        guess = chance.choice(words if chance.random() < player.slips else fitting)
+        guess = rng.choice(words if rng.random() < player.slips else fitting)
         pattern = score(guess, answer)
         fitting = [word for word in fitting if score(guess, word) == pattern]
         rows.append("".join(player.squares[mark] for mark in pattern))
@@ -94,28 +93,34 @@ def _share(player: Player, puzzle: int, answer: str, chance: random.Random) -> t
 
 
 def android(messages: Sequence[Message]) -> bytes:
-    lines = (f"{m.sent:%m/%d/%y, %I:%M\u202f%p} - {m.name}: {m.text}\n" for m in messages)
+    lines = (
+        f"{message.sent:%m/%d/%y, %I:%M\u202f%p} - {message.name}: {message.text}\n"
+        for message in messages
+    )
     return "".join(lines).encode()
 
 
 def ios(messages: Sequence[Message]) -> bytes:
-    lines = (f"[{m.sent:%d.%m.%y, %H:%M:%S}] {m.name}: {m.text}\r\n" for m in messages)
+    lines = (
+        f"[{message.sent:%d.%m.%y, %H:%M:%S}] {message.name}: {message.text}\r\n"
+        for message in messages
+    )
     return _zipped({"_chat.txt": "".join(lines), "00000001-PHOTO.jpg": "\0"})
 
 
 def telegram(messages: Sequence[Message]) -> bytes:
-    ids = _ids(messages)
+    ids = _user_ids(messages)
     entries = [
         {
             "id": number,
             "type": "message",
-            "date": m.sent.isoformat(),
-            "from": m.name,
-            "from_id": f"user{ids[m.name]}",
-            "text": m.text,
-            "text_entities": [{"type": "plain", "text": m.text}],
+            "date": message.sent.isoformat(),
+            "from": message.name,
+            "from_id": f"user{ids[message.name]}",
+            "text": message.text,
+            "text_entities": [{"type": "plain", "text": message.text}],
         }
-        for number, m in enumerate(messages)
+        for number, message in enumerate(messages)
     ]
     return json.dumps(
         {"name": "Wordle", "messages": entries}, indent=1, ensure_ascii=False
@@ -123,28 +128,30 @@ def telegram(messages: Sequence[Message]) -> bytes:
 
 
 def discord(messages: Sequence[Message]) -> bytes:
-    ids = _ids(messages)
-    return _discord([_discord_message(m, ids[m.name]) for m in messages])
+    ids = _user_ids(messages)
+    return _discord_export([_discord_message(message, ids[message.name]) for message in messages])
 
 
 def discord_app(messages: Sequence[Message]) -> bytes:
-    """Nobody posts a grid, and the app sums up each day on the next."""
-    return _discord([_discord_message(each, 1, is_bot=True) for each in _summaries(messages)])
+    """Write a Discord export with no grids, in which the Wordle app sums up each previous day."""
+    return _discord_export(
+        [_discord_message(each, 1, is_bot=True) for each in _summaries(messages)]
+    )
 
 
 def slack(messages: Sequence[Message]) -> bytes:
-    ids, spelled = _ids(messages), str.maketrans(_SLACK_NAMES)
+    ids, emoji_names = _user_ids(messages), str.maketrans(_SLACK_NAMES)
     users = [{"id": f"U{id_}", "profile": {"real_name": name}} for name, id_ in ids.items()]
     files = {"users.json": json.dumps(users)}
     for day, sent in groupby(messages, key=lambda message: message.sent.date()):
         entries = [
             {
-                "user": f"U{ids[m.name]}",
+                "user": f"U{ids[message.name]}",
                 "type": "message",
-                "ts": f"{m.sent.timestamp():.6f}",
-                "text": m.text.translate(spelled),
+                "ts": f"{message.sent.timestamp():.6f}",
+                "text": message.text.translate(emoji_names),
             }
-            for m in sent
+            for message in sent
         ]
         files[f"wordle/{day}.json"] = json.dumps(entries, indent=4)
     return _zipped(files)
@@ -160,17 +167,19 @@ WRITERS: dict[str, Callable[[Sequence[Message]], bytes]] = {
 }
 
 
-def _ids(messages: Sequence[Message]) -> dict[str, int]:
+def _user_ids(messages: Sequence[Message]) -> dict[str, int]:
     names = dict.fromkeys(message.name for message in messages)
     return {name: number for number, name in enumerate(names, start=101)}
 
 
 def _summaries(messages: Sequence[Message]) -> Iterator[Message]:
-    results = sorted((m.puzzle, m.outcome, m.name) for m in messages if m.outcome)
+    results = sorted(
+        (message.puzzle, message.outcome, message.name) for message in messages if message.outcome
+    )
     for puzzle, day in groupby(results, key=lambda result: result[0]):
         lines = [
-            f"{outcome}/{CLASSIC.rows}: {' '.join(f'@{name}' for _, _, name in alike)}"
-            for outcome, alike in groupby(day, key=lambda result: result[1])
+            f"{outcome}/{CLASSIC.rows}: {' '.join(f'@{name}' for _, _, name in same_outcome)}"
+            for outcome, same_outcome in groupby(day, key=lambda result: result[1])
         ]
         sent = datetime.combine(_PUZZLE_0 + timedelta(days=puzzle + 1), time(6))
         yield Message(sent, "Wordle", "🔥 Here are yesterday's results:\n👑 " + "\n".join(lines))
@@ -182,7 +191,7 @@ def _discord_message(message: Message, id_: int, is_bot: bool = False) -> dict[s
     return {"timestamp": sent, "content": message.text, "author": author, "mentions": []}
 
 
-def _discord(messages: list[dict[str, object]]) -> bytes:
+def _discord_export(messages: list[dict[str, object]]) -> bytes:
     return json.dumps({"guild": {"name": "Wordle"}, "messages": messages}, indent=2).encode()
 
 

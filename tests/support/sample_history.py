@@ -19,17 +19,17 @@ _LENGTH_WEIGHTS = (6, 28, 36, 20, 8, 2)
 
 
 def sample_games(today: date, practice: int = 0, missed: float = 0.0) -> list[GameRecord]:
-    """A daily for each day before `today`, less a share that was `missed`, and practice games."""
-    chance = random.Random(1)
+    """Make a daily for each day before `today`, less the fraction `missed`, and practice games."""
+    rng = random.Random(1)
     days = [puzzle_date(number) for number in range(1, puzzle_number(today))]
     dailies = [
-        _game(chance, Mode.DAILY, puzzle_number(day), daily_answer(day), day)
+        _random_game(rng, Mode.DAILY, puzzle_number(day), daily_answer(day), day)
         for day in days
-        if chance.random() >= missed
+        if rng.random() >= missed
     ]
     practised = [
-        _game(
-            chance, Mode.PRACTICE, None, chance.choice(CLASSIC.lexicon.answers), chance.choice(days)
+        _random_game(
+            rng, Mode.PRACTICE, None, rng.choice(CLASSIC.lexicon.answers), rng.choice(days)
         )
         for _ in range(practice)
     ]
@@ -37,23 +37,24 @@ def sample_games(today: date, practice: int = 0, missed: float = 0.0) -> list[Ga
 
 
 def fill(folder: Path, records: list[GameRecord]) -> None:
+    """Save the games in a data folder, mark the first-run help as seen, and take a backup."""
     file = StatsFile(DataFolder(folder))
     file.write(games.merge, records)
     file.write(preferences.mark_welcomed)
     file.back_up()
 
 
-def _game(
-    chance: random.Random, mode: Mode, puzzle: int | None, answer: str, day: date
+def _random_game(
+    rng: random.Random, mode: Mode, puzzle: int | None, answer: str, day: date
 ) -> GameRecord:
-    (length,) = chance.choices(range(2, CLASSIC.rows + 2), _LENGTH_WEIGHTS)
-    wrong = chance.choices(_OPENERS, _OPENER_WEIGHTS) + chance.sample(
+    (length,) = rng.choices(range(2, CLASSIC.rows + 2), _LENGTH_WEIGHTS)
+    wrong = rng.choices(_OPENERS, _OPENER_WEIGHTS) + rng.sample(
         CLASSIC.lexicon.answers, CLASSIC.rows
     )
     guesses = (*[word for word in wrong if word != answer][: length - 1], answer)[: CLASSIC.rows]
-    started = datetime.combine(day, time(8, chance.randrange(50))).astimezone()
+    started = datetime.combine(day, time(8, rng.randrange(50))).astimezone()
     return GameRecord(
-        id=f"{chance.getrandbits(64):016x}",
+        id=f"{rng.getrandbits(64):016x}",
         mode=mode,
         puzzle=puzzle,
         answer=answer,

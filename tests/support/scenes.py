@@ -1,4 +1,4 @@
-"""Draws the pictures in the docs and the tests' snapshots: `python -m scripts.screenshots`."""
+"""The scenes of the screenshots and snapshots, and the code that draws one as SVG."""
 
 import asyncio
 import os
@@ -44,7 +44,7 @@ class Scene(NamedTuple):
     variant: Variant = CLASSIC
     chat: bool = False
     judged: int = 0
-    """So many games by a simulated player, in place of a year that would be slow to judge."""
+    """The number of simulated games to use in place of a year, which would be slow to judge."""
 
 
 FOUR_BOARDS, FOUR_ANSWERS = variant_for(boards=4), daily_answers(NOW.date(), boards=4)
@@ -109,10 +109,10 @@ def draw(scene: Scene) -> str:
             Friends(history).add(parse_chat(android(season(NOW.date(), 40)).decode()))
         for guess in scene.guesses:
             play.guess(guess)
-        return asyncio.run(_photograph(play, scene))
+        return asyncio.run(_capture_svg(play, scene))
 
 
-async def _photograph(play: Play, scene: Scene) -> str:
+async def _capture_svg(play: Play, scene: Scene) -> str:
     app = WordleApp(play.history, partial(GameScreen, play, at_launch=True))
     async with app.run_test(size=scene.size) as pilot:
         await pilot.press(*scene.keys.split())

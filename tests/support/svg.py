@@ -1,4 +1,4 @@
-"""Draws a running app's screen as SVG.
+"""An SVG renderer for a running app's screen.
 
 Textual's own export leaves seams between block characters unless the reader has its font.
 Here blocks and lines are shapes, so the picture is the same everywhere. It guards against change,
@@ -34,7 +34,7 @@ class Cell(NamedTuple):
 
 
 def cells_of(app: App[Any]) -> list[list[Cell]]:
-    """What is on the screen, a cell for each column. A wide character is followed by a blank."""
+    """Return the screen as rows of cells, one a column. A blank follows a wide character."""
     with app._context():
         strips = app.screen._compositor.render_strips()
     return [
@@ -52,7 +52,7 @@ def svg_of(app: App[Any]) -> str:
     rows = cells_of(app)
     size = f"0 0 {len(rows[0]) * _WIDTH} {len(rows) * _HEIGHT}"
     font = 'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16"'
-    drawn = ["".join(_row(row, y * _HEIGHT)) for y, row in enumerate(rows)]
+    drawn = ["".join(_row_elements(row, y * _HEIGHT)) for y, row in enumerate(rows)]
     head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{size}" width="{size.split()[2]}"'
     return "\n".join([f'{head} {font} shape-rendering="crispEdges">', *drawn, "</svg>\n"])
 
@@ -66,19 +66,21 @@ def _cell(char: str, style: Style) -> Cell:
     return Cell(char, next(colours), next(colours), bool(style.bold))
 
 
-def _row(row: list[Cell], top: int) -> Iterator[str]:
+def _row_elements(row: list[Cell], top: int) -> Iterator[str]:
     for fill, run in groupby(enumerate(row), key=lambda each: each[1].fill):
         columns = [column for column, _ in run]
-        box = _box(columns[0] * _WIDTH, top, len(columns) * _WIDTH, _HEIGHT)
+        box = _rectangle_path(columns[0] * _WIDTH, top, len(columns) * _WIDTH, _HEIGHT)
         yield f'<path fill="{fill}" d="{box}"/>'
-    marks = [(column * _WIDTH, cell) for column, cell in enumerate(row) if cell.char != " "]
-    for (ink, bold, shaped), group in groupby(
-        marks, key=lambda each: (each[1].ink, each[1].bold, each[1].char in _SHAPES)
+    glyphs = [(column * _WIDTH, cell) for column, cell in enumerate(row) if cell.char != " "]
+    for (ink, bold, is_shape), group in groupby(
+        glyphs, key=lambda each: (each[1].ink, each[1].bold, each[1].char in _SHAPES)
     ):
         placed = [(left, cell.char) for left, cell in group]
-        if shaped:
+        if is_shape:
             boxes = (
-                _box(left + x, top + y, w, h) for left, c in placed for x, y, w, h in _SHAPES[c]
+                _rectangle_path(left + x, top + y, w, h)
+                for left, char in placed
+                for x, y, w, h in _SHAPES[char]
             )
             yield f'<path fill="{ink}" d="{"".join(boxes)}"/>'
         else:
@@ -87,5 +89,5 @@ def _row(row: list[Cell], top: int) -> Iterator[str]:
             yield f'<text y="{top + 15}" fill="{ink}"{weight}>{spans}</text>'
 
 
-def _box(x: int, y: int, width: int, height: int) -> str:
+def _rectangle_path(x: int, y: int, width: int, height: int) -> str:
     return f"M{x} {y}h{width}v{height}h-{width}z"

@@ -1,4 +1,4 @@
-"""Runs a command in a real pseudo-terminal, and reads its screen as a terminal would."""
+"""A driver that runs a command in a real pseudo-terminal and reads its screen."""
 
 import os
 import re
@@ -20,8 +20,8 @@ WORDLE = (sys.executable, "-m", "wordle_tui")
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>][0-9]*u|\x1b\[\?[0-9]+\$p")
 
 
-def _heed_signals() -> None:
-    """A run under `nohup` or in the background ignores these, and a terminal's program doesn't."""
+def _restore_default_signals() -> None:
+    """Restore the default handling of signals that `nohup` or a background run ignores."""
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
         signal.signal(number, signal.SIG_DFL)
 
@@ -35,7 +35,7 @@ class Terminal:
         *,
         emulated: bool = True,
     ) -> None:
-        """Reading the output as a screen is slow, so a run that has no need can do without."""
+        """Start the command. `emulated=False` skips the slow screen emulation."""
         self.output, self._emulated = b"", emulated
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
@@ -50,7 +50,7 @@ class Terminal:
             list(command[1:]),
             env=variables,
             dimensions=size[::-1],
-            preexec_fn=_heed_signals,
+            preexec_fn=_restore_default_signals,
         )
         self.child.delaybeforesend = None
 
@@ -65,7 +65,7 @@ class Terminal:
         return "\n".join(self._screen.display)
 
     def rows_turned(self) -> int:
-        """How many lines have a letter on the colour of a clue. The board is left of column 36."""
+        """Count the lines with a letter on a clue's colour. The board is left of column 36."""
         palette = palette_for(Settings(), Depth.TRUE)
         fills = {paint.fill.lstrip("#") for paint in (palette.gray, palette.yellow, palette.green)}
         lines = (self._screen.buffer[y] for y in range(self._screen.lines))

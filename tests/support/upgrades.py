@@ -1,4 +1,4 @@
-"""Kills the upgrade of a format-1 stats file at random moments."""
+"""A stress test that kills the upgrade of a format-1 stats file at random moments."""
 
 import os
 import random
@@ -21,37 +21,37 @@ _COLUMNS = "id, mode, puzzle, answer, difficulty, guesses, hints, started, finis
 
 
 def upgrades(root: Path, count: int) -> Counter[str]:
-    """After each kill, the history must open as if there had been none."""
-    chance, tally = random.Random(1), Counter[str]()
-    wanted, old = _histories(root)
+    """Kill `count` upgrades, and check after each that the history opens unchanged."""
+    rng, counts = random.Random(1), Counter[str]()
+    expected, old = _build_histories(root)
     for number in range(count):
         home = shutil.copytree(old.path, root / f"upgrade-{number}")
-        tally.update(["kills", kill_upgrade(DataFolder(home), chance)])
-        assert _contents(home) == wanted, f"kill {number} changed the history"
+        counts.update(["kills", kill_upgrade(DataFolder(home), rng)])
+        assert _contents(home) == expected, f"kill {number} changed the history"
         copy = home / "backups" / "format-1.bak"
         assert _rows(copy) == _rows(old.stats), f"kill {number} spoiled the copy of the old file"
         shutil.rmtree(home)
-    return tally
+    return counts
 
 
-def kill_upgrade(folder: DataFolder, chance: random.Random) -> str:
-    """Returns when the kill came, by what it left behind."""
+def kill_upgrade(folder: DataFolder, rng: random.Random) -> str:
+    """Kill one upgrade, and return the stage that it had reached, judged by the files left."""
     draft, journal = folder.backups / "draft", journal_of(folder.stats)
     # Waiting for a sign of the upgrade aims the kill on a machine of any speed.
-    sign = chance.choice((draft, journal, journal))
+    trigger_file = rng.choice((draft, journal, journal))
     environment = os.environ | {"WORDLE_TUI_HOME": str(folder.path)}
     with subprocess.Popen([*WORDLE, "stats"], env=environment, stdout=subprocess.DEVNULL) as game:
-        while game.poll() is None and not sign.exists():
+        while game.poll() is None and not trigger_file.exists():
             time.sleep(0.0001)
-        time.sleep(chance.uniform(0, chance.choice((0.002, 0.02))))
+        time.sleep(rng.uniform(0, rng.choice((0.002, 0.02))))
         game.kill()
     if journal.exists():
         return "in the transaction"
     return "during the copy" if draft.exists() else "after the upgrade"
 
 
-def _histories(root: Path) -> tuple[object, DataFolder]:
-    """What a history should hold, and the same in format 1, where the wrong rivals count."""
+def _build_histories(root: Path) -> tuple[object, DataFolder]:
+    """Return a history's expected contents, and a format-1 copy where the wrong rivals count."""
     games = sample_games(date(2026, 7, 1), practice=100)
     rivals = [
         replace(game, id=f"rival-{game.id}", finished=game.finished + timedelta(hours=1))
