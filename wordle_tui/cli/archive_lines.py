@@ -13,7 +13,7 @@ from wordle_tui.text.phrases import MONTHS
 
 
 def list_archive(history: History, variant: Variant) -> None:
-    """A line for each month, naming only the days that were played."""
+    """Print a line for each month, naming only the days that were played."""
     played = archive_days(history, variant)
     days = {number: puzzle_date(number) for number in range(1, clock.todays_puzzle() + 1)}
     for (year, month), group in groupby(days, key=lambda n: (days[n].year, days[n].month)):

@@ -1,4 +1,4 @@
-"""How a game and a drill in line mode ask for a line, and refuse one."""
+"""Prompts and refusals that games and drills share in line mode."""
 
 import sys
 
@@ -16,12 +16,14 @@ def guess_prompt(played: int, rows: int) -> str:
 
 
 def ask(prompt: str) -> str | None:
+    """Read a line, or return None at the end of input. Only a terminal is shown the prompt."""
     if is_terminal(sys.stdin):
         warn(prompt, end="")
     return read_line()
 
 
 def refuse(line: str, error: BadInputError) -> None:
+    """Print why `line` was refused, with advice if it looks like a command or isn't A to Z."""
     say(str(error))
     if f":{line.lower()}" in (*QUIT, *HELP, ":hint"):
         say("Commands begin with a colon, as in :help and :quit.")

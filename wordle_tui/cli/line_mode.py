@@ -1,4 +1,4 @@
-"""The whole game a line at a time, in words that a screen reader can speak."""
+"""Line mode: the game played a line at a time, in words that a screen reader can speak."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from wordle_tui.play.play import ALWAYS_NORMAL, OvertakenError, Play
 from wordle_tui.text.phrases import HINT_QUESTIONS, counted, listed, praise
 
 _HELP = """\
-{aim} Green is a letter in its place, \
+{goal} Green is a letter in its place, \
 yellow a letter that belongs elsewhere, and gray a letter that the answer has no more of.
 :letters says what is known of each letter.
 :board repeats your rows.
@@ -29,39 +29,44 @@ yellow a letter that belongs elsewhere, and gray a letter that the answer has no
 
 
 class LineMode:
+    """The loop that reads guesses and commands for one game, and prints the replies."""
+
     def __init__(self, play: Play) -> None:
-        self._play = play
+        self._session = play
         self._history = play.history
         self._quit = False
         self._saving = True
-        self._announced = play.record.puzzle
-        # What a "yes" on the next line would do.
-        self._proposal: tuple[str, Callable[[], None]] | None = None
+        self._announced_puzzle = play.record.puzzle
+        # The command that awaits a yes on the next line, and the action that a yes runs.
+        self._pending: tuple[str, Callable[[], None]] | None = None
 
     def run(self) -> None:
         tell_notices(self._history)
-        if self._play.late_flag:
-            warn(f"wordle: {self._play.late_flag}.")
-        if self._play.record.over:
-            say(self._play.share_text())
+        if self._session.late_flag:
+            warn(f"wordle: {self._session.late_flag}.")
+        if self._session.record.over:
+            say(self._session.share_text())
             return
-        self._introduce()
-        while not (self._play.record.over or self._quit) and (line := self._ask()) is not None:
+        self._print_introduction()
+        while (
+            not (self._session.record.over or self._quit)
+            and (line := self._read_line()) is not None
+        ):
             if line:
                 self._respond(line)
-        if self._play.record.over:
-            self._conclude()
+        if self._session.record.over:
+            self._print_result()
         tell_notices(self._history)
 
-    def _introduce(self) -> None:
-        play = self._play
+    def _print_introduction(self) -> None:
+        play = self._session
         day = f", {play.date_text}" if play.date_text else ""
         rules = f"{play.difficulty} difficulty"
         if len(play.boards) > 1:
             rules = f"{play.variant.rows} rows"
         say(f"{self._name}{day}, {rules}. Type a guess, or :help.")
         if play.record.guesses:
-            self._say_board()
+            self._print_boards()
         yesterday = puzzles.unfinished_yesterday(self._history, play.variant)
         if yesterday and yesterday.slot != play.record.slot and play.mode is Mode.DAILY:
             command = f"wordle archive yesterday{flags_for(play.variant)}"
@@ -69,68 +74,70 @@ class LineMode:
 
     @property
     def _name(self) -> str:
-        return ", ".join(self._play.names)
+        return ", ".join(self._session.names)
 
-    def _ask(self) -> str | None:
-        fault = self._history.fault
-        if self._saving != (fault is None):
-            self._saving = fault is None
-            warn(f"wordle: Not saving. {fault}" if fault else "wordle: Saving again.")
-        prompt = dialogue.guess_prompt(len(self._play.guesses), self._play.variant.rows)
-        return dialogue.ask("Yes or no: " if self._proposal else prompt)
+    def _read_line(self) -> str | None:
+        """Read the next line, first reporting if saving has stopped or resumed."""
+        error = self._history.fault
+        if self._saving != (error is None):
+            self._saving = error is None
+            warn(f"wordle: Not saving. {error}" if error else "wordle: Saving again.")
+        prompt = dialogue.guess_prompt(len(self._session.guesses), self._session.variant.rows)
+        return dialogue.ask("Yes or no: " if self._pending else prompt)
 
     def _respond(self, line: str) -> None:
-        proposal, self._proposal = self._proposal, None
+        pending, self._pending = self._pending, None
         try:
             # Giving the same command again is a yes too.
-            if proposal and line.lower() in ("y", "yes", ":y", ":yes", proposal[0]):
-                proposal[1]()
-            elif proposal and line.lower() in ("n", "no", ":n", ":no"):
+            if pending and line.lower() in ("y", "yes", ":y", ":yes", pending[0]):
+                pending[1]()
+            elif pending and line.lower() in ("n", "no", ":n", ":no"):
                 say("Nothing changed.")
             elif line.startswith(":"):
-                self._obey(line.lower())
+                self._run_command(line.lower())
             else:
-                self._play.guess(line)
-                self._tell_of_a_new_day()
-                say(last_guess(self._play.boards))
+                self._session.guess(line)
+                self._announce_new_day()
+                say(last_guess(self._session.boards))
         except OvertakenError as error:
             say(f"{error}, so that was not played.")
-            self._say_board()
+            self._print_boards()
         except BadInputError as error:
             dialogue.refuse(line, error)
-        self._tell_of_a_new_day()
+        self._announce_new_day()
 
-    def _tell_of_a_new_day(self) -> None:
-        if self._announced != self._play.record.puzzle:
-            self._announced = self._play.record.puzzle
+    def _announce_new_day(self) -> None:
+        if self._announced_puzzle != self._session.record.puzzle:
+            self._announced_puzzle = self._session.record.puzzle
             say(f"It is a new day, so this is now {self._name}.")
 
-    def _obey(self, line: str) -> None:
+    def _run_command(self, line: str) -> None:
         match line[1:].split():
             case [name] if f":{name}" in dialogue.HELP:
-                say(_help(self._play))
+                say(_help_text(self._session))
             case [name] if f":{name}" in dialogue.QUIT:
                 self._quit = True
             case ["giveup"] | ["give", "up"]:
                 self._offer_to_give_up(line)
             case ["letters"]:
-                say(every_boards_letters(self._play.boards))
+                say(every_boards_letters(self._session.boards))
             case ["board"]:
-                self._play.catch_up()
-                self._say_board()
+                self._session.catch_up()
+                self._print_boards()
             case ["stats"]:
-                self._say_statistics()
+                self._print_statistics()
             case ["hint", *choice]:
-                self._offer_hint(line, self._hint_named(" ".join(choice)))
+                self._offer_hint(line, self._parse_hint(" ".join(choice)))
             case [name] | ["difficulty", name] if name in list(Difficulty):
                 self._offer_difficulty(line, Difficulty(name))
             case _:
                 dialogue.refuse_command(line)
 
-    def _hint_named(self, name: str) -> HintKind:
-        offered = self._play.offered_hints
+    def _parse_hint(self, name: str) -> HintKind:
+        """Return the hint with this number or name. With no name, return the next one."""
+        offered = self._session.offered_hints
         if not name:
-            untaken = (kind for kind in offered.values() if not self._play.record.has_hint(kind))
+            untaken = (kind for kind in offered.values() if not self._session.record.has_hint(kind))
             return next(untaken, HintKind.CANDIDATES)
         for number, kind in offered.items():
             if name in (str(number), kind):
@@ -140,53 +147,54 @@ class LineMode:
 
     def _offer_hint(self, line: str, kind: HintKind) -> None:
         def give() -> None:
-            self._play.take_hint(kind)
-            say(f"Hint: {hint_text(kind, self._play.record, self._history.settings.advice)}")
+            self._session.take_hint(kind)
+            say(f"Hint: {hint_text(kind, self._session.record, self._history.settings.advice)}")
 
-        if self._play.first_daily_hint:
-            self._propose(line, "Hints are counted in your share text. Take one?", give)
+        if self._session.first_daily_hint:
+            self._confirm(line, "Hints are counted in your share text. Take one?", give)
         else:
             give()
 
     def _offer_difficulty(self, line: str, difficulty: Difficulty) -> None:
         def change() -> None:
-            self._play.set_difficulty(difficulty)
-            later = "" if self._play.guesses else ", for this game and the ones after it"
+            self._session.set_difficulty(difficulty)
+            later = "" if self._session.guesses else ", for this game and the ones after it"
             say(f"The difficulty is {difficulty}{later}.")
 
-        if self._play.would_lower(difficulty):
-            self._propose(line, f"Lower this game to {difficulty}? It can't go back.", change)
+        if self._session.would_lower(difficulty):
+            self._confirm(line, f"Lower this game to {difficulty}? It can't go back.", change)
         else:
             change()
 
     def _offer_to_give_up(self, line: str) -> None:
         def give_up() -> None:
-            self._play.give_up()
-            if not self._play.record.over:
+            self._session.give_up()
+            if not self._session.record.over:
                 say("That word had no guess, so here is another.")
 
-        if warning := self._play.giving_up_warning:
-            self._propose(line, f"{warning} Give up?", give_up)
+        if warning := self._session.giving_up_warning:
+            self._confirm(line, f"{warning} Give up?", give_up)
         else:
             give_up()
 
-    def _propose(self, line: str, question: str, action: Callable[[], None]) -> None:
+    def _confirm(self, line: str, question: str, action: Callable[[], None]) -> None:
+        """Ask a yes-or-no question. `action` runs if the next line is a yes."""
         say(f"{question} Type yes or no.")
-        self._proposal = (line, action)
+        self._pending = (line, action)
 
-    def _say_board(self) -> None:
-        say(every_board(self._play.boards))
+    def _print_boards(self) -> None:
+        say(every_board(self._session.boards))
 
-    def _say_statistics(self) -> None:
-        mode = self._play.mode
-        _, summary, streaks = self._history.figures(mode, self._play.variant)
+    def _print_statistics(self) -> None:
+        mode = self._session.mode
+        _, summary, streaks = self._history.figures(mode, self._session.variant)
         line = f"{mode.title()}: {counted(summary.played, 'game')} played, {summary.won:,} won."
         if streaks is not None:
             line += f" Streak {streaks.current}, best {streaks.best}."
         say(line)
 
-    def _conclude(self) -> None:
-        play = self._play
+    def _print_result(self) -> None:
+        play = self._session
         rows = counted(len(play.record.guesses), "guess", "guesses")
         verdict = "You gave up." if play.record.gave_up else "Out of guesses."
         if play.record.won:
@@ -198,22 +206,22 @@ class LineMode:
             if meaning := play.variant.lexicon.definition(answer):
                 name = "Meaning" if len(answers) == 1 else answer.upper()
                 say(f"{name} ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}.")
-        self._say_statistics()
+        self._print_statistics()
         say(f"\n{play.share_text()}")
 
 
-def _help(play: Play) -> str:
+def _help_text(play: Play) -> str:
     variant = play.variant
     within = f"in {variant.rows} guesses, one a line"
-    aim = f"Find the {in_words(variant.length)}-letter answer {within}."
+    goal = f"Find the {in_words(variant.length)}-letter answer {within}."
     difficulty = (
         ":normal, :hard or :ultra sets the difficulty. After a guess it can only be lowered."
     )
     if variant.boards > 1:
-        aim = (
+        goal = (
             f"Find {in_words(variant.boards)} answers of {in_words(variant.length)} letters "
             f"{within}. A guess goes to every board that is not yet solved."
         )
         difficulty = f"{ALWAYS_NORMAL}."
     hints = " ".join(f"{n}: {HINT_QUESTIONS[kind]}" for n, kind in play.offered_hints.items())
-    return _HELP.format(aim=aim, hints=hints, difficulty=difficulty)
+    return _HELP.format(goal=goal, hints=hints, difficulty=difficulty)

@@ -1,4 +1,4 @@
-"""Finds the game that a command's arguments name."""
+"""Lookup of the game that a command's arguments name."""
 
 import click
 
@@ -11,10 +11,10 @@ from wordle_tui.play.history import History
 
 
 def named_game(history: History, when: tuple[str, ...], variant: Variant) -> GameRecord:
-    """The puzzle that the words name, or today's if there are none."""
+    """Return the game for the date or number in `when`, or today's if it is empty."""
     from wordle_tui.text.dates import parse_puzzle
 
-    clock.todays_puzzle()  # Blames a wrong clock before it can confuse a date.
+    clock.todays_puzzle()  # Report a wrong clock before parsing a date against it.
     return puzzles.numbered(
         history, parse_puzzle(" ".join(when) or "today", clock.today()), variant
     )
@@ -23,7 +23,10 @@ def named_game(history: History, when: tuple[str, ...], variant: Variant) -> Gam
 def finished_game(
     history: History, when: tuple[str, ...], last: bool, variant: Variant | None
 ) -> GameRecord:
-    """With no `variant`, a puzzle is the classic one, and the last game may be of any."""
+    """Return the finished game that `when` or `--last` names, or raise if there is none.
+
+    With no `variant`, a puzzle is the classic one, and the last game may be of any variant.
+    """
     if last and when:
         raise click.UsageError("Give a date or --last, not both.")
     game = history.last_finished(variant) if last else named_game(history, when, variant or CLASSIC)
@@ -42,6 +45,7 @@ def finished_game(
 
 
 def named_logged_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
+    """Return the logged Times game that `when` names, or raise if there is none."""
     from wordle_tui.play import logbook
 
     if last:

@@ -28,13 +28,14 @@ length_option = click.option(
 
 
 def with_options(callback: Callback, *options: Callable[[Callback], Callback]) -> Callback:
+    """Apply decorators as if they were stacked above `callback` in this order."""
     for option in reversed(options):
         callback = option(callback)
     return callback
 
 
 def difficulty_options(callback: Callback) -> Callback:
-    """Gives the command a `difficulty`, which is None if no flag was given."""
+    """Add the difficulty flags, and pass the command `difficulty` (None with no flag)."""
 
     @wraps(callback)
     def wrapper(**options: Any) -> None:
@@ -50,7 +51,7 @@ def difficulty_options(callback: Callback) -> Callback:
 
 
 def variant_options(callback: Callback) -> Callback:
-    """Gives the command a `variant`, which is None if no flag was given."""
+    """Add `--length` and `--boards`, and pass the command `variant` (None with neither)."""
 
     @wraps(callback)
     def wrapper(length: int | None, boards: int | None, **options: Any) -> None:
@@ -59,10 +60,10 @@ def variant_options(callback: Callback) -> Callback:
         variant = variant_for(length or CLASSIC.length, boards or CLASSIC.boards)
         callback(variant=variant if length or boards else None, **options)
 
-    several = click.option(
+    boards_option = click.option(
         "--boards", type=click.Choice(BOARDS[1:]), help="This many boards at once."
     )
-    return with_options(wrapper, length_option, several)
+    return with_options(wrapper, length_option, boards_option)
 
 
 def check_times_variant(variant: Variant) -> None:
@@ -71,11 +72,12 @@ def check_times_variant(variant: Variant) -> None:
 
 
 def flags_for(variant: Variant) -> str:
-    """What to add to a command that is suggested to the player."""
+    """Return the flags that select `variant`, to append to a suggested command."""
     if variant.boards > 1:
         return f" --boards {variant.boards}"
     return "" if variant == CLASSIC else f" --length {variant.length}"
 
 
 def playing_options(callback: Callback) -> Callback:
+    """Add the difficulty flags and `--plain`."""
     return with_options(callback, difficulty_options, plain_option)

@@ -1,4 +1,4 @@
-"""What the commands draw: charts, with symbols where there is no colour, and progress."""
+"""Rich output for the commands: charts, with symbols where there is no colour, and progress."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -17,6 +17,8 @@ _SECONDS_BETWEEN_LINES = 5
 
 
 class Printer:
+    """A printer of Rich text to standard output, with the width and look that suit it."""
+
     def __init__(self, settings: Settings | None = None) -> None:
         # A pipe is left to Rich, which knows FORCE_COLOR.
         plain = is_terminal(sys.stdout) and not takes_escapes(sys.stdout)
@@ -26,7 +28,7 @@ class Printer:
         self.look = Look(settings or settings_if_at_hand(), depth)
 
     def print(self, *parts: RenderableType) -> None:
-        """A blank line goes between the parts."""
+        """Print the parts with a blank line between them."""
         with self._console.capture() as captured:
             for part in parts:
                 self._console.print(part, markup=False, emoji=False, width=self.width)
@@ -36,9 +38,9 @@ class Printer:
 
 @contextmanager
 def progress_bar(total: int, things: str = "answers") -> Iterator[Callable[[int, int], None]]:
-    """A bar on a terminal, and an occasional line anywhere else, on standard error.
+    """Show progress on standard error: a bar on a terminal, or else an occasional line.
 
-    Yields the function to call with how many are done, and how many there are.
+    Yields a function to call with the number done and the total.
     """
     if not takes_escapes(sys.stderr):
         yield _line_reporter(things)

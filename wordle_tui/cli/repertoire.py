@@ -1,4 +1,4 @@
-"""`--everyday` and `--any-word`, which say what the solver may guess."""
+"""The `--everyday` and `--any-word` options, which limit the solver's guesses."""
 
 from functools import wraps
 from typing import Any
@@ -11,7 +11,7 @@ from wordle_tui.solver.lists import WordLists
 
 
 def repertoire_options(callback: Callback) -> Callback:
-    """Narrows the command's `lists`, so it goes below `list_options`."""
+    """Add the flags that narrow the command's `lists`. Apply it below `list_options`."""
 
     @wraps(callback)
     def wrapper(lists: WordLists, everyday: bool, any_word: bool, **options: Any) -> None:

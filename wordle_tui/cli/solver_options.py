@@ -19,13 +19,18 @@ FILE = click.Path(path_type=Path)
 
 
 def length_from(*names: str) -> Callable[[Callback], Callback]:
-    """Tells `list_options`, below it, the length: any `--length`, or that of these parameters."""
+    """Return a decorator that passes the word length to `list_options`, applied below it.
+
+    The length is that of `--length` if given, or else that of the named parameters' values.
+    """
 
     def decorator(callback: Callback) -> Callback:
         @wraps(callback)
         def wrapper(length: int | None = None, **options: Any) -> None:
             values = [options[name] for name in names if options[name]]
-            texts = [text for each in values for text in ([each] if type(each) is str else each)]
+            texts = [
+                text for value in values for text in ([value] if type(value) is str else value)
+            ]
             callback(variant=variant_for(length) if length else variant_in(texts), **options)
 
         return wrapper
@@ -34,7 +39,10 @@ def length_from(*names: str) -> Callable[[Callback], Callback]:
 
 
 def list_options(callback: Callback) -> Callback:
-    """Gives the command its `lists`. If nothing else has told their length, a custom list does."""
+    """Add `--answers` and `--allowed`, and pass the command `lists`.
+
+    If nothing else has set the word length, a custom list sets it.
+    """
 
     @wraps(callback)
     def wrapper(
@@ -57,7 +65,7 @@ def list_options(callback: Callback) -> Callback:
 
 
 def filter_options(callback: Callback) -> Callback:
-    """Gives the command its `filters`, so it goes below `list_options`."""
+    """Add the letter filters, and pass the command `filters`. Apply it below `list_options`."""
 
     @wraps(callback)
     def wrapper(**options: Any) -> None:

@@ -9,7 +9,7 @@ from wordle_tui.engine.feedback import Mark, Row, key_marks
 
 
 def spoken(number: int, row: Row) -> str:
-    return f"Row {number}, {row.guess.upper()}: {_tiles(row)}."
+    return f"Row {number}, {row.guess.upper()}: {_describe_tiles(row)}."
 
 
 def spoken_rows(rows: Sequence[Row]) -> str:
@@ -17,13 +17,13 @@ def spoken_rows(rows: Sequence[Row]) -> str:
 
 
 def last_guess(boards: Sequence[Board]) -> str:
-    """What it showed on each board that it went to."""
+    """Describe the last guess's colours on each board that it was played on."""
     number = max(len(board.rows) for board in boards)
     played = [board for board in boards if len(board.rows) == number]
     if len(boards) == 1:
         return spoken(number, played[0].rows[-1])
     lines = (
-        f"Board {board.number}: {'solved' if board.solved_on else _tiles(board.rows[-1])}."
+        f"Board {board.number}: {'solved' if board.solved_on else _describe_tiles(board.rows[-1])}."
         for board in played
     )
     return "\n".join([f"Row {number}, {played[0].rows[-1].guess.upper()}.", *lines])
@@ -32,43 +32,48 @@ def last_guess(boards: Sequence[Board]) -> str:
 def every_board(boards: Sequence[Board]) -> str:
     if len(boards) == 1 or not boards[0].rows:
         return spoken_rows(boards[0].rows)
-    return "\n".join(_headed(board, spoken_rows(board.rows)) for board in boards)
+    return "\n".join(_with_board_heading(board, spoken_rows(board.rows)) for board in boards)
 
 
 def every_boards_letters(boards: Sequence[Board]) -> str:
     if len(boards) == 1 or not boards[0].rows:
         return letters_known(boards[0].rows)
     # The untried letters are the same on every board in play, so they are said once.
-    known = (_headed(board, _letters(board.rows, *reversed(Mark))) for board in boards)
-    return "\n".join([*known, _letters(max((board.rows for board in boards), key=len), None)])
+    known = (
+        _with_board_heading(board, _letter_lines(board.rows, *reversed(Mark))) for board in boards
+    )
+    return "\n".join([*known, _letter_lines(max((board.rows for board in boards), key=len), None)])
 
 
 def letters_known(rows: Sequence[Row]) -> str:
-    return _letters(rows, *reversed(Mark), None)
+    """Describe the green, yellow, gray and untried letters of one board."""
+    return _letter_lines(rows, *reversed(Mark), None)
 
 
-def _headed(board: Board, text: str) -> str:
+def _with_board_heading(board: Board, text: str) -> str:
+    """Return `text` under the board's number, or one line if the board is solved."""
     if board.solved_on:
         return f"Board {board.number}: solved on row {board.solved_on}, {board.answer.upper()}."
     return f"Board {board.number}:\n{text}"
 
 
-def _tiles(row: Row) -> str:
+def _describe_tiles(row: Row) -> str:
     return ", ".join(f"{letter.upper()} {mark.name.lower()}" for letter, mark in row.tiles())
 
 
-def _letters(rows: Sequence[Row], *groups: Mark | None) -> str:
+def _letter_lines(rows: Sequence[Row], *groups: Mark | None) -> str:
+    """Return a line of letters for each mark in `groups`. None stands for untried letters."""
     marks, lines = key_marks(rows), []
     for mark in groups:
         letters = [letter for letter in ascii_lowercase if marks.get(letter) is mark]
-        known = [f"{letter.upper()}{_places(letter, mark, rows)}" for letter in letters]
+        known = [f"{letter.upper()}{_describe_places(letter, mark, rows)}" for letter in letters]
         name = "Untried" if mark is None else mark.name.title()
         lines.append(f"{name}: {', '.join(known) or 'none'}.")
     return "\n".join(lines)
 
 
-def _places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:
-    """Where a green letter is, or where a yellow one is not."""
+def _describe_places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:
+    """Describe where a green letter is, or where a yellow one is not."""
     tried = {
         ordinal(place + 1): row.pattern[place]
         for place in range(len(rows[0].guess) if rows else 0)

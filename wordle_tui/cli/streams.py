@@ -14,7 +14,7 @@ from wordle_tui.errors import MAX_TYPED, BadInputError, WordleError, printable
 # Where prose is wrapped.
 LINE_WIDTH = 79
 # What to write in an encoding that lacks a character. Squares become the letters of a clue.
-_STAND_INS = {
+_ASCII_FALLBACKS = {
     char: plain
     for chars, plain in {
         "🟩🟧": "G", "🟨🟦": "Y", "⬛⬜": "B", "▂▃▅▆▇█■": "#", "▄▀▊▎▌▐": " ",
@@ -23,30 +23,32 @@ _STAND_INS = {
     }.items()
     for char in chars
 }  # fmt: skip
-_STAND_IN_HANDLER = "wordle-stand-ins"
+_FALLBACK_HANDLER = "wordle-stand-ins"
 
 
 def prepare_streams() -> None:
-    codecs.register_error(_STAND_IN_HANDLER, _stand_in)
+    """Replace closed streams, and make output fall back to ASCII for unencodable characters."""
+    codecs.register_error(_FALLBACK_HANDLER, _ascii_fallback)
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # The shell closed it.
             setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115
         elif name != "stdin" and isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_STAND_IN_HANDLER)
+            stream.reconfigure(errors=_FALLBACK_HANDLER)
 
 
 def on_terminal() -> bool:
-    """Whether there is a terminal that can hold the app."""
+    """Return whether there is a terminal that can run the full-screen app."""
     return is_terminal(sys.stdin) and is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
 
 
 def say(text: str = "", end: str = "\n") -> None:
+    """Print to standard output. Exit quietly if the reader has closed the pipe."""
     try:
         print(text, end=end, flush=True)
     except OSError as error:
         silence(sys.stdout)
-        # The reader, such as `head`, has had enough. Windows calls that an invalid argument.
+        # The reader, such as `head`, closed the pipe. Windows calls that an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             sys.exit(0)
         raise WordleError(f"Can't write the output: {error.strerror}. Send it elsewhere.") from None
@@ -59,6 +61,7 @@ def say_json(value: object) -> None:
 
 
 def warn(line: str, end: str = "\n") -> None:
+    """Print to standard error, with control characters escaped. Write errors are ignored."""
     try:
         print(printable(line), end=end, file=sys.stderr, flush=True)
     except OSError:
@@ -66,11 +69,12 @@ def warn(line: str, end: str = "\n") -> None:
 
 
 def tell(notice: str) -> None:
+    """Print a notice to standard error, after the program's name."""
     warn(f"wordle: {notice}")
 
 
 def read_line() -> str | None:
-    """The next line of input without its surrounding space, or None at the end."""
+    """Return the next line of input, stripped, or None at the end."""
     # UTF-8 takes up to four bytes for a character.
     data = sys.stdin.buffer.readline(4 * MAX_TYPED + len(b"\r\n"))
     # PowerShell marks what it pipes as UTF-8, whatever the code page.
@@ -85,13 +89,13 @@ def read_line() -> str | None:
     return line.lstrip("\ufeff").strip() if data else None
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     missing = error.object[error.start : error.end]
-    return "".join(_STAND_INS.get(char, "?") for char in missing), error.end
+    return "".join(_ASCII_FALLBACKS.get(char, "?") for char in missing), error.end
 
 
 def silence(stream: TextIO) -> None:
-    """Python flushes once more as it exits, and would complain again."""
+    """Point a broken stream at the null device, so that Python's flush at exit doesn't fail."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

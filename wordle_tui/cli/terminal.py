@@ -1,4 +1,4 @@
-"""Whether a stream is a terminal, and what that terminal can show."""
+"""Detection of terminals and of what they can show."""
 
 import os
 import sys
@@ -22,18 +22,21 @@ def settle_colours() -> None:
 
 
 def in_gnu_screen() -> bool:
-    """SSH and sudo drop STY, and tmux may use screen's name."""
+    """Return whether this runs in GNU screen. SSH and sudo drop STY; tmux may use its TERM."""
     named = os.environ.get("TERM", "").startswith("screen") and "TMUX" not in os.environ
     return named or "STY" in os.environ
 
 
 def is_terminal(stream: TextIO) -> bool:
-    """On Windows, `isatty` alone is true of NUL too."""
+    """Return whether `stream` is a terminal. On Windows, `isatty` alone is true of NUL too."""
     return stream.isatty() and (sys.platform != "win32" or _console_mode(stream) is not None)
 
 
 def takes_escapes(stream: TextIO) -> bool:
-    """A dumb terminal, or a classic Windows console, would print them as they are."""
+    """Return whether `stream` interprets escape sequences.
+
+    A dumb terminal, or a classic Windows console, would print them as they are.
+    """
     if not is_terminal(stream) or os.environ.get("TERM") == "dumb":
         return False
     return sys.platform != "win32" or bool(

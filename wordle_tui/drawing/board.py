@@ -1,4 +1,4 @@
-"""A board at one moment of its animations."""
+"""Drawing of a board, one frame of its animations at a time."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -13,14 +13,16 @@ from wordle_tui.drawing.tiles import TileSize, draw_tile
 from wordle_tui.engine.variant import Variant
 
 # Seconds from one tile to the next, and for each tile's own move.
-_TURN_STAGGER, _TURN = 0.17, 0.3
+_FLIP_STAGGER, _FLIP = 0.17, 0.3
 _HOP_STAGGER, _HOP = 0.09, 0.36
 _SHAKE_STEP, _SHAKE_OFFSETS = 0.05, (-1, 1, -2, 2, -1, 1)
 _POP, _CONFETTI = 0.06, 1.5
-_SPECKS_A_COLUMN = 1.2
+_CONFETTI_PER_COLUMN = 1.2
 
 
 class Effect(Enum):
+    """A type of animation."""
+
     POP = "a typed letter pops"
     SHAKE = "a refused row shakes"
     TURN = "a row turns over"
@@ -30,19 +32,24 @@ class Effect(Enum):
         return {
             Effect.POP: _POP,
             Effect.SHAKE: _SHAKE_STEP * len(_SHAKE_OFFSETS),
-            Effect.TURN: _TURN_STAGGER * (variant.length - 1) + _TURN,
+            Effect.TURN: _FLIP_STAGGER * (variant.length - 1) + _FLIP,
             Effect.CHEER: _CONFETTI,
         }[self]
 
 
 class Animation(NamedTuple):
+    """An effect on one row, or on one tile of it."""
+
     effect: Effect
     row: int
     place: int = 0
 
 
 class BoardView(NamedTuple):
-    """A tile with no mark has only been typed. A click runs the action `tile(row, place)`."""
+    """Everything needed to draw a board.
+
+    A tile with no mark has only been typed. A click runs the action `tile(row, place)`.
+    """
 
     variant: Variant
     rows: Sequence[Sequence[Tile]]
@@ -53,14 +60,15 @@ class BoardView(NamedTuple):
     chosen_row: int | None = None
     caption: str = ""
     faded: bool = False
-    """Whether the board is solved, and steps back for the others."""
+    """Whether the board is solved, and is dimmed so that the others stand out."""
 
     def left(self, width: int) -> int:
+        """Return the board's first column when it is centred in `width`."""
         return (width - self.size.across(self.variant.length)) // 2
 
 
 def draw_board(view: BoardView, width: int, lines: int, ages: Mapping[Animation, float]) -> Canvas:
-    """The board in the middle of a canvas. `ages` has the seconds that each animation has run."""
+    """Draw the board centred on a new canvas. `ages` has the seconds each animation has run."""
     size, variant, palette = view.size, view.variant, view.look.palette
     canvas = Canvas(width, lines, palette.background)
     left, top = view.left(width), (lines - size.lines(variant.rows)) // 2 * 2 + size.top
@@ -70,24 +78,25 @@ def draw_board(view: BoardView, width: int, lines: int, ages: Mapping[Animation,
         offset = _SHAKE_OFFSETS[int(shake)] if shake < len(_SHAKE_OFFSETS) else 0
         for place in range(variant.length):
             x = left + place * size.step_x
-            _draw_place(canvas, x + offset, y, view, row, place, ages)
+            _draw_animated_tile(canvas, x + offset, y, view, row, place, ages)
             if view.cursor is None or row == view.cursor[0]:
                 canvas.clickable(x, y, size.width, size.height, f"tile({row}, {place})")
         if row == view.chosen_row:
             canvas.write(left - 2, size.middle(y), "▸", palette.text)
-    under = top // 2 + size.lines(len(view.rows) - 1 if view.faded else variant.rows)
+    caption_line = top // 2 + size.lines(len(view.rows) - 1 if view.faded else variant.rows)
     ink = palette.hues.good if view.faded else palette.text
-    canvas.write(0, under, view.caption.center(width), ink, bold=True)
+    canvas.write(0, caption_line, view.caption.center(width), ink, bold=True)
     for (effect, row, _), age in ages.items():
         if effect is Effect.CHEER:
-            _throw_confetti(canvas, view, top + row * size.step_y, age)
+            _draw_confetti(canvas, view, top + row * size.step_y, age)
     return canvas
 
 
-def _draw_place(
+def _draw_animated_tile(
     canvas: Canvas, x: int, y: int, view: BoardView, row: int, place: int,
     ages: Mapping[Animation, float],
 ) -> None:  # fmt: skip
+    """Draw the tile at one row and place, as its animations have it now."""
     look, size, palette = view.look, view.size, view.look.palette
     tiles = view.rows[row] if row < len(view.rows) else ()
     letter, mark = tiles[place] if place < len(tiles) else ("", None)
@@ -96,19 +105,19 @@ def _draw_place(
         if not view.faded:
             _draw_empty(canvas, x, y, view, has_cursor)
         return
-    turned = (ages.get(Animation(Effect.TURN, row), inf) - place * _TURN_STAGGER) / _TURN
-    hopped = (ages.get(Animation(Effect.CHEER, row), inf) - place * _HOP_STAGGER) / _HOP
-    if 0 < hopped < 1:
+    flip_progress = (ages.get(Animation(Effect.TURN, row), inf) - place * _FLIP_STAGGER) / _FLIP
+    hop_progress = (ages.get(Animation(Effect.CHEER, row), inf) - place * _HOP_STAGGER) / _HOP
+    if 0 < hop_progress < 1:
         # A character can only move a whole line, which is two pixels.
-        y -= round(sin(pi * hopped) * size.height / 3) if size.scale else 2
+        y -= round(sin(pi * hop_progress) * size.height / 3) if size.scale else 2
         canvas.fill(x, y - 1, size.width, 1, palette.background)
-    if mark is None or turned < 0.5:
+    if mark is None or flip_progress < 0.5:
         mark, paint = None, palette.refused if view.refused and mark is None else palette.typed
     elif view.faded and row < len(view.rows) - 2:
         paint = palette.spent
     else:
         paint = look.paint(mark)
-    opening = min(1, abs(1 - 2 * turned))
+    opening = min(1, abs(1 - 2 * flip_progress))
     popping = size.height > 2 and ages.get(Animation(Effect.POP, row, place), inf) < _POP
     if has_cursor:
         paint = Paint(palette.accent, palette.background)
@@ -128,15 +137,17 @@ def _draw_empty(canvas: Canvas, x: int, y: int, view: BoardView, has_cursor: boo
         canvas.write(x + size.width // 2, size.middle(y), face, palette.muted)
 
 
-def _throw_confetti(canvas: Canvas, view: BoardView, y: int, age: float) -> None:
-    """Specks fly up from the row and fall. The same ones are drawn from the seed in each frame."""
+def _draw_confetti(canvas: Canvas, view: BoardView, y: int, age: float) -> None:
+    """Draw confetti that flies up from the row and falls. A fixed seed keeps frames in step."""
     palette, across = view.look.palette, view.size.across(view.variant.length)
     colours = (palette.hues.heat[0], palette.yellow.fill, palette.accent, palette.bad, palette.text)
-    chance, reach = random.Random(y), 2 * canvas.lines
-    for _ in range(round(across * _SPECKS_A_COLUMN)):
-        start, colour = chance.uniform(-0.5, 0.5), chance.choice(colours)
-        flown = age - (start + 0.5) * _HOP_STAGGER * view.variant.length
-        sideways, upwards = start + chance.uniform(-0.4, 0.4), chance.uniform(0.4, 1.5)
-        if age < _CONFETTI * chance.uniform(0.75, 1) and flown > 0:
-            x = canvas.width / 2 + across * (start + sideways * flown * 0.7)
-            canvas.speck(round(x), round(y - reach * flown * (upwards - 1.5 * flown)), colour)
+    rng, reach = random.Random(y), 2 * canvas.lines
+    for _ in range(round(across * _CONFETTI_PER_COLUMN)):
+        start, colour = rng.uniform(-0.5, 0.5), rng.choice(colours)
+        flight_time = age - (start + 0.5) * _HOP_STAGGER * view.variant.length
+        sideways, upwards = start + rng.uniform(-0.4, 0.4), rng.uniform(0.4, 1.5)
+        if age < _CONFETTI * rng.uniform(0.75, 1) and flight_time > 0:
+            x = canvas.width / 2 + across * (start + sideways * flight_time * 0.7)
+            canvas.speck(
+                round(x), round(y - reach * flight_time * (upwards - 1.5 * flight_time)), colour
+            )

@@ -14,7 +14,7 @@ from wordle_tui.engine.feedback import Pattern
 from wordle_tui.solver.buckets import Bucket, expected_bits
 from wordle_tui.text.phrases import counted
 
-_ROOM_FOR_WORDS = 24
+_MIN_WORDS_WIDTH = 24
 
 
 def bucket_summary(guess: str, buckets: Sequence[Bucket]) -> str:
@@ -29,31 +29,33 @@ def bucket_words(
     guess: str, buckets: Sequence[Bucket], look: Look, width: int,
     actual: Pattern | None = None, *, figures: bool = False,
 ) -> Text:  # fmt: skip
-    """Each way that a guess can turn out, with the words that give it, the `actual` one first."""
+    """Draw each pattern that a guess can get, with its words. The `actual` one comes first."""
     blocks = []
     for bucket in sorted(buckets, key=lambda bucket: bucket.pattern != actual):
-        came_up = bucket.pattern == actual
+        is_actual = bucket.pattern == actual
         draw = look.spaced if SMALL.across(len(guess)) <= width else look.tiles
         tiles = draw(zip(guess, bucket.pattern, strict=True))
         words = " ".join(bucket.words).upper()
-        told = counted(bucket.size, "word")
+        caption = counted(bucket.size, "word")
         if figures:
-            told = f"{bucket.pattern} {_percent(bucket.probability)} {bucket.bits:.1f} bits"
-        you = Text.assemble((f"{MARKER} you" if came_up else "", look.palette.accent))
-        room, style = width - tiles.cell_len - 2, heading if came_up else Text
-        if len(words) + you.cell_len <= room and not figures:
-            blocks.append(beside(tiles, style(words) + you))
-        elif room < _ROOM_FOR_WORDS or figures:
-            label = note(told, look) + you
-            label = you if came_up and not figures and label.cell_len > room else label
+            caption = f"{bucket.pattern} {_percent(bucket.probability)} {bucket.bits:.1f} bits"
+        marker = Text.assemble((f"{MARKER} you" if is_actual else "", look.palette.accent))
+        room, style = width - tiles.cell_len - 2, heading if is_actual else Text
+        if len(words) + marker.cell_len <= room and not figures:
+            blocks.append(beside(tiles, style(words) + marker))
+        elif room < _MIN_WORDS_WIDTH or figures:
+            label = note(caption, look) + marker
+            label = marker if is_actual and not figures and label.cell_len > room else label
             blocks.append(lines(beside(tiles, label, gap=1), style(words)))
         else:
-            blocks.append(beside(lines(tiles, note(told, look) + you), style(fill(words, room))))
+            blocks.append(
+                beside(lines(tiles, note(caption, look) + marker), style(fill(words, room)))
+            )
     return sections(*blocks)
 
 
 def bucket_chart(guess: str, buckets: Sequence[Bucket], look: Look, width: int) -> Table:
-    """A line for each bucket, the largest first, with a bar in the columns that are left."""
+    """Draw a line for each bucket, the largest first, with a bar in the remaining columns."""
     table = Table.grid(padding=(0, 1))
     for justify in ("left", "left", "right", "right", "right", "left"):
         table.add_column(justify=justify, no_wrap=True)

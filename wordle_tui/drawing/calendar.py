@@ -1,4 +1,4 @@
-"""A month of puzzles. A click runs the screen's action `day(puzzle)` or `month(step)`."""
+"""The archive's calendar. A click runs the screen's action `day(puzzle)` or `month(step)`."""
 
 from calendar import monthrange
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 def month_heading(chosen: int, today: int) -> Text:
-    """The month of puzzle `chosen`, with an arrow to each neighbour that has puzzles."""
+    """Draw the name of puzzle `chosen`'s month, with an arrow to each neighbour with puzzles."""
     day, puzzles = puzzle_date(chosen), puzzles_of_month(chosen)
     return Text.assemble(
         (" ‹ ", on_click("month(-1)")) if puzzles[0] > 1 else "   ",
@@ -33,7 +33,7 @@ def month_grid(
     chosen: int, today: int, entries: Mapping[int, ArchiveDay], variant: Variant, look: Look,
     width: int, height: int,
 ) -> Text:  # fmt: skip
-    """The month of puzzle `chosen`, without its days after puzzle `today`."""
+    """Draw the month of puzzle `chosen`. Days after puzzle `today` have only their number."""
     puzzles = puzzles_of_month(chosen)
     first_weekday = puzzle_date(puzzles[0]).weekday()
     weeks = (first_weekday + len(puzzles) + 6) // 7
@@ -64,8 +64,8 @@ def month_grid(
 
 
 def calendar_legend(look: Look) -> list[Text]:
-    kinds = {"won": "4", "lost": LOSS, "begun": UNFINISHED}
-    entries = {name: ArchiveDay(outcome) for name, outcome in kinds.items()} | {
+    outcomes = {"won": "4", "lost": LOSS, "begun": UNFINISHED}
+    entries = {name: ArchiveDay(outcome) for name, outcome in outcomes.items()} | {
         "late": ArchiveDay("4", True)
     }
     legend = []
@@ -77,13 +77,14 @@ def calendar_legend(look: Look) -> list[Text]:
 
 
 def puzzles_of_month(puzzle: int) -> range:
+    """Return the puzzle number of each day in the month that has `puzzle`."""
     day = puzzle_date(puzzle)
     first = puzzle - day.day + 1
     return range(first, first + monthrange(day.year, day.month)[1])
 
 
 def _day_size(look: Look, width: int, lines: int) -> TileSize:
-    """As large as `lines` a week allow, but never much wider than it is tall."""
+    """Return the largest day size for `lines` a week, never much wider than it is tall."""
     step_y = 2 * max(2, min(lines, 7))
     step_x = min((width - 1) // 7, max(9, step_y + 4))
     scale = int(look.settings.large_letters and min(step_x, step_y) >= 10)
@@ -102,8 +103,8 @@ def _paint(entry: ArchiveDay | None, look: Look) -> Paint:
 def _score(entry: ArchiveDay | None, variant: Variant, size: TileSize) -> str:
     if entry is None:
         return ""
-    whole = entry.outcome != UNFINISHED and size.height > 2
-    return f"{entry.outcome}/{variant.rows}" if whole else entry.outcome
+    show_total = entry.outcome != UNFINISHED and size.height > 2
+    return f"{entry.outcome}/{variant.rows}" if show_total else entry.outcome
 
 
 def _label_day(

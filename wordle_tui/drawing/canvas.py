@@ -1,4 +1,4 @@
-"""A picture in which each cell of the terminal is two square pixels, or one character."""
+"""A pixel canvas in which each terminal cell is two square pixels, or one character."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -14,6 +14,8 @@ _LOWER_HALF = "▄"
 
 
 class _Letter(NamedTuple):
+    """A character written in one cell."""
+
     char: str
     ink: str
     bold: bool
@@ -21,12 +23,15 @@ class _Letter(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def on_click(action: str) -> Style:
-    """A style that makes its text run an action when clicked: the screen's, or an `app.` one."""
+    """Return a style that runs an action when clicked: the screen's, or an `app.` one."""
     return Style(meta={"@click": action if action.startswith("app.") else f"screen.{action}"})
 
 
 class Canvas:
-    """`x` counts columns, `y` pixels and `line` lines. Whatever falls outside is clipped."""
+    """A grid of pixels, characters and click actions.
+
+    `x` counts columns, `y` pixels and `line` lines. Whatever falls outside is clipped.
+    """
 
     def __init__(self, width: int, lines: int, ground: str) -> None:
         self.width, self.lines, self.ground = width, lines, ground
@@ -42,25 +47,28 @@ class Canvas:
             row[left:right] = [colour] * (right - left)
 
     def speck(self, x: int, y: int, colour: str) -> None:
-        """One pixel, which passes behind any character."""
+        """Draw one pixel, unless its cell has a character."""
         if 0 <= x < self.width and 0 <= y < 2 * self.lines and not self._letters[y // 2][x]:
             self._pixels[y][x] = colour
 
     def write(self, x: int, line: int, text: str, ink: str, *, bold: bool = False) -> None:
-        """Each character stands on the colour of its cell's upper pixel."""
+        """Write text. Each character's background is the colour of its cell's upper pixel."""
         for column, char in enumerate(text, start=x):
             if char != " " and 0 <= line < self.lines and 0 <= column < self.width:
                 self._letters[line][column] = _Letter(char, ink, bold)
 
     def clickable(self, x: int, y: int, width: int, height: int, action: str) -> None:
+        """Make a click in this rectangle run `action`."""
         left, right = self._clipped(x, width)
         for row in self._actions[max(0, y // 2) : max(0, (y + height + 1) // 2)]:
             row[left:right] = [action] * (right - left)
 
     def lines_unlike(self, other: "Canvas", columns: slice) -> Iterator[int]:
-        """The lines on which some columns differ from those of a canvas of the same size."""
-        for line, (ours, theirs) in enumerate(zip(self._lines, other._lines, strict=True)):
-            if ours != theirs and _cut(ours, columns) != _cut(theirs, columns):
+        """Yield the lines on which `columns` differ from those of a canvas of the same size."""
+        for line, (layers, other_layers) in enumerate(zip(self._lines, other._lines, strict=True)):
+            if layers != other_layers and _slice_layers(layers, columns) != _slice_layers(
+                other_layers, columns
+            ):
                 yield line
 
     def segments(self, line: int, columns: slice = slice(None)) -> list[Segment]:
@@ -69,10 +77,11 @@ class Canvas:
 
     def text(self) -> Text:
         rows = (self.segments(line) for line in range(self.lines))
-        parts = ([(each.text, each.style or "") for each in row] for row in rows)
+        parts = ([(segment.text, segment.style or "") for segment in row] for row in rows)
         return Text("\n").join(Text.assemble(*row) for row in parts)
 
     def _cells(self, line: int, columns: slice) -> Iterator[tuple[str, tuple[str, str, bool, str]]]:
+        """Yield each cell's character, and the arguments of `_style` for it."""
         upper, lower, letters, actions = self._lines[line]
         ink, bold = "", False
         for x in range(self.width)[columns]:
@@ -91,7 +100,7 @@ class Canvas:
         return left, min(max(left, x + width), self.width)
 
 
-def _cut(layers: Iterable[Sequence[object]], columns: slice) -> list[Sequence[object]]:
+def _slice_layers(layers: Iterable[Sequence[object]], columns: slice) -> list[Sequence[object]]:
     return [layer[columns] for layer in layers]
 
 

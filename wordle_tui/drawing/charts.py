@@ -16,7 +16,7 @@ MARKER = " ◂"
 
 
 def headline(summary: Summary, streaks: Streaks | None, look: Look) -> dict[str, Figure]:
-    """The figures that sum up a record, by name. Only the daily has streaks."""
+    """Return the figures that sum up a player's games, by label. Only the daily has streaks."""
     figures = [Figure(f"{summary.played:,}", "played"), Figure(str(summary.win_percent), "win %")]
     if streaks is not None:
         ink = look.palette.hues.good if streaks.current else None
@@ -32,44 +32,46 @@ def mean_text(summary: Summary) -> str:
 def distribution(
     summary: Summary, look: Look, width: int, marked: str | None = None, *, pitch: int = 1
 ) -> Text:
-    """A bar for each number of guesses, and one for losses.
+    """Draw a bar for each number of guesses, and one for losses.
 
-    The `marked` outcome alone is in colour, or else the commonest win. Each has `pitch` lines.
+    Only the `marked` outcome is in colour, or else the commonest win. Each bar has `pitch` lines.
     """
-    palette, games_by = look.palette, summary.distribution
-    most = max(games_by.values())
-    lit = marked or max((each for each in games_by if each != LOSS), key=games_by.__getitem__)
+    palette, counts = look.palette, summary.distribution
+    most = max(counts.values())
+    highlighted = marked or max(
+        (outcome for outcome in counts if outcome != LOSS), key=counts.__getitem__
+    )
     room = width - len(f"X  {most:,}{MARKER}")
     rows = []
-    for outcome, games in games_by.items():
+    for outcome, games in counts.items():
         colour = palette.alarm.fill if outcome == LOSS else palette.green.fill
-        colour, drawn = colour if outcome == lit else palette.bar, bar(games, most, room)
+        colour, drawn = colour if outcome == highlighted else palette.bar, bar(games, most, room)
         label = f"{' ' if games else ''}{games:,}{MARKER if outcome == marked else ''}"
-        style = "bold" if outcome == lit and games else "dim"
+        style = "bold" if outcome == highlighted and games else "dim"
         if pitch < 3:
             rows.append(Text.assemble((f"{outcome} ", style), (drawn, colour), (label, style)))
         else:
             canvas = Canvas(len(drawn), 3, palette.surface)
             canvas.fill(0, 1, len(drawn), 4, colour)
             name, count = (
-                lines("", Text.assemble((each, style))) for each in (f"{outcome} ", label)
+                lines("", Text.assemble((text, style))) for text in (f"{outcome} ", label)
             )
             rows.append(beside(name, canvas.text(), count, gap=0))
     return Text("\n\n" if pitch == 2 else "\n").join(rows)
 
 
 def bar_pitch(summary: Summary, height: int) -> int:
-    """The most lines that each bar of a distribution can have."""
+    """Return the most lines that each bar of a distribution can have."""
     return max(1, min(3, height // len(summary.distribution)))
 
 
 def bar(value: float, most: float, room: int) -> str:
-    """Anything above zero shows."""
+    """Return a bar for `value`, where `most` fills `room` columns. Any value above zero shows."""
     return "▇" * max(1, round(value / most * room)) if value else ""
 
 
 def line_chart(values: Sequence[float], step: float, look: Look, width: int, height: int) -> Text:
-    """Two or more values from left to right, on a scale that ends on multiples of `step`."""
+    """Draw two or more values from left to right, on a scale that ends on multiples of `step`."""
     palette, decimals = look.palette, 0 if step >= 1 else 1
     low = floor(min(values) / step) * step
     high = ceil(max(values) / step) * step
@@ -81,9 +83,9 @@ def line_chart(values: Sequence[float], step: float, look: Look, width: int, hei
         canvas.write(0, line, label, palette.muted)
     bottom, levels = 2 * height - 1, []
     for x in range(width - left):
-        index, part = divmod(x / max(1, width - left - 1) * (len(values) - 1), 1)
+        index, fraction = divmod(x / max(1, width - left - 1) * (len(values) - 1), 1)
         before, after = values[int(index)], values[min(int(index) + 1, len(values) - 1)]
-        levels.append(round((high - before - (after - before) * part) / (high - low) * bottom))
+        levels.append(round((high - before - (after - before) * fraction) / (high - low) * bottom))
     for x, (last, y) in enumerate(pairwise([*levels[:1], *levels]), start=left):
         canvas.fill(x, y, 1, bottom + 1 - y, palette.raised)
         # A steep step is drawn whole, so that the line has no gap.

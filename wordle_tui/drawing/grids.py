@@ -1,4 +1,4 @@
-"""Rows of colours with no letters, as a friend's grid or a game in small."""
+"""Rows of colours with no letters, for a friend's grid or a thumbnail of a game."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ SQUARES = (TileSize(3, 3, 1, 1), TileSize(2, 2, 1, 1), TileSize(1, 1, 1, 1))
 
 
 def grid(patterns: Sequence[Pattern], length: int, rows: int, size: TileSize, look: Look) -> Text:
-    """The rows that were not played are left empty."""
+    """Draw the patterns as coloured squares. Rows that were not played are left empty."""
     # A symbol needs a whole line.
     size = size._replace(height=2, gap_y=0) if look.symbols else size
     canvas = Canvas(

@@ -53,6 +53,7 @@ _GLYPHS = {char: tuple(rows) for char, *rows in map(str.split, _FONT.strip().spl
 
 
 def width_of(text: str, scale: int = 1) -> int:
+    """Return the width of `text` in pixels."""
     return scale * (sum(len(_GLYPHS[char][0]) + 1 for char in text) - 1)
 
 
@@ -72,17 +73,18 @@ def stamp(
 
 @cache
 def _strokes(char: str, scale: int) -> list[list[tuple[int, int]]]:
+    """Return the start and end of each run of pixels, for each row of a character."""
     rows = _GLYPHS[char] if scale == 1 else _doubled(_GLYPHS[char])
     return [[stroke.span() for stroke in re.finditer("#+", row)] for row in rows]
 
 
 def _doubled(rows: tuple[str, ...]) -> tuple[str, ...]:
-    """Twice the size, with the steps of each diagonal filled in, as teletext did it."""
-    lit = {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"}
+    """Double a glyph's size, filling in the steps of its diagonals as teletext did."""
+    filled = {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"}
     large = [["."] * 2 * len(rows[0]) for _ in range(2 * HEIGHT)]
     for x, y, right, down in product(range(len(rows[0])), range(HEIGHT), (0, 1), (0, 1)):
-        beside, beyond = x + 2 * right - 1, y + 2 * down - 1
-        in_a_step = {(beside, y), (x, beyond)} <= lit and (beside, beyond) not in lit
-        if (x, y) in lit or in_a_step:
+        next_x, next_y = x + 2 * right - 1, y + 2 * down - 1
+        on_diagonal = {(next_x, y), (x, next_y)} <= filled and (next_x, next_y) not in filled
+        if (x, y) in filled or on_diagonal:
             large[2 * y + down][2 * x + right] = "#"
     return tuple(map("".join, large))

@@ -1,4 +1,4 @@
-"""How a mark is shown, given the settings and what the terminal can do."""
+"""The appearance of marks and tiles, given the settings and the terminal's colour depth."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ _SYMBOLS = {Mark.GREEN: ("[", "]"), Mark.YELLOW: ("(", ")"), Mark.GRAY: ("-", "-
 
 @dataclass(frozen=True)
 class Look:
+    """The settings and colour depth that decide how everything is drawn."""
+
     settings: Settings
     depth: Depth
 
@@ -27,35 +29,36 @@ class Look:
 
     @property
     def symbols(self) -> bool:
+        """Whether marks are shown by symbols, as set or because there is no colour."""
         return self.settings.symbols or self.depth is Depth.NONE
 
     def paint(self, mark: Mark | None) -> Paint:
-        """None is a letter not yet tried."""
+        """Return the colours for a mark. None is a letter not yet tried."""
         palette = self.palette
         return palette.key if mark is None else (palette.gray, palette.yellow, palette.green)[mark]
 
     @property
     def bold(self) -> bool:
-        """Many 16-colour terminals show bold black as gray."""
+        """Whether letters are bold. Many 16-colour terminals show bold black as gray."""
         return self.depth is not Depth.BASIC
 
     def style(self, paint: Paint) -> Style:
         return Style(color=paint.ink, bgcolor=paint.fill, bold=self.bold)
 
     def face(self, letter: str, mark: Mark | None) -> str:
-        """The three characters in the middle of a tile or a key."""
+        """Return the three characters in the middle of a tile or a key."""
         left, right = _SYMBOLS[mark] if self.symbols and mark is not None else (" ", " ")
         return f"{left}{letter.upper() or ' '}{right}"
 
     def spaced(self, tiles: Iterable[Tile]) -> Text:
-        """A row of tiles one line high, with gaps between them."""
+        """Draw a row of tiles one line high, with gaps between them."""
         return Text(" ").join(
             Text.assemble((self.face(letter, mark), self.style(self.paint(mark))))
             for letter, mark in tiles
         )
 
     def tiles(self, tiles: Iterable[Tile]) -> Text:
-        """A scored row with no gaps. There a letter with no symbol can only be gray."""
+        """Draw a scored row with no gaps. Gray gets no symbol, since every tile has a mark."""
         row = Text()
         for letter, mark in tiles:
             row.append(self.face(letter, mark or None), self.style(self.paint(mark)))
@@ -66,7 +69,7 @@ PLAIN_LOOK = Look(Settings(), Depth.NONE)
 
 
 def depth_of(color_system: str | None, no_color: bool) -> Depth:
-    """From what a Rich console has detected."""
+    """Return the colour depth for what a Rich console has detected."""
     if no_color or color_system is None:
         return Depth.NONE
     return {"truecolor": Depth.TRUE, "256": Depth.INDEXED}.get(color_system, Depth.BASIC)

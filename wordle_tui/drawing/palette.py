@@ -7,6 +7,8 @@ from wordle_tui.play.settings import Settings
 
 
 class Depth(Enum):
+    """The number of colours that a terminal can show."""
+
     TRUE = "true colour"
     INDEXED = "256 colours"
     BASIC = "16 colours"
@@ -14,14 +16,14 @@ class Depth(Enum):
 
 
 class Paint(NamedTuple):
-    """A tile's colour, and that of the letter on it."""
+    """A pair of colours: `fill` for a tile's background, and `ink` for the letter on it."""
 
     fill: str
     ink: str
 
 
 class Hues(NamedTuple):
-    """What high contrast changes. `heat` runs from a quick win to a slow one."""
+    """The colours that high contrast changes. `heat` runs from a quick win to a slow one."""
 
     green: Paint
     yellow: Paint
@@ -31,11 +33,13 @@ class Hues(NamedTuple):
 
 
 class Palette(NamedTuple):
+    """Every colour of one theme at one colour depth."""
+
     # The window, a card, and the chosen line of a card.
     background: str
     surface: str
     raised: str
-    # Inks that can be read on all three.
+    # Text colours that can be read on all three.
     text: str
     muted: str
     bad: str
@@ -187,7 +191,7 @@ def _basic(palette: Palette, high_contrast: bool) -> Palette:
 
 
 def _colourless(palette: Palette, light: bool) -> Palette:
-    """Only brightness is left: the better the news, the more a tile stands out."""
+    """Return the palette in grays. The better the mark, the more a tile stands out."""
     text, green = palette.text, Paint(palette.text, palette.background)
     yellow = Paint("#6c6c6c", WHITE) if light else Paint("#b2b2b2", BLACK)
     return palette._replace(

@@ -1,4 +1,4 @@
-"""What else stands beside the board: how to play, the hints and the share text."""
+"""The panels beside the board, other than the result: how to play, hints and the share text."""
 
 from collections.abc import Iterable, Mapping
 
@@ -26,9 +26,10 @@ _EXAMPLES = (
 
 
 def how_to_play(variant: Variant, look: Look, width: int, height: int) -> Text:
+    """Draw the rules, with the largest example tiles that fit."""
     sizes = [size for size in (LARGE, MEDIUM, SMALL) if size in sizes_for(look)]
-    plans = [(size, True) for size in sizes if size.across(CLASSIC.length) <= width]
-    versions = (_rules(variant, look, *plan) for plan in (*plans, (SMALL, False)))
+    layouts = [(size, True) for size in sizes if size.across(CLASSIC.length) <= width]
+    versions = (_rules(variant, look, *layout) for layout in (*layouts, (SMALL, False)))
     return first_to_fit(versions, width, height)
 
 
@@ -36,26 +37,27 @@ def _rules(variant: Variant, look: Look, size: TileSize, apart: bool) -> Text:
     examples = []
     for word, marked, mark, meaning in _EXAMPLES:
         tiles = [(letter, mark if place == marked else None) for place, letter in enumerate(word)]
-        told = Text.assemble(heading(word[marked].upper()), f" {meaning}")
-        examples.append(lines(tile_rows([tiles], size, look), told))
+        caption = Text.assemble(heading(word[marked].upper()), f" {meaning}")
+        examples.append(lines(tile_rows([tiles], size, look), caption))
     words = "the word" if variant.boards == 1 else f"the {in_words(variant.boards)} words"
-    aim = (
+    goal = (
         f"Find {words} in {in_words(variant.rows)} guesses. "
         f"Type {in_words(variant.length)} letters, then press Enter."
     )
-    more = note("There is a new puzzle each midnight. Tab opens the menu. ^ means Ctrl.", look)
-    return sections(heading("How to play"), aim, *examples, more, apart=apart)
+    footer = note("There is a new puzzle each midnight. Tab opens the menu. ^ means Ctrl.", look)
+    return sections(heading("How to play"), goal, *examples, footer, apart=apart)
 
 
 def explained(entries: Iterable[tuple[str, str]]) -> Text:
-    """Terms or keys, each with its explanation."""
+    """Draw terms or keys, each above its explanation."""
     return sections(*(Text.assemble(heading(term), "\n", text) for term, text in entries))
 
 
 def hints(
     record: GameRecord, given: Mapping[HintKind, str], look: Look, width: int, height: int
 ) -> Text:
-    asked = []
+    """Draw each hint's question as a button, with the text of those in `given`."""
+    entries = []
     for number, kind in offered_hints(record.variant).items():
         question, action = HINT_QUESTIONS[kind], f"hint({number})"
         if kind in given and not record.has_hint(kind):
@@ -63,23 +65,24 @@ def hints(
         key = button(
             str(number), action, look, look.palette.green if record.has_hint(kind) else None
         )
-        ask = Text.assemble(key, (f" {question}", on_click(action)))
-        asked.append(lines(ask, heading(given[kind])) if kind in given else ask)
+        prompt = Text.assemble(key, (f" {question}", on_click(action)))
+        entries.append(lines(prompt, heading(given[kind])) if kind in given else prompt)
     title = Text.assemble(heading("Hints"), note("  counted in your share text", look))
     return first_to_fit(
-        (sections(title, *asked, apart=each) for each in (True, False)), width, height
+        (sections(title, *entries, apart=gaps) for gaps in (True, False)), width, height
     )
 
 
 def shared(text: str, report: str, look: Look, width: int, height: int) -> Text:
+    """Draw the share text, under the `report` of how copying it went."""
     after = note("It is also printed when you quit.", look)
     back = button("Esc Back", "back", look)
-    versions = (sections(heading(report), text, after, back, apart=each) for each in (True, False))
+    versions = (sections(heading(report), text, after, back, apart=gaps) for gaps in (True, False))
     return first_to_fit(versions, width, height, centre=True)
 
 
 def midnight_notice(play: Play, look: Look) -> Text | None:
-    """What a board says when the date changes under it."""
+    """Return the notice for a game during which the date changed, or None."""
     record = play.record
     if record.mode is not play.mode:
         return Text("Too late to count as a daily")

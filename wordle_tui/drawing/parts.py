@@ -1,4 +1,4 @@
-"""What every card is made of: lines, headings, buttons and large figures."""
+"""The building blocks of cards: lines, headings, buttons and large figures."""
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
@@ -14,23 +14,25 @@ from wordle_tui.drawing.palette import Paint
 
 
 class Figure(NamedTuple):
+    """A number to display, with its label and an optional colour."""
+
     value: str
     label: str
     ink: str | None = None
 
 
 def lines(*parts: Text | str) -> Text:
-    """Unlike `Text.from_markup`, this takes a string as it is."""
+    """Join the parts with newlines. Strings are taken literally, not as markup."""
     return Text("\n").join(Text(part) if isinstance(part, str) else part for part in parts)
 
 
 def sections(*parts: Text | str | None, apart: bool = True) -> Text:
-    """The parts that there are, with a blank line between them if they may stand `apart`."""
+    """Join the parts that are not empty, with a blank line between them if `spaced`."""
     return Text("\n\n" if apart else "\n").join(lines(part) for part in parts if part)
 
 
 def beside(*blocks: Text, gap: int = 2) -> Text:
-    """Blocks of lines side by side, each as wide as its longest line."""
+    """Lay out blocks of lines side by side, each as wide as its longest line."""
     columns = [block.split(allow_blank=True) for block in blocks]
     for column in columns[:-1]:
         width = max(line.cell_len for line in column)
@@ -40,14 +42,14 @@ def beside(*blocks: Text, gap: int = 2) -> Text:
     return lines(*(Text.assemble(*row) for row in zip_longest(*columns, fillvalue=Text())))
 
 
-def in_bands(blocks: Sequence[Text], abreast: int, gap: int) -> Text:
-    """So many blocks side by side, then a blank line, and then the next."""
-    bands = (blocks[start : start + abreast] for start in range(0, len(blocks), abreast))
-    return sections(*(beside(*band, gap=gap) for band in bands))
+def in_bands(blocks: Sequence[Text], per_row: int, gap: int) -> Text:
+    """Lay out blocks in rows of `per_row`, with a blank line between the rows."""
+    rows = (blocks[start : start + per_row] for start in range(0, len(blocks), per_row))
+    return sections(*(beside(*row, gap=gap) for row in rows))
 
 
 def centred(block: Text, width: int, height: int = 0) -> Text:
-    """A block of lines, moved as a whole to the middle."""
+    """Centre a block of lines as a whole."""
     rows = block.split(allow_blank=True)
     indent = " " * ((width - max(row.cell_len for row in rows)) // 2)
     return lines(*[""] * ((height - len(rows)) // 2), *(Text.assemble(indent, row) for row in rows))
@@ -56,7 +58,7 @@ def centred(block: Text, width: int, height: int = 0) -> Text:
 def first_to_fit(
     versions: Iterable[Text], width: int, height: int, *, centre: bool = False
 ) -> Text:
-    """The first of the versions that needs no scrolling, or else the last."""
+    """Return the first of the versions that needs no scrolling, or else the last."""
     for version in versions:
         rows = version.plain.split("\n")
         spare = height - sum(len(wrap(row, width)) if len(row) > width else 1 for row in rows)
@@ -70,13 +72,17 @@ def heading(text: str) -> Text:
 
 
 def note(text: str, look: Look) -> Text:
+    """Return `text` in the muted colour."""
     return Text.assemble((text, look.palette.muted))
 
 
 def button(
     label: str, action: str, look: Look, paint: Paint | None = None, *, tall: bool = False
 ) -> Text:
-    """A `tall` one has half a line more above and below, and must stand on a card."""
+    """Draw a button that runs `action`.
+
+    A `tall` one has half a line more above and below, and must be drawn on a card.
+    """
     paint = paint or look.palette.button
     if not tall:
         return Text.assemble((f" {label} ", look.style(paint) + on_click(action)))
@@ -92,14 +98,14 @@ def figure_width(figure: Figure, scale: int = 1) -> int:
 
 
 def large_figures(figures: Sequence[Figure], look: Look, width: int, scale: int = 1) -> Text:
-    """Figures spread over `width`, above their labels.
+    """Draw figures spread over `width`, above their labels.
 
     Where they can't be large, or `scale` is 0, they are bold.
     """
     spare = width - sum(figure_width(figure, scale) for figure in figures)
     # Any closer, and two figures would read as one.
-    apart = spare >= (3 * scale - 1) * (len(figures) - 1)
-    large = scale and look.settings.large_letters and apart
+    fits = spare >= (3 * scale - 1) * (len(figures) - 1)
+    large = scale and look.settings.large_letters and fits
     if scale > 1 and not large:
         return large_figures(figures, look, width)
     if not large:
@@ -109,8 +115,8 @@ def large_figures(figures: Sequence[Figure], look: Look, width: int, scale: int 
         value = text.replace(",", "")
         figure = Text.assemble((text, f"bold {ink or look.palette.text}"))
         if large:
-            tall = (letters.HEIGHT * scale + 2) // 2
-            canvas = Canvas(letters.width_of(value, scale), tall, look.palette.surface)
+            height = (letters.HEIGHT * scale + 2) // 2
+            canvas = Canvas(letters.width_of(value, scale), height, look.palette.surface)
             letters.stamp(canvas, 0, 1, value, ink or look.palette.text, scale)
             figure = canvas.text()
         blocks.append(lines(figure, note(label, look)))
@@ -125,14 +131,17 @@ def large_figures(figures: Sequence[Figure], look: Look, width: int, scale: int 
 def tabs(
     names: Sequence[str], chosen: int, action: str, look: Look, *, brief: bool = False
 ) -> Text:
-    """A click runs `action(index)`. A `brief` row has only the chosen one, between two arrows."""
-    lit = f"bold {look.palette.hues.good}"
+    """Draw a row of tabs. A click runs `action(index)`.
+
+    A `brief` row has only the chosen tab, between two arrows.
+    """
+    chosen_style = f"bold {look.palette.hues.good}"
     if brief:
         before, after = (on_click(f"{action}({chosen + step})") for step in (-1, 1))
-        return Text.assemble((" ‹ ", before), (names[chosen], lit), (" ›", after))
+        return Text.assemble((" ‹ ", before), (names[chosen], chosen_style), (" ›", after))
     row = Text()
     for index, name in enumerate(names):
         marked = f"[{name}]" if look.symbols else f" {name} "
-        tab = (marked, lit) if index == chosen else note(f" {name} ", look)
+        tab = (marked, chosen_style) if index == chosen else note(f" {name} ", look)
         row.append(Text.assemble(tab, style=on_click(f"{action}({index})")))
     return row

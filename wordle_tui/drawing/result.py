@@ -1,4 +1,4 @@
-"""The card that ends a game."""
+"""The result card, shown when a game ends."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -30,55 +30,68 @@ from wordle_tui.text.phrases import praise
 from wordle_tui.text.share import score_text
 
 
-class _Plan(NamedTuple):
-    """How generous the card is. `scale` is that of its figures, and `air` counts its gaps."""
+class _Layout(NamedTuple):
+    """The spacing of the card. `scale` is that of its figures, and `gaps` is a level, 0 to 3."""
 
     scale: int
-    air: int
+    gaps: int
     bar_pitch: int = 1
 
 
-_MOST_GENEROUS_FIRST = (
-    _Plan(2, 3, bar_pitch=2), _Plan(1, 3, bar_pitch=2), _Plan(1, 3), _Plan(1, 2),
-    _Plan(1, 1), _Plan(1, 0), _Plan(0, 0),
+_LAYOUTS_LARGEST_FIRST = (
+    _Layout(2, 3, bar_pitch=2), _Layout(1, 3, bar_pitch=2), _Layout(1, 3), _Layout(1, 2),
+    _Layout(1, 1), _Layout(1, 0), _Layout(0, 0),
 )  # fmt: skip
 
 
 def result_card(
     record: GameRecord, ending: Ending, scores: Scores | None, look: Look, width: int, height: int
 ) -> Text:
-    versions = (_card(record, ending, scores, plan, look, width) for plan in _MOST_GENEROUS_FIRST)
+    """Draw the result in the roomiest layout that fits."""
+    versions = (
+        _card(record, ending, scores, layout, look, width) for layout in _LAYOUTS_LARGEST_FIRST
+    )
     return first_to_fit(versions, width, height, centre=True)
 
 
 def _card(
-    record: GameRecord, ending: Ending, scores: Scores | None, plan: _Plan, look: Look, width: int
+    record: GameRecord,
+    ending: Ending,
+    scores: Scores | None,
+    layout: _Layout,
+    look: Look,
+    width: int,
 ) -> Text:
-    verdict = _verdict(record, ending.meanings, look, apart=plan.air > 2)
-    buttons = _buttons(record, look, width, tall=plan.air > 2 and width >= 46)
+    verdict = _verdict(record, ending.meanings, look, apart=layout.gaps > 2)
+    buttons = _buttons(record, look, width, tall=layout.gaps > 2 and width >= 46)
     # The line for skill and luck is kept free, so that nothing moves when they arrive.
-    judged = scores_line(*scores, look) if scores else Text(" ")
-    foot = sections(
-        lines(judged, _upcoming(record, ending.waiting, look)), buttons, apart=plan.air > 0
+    skill_and_luck = scores_line(*scores, look) if scores else Text(" ")
+    footer = sections(
+        lines(skill_and_luck, _upcoming(record, ending.waiting, look)),
+        buttons,
+        apart=layout.gaps > 0,
     )
     if ending.figures is None:
-        return sections(verdict, "Your statistics can't be read just now.", foot)
-    top = sections(verdict, _figures(ending.figures, look, width, plan.scale), apart=plan.air > 1)
-    bars = distribution(ending.figures.summary, look, width, record.outcome, pitch=plan.bar_pitch)
-    return sections(top, bars, foot, apart=plan.air > 0)
+        return sections(verdict, "Your statistics can't be read just now.", footer)
+    top = sections(
+        verdict, _figures(ending.figures, look, width, layout.scale), apart=layout.gaps > 1
+    )
+    bars = distribution(ending.figures.summary, look, width, record.outcome, pitch=layout.bar_pitch)
+    return sections(top, bars, footer, apart=layout.gaps > 0)
 
 
 def _verdict(
     record: GameRecord, meanings: Mapping[str, Definition | None], look: Look, *, apart: bool
 ) -> Text:
-    cheer = f"{praise(record)}!" if record.won else "Hard luck."
+    """Draw the praise or consolation, the score, and each answer with its meaning."""
+    remark = f"{praise(record)}!" if record.won else "Hard luck."
     ink = look.palette.hues.good if record.won else look.palette.text
-    title = Text.assemble((f"{'You gave up.' if record.gave_up else cheer} ", f"bold {ink}"))
-    words = lines(*(_defined(word, meaning, look) for word, meaning in meanings.items()))
+    title = Text.assemble((f"{'You gave up.' if record.gave_up else remark} ", f"bold {ink}"))
+    words = lines(*(_definition(word, meaning, look) for word, meaning in meanings.items()))
     return sections(title.append(score_text(record), f"bold {ink}"), words, apart=apart)
 
 
-def _defined(word: str, meaning: Definition | None, look: Look) -> Text:
+def _definition(word: str, meaning: Definition | None, look: Look) -> Text:
     text = Text.assemble((word.upper(), "bold"))
     if meaning is None:
         return text
@@ -90,16 +103,17 @@ def _figures(figures: Figures, look: Look, width: int, scale: int) -> Text:
     shown = [named["streak" if figures.streaks else "played"], named["win %"], named["mean"]]
     if not scale:
         pairs = (
-            Text.assemble(note(f"{each.label} ", look), (each.value, "bold")) for each in shown
+            Text.assemble(note(f"{figure.label} ", look), (figure.value, "bold"))
+            for figure in shown
         )
         return Text("  ").join(pairs)
     return large_figures(shown, look, width, scale)
 
 
 def _upcoming(record: GameRecord, waiting: GameRecord | None, look: Look) -> Text:
-    """The countdown, and any daily that is waiting to be played."""
+    """Draw the countdown, and a button for any daily that is waiting to be played."""
     countdown = Text.assemble(
-        note("Next puzzle in ", look), _time(time_to_next_puzzle(clock.now()))
+        note("Next puzzle in ", look), _format_countdown(time_to_next_puzzle(clock.now()))
     )
     if waiting is None:
         return countdown
@@ -111,17 +125,17 @@ def _upcoming(record: GameRecord, waiting: GameRecord | None, look: Look) -> Tex
     return button(f"^D {label}", "app.daily", look)
 
 
-def _time(left: timedelta) -> str:
+def _format_countdown(left: timedelta) -> str:
     minutes, seconds = divmod(int(left.total_seconds()), 60)
     return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
 
 
 def _buttons(record: GameRecord, look: Look, width: int, *, tall: bool) -> Text:
     more = "More" if width < 46 else "More puzzles"
-    onward = {Mode.PRACTICE: "Next word", Mode.DAILY: more}.get(record.mode, "Practice")
-    if len(onward) > max(4, width - 31):
-        onward = "Next"
+    next_label = {Mode.PRACTICE: "Next word", Mode.DAILY: more}.get(record.mode, "Practice")
+    if len(next_label) > max(4, width - 31):
+        next_label = "Next"
     buttons = [button("^S Share", "share", look, look.palette.green, tall=tall)]
     if record.reviewable:
         buttons.append(button("^R Review", "review", look, tall=tall))
-    return beside(*buttons, button(f"Space {onward}", "onward", look, tall=tall), gap=1)
+    return beside(*buttons, button(f"Space {next_label}", "onward", look, tall=tall), gap=1)

@@ -13,6 +13,7 @@ def suggestion_heading(length: int) -> str:
     return f"{_GUESS:{length}}  Bits    Left  Worst  Could win"
 
 
-def suggestion_line(each: "Suggestion") -> str:
-    figures = f"{each.bits:6.2f}{each.expected_left:8.1f}{each.worst_case:7}"
-    return f"{each.word.upper():{len(_GUESS)}}{figures}  {'yes' if each.is_candidate else 'no'}"
+def suggestion_line(suggestion: "Suggestion") -> str:
+    figures = f"{suggestion.bits:6.2f}{suggestion.expected_left:8.1f}{suggestion.worst_case:7}"
+    could_win = "yes" if suggestion.is_candidate else "no"
+    return f"{suggestion.word.upper():{len(_GUESS)}}{figures}  {could_win}"

@@ -1,4 +1,4 @@
-"""A tile, at each size."""
+"""Tile sizes, and the drawing of tiles and rows of them."""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -14,7 +14,10 @@ from wordle_tui.engine.feedback import Mark
 
 
 class TileSize(NamedTuple):
-    """In pixels. `scale` is that of a letter made of pixels, or 0 for an ordinary character."""
+    """The size and spacing of tiles, in pixels.
+
+    `scale` is that of a letter made of pixels, or 0 for an ordinary character.
+    """
 
     width: int
     height: int
@@ -36,13 +39,15 @@ class TileSize(NamedTuple):
         return 0 if self.scale else (self.height // 2 - 1) % 2
 
     def middle(self, y: int) -> int:
-        """The line for a character, in a tile whose top is at `y`."""
+        """Return the line for the character of a tile whose top is at `y`."""
         return (y + (self.height - 1) // 2) // 2
 
     def across(self, tiles: int) -> int:
+        """Return the width in columns of this many tiles side by side."""
         return tiles * self.step_x - self.gap_x
 
     def lines(self, tiles: int) -> int:
+        """Return the height in lines of this many rows of tiles."""
         return (self.top + tiles * self.step_y - self.gap_y + 1) // 2
 
 
@@ -60,13 +65,14 @@ _SLIM_LARGE = (TileSize(7, 9, 1, 1, scale=1), TileSize(7, 7, 1, 1, scale=1))
 
 
 def sizes_for(look: Look, *, slim: bool = False) -> tuple[TileSize, ...]:
-    """The largest first. A board that is wide for its height can use `slim` tiles too."""
+    """Return the tile sizes, the largest first. `slim` adds narrow ones, for a wide board."""
     large = (HUGE, GRAND, SQUARE, LARGE, *(_SLIM_LARGE if slim else ()))
     small = (MEDIUM, *([_SLIM] if slim else ()), SMALL, TINY)
     return (*(large if look.settings.large_letters else [ROOMY]), *small)
 
 
 def largest_fitting(look: Look, across: int, down: int, width: int, lines: int) -> TileSize:
+    """Return the largest size at which `across` by `down` tiles fit, or else `TINY`."""
     fitting = (s for s in sizes_for(look) if s.across(across) <= width and s.lines(down) <= lines)
     return next(fitting, TINY)
 
@@ -75,7 +81,10 @@ def draw_tile(
     canvas: Canvas, x: int, y: int, size: TileSize, tile: Tile, paint: Paint, look: Look,
     *, opening: float = 1, inset: int = 0,
 ) -> None:  # fmt: skip
-    """`opening` runs from 0, edge on, to 1. An `inset` tile is that much smaller all round."""
+    """Draw one tile.
+
+    `openness` runs from 0, edge on, to 1. An `inset` tile is that much smaller all round.
+    """
     letter, mark = tile
     closed = max(inset, round((1 - opening) * size.height / 2))
     height = size.height - 2 * closed
@@ -88,10 +97,10 @@ def draw_tile(
         canvas.write(x + (size.width - len(face)) // 2, middle, face, paint.ink, bold=look.bold)
     elif letter:
         full = letters.HEIGHT * size.scale
-        tall = full if inset else full - 2 * round(full * closed / size.height)
+        letter_height = full if inset else full - 2 * round(full * closed / size.height)
         left = x + (size.width - letters.width_of(letter.upper(), size.scale)) // 2
-        top = y + (size.height - tall) // 2
-        letters.stamp(canvas, left, top, letter.upper(), paint.ink, size.scale, tall)
+        top = y + (size.height - letter_height) // 2
+        letters.stamp(canvas, left, top, letter.upper(), paint.ink, size.scale, letter_height)
         if look.symbols and mark is not None and not closed:
             _draw_symbols(canvas, x, y, size, face, mark, paint)
 
@@ -99,7 +108,7 @@ def draw_tile(
 def _draw_symbols(
     canvas: Canvas, x: int, y: int, size: TileSize, face: str, mark: Mark, paint: Paint
 ) -> None:
-    """Beside a large letter the brackets are small, so a yellow tile is also rounded."""
+    """Draw a large tile's brackets. They look small, so a yellow tile is also rounded."""
     middle, right = size.middle(y), x + size.width - 1
     canvas.write(x, middle, face[0], paint.ink, bold=True)
     canvas.write(right, middle, face[-1], paint.ink, bold=True)
@@ -111,7 +120,7 @@ def _draw_symbols(
 def draw_row(
     canvas: Canvas, x: int, y: int, size: TileSize, row: Iterable[Tile], look: Look
 ) -> None:
-    """A tile with no mark has only been typed, and one with no letter is still to be."""
+    """Draw a row of tiles. One with no mark has only been typed; one with no letter is empty."""
     palette = look.palette
     for place, (letter, mark) in enumerate(row):
         paint = palette.typed if mark is None else look.paint(mark)
@@ -120,7 +129,7 @@ def draw_row(
 
 
 def tile_rows(rows: Sequence[Iterable[Tile]], size: TileSize, look: Look) -> Text:
-    """Rows that stand still, as on a card."""
+    """Draw rows of tiles with no animation, as on a card."""
     table = [list(row) for row in rows]
     width = size.across(max(map(len, table), default=1))
     canvas = Canvas(width, size.lines(len(table)), look.palette.surface)

@@ -1,36 +1,36 @@
-"""Copies text to the system clipboard, and knows whether it arrived."""
+"""Copying to the system clipboard, with a check that the text arrived."""
 
 import os
 import subprocess
 import sys
 
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 
 
 def copy_to_system(text: str) -> bool:
-    """True only if the clipboard gave the same text back."""
+    """Copy `text`, and return True only if the clipboard gives the same text back."""
     if os.environ.get("SSH_CONNECTION") and not os.environ.get("DISPLAY"):
         return False  # This machine's clipboard is not the player's.
-    # The tools that pyperclip runs may hang, scribble on the screen or hold a pipe open,
+    # The tools that pyperclip runs may hang, write to the screen or hold a pipe open,
     # so they get a process of their own.
     locale = {"LC_ALL": "en_US.UTF-8"} if sys.platform == "darwin" else {}  # For pbcopy.
     try:
-        copier = subprocess.run(
+        process = subprocess.run(
             [sys.executable, "-P", __file__],
             input=text.encode(),
             env=os.environ | locale,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            timeout=_PATIENCE_SECONDS,
+            timeout=_TIMEOUT_SECONDS,
             start_new_session=True,
         )
     except (OSError, subprocess.TimeoutExpired):
         return False
-    return copier.returncode == 0
+    return process.returncode == 0
 
 
 def copy_report(copied: bool) -> str:
-    """What to tell a player whose terminal was also sent the text, by OSC 52."""
+    """Return the message for a copy that was also sent to the terminal by OSC 52."""
     if copied:
         return "Copied to the clipboard."
     return "Asked your terminal to copy it. If it won't paste, select the text."

@@ -1,4 +1,4 @@
-"""The one place that reads the time."""
+"""The current time and date. No other module reads the clock."""
 
 import os
 import sys
@@ -19,11 +19,12 @@ def today() -> date:
 
 
 def day_number() -> int:
-    """Today's puzzle number, carried on to zero and below if the clock is before puzzle 1."""
+    """Return today's puzzle number, which is zero or less if the clock is before puzzle 1."""
     return days_since_launch(today())
 
 
 def todays_puzzle() -> int:
+    """Return today's puzzle number, or raise `BadInputError` if the clock is before puzzle 1."""
     day = today()
     if day < FIRST_DAY:
         raise BadInputError(
@@ -34,7 +35,7 @@ def todays_puzzle() -> int:
 
 
 def _reread_time_zone() -> None:
-    """The C library reads it once, and the app may stay open for a whole journey."""
+    """Reload the time zone. The C library caches it, and it may change while the app is open."""
     if sys.platform == "win32":
         import ctypes
 

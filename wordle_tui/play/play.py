@@ -1,4 +1,4 @@
-"""A game being played. The app and line mode are two views of one of these."""
+"""A game being played. The app and line mode are both views of a `GameSession`."""
 
 from dataclasses import replace
 from typing import NamedTuple, Self
@@ -25,16 +25,20 @@ ALWAYS_NORMAL = "Several boards are always played on normal"
 
 
 class OvertakenError(GuessError):
-    """Another window moved first. This one has caught up, and its own move was not made."""
+    """A move that was not made, because another window moved first.
+
+    The session has already loaded that window's move.
+    """
 
     def __init__(self) -> None:
         super().__init__(CAUGHT_UP)
 
 
 class Ending(NamedTuple):
-    """What goes with a result. `figures` is None if the stats file can't be read.
+    """The data shown with a finished game's result.
 
-    `meanings` has each answer, in the order of the boards.
+    `meanings` has each answer, in the order of the boards. `figures` is None if the stats file
+    can't be read. `waiting_daily` is a daily that the player could play next.
     """
 
     meanings: dict[str, Definition | None]
@@ -43,7 +47,10 @@ class Ending(NamedTuple):
 
 
 class Play:
-    """`asked` is a difficulty for this game alone, in place of the setting."""
+    """A game being played, which saves each move to the history.
+
+    `difficulty_flag` is a difficulty for this game alone, in place of the setting.
+    """
 
     def __init__(
         self, history: History, record: GameRecord, asked: Difficulty | None = None
@@ -51,7 +58,7 @@ class Play:
         self.history = history
         self.record = record
         self.asked = asked if asked in self.difficulties else None
-        self._opened_on, self._opened_as = clock.day_number(), record.puzzle
+        self._opened_day, self._opened_puzzle = clock.day_number(), record.puzzle
 
     @property
     def variant(self) -> Variant:
@@ -73,12 +80,12 @@ class Play:
 
     @property
     def boards(self) -> tuple[Board, ...]:
-        """One, or several."""
+        """The game's boards: one, or several."""
         return self.record.boards
 
     @property
     def game(self) -> Game:
-        """For a variant with one board."""
+        """The state as a `Game`. Only for a variant with one board."""
         return self._current().game()
 
     @property
@@ -91,7 +98,7 @@ class Play:
 
     @property
     def name(self) -> str:
-        """Such as `Daily 359` or `Four boards · Practice`."""
+        """The game's title, such as `Daily 359` or `Four boards · Practice`."""
         return " · ".join(self.names)
 
     @property
@@ -99,8 +106,10 @@ class Play:
         """The parts of `name`. A code gives the answer away, so only a challenge shows its own."""
         if self.mode is Mode.NYT:
             return [f"{self.mode.label} {self.record.puzzle:,}"]
-        which = code_for(self.record.answer) if self.mode is Mode.CHALLENGE else self.record.puzzle
-        name = f"{self.mode.title()} {which or ''}".rstrip()
+        identifier = (
+            code_for(self.record.answer) if self.mode is Mode.CHALLENGE else self.record.puzzle
+        )
+        name = f"{self.mode.title()} {identifier or ''}".rstrip()
         return [name] if self.variant == CLASSIC else [variant_title(self.variant), name]
 
     @property
@@ -111,7 +120,7 @@ class Play:
 
     @property
     def late_flag(self) -> str | None:
-        """What to tell a player who asked for a difficulty after the first guess."""
+        """The warning for a difficulty flag that came after the first guess, or None."""
         if self.asked in (None, self.difficulty):
             return None
         return f"Too late for --{self.asked}: this game is already {self.difficulty}"
@@ -119,7 +128,7 @@ class Play:
     @property
     def opened_as_daily(self) -> bool:
         """Whether this was the puzzle of the day when it was opened."""
-        return self._opened_as == self._opened_on and self.record.mode is not Mode.NYT
+        return self._opened_puzzle == self._opened_day and self.record.mode is not Mode.NYT
 
     @property
     def past_midnight(self) -> bool:
@@ -128,16 +137,19 @@ class Play:
 
     @property
     def moved_on(self) -> bool:
-        """Whether a board with no guess became the new day's."""
-        return self.record.puzzle != self._opened_as
+        """Whether a daily with no guess was replaced by the new day's puzzle."""
+        return self.record.puzzle != self._opened_puzzle
 
     @property
     def first_daily_hint(self) -> bool:
-        """Whether a hint would be the one that puts a mark on a daily's share text."""
+        """Whether the next hint would be a daily's first, which marks its share text."""
         return self.mode is Mode.DAILY and not self.record.hints
 
     def takes_over(self, shown: Self) -> bool:
-        """Whether this replaces `shown` on its screen, as the next daily or practice word does."""
+        """Return whether this session replaces `shown` instead of opening a new screen.
+
+        The next daily or practice word of the same variant does, and so does the same game.
+        """
         dailies = self.opened_as_daily and shown.opened_as_daily
         practice = self.mode is shown.mode is Mode.PRACTICE
         same_series = self.variant == shown.variant and (dailies or practice)
@@ -155,12 +167,12 @@ class Play:
         return share_text(self.record, self.history.settings.squares)
 
     def guess(self, word: str) -> None:
-        """Judge a guess and save it, in that order, before any view draws it."""
-        self._follow_the_date()
+        """Check and save a guess, before any view draws it."""
+        self._switch_to_new_day()
         self._advance(self._after_guess(word))
 
     def refusal(self, word: str) -> str | None:
-        """Why `word` would be refused, if it would."""
+        """Return the reason that `word` would be refused, or None if it is accepted."""
         try:
             self._after_guess(word)
         except GuessError as error:
@@ -169,16 +181,18 @@ class Play:
 
     @property
     def giving_up_warning(self) -> str | None:
-        """What to ask before giving up a puzzle, which can be played only once."""
+        """The warning to confirm before giving up a puzzle, which can be played only once."""
         if self.record.puzzle is None:
             return None
-        stake = puzzles.streak_at_stake(self.history, self.record) if self.mode is Mode.DAILY else 0
-        which = "streak" if self.variant == CLASSIC else f"{self.variant.name} streak"
-        streak = f", and ends your {which} of {stake:,}" if stake else ""
+        streak_length = (
+            puzzles.streak_at_stake(self.history, self.record) if self.mode is Mode.DAILY else 0
+        )
+        label = "streak" if self.variant == CLASSIC else f"{self.variant.name} streak"
+        streak = f", and ends your {label} of {streak_length:,}" if streak_length else ""
         return f"It counts as a loss{streak}. A puzzle can't be played again."
 
     def give_up(self) -> None:
-        """Lose the game. A practice word with no guess is just replaced."""
+        """End the game as a loss. A practice word with no guess is just replaced."""
         self._refuse_if_over()
         if self.mode is Mode.PRACTICE and not self.record.guesses:
             self.history.discard(self.record)
@@ -187,11 +201,11 @@ class Play:
             self._advance(self._current().given_up(clock.now()))
 
     def take_hint(self, kind: HintKind) -> None:
-        """Count a hint. The view then gets its text from `coach.hints`."""
+        """Record that a hint was taken. The view then gets its text from `coach.hints`."""
         self._refuse_if_over()
         if kind not in self.offered_hints.values():
             raise BadInputError("Several boards don't have that hint")
-        self._follow_the_date()
+        self._switch_to_new_day()
         if self.record.has_hint(kind):
             return
         from wordle_tui.coach.hints import has_letter_to_reveal
@@ -201,7 +215,11 @@ class Play:
         self._advance(self._current().with_hint(kind))
 
     def set_difficulty(self, difficulty: Difficulty) -> None:
-        """Before the first guess this changes the setting. After it, only this game, downwards."""
+        """Change the difficulty.
+
+        Before the first guess this changes the setting. After it, only this game changes, and only
+        to a lower difficulty.
+        """
         self._refuse_if_over()
         if difficulty not in self.difficulties:
             raise BadInputError(ALWAYS_NORMAL)
@@ -214,13 +232,13 @@ class Play:
         self.asked = None
 
     def would_lower(self, difficulty: Difficulty) -> bool:
-        """Whether the change could not be undone, and so needs confirming."""
+        """Return whether this lowers a game in progress, which can't be undone."""
         return bool(self.record.guesses) and difficulty.level < self.difficulty.level
 
     def catch_up(self) -> bool:
-        """Take in a new day and other windows' moves. Returns whether anything changed."""
+        """Pick up a new day and other windows' moves, and return whether anything changed."""
         before = self.record
-        self._follow_the_date()
+        self._switch_to_new_day()
         self.record = latest(self.record, self.history.game(self.record.slot))
         return self.record != before
 
@@ -235,17 +253,19 @@ class Play:
         return self._current().with_guess(word, clock.now())
 
     def _current(self) -> GameRecord:
+        """Return the record with the difficulty that now applies."""
         return replace(self.record, difficulty=self.difficulty)
 
-    def _follow_the_date(self) -> None:
-        # A daily with no guess could no longer count as one, so today's takes its place.
+    def _switch_to_new_day(self) -> None:
+        """Replace an untouched daily from another day, which can't count, with today's."""
         today = clock.day_number()
-        waiting = self.record.mode is Mode.DAILY and self.record.untouched
-        if waiting and self.record.puzzle != today and today >= 1:
+        untouched = self.record.mode is Mode.DAILY and self.record.untouched
+        if untouched and self.record.puzzle != today and today >= 1:
             self.record = puzzles.blank_puzzle(Mode.DAILY, today, self.variant)
 
     def _advance(self, after: GameRecord) -> None:
-        rival = self.history.advance(self.record, after)
-        self.record = rival or after
-        if rival:
+        """Save a move. If another window moved first, load its move and raise instead."""
+        conflicting = self.history.advance(self.record, after)
+        self.record = conflicting or after
+        if conflicting:
             raise OvertakenError

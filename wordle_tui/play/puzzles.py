@@ -1,4 +1,4 @@
-"""Finds the game for each way of playing, saved or new, and tells how each puzzle went."""
+"""The saved or new game for each mode, and the outcome of each puzzle in the archive."""
 
 import os
 import random
@@ -18,7 +18,10 @@ UNFINISHED = "…"
 
 
 class ArchiveDay(NamedTuple):
-    """`outcome` may also be `UNFINISHED`. A `late` game was finished, but not as a daily."""
+    """How one puzzle went.
+
+    `outcome` may also be `UNFINISHED`. A `late` game was finished, but not as a daily.
+    """
 
     outcome: str
     late: bool = False
@@ -29,22 +32,26 @@ class ArchiveDay(NamedTuple):
 
 
 def archive_days(history: History, variant: Variant) -> dict[int, ArchiveDay]:
-    """An entry for each puzzle begun."""
-    found: dict[int | None, ArchiveDay] = {}
+    """Return the outcome of each puzzle that was started, by puzzle number."""
+    days: dict[int | None, ArchiveDay] = {}
     for mode in (Mode.DAILY, Mode.ARCHIVE):
         late = mode is Mode.ARCHIVE
-        found |= {game.puzzle: ArchiveDay(UNFINISHED) for game in history.unfinished(mode, variant)}
+        days |= {game.puzzle: ArchiveDay(UNFINISHED) for game in history.unfinished(mode, variant)}
         results = history.results(mode, variant)
-        found |= {result.puzzle: ArchiveDay(result.outcome, late) for result in results}
-    return {puzzle: entry for puzzle, entry in found.items() if puzzle is not None}
+        days |= {result.puzzle: ArchiveDay(result.outcome, late) for result in results}
+    return {puzzle: entry for puzzle, entry in days.items() if puzzle is not None}
 
 
 def daily(history: History, variant: Variant = CLASSIC) -> GameRecord:
+    """Return today's game, saved or new."""
     return numbered(history, clock.todays_puzzle(), variant)
 
 
 def numbered(history: History, puzzle: int, variant: Variant = CLASSIC) -> GameRecord:
-    """A puzzle dated in the future opens only if it was played, as a traveller's may be."""
+    """Return the saved or new game for a puzzle number.
+
+    A puzzle dated in the future opens only if it was played, as a traveller's may have been.
+    """
     if saved := history.game(puzzle_slot(puzzle, variant)):
         return saved
     today, day = clock.todays_puzzle(), puzzle_date(puzzle)
@@ -56,11 +63,11 @@ def numbered(history: History, puzzle: int, variant: Variant = CLASSIC) -> GameR
 
 
 def blank_puzzle(mode: Mode, puzzle: int, variant: Variant) -> GameRecord:
-    return _new(mode, puzzle_answers(puzzle, variant), variant, puzzle)
+    return _new_record(mode, puzzle_answers(puzzle, variant), variant, puzzle)
 
 
 def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
-    """A puzzle to play after the one `shown`: today's classic, or else yesterday's of its kind."""
+    """Return a daily to play after `shown`: today's classic, or yesterday's in its variant."""
     today = clock.day_number()
     if today < 1:
         return None
@@ -71,19 +78,20 @@ def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
 
 
 def streak_at_stake(history: History, unfinished: GameRecord) -> int:
-    """The streak that an unfinished daily would carry on."""
+    """Return the length of the streak that an unfinished daily would extend."""
     puzzle = unfinished.puzzle or 0
     wins = history.daily_wins(unfinished.variant)
-    return streaks({each: won for each, won in wins.items() if each < puzzle}, puzzle).current
+    return streaks({number: won for number, won in wins.items() if number < puzzle}, puzzle).current
 
 
 def unfinished_yesterday(history: History, variant: Variant) -> GameRecord | None:
-    """Yesterday's daily, while finishing it would still count."""
+    """Return yesterday's unfinished daily, if finishing it would still count."""
     game = history.game(puzzle_slot(clock.day_number() - 1, variant))
     return game if game and not game.over and game.mode_on(clock.today()) is Mode.DAILY else None
 
 
 def practice(history: History, seed: int | None = None, variant: Variant = CLASSIC) -> GameRecord:
+    """Return an unfinished practice game or a new one. With a `seed`, its answer must match."""
     fresh = blank_practice(variant, seed)
     for game in history.unfinished(Mode.PRACTICE, variant):
         if seed is None or game.answer == fresh.answer:
@@ -92,22 +100,23 @@ def practice(history: History, seed: int | None = None, variant: Variant = CLASS
 
 
 def blank_practice(variant: Variant, seed: int | None = None) -> GameRecord:
-    # A text seed, unlike a number, tells -5 from 5.
-    chance = random.Random(None if seed is None else str(seed))
+    # A text seed, unlike a number, distinguishes -5 from 5.
+    rng = random.Random(None if seed is None else str(seed))
     words = list(variant.lexicon.answers)
     # Of a generator's methods, only `random` is promised to be the same on every Python.
-    answers = [words.pop(int(chance.random() * len(words))) for _ in range(variant.boards)]
-    return _new(Mode.PRACTICE, answers, variant)
+    answers = [words.pop(int(rng.random() * len(words))) for _ in range(variant.boards)]
+    return _new_record(Mode.PRACTICE, answers, variant)
 
 
 def challenge(history: History, answer: str) -> GameRecord:
-    return history.game(challenge_slot(answer)) or _new(
+    """Return the saved or new game for a friend's word."""
+    return history.game(challenge_slot(answer)) or _new_record(
         Mode.CHALLENGE, [answer], variant_of(answer)
     )
 
 
 def challenge_word(text: str) -> str:
-    """The word that a player wants to set for a friend."""
+    """Parse and check the word that a player wants to set for a friend."""
     variant = variant_of(text)
     word = variant.parse_word(text)
     if not variant.lexicon.allows(word):
@@ -115,7 +124,7 @@ def challenge_word(text: str) -> str:
     return word
 
 
-def _new(
+def _new_record(
     mode: Mode, answers: Sequence[str], variant: Variant, puzzle: int | None = None
 ) -> GameRecord:
     return GameRecord(os.urandom(8).hex(), mode, puzzle, " ".join(answers), variant=variant)

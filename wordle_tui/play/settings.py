@@ -27,7 +27,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "symbols": _SWITCH,
     "large-letters": _SWITCH,
     "animations": _SWITCH,
-    "advice": {str(repertoire): repertoire for repertoire in Repertoire},
+    "advice": {str(words): words for words in Repertoire},
     "keyboard": {name: name for name in KEYBOARDS},
 }
 # The one setting that is free text.
@@ -37,6 +37,8 @@ KEYS = (*CHOICES, NAME)
 
 @dataclass(frozen=True)
 class Settings:
+    """The value of each setting."""
+
     difficulty: Difficulty = Difficulty.NORMAL
     theme: str = "dark"
     high_contrast: bool = False
@@ -49,7 +51,7 @@ class Settings:
 
     @classmethod
     def from_texts(cls, texts: Mapping[str, str]) -> Self:
-        """A choice that only a later version knows reads as the default."""
+        """Parse stored settings. A choice that only a later version knows gets the default."""
         settings = cls()
         for key, text in texts.items():
             if text in CHOICES.get(key, ()) or (key == NAME and is_clean(text)):
@@ -63,13 +65,14 @@ class Settings:
         return gray + ("🟦🟧" if self.high_contrast else "🟨🟩")
 
     def text(self, key: str) -> str:
-        """The present choice for `key`."""
+        """Return the current choice for `key`, as text."""
         if (key := parse_key(key)) == NAME:
             return self.name
         value = getattr(self, key.replace("-", "_"))
         return next(text for text, choice in CHOICES[key].items() if choice == value)
 
     def changed(self, key: str, text: str) -> Self:
+        """Return a copy with `key` set to the choice that `text` names."""
         if (key := parse_key(key)) == NAME:
             return replace(self, name=parse_name(text))
         if text.lower() not in CHOICES[key]:

@@ -1,4 +1,4 @@
-"""How today's dailies stand. None of this reads a word list."""
+"""The state of today's dailies. Nothing here reads a word list."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,10 @@ from wordle_tui.play.history import History
 
 
 class Daily(NamedTuple):
-    """`game` is None until it is begun. `yesterday` is unfinished, and can still count."""
+    """The state of today's daily in one variant.
+
+    `game` is None until it is started. `yesterday` is an unfinished daily that can still count.
+    """
 
     variant: Variant
     puzzle: int
@@ -19,7 +22,7 @@ class Daily(NamedTuple):
 
     @property
     def state(self) -> str:
-        """`new`, `playing`, `won` or `lost`."""
+        """One of `new`, `playing`, `won` or `lost`."""
         return self.game.state if self.game else "new"
 
     @property
@@ -32,7 +35,7 @@ class Daily(NamedTuple):
 
     @property
     def progress(self) -> str:
-        """Such as `not played` or `won 4/6`."""
+        """A short description, such as `not played` or `won 4/6`."""
         if self.game is None or self.state == "new":
             return "not played"
         if self.game.over:
@@ -52,13 +55,16 @@ def daily(history: History, variant: Variant) -> Daily:
 
 
 def dailies(history: History) -> list[Daily]:
-    """One for each variant, in order. There are none while the clock is before puzzle 1."""
-    return [daily(history, each) for each in VARIANTS.values() if clock.day_number() >= 1]
+    """Return each variant's daily, in order, or none while the clock is before puzzle 1."""
+    return [daily(history, variant) for variant in VARIANTS.values() if clock.day_number() >= 1]
 
 
 def next_daily(history: History, after: Variant) -> Daily | None:
-    """Another daily to finish today: one begun, else one with a streak, else the next listed."""
-    every = dailies(history)
-    place = list(VARIANTS.values()).index(after)
-    left = [each for each in every[place + 1 :] + every[:place] if not each.over]
-    return min(left, key=lambda each: (not each.guesses, not each.streak), default=None)
+    """Return another daily to finish today, or None.
+
+    A started one comes first, then one with a streak, then the next in the list.
+    """
+    statuses = dailies(history)
+    index = list(VARIANTS.values()).index(after)
+    unfinished = [status for status in statuses[index + 1 :] + statuses[:index] if not status.over]
+    return min(unfinished, key=lambda status: (not status.guesses, not status.streak), default=None)

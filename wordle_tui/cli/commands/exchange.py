@@ -1,4 +1,4 @@
-"""`wordle export` and `wordle import`."""
+"""The `wordle export` and `wordle import` commands."""
 
 import os
 import sys
@@ -39,7 +39,10 @@ def export(file: Path | None, force: bool) -> None:
 
 
 def _holds_games(file: Path) -> bool:
-    """A drive that is not mounted can look just like a first run, and this may be the only copy."""
+    """Return whether `file` is an export that is not empty.
+
+    An unmounted drive can look just like a first run, and this file may be the only copy.
+    """
     with suppress(BadInputError):
         return file.is_file() and not read_export(file).is_empty
     return False
@@ -49,13 +52,15 @@ def _holds_games(file: Path) -> bool:
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
 def import_(file: Path) -> None:
     """Merge an exported file into your games. With - for FILE, read standard input."""
-    arrivals = read_export(sys.stdin.buffer if str(file) == "-" else file)
+    imported = read_export(sys.stdin.buffer if str(file) == "-" else file)
     with opened_history() as history:
-        report, others = history.merge(*arrivals)
+        report, added_records = history.merge(*imported)
     added = counted(report.added, "game")
     say(f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here.")
-    if new := tally(others):
+    if new := tally(added_records):
         say(f"Added {listed(new)}.")
     if report.set_aside:
-        aside = counted(report.set_aside, "game")
-        say(f"Set aside {aside} where both sides played the same puzzle: kept, but not counted.")
+        conflicts = counted(report.set_aside, "game")
+        say(
+            f"Set aside {conflicts} where both sides played the same puzzle: kept, but not counted."
+        )

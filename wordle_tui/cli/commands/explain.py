@@ -1,4 +1,4 @@
-"""`wordle explain`."""
+"""The `wordle explain` command."""
 
 import click
 

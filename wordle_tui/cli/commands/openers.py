@@ -1,4 +1,4 @@
-"""`wordle openers`."""
+"""The `wordle openers` command."""
 
 import click
 
@@ -10,13 +10,16 @@ from wordle_tui.drawing.suggestions import LEGEND, suggestion_heading, suggestio
 from wordle_tui.lexicon import Repertoire
 from wordle_tui.solver.lists import WordLists
 
-_SHOWN = 20
+_DEFAULT_TOP = 20
 
 
 @click.command(epilog="Example: wordle openers adieu slate")
 @click.argument("words", nargs=-1, metavar="[WORD]...")
 @click.option(
-    "--top", type=click.IntRange(1), metavar="N", help=f"How many to show ({_SHOWN}; all in JSON)."
+    "--top",
+    type=click.IntRange(1),
+    metavar="N",
+    help=f"How many to show ({_DEFAULT_TOP}; all in JSON).",
 )
 @length_option
 @length_from("words")
@@ -30,16 +33,16 @@ def openers(words: tuple[str, ...], top: int | None, lists: WordLists, as_json: 
     chosen = {lists.parse_allowed(word) for word in words}
     advised = set(lists.advised)
     ranks, ahead = {}, 0
-    # A word that was asked for is placed among the advised ones, and moves none of them down.
+    # A word that was asked for is ranked among the advised ones, and moves none of them down.
     for word in rank([*lists.advised, *sorted(chosen - advised)], lists.answers):
         ranks[word] = ahead + 1
         ahead += word in advised
-    limit = top or (None if chosen or as_json else _SHOWN)
+    limit = top or (None if chosen or as_json else _DEFAULT_TOP)
     shown = assess([word for word in ranks if not chosen or word in chosen][:limit], lists.answers)
     if as_json:
-        say_json([vars(each) | {"rank": ranks[each.word]} for each in shown])
+        say_json([vars(opener) | {"rank": ranks[opener.word]} for opener in shown])
         return
-    kind = "everyday openers" if lists.repertoire is Repertoire.EVERYDAY else "openers"
-    say(f"Of {len(advised):,} {kind}, against {len(lists.answers):,} answers:\n")
-    rows = (f"{ranks[each.word]:6,}  {suggestion_line(each)}" for each in shown)
+    label = "everyday openers" if lists.repertoire is Repertoire.EVERYDAY else "openers"
+    say(f"Of {len(advised):,} {label}, against {len(lists.answers):,} answers:\n")
+    rows = (f"{ranks[opener.word]:6,}  {suggestion_line(opener)}" for opener in shown)
     say("\n".join([f"  Rank  {suggestion_heading(lists.variant.length)}", *rows, LEGEND]))

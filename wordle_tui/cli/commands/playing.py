@@ -80,6 +80,7 @@ def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool)
 
 
 def start(pick: Callable[[History], GameRecord], asked: Difficulty | None, plain: bool) -> None:
+    """Play the game that `pick` returns, in the app or in line mode."""
     with forgiving_history() as history:
         play = Play(history, pick(history), asked)
         if plain or not on_terminal():

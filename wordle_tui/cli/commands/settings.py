@@ -1,4 +1,4 @@
-"""`wordle settings`."""
+"""The `wordle settings` command."""
 
 import click
 
@@ -8,6 +8,7 @@ from wordle_tui.play.settings import CHOICES, KEYS, parse_key
 
 
 def _complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    """Return the shell completions for a setting's key or value."""
     words = KEYS if parameter.name == "key" else CHOICES.get(context.params["key"], {})
     return [word for word in words if word.startswith(typed)]
 

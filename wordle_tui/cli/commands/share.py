@@ -1,4 +1,4 @@
-"""`wordle share`."""
+"""The `wordle share` command."""
 
 import sys
 from base64 import b64encode
@@ -31,6 +31,7 @@ def share(when: tuple[str, ...], last: bool, copy: bool, variant: Variant | None
 
 
 def _copy(text: str) -> None:
+    """Copy `text` by OSC 52 and through the system clipboard, and report how it went."""
     terminal = next((stream for stream in (sys.stderr, sys.stdout) if takes_escapes(stream)), None)
     if terminal:
         print(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a", end="", file=terminal, flush=True)

@@ -1,4 +1,4 @@
-"""`wordle simulate`."""
+"""The `wordle simulate` command."""
 
 from pathlib import Path
 
@@ -70,7 +70,7 @@ def simulate(
     played, rows = counted(len(games), "game"), in_words(variant.rows)
     report = [
         f"{opener.upper()}, {strategy} play{lists.among}, {difficulty} difficulty: {played}.",
-        _verdict(total, len(games), strategy, proven, rows),
+        _total_sentence(total, len(games), strategy, proven, rows),
     ]
     if lost := summary.distribution[LOSS]:
         report.append(f"X: {counted(lost, 'game')} took more than {rows} guesses.")
@@ -79,7 +79,7 @@ def simulate(
 
 
 def _check_tree_file(tree: Path) -> None:
-    """Better to find out before a long search than after it."""
+    """Refuse a `--tree` file that can't be written or is a word list, before a long search."""
     check_output_file(tree)
     given = click.get_current_context().params
     if any(
@@ -92,6 +92,7 @@ def _check_tree_file(tree: Path) -> None:
 def _play_all(
     lists: WordLists, opener: str, difficulty: Difficulty, strategy: str, prove: bool
 ) -> tuple[dict[str, tuple[str, ...]], int | None, bool]:
+    """Play every answer. Return each one's guesses, the total, and whether that is proven."""
     with progress_bar(len(lists.answers)) as on_progress:
         if strategy == "entropy":
             from wordle_tui.solver.greedy import play_greedily
@@ -101,11 +102,11 @@ def _play_all(
 
         from wordle_tui.solver.optimal import solve_opener
 
-        found = solve_opener(lists, opener, difficulty, prove=prove, on_progress=on_progress)
-        return found.games, found.total, found.proven
+        solution = solve_opener(lists, opener, difficulty, prove=prove, on_progress=on_progress)
+        return solution.games, solution.total, solution.proven
 
 
-def _verdict(total: int | None, games: int, strategy: str, proven: bool, rows: str) -> str:
+def _total_sentence(total: int | None, games: int, strategy: str, proven: bool, rows: str) -> str:
     if total is None and proven:
         return f"{rows.title()} guesses can't be guaranteed from this opener (proven)."
     if total is None:

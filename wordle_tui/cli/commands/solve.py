@@ -1,4 +1,4 @@
-"""`wordle solve`."""
+"""The `wordle solve` command."""
 
 from dataclasses import asdict
 from functools import cache, partial
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from wordle_tui.solver.advice import Advice
     from wordle_tui.solver.optimal import Plan
 
-_MOST_LISTED = 52
+_MAX_LISTED = 52
 
 
 @click.command(epilog="Example: wordle solve crane=BBYBG sloth=BBBBB")
@@ -65,9 +65,9 @@ def solve(
     advice = advise(position, top)
     if as_json:
         best = {"best": _plan_fields(optimal_plan(position))} if optimal else {}
-        say_json(_fields(position, advice) | best)
+        say_json(_json_fields(position, advice) | best)
         return
-    _print(position, advice, show_all)
+    _print_advice(position, advice, show_all)
     if optimal and (plan := optimal_plan(position)):
         say(f"\n{fill(describe_plan(plan, position), LINE_WIDTH)}")
 
@@ -90,13 +90,13 @@ def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> Non
         launch(history, page)
 
 
-def _print(position: Position, advice: "Advice", show_all: bool) -> None:
+def _print_advice(position: Position, advice: "Advice", show_all: bool) -> None:
     say(position.summary)
     if position.solved or not position.candidates:
         return
-    most = None if show_all else _MOST_LISTED
-    say("\n".join(fill(line, LINE_WIDTH) for line in position.listing(most)))
-    if position.has_more_than(most):
+    limit = None if show_all else _MAX_LISTED
+    say("\n".join(fill(line, LINE_WIDTH) for line in position.listing(limit)))
+    if position.has_more_than(limit):
         say("Add --all to see every word that fits.")
     if advice.notes:
         say("\n".join(["", *(fill(note, LINE_WIDTH) for note in advice.notes)]))
@@ -105,13 +105,13 @@ def _print(position: Position, advice: "Advice", show_all: bool) -> None:
         say("\n".join(["", heading, *map(suggestion_line, advice.useful), LEGEND]))
 
 
-def _fields(position: Position, advice: "Advice") -> dict[str, object]:
+def _json_fields(position: Position, advice: "Advice") -> dict[str, object]:
     return {
         "candidates": position.answers or position.rarer + position.withheld,
         "fallback": position.fallback,
         "rarer": position.rarer if position.answers else [],
         "warning": advice.warning,
-        "suggestions": [asdict(each) for each in advice.suggestions],
+        "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
     }
 
 

@@ -1,4 +1,4 @@
-"""`wordle words`."""
+"""The `wordle words` command."""
 
 from dataclasses import replace
 
@@ -29,8 +29,8 @@ def words(known: tuple[str, ...], filters: Filters, everyday: bool, lists: WordL
     length = lists.variant.length
     greens = parse_filters(length, green=templates).greens
     filters = replace(filters, greens=filters.greens | greens)
-    among = lists.using(Repertoire.EVERYDAY).advised if everyday else lists.allowed
-    if found := fitting_words(among, rows, filters):
+    pool = lists.using(Repertoire.EVERYDAY).advised if everyday else lists.allowed
+    if found := fitting_words(pool, rows, filters):
         say("\n".join(found))
     else:
         refuse_contradictions(rows, filters, length)
