@@ -1,4 +1,4 @@
-"""Drills a line at a time, in words that a screen reader can speak."""
+"""Drills in plain text, a line at a time, for screen readers and pipes."""
 
 from collections.abc import Iterable
 
@@ -21,17 +21,19 @@ whether the position comes back another day.
 
 
 class DrillLines:
+    """A run of drills that reads guesses and commands a line at a time."""
+
     def __init__(self, history: History) -> None:
         self._history = history
         self._quit = False
 
-    def run(self, exercises: Iterable[Exercise]) -> None:
+    def run(self, positions: Iterable[Exercise]) -> None:
         passes = []
-        for number, exercise in enumerate(exercises, start=1):
+        for number, exercise in enumerate(positions, start=1):
             drill = Drill(self._history, exercise)
             advice = " Type a guess, or :help." if number == 1 else ""
             say(f"Drill {number}, {exercise.difficulty} difficulty. {exercise.origin}{advice}")
-            self._play(drill)
+            self._play_drill(drill)
             passes.append(drill.passed)
             if self._quit:
                 break
@@ -40,9 +42,9 @@ class DrillLines:
         if self._history.fault:
             warn(f"wordle: Your drills were not saved. {self._history.fault}")
 
-    def _play(self, drill: Drill) -> None:
+    def _play_drill(self, drill: Drill) -> None:
         if drill.game.rows:
-            _say_board(drill)
+            _print_board(drill)
         say(drill.question)
         drill.prepare()
         while not (drill.game.over or self._quit):
@@ -58,7 +60,7 @@ class DrillLines:
                 case typed if typed in dialogue.HELP:
                     say(_HELP)
                 case ":board":
-                    _say_board(drill)
+                    _print_board(drill)
                 case ":letters":
                     say(letters_known(drill.game.rows))
                 case typed if typed.startswith(":"):
@@ -79,5 +81,5 @@ def _guess(drill: Drill, word: str) -> None:
     drill.keep(grade)
 
 
-def _say_board(drill: Drill) -> None:
+def _print_board(drill: Drill) -> None:
     say(spoken_rows(drill.game.rows))

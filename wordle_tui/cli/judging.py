@@ -1,4 +1,4 @@
-"""Judges games for a command, with a bar to show how far it is."""
+"""Scoring of games for a command, with a progress bar."""
 
 from collections.abc import Sequence
 
@@ -7,15 +7,16 @@ from wordle_tui.engine.statistics import Result
 from wordle_tui.play.judgements import Judgements
 
 
-def judge_with_progress(judgements: Judgements, games: Sequence[Result]) -> None:
-    if not (pending := judgements.pending(games)):
+def judge_with_progress(score_cache: Judgements, games: Sequence[Result]) -> None:
+    """Score the games that are not scored yet, showing a progress bar."""
+    if not (pending := score_cache.pending(games)):
         return
 
     from wordle_tui.cli.printer import progress_bar
 
     try:
         with progress_bar(len(pending), "games") as on_progress:
-            for progress in judgements.judge(pending):
+            for progress in score_cache.judge(pending):
                 on_progress(*progress)
     except KeyboardInterrupt:
         warn("wordle: Stopped. The games judged so far are kept for next time.")

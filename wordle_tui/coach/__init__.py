@@ -1,1 +1,1 @@
-"""What is said to a player about their play. Importing the package loads no NumPy."""
+"""Hints, reviews, habits and drills. Importing the package does not load NumPy."""

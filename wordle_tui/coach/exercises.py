@@ -1,4 +1,4 @@
-"""The positions that a player is drilled on, and their order."""
+"""Drill positions, from missed drills, the player's mistakes or simulated games."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -17,12 +17,12 @@ from wordle_tui.solver.position import fitting_words
 from wordle_tui.text.phrases import spelled
 
 ENDGAME = "endgame"
-# A missed position comes back after each of these waits, until it is passed that often in a row.
-_WAITS = (timedelta(days=1), timedelta(days=4))
-_OPENERS = 100
+# A missed position comes back after each delay in turn, until it is passed after every one.
+_RETRY_DELAYS = (timedelta(days=1), timedelta(days=4))
+_OPENER_COUNT = 100
 
-# For each kind, whether the candidates after so many rows make a position to learn it from.
-_SUITS: dict[str, Callable[[Sequence[str], int], bool]] = {
+# For each kind, a test of whether a position (its candidates and row count) teaches it.
+_IS_SUITABLE: dict[str, Callable[[Sequence[str], int], bool]] = {
     Mistake.TRAP: lambda words, _: len(words) > 3 and trap_shape(words) is not None,
     ENDGAME: lambda words, rows: rows > 1 and 2 < len(words) <= FEW_WORDS,
     Mistake.REPEATED_LETTER: lambda words, _: len(words) > 1 and all(map(repeats_a_letter, words)),
@@ -34,83 +34,95 @@ _SUITS: dict[str, Callable[[Sequence[str], int], bool]] = {
     Mistake.WEAK_GUESS: lambda words, rows: rows > 0 and len(words) > FEW_WORDS,
     Mistake.WEAK_OPENER: lambda _, rows: rows == 0,
 }
-KINDS = tuple(map(str, _SUITS))
-_FOR_A_NEWCOMER = KINDS[:4]
+KINDS = tuple(map(str, _IS_SUITABLE))
+_DEFAULT_KINDS = KINDS[:4]
 
 
 @dataclass(frozen=True)
 class Exercise:
-    """A position to play on from. `origin` is a sentence that says where it came from."""
+    """A position to play on from in a drill. `origin` is a sentence on where it came from."""
 
     rows: tuple[Row, ...]
     difficulty: Difficulty
     kind: str
     origin: str
     seen: str | None = None
-    """The answer that the player met it with."""
+    """The answer of the player's game that it came from, if any."""
 
     @property
     def position(self) -> tuple[Difficulty, tuple[Row, ...]]:
+        """The identity of the position, regardless of its kind and origin."""
         return self.difficulty, self.rows
 
 
 def from_row(
     earlier: Sequence[Row], answer: str, difficulty: Difficulty, mistake: Mistake | None
 ) -> Exercise:
+    """Return the position after the `earlier` rows of a reviewed game."""
     origin = f"Row {len(earlier) + 1} of your game."
     return Exercise(tuple(earlier), difficulty, mistake or Mistake.WEAK_GUESS, origin, answer)
 
 
-def from_slip(slip: Slip) -> Exercise:
-    """Such as a habit's example."""
-    origin = f"Row {slip.row + 1} of your game of {spelled(slip.game.day)}."
-    return Exercise(slip.earlier, slip.game.difficulty, slip.kind, origin, slip.game.answer)
+def from_slip(mistake: Slip) -> Exercise:
+    """Return the position in which a mistake, such as a habit's example, was made."""
+    origin = f"Row {mistake.row + 1} of your game of {spelled(mistake.game.day)}."
+    return Exercise(
+        mistake.earlier, mistake.game.difficulty, mistake.kind, origin, mistake.game.answer
+    )
 
 
-def due_again(attempts: Sequence[Attempt], today: date) -> Iterator[Exercise]:
-    """The positions that were missed, and have waited long enough. Attempts come oldest first."""
-    tries = defaultdict(list)
-    for attempt in attempts:
-        tries[attempt.difficulty, attempt.rows].append(attempt)
-    for made in tries.values():
-        last, misses = made[-1], [n for n, attempt in enumerate(made) if not attempt.passed]
-        passes = len(made) - 1 - misses[-1] if misses else len(_WAITS)
-        if passes < len(_WAITS) and today - last.played.date() >= _WAITS[passes]:
-            origin = f"You missed this one on {spelled(made[misses[-1]].played.date())}."
+def due_again(results: Sequence[Attempt], today: date) -> Iterator[Exercise]:
+    """Yield the missed positions that are due for another try. `results` are oldest first."""
+    by_position = defaultdict(list)
+    for result in results:
+        by_position[result.difficulty, result.rows].append(result)
+    for tries in by_position.values():
+        last, misses = tries[-1], [index for index, result in enumerate(tries) if not result.passed]
+        passes = len(tries) - 1 - misses[-1] if misses else len(_RETRY_DELAYS)
+        if passes < len(_RETRY_DELAYS) and today - last.played.date() >= _RETRY_DELAYS[passes]:
+            origin = f"You missed this one on {spelled(tries[misses[-1]].played.date())}."
             yield Exercise(last.rows, last.difficulty, last.kind, origin)
 
 
 def costliest(games: Sequence[Judged]) -> Iterator[Exercise]:
-    """The player's own mistakes, but for those with one word left, which they would remember."""
-    slips = (slip for slip in slips_in(games[::-1]) if slip.judged.before > 1)
-    return map(from_slip, sorted(slips, key=lambda slip: -slip.judged.cost))
+    """Return the positions of the player's mistakes, costliest first.
+
+    Those with one word left are skipped, since the player would remember the answer.
+    """
+    mistakes = (row for row in slips_in(games[::-1]) if row.judged.before > 1)
+    return map(from_slip, sorted(mistakes, key=lambda row: -row.judged.cost))
 
 
 def made_up(
-    lists: WordLists, kind: str | None, difficulty: Difficulty, chance: Random
+    lists: WordLists, kind: str | None, difficulty: Difficulty, rng: Random
 ) -> Iterator[Exercise]:
-    """Positions from plausible games, without end. With no kind, several take turns."""
-    common = Counter(letter for word in lists.answers for letter in set(word))
-    openers = sorted(lists.answers, key=lambda word: -sum(map(common.__getitem__, set(word))))
+    """Yield positions from plausible games, endlessly. With no `kind`, rotate through several."""
+    letter_counts = Counter(letter for word in lists.answers for letter in set(word))
+    openers = sorted(
+        lists.answers, key=lambda word: -sum(map(letter_counts.__getitem__, set(word)))
+    )
     while True:
-        for each in [kind] if kind else _FOR_A_NEWCOMER:
+        for next_kind in [kind] if kind else _DEFAULT_KINDS:
             rows = None
             while rows is None:
-                rows = _play_until(_SUITS[each], lists, chance.choice(openers[:_OPENERS]), chance)
-            # In a trap, a difficulty leaves no choice to practise.
-            rules = Difficulty.NORMAL if each == Mistake.TRAP else difficulty
-            yield Exercise(rows, rules, each, "A made-up position.")
+                rows = _play_until(
+                    _IS_SUITABLE[next_kind], lists, rng.choice(openers[:_OPENER_COUNT]), rng
+                )
+            # The harder modes forbid the probe that a trap drill is meant to practise.
+            rules = Difficulty.NORMAL if next_kind == Mistake.TRAP else difficulty
+            yield Exercise(rows, rules, next_kind, "A made-up position.")
 
 
 def _play_until(
-    suits: Callable[[Sequence[str], int], bool], lists: WordLists, guess: str, chance: Random
+    is_suitable: Callable[[Sequence[str], int], bool], lists: WordLists, guess: str, rng: Random
 ) -> tuple[Row, ...] | None:
-    answer, words = chance.choice(lists.answers), lists.answers
+    """Play a random game until it reaches a suitable position. Return None if it doesn't."""
+    answer, words = rng.choice(lists.answers), lists.answers
     rows: tuple[Row, ...] = ()
-    while not suits(words, len(rows)):
+    while not is_suitable(words, len(rows)):
         if guess == answer or len(rows) >= lists.variant.rows // 2:
             return None
         rows += (row_for(guess, answer),)
         words = fitting_words(words, rows[-1:])
-        guess = chance.choice(words)
+        guess = rng.choice(words)
     return rows

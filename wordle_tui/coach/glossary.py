@@ -1,9 +1,11 @@
-"""What each figure of the review and the coach means."""
+"""Definitions of the terms that the review and the coach use."""
 
 from typing import NamedTuple
 
 
 class Term(NamedTuple):
+    """A glossary entry."""
+
     name: str
     meaning: str
 

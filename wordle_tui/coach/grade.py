@@ -1,4 +1,4 @@
-"""What is said of a guess in a drill."""
+"""The grade of a guess in a drill."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Grade:
+    """The verdict on a drill guess, which passes unless its review finds a mistake."""
+
     review: "RowReview"
 
     @property
@@ -20,11 +22,11 @@ class Grade:
 
     @property
     def headline(self) -> str:
-        """Such as `Forgotten clue: skill 40. Best everyday word: CHAMP.`"""
-        review, turn = self.review, self.review.turn
-        verdict = review.mistake.label if review.mistake else "Best" if turn.is_best else "Good"
-        best = turn.choice.situation.best.guess
-        if turn.is_best and review.best in turn.lists.advised:
+        """A summary, such as `Forgotten clue: skill 40. Best everyday word: CHAMP.`"""
+        review, facts = self.review, self.review.turn
+        verdict = review.mistake.label if review.mistake else "Best" if facts.is_best else "Good"
+        best = facts.choice.situation.best.guess
+        if facts.is_best and review.best in facts.lists.advised:
             best = review.best
         return f"{verdict}: skill {review.skill}. Best everyday word: {best.upper()}."
 
@@ -34,7 +36,7 @@ class Grade:
 
 
 def drill_tally(passes: Sequence[bool | None]) -> str:
-    """For the end of a run of drills. None stands for one that had no guess."""
+    """Describe how many drills were passed. None stands for a drill with no guess."""
     played = [passed for passed in passes if passed is not None]
     if not played:
         return "No position was played."

@@ -12,13 +12,13 @@ from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.statistics import Result
 from wordle_tui.text.phrases import counted, spelled
 
-# The evidence that a habit needs: so many games, seen in so many of them, at this cost a game.
+# The evidence that a habit needs: games played, games it was seen in, and cost per game.
 FEWEST_GAMES = 5
-_FEWEST_SHOWINGS = 3
-_LEAST_COST = 0.02
+_MIN_GAMES_SEEN = 3
+_MIN_COST = 0.02
 # A second word is fixed if it follows this many different first rows, in this share of the games.
-_FIXED_AFTER = 4
-_FIXED_SHARE = 0.25
+_FIXED_MIN_FIRST_ROWS = 4
+_FIXED_MIN_SHARE = 0.25
 
 _ADVICE = {
     Mistake.WEAK_OPENER: "Open with common letters, all different, such as {best}.",
@@ -41,7 +41,7 @@ Judged = tuple[Result, Judgement]
 
 @dataclass(frozen=True)
 class Slip:
-    """One row of one game. `row` counts from 0."""
+    """A row of a game in which the player made a mistake. `row` counts from 0."""
 
     game: Result
     row: int
@@ -58,6 +58,7 @@ class Slip:
 
     @property
     def fits(self) -> bool:
+        """Whether the guess fits every earlier clue."""
         return all(row.fits(self.guess) for row in self.earlier)
 
     @property
@@ -72,7 +73,10 @@ class Slip:
 
 @dataclass(frozen=True)
 class Habit:
-    """`count` is of rows, `cost` is in guesses a game, and the `example` is the costliest row."""
+    """A kind of mistake that the player keeps making.
+
+    `count` is a number of rows, `cost` is in guesses per game, and `example` is the costliest row.
+    """
 
     kind: Mistake
     count: int
@@ -92,49 +96,56 @@ class Habit:
 
 
 def habits_in(games: Sequence[Judged]) -> list[Habit]:
-    """Those that there is evidence enough for, costliest first."""
+    """Return the habits that have enough evidence, costliest first."""
     if len(games) < FEWEST_GAMES:
         return []
     by_kind = defaultdict(list)
-    for slip in slips_in(games):
-        by_kind[slip.kind].append(slip)
+    for row in slips_in(games):
+        by_kind[row.kind].append(row)
     habits = []
-    for kind, slips in by_kind.items():
-        cost = fsum(slip.judged.cost for slip in slips) / len(games)
-        showings = len({slip.game.slot for slip in slips})
+    for kind, rows in by_kind.items():
+        cost = fsum(row.judged.cost for row in rows) / len(games)
+        games_seen = len({row.game.slot for row in rows})
         # A guess that is merely weak has nothing in common with the next, so it is no habit.
-        if kind in _ADVICE and showings >= _FEWEST_SHOWINGS and cost >= _LEAST_COST:
-            # Where it can be, the example is a row that its own review calls by the same name.
-            plain = [slip for slip in slips if slip.judged.mistake is kind]
-            worst = max(reversed(plain or slips), key=lambda slip: slip.judged.cost)
-            habits.append(Habit(kind, len(slips), cost, worst))
+        if kind in _ADVICE and games_seen >= _MIN_GAMES_SEEN and cost >= _MIN_COST:
+            # Prefer an example that the game's own review labels as the same kind.
+            same_kind = [row for row in rows if row.judged.mistake is kind]
+            worst = max(reversed(same_kind or rows), key=lambda row: row.judged.cost)
+            habits.append(Habit(kind, len(rows), cost, worst))
     return sorted(habits, key=lambda habit: -habit.cost)
 
 
 def slips_in(games: Sequence[Judged]) -> Iterator[Slip]:
-    """Each row that is a mistake, under one kind only."""
+    """Yield each row that is a mistake, under one kind only."""
     fixed = _fixed_second_words([game for game, _ in games])
-    seen = Counter(judged.mistake for _, judgement in games for judged in judgement.rows)
+    seen = Counter(
+        row_scores.mistake for _, game_scores in games for row_scores in game_scores.rows
+    )
     # A word that breaks a clue, where the words left repeat a letter, could be either mistake.
     forgetful = seen[Mistake.FORGOTTEN_CLUE] > 2 * seen[Mistake.REPEATED_LETTER]
-    for game, judgement in games:
-        for row, judged in enumerate(judgement.rows):
-            if row == 1 and game.guesses[row] in fixed and judged.cost > 0:
-                yield Slip(game, row, judged, Mistake.FIXED_SECOND_WORD)
-            elif judged.mistake:
-                slip = Slip(game, row, judged, judged.mistake)
-                either = forgetful and slip.kind is Mistake.REPEATED_LETTER and not slip.fits
-                yield replace(slip, kind=Mistake.FORGOTTEN_CLUE) if either else slip
+    for game, game_scores in games:
+        for row, row_scores in enumerate(game_scores.rows):
+            if row == 1 and game.guesses[row] in fixed and row_scores.cost > 0:
+                yield Slip(game, row, row_scores, Mistake.FIXED_SECOND_WORD)
+            elif row_scores.mistake:
+                mistake = Slip(game, row, row_scores, row_scores.mistake)
+                is_forgotten_clue = (
+                    forgetful and mistake.kind is Mistake.REPEATED_LETTER and not mistake.fits
+                )
+                yield (
+                    replace(mistake, kind=Mistake.FORGOTTEN_CLUE) if is_forgotten_clue else mistake
+                )
 
 
 def _fixed_second_words(games: Sequence[Result]) -> set[str]:
-    followed = defaultdict(list)
+    """Return the words that the player plays second whatever the first row shows."""
+    by_second_word = defaultdict(list)
     for game in games:
         if len(game.guesses) > 1:
-            followed[game.guesses[1]].append(game)
+            by_second_word[game.guesses[1]].append(game)
     return {
         word
-        for word, played in followed.items()
-        if len(played) >= _FIXED_SHARE * len(games)
-        and len({row_for(game.opener, game.answer) for game in played}) >= _FIXED_AFTER
+        for word, played in by_second_word.items()
+        if len(played) >= _FIXED_MIN_SHARE * len(games)
+        and len({row_for(game.opener, game.answer) for game in played}) >= _FIXED_MIN_FIRST_ROWS
     }

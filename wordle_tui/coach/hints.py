@@ -1,4 +1,4 @@
-"""The words of each hint. Each takes account of the clues, and of the hints already given."""
+"""The text of each hint, which takes account of the clues and of earlier hints."""
 
 from wordle_tui.coach.mistakes import repeats_a_letter
 from wordle_tui.engine.difficulty import ordinal
@@ -10,7 +10,7 @@ from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position, likeliest_words
 from wordle_tui.text.phrases import counted, listed, word_list
 
-_USUALLY_LISTED = 40
+_DEFAULT_WORD_LIMIT = 40
 
 
 def hint_text(
@@ -20,44 +20,50 @@ def hint_text(
     cancelled: Cancelled | None = None,
     room: int = 0,
 ) -> str:
-    """The hint for a game as it stands. Only the good guess loads NumPy, and can be cancelled.
+    """Return the text of a hint for the game so far.
 
-    With `room` for many characters, more of the candidates are listed.
+    Only the good-guess hint loads NumPy and can be cancelled. `room` is the number of characters
+    available: with more, more candidates are listed.
     """
     record = record if record.shows_hint(kind) else record.with_hint(kind)
-    most = max(_USUALLY_LISTED, room // (record.variant.length + len(", ")))
+    limit = max(_DEFAULT_WORD_LIMIT, room // (record.variant.length + len(", ")))
     if record.variant.boards > 1:
-        return _for_several_boards(kind, record, repertoire, most)
+        return _multi_board_hint(kind, record, repertoire, limit)
     if kind is HintKind.REPEATS:
         repeats = repeats_a_letter(record.answer)
         return "The answer repeats a letter." if repeats else "The answer has no repeated letter."
     if kind is HintKind.LETTER:
-        return _letters(record)
+        return _letter_hint(record)
     position = _position(record, repertoire)
     if kind is HintKind.COUNT or not position.candidates:
         return position.summary
     if kind is HintKind.GUESS:
-        return _good_guess(position, cancelled)
-    text = f"{word_list(position.candidates, most)}."
+        return _guess_hint(position, cancelled)
+    text = f"{word_list(position.candidates, limit)}."
     if position.answers and position.rarer:
-        spare = max(_USUALLY_LISTED // 2, most - len(position.candidates))
+        spare = max(_DEFAULT_WORD_LIMIT // 2, limit - len(position.candidates))
         text += f" Not on the answer list: {word_list(position.rarer, spare)}."
     return text
 
 
 def revealed_places(record: GameRecord) -> list[int]:
-    """The place that each letter hint gave away, in order, counting from 0."""
+    """Return the place that each letter hint revealed, in order, counting from 0."""
     places: list[int] = []
     for hint in record.hints:
         if hint.kind is HintKind.LETTER:
             rows = record.game().rows[: hint.after_rows]
             known = {
-                at for row in rows for at, mark in enumerate(row.pattern) if mark is Mark.GREEN
+                place
+                for row in rows
+                for place, mark in enumerate(row.pattern)
+                if mark is Mark.GREEN
             }
-            unknown = [at for at in range(len(record.answer)) if at not in {*known, *places}]
+            unknown = [
+                place for place in range(len(record.answer)) if place not in {*known, *places}
+            ]
             # A letter that has not been found yet tells more than the place of a yellow.
-            found = {*key_marks(rows), *(record.answer[at] for at in places)}
-            places += sorted(unknown, key=lambda at: record.answer[at] in found)[:1]
+            found = {*key_marks(rows), *(record.answer[place] for place in places)}
+            places += sorted(unknown, key=lambda place: record.answer[place] in found)[:1]
     return places
 
 
@@ -65,20 +71,21 @@ def has_letter_to_reveal(record: GameRecord) -> bool:
     return len(revealed_places(record.with_hint(HintKind.LETTER))) > len(revealed_places(record))
 
 
-def _letters(record: GameRecord) -> str:
-    said = [
+def _letter_hint(record: GameRecord) -> str:
+    sentences = [
         f"The {ordinal(place + 1)} letter is {record.answer[place].upper()}."
         for place in sorted(revealed_places(record))
     ]
-    return " ".join(said)
+    return " ".join(sentences)
 
 
 def _position(record: GameRecord, repertoire: Repertoire) -> Position:
+    """Return the solver's position, narrowed by the letter and repeat hints already given."""
     answer, places = record.answer, revealed_places(record)
-    repeats_told = record.has_hint(HintKind.REPEATS)
+    knows_repeats = record.has_hint(HintKind.REPEATS)
 
     def agrees(word: str) -> bool:
-        if repeats_told and repeats_a_letter(word) != repeats_a_letter(answer):
+        if knows_repeats and repeats_a_letter(word) != repeats_a_letter(answer):
             return False
         return all(word[place] == answer[place] for place in places)
 
@@ -86,54 +93,56 @@ def _position(record: GameRecord, repertoire: Repertoire) -> Position:
     return find_position(lists, record.game().rows, difficulty=record.difficulty).where(agrees)
 
 
-def _for_several_boards(
-    kind: HintKind, record: GameRecord, repertoire: Repertoire, most: int
+def _multi_board_hint(
+    kind: HintKind, record: GameRecord, repertoire: Repertoire, limit: int
 ) -> str:
-    """The words left are given a line for each board in play."""
+    """Return a hint for a game of several boards. Words left get a line per unsolved board."""
     lists = shipped_lists(record.variant, repertoire)
-    # A board's answer is on the schedule for good, even if it is one day taken off the lists.
+    # A board's answer stays on the schedule even if it is later removed from the lists.
     left = {
         board.number: likeliest_words(lists, board.rows) or (board.answer,)
         for board in record.boards
         if not board.solved_on
     }
     if kind is HintKind.GUESS:
-        return _guess_for_all(lists, left, record.variant.rows - len(record.guesses))
-    told = {
-        number: word_list(words, most // len(left))
+        return _multi_board_guess_hint(lists, left, record.variant.rows - len(record.guesses))
+    texts = {
+        number: word_list(words, limit // len(left))
         if kind is HintKind.CANDIDATES
         else f"{counted(len(words), 'candidate')} left"
         for number, words in left.items()
     }
-    return "\n".join(f"Board {number}: {text}." for number, text in told.items())
+    return "\n".join(f"Board {number}: {text}." for number, text in texts.items())
 
 
-def _guess_for_all(lists: WordLists, left: dict[int, tuple[str, ...]], rows_left: int) -> str:
+def _multi_board_guess_hint(
+    lists: WordLists, left: dict[int, tuple[str, ...]], rows_left: int
+) -> str:
     from wordle_tui.solver.together import guess_for_all
 
     guess = guess_for_all(lists.advised, list(left.values()), rows_left)
     lead = f"Try {guess.upper()}."
-    if sure := [number for number, words in left.items() if words == (guess,)]:
-        return f"{lead} It is the only candidate on board {sure[0]}."
-    if could := [str(number) for number, words in left.items() if guess in words]:
-        where = "any board" if len(could) == len(left) > 1 else f"board {listed(could, 'or')}"
+    if certain := [number for number, words in left.items() if words == (guess,)]:
+        return f"{lead} It is the only candidate on board {certain[0]}."
+    if possible := [str(number) for number, words in left.items() if guess in words]:
+        where = "any board" if len(possible) == len(left) > 1 else f"board {listed(possible, 'or')}"
         return f"{lead} It could solve {where}."
     return f"{lead} It is a probe: it can't solve a board, but it will narrow the words down."
 
 
-def _good_guess(position: Position, cancelled: Cancelled | None) -> str:
+def _guess_hint(position: Position, cancelled: Cancelled | None) -> str:
     from wordle_tui.coach.judge import Judge
     from wordle_tui.solver.buckets import split
 
-    # The review's own search, so that the two agree unless other hints have ruled words out.
-    judge, candidates = Judge(position.lists, position.difficulty, cancelled), position.candidates
-    guess = judge.best_play(candidates, position.rows).guess
+    # Use the review's search, so that the two agree unless other hints have ruled words out.
+    scorer, candidates = Judge(position.lists, position.difficulty, cancelled), position.candidates
+    guess = scorer.best_play(candidates, position.rows).guess
     if candidates == (guess,) and not position.fallback:
         return f"Try {guess.upper()}. It is the only candidate left."
     if guess in candidates:
         return f"Try {guess.upper()}. It fits every clue, so it could win."
-    most = split(guess, candidates)[0].size
-    left = "tell you the answer" if most == 1 else f"leave {counted(most, 'word')} at most"
+    largest = split(guess, candidates)[0].size
+    left = "tell you the answer" if largest == 1 else f"leave {counted(largest, 'word')} at most"
     if position.fallback:
         left = "narrow the words down"
     return f"Try {guess.upper()}. It is a probe: it can't win, but it will {left}."

@@ -1,4 +1,4 @@
-"""How good a guess was, from nothing but the rows above it."""
+"""Scoring of a guess, using only the rows before it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,19 +17,19 @@ from wordle_tui.solver.optimal import Plan, best_play, play_from
 from wordle_tui.solver.position import likeliest_words
 from wordle_tui.solver.table import quick_split
 
-# Counted work for each search, so that every machine gives a game the same scores.
+# Measured in counted work, not by the clock, so that every machine gives the same scores.
 SECONDS_A_SEARCH = 0.2
-# With every allowed word legal at every turn, it takes more to prove as much.
+# When every allowed word is legal at every turn, proofs take more work.
 _SECONDS_AMONG_ALL_WORDS = 0.5
 # Among more candidates than this, one more moves skill by a few points at most.
-_TOO_MANY_FOR_ONE_TO_MATTER = 50
-# Games share their openers and second rows, and little else.
-_REMEMBERED = 2048
+_MAX_CANDIDATES_TO_RESCORE = 50
+# A small cache is enough: games share little beyond their first two rows.
+_CACHE_SIZE = 2048
 
 
 @dataclass(frozen=True)
 class Situation:
-    """What a player could know after `rows`, and the best that the solver makes of it."""
+    """The candidates after `rows`, and the solver's best plan for them."""
 
     rows: tuple[Row, ...]
     candidates: tuple[str, ...]
@@ -37,13 +37,16 @@ class Situation:
 
     @property
     def outlook(self) -> float:
-        """The guesses that the whole game takes on average, with best play from here."""
+        """The expected length of the whole game, in guesses, with best play from here."""
         return len(self.rows) + self.best.effort / len(self.candidates)
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A guess in a situation. `best` is `own` where nothing better was found."""
+    """A scored guess in a situation.
+
+    `own` is the plan that starts with the guess. `best` is `own` if nothing better was found.
+    """
 
     situation: Situation
     own: Plan
@@ -53,13 +56,16 @@ class Choice:
     """How many more guesses the game takes on average than after the best guess."""
     skill: int
     allowance: bool
-    """Whether the skill is higher for marking the guess as if it were on the answer list."""
+    """Whether the skill is higher for scoring the guess as if it were on the answer list."""
     proven: bool
     mistake: Mistake | None
 
 
 class Judge:
-    """Knows what the player knew, and so never the answer. Each search is made only once."""
+    """A scorer of guesses that knows only what the player knew, and so never the answer.
+
+    `candidates`, `situation` and `choice` are cached, so each search runs only once.
+    """
 
     def __init__(
         self,
@@ -71,10 +77,10 @@ class Judge:
         self.lists, self.difficulty = lists, difficulty
         self.seconds = _seconds_for(lists, difficulty) if seconds is None else seconds
         self._cancelled = cancelled
-        self.candidates = lru_cache(_REMEMBERED)(self._candidates)
-        self.situation = lru_cache(_REMEMBERED)(self._situation)
-        self.choice = lru_cache(_REMEMBERED)(self._choice)
-        self._buckets = lru_cache(_REMEMBERED)(quick_split)
+        self.candidates = lru_cache(_CACHE_SIZE)(self._candidates)
+        self.situation = lru_cache(_CACHE_SIZE)(self._situation)
+        self.choice = lru_cache(_CACHE_SIZE)(self._choice)
+        self._buckets = lru_cache(_CACHE_SIZE)(quick_split)
 
     def best_play(self, candidates: Sequence[str], rows: Sequence[Row]) -> Plan:
         return best_play(
@@ -103,8 +109,8 @@ class Judge:
         count, skill = len(candidates), skill_of(own, best, len(candidates))
         unlisted = guess not in candidates and all(row.fits(guess) for row in rows)
         if_listed = 0
-        if rows and unlisted and skill < TOP_SCORE and count <= _TOO_MANY_FOR_ONE_TO_MATTER:
-            # The player cannot know our list, so mark the guess as if it were on it.
+        if rows and unlisted and skill < TOP_SCORE and count <= _MAX_CANDIDATES_TO_RESCORE:
+            # The player cannot know our list, so score the guess as if it were on it.
             own_if_listed = replace(own, wins=own.wins + 1, effort=own.effort + 1)
             if_listed = skill_of(
                 own_if_listed, self.best_play([*candidates, guess], rows), count + 1
@@ -121,7 +127,7 @@ class Judge:
         return Choice(
             situation=situation,
             own=own,
-            best=own if self._stands_as_best(own, situation) else best,
+            best=own if self._counts_as_best(own, situation) else best,
             buckets=buckets,
             cost=max(own.effort - best.effort, 0) / count if best.beats(own) else 0.0,
             skill=skill,
@@ -141,7 +147,8 @@ class Judge:
             cancelled=self._cancelled,
         )
 
-    def _stands_as_best(self, own: Plan, situation: Situation) -> bool:
+    def _counts_as_best(self, own: Plan, situation: Situation) -> bool:
+        """Return whether the player's own guess should be shown as the best one."""
         if own.guess in self.lists.withheld or situation.best.beats(own):
             return False
         illegal = broken_clue(own.guess, situation.rows, self.difficulty)
@@ -149,13 +156,16 @@ class Judge:
 
 
 def _seconds_for(lists: WordLists, difficulty: Difficulty) -> float:
-    """At other lengths, which have no opening book, more would make a review too slow."""
+    """Return the work budget of each search.
+
+    Other word lengths have no opening book, so a larger budget would make their reviews too slow.
+    """
     all_words = lists.repertoire is Repertoire.ANY_WORD and difficulty is Difficulty.NORMAL
     return _SECONDS_AMONG_ALL_WORDS if all_words and lists.variant == CLASSIC else SECONDS_A_SEARCH
 
 
 def skill_of(own: Plan, best: Plan, candidates: int) -> int:
-    """The top score, less the share of a guess thrown away and the share of the wins given up."""
+    """Return the top score, reduced by the share of a guess wasted and of the wins given up."""
     if not best.beats(own):
         return TOP_SCORE
     wasted = min(max((own.effort - best.effort) / candidates, 0), 1)

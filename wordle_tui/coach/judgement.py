@@ -1,4 +1,4 @@
-"""As much of a review as is worth keeping: the figures, and none of the sentences."""
+"""The part of a review that is cached: its figures, without the sentences."""
 
 import json
 from collections.abc import Iterable
@@ -12,16 +12,20 @@ from wordle_tui.coach.scores import overall
 if TYPE_CHECKING:
     from wordle_tui.coach.review import RowReview
 
-# Raise this with any change to the search, the book or the formulas that changes a judgement.
+# Raise this with any change to the search, the book or the formulas that changes the scores.
 METHOD = 1
 
 
 class Scores(NamedTuple):
+    """A game's skill and luck, each from 0 to 99."""
+
     skill: int
     luck: int
 
 
 class RowJudgement(NamedTuple):
+    """A row's figures: the candidates before it, the best guess, and its cost and mistake."""
+
     before: int
     best: str
     cost: float
@@ -30,7 +34,10 @@ class RowJudgement(NamedTuple):
 
 @dataclass(frozen=True)
 class Judgement:
-    """`luck_cost` sums the rows, so it leaves out what giving up cost."""
+    """The figures of a reviewed game.
+
+    `luck_cost` is the sum over the rows, so it leaves out the cost of giving up.
+    """
 
     scores: Scores
     par: float
@@ -49,15 +56,17 @@ class Judgement:
 
     @classmethod
     def from_details(cls, scores: Scores, details: str) -> Self:
+        """Rebuild a game's figures from its `scores` and the JSON in `details`."""
         par, luck_cost, rows = json.loads(details)
-        judged = (
-            RowJudgement(n, best, cost, kind and Mistake(kind)) for n, best, cost, kind in rows
+        row_scores = (
+            RowJudgement(before, best, cost, kind and Mistake(kind))
+            for before, best, cost, kind in rows
         )
-        return cls(scores, par, luck_cost, tuple(judged))
+        return cls(scores, par, luck_cost, tuple(row_scores))
 
     @property
     def details(self) -> str:
-        """All but the scores, as text."""
+        """Everything except `scores`, as compact JSON."""
         return json.dumps([self.par, self.luck_cost, self.rows], separators=(",", ":"))
 
     @property

@@ -1,4 +1,4 @@
-"""The kinds of mistake, and which one a costly guess is."""
+"""The kinds of mistake, and the classification of a costly guess."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -15,10 +15,12 @@ _TRAP_SHARE = 0.15
 
 
 class Mistake(StrEnum):
+    """A kind of mistake."""
+
     WEAK_OPENER = "weak-opener"
     FORGOTTEN_CLUE = "forgotten-clue"
     FIXED_SECOND_WORD = "fixed-second-word"
-    """No one game can show this, so only the coach names it."""
+    """A single game can't show this, so only the coach reports it."""
     TRAP = "trap"
     NEEDLESS_PROBE = "needless-probe"
     REPEATED_LETTER = "repeated-letter"
@@ -53,9 +55,10 @@ def mistake_of(
     *,
     risky: bool,
 ) -> Mistake:
-    """Why a guess fell short of `best`. It is `risky` if it wins less often than that.
+    """Return why `guess` fell short of `best`.
 
-    The `buckets` are its own, the largest first.
+    `buckets` are those of `guess`, largest first. `risky` means that it wins less often than
+    `best`.
     """
     if not earlier:
         return Mistake.WEAK_OPENER
@@ -81,9 +84,9 @@ def mistake_of(
 
 
 def is_probe(guess: str, earlier: Sequence[Row]) -> bool:
-    """Whether a guess that can't be the answer looks meant to test letters, and not like a slip.
+    """Return whether a guess that can't be the answer looks like a deliberate test of letters.
 
-    Nobody overlooks two letters that they have found, nor tries a row of new ones by accident.
+    Nobody overlooks two letters that they have found, or tries a row of new ones by accident.
     """
     if any(guess == row.guess for row in earlier):
         return False
@@ -99,7 +102,7 @@ def is_probe(guess: str, earlier: Sequence[Row]) -> bool:
 
 
 def is_trap(bucket: Bucket) -> bool:
-    """Whether the guess leaves these words together because they are spelled so like it."""
+    """Return whether the guess can't tell these words apart because they are spelled like it."""
     unknown = sum(mark is not Mark.GREEN for mark in bucket.pattern)
     return 1 <= unknown <= 2 and bucket.size > unknown
 

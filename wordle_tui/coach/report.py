@@ -1,4 +1,4 @@
-"""What the coach has to say of all a player's games."""
+"""The coach's report on all of a player's games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,19 +10,22 @@ from wordle_tui.coach.scores import account, amount, overall
 from wordle_tui.engine.variant import CLASSIC, in_words
 from wordle_tui.text.phrases import counted
 
-_FEWEST_STRETCHES, _MOST_STRETCHES = 4, 24
-_FEWEST_FOR_A_VERDICT = 10
-_FEWEST_FOR_A_TREND = 20
-_RECENT = 50
+_MIN_PERIODS, _MAX_PERIODS = 4, 24
+_MIN_GAMES_FOR_VERDICT = 10
+_MIN_GAMES_FOR_TREND = 20
+_RECENT_GAMES = 50
 # Chance alone puts a mean this many standard errors out about one time in twenty.
-_TELLING = 2
-# A trend is looked for after every game, so it takes more to be believed.
-_TELLING_TREND = 3
+_LUCK_Z_SCORE = 2
+# The trend is tested after every game, so it needs a stricter threshold.
+_TREND_Z_SCORE = 3
 
 
 @dataclass(frozen=True)
 class Report:
-    """The figures are means a game, and None with no game. A sentence may be empty."""
+    """A summary of a player's skill, luck and habits.
+
+    The figures are means per game, or None if there are no games. A sentence may be empty.
+    """
 
     games: int
     skill: int | None
@@ -31,77 +34,79 @@ class Report:
     luck_cost: float | None
     habits: list[Habit]
     skills: list[float]
-    """The mean of each stretch of games, oldest first, once there are enough for a line."""
+    """The mean skill of each period, oldest first. Empty until there are enough games to chart."""
     headline: str
     account: str
     verdict: str
-    """Whether the results come from skill or luck."""
+    """A sentence on whether the results come from skill or luck."""
     trend: str
     habits_note: str
-    """What to say below the habits, or in their place."""
+    """The sentence shown below the habits, or instead of them."""
 
 
 def report_on(games: Sequence[Judged]) -> Report:
-    """The games come oldest first."""
+    """Build the report on `games`, which are ordered oldest first."""
     if not games:
         welcome = "Finish a game, and the coach will show what your choices and your luck did."
         note = f"Habits show after {in_words(FEWEST_GAMES)} games. Until then, try a drill."
         return Report(0, None, None, None, None, [], [], welcome, "", "", "", note)
-    judgements = [judgement for _, judgement in games]
+    all_scores = [scores for _, scores in games]
     taken = fmean(game.counted_as(CLASSIC) for game, _ in games)
     stopped = any(not game.won and game.rows < CLASSIC.rows for game, _ in games)
-    par = fmean(each.par for each in judgements)
-    choice_cost = fmean(each.choice_cost for each in judgements)
+    par = fmean(scored.par for scored in all_scores)
+    choice_cost = fmean(scored.choice_cost for scored in all_scores)
     habits = habits_in(games)
     return Report(
         games=len(games),
-        skill=overall(each.scores.skill for each in judgements),
-        luck=overall(each.scores.luck for each in judgements),
+        skill=overall(scored.scores.skill for scored in all_scores),
+        luck=overall(scored.scores.luck for scored in all_scores),
         choice_cost=choice_cost,
         luck_cost=taken - par - choice_cost,
         habits=habits,
-        skills=_by_stretch([each.scores.skill for each in judgements]),
+        skills=_mean_by_period([scored.scores.skill for scored in all_scores]),
         headline=f"Over {counted(len(games), 'game')} you average {taken:.2f} guesses. "
         f"Best play averages {par:.2f}.",
         account=account(taken, par, choice_cost, stopped=stopped, places=2),
-        verdict=_verdict([each.luck_cost for each in judgements], par + choice_cost),
-        trend=_trend([each.scores.skill for each in judgements]),
+        verdict=_verdict([scored.luck_cost for scored in all_scores], par + choice_cost),
+        trend=_trend([scored.scores.skill for scored in all_scores]),
         habits_note=_habits_note(len(games), habits, choice_cost),
     )
 
 
-def _by_stretch(skills: Sequence[int]) -> list[float]:
-    """The stretches are as near equal in length as can be."""
+def _mean_by_period(skills: Sequence[int]) -> list[float]:
+    """Split the games into periods of nearly equal length, and return each one's mean skill."""
     games = len(skills)
-    if games < _FEWEST_STRETCHES:
+    if games < _MIN_PERIODS:
         return []
-    count = games // ceil(games / _MOST_STRETCHES)
+    count = games // ceil(games / _MAX_PERIODS)
     return [fmean(skills[n * games // count : (n + 1) * games // count]) for n in range(count)]
 
 
 def _verdict(luck_costs: Sequence[float], deserved: float) -> str:
-    if len(luck_costs) < _FEWEST_FOR_A_VERDICT:
+    """Describe how far luck explains the results. `deserved` is the average with even luck."""
+    if len(luck_costs) < _MIN_GAMES_FOR_VERDICT:
         return "Over so few games, results say more about luck than about skill."
     luck, long_run = fmean(luck_costs), f"average about {deserved:.1f} in the long run"
     if abs(luck) < 0.1:
         return "Luck has evened out, so your results come from your skill."
-    run = f"{'unlucky' if luck > 0 else 'lucky'} so far"
-    if abs(luck) > _TELLING * _standard_error(luck_costs):
-        return f"You have been unusually {run}. Your choices would {long_run}."
-    return f"You have been a little {run}, as anyone may be. Your choices would {long_run}."
+    streak = f"{'unlucky' if luck > 0 else 'lucky'} so far"
+    if abs(luck) > _LUCK_Z_SCORE * _standard_error(luck_costs):
+        return f"You have been unusually {streak}. Your choices would {long_run}."
+    return f"You have been a little {streak}, as anyone may be. Your choices would {long_run}."
 
 
 def _trend(skills: Sequence[int]) -> str:
-    if len(skills) < _FEWEST_FOR_A_TREND:
+    """Describe how recent skill compares with earlier skill, or return "" if games are too few."""
+    if len(skills) < _MIN_GAMES_FOR_TREND:
         return ""
-    count = min(_RECENT, len(skills) // 2)
-    before, lately = skills[:-count], skills[-count:]
-    change = overall(lately) - overall(before)
+    count = min(_RECENT_GAMES, len(skills) // 2)
+    before, recent = skills[:-count], skills[-count:]
+    change = overall(recent) - overall(before)
     if abs(change) <= max(
-        1, _TELLING_TREND * hypot(_standard_error(before), _standard_error(lately))
+        1, _TREND_Z_SCORE * hypot(_standard_error(before), _standard_error(recent))
     ):
-        return f"Your skill is steady, at {overall(lately)} over your last {count} games."
-    moved = f"{'risen' if change > 0 else 'dipped'} from {overall(before)} to {overall(lately)}"
+        return f"Your skill is steady, at {overall(recent)} over your last {count} games."
+    moved = f"{'risen' if change > 0 else 'dipped'} from {overall(before)} to {overall(recent)}"
     return f"Your skill has {moved} over your last {count} games."
 
 

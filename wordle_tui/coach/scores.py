@@ -1,27 +1,30 @@
-"""The scales of skill and luck, and how an amount of guesses is said."""
+"""The skill and luck scales, and the formatting of costs in guesses."""
 
 from collections.abc import Iterable
 from statistics import fmean
 
 TOP_SCORE = 99
 EVEN_LUCK = 50
-# A guess under the first may be a mistake of some kind, and one under the second always is.
+# A guess below SOUND_SKILL may be a mistake, and one below WEAK_SKILL always is.
 SOUND_SKILL = 90
 WEAK_SKILL = 80
 
 
 def luck_score(luck_cost: float) -> int:
-    """Half a guess, which is what a coin toss gives or takes, is worth 25 points."""
+    """Convert a luck cost to a score. Half a guess, the stake of a coin toss, is 25 points."""
     return min(max(round(EVEN_LUCK * (1 - luck_cost)), 0), TOP_SCORE)
 
 
 def overall(scores: Iterable[int]) -> int:
-    """The plain mean, so that anyone can check it against the rows."""
+    """Return the rounded mean. It is unweighted, so that anyone can check it against the rows."""
     return round(fmean(scores))
 
 
 def amount(guesses: float, places: int = 1) -> str:
-    """Such as `0.3 of a guess` or `1.2 guesses`. A small amount gets one more place."""
+    """Format a number of guesses, such as `0.3 of a guess` or `1.2 guesses`.
+
+    A number that would round to zero gets one more decimal.
+    """
     if guesses in (0.25, 0.75):  # Common with four words left, and half way between two tenths.
         places = 2
     figure = round(guesses, places) or round(guesses, places + 1)
@@ -34,7 +37,7 @@ def amount(guesses: float, places: int = 1) -> str:
 
 
 def account(taken: float, par: float, choice_cost: float, *, stopped: bool, places: int = 1) -> str:
-    """What choices and luck did to a score. Luck takes the rounding, so the figures add up."""
+    """Describe what choices and luck cost. Luck absorbs the rounding, so the figures add up."""
     choices = round(choice_cost, places)
     rest = round(round(taken, places) - round(par, places) - choices, places)
     cause = "luck and stopping early" if stopped else "luck"

@@ -1,4 +1,4 @@
-"""A review in words and tiles."""
+"""The review as the command line prints it."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -21,13 +21,13 @@ _FEW_WORDS = 12
 
 
 def report(review: "Review", look: Look, width: int) -> list[Text | Table]:
-    """The whole review, as `wordle review` prints it."""
-    game = review.rows[0].turn
-    title = f"{game.answer.upper()}, {game.difficulty} difficulty. {scores_text(review)}."
+    """Draw the whole review, as `wordle review` prints it."""
+    first_row = review.rows[0].turn
+    title = f"{first_row.answer.upper()}, {first_row.difficulty} difficulty. {scores_text(review)}."
     return [
         lines(Text(title, "bold"), review.headline, review.account),
         boards(review.rows, review.best_line, look, width),
-        *(row_story(number, judged) for number, judged in enumerate(review.rows, start=1)),
+        *(row_story(number, row_review) for number, row_review in enumerate(review.rows, start=1)),
         Text(f"{LEGEND} {review.assumption}", "dim"),
     ]
 
@@ -42,26 +42,31 @@ def boards(
     look: Look,
     width: int,
 ) -> Table:
-    """The player's board and its scores, beside how best play would have gone."""
+    """Draw the player's board and its scores beside best play's board."""
     table = Table(box=None, header_style="dim", pad_edge=False)
     table.add_column("Your game", no_wrap=True)
     for name in ("Skill", "Luck", "Words left", "Best play's own game")[: 4 if width >= 64 else 2]:
         table.add_column(name, no_wrap=True, justify="left" if "play" in name else "right")
-    for judged, best in zip_longest(reviewed, best_line):
+    for row_review, best in zip_longest(reviewed, best_line):
         cells: list[Text | str] = ["", "", "", "", look.tiles(best.tiles()) if best else ""]
-        if judged:
-            left = f"{judged.before:,} → {judged.after:,}"
-            cells[:4] = look.tiles(judged.row.tiles()), str(judged.skill), str(judged.luck), left
+        if row_review:
+            left = f"{row_review.before:,} → {row_review.after:,}"
+            cells[:4] = (
+                look.tiles(row_review.row.tiles()),
+                str(row_review.skill),
+                str(row_review.luck),
+                left,
+            )
         table.add_row(*cells[: len(table.columns)])
     return table
 
 
-def row_story(number: int, judged: "RowReview") -> Text:
-    """What mattered in a row."""
-    label = f" ({judged.mistake.label.lower()})" if judged.mistake else ""
-    story = [Text.assemble((f"Row {number}{label}: ", "bold"), judged.sentence)]
-    if not judged.row.won and judged.after <= _FEW_WORDS:
-        story.append(Text(f"Left: {word_list(judged.left)}"))
-    if judged.before > 2:
-        story.append(Text(judged.basis, "dim"))
-    return lines(*story)
+def row_story(number: int, row_review: "RowReview") -> Text:
+    """Draw the paragraph that explains a row."""
+    label = f" ({row_review.mistake.label.lower()})" if row_review.mistake else ""
+    parts = [Text.assemble((f"Row {number}{label}: ", "bold"), row_review.sentence)]
+    if not row_review.row.won and row_review.after <= _FEW_WORDS:
+        parts.append(Text(f"Left: {word_list(row_review.left)}"))
+    if row_review.before > 2:
+        parts.append(Text(row_review.basis, "dim"))
+    return lines(*parts)

@@ -1,4 +1,4 @@
-"""A drill being played, and the run of them that a player is served."""
+"""A drill in progress, and the queue of positions to drill."""
 
 from collections.abc import Collection, Iterator, Sequence
 from copy import copy
@@ -29,20 +29,23 @@ from wordle_tui.text.phrases import counted
 if TYPE_CHECKING:
     from wordle_tui.coach.judge import Judge
 
-_MOST_MADE_UP = 1000
+_MAX_GENERATED = 1000
 
 
 class Drill:
-    """An exercise with a fresh answer. `game` has its earlier rows, and then the player's.
+    """A drill position being played with a fresh answer.
 
-    `prepare` and `grade` load NumPy and search, so a screen calls them in a thread. They raise
-    `SearchCancelled` once `cancelled` is true. The rest is quick, and is for the screen's thread.
+    `game` holds the position's rows, followed by the player's.
+
+    `prepare` and `grade` load NumPy and search, so a screen calls them in a worker thread. They
+    raise `SearchCancelled` once `cancelled` returns true. The other methods are quick, and belong
+    on the UI thread.
     """
 
     def __init__(self, history: History, exercise: Exercise, chance: Random | None = None) -> None:
         self.exercise, self._history = exercise, history
         self.passed: bool | None = None
-        """How the first guess went, once its grade is kept."""
+        """Whether the first guess passed, or None until its grade is saved."""
         self._candidates = likeliest_words(_lists(), exercise.rows)
         secrets = unfinished_answers(history)
         fresh = [word for word in self._candidates if word not in (*secrets, exercise.seen)]
@@ -50,7 +53,7 @@ class Drill:
         assert answer, "An exercise that was not met in a game needs a candidate that is no secret."
         guesses = (row.guess for row in exercise.rows)
         self.game = Game.resume(answer, guesses, exercise.difficulty)
-        self._searching = Lock()
+        self._search_lock = Lock()
         self._cancelled: Cancelled | None = None
 
     @property
@@ -61,17 +64,17 @@ class Drill:
 
     @property
     def ending(self) -> str:
-        """For when the game is over, or the player moves on."""
+        """The message shown when the game is over or the player moves on."""
         found = "Solved" if self.game.won else f"The answer was {self.game.answer.upper()}"
         again = " This position will come back another day." if self.passed is False else ""
         return f"{found}.{again}"
 
     def guess(self, word: str) -> Row:
-        """Raises `GuessError` as the game would."""
+        """Play `word`. Raise `GuessError` as the game would."""
         return self.game.guess(word)
 
     def refusal(self, word: str) -> str | None:
-        """Why `word` would be refused, if it would."""
+        """Return why `word` would be refused, or None if it would be accepted."""
         try:
             copy(self.game).guess(word)
         except GuessError as error:
@@ -81,61 +84,63 @@ class Drill:
     def prepare(self, cancelled: Cancelled | None = None) -> None:
         """Search the position while the player thinks, so that the first grade is quick."""
         rows = self.exercise.rows
-        with self._searching:
+        with self._search_lock:
             self._cancelled = cancelled
-            self._judge.situation(rows, self._judge.candidates(rows) or (self.game.answer,))
+            self._scorer.situation(rows, self._scorer.candidates(rows) or (self.game.answer,))
 
     def grade(self, row: int = -1, cancelled: Cancelled | None = None) -> Grade:
-        """Of a row of the `game`, by default the last."""
+        """Grade a row of `game`, by default the last."""
         from wordle_tui.coach.review import review_row
 
         rows = self.game.rows
-        with self._searching:
+        with self._search_lock:
             self._cancelled = cancelled
-            return Grade(review_row(self._judge, rows[:row], rows[row].guess, self.game.answer))
+            return Grade(review_row(self._scorer, rows[:row], rows[row].guess, self.game.answer))
 
     def keep(self, grade: Grade) -> None:
-        """Remember how the position went. Only the first guess counts, so others change nothing."""
-        drilled = self.exercise
-        if self.passed is None and grade.review.turn.earlier == drilled.rows:
+        """Save the drill's result. Only the first guess counts, so later grades are ignored."""
+        position = self.exercise
+        if self.passed is None and grade.review.turn.earlier == position.rows:
             self.passed = grade.passed
             self._history.keep_attempt(
-                Attempt(clock.now(), drilled.difficulty, drilled.rows, drilled.kind, grade.passed)
+                Attempt(
+                    clock.now(), position.difficulty, position.rows, position.kind, grade.passed
+                )
             )
 
     @cached_property
-    def _judge(self) -> "Judge":
+    def _scorer(self) -> "Judge":
         from wordle_tui.coach.judge import Judge
 
-        # One judge serves every call, so that a grade finds what `prepare` has searched.
+        # Every call shares one scorer, so that `grade` reuses the search from `prepare`.
         return Judge(
             _lists(), self.game.difficulty, lambda: bool(self._cancelled and self._cancelled())
         )
 
 
 def drills_for(history: History, kind: str | None = None) -> Iterator[Exercise]:
-    """From the games that have been judged so far."""
+    """Return the drill queue, using the games that have been scored so far."""
     return served(history, Judgements(history).judged(finished_games(history)), kind)
 
 
 def served(
     history: History, games: Sequence[Judged], kind: str | None = None, chance: Random | None = None
 ) -> Iterator[Exercise]:
-    """Missed positions that are due, then the costliest of `games`, and then made-up ones."""
-    attempts, lists = history.attempts(), _lists()
-    tried = {(attempt.difficulty, attempt.rows) for attempt in attempts}
-    due = due_again([each for each in attempts if each.variant == CLASSIC], clock.today())
-    own = (each for each in costliest(games) if each.position not in tried)
-    # An empty board is always the same position, so it is served only when it is asked for.
-    exercises = chain(
-        (each for each in chain(due, own) if (each.kind == kind if kind else each.rows)),
+    """Yield missed positions that are due, then the costliest in `games`, then generated ones."""
+    results, lists = history.attempts(), _lists()
+    tried = {(result.difficulty, result.rows) for result in results}
+    due = due_again([result for result in results if result.variant == CLASSIC], clock.today())
+    own = (found for found in costliest(games) if found.position not in tried)
+    # An empty board is always the same position, so it is drilled only on request.
+    positions = chain(
+        (found for found in chain(due, own) if (found.kind == kind if kind else found.rows)),
         islice(
             made_up(lists, kind, history.settings.difficulty, chance or Random()),
-            1 if kind == Mistake.WEAK_OPENER else _MOST_MADE_UP,
+            1 if kind == Mistake.WEAK_OPENER else _MAX_GENERATED,
         ),
     )
     shown = set()
-    for exercise in exercises:
+    for exercise in positions:
         secrets = unfinished_answers(history)
         if exercise.position not in shown and _is_safe(exercise, secrets):
             shown.add(exercise.position)
@@ -143,7 +148,7 @@ def served(
 
 
 def unfinished_answers(history: History) -> set[str]:
-    """Those of the games that are begun, and of today's daily, begun or not."""
+    """Return the answers of unfinished games, including today's daily even if not started."""
     games = [game for mode in Mode for game in history.unfinished(mode, CLASSIC)]
     if clock.day_number() >= 1:
         games.append(puzzles.daily(history))
@@ -151,7 +156,10 @@ def unfinished_answers(history: History) -> set[str]:
 
 
 def _is_safe(exercise: Exercise, secrets: Collection[str]) -> bool:
-    """A grade may name any candidate. An imported position may have none."""
+    """Return whether a position can be drilled without revealing one of `secrets`.
+
+    A grade may name any candidate. An imported position may have no candidates, and is rejected.
+    """
     candidates = likeliest_words(_lists(), exercise.rows)
     return bool(candidates) and not (exercise.rows and any(word in secrets for word in candidates))
 

@@ -1,4 +1,4 @@
-"""The judgements of the player's games. Each is made once, and kept in the cache."""
+"""The scores of the player's games, computed once and cached on disk."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -16,43 +16,49 @@ AnyGame = TypeVar("AnyGame", Result, GameRecord)
 
 
 class Progress(NamedTuple):
-    """Of the games that were still to be judged."""
+    """How many of the unscored games have been scored so far."""
 
     done: int
     total: int
 
 
 class Judgements:
-    """Only `judge` loads NumPy. None of it touches the stats file, so any thread may call it."""
+    """A cache of game scores that can compute the missing ones.
+
+    Only `score_games` loads NumPy. No method touches the stats file, so any thread may call them.
+    """
 
     def __init__(self, history: History, variant: Variant = CLASSIC) -> None:
         self._variant, self.repertoire = variant, history.settings.advice
-        edition = f"{METHOD} {variant.lexicon.fingerprint}"
-        self._cache = Cache(history.file.folder.cache, edition)
-        # Whatever becomes of the cache, what has been read or made lasts as long as this object.
-        self._known: dict[str, str] = {}
+        version = f"{METHOD} {variant.lexicon.fingerprint}"
+        self._cache = Cache(history.file.folder.cache, version)
+        # Entries read or computed stay here, even if the cache file fails or is deleted.
+        self._in_memory: dict[str, str] = {}
 
     def scores(self, games: Sequence[AnyGame]) -> list[Scores | None]:
-        """Each game's skill and luck, or None if it has yet to be judged."""
-        return [_scores(text) if text else None for text in self._texts(games)]
+        """Return each game's skill and luck, or None for a game that is not scored yet."""
+        return [_parse_scores(text) if text else None for text in self._lookup(games)]
 
     def judged(self, games: Sequence[AnyGame]) -> list[tuple[AnyGame, Judgement]]:
-        """Those of the games that have been judged, in their order."""
+        """Return the games that have been scored, in order, each with its scores."""
         return [
-            (game, Judgement.from_details(_scores(text), text.rpartition(" ")[2]))
-            for game, text in zip(games, self._texts(games), strict=True)
+            (game, Judgement.from_details(_parse_scores(text), text.rpartition(" ")[2]))
+            for game, text in zip(games, self._lookup(games), strict=True)
             if text
         ]
 
     def pending(self, games: Sequence[AnyGame]) -> list[AnyGame]:
-        """Those still to be judged, in their order. A game with no guess never is."""
-        texts = zip(games, self._texts(games), strict=True)
+        """Return the games still to be scored, in order. Games with no guess are left out."""
+        texts = zip(games, self._lookup(games), strict=True)
         return [game for game, text in texts if game.guesses and not text]
 
     def judge(
         self, games: Sequence[AnyGame], cancelled: Cancelled | None = None
     ) -> Iterator[Progress]:
-        """Judge the finished games that need it, the last first. Stopping keeps what is done."""
+        """Score the unscored games, last first, and yield the progress.
+
+        The games must be finished. Each is saved as it is scored, so stopping early loses nothing.
+        """
         if not (pending := self.pending(games)):
             return
         yield Progress(0, len(pending))
@@ -63,40 +69,46 @@ class Judgements:
         from wordle_tui.solver.optimal import SearchCancelled
 
         lists = shipped_lists(self._variant, self.repertoire)
-        judges = {difficulty: Judge(lists, difficulty, cancelled) for difficulty in Difficulty}
+        scorers = {difficulty: Judge(lists, difficulty, cancelled) for difficulty in Difficulty}
         for done, game in enumerate(reversed(pending), start=1):
             if cancelled and cancelled():
                 return
-            # The same game may have been played twice, or judged by another window meanwhile.
+            # The same game may have been played twice, or scored by another window meanwhile.
             if self.pending([game]):
                 try:
-                    made = Judgement.of(rows_by(judges[game.difficulty], game.guesses, game.answer))
+                    game_scores = Judgement.of(
+                        rows_by(scorers[game.difficulty], game.guesses, game.answer)
+                    )
                 except SearchCancelled:
                     return
-                self._keep(self._key(game), made)
+                self._save(self._key(game), game_scores)
             yield Progress(done, len(pending))
 
-    def _keep(self, key: str, judgement: Judgement) -> None:
-        skill, luck = judgement.scores
-        self._known[key] = f"{skill} {luck} {judgement.details}"
-        self._cache.write(key, self._known[key])
+    def _save(self, key: str, game_scores: Judgement) -> None:
+        skill, luck = game_scores.scores
+        self._in_memory[key] = f"{skill} {luck} {game_scores.details}"
+        self._cache.write(key, self._in_memory[key])
 
-    def _texts(self, games: Iterable[AnyGame]) -> list[str | None]:
+    def _lookup(self, games: Iterable[AnyGame]) -> list[str | None]:
         keys = [self._key(game) for game in games]
-        if unknown := [key for key in keys if key not in self._known]:
-            self._known.update(self._cache.read(unknown))
-        return [self._known.get(key) for key in keys]
+        if unknown := [key for key in keys if key not in self._in_memory]:
+            self._in_memory.update(self._cache.read(unknown))
+        return [self._in_memory.get(key) for key in keys]
 
     def _key(self, game: AnyGame) -> str:
         return " ".join((self.repertoire, game.difficulty, game.answer, *game.guesses))
 
 
 def finished_games(history: History, mode: Mode | None = None) -> list[Result]:
-    """The classic games that have a guess to judge, oldest first: of one mode, or of all."""
-    results = (each for one in ([mode] if mode else Mode) for each in history.results(one, CLASSIC))
-    return sorted((each for each in results if each.guesses), key=lambda each: each.day)
+    """Return the finished classic games that have a guess, oldest first, of one mode or all."""
+    results = (
+        result
+        for game_mode in ([mode] if mode else Mode)
+        for result in history.results(game_mode, CLASSIC)
+    )
+    return sorted((result for result in results if result.guesses), key=lambda result: result.day)
 
 
-def _scores(text: str) -> Scores:
+def _parse_scores(text: str) -> Scores:
     skill, luck, _ = text.split(" ", 2)
     return Scores(int(skill), int(luck))

@@ -1,4 +1,4 @@
-"""`wordle coach`."""
+"""The `wordle coach` command."""
 
 from textwrap import fill
 
@@ -27,16 +27,16 @@ def coach(mode: str | None, as_json: bool) -> None:
     """Show your skill over all your games, and your costliest habits."""
     with opened_history() as history:
         games = finished_games(history, Mode(mode) if mode else None)
-        judgements = Judgements(history)
-    judge_with_progress(judgements, games)
-    report = report_on(judgements.judged(games))
+        score_cache = Judgements(history)
+    judge_with_progress(score_cache, games)
+    report = report_on(score_cache.judged(games))
     if as_json:
-        say_json(_fields(report))
+        say_json(_report_fields(report))
     else:
         say("\n\n".join(filter(None, _paragraphs(report))))
 
 
-def _fields(report: Report) -> dict[str, object]:
+def _report_fields(report: Report) -> dict[str, object]:
     return {
         "games": report.games,
         "skill": report.skill,
@@ -48,17 +48,17 @@ def _fields(report: Report) -> dict[str, object]:
 
 
 def _habit_fields(habit: Habit) -> dict[str, object]:
-    slip = habit.example
+    mistake = habit.example
     example = {
-        "date": slip.game.day.isoformat(),
-        "puzzle": slip.game.puzzle,
-        "answer": slip.game.answer,
-        "guesses": slip.game.guesses,
-        "difficulty": slip.game.difficulty,
-        "row": slip.row + 1,
-        "guess": slip.guess,
-        "best": slip.judged.best,
-        "choice_cost": slip.judged.cost,
+        "date": mistake.game.day.isoformat(),
+        "puzzle": mistake.game.puzzle,
+        "answer": mistake.game.answer,
+        "guesses": mistake.game.guesses,
+        "difficulty": mistake.game.difficulty,
+        "row": mistake.row + 1,
+        "guess": mistake.guess,
+        "best": mistake.judged.best,
+        "choice_cost": mistake.judged.cost,
     }
     figures = {"kind": habit.kind, "count": habit.count, "cost": habit.cost}
     return figures | {"advice": habit.advice, "example": example}
@@ -67,10 +67,10 @@ def _habit_fields(habit: Habit) -> dict[str, object]:
 def _paragraphs(report: Report) -> list[str]:
     scores = f"Skill {report.skill}, luck {report.luck}." if report.games else ""
     return [
-        _wrapped(scores, report.headline, report.account, report.verdict),
-        _wrapped(_skill_over_time(report.skills), report.trend),
-        *(_habit(number, habit) for number, habit in enumerate(report.habits, start=1)),
-        _wrapped(report.habits_note),
+        _wrap(scores, report.headline, report.account, report.verdict),
+        _wrap(_skill_over_time(report.skills), report.trend),
+        *(_habit_paragraph(number, habit) for number, habit in enumerate(report.habits, start=1)),
+        _wrap(report.habits_note),
     ]
 
 
@@ -79,19 +79,20 @@ def _skill_over_time(skills: list[float]) -> str:
     return f"Skill over time, oldest first:\n{figures}" if skills else ""
 
 
-def _habit(number: int, habit: Habit) -> str:
-    told = _wrapped(habit.advice, habit.example.sentence, indent="   ")
+def _habit_paragraph(number: int, habit: Habit) -> str:
+    advice = _wrap(habit.advice, habit.example.sentence, indent="   ")
     commands = f"   {_review_command(habit.example.game)}\n   wordle drill --kind {habit.kind}"
-    return f"{number}. {habit.kind.label}. {habit.summary}\n{told}\n{commands}"
+    return f"{number}. {habit.kind.label}. {habit.summary}\n{advice}\n{commands}"
 
 
 def _review_command(game: Result) -> str:
+    """Return the command line that reviews `game`."""
     answer = "" if game.won else f" --answer {game.answer}"
     flag = "" if game.difficulty is Difficulty.NORMAL else f" --{game.difficulty}"
     return f"wordle review --guesses {','.join(game.guesses)}{answer}{flag}"
 
 
-def _wrapped(*texts: str, indent: str = "") -> str:
+def _wrap(*texts: str, indent: str = "") -> str:
     lines = (line for text in texts for line in text.splitlines())
     return "\n".join(
         fill(line, LINE_WIDTH, initial_indent=indent, subsequent_indent=indent) for line in lines

@@ -1,4 +1,4 @@
-"""`wordle drill`."""
+"""The `wordle drill` command."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ from wordle_tui.coach.exercises import KINDS
 from wordle_tui.play.drill import drills_for
 from wordle_tui.play.judgements import Judgements, finished_games
 
-# Older games give positions too once the coach has judged them, but nobody waits for that here.
+# Only the latest games are scored here, to start quickly. Older ones count once already scored.
 _LATEST_GAMES = 30
 
 
@@ -30,11 +30,11 @@ def drill(kind: str | None, plain: bool) -> None:
     with forgiving_history() as history:
         tell_notices(history)
         judge_with_progress(Judgements(history), finished_games(history)[-_LATEST_GAMES:])
-        exercises = drills_for(history, kind)
+        positions = drills_for(history, kind)
         if plain or not on_terminal():
-            DrillLines(history).run(exercises)
+            DrillLines(history).run(positions)
         else:
             from wordle_tui.cli.launch import launch
             from wordle_tui.ui.screens.game.drill import DrillScreen
 
-            launch(history, partial(DrillScreen, history, exercises))
+            launch(history, partial(DrillScreen, history, positions))

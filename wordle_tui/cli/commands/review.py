@@ -1,4 +1,4 @@
-"""`wordle review`."""
+"""The `wordle review` command."""
 
 from typing import TYPE_CHECKING
 
@@ -96,6 +96,7 @@ def review(
 
 
 def _own_game(when: tuple[str, ...], last: bool, lists: WordLists) -> Game:
+    """Return the player's saved game to review. Raise `WordleError` if it has no review."""
     length_is_given = lists.custom or click.get_current_context().params["length"]
     with opened_history() as history:
         record = finished_game(history, when, last, lists.variant if length_is_given else None)
@@ -109,9 +110,9 @@ def _own_game(when: tuple[str, ...], last: bool, lists: WordLists) -> Game:
     raise WordleError("That game was given up with no guess, so it has no row to review.")
 
 
-def _row_fields(judged: "RowReview") -> dict[str, object]:
-    clue = {"guess": judged.row.guess, "pattern": str(judged.row.pattern)}
-    return clue | {name: getattr(judged, name) for name in _ROW_FIELDS}
+def _row_fields(row_review: "RowReview") -> dict[str, object]:
+    clue = {"guess": row_review.row.guess, "pattern": str(row_review.row.pattern)}
+    return clue | {name: getattr(row_review, name) for name in _ROW_FIELDS}
 
 
 def print_review(result: "Review") -> None:

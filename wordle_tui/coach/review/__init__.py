@@ -1,4 +1,4 @@
-"""A finished game, row by row, beside best play. Importing this loads NumPy."""
+"""The row-by-row comparison of a finished game with best play. Importing this loads NumPy."""
 
 from wordle_tui.coach.review.game import Review, review_game, review_of, review_rows, rows_by
 from wordle_tui.coach.review.row import RowReview, comparison, review_row, try_word

@@ -1,4 +1,4 @@
-"""The parts that several sentences share."""
+"""Phrases shared by the review's sentences."""
 
 from collections.abc import Sequence
 
@@ -19,29 +19,30 @@ _RARE = 0.1
 
 
 def number(count: int) -> str:
+    """Format a count, in words if it is under ten."""
     return in_words(count) if count < 10 else f"{count:,}"
 
 
 def named(words: Sequence[str]) -> str:
-    """Such as `ABIDE and ASIDE`."""
+    """Format words in capitals, such as `ABIDE and ASIDE`."""
     return listed([word.upper() for word in words])
 
 
-def outcome(turn: Turn) -> str:
-    """Such as `It left 3 of 40 words, which was lucky.`"""
-    if turn.after == turn.before:
-        return f"It ruled out none of the {turn.before:,} words."
-    luck = "lucky" if turn.luck >= _LUCKY else "unlucky" if turn.luck <= _UNLUCKY else None
-    # With no other result possible, or an answer off the list, the figure is no news of this row.
-    telling = luck and turn.answer in turn.lists.answers and turn.buckets[0].size > 1
-    left = f"It left {turn.after:,} of {turn.before:,} words"
-    return f"{left}, which was {luck}." if telling else f"{left}."
+def outcome(facts: Turn) -> str:
+    """Describe a row's result, such as `It left 3 of 40 words, which was lucky.`"""
+    if facts.after == facts.before:
+        return f"It ruled out none of the {facts.before:,} words."
+    luck = "lucky" if facts.luck >= _LUCKY else "unlucky" if facts.luck <= _UNLUCKY else None
+    # Luck says nothing about this row if every result is alike, or the answer is off the list.
+    mention_luck = luck and facts.answer in facts.lists.answers and facts.buckets[0].size > 1
+    left = f"It left {facts.after:,} of {facts.before:,} words"
+    return f"{left}, which was {luck}." if mention_luck else f"{left}."
 
 
-def overlooked(turn: Turn) -> str:
-    """The clue that a guess doesn't fit, such as `row 1 showed that the answer has no T`."""
-    for shown_by, row in enumerate(turn.earlier, start=1):
-        if not (clue := broken_clue(turn.row.guess, [row], Difficulty.ULTRA)):
+def overlooked(facts: Turn) -> str:
+    """Describe the clue that the guess breaks: `row 1 showed that the answer has no T`."""
+    for shown_by, row in enumerate(facts.earlier, start=1):
+        if not (clue := broken_clue(facts.row.guess, [row], Difficulty.ULTRA)):
             continue
         letter = clue.letter.upper()
         if clue.place is not None:
@@ -58,9 +59,9 @@ def overlooked(turn: Turn) -> str:
     raise ValueError("The guess fits every clue.")
 
 
-def opener_fault(turn: Turn) -> str:
-    """What makes an opener slow, where a player could see it for themselves."""
-    guess, answers = turn.row.guess, turn.lists.answers
+def opener_fault(facts: Turn) -> str:
+    """Describe what makes an opener slow, if it is something a player could see."""
+    guess, answers = facts.row.guess, facts.lists.answers
     if repeats_a_letter(guess):
         return "spends a tile on a repeated letter"
     if (vowels := sum(letter in "aeiou" for letter in guess)) >= len(guess) - 1:
@@ -72,54 +73,57 @@ def opener_fault(turn: Turn) -> str:
     return "is a slower start than it could be"
 
 
-def standing(turn: Turn) -> str:
-    """How a sound guess compares with the best."""
-    kind = "guess" if turn.earlier else "opener"
-    if not turn.is_best:
-        return f"nearly as good as {turn.best}"
-    if turn.lists.repertoire is Repertoire.EVERYDAY:
-        kind = "everyday word" if turn.earlier else "everyday opener"
-    return f"as good as any {kind}" if turn.choice.proven else f"as good as any {kind} found"
+def standing(facts: Turn) -> str:
+    """Describe how a sound guess compares with the best one."""
+    noun = "guess" if facts.earlier else "opener"
+    if not facts.is_best:
+        return f"nearly as good as {facts.best}"
+    if facts.lists.repertoire is Repertoire.EVERYDAY:
+        noun = "everyday word" if facts.earlier else "everyday opener"
+    return f"as good as any {noun}" if facts.choice.proven else f"as good as any {noun} found"
 
 
-def better(turn: Turn) -> str:
-    """A sentence on what the best guess does better, and by how much."""
-    choice = turn.choice
-    if choice.own.wins < choice.best.wins and turn.earlier:
-        return _safer(turn)
+def better(facts: Turn) -> str:
+    """Return a sentence on what the best guess does better, and by how much."""
+    choice = facts.choice
+    if choice.own.wins < choice.best.wins and facts.earlier:
+        return _describe_safer_guess(facts)
     saves = f"saves {'' if choice.proven else 'about '}{amount(choice.cost)} on average"
-    reason = _reason(turn)
-    return f"{turn.best} {reason}, and {saves}." if reason else f"{turn.best} {saves}."
+    reason = _visible_advantage(facts)
+    return f"{facts.best} {reason}, and {saves}." if reason else f"{facts.best} {saves}."
 
 
-def _safer(turn: Turn) -> str:
-    own, best = turn.choice.own, turn.choice.best
-    count = len(turn.choice.situation.candidates)
-    certain = own.cannot_guarantee if best.total else turn.choice.proven
+def _describe_safer_guess(facts: Turn) -> str:
+    """Return a sentence on how much less often the best guess loses."""
+    own, best = facts.choice.own, facts.choice.best
+    count = len(facts.choice.situation.candidates)
+    certain = own.cannot_guarantee if best.total else facts.choice.proven
     risk = f"{'loses' if certain else 'may lose'} {counted(count - own.wins, 'game')} in {count:,}"
     other = "none" if best.total else f"only {count - best.wins:,}"
     return (
-        f"{turn.best} is safer: best play {risk} after {turn.guess}, and {other} after {turn.best}."
+        f"{facts.best} is safer: best play {risk} after {facts.guess}, "
+        f"and {other} after {facts.best}."
     )
 
 
-def _reason(turn: Turn) -> str | None:
-    """What the best guess does better, if that can be seen without looking further ahead."""
-    candidates, guess = turn.choice.situation.candidates, turn.choice.best.guess
-    own, best, count = turn.choice.buckets, quick_split(guess, candidates), len(candidates)
+def _visible_advantage(facts: Turn) -> str | None:
+    """Describe what the best guess does better, or return None if one row doesn't show it."""
+    candidates, guess = facts.choice.situation.candidates, facts.choice.best.guess
+    own, best, count = facts.choice.buckets, quick_split(guess, candidates), len(candidates)
     # An answer that is off the list would make these figures differ from the row's.
-    everyone = f"all {number(count)}" if count == turn.before else "the likely words"
+    all_words = f"all {number(count)}" if count == facts.before else "the likely words"
     if len(own) < len(best) == count > 2:
-        return f"tells {everyone} apart"
-    if guess in candidates and turn.row.guess not in candidates and count <= FEW_WORDS:
+        return f"tells {all_words} apart"
+    if guess in candidates and facts.row.guess not in candidates and count <= FEW_WORDS:
         return "could have won at once"
     alone = sum(bucket.size == 1 for bucket in best)
-    if len(own) < len(best) and alone >= _NEARLY_ALL * count and count == turn.before:
-        return f"tells nearly {everyone} apart"
-    if (fewer := _usually_left(best)) < (more := _usually_left(own)):
+    if len(own) < len(best) and alone >= _NEARLY_ALL * count and count == facts.before:
+        return f"tells nearly {all_words} apart"
+    if (fewer := _expected_words_left(best)) < (more := _expected_words_left(own)):
         return f"typically leaves {counted(fewer, 'word')}, against {more:,}"
     return None
 
 
-def _usually_left(buckets: Sequence[Bucket]) -> int:
+def _expected_words_left(buckets: Sequence[Bucket]) -> int:
+    """Return the expected number of words left, rounded."""
     return round(sum(bucket.size * bucket.probability for bucket in buckets))

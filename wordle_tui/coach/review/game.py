@@ -17,9 +17,11 @@ from wordle_tui.text.phrases import counted
 
 @dataclass(frozen=True)
 class Review:
-    """`taken` = `par` + `choice_cost` + `luck_cost`, where a loss takes one more than the rows.
+    """The review of a whole game.
 
-    `best_line` is how best play goes on this answer. It too can lose, on an unlisted one.
+    `taken` = `par` + `choice_cost` + `luck_cost`. A loss counts as one guess more than the board
+    has rows. `best_line` is the game that best play has with this answer. It too can lose, if the
+    answer is off the list.
     """
 
     rows: tuple[RowReview, ...]
@@ -30,9 +32,9 @@ class Review:
     choice_cost: float
     luck_cost: float
     headline: str
-    """Such as `You took 4 guesses. Best play averages 3.5.`"""
+    """A summary, such as `You took 4 guesses. Best play averages 3.5.`"""
     account: str
-    """What choices cost and luck gave or took, in figures that add up as they are shown."""
+    """A sentence on what choices and luck cost. Its rounded figures add up."""
     best_line: tuple[Row, ...]
     assumption: str
 
@@ -46,19 +48,25 @@ def review_rows(
     seconds: float | None = None,
     cancelled: Cancelled | None = None,
 ) -> Iterator[RowReview]:
-    """Each row's review as it is ready. Raises `SearchCancelled` once `cancelled` is true."""
+    """Yield each row's review when it is ready.
+
+    Raises `SearchCancelled` once `cancelled` returns true.
+    """
     return rows_by(Judge(lists, difficulty, cancelled, seconds), guesses, answer)
 
 
-def rows_by(judge: Judge, guesses: Sequence[str], answer: str) -> Iterator[RowReview]:
-    """Raises `GuessError` if the guesses go on after a win or the last row."""
-    game = Game.resume(answer, guesses, variant=judge.lists.variant)
+def rows_by(scorer: Judge, guesses: Sequence[str], answer: str) -> Iterator[RowReview]:
+    """Yield each row's review, using an existing scorer and its cached searches.
+
+    Raises `GuessError` if the guesses continue after a win or the last row.
+    """
+    game = Game.resume(answer, guesses, variant=scorer.lists.variant)
     for number, row in enumerate(game.rows):
-        yield review_row(judge, game.rows[:number], row.guess, game.answer)
+        yield review_row(scorer, game.rows[:number], row.guess, game.answer)
 
 
 def review_game(rows: Sequence[RowReview], *, cancelled: Cancelled | None = None) -> Review:
-    """Sum up the rows, at least one, that `review_rows` gave."""
+    """Combine the rows from `review_rows`, at least one, into the game's review."""
     first, last = rows[0].turn, rows[-1].turn
     won, stopped = last.row.won, not last.row.won and last.rows_left > 1
     taken = len(rows) if won else first.lists.variant.loss_guesses
@@ -82,27 +90,32 @@ def review_game(rows: Sequence[RowReview], *, cancelled: Cancelled | None = None
 
 
 def review_of(game: Game, lists: WordLists) -> Review:
-    """For a caller that has no use for the rows one at a time."""
+    """Review a finished game in one call, rather than row by row."""
     guesses = [row.guess for row in game.rows]
     return review_game(list(review_rows(lists, guesses, game.answer, game.difficulty)))
 
 
-def _best_line(judge: Judge, reviews: Sequence[RowReview]) -> tuple[Row, ...]:
+def _best_line(scorer: Judge, reviews: Sequence[RowReview]) -> tuple[Row, ...]:
+    """Return the rows that best play would have played against this answer."""
     answer, played = reviews[0].turn.answer, tuple(review.row for review in reviews)
     line: tuple[Row, ...] = ()
-    while len(line) < judge.lists.variant.rows and not (line and line[-1].won):
-        # While the player is on the line, it agrees with what the rows call best.
+    while len(line) < scorer.lists.variant.rows and not (line and line[-1].won):
+        # While the player's rows match the line, reuse their best guesses so that the two agree.
         on_line = len(line) < len(played) and line == played[: len(line)]
         guess = reviews[len(line)].best if on_line else None
-        if guess is None or broken_clue(guess, line, judge.difficulty):
-            guess = judge.best_play(judge.candidates(line) or [answer], line).guess
+        if guess is None or broken_clue(guess, line, scorer.difficulty):
+            guess = scorer.best_play(scorer.candidates(line) or [answer], line).guess
         line += (row_for(guess, answer),)
     return line
 
 
 def _assumption(lists: WordLists, answer: str) -> str:
-    listed = f"{lists.name} of {counted(len(lists.answers), 'answer')}"
-    play = " Best play keeps to everyday words." if lists.among else ""
+    """Describe the word lists that the review assumes."""
+    source = f"{lists.name} of {counted(len(lists.answers), 'answer')}"
+    everyday_note = " Best play keeps to everyday words." if lists.among else ""
     if answer in lists.answers:
-        return f"Assumes {listed}, each as likely as any other.{play}"
-    return f"Assumes {listed}, with {answer.upper()} added to it, except in judging skill.{play}"
+        return f"Assumes {source}, each as likely as any other.{everyday_note}"
+    return (
+        f"Assumes {source}, with {answer.upper()} added to it, "
+        f"except in judging skill.{everyday_note}"
+    )

@@ -18,10 +18,11 @@ from wordle_tui.solver.position import fitting_words
 
 @dataclass(frozen=True)
 class RowReview:
-    """One row. The expected guesses count the whole game, and are None if a win is not certain.
+    """The review of one row.
 
-    An answer that is off the list is counted among the `candidates`, and so in the bits. It has no
-    part in `best`, the expected guesses, `skill` or `choice_cost`.
+    The expected guesses count the whole game, and are None if a win is not certain. An answer that
+    is off the list counts among the `candidates`, and so in the bits. It does not affect `best`,
+    the expected guesses, `skill` or `choice_cost`.
     """
 
     row: Row
@@ -47,91 +48,96 @@ class RowReview:
     turn: Turn = field(repr=False)
 
 
-def review_row(judge: Judge, earlier: tuple[Row, ...], guess: str, answer: str) -> RowReview:
-    # Where no word that we know fits, the guess is measured against the one that it could be.
-    known = judge.candidates(earlier) or fitting_words([guess], earlier) or (answer,)
-    return _review(judge, judge.situation(earlier, known), guess, answer)
+def review_row(scorer: Judge, earlier: tuple[Row, ...], guess: str, answer: str) -> RowReview:
+    """Review `guess`, played after the `earlier` rows."""
+    # If no known word fits the clues, fall back on the guess if it fits, or else the answer.
+    candidates = scorer.candidates(earlier) or fitting_words([guess], earlier) or (answer,)
+    return _review(scorer, scorer.situation(earlier, candidates), guess, answer)
 
 
 def try_word(played: RowReview, word: str, *, cancelled: Cancelled | None = None) -> RowReview:
-    """How `word` would have done in a row's place. Raises `GuessError` as the game would."""
-    turn = played.turn
-    guesses = (row.guess for row in turn.earlier)
-    game = Game.resume(turn.answer, guesses, turn.difficulty, variant=turn.lists.variant)
+    """Review `word` as if it had been played instead. Raise `GuessError` as the game would."""
+    facts = played.turn
+    guesses = (row.guess for row in facts.earlier)
+    game = Game.resume(facts.answer, guesses, facts.difficulty, variant=facts.lists.variant)
     guess = game.guess(word).guess
-    judge = Judge(turn.lists, turn.difficulty, cancelled, turn.seconds)
-    return _review(judge, turn.choice.situation, guess, turn.answer)
+    scorer = Judge(facts.lists, facts.difficulty, cancelled, facts.seconds)
+    return _review(scorer, facts.choice.situation, guess, facts.answer)
 
 
 def comparison(tried: RowReview, played: RowReview) -> str:
-    """A word that was tried, beside the one that was played."""
+    """Describe how a tried word compares with the one that was played."""
     word, other = tried.turn.guess, played.turn.guess
     if word == other:
         return f"{word} is the word that you played."
     outcome = "won" if tried.row.won else f"left {tried.after:,} of {tried.before:,}"
-    own, theirs = tried.turn.choice.own, played.turn.choice.own
-    gap = (own.effort - theirs.effort) / len(played.turn.choice.situation.candidates)
+    tried_plan, played_plan = tried.turn.choice.own, played.turn.choice.own
+    gap = (tried_plan.effort - played_plan.effort) / len(played.turn.choice.situation.candidates)
     verdict = f"it is as quick as {other}"
     if abs(gap) >= 0.005:
         verdict = f"it is {amount(abs(gap))} {'slower' if gap > 0 else 'quicker'} than {other}"
-    if own.wins != theirs.wins:
-        verdict += f", with {'more' if own.wins < theirs.wins else 'less'} risk of losing"
+    if tried_plan.wins != played_plan.wins:
+        verdict += (
+            f", with {'more' if tried_plan.wins < played_plan.wins else 'less'} risk of losing"
+        )
     return f"{word} would have {outcome}. On average {verdict}."
 
 
-def _review(judge: Judge, situation: Situation, guess: str, answer: str) -> RowReview:
-    lists, earlier, row = judge.lists, situation.rows, row_for(guess, answer)
-    choice = judge.choice(situation, guess)
+def _review(scorer: Judge, situation: Situation, guess: str, answer: str) -> RowReview:
+    lists, earlier, row = scorer.lists, situation.rows, row_for(guess, answer)
+    choice = scorer.choice(situation, guess)
     candidates, buckets = situation.candidates, choice.buckets
     if answer not in lists.answers:
         candidates = (*fitting_words(lists.answers, earlier), answer)
         buckets = tuple(split(guess, candidates))
-    turn = Turn(
+    facts = Turn(
         lists=lists,
-        difficulty=judge.difficulty,
-        seconds=judge.seconds,
+        difficulty=scorer.difficulty,
+        seconds=scorer.seconds,
         answer=answer,
         row=row,
         choice=choice,
         candidates=candidates,
         buckets=buckets,
-        luck_cost=_outlook(judge, (*earlier, row), answer) - situation.outlook - choice.cost,
+        luck_cost=_expected_guesses_after(scorer, (*earlier, row), answer)
+        - situation.outlook
+        - choice.cost,
     )
 
-    # It is our list that is at fault when a word that fits had no rival on it, or won.
-    excused = turn.fits and (turn.off_the_list or (row.won and answer not in lists.answers))
+    # A fitting guess is no mistake if no listed word was left, or it found an unlisted answer.
+    excused = facts.fits and (facts.off_the_list or (row.won and answer not in lists.answers))
 
     def whole_game(plan: Plan) -> float | None:
         return None if plan.mean is None else len(earlier) + plan.mean
 
     return RowReview(
         row=row,
-        before=turn.before,
-        after=turn.after,
+        before=facts.before,
+        after=facts.after,
         candidates=candidates,
-        left=turn.left,
+        left=facts.left,
         buckets=buckets,
         bits_expected=expected_bits([bucket.size for bucket in buckets]),
-        bits_gained=log2(turn.before / turn.after),
+        bits_gained=log2(facts.before / facts.after),
         expected_guesses=whole_game(choice.own),
         best=choice.best.guess,
         best_expected_guesses=whole_game(choice.best),
         skill=choice.skill,
-        luck=turn.luck,
+        luck=facts.luck,
         choice_cost=choice.cost,
-        luck_cost=turn.luck_cost,
+        luck_cost=facts.luck_cost,
         mistake=None if excused else choice.mistake,
-        sentence=sentence_for(turn),
+        sentence=sentence_for(facts),
         proven=choice.proven,
-        basis=basis_of(turn),
-        turn=turn,
+        basis=basis_of(facts),
+        turn=facts,
     )
 
 
-def _outlook(judge: Judge, rows: tuple[Row, ...], answer: str) -> float:
-    """The guesses that the game takes on average once `rows` are played."""
+def _expected_guesses_after(scorer: Judge, rows: tuple[Row, ...], answer: str) -> float:
+    """Return the expected length of the whole game, in guesses, once `rows` are played."""
     if rows[-1].won:
         return len(rows)
-    if len(rows) == judge.lists.variant.rows:
-        return judge.lists.variant.loss_guesses
-    return judge.situation(rows, judge.candidates(rows) or (answer,)).outlook
+    if len(rows) == scorer.lists.variant.rows:
+        return scorer.lists.variant.loss_guesses
+    return scorer.situation(rows, scorer.candidates(rows) or (answer,)).outlook

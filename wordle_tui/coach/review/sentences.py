@@ -1,7 +1,7 @@
-"""A sentence or two on what mattered in a row.
+"""The sentence or two that explain each row of a review.
 
-Each rule either speaks or passes, and the first to speak is heard. So a rule may rely on those
-above it having passed.
+Each rule returns a sentence or None, and the first sentence wins. A rule may therefore assume that
+the rules before it did not apply.
 """
 
 from wordle_tui.coach.mistakes import Mistake, is_trap, repeats_a_letter
@@ -20,11 +20,14 @@ from wordle_tui.engine.difficulty import broken_clue
 from wordle_tui.lexicon import Repertoire
 from wordle_tui.text.phrases import counted
 
-_ALLOWANCE = " You couldn't know that {} isn't on the answer list, so it is marked as if it were."
+_SCORED_AS_LISTED = (
+    " You couldn't know that {} isn't on the answer list, so it is marked as if it were."
+)
 _EASY_TO_MISS = " A repeated letter is easy to miss."
 
 
-def sentence_for(turn: Turn) -> str:
+def sentence_for(facts: Turn) -> str:
+    """Return a sentence or two on what mattered in the row."""
     rules = (
         _win,
         _repeat,
@@ -37,177 +40,187 @@ def sentence_for(turn: Turn) -> str:
         _risk,
         _no_sure_win,
     )
-    sentence = next(filter(None, (rule(turn) for rule in rules)), None) or _sound_guess(turn)
-    return sentence + _ALLOWANCE.format(turn.guess) if turn.choice.allowance else sentence
+    sentence = next(filter(None, (rule(facts) for rule in rules)), None) or _sound_guess(facts)
+    return sentence + _SCORED_AS_LISTED.format(facts.guess) if facts.choice.allowance else sentence
 
 
-def basis_of(turn: Turn) -> str:
-    """What is proven or estimated, and from which words."""
-    everyday = turn.lists.repertoire is Repertoire.EVERYDAY
-    kind = f"{'everyday' if everyday else 'allowed'} word"
-    if turn.choice.proven:
-        return f"Proven: no {kind} does better than {turn.best}."
-    if turn.choice.situation.best.proven:
+def basis_of(facts: Turn) -> str:
+    """Describe whether the row's scores are proven or estimated, and over which words."""
+    everyday = facts.lists.repertoire is Repertoire.EVERYDAY
+    noun = f"{'everyday' if everyday else 'allowed'} word"
+    if facts.choice.proven:
+        return f"Proven: no {noun} does better than {facts.best}."
+    if facts.choice.situation.best.proven:
         return (
-            f"No {kind} does better than {turn.best} (proven). {turn.guess}'s score is an estimate."
+            f"No {noun} does better than {facts.best} (proven). "
+            f"{facts.guess}'s score is an estimate."
         )
-    return f"An estimate: no {kind} that was searched does better than {turn.best}."
+    return f"An estimate: no {noun} that was searched does better than {facts.best}."
 
 
-def _win(turn: Turn) -> str | None:
-    if not turn.row.won:
+def _win(facts: Turn) -> str | None:
+    if not facts.row.won:
         return None
-    slower = turn.earlier and turn.choice.skill < SOUND_SKILL
-    though = f" Even so, {better(turn)}" if slower else ""
-    if turn.answer not in turn.lists.answers:
-        return f"{turn.guess} is not on the answer list, and you still found it.{though}"
-    if turn.before == 1:
-        return f"{turn.guess} was the only word left on the list, and you found it."
-    if turn.before == 2:
-        return f"It was a coin toss between {named(turn.candidates)}, and you won it."
-    return f"{turn.guess} was a 1 in {turn.before:,} chance, and it came off.{though}"
+    slower = facts.earlier and facts.choice.skill < SOUND_SKILL
+    though = f" Even so, {better(facts)}" if slower else ""
+    if facts.answer not in facts.lists.answers:
+        return f"{facts.guess} is not on the answer list, and you still found it.{though}"
+    if facts.before == 1:
+        return f"{facts.guess} was the only word left on the list, and you found it."
+    if facts.before == 2:
+        return f"It was a coin toss between {named(facts.candidates)}, and you won it."
+    return f"{facts.guess} was a 1 in {facts.before:,} chance, and it came off.{though}"
 
 
-def _repeat(turn: Turn) -> str | None:
-    if turn.row not in turn.earlier:
+def _repeat(facts: Turn) -> str | None:
+    if facts.row not in facts.earlier:
         return None
-    return f"You had already played {turn.guess}, so it spent a row and told you nothing new."
+    return f"You had already played {facts.guess}, so it spent a row and told you nothing new."
 
 
-def _illegal(turn: Turn) -> str | None:
-    if not broken_clue(turn.row.guess, turn.earlier, turn.difficulty):
+def _illegal(facts: Turn) -> str | None:
+    if not broken_clue(facts.row.guess, facts.earlier, facts.difficulty):
         return None
     return (
-        f"{turn.difficulty.capitalize()} mode would have refused {turn.guess}: {overlooked(turn)}."
+        f"{facts.difficulty.capitalize()} mode would have refused {facts.guess}: "
+        f"{overlooked(facts)}."
     )
 
 
-def _off_the_list(turn: Turn) -> str | None:
-    if not turn.off_the_list:
+def _off_the_list(facts: Turn) -> str | None:
+    """Describe a row played when no listed answer fitted the clues."""
+    if not facts.off_the_list:
         return None
     lead = "No word on the answer list fitted the clues"
-    if turn.fits:
-        return f"{lead}. {turn.guess} did, but so did {turn.answer.upper()}."
-    if turn.is_probe:
-        return f"{lead}, and {turn.guess} was a probe for other letters."
-    return f"{lead}, and nor did {turn.guess}: {overlooked(turn)}."
+    if facts.fits:
+        return f"{lead}. {facts.guess} did, but so did {facts.answer.upper()}."
+    if facts.is_probe:
+        return f"{lead}, and {facts.guess} was a probe for other letters."
+    return f"{lead}, and nor did {facts.guess}: {overlooked(facts)}."
 
 
-def _unlisted_guess(turn: Turn) -> str | None:
-    if turn.is_candidate or not turn.fits or not turn.earlier:
+def _unlisted_guess(facts: Turn) -> str | None:
+    """Describe a guess that fits the clues but is not on the answer list."""
+    if facts.is_candidate or not facts.fits or not facts.earlier:
         return None
-    candidates = turn.choice.situation.candidates
+    candidates = facts.choice.situation.candidates
     if len(candidates) <= 2:
         only = f"only {named(candidates)} {'was' if len(candidates) == 1 else 'were'} left"
-        missed = turn.choice.mistake is Mistake.REPEATED_LETTER
-        sentence = f"{turn.guess} fitted every clue, but {only} on the list."
+        missed = facts.choice.mistake is Mistake.REPEATED_LETTER
+        sentence = f"{facts.guess} fitted every clue, but {only} on the list."
         return sentence + _EASY_TO_MISS if missed else sentence
-    if turn.choice.mistake is Mistake.UNLIKELY_WORD or turn.rows_left == 1:
-        return f"{turn.guess} fitted every clue, but was an unlikely answer. {better(turn)}"
-    if turn.choice.allowance and turn.choice.skill >= SOUND_SKILL and not turn.choice.mistake:
-        return f"{turn.guess} fitted every clue, and was a sound guess."
+    if facts.choice.mistake is Mistake.UNLIKELY_WORD or facts.rows_left == 1:
+        lead = f"{facts.guess} fitted every clue, but was an unlikely answer."
+        return f"{lead} {better(facts)}"
+    if facts.choice.allowance and facts.choice.skill >= SOUND_SKILL and not facts.choice.mistake:
+        return f"{facts.guess} fitted every clue, and was a sound guess."
     return None
 
 
-def _last_row(turn: Turn) -> str | None:
-    if turn.rows_left > 1:
+def _last_row(facts: Turn) -> str | None:
+    if facts.rows_left > 1:
         return None
-    if not turn.fits:
-        return f"The last guess had to win, and {turn.guess} couldn't: {overlooked(turn)}."
-    if turn.before == 2:
-        return f"It came down to a coin toss between {named(turn.candidates)}. Bad luck."
-    return f"On the last row {turn.guess} was a 1 in {turn.before:,} chance, and it missed."
+    if not facts.fits:
+        return f"The last guess had to win, and {facts.guess} couldn't: {overlooked(facts)}."
+    if facts.before == 2:
+        return f"It came down to a coin toss between {named(facts.candidates)}. Bad luck."
+    return f"On the last row {facts.guess} was a 1 in {facts.before:,} chance, and it missed."
 
 
-def _one_or_two_words_left(turn: Turn) -> str | None:
-    if turn.before > 2:
+def _one_or_two_words_left(facts: Turn) -> str | None:
+    if facts.before > 2:
         return None
-    if turn.is_candidate:
-        return f"It was a coin toss between {named(turn.candidates)}, and it went against you."
-    only = f"Only {named(turn.candidates)} {'was' if turn.before == 1 else 'were'} left"
-    if turn.choice.mistake is Mistake.REPEATED_LETTER:
-        return f"{only}. {_could_not_win(turn)}{_EASY_TO_MISS}"
-    if turn.is_probe:
-        return f"{only}, so it was time to go for the win, but {turn.guess} was a probe."
-    return f"{only}. {_could_not_win(turn)}"
+    if facts.is_candidate:
+        return f"It was a coin toss between {named(facts.candidates)}, and it went against you."
+    only = f"Only {named(facts.candidates)} {'was' if facts.before == 1 else 'were'} left"
+    if facts.choice.mistake is Mistake.REPEATED_LETTER:
+        return f"{only}. {_could_not_win(facts)}{_EASY_TO_MISS}"
+    if facts.is_probe:
+        return f"{only}, so it was time to go for the win, but {facts.guess} was a probe."
+    return f"{only}. {_could_not_win(facts)}"
 
 
-def _mistake(turn: Turn) -> str | None:
-    count, largest = len(turn.choice.situation.candidates), turn.choice.buckets[0]
-    match turn.choice.mistake:
+def _mistake(facts: Turn) -> str | None:
+    count, largest = len(facts.choice.situation.candidates), facts.choice.buckets[0]
+    match facts.choice.mistake:
         case None:
             return None
         case Mistake.WEAK_OPENER:
-            lead = f"{turn.guess} {opener_fault(turn)}."
+            lead = f"{facts.guess} {opener_fault(facts)}."
         case Mistake.FORGOTTEN_CLUE:
-            lead = _could_not_win(turn)
+            lead = _could_not_win(facts)
         case Mistake.TRAP:
-            alike = next(filter(is_trap, turn.choice.buckets)).words
+            alike = next(filter(is_trap, facts.choice.buckets)).words
             words = (
                 named(alike)
                 if len(alike) <= 3
                 else f"{number(len(alike))} words like {alike[0].upper()}"
             )
-            lead = f"{turn.guess} could win, but it can't tell {words} apart."
+            lead = f"{facts.guess} could win, but it can't tell {words} apart."
         case Mistake.NEEDLESS_PROBE:
-            lead = f"{turn.guess} was a probe, with only {number(turn.before)} words left."
+            lead = f"{facts.guess} was a probe, with only {number(facts.before)} words left."
         case Mistake.REPEATED_LETTER:
-            every = all(map(repeats_a_letter, turn.candidates))
+            every = all(map(repeats_a_letter, facts.candidates))
             share = "Every word left repeats" if every else "Most of the words left repeat"
-            lead = f"{share} a letter, and {turn.guess} doesn't."
+            lead = f"{share} a letter, and {facts.guess} doesn't."
         case Mistake.EARLY_DOUBLE:
             lead = (
-                f"{turn.guess} spent a tile on a repeated letter, with {turn.before:,} words left."
+                f"{facts.guess} spent a tile on a repeated letter, "
+                f"with {facts.before:,} words left."
             )
         case _ if largest.size == count:
-            lead = f"{turn.guess} couldn't tell any of the words apart."
-        case _ if turn.is_probe:
-            lead = f"{turn.guess} was a probe, but other letters had more to tell."
+            lead = f"{facts.guess} couldn't tell any of the words apart."
+        case _ if facts.is_probe:
+            lead = f"{facts.guess} was a probe, but other letters had more to tell."
         case _:
-            lead = f"{turn.guess} fitted every clue, but its letters had less to tell."
-    return f"{lead} {better(turn)}"
+            lead = f"{facts.guess} fitted every clue, but its letters had less to tell."
+    return f"{lead} {better(facts)}"
 
 
-def _risk(turn: Turn) -> str | None:
-    own, best = turn.choice.own, turn.choice.best
+def _risk(facts: Turn) -> str | None:
+    """Describe a sound guess that wins less often than the best one."""
+    own, best = facts.choice.own, facts.choice.best
     if own.wins >= best.wins:
         return None
-    if turn.earlier:
-        return f"{turn.guess} was a sound guess with a small risk. {better(turn)}"
+    if facts.earlier:
+        return f"{facts.guess} was a sound guess with a small risk. {better(facts)}"
     if not own.cannot_guarantee or best.total is None:
         return None
-    rules = f"in {turn.difficulty} mode it can, rarely, lead into a trap"
+    rules = f"in {facts.difficulty} mode it can, rarely, lead into a trap"
     return (
-        f"{turn.guess} is a sound opener, though {rules} that {turn.best} avoids. {outcome(turn)}"
+        f"{facts.guess} is a sound opener, though {rules} that {facts.best} avoids. "
+        f"{outcome(facts)}"
     )
 
 
-def _no_sure_win(turn: Turn) -> str | None:
-    best, count = turn.choice.best, len(turn.choice.situation.candidates)
-    if best.total or not turn.earlier:
+def _no_sure_win(facts: Turn) -> str | None:
+    best, count = facts.choice.best, len(facts.choice.situation.candidates)
+    if best.total or not facts.earlier:
         return None
-    chance = f"{turn.guess} gave the best chance, {best.wins:,} in {count:,}"
-    if not turn.choice.proven:
-        return f"No sure way to win was found. As far as the search could see, {chance}."
-    lead = f"{turn.trap} was a trap with" if turn.trap else "There was"
-    return f"{lead} no sure way to win, and {chance}."
+    odds = f"{facts.guess} gave the best chance, {best.wins:,} in {count:,}"
+    if not facts.choice.proven:
+        return f"No sure way to win was found. As far as the search could see, {odds}."
+    lead = f"{facts.trap} was a trap with" if facts.trap else "There was"
+    return f"{lead} no sure way to win, and {odds}."
 
 
-def _sound_guess(turn: Turn) -> str:
-    if turn.choice.skill < SOUND_SKILL:
+def _sound_guess(facts: Turn) -> str:
+    if facts.choice.skill < SOUND_SKILL:
         return (
-            f"{turn.guess} was a reasonable {'probe' if turn.is_probe else 'guess'}. {better(turn)}"
+            f"{facts.guess} was a reasonable {'probe' if facts.is_probe else 'guess'}. "
+            f"{better(facts)}"
         )
-    if turn.trap and turn.is_candidate:
-        trap = f"{turn.trap} was a trap of {counted(turn.before, 'word')}"
-        return f"{trap}, and trying {turn.guess} was {standing(turn)}."
-    if turn.fits:
-        return f"{turn.guess} was {standing(turn)}. {outcome(turn)}"
-    if turn.is_probe:
-        return f"{turn.guess} was a good probe, {standing(turn)}. {outcome(turn)}"
-    return f"{turn.guess} couldn't be the answer, but was {standing(turn)}. {outcome(turn)}"
+    if facts.trap and facts.is_candidate:
+        trap = f"{facts.trap} was a trap of {counted(facts.before, 'word')}"
+        return f"{trap}, and trying {facts.guess} was {standing(facts)}."
+    if facts.fits:
+        return f"{facts.guess} was {standing(facts)}. {outcome(facts)}"
+    if facts.is_probe:
+        return f"{facts.guess} was a good probe, {standing(facts)}. {outcome(facts)}"
+    lead = f"{facts.guess} couldn't be the answer, but was {standing(facts)}."
+    return f"{lead} {outcome(facts)}"
 
 
-def _could_not_win(turn: Turn) -> str:
-    reason = "it is not on the answer list" if turn.fits else overlooked(turn)
-    return f"{turn.guess} couldn't be the answer: {reason}."
+def _could_not_win(facts: Turn) -> str:
+    reason = "it is not on the answer list" if facts.fits else overlooked(facts)
+    return f"{facts.guess} couldn't be the answer: {reason}."

@@ -1,4 +1,4 @@
-"""Everything that a row's sentence may draw on."""
+"""The facts about a row that its review is written from."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,11 @@ from wordle_tui.solver.lists import WordLists
 
 @dataclass(frozen=True)
 class Turn:
-    """Unlike the `choice`, its `candidates` and `buckets` hold an answer that is off the list."""
+    """The facts about one played row.
+
+    Unlike those of `choice`, its `candidates` and `buckets` include an answer that is off the
+    answer list.
+    """
 
     lists: WordLists
     difficulty: Difficulty
@@ -31,27 +35,32 @@ class Turn:
 
     @property
     def rows_left(self) -> int:
-        """This row included."""
+        """The number of rows left, including this one."""
         return self.lists.variant.rows - len(self.earlier)
 
     @property
     def guess(self) -> str:
+        """The guess, in capitals."""
         return self.row.guess.upper()
 
     @property
     def best(self) -> str:
+        """The best guess, in capitals."""
         return self.choice.best.guess.upper()
 
     @property
     def left(self) -> tuple[str, ...]:
+        """The candidates left after this row."""
         return next(bucket.words for bucket in self.buckets if bucket.pattern == self.row.pattern)
 
     @property
     def before(self) -> int:
+        """The number of candidates before this row."""
         return len(self.candidates)
 
     @property
     def after(self) -> int:
+        """The number of candidates after this row."""
         return len(self.left)
 
     @property
@@ -73,6 +82,7 @@ class Turn:
 
     @property
     def fits(self) -> bool:
+        """Whether the guess fits every earlier clue."""
         return all(row.fits(self.row.guess) for row in self.earlier)
 
     @property
@@ -81,4 +91,5 @@ class Turn:
 
     @property
     def trap(self) -> str | None:
+        """The shape that the candidates share if they form a trap, or else None."""
         return trap_shape(self.candidates)

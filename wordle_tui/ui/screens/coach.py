@@ -35,7 +35,7 @@ HABIT = Command("up", "move(1)", "Habit")
 EXAMPLE = Command("enter", "open_example", "Review")
 DRILL = Command("space", "drill", "Drill")
 
-_HABITS = (
+_HABITS_TERM = (
     "Habits",
     "Mistakes that you make again and again. The figure is what each costs, in guesses a game.",
 )
@@ -43,6 +43,8 @@ _SECONDS_BETWEEN_REPORTS = 1
 
 
 class CoachScreen(Page):
+    """The screen that shows the coach's report, updated as games are scored in the background."""
+
     DEFAULT_CSS = """
     CoachScreen #body {
         max-width: 150;
@@ -57,7 +59,7 @@ class CoachScreen(Page):
 
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
-        self._history, self._judgements = history, Judgements(history)
+        self._history, self._score_cache = history, Judgements(history)
         self._report, self._progress = report_on([]), Progress(0, 0)
         self._verdict, self._picker, self._skill, self._detail = Sheet(), Picker(), Sheet(), Sheet()
         self._verdict_card = Card(self._verdict, id="verdict")
@@ -73,23 +75,23 @@ class CoachScreen(Page):
         self.catch_up()
 
     def catch_up(self) -> None:
-        if self._judgements.repertoire is not self._history.settings.advice:
-            self._judgements = Judgements(self._history)
+        if self._score_cache.repertoire is not self._history.settings.advice:
+            self._score_cache = Judgements(self._history)
             self.set_reactive(CoachScreen.games, [])
         self.games = finished_games(self._history)
         self.redraw()
 
     def on_screen_suspend(self) -> None:
-        """A year of games takes a while, and must not slow a game that is played meanwhile."""
-        if self.workers.cancel_group(self, "judge"):
+        """Stop scoring, which can take a while, so that it doesn't slow a game played meanwhile."""
+        if self.workers.cancel_group(self, "score"):
             self.set_reactive(CoachScreen.games, [])
 
     def watch_games(self, games: list[Result]) -> None:
-        def take(news: tuple[Report, Progress]) -> None:
-            self._report, self._progress = news
+        def show(update: tuple[Report, Progress]) -> None:
+            self._report, self._progress = update
             self.redraw()
 
-        in_background(self, "judge", partial(_reports, self._judgements, games), take)
+        in_background(self, "score", partial(_score_and_report, self._score_cache, games), show)
 
     @property
     def _habit(self) -> Habit | None:
@@ -100,7 +102,7 @@ class CoachScreen(Page):
         return [HABIT, EXAMPLE, DRILL] if self._habit else [DRILL]
 
     def glossary(self) -> Glossary:
-        return [_HABITS, *GLOSSARY]
+        return [_HABITS_TERM, *GLOSSARY]
 
     def aside(self) -> Text:
         done, total = self._progress
@@ -136,16 +138,16 @@ class CoachScreen(Page):
 
     def _draw_detail(self, width: int, height: int) -> Text:
         report, look, habit = self._report, self.look, self._habit
-        told = (
+        card = (
             cards.habit_card(habit, look, width, height)
             if habit
             else cards.no_habit_card(report, look)
         )
         if not habit and self._progress.done < self._progress.total:
-            told = note("Looking for habits...", look)
+            card = note("Looking for habits...", look)
         if self.narrow:
-            return sections(self._draw_verdict(width, 0), told, note(report.trend, look))
-        return sections(told, None if self.tall else note(report.verdict, look))
+            return sections(self._draw_verdict(width, 0), card, note(report.trend, look))
+        return sections(card, None if self.tall else note(report.verdict, look))
 
     def action_move(self, step: int) -> None:
         self._picker.move(step)
@@ -160,26 +162,26 @@ class CoachScreen(Page):
 
     def action_open_example(self) -> None:
         if self._habit:
-            slip = self._habit.example
-            game = self._history.game(slip.game.slot)
-            if game and game.guesses == slip.game.guesses:
-                self.app.post_message(messages.ShowReview(Play(self._history, game), slip.row))
+            mistake = self._habit.example
+            game = self._history.game(mistake.game.slot)
+            if game and game.guesses == mistake.game.guesses:
+                self.app.post_message(messages.ShowReview(Play(self._history, game), mistake.row))
 
     def action_drill(self) -> None:
         habit = self._habit
-        exercises = drills_for(self._history, habit.kind if habit else None)
+        positions = drills_for(self._history, habit.kind if habit else None)
         first = [from_slip(habit.example)] if habit else []
-        others = (each for each in exercises if each not in first)
+        others = (position for position in positions if position not in first)
         self.app.post_message(messages.ShowDrills(chain(first, others)))
 
 
-def _reports(
-    judgements: Judgements, games: list[Result], cancelled: Cancelled
+def _score_and_report(
+    score_cache: Judgements, games: list[Result], cancelled: Cancelled
 ) -> Iterator[tuple[Report, Progress]]:
-    """The report on what is judged so far, from time to time, and then on all of it."""
-    report, made = None, 0.0
-    for progress in judgements.judge(games, cancelled):
-        if report is None or monotonic() - made > _SECONDS_BETWEEN_REPORTS:
-            report, made = report_on(judgements.judged(games)), monotonic()
+    """Score `games`, yielding a periodic report on those scored so far and then a final one."""
+    report, reported_at = None, 0.0
+    for progress in score_cache.judge(games, cancelled):
+        if report is None or monotonic() - reported_at > _SECONDS_BETWEEN_REPORTS:
+            report, reported_at = report_on(score_cache.judged(games)), monotonic()
         yield report, progress
-    yield report_on(judgements.judged(games)), Progress(0, 0)
+    yield report_on(score_cache.judged(games)), Progress(0, 0)

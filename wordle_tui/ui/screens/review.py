@@ -1,4 +1,4 @@
-"""A finished game beside best play. It opens at once and fills in row by row."""
+"""The review screen, which compares a finished game with best play."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -40,31 +40,33 @@ PAGE = Command("pageup", "move(-5)", "Scroll")
 DRILL = Command("space", "drill", "Drill", "Drill this position")
 FIGURES = Command("slash", "figures", "Figures", "Bits and patterns, on or off")
 
-_KEYS = (
+_KEY_TERMS = (
     ("Try a word", "Type any word to see how it would have done in the chosen row."),
     ("Drill, Space", "Plays on from the chosen row, with a fresh answer that fits its clues."),
 )
-# The columns that the row's own card needs, and the lines that are not the game's.
+# The width that the row's card needs, and the height of everything but the game's rows.
 _DETAIL_WIDTH, _OTHER_LINES = 60, 16
 _CARD_MARGINS = 11
 
 
 class ReviewScreen(Page):
+    """A game's review. It opens at once and fills in row by row."""
+
     BINDINGS = bindings(
         [ROW, PAGE, DRILL, FIGURES], pagedown="move(5)", **{"down,right": "step(1)"}, **ERASING
     )
 
     trial: var[tuple["RowReview", str] | None] = var(None, init=False)
-    """A row, and a whole word to try in its place."""
+    """A row's review, and a complete word to try instead of its guess."""
 
-    def __init__(self, play: Play, row: int | None, look: Look) -> None:
-        super().__init__(look, play.variant)
-        self._play, self._rows = play, play.game.rows
-        # Until the costliest mistake is known. The opener is seldom where a game is won or lost.
+    def __init__(self, session: Play, row: int | None, look: Look) -> None:
+        super().__init__(look, session.variant)
+        self._session, self._rows = session, session.game.rows
+        # Show row 2 until the costliest mistake is known: the opener seldom decides a game.
         self._row = min(1, len(self._rows) - 1) if row is None else row
         self._row_was_chosen = row is not None
         self._progress: Reviewed = ([], None)
-        self._typed, self._figures = "", False
+        self._typed, self._show_figures = "", False
         self._tried: Tried = (None, "")
         self._verdict, self._game, self._best, self._detail = Sheet(), Sheet(), Sheet(), Sheet()
         self._verdict_card = Card(self._verdict, id="verdict")
@@ -76,17 +78,20 @@ class ReviewScreen(Page):
 
     def on_mount(self) -> None:
         lists = shipped_lists(self.variant, self.look.settings.advice)
-        in_background(self, "review", partial(_review, lists, self._play.game), self._take)
+        in_background(
+            self, "review", partial(_run_review, lists, self._session.game), self._show_progress
+        )
 
-    def _take(self, progress: Reviewed) -> None:
+    def _show_progress(self, progress: Reviewed) -> None:
         self._progress = rows, result = progress
         if result and not (self._row_was_chosen or self._typed):
             mistakes = [number for number, row in enumerate(rows) if row.mistake]
             self._row = max(mistakes, key=lambda n: rows[n].choice_cost, default=self._row)
-        self._edit(self._typed)
+        self._set_typed(self._typed)
 
     @property
-    def _judged(self) -> "RowReview | None":
+    def _row_review(self) -> "RowReview | None":
+        """The review of the chosen row, or None until it is ready."""
         reviewed = self._progress[0]
         return reviewed[self._row] if self._row < len(reviewed) else None
 
@@ -98,17 +103,17 @@ class ReviewScreen(Page):
 
     def glossary(self) -> Glossary:
         result = self._progress[1]
-        return [*GLOSSARY, *_KEYS, *([("This review", result.assumption)] if result else [])]
+        return [*GLOSSARY, *_KEY_TERMS, *([("This review", result.assumption)] if result else [])]
 
     def aside(self) -> Text:
-        return heading(score_text(self._play.record))
+        return heading(score_text(self._session.record))
 
     def draw(self) -> str:
         self._verdict_card.display = self._games.display = not self.narrow
         self._draw_games()
         self._verdict.show(self._draw_verdict)
         self._detail.show(self._draw_detail)
-        return f"Review · {self._play.name}"
+        return f"Review · {self._session.name}"
 
     def _draw_games(self) -> None:
         (reviewed, result), rows, look = self._progress, self._rows, self.look
@@ -124,7 +129,7 @@ class ReviewScreen(Page):
         )
 
     def _sizes(self) -> tuple[TileSize, str]:
-        """The largest tiles, and the fullest figures, that leave room for the other cards."""
+        """Return the largest tiles and fullest columns that leave room for the other cards."""
         (width, height), length = self.app.size, self.variant.length
         for size in (LARGE, MEDIUM, SMALL):
             wide = cards.game_width(length, size, cards.FULL_COLUMNS) + _DETAIL_WIDTH <= width
@@ -145,52 +150,55 @@ class ReviewScreen(Page):
         return cards.verdict_card(result.skill, result.luck, *words, self.look, width, height)
 
     def _draw_detail(self, width: int, height: int) -> Text:
-        judged, look, row = self._judged, self.look, self._rows[self._row]
+        review, look, row = self._row_review, self.look, self._rows[self._row]
         title = heading(f"Row {self._row + 1} · {row.guess.upper()}")
         if self._typed:
             return sections(title, self._draw_trial(width))
-        if judged and judged.mistake:
+        if review and review.mistake:
             title += Text.assemble(
-                (f"  {judged.mistake.label}", cards.skill_ink(judged.skill, look))
+                (f"  {review.mistake.label}", cards.skill_ink(review.skill, look))
             )
         title = lines(title, note("Type a word to try it here.", look))
-        story = None
-        if judged:
-            story = cards.row_card(judged, judged.sentence, look, width, figures=self._figures)
-        return sections(self._draw_verdict(width, 0) if self.narrow else None, title, story)
+        card = None
+        if review:
+            card = cards.row_card(review, review.sentence, look, width, figures=self._show_figures)
+        return sections(self._draw_verdict(width, 0) if self.narrow else None, title, card)
 
     def _draw_trial(self, width: int) -> Text:
-        (tried, told), look = self._tried, self.look
+        (tried, message), look = self._tried, self.look
         size = SMALL if SMALL.across(self.variant.length) <= width else DENSE
         if tried:
             row = tile_rows([tried.row.tiles()], size, look)
             tiles = lines(row, cards.scores_line(tried.skill, tried.luck, look))
-            return sections(tiles, cards.row_card(tried, told, look, width, figures=self._figures))
+            return sections(
+                tiles, cards.row_card(tried, message, look, width, figures=self._show_figures)
+            )
         letters = [*self._typed, *[""] * (self.variant.length - len(self._typed))]
         typed: list[Tile] = [(letter, None) for letter in letters]
-        return sections(tile_rows([typed], size, look), told or note("Esc goes back.", look))
+        return sections(tile_rows([typed], size, look), message or note("Esc goes back.", look))
 
     def take_typing(self, typed: Typed) -> bool:
         if typed.letters:
             # A letter after a whole word begins the next one.
             fresh = typed.pasted or len(self._typed) == self.variant.length
-            self._edit(("" if fresh else self._typed) + typed.letters)
+            self._set_typed(("" if fresh else self._typed) + typed.letters)
         return bool(typed.letters)
 
     def action_erase(self) -> None:
-        self._edit(self._typed[:-1])
+        self._set_typed(self._typed[:-1])
 
     def action_clear(self) -> None:
-        self._edit("")
+        self._set_typed("")
 
-    def _edit(self, typed: str) -> None:
-        length, judged = self.variant.length, self._judged
+    def _set_typed(self, typed: str) -> None:
+        """Set the typed word, and try it in the chosen row once it is complete."""
+        length, review = self.variant.length, self._row_review
         self._typed = typed[:length]
-        self.trial = (judged, self._typed) if judged and len(self._typed) == length else None
+        self.trial = (review, self._typed) if review and len(self._typed) == length else None
         self.redraw()
 
     def watch_trial(self, trial: tuple["RowReview", str] | None) -> None:
-        def take(tried: Tried) -> None:
+        def show(tried: Tried) -> None:
             if self.trial == trial:
                 self._tried = tried
                 self.redraw()
@@ -198,18 +206,18 @@ class ReviewScreen(Page):
         self._tried = (None, "Searching..." if trial else "")
         self._detail.rewind()
         if trial:
-            in_background(self, "trial", partial(_try, *trial), take)
+            in_background(self, "trial", partial(_try_word, *trial), show)
 
     def action_pick(self, row: int) -> None:
         self._row, self._row_was_chosen = max(0, min(row, len(self._rows) - 1)), True
         self._detail.rewind()
-        self._edit("")
+        self._set_typed("")
 
     def action_step(self, rows: int) -> None:
         self.action_pick(self._row + rows)
 
     def action_figures(self) -> None:
-        self._figures = not self._figures
+        self._show_figures = not self._show_figures
         self.redraw()
 
     def action_move(self, step: int) -> None:
@@ -217,19 +225,25 @@ class ReviewScreen(Page):
 
     def action_drill(self) -> None:
         if DRILL in self.own_commands():
-            game, mistake = self._play.game, self._judged.mistake if self._judged else None
-            exercise = from_row(self._rows[: self._row], game.answer, game.difficulty, mistake)
-            self.app.post_message(messages.ShowDrills(repeat(exercise)))
+            game, mistake = (
+                self._session.game,
+                self._row_review.mistake if self._row_review else None,
+            )
+            position = from_row(self._rows[: self._row], game.answer, game.difficulty, mistake)
+            self.app.post_message(messages.ShowDrills(repeat(position)))
 
     def action_back(self) -> None:
         if self._typed:
-            self._edit("")
+            self._set_typed("")
         else:
             super().action_back()
 
 
-def _review(lists: WordLists, game: Game, cancelled: Cancelled) -> Iterator[Reviewed]:
-    """Runs in a thread, which is also where NumPy is first loaded."""
+def _run_review(lists: WordLists, game: Game, cancelled: Cancelled) -> Iterator[Reviewed]:
+    """Yield the rows reviewed so far, and finally the whole review with them.
+
+    This runs in a worker thread, which is also where NumPy is first loaded.
+    """
     from wordle_tui.coach.review import review_game, review_rows
 
     guesses = [row.guess for row in game.rows]
@@ -240,12 +254,13 @@ def _review(lists: WordLists, game: Game, cancelled: Cancelled) -> Iterator[Revi
     yield rows, review_game(rows, cancelled=cancelled)
 
 
-def _try(played: "RowReview", word: str, cancelled: Cancelled) -> Iterator[Tried]:
+def _try_word(played: "RowReview", word: str, cancelled: Cancelled) -> Iterator[Tried]:
+    """Yield the review of `word` and its comparison, or None and why it was refused."""
     from wordle_tui.coach.review import comparison, try_word
 
     try:
         tried = try_word(played, word, cancelled=cancelled)
-    except GuessError as refusal:
-        yield None, f"{refusal}."
+    except GuessError as error:
+        yield None, f"{error}."
     else:
         yield tried, comparison(tried, played)

@@ -1,4 +1,4 @@
-"""Drills: one position after another to play on from, with each guess graded at once."""
+"""The drill screen."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -35,7 +35,7 @@ from wordle_tui.ui.widgets.sheet import Sheet
 NEXT = Command("pagedown", "next", "Next", "Next position")
 GRADE = Command("enter", "submit", "Grade")
 _SOLVED = "Solved"
-_DRILLS = (
+_DRILLS_TERM = (
     "Drills",
     "Your first guess decides whether a position comes back another day. Drills count in no "
     "statistics.",
@@ -43,16 +43,18 @@ _DRILLS = (
 
 
 class DrillScreen(TypingPage):
+    """A run of positions to play on from, with each guess graded at once."""
+
     BINDINGS = bindings([NEXT], space="next")
 
-    def __init__(self, history: History, exercises: Iterator[Exercise], look: Look) -> None:
+    def __init__(self, history: History, positions: Iterator[Exercise], look: Look) -> None:
         super().__init__(CLASSIC, Sheet(), look)
-        self._history, self._exercises = history, exercises
+        self._history, self._positions = history, positions
         self._drills: list[Drill] = []
         self._grade: Grade | None = None
         # Where the card would hide the board, it is shown only when it is asked for.
-        self._reading = False
-        self._begin()
+        self._card_open = False
+        self._start_next_drill()
 
     @property
     def _drill(self) -> Drill | None:
@@ -72,16 +74,17 @@ class DrillScreen(TypingPage):
     def on_mount(self) -> None:
         self._prepare()
 
-    def _begin(self) -> None:
-        exercise = next(self._exercises, None)
-        self._ended, self._grade, self._reading = exercise is None, None, exercise is None
+    def _start_next_drill(self) -> None:
+        """Start a drill on the next position, or end the run if there is none."""
+        exercise = next(self._positions, None)
+        self._ended, self._grade, self._card_open = exercise is None, None, exercise is None
         if exercise:
             self._drills.append(Drill(self._history, exercise))
             self.area.clear()
 
     def _prepare(self) -> None:
         if self._drill:
-            in_background(self, "prepare", partial(_prepared, self._drill), lambda _: None)
+            in_background(self, "prepare", partial(_prepare_drill, self._drill), lambda _: None)
 
     def footer(self) -> list[Command]:
         return [NEXT, GRADE] if self.places.covers else [NEXT]
@@ -90,7 +93,7 @@ class DrillScreen(TypingPage):
         return [NEXT]
 
     def glossary(self) -> Glossary:
-        return [_DRILLS, *GLOSSARY]
+        return [_DRILLS_TERM, *GLOSSARY]
 
     def aside(self) -> Text:
         passes = [drill.passed for drill in self._drills if drill.passed is not None]
@@ -99,7 +102,7 @@ class DrillScreen(TypingPage):
     def draw(self) -> str:
         layout, drill = self.places.while_playing(), self._drill
         self.area.show(self.played, self.over, self.look, layout)
-        self.area.show_panel(self._reading or not layout.covers)
+        self.area.show_panel(self._card_open or not layout.covers)
         self.area.panel.show(self._draw_card)
         self.title_bar.display = layout.titled
         grade = self._grade.headline.split(". ")[0] if self._grade else "Drill: what do you play?"
@@ -111,7 +114,7 @@ class DrillScreen(TypingPage):
     def _draw_card(self, width: int, height: int) -> Text:
         drill, grade, look = self._drill, self._grade, self.look
         if not drill:
-            passes = [each.passed for each in self._drills]
+            passes = [past.passed for past in self._drills]
             return sections(
                 heading("That is all for now."),
                 drill_tally(passes),
@@ -120,9 +123,9 @@ class DrillScreen(TypingPage):
         figure = None
         parts = [heading(drill.question), note(drill.exercise.origin, look)]
         if grade and not self.area.turning:
-            ink = skill_ink(grade.review.skill, look)
+            colour = skill_ink(grade.review.skill, look)
             parts = [heading(grade.headline), Text(grade.sentence)]
-            figure = large_figures([Figure(str(grade.review.skill), "skill", ink)], look, width)
+            figure = large_figures([Figure(str(grade.review.skill), "skill", colour)], look, width)
         elif self.row > len(drill.exercise.rows):
             parts = [note("Grading...", look)]
         if self.over and not self.area.turning:
@@ -131,14 +134,14 @@ class DrillScreen(TypingPage):
         return first_to_fit(versions, width, height, centre=True)
 
     def start_typing(self) -> None:
-        if self._reading:
-            self._reading = False
+        if self._card_open:
+            self._card_open = False
             self.redraw()
 
     def action_submit(self) -> None:
         drill, draft, row = self._drill, self.area.draft, self.row
         if not drill or self.over or not draft.letters:
-            self._reading = not self._reading or self.over
+            self._card_open = not self._card_open or self.over
         elif refusal := self.refusal(draft.letters) if draft.complete else NOT_ENOUGH_LETTERS:
             self.area.message.flash(refusal)
             self.area.shake(row)
@@ -146,31 +149,34 @@ class DrillScreen(TypingPage):
             won, self._grade = drill.guess(draft.letters).won, None
             self.area.turn(row, last=False, praise=_SOLVED if won else None)
             # Each grade has its own group, so that typing ahead cancels none.
-            work = partial(_graded, drill, row)
-            in_background(self, f"{len(self._drills)} {row}", work, partial(self._take, drill))
+            work = partial(_grade_row, drill, row)
+            in_background(
+                self, f"{len(self._drills)} {row}", work, partial(self._receive_grade, drill)
+            )
         self.redraw()
 
-    def _take(self, drill: Drill, grade: Grade) -> None:
+    def _receive_grade(self, drill: Drill, grade: Grade) -> None:
+        """Save a grade, and show it if it is for the latest row of the current drill."""
         drill.keep(grade)
         if drill is self._drill and len(grade.review.turn.earlier) == self.row - 1:
             self._grade = grade
         self.redraw()
 
     def on_play_area_turned(self) -> None:
-        self._reading = self.over
+        self._card_open = self.over
         self.redraw()
 
     def action_next(self) -> None:
         if self._drill:
-            self._begin()
+            self._start_next_drill()
             self._prepare()
             self.redraw()
 
 
-def _prepared(drill: Drill, cancelled: Cancelled) -> Iterator[None]:
+def _prepare_drill(drill: Drill, cancelled: Cancelled) -> Iterator[None]:
     drill.prepare(cancelled)
     yield
 
 
-def _graded(drill: Drill, row: int, cancelled: Cancelled) -> Iterator[Grade]:
+def _grade_row(drill: Drill, row: int, cancelled: Cancelled) -> Iterator[Grade]:
     yield drill.grade(row, cancelled)
