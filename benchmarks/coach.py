@@ -23,9 +23,9 @@ from tests.support import players
 from tests.support.sample_history import fill
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.play.drill import Drill, served
+from wordle_tui.play.drill import Drill, drill_queue
 from wordle_tui.play.history import History
-from wordle_tui.play.judgements import Judgements, finished_games
+from wordle_tui.play.judgements import ScoreCache, finished_games
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 
@@ -86,10 +86,10 @@ def _review(game: GameRecord, home: Path) -> None:
 def _time_grading(home: Path, *, prepared: bool) -> list[Time]:
     """Time grading a first guess in the year's costliest positions, and as many made-up ones."""
     history, rng = History(StatsFile(DataFolder(home))), Random(1)
-    judged = Judgements(history).judged(finished_games(history))
+    judged = ScoreCache(history).scored_games(finished_games(history))
     times = []
     for games in (judged, []):
-        for exercise in islice(served(history, games, chance=rng), _SAMPLE_SIZE):
+        for exercise in islice(drill_queue(history, games, rng=rng), _SAMPLE_SIZE):
             drill = Drill(history, exercise, rng)
             if prepared:
                 drill.prepare()
@@ -106,7 +106,7 @@ def _time_lookups(home: Path, year: Sequence[GameRecord]) -> list[Time]:
     history, rng = History(StatsFile(DataFolder(home))), Random(1)
     others = (rng.sample(year, 2) for _ in range(20_000 - len(year)))
     games = [*year, *(replace(one, answer=other.answer) for one, other in others)]
-    return [_timed(partial(Judgements(history).scores, games)) for _ in range(_RUNS)]
+    return [_timed(partial(ScoreCache(history).scores, games)) for _ in range(_RUNS)]
 
 
 def _timed(work: Callable[[], object]) -> Time:

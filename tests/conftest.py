@@ -67,7 +67,7 @@ def clock():
 @pytest.fixture
 def window(home, clock):
     """Opens the history as one more running copy of the game would."""
-    return lambda folder=home: History(StatsFile(DataFolder(folder)), forgiving=True)
+    return lambda folder=home: History(StatsFile(DataFolder(folder)), keep_unsaved=True)
 
 
 class Outcome(NamedTuple):

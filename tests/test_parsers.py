@@ -14,7 +14,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.storage.exchange import export_text, parse_export
 from wordle_tui.text.clues import parse_clues
-from wordle_tui.text.codes import code_in
+from wordle_tui.text.codes import find_code
 from wordle_tui.text.dates import parse_puzzle
 
 DATE_PARTS = ["0", "4", "31", "2026", "9999", "99999", "mar", "th", "sat", "/", "-", " ", "#", "٣"]
@@ -53,7 +53,7 @@ def test_clues(text):
 @given(st.text() | st.text(ALPHABET + "ß0", min_size=7, max_size=7))
 def test_codes(text):
     with or_one_clear_line():
-        assert code_for(word_for(code_in(text))) in "".join(filter(str.isalnum, text.upper()))
+        assert code_for(word_for(find_code(text))) in "".join(filter(str.isalnum, text.upper()))
 
 
 @settings(max_examples=500)

@@ -1,7 +1,7 @@
 """Errors with a one-line message for the player: the cause, then how to fix it."""
 
 # The most characters taken from a line of input or a paste.
-MAX_TYPED = 1000
+MAX_INPUT_LENGTH = 1000
 _MAX_QUOTE_LENGTH = 40
 
 

@@ -7,10 +7,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-USUAL_LENGTH = 5
+CLASSIC_LENGTH = 5
 
 
-class Repertoire(StrEnum):
+class AdviceWords(StrEnum):
     """Which words the solver may guess."""
 
     EVERYDAY = "everyday"
@@ -89,4 +89,4 @@ def lexicon_for(length: int) -> Lexicon:
     # A wheel carries the data inside the package; a checkout keeps it beside the package.
     package = Path(__file__).parent
     folder = package / "words" if (package / "words").is_dir() else package.parent / "words"
-    return Lexicon(length, folder if length == USUAL_LENGTH else folder / str(length))
+    return Lexicon(length, folder if length == CLASSIC_LENGTH else folder / str(length))

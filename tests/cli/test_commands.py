@@ -158,7 +158,7 @@ def test_the_plain_calendar_names_the_days_played_and_no_future(wordle, window):
 
 
 def test_a_crash_report_hides_the_answer(wordle, monkeypatch):
-    monkeypatch.setattr("wordle_tui.cli.line_mode.last_guess", lambda *_: {}[ANSWER])
+    monkeypatch.setattr("wordle_tui.cli.line_mode.describe_last_guess", lambda *_: {}[ANSWER])
     outcome = wordle(stdin="fuzzy")
     assert outcome.status == 1
     assert "KeyError" in outcome.err

@@ -119,6 +119,6 @@ def test_a_new_day_is_told_once_whatever_is_typed(window, clock, monkeypatch, ca
         clock("2026-03-05T00:01")
         return next(lines)
 
-    monkeypatch.setattr(dialogue, "ask", after_midnight)
+    monkeypatch.setattr(dialogue, "read_reply", after_midnight)
     LineMode(daily(window())).run()
     assert capsys.readouterr().out.count("this is now Daily 64") == 1

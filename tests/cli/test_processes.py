@@ -140,7 +140,7 @@ def test_a_challenge_word_is_asked_for_unseen():
 def test_a_crash_in_the_app_shows_no_answer():
     script = (
         "from wordle_tui.ui.screens.game.screen import GameScreen as Screen\n"
-        "Screen.action_erase = lambda self: {}[self.play.record.answer]\n"
+        "Screen.action_erase = lambda self: {}[self.session.record.answer]\n"
         "from wordle_tui.cli import main; main()"
     )
     with Terminal((sys.executable, "-c", script, "play", CODE)) as terminal:

@@ -8,8 +8,8 @@ import pytest
 
 from tests.support import players
 from tests.support.sample_history import fill
-from wordle_tui.coach.judgement import Judgement, RowJudgement, Scores
-from wordle_tui.coach.report import report_on
+from wordle_tui.coach.judgement import GameScores, RowScores, Scores
+from wordle_tui.coach.report import build_report
 from wordle_tui.storage.games import result_of
 
 games_of = cache(players.games_of)
@@ -76,9 +76,9 @@ def test_the_figures_and_the_example_are_those_of_the_reviews(coach, wordle):
 
 def report_of(skills, luck_cost=0.0):
     records = games_of(players.best, 1) * len(skills)
-    rows = (RowJudgement(2483, "trace", 0.5, None),)
-    judgements = (Judgement(Scores(skill, 50), 3.5, luck_cost, rows) for skill in skills)
-    return report_on(list(zip(map(result_of, records), judgements, strict=True)))
+    rows = (RowScores(2483, "trace", 0.5, None),)
+    judgements = (GameScores(Scores(skill, 50), 3.5, luck_cost, rows) for skill in skills)
+    return build_report(list(zip(map(result_of, records), judgements, strict=True)))
 
 
 @pytest.mark.parametrize(
@@ -95,8 +95,8 @@ def report_of(skills, luck_cost=0.0):
 def test_a_trend_is_claimed_only_where_chance_would_not_explain_it(skills, trend):
     report = report_of(skills)
     assert report.trend == trend
-    assert all(min(skills) <= mean <= max(skills) for mean in report.skills)
-    assert 4 <= len(report.skills) <= 24
+    assert all(min(skills) <= mean <= max(skills) for mean in report.skill_history)
+    assert 4 <= len(report.skill_history) <= 24
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from wordle_tui.coach.review import review_rows
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.play import puzzles
 from wordle_tui.solver.lists import shipped_lists
 
@@ -71,7 +71,7 @@ def test_a_revealed_letter_narrows_every_other_hint():
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_a_review_never_marks_down_the_guess_that_a_hint_gave(difficulty):
     [guess] = words_in(hint_text(GUESS, game("abide", "house", difficulty=difficulty)))
-    lists = shipped_lists(CLASSIC, Repertoire.EVERYDAY)
+    lists = shipped_lists(CLASSIC, AdviceWords.EVERYDAY)
     _, row = review_rows(lists, ["house", guess], "abide", difficulty)
     assert (row.skill, row.best) == (99, guess.lower())
     assert row.best in CLASSIC.lexicon.everyday
@@ -79,10 +79,10 @@ def test_a_review_never_marks_down_the_guess_that_a_hint_gave(difficulty):
 
 def test_only_the_letter_hint_makes_an_export_version_2(window, wordle, tmp_path, monkeypatch):
     history = window()
-    play = played(history, puzzles.challenge(history, "abide"), "crane")
-    play.take_hint(CANDIDATES)
+    session = played(history, puzzles.challenge(history, "abide"), "crane")
+    session.take_hint(CANDIDATES)
     assert json.loads(wordle("export").out)["version"] == 1
-    play.take_hint(LETTER)
+    session.take_hint(LETTER)
     exported = wordle("export").out
     assert json.loads(exported)["version"] == 2
     monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "other"))

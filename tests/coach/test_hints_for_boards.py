@@ -7,7 +7,7 @@ import pytest
 from wordle_tui.coach.hints import hint_text
 from wordle_tui.engine.record import GameRecord, HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC, variant_for
-from wordle_tui.solver.together import guess_for_all
+from wordle_tui.solver.together import best_guess_for_boards
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 IGHT = ["fight", "light", "might", "night"]
@@ -33,7 +33,7 @@ def game(answers, *guesses):
     ids=["serves both", "plays what is known", "and the most telling first", "has no row to spare"],
 )
 def test_the_guess_for_all_boards(boards, rows_left, guess):
-    assert guess_for_all(["flown", "plumb", "flump"], boards, rows_left) == guess
+    assert best_guess_for_boards(["flown", "plumb", "flump"], boards, rows_left) == guess
 
 
 def test_the_words_left_are_the_answers_that_fit_each_board_in_play():

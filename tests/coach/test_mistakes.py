@@ -1,13 +1,13 @@
 import pytest
 
-from wordle_tui.coach.judge import Judge
-from wordle_tui.coach.review import rows_by
+from wordle_tui.coach.judge import GuessScorer
+from wordle_tui.coach.review import review_rows_with
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import shipped_lists
 
-JUDGE = Judge(shipped_lists(CLASSIC, Repertoire.EVERYDAY), Difficulty.NORMAL)
+JUDGE = GuessScorer(shipped_lists(CLASSIC, AdviceWords.EVERYDAY), Difficulty.NORMAL)
 
 # The guesses and the answer. Then the last guess's kind of mistake, and part of its sentence.
 CASES = [
@@ -28,6 +28,6 @@ CASES = [
 
 @pytest.mark.parametrize(("guesses", "answer", "kind", "said"), CASES)
 def test_each_kind_of_mistake_is_named(guesses, answer, kind, said):
-    *_, last = rows_by(JUDGE, guesses.split(), answer)
+    *_, last = review_rows_with(JUDGE, guesses.split(), answer)
     assert last.mistake == kind, last.sentence
     assert said in last.sentence, last.sentence

@@ -6,19 +6,25 @@ from statistics import fmean
 
 import pytest
 
-from wordle_tui.coach.judge import Judge
-from wordle_tui.coach.review import comparison, review_game, review_rows, rows_by, try_word
+from wordle_tui.coach.judge import GuessScorer
+from wordle_tui.coach.review import (
+    compare_words,
+    review_rows,
+    review_rows_with,
+    summarize_rows,
+    try_word,
+)
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
 from wordle_tui.engine.game import GuessError
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal import SearchCancelled, best_play
 
 NORMAL, HARD, ULTRA = Difficulty
 PLENTY = 600
-EVERYDAY = shipped_lists(CLASSIC, Repertoire.EVERYDAY)
+EVERYDAY = shipped_lists(CLASSIC, AdviceWords.EVERYDAY)
 
 TRAP = custom_lists(["fight", "light", "might", "night", "sight"], ["flams", "crowd", "bight"])
 
@@ -32,7 +38,7 @@ def small_lists():
 def review(lists, guesses, answer=None, difficulty=NORMAL):
     answer = answer or guesses[-1]
     rows = list(review_rows(lists, guesses, answer, difficulty, seconds=PLENTY))
-    return review_game(rows)
+    return summarize_rows(rows)
 
 
 def judgement(row):
@@ -114,13 +120,13 @@ def test_a_fitting_guess_is_not_blamed_for_the_one_listed_word_left():
 
 
 def test_luck_costs_nothing_over_all_answers(small_lists):
-    judge, costs = Judge(small_lists, NORMAL, seconds=PLENTY), []
+    judge, costs = GuessScorer(small_lists, NORMAL, seconds=PLENTY), []
     for answer in small_lists.answers:
         guesses, left = ["fuzzy"], list(small_lists.answers)
         while guesses[-1] != answer:
             left = list(filter(Row(guesses[-1], score(guesses[-1], answer)).fits, left))
             guesses.append(left[0])
-        costs.append(sum(row.luck_cost for row in rows_by(judge, guesses, answer)))
+        costs.append(sum(row.luck_cost for row in review_rows_with(judge, guesses, answer)))
     assert max(costs) > 1
     assert fmean(costs) == pytest.approx(0)
 
@@ -134,7 +140,7 @@ def test_the_headline_figures_agree_with_the_rows_and_add_up_as_shown(small_list
         assert result.luck == round(fmean(row.luck for row in result.rows))
         assert result.taken == len(guesses) + 1
         assert result.luck_cost == pytest.approx(sum(row.luck_cost for row in result.rows))
-        text = f"{result.headline} {result.account}".replace("a whole guess", "1")
+        text = f"{result.headline} {result.cost_breakdown}".replace("a whole guess", "1")
         taken, par, *rest = map(float, re.findall(r"-?\d+\.?\d*", text.replace("saved you ", "-")))
         assert taken == pytest.approx(par + sum(rest))
 
@@ -156,11 +162,11 @@ def test_the_headline_figures_agree_with_the_rows_and_add_up_as_shown(small_list
 )  # fmt: skip
 def test_the_verdict_is_in_plain_words(guesses, answer, told):
     result = review(TRAP, guesses.split(), answer)
-    assert f"{result.headline} {result.account}" == told
+    assert f"{result.headline} {result.cost_breakdown}" == told
 
 
 def test_a_win_in_one_has_the_openers_skill_and_all_the_luck():
-    result = review_game(list(review_rows(EVERYDAY, ["crane"], "crane", NORMAL)))
+    result = summarize_rows(list(review_rows(EVERYDAY, ["crane"], "crane", NORMAL)))
     assert (result.skill, result.luck) == (result.rows[0].skill, 99)
     assert result.best_line[0].guess == best_play(EVERYDAY, EVERYDAY.answers, [], NORMAL).guess
 
@@ -171,7 +177,8 @@ def test_a_word_that_is_tried_is_judged_as_if_it_had_been_played():
     tried = try_word(played, " POUCH")
     assert tried == other
     assert re.fullmatch(
-        r"POUCH would have won. On average it is .* quicker than MOUND.", comparison(tried, played)
+        r"POUCH would have won. On average it is .* quicker than MOUND.",
+        compare_words(tried, played),
     )
 
 

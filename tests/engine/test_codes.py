@@ -4,13 +4,13 @@ from hypothesis import given, settings
 from tests.support.strategies import any_words, words_of_any_length
 from wordle_tui.engine.codes import ALPHABET, code_for, word_for
 from wordle_tui.errors import BadInputError
-from wordle_tui.text.codes import code_in
+from wordle_tui.text.codes import find_code
 
 
 @given(any_words)
 def test_a_code_gives_its_word_back_in_any_letter_case(word):
     code = code_for(word)
-    assert word_for(code) == word_for(code_in(f" {code.lower()}\n")) == word
+    assert word_for(code) == word_for(find_code(f" {code.lower()}\n")) == word
     assert len(code) <= 8
     assert not set(code) & set("01ILO5SZBGU")
 
@@ -26,7 +26,7 @@ def test_a_codes_word_never_changes():
 @given(words_of_any_length)
 def test_a_code_of_any_length_gives_its_word_back(word):
     code = code_for(word)
-    assert word_for(code) == word_for(code_in(f"Try {code.lower()}!")) == word
+    assert word_for(code) == word_for(find_code(f"Try {code.lower()}!")) == word
     assert len(code) <= 12
 
 
@@ -76,4 +76,4 @@ def test_one_mistyped_character_is_always_refused(word):
     ],
 )
 def test_a_code_is_found_inside_a_message(text):
-    assert word_for(code_in(text.format(code_for("abide")))) == "abide"
+    assert word_for(find_code(text.format(code_for("abide")))) == "abide"

@@ -43,7 +43,7 @@ def test_hard_allows_a_repeat_a_yellow_in_place_and_a_gray_letter(guess):
 
 def test_hard_remembers_every_earlier_row():
     rows = [row("about", "abide"), row("chide", "abide")]
-    assert broken_clue("slide", rows, Difficulty.HARD) == BrokenClue("a", wanted=True, place=0)
+    assert broken_clue("slide", rows, Difficulty.HARD) == BrokenClue("a", required=True, place=0)
 
 
 def test_hard_matches_the_reference(reference):

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from wordle_tui.engine.merge import settle
+from wordle_tui.engine.merge import rank_games
 from wordle_tui.engine.record import GameRecord, Mode
 
 NOW = datetime(2026, 3, 4, 9, tzinfo=UTC)
@@ -14,5 +14,5 @@ def test_a_loss_counts_before_a_win_that_ended_at_the_same_instant(won_id):
     won = GameRecord(won_id, Mode.DAILY, 63, "stove").with_guess("crane", NOW)
     won = won.with_guess("stove", NOW)
     lost = GameRecord("m", Mode.DAILY, 63, "stove").with_guess("fuzzy", NOW).given_up(NOW)
-    assert settle([won, lost]) == [lost, won]
-    assert settle([lost, won]) == [lost, won]
+    assert rank_games([won, lost]) == [lost, won]
+    assert rank_games([lost, won]) == [lost, won]

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from tests.support.sample_chat import WRITERS, Message, season
 from wordle_tui.errors import BadInputError
 from wordle_tui.league.chats import parse_chat, read_chat, sources
-from wordle_tui.league.ledger import Ledger
+from wordle_tui.league.ledger import Roster
 from wordle_tui.text.names import clean_name
-from wordle_tui.text.share_reader import Cause
+from wordle_tui.text.share_reader import SkipReason
 
 TODAY = date(2026, 3, 14)
 NOW = datetime.fromisoformat("2026-03-14T09:00Z")
@@ -23,8 +23,8 @@ def read(source):
     """Each name, puzzle and outcome that would be added, and the causes of what is skipped."""
     data = json.dumps(source) if isinstance(source, dict) else source
     chat = read_chat(BytesIO(data.encode() if isinstance(data, str) else data))
-    added = Ledger([], []).add(chat, "Me" if chat.needs_name else None, NOW)
-    results = [(p.sender, p.share.puzzle, p.share.outcome) for p in added.postings]
+    added = Roster([], []).add(chat, "Me" if chat.needs_name else None, NOW)
+    results = [(p.sender, p.share.puzzle, p.share.outcome) for p in added.results]
     return results, [each.cause for each in added.skipped]
 
 
@@ -78,14 +78,14 @@ def test_whatsapp_is_read_in_any_language(stamp, newline):
         (["B: mine: Wordle 9 3/6"], [("B", 9, "3")], []),
         (["B: done by 7:05\nWordle 9 3/6"], [("B", 9, "3")], []),
         (["B: Wordle 9 3/6\nWordle 10 X/6"], [("B", 9, "3"), ("B", 10, "X")], []),
-        (["B: Wordle 9 3/6", "B: Wordle 9 1/6"], [("B", 9, "3")], [Cause.SECOND]),
-        (["B: Wordle 9 3/6\nand my sister\nWordle 9 4/6"], [], [Cause.SEVERAL] * 2),
-        (["B: see\n[3/3, 7:05] C: Wordle 9 3/6"], [], [Cause.COPIED]),
-        (["B: see\n[3/3, 7:05] C: a riddle, 3/4\nWordle 9 3/6"], [], [Cause.COPIED]),
-        (["B: hi\nThe 3rd, at 7:05 - C: Wordle 9 3/6"], [], [Cause.COPIED]),
-        (['B named the group "Best: \nWordle 9 1/6"'], [], [Cause.NO_SENDER]),
-        (["Work: B: Wordle 9 3/6", "Work: C: Wordle 8 3/6"], [], [Cause.NO_SENDER] * 2),
-        (["B: Wordle 9,999 1/6"], [], [Cause.FUTURE]),
+        (["B: Wordle 9 3/6", "B: Wordle 9 1/6"], [("B", 9, "3")], [SkipReason.SECOND]),
+        (["B: Wordle 9 3/6\nand my sister\nWordle 9 4/6"], [], [SkipReason.SEVERAL] * 2),
+        (["B: see\n[3/3, 7:05] C: Wordle 9 3/6"], [], [SkipReason.COPIED]),
+        (["B: see\n[3/3, 7:05] C: a riddle, 3/4\nWordle 9 3/6"], [], [SkipReason.COPIED]),
+        (["B: hi\nThe 3rd, at 7:05 - C: Wordle 9 3/6"], [], [SkipReason.COPIED]),
+        (['B named the group "Best: \nWordle 9 1/6"'], [], [SkipReason.NO_SENDER]),
+        (["Work: B: Wordle 9 3/6", "Work: C: Wordle 8 3/6"], [], [SkipReason.NO_SENDER] * 2),
+        (["B: Wordle 9,999 1/6"], [], [SkipReason.FUTURE]),
     ],
 )
 def test_whatsapp_gives_a_result_only_to_whoever_played_it(messages, results, causes):
@@ -108,7 +108,10 @@ def test_telegram_goes_by_account_and_skips_what_others_wrote():
         {"type": "service", "actor": "A", "text": "Wordle 7 1/6"},
     ]
     results = [("A", 8, "2"), ("A", 1009, "3"), ("A (2)", 8, "4"), ("user3", 8, "5")]
-    expected = results, [Cause.FORWARDED, Cause.QUOTED, Cause.BOT, Cause.NO_SENDER]
+    expected = (
+        results,
+        [SkipReason.FORWARDED, SkipReason.QUOTED, SkipReason.BOT, SkipReason.NO_SENDER],
+    )
     assert read({"messages": messages}) == expected
     assert read({"chats": {"list": [{"messages": messages}]}}) == expected
     assert read(zipped({"export/result.json": {"messages": messages}, "a.txt": ""})) == expected
@@ -131,7 +134,7 @@ def summary(text, is_bot=True, timestamp="2021-06-29T00:30:00+09:00"):
         ("@d\\_e @user1", ["d_e", "A"], []),
         ("@A Stranger <@77>", ["A Stranger", "77"], []),
         ("<@4> <@5>", ["Twin", "Twin (2)"], []),
-        ("@Twin @Unknown", [], [Cause.NO_SENDER] * 2),
+        ("@Twin @Unknown", [], [SkipReason.NO_SENDER] * 2),
     ],
 )
 def test_a_discord_summary_is_of_the_day_before(players, names, causes):
@@ -143,9 +146,9 @@ def test_a_discord_summary_is_of_the_day_before(players, names, causes):
     ("chat", "causes"),
     [
         (summary("Here are yesterday's results:\n3/6: @A", is_bot=False), []),
-        (summary("Here are yesterday's results:\n3/6: @A", timestamp="soon"), [Cause.UNDATED]),
-        (summary("Here are last week's results:\n3/6: @A"), [Cause.UNDATED]),
-        (summary("Wordle 9 3/6"), [Cause.BOT]),
+        (summary("Here are yesterday's results:\n3/6: @A", timestamp="soon"), [SkipReason.UNDATED]),
+        (summary("Here are last week's results:\n3/6: @A"), [SkipReason.UNDATED]),
+        (summary("Wordle 9 3/6"), [SkipReason.BOT]),
     ],
 )
 def test_discord_takes_nothing_else_from_a_bot_or_its_imitator(chat, causes):
@@ -167,7 +170,7 @@ def test_slack_takes_the_earliest_result_of_any_channel():
         ],
         "__MACOSX/export/wordle/._2026-03-03.json": "\0",
     }
-    causes = [Cause.QUOTED, Cause.FORWARDED, Cause.SECOND]
+    causes = [SkipReason.QUOTED, SkipReason.FORWARDED, SkipReason.SECOND]
     assert read(zipped(files)) == ([("A", 9, "3"), ("Guest", 9, "4")], causes)
 
 

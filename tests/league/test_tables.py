@@ -8,8 +8,8 @@ from wordle_tui.drawing.look import PLAIN_LOOK
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.league.periods import Span, period_of
-from wordle_tui.league.sentences import chat_text, head_to_head
-from wordle_tui.league.standings import Entry
+from wordle_tui.league.sentences import chat_text, head_to_head_text
+from wordle_tui.league.standings import PlayerResult
 from wordle_tui.league.tables import League
 from wordle_tui.text.names import clean_name
 
@@ -29,7 +29,7 @@ NAMES = [
 def league(players, series=Series.NYT, finished=()):
     """Each player's outcomes end with today's. A dash is a day missed."""
     entries = [
-        Entry(name, Share(series, series.number_on(TODAY) - back, outcome, False, "BBYBG"))
+        PlayerResult(name, Share(series, series.number_on(TODAY) - back, outcome, False, "BBYBG"))
         for name, outcomes in players.items()
         for back, outcome in enumerate(reversed(outcomes))
         if outcome != "-"
@@ -78,7 +78,7 @@ def test_tables_page_back_through_the_periods_with_results(span, pages):
     [(Series.DAILY, {62}, True), (Series.DAILY, {63}, False), (Series.NYT, (), False)],
 )
 def test_a_grid_is_hidden_until_you_finish_that_puzzle_of_ours(series, finished, hidden):
-    (card,) = league({"A": "X"}, series, finished).cards(series, series.number_on(TODAY))
+    (card,) = league({"A": "X"}, series, finished).day_results(series, series.number_on(TODAY))
     assert (card.hidden, card.share.grid, card.share.outcome) == (
         hidden,
         "" if hidden else "BBYBG",
@@ -88,13 +88,13 @@ def test_a_grid_is_hidden_until_you_finish_that_puzzle_of_ours(series, finished,
 
 def test_head_to_head_is_over_the_puzzles_that_both_played():
     profile = league({"You": "3X4-22", "A": "4X31-6"}).profile("A", Series.NYT)
-    assert head_to_head(profile) == "You lead: won 2, drew 1 and lost 1 of 4 puzzles."
+    assert head_to_head_text(profile) == "You lead: won 2, drew 1 and lost 1 of 4 puzzles."
     assert (profile.summary.won, profile.mean, profile.trend) == (4, 4.2, [14 / 3, 11 / 3, 10 / 3])
 
 
 @pytest.mark.parametrize(("ours", "series"), [("3-", Series.NYT), ("-3", Series.DAILY)])
 def test_the_table_opens_on_the_series_with_the_latest_result(ours, series):
-    entries = league({"You": ours}, Series.DAILY).entries + league({"A": "3-"}).entries
+    entries = league({"You": ours}, Series.DAILY).results + league({"A": "3-"}).results
     assert League(entries, "You", (), TODAY).latest_series is series
 
 
@@ -119,7 +119,7 @@ def test_names_in_any_script_keep_the_columns_straight(width):
     rows = table_lines(ours.table(Series.NYT, EVER).standings, "You", width)
     assert {cell_len(row.plain) for row in rows} == {width}
     assert "Player" in rows[0].plain
-    cards = side_by_side(ours.cards(Series.NYT, 1719), PLAIN_LOOK, 200).plain
+    cards = side_by_side(ours.day_results(Series.NYT, 1719), PLAIN_LOOK, 200).plain
     assert len({cell_len(line) for line in cards.splitlines()}) == 1
     assert "[bold]a[/]" in cards
 

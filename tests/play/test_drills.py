@@ -7,32 +7,34 @@ import pytest
 from tests.support import players
 from tests.support.games import ANSWER, played, row, win_daily
 from tests.support.sample_history import fill
-from wordle_tui.coach.exercises import KINDS, from_row
+from wordle_tui.coach.exercises import DRILL_KINDS, position_from_row
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import GuessError
 from wordle_tui.play import puzzles
-from wordle_tui.play.drill import Drill, served
-from wordle_tui.play.judgements import Judgements, finished_games
+from wordle_tui.play.drill import Drill, drill_queue
+from wordle_tui.play.judgements import ScoreCache, finished_games
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.solver.optimal import SearchCancelled
 from wordle_tui.solver.position import fitting_words
 
 
 def exercise(guesses, answer, difficulty=Difficulty.NORMAL):
-    return from_row([row(guess, answer) for guess in guesses.split()], answer, difficulty, None)
+    return position_from_row(
+        [row(guess, answer) for guess in guesses.split()], answer, difficulty, None
+    )
 
 
 def attempt(history, drilled, word):
     drill = Drill(history, drilled, Random(1))
     drill.guess(word)
-    drill.keep(grade := drill.grade())
+    drill.save_result(grade := drill.grade())
     return grade
 
 
 def first(history, kind=None):
-    games, judgements = finished_games(history), Judgements(history)
-    list(judgements.judge(games))
-    return next(served(history, judgements.judged(games), kind, Random(1)))
+    games, judgements = finished_games(history), ScoreCache(history)
+    list(judgements.score_games(games))
+    return next(drill_queue(history, judgements.scored_games(games), kind, Random(1)))
 
 
 TRAP = exercise("light", "tight")
@@ -63,7 +65,7 @@ def test_a_drill_keeps_its_difficulty_and_only_its_first_guess_counts(window):
     drill.guess("light")
     drill.guess(drill.game.answer)
     for number in (2, 1, 1):
-        drill.keep(drill.grade(number))
+        drill.save_result(drill.grade(number))
     assert [each.passed for each in window().attempts()] == [False]
 
 
@@ -76,17 +78,17 @@ def test_a_drills_search_can_be_cancelled(window):
 def test_the_costliest_position_comes_first_and_is_not_served_once_passed(home, window):
     fill(home, players.games_of(players.forgetful, 6))
     history = window()
-    judgements = Judgements(history)
+    judgements = ScoreCache(history)
     drilled = first(history)
     costs = {
         (game.answer, number): judged.cost
-        for game, judgement in judgements.judged(finished_games(history))
+        for game, judgement in judgements.scored_games(finished_games(history))
         for number, judged in enumerate(judgement.rows)
         if judged.before > 1
     }
-    assert costs[drilled.seen, len(drilled.rows)] == max(costs.values()) > 0
+    assert costs[drilled.original_answer, len(drilled.rows)] == max(costs.values()) > 0
     best = Drill(history, drilled)
-    best.guess(drilled.seen)
+    best.guess(drilled.original_answer)
     attempt(history, drilled, best.grade().review.best)
     assert first(history).rows != drilled.rows
 
@@ -107,7 +109,7 @@ def test_a_missed_position_comes_back_until_it_is_passed_twice(window, clock):
             attempt(window(), TRAP, word)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DRILL_KINDS)
 def test_a_newcomer_gets_a_position_of_any_kind(window, kind):
     drilled = first(window(), kind)
     assert drilled.kind == kind
@@ -124,7 +126,7 @@ def test_no_drill_gives_away_an_unfinished_game_or_the_unplayed_daily(window, cl
     clock("2026-03-02 09:00")
     attempt(history, exercise("stone stoke stole store", "stove"), "fuzzy")
     clock("2026-03-04 09:00")
-    for each in islice(served(history, [], chance=Random(1)), 8):
+    for each in islice(drill_queue(history, [], rng=Random(1)), 8):
         assert not fitting_words([ANSWER, "store"], each.rows)
     win_daily(history)
     assert fitting_words([ANSWER], first(history).rows)

@@ -5,12 +5,12 @@ import pytest
 
 from tests.support.games import ANSWER, daily, played, win_daily
 from wordle_tui import GuessError
-from wordle_tui.engine.merge import settle
+from wordle_tui.engine.merge import rank_games
 from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import clock as real_clock
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import OvertakenError
+from wordle_tui.play.play import StaleMoveError
 
 
 @pytest.mark.parametrize(("guesses", "grid"), [("", ""), ("crane\n", "\n\n⬛⬛⬛⬛🟩")])
@@ -39,14 +39,14 @@ def test_a_game_given_up_at_once_has_nothing_to_review(wordle):
 
 
 def test_a_practice_word_with_no_guess_is_just_replaced(window):
-    play = played(window(), first := puzzles.practice(window()))
-    play.take_hint(HintKind.REPEATS)
-    play.give_up()
-    assert play.record.id != first.id
-    assert play.record.untouched
+    session = played(window(), first := puzzles.practice(window()))
+    session.take_hint(HintKind.REPEATS)
+    session.give_up()
+    assert session.record.id != first.id
+    assert session.record.untouched
     assert window().everything() == []
-    play.guess("fuzzy" if play.record.answer != "fuzzy" else "jiffy")
-    play.give_up()
+    session.guess("fuzzy" if session.record.answer != "fuzzy" else "jiffy")
+    session.give_up()
     assert [result.outcome for result in window().results(Mode.PRACTICE, CLASSIC)] == ["X"]
 
 
@@ -55,7 +55,7 @@ def test_no_window_can_play_on_after_giving_up(window, guesses):
     first = daily(window(), *guesses)
     second = daily(window())
     first.give_up()
-    with pytest.raises(OvertakenError):
+    with pytest.raises(StaleMoveError):
         second.guess(ANSWER)
     with pytest.raises(GuessError, match="over"):
         second.guess(ANSWER)
@@ -67,13 +67,13 @@ def test_playing_on_elsewhere_does_not_undo_giving_up(window, clock):
     clock("2026-03-04 10:00")
     won = begun.with_guess(ANSWER, real_clock.now())
     for order in itertools.permutations([begun, lost, won]):
-        assert settle(order) == [lost, won]
+        assert rank_games(order) == [lost, won]
 
 
 def test_only_an_export_with_a_game_given_up_needs_version_2(wordle, window, tmp_path, monkeypatch):
-    play = daily(window(), "fuzzy")
+    session = daily(window(), "fuzzy")
     assert json.loads(wordle("export").out)["version"] == 1
-    play.give_up()
+    session.give_up()
     (path := tmp_path / "games.json").write_text(text := wordle("export").out)
     monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "other"))
     wordle("import", path)

@@ -10,9 +10,9 @@ import pytest
 
 from tests.support import players
 from tests.support.sample_history import fill
-from wordle_tui.coach.judgement import METHOD
+from wordle_tui.coach.judgement import SCORING_VERSION
 from wordle_tui.play import judgements as module
-from wordle_tui.play.judgements import Judgements, finished_games
+from wordle_tui.play.judgements import ScoreCache, finished_games
 
 
 @pytest.fixture
@@ -28,30 +28,30 @@ def games(history):
 
 @pytest.fixture
 def cache(history, games):
-    list(Judgements(history).judge(games))
+    list(ScoreCache(history).score_games(games))
     return history.file.folder.cache
 
 
 def test_the_latest_games_come_first_and_stopping_keeps_what_is_done(history, games):
     seen = []
-    for progress in Judgements(history).judge(games, cancelled=lambda: len(seen) > 2):
+    for progress in ScoreCache(history).score_games(games, cancelled=lambda: len(seen) > 2):
         seen.append(progress)
     assert seen == [(0, 4), (1, 4), (2, 4)]
-    scores = Judgements(history).scores(games)
+    scores = ScoreCache(history).scores(games)
     assert len(scores) == 4
     assert scores[:2] == [None, None]
     assert None not in scores[2:]
-    assert list(Judgements(history).judge(games))[-1] == (2, 2)
+    assert list(ScoreCache(history).score_games(games))[-1] == (2, 2)
 
 
 def test_a_record_and_its_result_have_the_same_scores(history, games, cache):
-    scores = Judgements(history).scores(games)
+    scores = ScoreCache(history).scores(games)
     assert [each.skill for each in scores] == [99] * 4
-    assert Judgements(history).scores(history.everything()) == scores
+    assert ScoreCache(history).scores(history.everything()) == scores
 
 
 def test_looking_up_creates_nothing(history, games):
-    assert Judgements(history).scores(games) == [None] * 4
+    assert ScoreCache(history).scores(games) == [None] * 4
     assert not history.file.folder.cache.exists()
 
 
@@ -63,15 +63,15 @@ def test_the_coach_loads_no_numpy_once_the_games_are_judged(cache):
 
 
 def test_another_method_list_or_repertoire_judges_again(history, games, cache, monkeypatch):
-    assert not Judgements(history).pending(games)
+    assert not ScoreCache(history).pending(games)
     with monkeypatch.context() as patch:
-        patch.setattr(module, "METHOD", METHOD + 1)
-        assert Judgements(history).pending(games) == games
+        patch.setattr(module, "SCORING_VERSION", SCORING_VERSION + 1)
+        assert ScoreCache(history).pending(games) == games
     with monkeypatch.context() as patch:
         patch.setitem(vars(module.CLASSIC.lexicon), "fingerprint", 0)
-        assert Judgements(history).pending(games) == games
+        assert ScoreCache(history).pending(games) == games
     history.change_setting("advice", "any-word")
-    assert Judgements(history).pending(games) == games
+    assert ScoreCache(history).pending(games) == games
 
 
 @pytest.mark.parametrize(
@@ -88,13 +88,13 @@ def test_another_method_list_or_repertoire_judges_again(history, games, cache, m
 def test_a_damaged_cache_is_rebuilt_without_a_word(wordle, history, games, cache, damage):
     before = wordle("coach")
     cache.write_bytes(damage(cache.read_bytes()))
-    assert Judgements(history).pending(games)
+    assert ScoreCache(history).pending(games)
     assert wordle("coach") == before
-    assert not Judgements(history).pending(games)
+    assert not ScoreCache(history).pending(games)
 
 
 def test_a_cache_that_is_locked_or_cannot_be_written_is_done_without(wordle, cache, monkeypatch):
-    monkeypatch.setattr("wordle_tui.storage.cache._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("wordle_tui.storage.cache._TIMEOUT_SECONDS", 0)
     before, data = wordle("coach"), cache.read_bytes()
     with closing(sqlite3.connect(cache, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
@@ -106,17 +106,21 @@ def test_a_cache_that_is_locked_or_cannot_be_written_is_done_without(wordle, cac
 
 
 def test_two_windows_share_the_work(history, games):
-    one, other = Judgements(history), Judgements(history)
-    for _ in zip(one.judge(games), other.judge(games), strict=True):
+    one, other = ScoreCache(history), ScoreCache(history)
+    for _ in zip(one.score_games(games), other.score_games(games), strict=True):
         pass
-    assert one.judged(games) == other.judged(games) == Judgements(history).judged(games)
-    assert len(one.judged(games)) == 4
+    assert (
+        one.scored_games(games)
+        == other.scored_games(games)
+        == ScoreCache(history).scored_games(games)
+    )
+    assert len(one.scored_games(games)) == 4
 
 
 def test_the_method_is_raised_whenever_judgements_change(history):
-    records, judgements = players.games_of(players.human, 4, hard_share=0.5), Judgements(history)
-    list(judgements.judge(records))
-    figures = [(each.scores, each.details) for _, each in judgements.judged(records)]
-    assert (METHOD, crc32(str(figures).encode())) == (1, 3516082707), (
+    records, judgements = players.games_of(players.human, 4, hard_share=0.5), ScoreCache(history)
+    list(judgements.score_games(records))
+    figures = [(each.scores, each.details) for _, each in judgements.scored_games(records)]
+    assert (SCORING_VERSION, crc32(str(figures).encode())) == (1, 3516082707), (
         "Raise METHOD, and note both here."
     )

@@ -7,8 +7,8 @@ from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import logbook
 from wordle_tui.play.judgements import finished_games
-from wordle_tui.play.play import Play
-from wordle_tui.text.games import game_from
+from wordle_tui.play.play import GameSession
+from wordle_tui.text.games import parse_game
 
 
 @pytest.fixture
@@ -16,7 +16,9 @@ def log(window):
     """Without the command's review, which takes a moment. Today is the Times's puzzle 1,719."""
 
     def keep(puzzle, words="crane abide", answer=None, **options):
-        return logbook.log(window(), game_from(words, answer, "normal", CLASSIC), puzzle, **options)
+        return logbook.log_game(
+            window(), parse_game(words, answer, "normal", CLASSIC), puzzle, **options
+        )
 
     return keep
 
@@ -50,11 +52,11 @@ def test_a_week_of_games_has_its_own_streak_by_puzzle_number(wordle, log, clock)
 
 
 def test_the_times_numbers_are_never_taken_for_ours(wordle, window, log):
-    play = Play(window(), log(63))
-    assert play.name == "Times 63"
-    assert play.date_text == "21 August 2021"
-    assert not play.opened_as_daily
-    assert play.share_text().startswith("Wordle 63 2/6\n\n")
+    session = GameSession(window(), log(63))
+    assert session.name == "Times 63"
+    assert session.date_text == "21 August 2021"
+    assert not session.opened_as_daily
+    assert session.share_text().startswith("Wordle 63 2/6\n\n")
     assert wordle("share", "--last").refused(1, "not finished a game")
     win_daily(window())
     log(0)

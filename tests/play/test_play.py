@@ -6,7 +6,7 @@ from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import OvertakenError, Play
+from wordle_tui.play.play import GameSession, StaleMoveError
 
 
 def counts(history):
@@ -27,19 +27,19 @@ def test_a_refused_guess_saves_nothing(window, home):
 
 def test_hard_mode_survives_a_restart_and_a_change_of_setting(window):
     history = window()
-    Play(history, puzzles.challenge(history, "abide"), Difficulty.HARD).guess("crane")
+    GameSession(history, puzzles.challenge(history, "abide"), Difficulty.HARD).guess("crane")
     history.change_setting("difficulty", "normal")
-    again = Play(window(), puzzles.challenge(window(), "abide"), Difficulty.NORMAL)
-    assert "Too late for --normal" in again.late_flag
+    again = GameSession(window(), puzzles.challenge(window(), "abide"), Difficulty.NORMAL)
+    assert "Too late for --normal" in again.flag_warning
     with pytest.raises(GuessError, match="5th letter must be E"):
         again.guess("sloth")
 
 
 def test_the_setting_applies_until_the_first_guess_even_after_a_hint(window):
-    play = daily(window())
-    play.take_hint(HintKind.REPEATS)
-    play.set_difficulty(Difficulty.ULTRA)
-    play.guess("crane")
+    session = daily(window())
+    session.take_hint(HintKind.REPEATS)
+    session.set_difficulty(Difficulty.ULTRA)
+    session.guess("crane")
     assert daily(window()).record.difficulty is Difficulty.ULTRA
     assert window().settings.difficulty is Difficulty.ULTRA
 
@@ -47,20 +47,20 @@ def test_the_setting_applies_until_the_first_guess_even_after_a_hint(window):
 def test_a_started_game_can_be_lowered_but_not_raised(window):
     history = window()
     history.change_setting("difficulty", "ultra")
-    play = daily(history, "crane")
-    play.set_difficulty(Difficulty.HARD)
+    session = daily(history, "crane")
+    session.set_difficulty(Difficulty.HARD)
     with pytest.raises(BadInputError, match="Too late"):
-        play.set_difficulty(Difficulty.ULTRA)
+        session.set_difficulty(Difficulty.ULTRA)
     assert win_daily(window()).share_text().startswith("Wordle TUI 63 2/6*\n")
     assert window().settings.difficulty is Difficulty.ULTRA
 
 
 def test_a_hint_is_counted_once_for_what_it_tells(window):
-    play = daily(window())
+    session = daily(window())
     for _ in range(2):
         for kind in (HintKind.REPEATS, HintKind.COUNT, HintKind.COUNT):
-            play.take_hint(kind)
-        play.guess("fuzzy")
+            session.take_hint(kind)
+        session.guess("fuzzy")
     assert "(3 hints)" in win_daily(window()).share_text()
 
 
@@ -77,25 +77,25 @@ def test_a_hint_is_counted_once_for_what_it_tells(window):
 def test_a_daily_is_begun_on_its_date_and_finished_by_the_next(window, clock, first, last, mode):
     for time, guess in ((first, "fuzzy"), (last, ANSWER)):
         clock(time)
-        played(window(), puzzles.numbered(window(), 63), guess)
+        played(window(), puzzles.by_number(window(), 63), guess)
     assert counts(window()) == {mode: 1}
 
 
 def test_a_game_over_midnight_leaves_the_new_puzzle_to_play(window, clock):
     clock("2026-03-04 23:59")
-    play = daily(window(), "fuzzy")
+    session = daily(window(), "fuzzy")
     clock("2026-03-05 00:01")
-    assert puzzles.unfinished_yesterday(window(), CLASSIC) == play.record
-    play.guess(ANSWER)
+    assert puzzles.unfinished_yesterday(window(), CLASSIC) == session.record
+    session.guess(ANSWER)
     assert win_daily(window()).record.puzzle == 64
     assert window().streaks(CLASSIC) == (2, 2)
 
 
 def test_a_board_left_blank_overnight_becomes_the_new_days(window, clock):
-    play = daily(window())
+    session = daily(window())
     clock("2026-03-05 07:00")
-    play.guess("fuzzy")
-    assert (play.record.puzzle, play.mode) == (64, Mode.DAILY)
+    session.guess("fuzzy")
+    assert (session.record.puzzle, session.mode) == (64, Mode.DAILY)
 
 
 def test_a_streak_grows_and_then_breaks(window, clock):
@@ -104,7 +104,7 @@ def test_a_streak_grows_and_then_breaks(window, clock):
         win_daily(window())
     assert window().streaks(CLASSIC) == (3, 3)
     clock("2026-03-08 09:00")
-    played(window(), record := puzzles.numbered(window(), 66), record.answer)
+    played(window(), record := puzzles.by_number(window(), 66), record.answer)
     assert window().streaks(CLASSIC) == (0, 3)
 
 
@@ -114,13 +114,13 @@ def test_flying_west_neither_repeats_a_puzzle_nor_hides_a_win(window, clock):
     win_daily(window())
     clock("2026-03-04 12:00", "Pacific/Honolulu")
     assert daily(window()).record.over
-    assert puzzles.numbered(window(), 64).won
+    assert puzzles.by_number(window(), 64).won
     assert (window().streaks(CLASSIC), counts(window())) == ((2, 2), {"daily": 2})
 
 
 def test_the_future_is_refused(window):
     with pytest.raises(BadInputError, match="future"):
-        puzzles.numbered(window(), 64)
+        puzzles.by_number(window(), 64)
 
 
 def test_practice_resumes_and_a_finished_seed_starts_again(window):
@@ -146,9 +146,9 @@ def test_a_stale_window_catches_up_and_gets_no_extra_guess(window, shared_rows):
     first = daily(window(), *shared_rows)
     second = daily(window())
     first.guess("fuzzy")
-    with pytest.raises(OvertakenError):
+    with pytest.raises(StaleMoveError):
         second.guess("jiffy")
     assert second.record == first.record
     second.guess("jiffy")
-    assert first.catch_up()
+    assert first.reload()
     assert first.record.guesses == (*shared_rows, "fuzzy", "jiffy")

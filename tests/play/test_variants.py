@@ -9,7 +9,7 @@ from wordle_tui.engine.variant import CLASSIC, VARIANTS
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import Lexicon
 from wordle_tui.play import puzzles, today
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 
 SIX, TWO, FOUR = (VARIANTS[name] for name in ("6-letter", "2-board", "4-board"))
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -28,13 +28,13 @@ def win(history, variant):
 def test_each_variant_has_its_own_streak_and_statistics(window, clock, variant):
     for day in ("03", "04"):
         clock(f"2026-03-{day} 09:00")
-        play = win(window(), variant)
+        session = win(window(), variant)
     streaks = {each.variant: each.streak for each in today.dailies(window())}
     assert streaks == dict.fromkeys(VARIANTS.values(), 0) | {variant: 2}
-    ending = play.ending()
-    assert ending.figures.summary.distribution[str(variant.boards + 1)] == 2
-    assert tuple(ending.meanings) == play.record.answers
-    assert all(ending.meanings.values())
+    details = session.result_details()
+    assert details.figures.summary.distribution[str(variant.boards + 1)] == 2
+    assert tuple(details.meanings) == session.record.answers
+    assert all(details.meanings.values())
 
 
 @pytest.mark.parametrize("variant", [TWO, FOUR])
@@ -49,7 +49,7 @@ def test_boards_that_end_on_a_solved_one_may_still_be_lost(window, variant):
 @every_variant
 def test_every_game_survives_export_and_import(wordle, window, tmp_path, monkeypatch, variant):
     win(window(), variant)
-    for record in (puzzles.numbered(window(), 5, variant), puzzles.practice(window(), 1, variant)):
+    for record in (puzzles.by_number(window(), 5, variant), puzzles.practice(window(), 1, variant)):
         played(window(), record, miss(record))
     games, text = window().everything(), wordle("export").out
     assert json.loads(text)["version"] == (1 if variant == CLASSIC else 2)
@@ -80,34 +80,34 @@ def test_an_export_with_impossible_boards_is_refused(wordle, window, changes, re
 
 def test_boards_are_on_normal_whatever_the_setting(window):
     window().change_setting("difficulty", "ultra")
-    play = Play(window(), puzzles.daily(window(), FOUR), Difficulty.HARD)
-    play.set_difficulty(Difficulty.NORMAL)
+    session = GameSession(window(), puzzles.daily(window(), FOUR), Difficulty.HARD)
+    session.set_difficulty(Difficulty.NORMAL)
     with pytest.raises(BadInputError, match="always played on normal"):
-        play.set_difficulty(Difficulty.HARD)
-    play.guess("fuzzy")
-    assert (play.record.difficulty, play.late_flag) == ("normal", None)
+        session.set_difficulty(Difficulty.HARD)
+    session.guess("fuzzy")
+    assert (session.record.difficulty, session.flag_warning) == ("normal", None)
     assert window().settings.difficulty == "ultra"
 
 
 def test_boards_offer_only_the_hints_that_serve_them_all(window):
-    play = Play(window(), puzzles.daily(window(), TWO))
-    assert play.offered_hints == {2: "count", 3: "guess", 4: "candidates"}
+    session = GameSession(window(), puzzles.daily(window(), TWO))
+    assert session.offered_hints == {2: "count", 3: "guess", 4: "candidates"}
     with pytest.raises(BadInputError, match="hint"):
-        play.take_hint(HintKind.LETTER)
+        session.take_hint(HintKind.LETTER)
 
 
 @every_variant
 def test_practice_resumes_and_goes_on_in_its_own_variant(window, variant):
     record = puzzles.practice(window(), variant=variant)
-    play = played(window(), record, miss(record))
+    session = played(window(), record, miss(record))
     resumed = [puzzles.practice(window(), variant=each) for each in VARIANTS.values()]
-    assert [each for each in resumed if each.guesses] == [play.record]
-    play.give_up()
+    assert [each for each in resumed if each.guesses] == [session.record]
+    session.give_up()
     assert puzzles.practice(window(), variant=variant).untouched
 
 
 def test_a_games_name_has_its_variant(window):
-    names = [Play(window(), puzzles.daily(window(), each)).name for each in (CLASSIC, FOUR)]
+    names = [GameSession(window(), puzzles.daily(window(), each)).name for each in (CLASSIC, FOUR)]
     assert names == ["Daily 63", "Four boards · Daily 63"]
 
 

@@ -7,23 +7,23 @@ import pytest
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.buckets import split
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal import best_play, solve_opener
-from wordle_tui.solver.optimal.book import best_entry, chapter_for
+from wordle_tui.solver.optimal.book import best_entry, book_for
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import root_node
-from wordle_tui.solver.optimal.plan import best_found
+from wordle_tui.solver.optimal.plan import search_best
 
 
-@pytest.fixture(params=product(Repertoire, Difficulty), ids="-".join)
+@pytest.fixture(params=product(AdviceWords, Difficulty), ids="-".join)
 def book(request):
-    repertoire, difficulty = request.param
-    lists = shipped_lists(CLASSIC, repertoire)
-    chapter = chapter_for(lists, difficulty)
-    assert chapter, "The lists have changed. Run: python -m scripts.opening_book"
-    return lists, difficulty, chapter
+    advice_words, difficulty = request.param
+    lists = shipped_lists(CLASSIC, advice_words)
+    book = book_for(lists, difficulty)
+    assert book, "The lists have changed. Run: python -m scripts.opening_book"
+    return lists, difficulty, book
 
 
 def test_the_book_is_shut_for_other_lists_and_positions():
@@ -35,29 +35,29 @@ def test_the_book_is_shut_for_other_lists_and_positions():
 
 
 def test_with_no_clue_the_best_play_is_the_cheapest_advised_opener_and_no_proof(book):
-    lists, difficulty, chapter = book
+    lists, difficulty, book = book
     plan, advised = best_play(lists, lists.answers, [], difficulty), set(lists.advised)
     assert plan.guess in advised
-    assert chapter.openers[plan.guess] == [plan.total, plan.total]
-    assert plan.total == min(cost for word, (_, cost) in chapter.openers.items() if word in advised)
+    assert book.openers[plan.guess] == [plan.total, plan.total]
+    assert plan.total == min(cost for word, (_, cost) in book.openers.items() if word in advised)
     assert not plan.proven
 
 
 @pytest.mark.slow
 def test_the_search_reproduces_the_books_best_opener(book):
-    lists, difficulty, chapter = book
-    total = solve_opener(lists, chapter.best, difficulty, prove=True).total
-    assert total == chapter.openers[chapter.best][1]
+    lists, difficulty, book = book
+    total = solve_opener(lists, book.best, difficulty, prove=True).total
+    assert total == book.openers[book.best][1]
 
 
 def test_the_books_replies_are_legal_and_are_what_a_search_finds(book):
-    lists, difficulty, chapter = book
-    large = [bucket for bucket in split(chapter.best, lists.answers) if bucket.size >= 20]
+    lists, difficulty, book = book
+    large = [bucket for bucket in split(book.best, lists.answers) if bucket.size >= 20]
     for bucket in large:
-        rows = [Row(chapter.best, bucket.pattern)]
+        rows = [Row(book.best, bucket.pattern)]
         entry = best_entry(lists, rows, difficulty)
         assert entry.guess in lists.advised
         assert not broken_clue(entry.guess, rows, difficulty)
     budget = Budget()
     node = root_node(lists, large[-1].words, rows, difficulty, budget)
-    assert best_found(node, budget, 600, firm=False) == entry
+    assert search_best(node, budget, 600, wall_clock=False) == entry

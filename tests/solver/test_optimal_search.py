@@ -69,7 +69,7 @@ def brute_force(lists, candidates, rows, difficulty, first=None):
 
 
 def result_of(plan, candidates):
-    return len(candidates) - plan.wins, plan.effort
+    return len(candidates) - plan.wins, plan.total_with_losses
 
 
 @pytest.fixture(params=["plain", "strained"])
@@ -77,10 +77,10 @@ def tuning(request, monkeypatch):
     """Also drive small lists down the paths that only large ones would take."""
     if request.param == "strained":
         monkeypatch.setattr(search, "_MANY_CANDIDATES", 5)
-        monkeypatch.setattr(search, "_MUCH_TO_TRY", 0)
-        monkeypatch.setattr(search, "_MUCH_TO_TRY_ON_AN_INDEX", 0)
-        monkeypatch.setattr(search, "_MOST_NOTES", 20)
-        monkeypatch.setattr(search, "_LIKELY_FEW", 1)
+        monkeypatch.setattr(search, "_MIN_WORK_TO_COMPACT", 0)
+        monkeypatch.setattr(search, "_MIN_WORK_TO_COMPACT_INDEXED", 0)
+        monkeypatch.setattr(search, "_MAX_CACHED_BOUNDS", 20)
+        monkeypatch.setattr(search, "_FIRST_PASS_WIDTH", 1)
 
 
 @pytest.mark.usefixtures("tuning")

@@ -168,9 +168,9 @@ def test_every_write_is_flushed_all_the_way(window, home, monkeypatch):
 
 def test_damage_in_mid_game_loses_no_row(stats, window, clock):
     clock("2026-03-06 09:00")
-    play = daily(window(), "vivid")
+    session = daily(window(), "vivid")
     stats.write_bytes(b"garbage")
-    play.guess("jiffy")
+    session.guess("jiffy")
     assert daily(window()).record.guesses == ("vivid", "jiffy")
 
 
@@ -217,7 +217,7 @@ def test_a_backup_that_fails_is_reported(stats, window, home):
 
 @pytest.mark.parametrize("replay", [[ANSWER], MISSES])
 def test_a_locked_file_buys_no_second_try(window, home, monkeypatch, replay):
-    monkeypatch.setattr("wordle_tui.storage.stats_file.PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("wordle_tui.storage.stats_file.TIMEOUT_SECONDS", 0.01)
     daily(window(), "crane")
     with closing(sqlite3.connect(home / "stats.sqlite3")) as other:
         other.execute("BEGIN EXCLUSIVE")
@@ -235,7 +235,7 @@ def test_status_repairs_nothing(stats, wordle, home):
 
 
 def test_a_locked_file_is_not_a_damaged_one(stats, wordle, home, monkeypatch):
-    monkeypatch.setattr("wordle_tui.storage.stats_file.PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("wordle_tui.storage.stats_file.TIMEOUT_SECONDS", 0.01)
     with closing(sqlite3.connect(stats)) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert wordle("stats").refused(1, "locked")

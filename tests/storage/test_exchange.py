@@ -17,7 +17,7 @@ def machine(window, tmp_path):
 
 
 def exported(history):
-    return export_text(Export(history.file.read(games.everything)))
+    return export_text(Export(history.file.read(games.all_games)))
 
 
 def merged(history, *texts):
@@ -110,8 +110,8 @@ def test_an_export_hides_unfinished_answers_and_still_restores_their_games(machi
     text = exported(history)
     assert ANSWER not in text
     assert "abide" not in text
-    assert merged(machine("b"), text).file.read(games.everything) == history.file.read(
-        games.everything
+    assert merged(machine("b"), text).file.read(games.all_games) == history.file.read(
+        games.all_games
     )
 
 

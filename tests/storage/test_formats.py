@@ -66,7 +66,7 @@ def test_an_upgrade_lets_the_game_that_finished_first_count(rivals, wordle):
 
 def test_an_upgrade_that_is_cut_short_is_done_again_whole(rivals, wordle, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(games, "settle_again", Mock(side_effect=OSError("cut short")))
+        patch.setattr(games, "rerank_slots", Mock(side_effect=OSError("cut short")))
         assert wordle("share").refused(1, "cut short")
     assert "63 X/6" in wordle("share").out
 
@@ -90,7 +90,7 @@ def add_format(monkeypatch):
     """A later format, whose reader is of no use on a format-1 file."""
 
     def add(*upgrade):
-        reader = f"SELECT * FROM ({formats.FORMATS[-1].reader}) WHERE note IS NULL"
+        reader = f"SELECT * FROM ({formats.FORMATS[-1].games_query}) WHERE note IS NULL"
         later = formats.Format(("ALTER TABLE games ADD COLUMN note TEXT", *upgrade), reader)
         monkeypatch.setattr(formats, "FORMATS", [*formats.FORMATS, later])
 

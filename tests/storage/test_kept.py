@@ -13,27 +13,29 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
 from wordle_tui.league.chats import parse_chat
 from wordle_tui.play import logbook
-from wordle_tui.play.carry_over import carry_over, remove_carried
-from wordle_tui.play.friends import Friends
+from wordle_tui.play.carry_over import remove_carry_over, save_carry_over
+from wordle_tui.play.friends import LeagueStore
 from wordle_tui.storage import kept
 from wordle_tui.storage.exchange import Export, export_text, parse_export
-from wordle_tui.storage.kinds import KINDS
+from wordle_tui.storage.kinds import TABLES
 from wordle_tui.storage.stats_file import blank_database
 
 CHANGES = {
-    "add A": lambda h: Friends(h).add(parse_chat("Wordle 9 3/6"), "A"),
-    "add A again": lambda h: Friends(h).add(parse_chat("Wordle 9 5/6\nWordle 10 X/6"), "A"),
-    "add B": lambda h: Friends(h).add(parse_chat("3/3/26, 7:05 - B: Wordle 9 1/6*\n🟩🟩🟩🟩🟩")),
-    "join": lambda h: Friends(h).rename("A", "B"),
-    "rename": lambda h: Friends(h).rename("B", "C"),
-    "remove A": lambda h: Friends(h).remove("A"),
-    "remove B": lambda h: Friends(h).remove("B"),
-    "log": lambda h: logbook.log(h, Game.resume("abide", ["crane", "abide"]), 9),
-    "replace": lambda h: logbook.log(h, Game.resume("abide", ["abide"]), 9, replace=True),
-    "delete": lambda h: logbook.delete(h, 9),
-    "carry": lambda h: carry_over(h, Mode.DAILY, "1,2,3,4,5,6,7", "3"),
-    "carry again": lambda h: carry_over(h, Mode.DAILY, "0,0,9,0,0,0,0"),
-    "drop": lambda h: remove_carried(h, Mode.DAILY),
+    "add A": lambda h: LeagueStore(h).add(parse_chat("Wordle 9 3/6"), "A"),
+    "add A again": lambda h: LeagueStore(h).add(parse_chat("Wordle 9 5/6\nWordle 10 X/6"), "A"),
+    "add B": lambda h: LeagueStore(h).add(
+        parse_chat("3/3/26, 7:05 - B: Wordle 9 1/6*\n🟩🟩🟩🟩🟩")
+    ),
+    "join": lambda h: LeagueStore(h).rename("A", "B"),
+    "rename": lambda h: LeagueStore(h).rename("B", "C"),
+    "remove A": lambda h: LeagueStore(h).remove("A"),
+    "remove B": lambda h: LeagueStore(h).remove("B"),
+    "log": lambda h: logbook.log_game(h, Game.resume("abide", ["crane", "abide"]), 9),
+    "replace": lambda h: logbook.log_game(h, Game.resume("abide", ["abide"]), 9, replace=True),
+    "delete": lambda h: logbook.delete_game(h, 9),
+    "carry": lambda h: save_carry_over(h, Mode.DAILY, "1,2,3,4,5,6,7", "3"),
+    "carry again": lambda h: save_carry_over(h, Mode.DAILY, "0,0,9,0,0,0,0"),
+    "drop": lambda h: remove_carry_over(h, Mode.DAILY),
 }
 EVERY_KIND = ("add A", "add B", "rename", "log", "carry")
 
@@ -47,8 +49,8 @@ def changed(history, *changes):
 def pooled(texts):
     with blank_database() as db:
         for text in texts:
-            kept.merge(db, parse_export(text).kept)
-        return export_text(Export([], kept.everything(db)))
+            kept.merge(db, parse_export(text).records)
+        return export_text(Export([], kept.all_records(db)))
 
 
 @settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -75,7 +77,7 @@ def test_an_old_export_undoes_no_later_change(wordle, window, clock):
     new = changed(window(), "remove A", "replace", "carry again")
     assert "Added 0 games" in wordle("import", "-", stdin=old).out
     assert changed(window()) == new
-    names = [name for name, _ in Friends(window()).league().entries]
+    names = [name for name, _ in LeagueStore(window()).league().results]
     assert (names, window().figures(Mode.DAILY, CLASSIC).summary.played) == (["C", "You"], 9)
 
 
@@ -121,7 +123,7 @@ def test_a_damaged_value_is_restored_from_the_backup(wordle, window, home):
 
 
 def test_no_page_of_one_kind_can_pass_for_another():
-    for one, other in permutations(KINDS, 2):
+    for one, other in permutations(TABLES, 2):
         stored = [[t is str for t in kind.fields.values()] for kind in (one, other)]
         assert stored[0] != stored[1][: len(stored[0])]
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.games import ANSWER, daily, win_daily
 from tests.support.terminal import WORDLE, Terminal
-from wordle_tui.cli.history import forgiving_history
+from wordle_tui.cli.history import history_for_playing
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
@@ -33,16 +33,16 @@ def test_the_game_goes_on_and_says_that_it_is_not_saving(blocked, wordle):
 
 
 def test_the_next_guess_saves_the_earlier_ones_too(blocked, window):
-    play = daily(window(), "fuzzy")
-    assert play.history.fault
+    session = daily(window(), "fuzzy")
+    assert session.history.fault
     blocked.unlink()
-    play.guess("jiffy")
-    assert play.history.fault is None
+    session.guess("jiffy")
+    assert session.history.fault is None
     assert daily(window()).record.guesses == ("fuzzy", "jiffy")
 
 
 def test_leaving_tries_once_more(blocked, window):
-    with forgiving_history() as history:
+    with history_for_playing() as history:
         win_daily(history)
         history.change_setting("theme", "light")
         blocked.unlink()
@@ -62,12 +62,12 @@ def test_a_file_without_permissions_is_left_alone(window, permissions):
         user = os.geteuid()
         os.seteuid(user or 65534)  # Root may write anywhere, so it plays as nobody.
         try:
-            play = daily(window(folder), "jiffy")
+            session = daily(window(folder), "jiffy")
         finally:
             os.seteuid(user)
         stats.chmod(0o644)
-        assert (play.record.guesses[-1], stats.read_bytes()) == ("jiffy", before)
-        assert play.history.fault.cause in ("the file is read-only", "the file can't be opened")
+        assert (session.record.guesses[-1], stats.read_bytes()) == ("jiffy", before)
+        assert session.history.fault.cause in ("the file is read-only", "the file can't be opened")
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])

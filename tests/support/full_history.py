@@ -13,14 +13,14 @@ from tests.support.sample_chat import android, discord_app, season
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import GameRecord, HintKind, Mode
-from wordle_tui.engine.variant import CLASSIC, ONE_BOARD, VARIANTS, Variant
+from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS, VARIANTS, Variant
 from wordle_tui.league.chats import parse_chat
 from wordle_tui.play import clock, logbook, puzzles
-from wordle_tui.play.carry_over import carry_over, remove_carried
-from wordle_tui.play.drill import Drill, served
-from wordle_tui.play.friends import Friends
+from wordle_tui.play.carry_over import remove_carry_over
+from wordle_tui.play.drill import Drill, drill_queue
+from wordle_tui.play.friends import LeagueStore
 from wordle_tui.play.history import History
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 from wordle_tui.storage import preferences
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
@@ -33,8 +33,8 @@ _SETTINGS = {
 }  # fmt: skip
 
 
-def history_in(home: Path, *, forgiving: bool = False) -> History:
-    return History(StatsFile(DataFolder(home)), forgiving=forgiving)
+def history_in(home: Path, *, keep_unsaved: bool = False) -> History:
+    return History(StatsFile(DataFolder(home)), keep_unsaved=keep_unsaved)
 
 
 def misses(variant: Variant, count: int) -> list[str]:
@@ -58,11 +58,11 @@ def _play(
     record: GameRecord,
     guesses: Iterable[str],
     difficulty: Difficulty | None = None,
-) -> Play:
-    play = Play(history, record, difficulty)
+) -> GameSession:
+    session = GameSession(history, record, difficulty)
     for guess in guesses:
-        play.guess(guess)
-    return play
+        session.guess(guess)
+    return session
 
 
 def _win(history: History, record: GameRecord, difficulty: Difficulty | None = None) -> None:
@@ -71,16 +71,16 @@ def _win(history: History, record: GameRecord, difficulty: Difficulty | None = N
 
 def _log_games(history: History) -> None:
     today = logbook.times_puzzle()
-    logbook.log(history, Game.resume("abide", ["crane", "abide"], Difficulty.HARD), today - 1)
-    logbook.log(history, Game.resume("sloth", misses(CLASSIC, CLASSIC.rows)), today - 2)
+    logbook.log_game(history, Game.resume("abide", ["crane", "abide"], Difficulty.HARD), today - 1)
+    logbook.log_game(history, Game.resume("sloth", misses(CLASSIC, CLASSIC.rows)), today - 2)
     for puzzle in (today - 3, today - 4):
-        logbook.log(history, Game.resume("tight", ["tight"]), puzzle)
-    logbook.log(history, Game.resume("tight", ["light", "tight"]), today - 3, replace=True)
-    logbook.delete(history, today - 4)
+        logbook.log_game(history, Game.resume("tight", ["tight"]), puzzle)
+    logbook.log_game(history, Game.resume("tight", ["light", "tight"]), today - 3, replace=True)
+    logbook.delete_game(history, today - 4)
 
 
 def _add_friends(history: History) -> None:
-    friends = Friends(history)
+    friends = LeagueStore(history)
     friends.add(parse_chat(android(season(clock.today(), days=2)).decode()))
     friends.add(parse_chat(f"Wordle TUI {clock.todays_puzzle() - 1} X/6"), "Night Owl 🦉")
     friends.add(parse_chat(discord_app(season(clock.today() - timedelta(days=2), days=1)).decode()))
@@ -90,30 +90,30 @@ def _add_friends(history: History) -> None:
 
 def _add_every_ending(history: History) -> None:
     for variant in VARIANTS.values():
-        _play(history, puzzles.numbered(history, 12, variant), misses(variant, variant.rows))
-    for variant in ONE_BOARD:
+        _play(history, puzzles.by_number(history, 12, variant), misses(variant, variant.rows))
+    for variant in ONE_BOARD_VARIANTS:
         _win(history, puzzles.challenge(history, variant.lexicon.answers[0]), Difficulty.ULTRA)
-    _play(history, puzzles.numbered(history, 13), []).give_up()
+    _play(history, puzzles.by_number(history, 13), []).give_up()
     _play(history, puzzles.practice(history, 2), ["crane"], Difficulty.HARD).give_up()
     for record in (
-        puzzles.numbered(history, 14),
+        puzzles.by_number(history, 14),
         puzzles.challenge(history, "planet"),
         puzzles.practice(history, 3),
         puzzles.practice(history, 3, VARIANTS["2-board"]),
     ):
-        play = _play(history, record, misses(record.variant, 1))
-        for kind in play.offered_hints.values():
-            play.take_hint(kind)
-    _play(history, puzzles.numbered(history, 15), []).take_hint(HintKind.LETTER)
+        session = _play(history, record, misses(record.variant, 1))
+        for kind in session.offered_hints.values():
+            session.take_hint(kind)
+    _play(history, puzzles.by_number(history, 15), []).take_hint(HintKind.LETTER)
 
 
 def _add_drills(history: History) -> None:
     rng = random.Random(1)
-    exercise, guess = next(served(history, [], "trap", rng)), "fuzzy"
+    exercise, guess = next(drill_queue(history, [], "trap", rng)), "fuzzy"
     for _ in ("missed", "passed"):
         drill = Drill(history, exercise, rng)
         drill.guess(guess)
-        drill.keep(grade := drill.grade())
+        drill.save_result(grade := drill.grade())
         guess = grade.review.best
 
 
@@ -122,9 +122,9 @@ def play_full_history(history: History, elsewhere: History) -> None:
     with time_machine.travel(_FIRST_MORNING, tick=False) as time:
         for variant in VARIANTS.values():
             _win(history, puzzles.daily(history, variant))
-        carry_over(history, Mode.DAILY, "0,3,11,14,7,3,2", "5", "17")
-        carry_over(history, Mode.NYT, "1,0,0,0,0,0,0")
-        remove_carried(history, Mode.NYT)
+        save_carry_over(history, Mode.DAILY, "0,3,11,14,7,3,2", "5", "17")
+        save_carry_over(history, Mode.NYT, "1,0,0,0,0,0,0")
+        remove_carry_over(history, Mode.NYT)
         time.shift(timedelta(hours=1))
         _play(elsewhere, puzzles.daily(elsewhere), misses(CLASSIC, CLASSIC.rows))
         history.merge(elsewhere.everything(), {})

@@ -26,7 +26,7 @@ from tests.support.random_input import (
     variant_for_seed,
 )
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 from wordle_tui.ui.app import WordleApp
 from wordle_tui.ui.background import no_key_waiting
 from wordle_tui.ui.screens.form import Form
@@ -36,9 +36,9 @@ from wordle_tui.ui.screens.game.screen import GameScreen
 def monkey(home: Path, steps: int, seed: int) -> Counter[str]:
     """Send random input to the app, and count the steps on each screen. Its errors propagate."""
     prepare(home, missed=0.5)
-    history = history_in(home, forgiving=True)
+    history = history_in(home, keep_unsaved=True)
     daily = puzzles.daily(history, variant_for_seed(seed))
-    app = WordleApp(history, partial(GameScreen, Play(history, daily)))
+    app = WordleApp(history, partial(GameScreen, GameSession(history, daily)))
 
     async def run() -> Counter[str]:
         visits = Counter[str]()

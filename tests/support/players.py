@@ -4,20 +4,20 @@ import random
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
 
-from wordle_tui.coach.judge import Judge
+from wordle_tui.coach.judge import GuessScorer
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.buckets import trap_shape
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.solver.position import fitting_words
 
 Player = Callable[[Game, random.Random], str]
 
-_LISTS = shipped_lists(CLASSIC, Repertoire.EVERYDAY)
-_JUDGES = {difficulty: Judge(_LISTS, difficulty) for difficulty in Difficulty}
+_LISTS = shipped_lists(CLASSIC, AdviceWords.EVERYDAY)
+_JUDGES = {difficulty: GuessScorer(_LISTS, difficulty) for difficulty in Difficulty}
 _OPENERS = (
     "adieu",
     "crane",

@@ -20,9 +20,9 @@ from wordle_tui import daily_answer, daily_answers
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
 from wordle_tui.league.chats import parse_chat
 from wordle_tui.play import puzzles
-from wordle_tui.play.friends import Friends
+from wordle_tui.play.friends import LeagueStore
 from wordle_tui.play.history import History
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 from wordle_tui.ui.app import WordleApp
@@ -104,16 +104,16 @@ def draw(scene: Scene) -> str:
         history = History(StatsFile(DataFolder(Path(folder))))
         for key, value in (("animations", "off"), *scene.settings):
             history.change_setting(key, value)
-        play = Play(history, puzzles.daily(history, scene.variant))
+        session = GameSession(history, puzzles.daily(history, scene.variant))
         if scene.chat:
-            Friends(history).add(parse_chat(android(season(NOW.date(), 40)).decode()))
+            LeagueStore(history).add(parse_chat(android(season(NOW.date(), 40)).decode()))
         for guess in scene.guesses:
-            play.guess(guess)
-        return asyncio.run(_capture_svg(play, scene))
+            session.guess(guess)
+        return asyncio.run(_capture_svg(session, scene))
 
 
-async def _capture_svg(play: Play, scene: Scene) -> str:
-    app = WordleApp(play.history, partial(GameScreen, play, at_launch=True))
+async def _capture_svg(session: GameSession, scene: Scene) -> str:
+    app = WordleApp(session.history, partial(GameScreen, session, at_launch=True))
     async with app.run_test(size=scene.size) as pilot:
         await pilot.press(*scene.keys.split())
         while any(not worker.is_finished for worker in app.workers):

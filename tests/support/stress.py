@@ -23,7 +23,7 @@ from wordle_tui.engine.daily import puzzle_answers
 from wordle_tui.engine.record import Mode, puzzle_slot
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.history import History
-from wordle_tui.storage.kinds import POSTINGS
+from wordle_tui.storage.kinds import LEAGUE_RESULTS
 
 _GAMES_PER_FOLDER = 4
 _ROW = re.compile(r"^Row (\d), ([A-Z]+)[:.]", re.MULTILINE)
@@ -90,7 +90,7 @@ def crowd(home: Path, processes: int, games: int, seed: int) -> Counter[str]:
         assert puzzle.saved_in(history) == puzzle.win, f"lost a guess at {puzzle}"
     logged = [result.puzzle for result in history.results(Mode.NYT, CLASSIC)]
     assert logged == list(times_puzzles), "lost a logged game"
-    posted = sorted(each.share.puzzle for each in history.kept(POSTINGS))
+    posted = sorted(each.share.puzzle for each in history.kept(LEAGUE_RESULTS))
     assert posted == list(times_puzzles), "lost a league result"
     saved = set(enumerate(shared_puzzle.saved_in(history), start=1))
     seen = {(int(row), word.lower()) for out in outputs for row, word in _ROW.findall(out)}

@@ -8,7 +8,7 @@ from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.play.settings import Settings
-from wordle_tui.text.codes import code_in
+from wordle_tui.text.codes import find_code
 from wordle_tui.text.share import share_text
 
 GAME = GameRecord("id", Mode.DAILY, 1359, "abide", guesses=("crane", "abide"))
@@ -52,7 +52,7 @@ def test_the_squares_follow_the_settings(settings, grid):
     ],
 )  # fmt: skip
 def test_the_one_valid_code_is_found_in_any_text(text):
-    assert code_in(text) == "XCXT2PC"
+    assert find_code(text) == "XCXT2PC"
 
 
 @pytest.mark.parametrize(
@@ -70,4 +70,4 @@ def test_the_one_valid_code_is_found_in_any_text(text):
 )
 def test_a_text_without_one_code_is_told_what_it_is(text, reason):
     with pytest.raises(BadInputError, match=reason):
-        code_in(text)
+        find_code(text)

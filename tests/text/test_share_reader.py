@@ -6,14 +6,14 @@ from tests.support.games import MISSES, daily, win_daily
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.text.share import share_text
-from wordle_tui.text.share_reader import Cause, PasteKind, find_shares, paste_kind
+from wordle_tui.text.share_reader import PasteType, SkipReason, classify_paste, find_shares
 
 GRID = "\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
 READ = "BBYBG GGGGG"
 
 
 def readings(text):
-    return [found.reading for found in find_shares(text)]
+    return [found.parsed for found in find_shares(text)]
 
 
 @pytest.mark.parametrize(
@@ -62,29 +62,29 @@ def test_a_grid_is_kept_only_where_it_agrees_with_the_heading(grid, kept):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (f"Archive February 20, 2026\nWordle 1,707 2/6{GRID}", Cause.ARCHIVE),
-        (f"Archive 20 February 2026\n\nWordle 1,707 2/6{GRID}", Cause.ARCHIVE),
-        ("Wordle TUI archive 12 2/6", Cause.ARCHIVE),
-        ("Wordle TUI practice XCXT2PC 2/6", Cause.CODED),
-        ("Wordle TUI 6-letter challenge XCXT2PCXY 2/6", Cause.CODED),
-        ("Wordle TUI 6-letter 359 4/6*", Cause.VARIANT),
-        ("Wordle TUI 4-board 359 8/9", Cause.VARIANT),
-        ("Worldle 1,014 2/6", Cause.OTHER_GAME),
-        ("Wordle (ES) #123 2/6", Cause.OTHER_GAME),
-        ("Wordle2 123 2/6", Cause.OTHER_GAME),
-        ("Wordle 1,015 7/6", Cause.UNREADABLE),
-        ("Wordle 1,015 0/6", Cause.UNREADABLE),
-        ("Wordle 1,015 3/8", Cause.UNREADABLE),
-        ("Wordle 17,18 3/6", Cause.UNREADABLE),
-        ("Wordle 1,7183/6", Cause.UNREADABLE),
-        ("Wordle 3/6", Cause.UNREADABLE),
-        ("Wordle TUI 0 3/6", Cause.UNREADABLE),
-        ("> Wordle 1,013 1/6", Cause.QUOTED),
-        (">>> look\n\nWordle 1,013 1/6", Cause.QUOTED),
-        ('she wrote "Wordle 1,013 1/6"', Cause.QUOTED),
-        (f"[Forwarded]\nWordle 1,013 2/6{GRID}", Cause.FORWARDED),
-        ("my sister got Wordle 1,013 1/6", Cause.MENTIONED),
-        ("Wordle 1,013 1/6? Really?", Cause.MENTIONED),
+        (f"Archive February 20, 2026\nWordle 1,707 2/6{GRID}", SkipReason.ARCHIVE),
+        (f"Archive 20 February 2026\n\nWordle 1,707 2/6{GRID}", SkipReason.ARCHIVE),
+        ("Wordle TUI archive 12 2/6", SkipReason.ARCHIVE),
+        ("Wordle TUI practice XCXT2PC 2/6", SkipReason.CODED),
+        ("Wordle TUI 6-letter challenge XCXT2PCXY 2/6", SkipReason.CODED),
+        ("Wordle TUI 6-letter 359 4/6*", SkipReason.VARIANT),
+        ("Wordle TUI 4-board 359 8/9", SkipReason.VARIANT),
+        ("Worldle 1,014 2/6", SkipReason.OTHER_GAME),
+        ("Wordle (ES) #123 2/6", SkipReason.OTHER_GAME),
+        ("Wordle2 123 2/6", SkipReason.OTHER_GAME),
+        ("Wordle 1,015 7/6", SkipReason.UNREADABLE),
+        ("Wordle 1,015 0/6", SkipReason.UNREADABLE),
+        ("Wordle 1,015 3/8", SkipReason.UNREADABLE),
+        ("Wordle 17,18 3/6", SkipReason.UNREADABLE),
+        ("Wordle 1,7183/6", SkipReason.UNREADABLE),
+        ("Wordle 3/6", SkipReason.UNREADABLE),
+        ("Wordle TUI 0 3/6", SkipReason.UNREADABLE),
+        ("> Wordle 1,013 1/6", SkipReason.QUOTED),
+        (">>> look\n\nWordle 1,013 1/6", SkipReason.QUOTED),
+        ('she wrote "Wordle 1,013 1/6"', SkipReason.QUOTED),
+        (f"[Forwarded]\nWordle 1,013 2/6{GRID}", SkipReason.FORWARDED),
+        ("my sister got Wordle 1,013 1/6", SkipReason.MENTIONED),
+        ("Wordle 1,013 1/6? Really?", SkipReason.MENTIONED),
     ],
 )
 def test_what_is_not_a_result_of_the_day_is_skipped_with_its_cause(text, cause):
@@ -93,7 +93,7 @@ def test_what_is_not_a_result_of_the_day_is_skipped_with_its_cause(text, cause):
 
 def test_a_quotation_ends_with_its_line():
     assert readings("> Wordle 5 1/6\nWordle 5 4/6") == [
-        Cause.QUOTED,
+        SkipReason.QUOTED,
         Share(Series.NYT, 5, "4", False),
     ]
 
@@ -112,17 +112,17 @@ def test_our_own_share_texts_are_read_back(window, clock):
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
-        (f"Wordle 1,718 2/6{GRID}", PasteKind.TIMES),
-        (f"Wordle TUI 63 2/6** (1 hint){GRID}", PasteKind.DAILY),
-        (f"Wordle TUI challenge XCXT2PC 2/6{GRID}", PasteKind.CODE),
-        (f"Wordle TUI archive 3 2/6{GRID}", PasteKind.OTHER),
+        (f"Wordle 1,718 2/6{GRID}", PasteType.TIMES),
+        (f"Wordle TUI 63 2/6** (1 hint){GRID}", PasteType.DAILY),
+        (f"Wordle TUI challenge XCXT2PC 2/6{GRID}", PasteType.CODE),
+        (f"Wordle TUI archive 3 2/6{GRID}", PasteType.OTHER),
         ("crane", None),
         ("CRANE ⬛⬛🟨⬛🟩", None),
         ("the candle is 3/4 gone", None),
     ],
 )
 def test_a_paste_says_what_kind_of_share_text_it_is(text, kind):
-    assert paste_kind(text) is kind
+    assert classify_paste(text) is kind
 
 
 @given(st.lists(st.sampled_from(["Wordle", "TUI", "dle", "/6", "²", "٣", "ı", *" \n>*,1X🟩⬛"])))

@@ -7,7 +7,7 @@ from textual import events
 
 from tests.support.svg import cells_of
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 from wordle_tui.ui.app import WordleApp
 from wordle_tui.ui.screens.game.screen import GameScreen
 
@@ -81,8 +81,8 @@ def launch(window):
         if not new:
             history.mark_welcomed()
             history.change_setting("animations", animations)
-        play = Play(history, pick(history))
-        app = WordleApp(history, partial(GameScreen, play, at_launch=True))
+        session = GameSession(history, pick(history))
+        app = WordleApp(history, partial(GameScreen, session, at_launch=True))
         async with app.run_test(size=size, notifications=True) as pilot:
             await (player := Player(pilot)).press()
             yield player

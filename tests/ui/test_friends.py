@@ -7,7 +7,7 @@ from tests.support.sample_chat import android, season
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.play.friends import Friends
+from wordle_tui.play.friends import LeagueStore
 
 TIMES = "Wordle 1,719 2/6\r\r⬛🟨⬛⬛⬛\r🟩🟩🟩🟩🟩"
 OURS = "Wordle TUI 63 2/6\r\r⬛🟨⬛⬛⬛\r🟩🟩🟩🟩🟩"
@@ -15,7 +15,7 @@ LEAGUE, LOG = ["tab", *"league", "enter"], ["tab", *"log", "enter"]
 
 
 def names(history):
-    return set(Friends(history).league().names)
+    return set(LeagueStore(history).league().names)
 
 
 async def test_a_pasted_grid_is_never_typed_and_goes_to_a_named_player(launch, window):

@@ -78,7 +78,7 @@ async def test_a_key_keeps_its_colour_through_other_games(launch):
         await player.press("escape")
         colours = [player.fill(f" {letter} ") for letter in "EACQ"]
         assert colours == [
-            p.fill for p in (palette.green, palette.yellow, palette.spent, palette.key)
+            p.fill for p in (palette.green, palette.yellow, palette.absent_key, palette.key)
         ]
 
 
@@ -153,7 +153,7 @@ async def test_yesterdays_puzzle_is_offered_at_launch(launch, window, clock):
 async def test_practice_is_one_key_from_game_to_game(launch, window):
     async with launch(puzzles.practice) as player:
         for _ in range(3):
-            await player.guess(player.app.screen.play.record.answer)
+            await player.guess(player.app.screen.session.record.answer)
             await player.press("space")
         assert len(player.app.screen_stack) == 1
     assert (
@@ -265,7 +265,7 @@ async def test_a_blank_board_says_that_it_has_moved_to_the_new_day(launch, clock
 async def test_the_header_shows_the_streak_once_the_row_has_turned(launch):
     async with launch(animations="on") as player:
         await player.guess(ANSWER)
-        assert player.app.screen.area.turning is ("Streak 0" in player.text)
+        assert player.app.screen.area.is_turning is ("Streak 0" in player.text)
         assert await player.sees("Streak 1")
 
 
@@ -308,7 +308,7 @@ async def test_a_repeated_guess_is_pointed_out_but_allowed(launch):
         await player.press(*"fuzzy")
         assert "Already guessed" in player.text
         await player.press("enter")
-        assert player.app.screen.play.guesses == ("fuzzy", "fuzzy")
+        assert player.app.screen.session.guesses == ("fuzzy", "fuzzy")
 
 
 async def test_a_revealed_letter_stays_on_show_and_a_needless_one_is_not_counted(launch):
@@ -321,4 +321,4 @@ async def test_a_revealed_letter_stays_on_show_and_a_needless_one_is_not_counted
         await player.sees("The 2nd letter is B.")
         await player.press("5")
         assert "You know every letter's place" in player.text
-        assert len(player.app.screen.play.record.hints) == 1
+        assert len(player.app.screen.session.record.hints) == 1

@@ -40,7 +40,7 @@ async def test_the_whole_menu_fits_at_80x24_in_the_order_of_the_help(launch, wor
     async with launch() as player:
         if page:
             await player.press("tab", *page, "enter")
-        titles = [each.title for each in chain(*player.app.screen.commands().values())]
+        titles = [each.title for each in chain(*player.app.screen.menu_items().values())]
         await player.press("tab")
         assert all(f" {title} " in player.text for title in titles)
         lines = [player.find(f" {heading}  ")[1] for heading in headings]
@@ -93,8 +93,8 @@ async def test_every_action_with_a_ctrl_key_is_also_on_the_menu(launch):
         for keys in ([], ["ctrl+t", "3"], ["ctrl+r"], ["ctrl+f"], ["ctrl+n"]):
             await player.press(*keys)
             page = player.app.screen
-            shortcuts = {each.action for each in page.footer() if each.key.startswith("ctrl")}
-            assert shortcuts <= {each.action for each in chain(*page.commands().values())}
+            shortcuts = {each.action for each in page.footer_items() if each.key.startswith("ctrl")}
+            assert shortcuts <= {each.action for each in chain(*page.menu_items().values())}
 
 
 async def test_help_explains_the_page_beneath_and_credits_the_meanings(launch):
@@ -105,8 +105,8 @@ async def test_help_explains_the_page_beneath_and_credits_the_meanings(launch):
 
 @pytest.mark.parametrize("size", SIZES)
 async def test_the_calendar_marks_each_day_and_never_shows_the_future(launch, window, size):
-    played(window(), puzzles.numbered(window(), 60), "fuzzy", daily_answer(date(2026, 3, 1)))
-    played(window(), puzzles.numbered(window(), 61), *MISSES)
+    played(window(), puzzles.by_number(window(), 60), "fuzzy", daily_answer(date(2026, 3, 1)))
+    played(window(), puzzles.by_number(window(), 61), *MISSES)
     daily(window(), "fuzzy")
     async with launch(size=size) as player:
         await player.press("ctrl+a", "right", "down", "pagedown")
@@ -287,7 +287,7 @@ async def test_the_solver_keeps_its_clues_until_they_are_cleared(launch):
 async def test_a_clue_may_be_typed_out_on_the_solver_screen(launch, clue):
     async with launch() as player:
         await player.press("ctrl+f", *("backspace" if key == "\b" else key for key in clue))
-        assert [str(row) for row in player.app.screen.question.rows] == ["CRANE=BBYBG"]
+        assert [str(row) for row in player.app.screen.solver_query.rows] == ["CRANE=BBYBG"]
 
 
 async def test_the_solver_screen_reads_a_paste_or_says_why_not(launch):
@@ -296,7 +296,7 @@ async def test_the_solver_screen_reads_a_paste_or_says_why_not(launch):
         await player.paste("crane=BBYB")
         assert "five colours" in player.text
         await player.paste("CRANE ⬛⬛🟨⬛🟩\rsloth: BBBBB")
-        rows = player.app.screen.question.rows
+        rows = player.app.screen.solver_query.rows
         assert [str(row) for row in rows] == ["CRANE=BBYBG", "SLOTH=BBBBB"]
 
 

@@ -26,7 +26,7 @@ async def test_each_variant_fits_80_by_24_and_is_played_to_its_result(launch, wi
         assert f"Genius! {variant.boards}/{variant.rows}" in player.text
         assert all(answer.upper() in player.text for answer in answers)
         await player.press("ctrl+t", "3", "ctrl+a", "ctrl+n")
-        assert player.app.screen.play.variant == variant
+        assert player.app.screen.session.variant == variant
     assert (window().streaks(variant).current, window().streaks(CLASSIC).current) == (1, 0)
 
 

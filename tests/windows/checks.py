@@ -154,13 +154,13 @@ def test_a_classic_console_gets_no_escapes(won, command, shown):
 def test_the_app_plays_and_saves_a_game():
     from wordle_tui.play import puzzles
     from wordle_tui.play.history import open_history
-    from wordle_tui.play.play import Play
+    from wordle_tui.play.play import GameSession
     from wordle_tui.ui.app import WordleApp
     from wordle_tui.ui.screens.game.screen import GameScreen
 
     async def play():
-        history = open_history(forgiving=True)
-        game = Play(history, puzzles.daily(history))
+        history = open_history(keep_unsaved=True)
+        game = GameSession(history, puzzles.daily(history))
         app = WordleApp(history, partial(GameScreen, game, at_launch=True))
         async with app.run_test() as pilot, asyncio.timeout(120):
             await pilot.press(*"salet", "enter", *ANSWER, "enter")

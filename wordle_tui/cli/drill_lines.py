@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from wordle_tui.cli import dialogue
-from wordle_tui.cli.speech import letters_known, spoken, spoken_rows
-from wordle_tui.cli.streams import say, warn
-from wordle_tui.coach.exercises import Exercise
+from wordle_tui.cli.speech import describe_letters, describe_row, describe_rows
+from wordle_tui.cli.streams import print_err, print_out
+from wordle_tui.coach.exercises import DrillPosition
 from wordle_tui.coach.grade import drill_tally
 from wordle_tui.engine.game import GuessError
 from wordle_tui.play.drill import Drill
@@ -27,29 +27,31 @@ class DrillLines:
         self._history = history
         self._quit = False
 
-    def run(self, positions: Iterable[Exercise]) -> None:
+    def run(self, positions: Iterable[DrillPosition]) -> None:
         passes = []
-        for number, exercise in enumerate(positions, start=1):
-            drill = Drill(self._history, exercise)
+        for number, position in enumerate(positions, start=1):
+            drill = Drill(self._history, position)
             advice = " Type a guess, or :help." if number == 1 else ""
-            say(f"Drill {number}, {exercise.difficulty} difficulty. {exercise.origin}{advice}")
+            print_out(
+                f"Drill {number}, {position.difficulty} difficulty. {position.origin}{advice}"
+            )
             self._play_drill(drill)
             passes.append(drill.passed)
             if self._quit:
                 break
-            say(f"{drill.ending}\n")
-        say(drill_tally(passes))
+            print_out(f"{drill.ending}\n")
+        print_out(drill_tally(passes))
         if self._history.fault:
-            warn(f"wordle: Your drills were not saved. {self._history.fault}")
+            print_err(f"wordle: Your drills were not saved. {self._history.fault}")
 
     def _play_drill(self, drill: Drill) -> None:
         if drill.game.rows:
             _print_board(drill)
-        say(drill.question)
+        print_out(drill.question)
         drill.prepare()
         while not (drill.game.over or self._quit):
             prompt = dialogue.guess_prompt(len(drill.game.rows), drill.game.variant.rows)
-            line = dialogue.ask(prompt)
+            line = dialogue.read_reply(prompt)
             match dialogue.QUIT[0] if line is None else line.lower():
                 case typed if typed in dialogue.QUIT:
                     self._quit = True
@@ -58,13 +60,13 @@ class DrillLines:
                 case ":next" | ":skip":
                     return
                 case typed if typed in dialogue.HELP:
-                    say(_HELP)
+                    print_out(_HELP)
                 case ":board":
                     _print_board(drill)
                 case ":letters":
-                    say(letters_known(drill.game.rows))
+                    print_out(describe_letters(drill.game.rows))
                 case typed if typed.startswith(":"):
-                    dialogue.refuse_command(typed)
+                    dialogue.print_unknown_command(typed)
                 case typed:
                     _guess(drill, typed)
 
@@ -73,13 +75,13 @@ def _guess(drill: Drill, word: str) -> None:
     try:
         row = drill.guess(word)
     except GuessError as error:
-        dialogue.refuse(word, error)
+        dialogue.print_refusal(word, error)
         return
-    say(spoken(len(drill.game.rows), row))
+    print_out(describe_row(len(drill.game.rows), row))
     grade = drill.grade()
-    say(f"{grade.headline} {grade.sentence}")
-    drill.keep(grade)
+    print_out(f"{grade.headline} {grade.sentence}")
+    drill.save_result(grade)
 
 
 def _print_board(drill: Drill) -> None:
-    say(spoken_rows(drill.game.rows))
+    print_out(describe_rows(drill.game.rows))

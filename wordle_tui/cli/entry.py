@@ -12,8 +12,8 @@ from typing import NoReturn
 import click
 
 from wordle_tui.cli.root import wordle
-from wordle_tui.cli.streams import prepare_streams, silence, tell, warn
-from wordle_tui.cli.terminal import settle_colours
+from wordle_tui.cli.streams import prepare_streams, print_err, print_notice, redirect_to_null
+from wordle_tui.cli.terminal import fix_colour_environment
 from wordle_tui.engine.variant import LENGTHS
 from wordle_tui.errors import BadInputError, WordleError
 
@@ -24,7 +24,7 @@ def main() -> NoReturn:
     # Starting up makes many objects and little garbage, so collecting often only wastes time.
     gc.set_threshold(200_000)
     prepare_streams()
-    settle_colours()
+    fix_colour_environment()
     # The solver does no linear algebra, and NumPy starts sooner without a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Leave by an exception, so that unsaved games get a last try and the cursor comes back.
@@ -48,7 +48,7 @@ def run(arguments: list[str]) -> int:
     except (click.Abort, KeyboardInterrupt):
         return 128 + signal.SIGINT
     except OSError as error:
-        silence(sys.stdout)
+        redirect_to_null(sys.stdout)
         where = f" for {error.filename}" if error.filename else ""
         return _fail(
             f"{error.strerror or error}{where}. Check your files and redirections.", FAILED
@@ -76,15 +76,15 @@ def _refuse_output_to_history() -> None:
             if stat.S_ISREG((file := os.fstat(stream.fileno())).st_mode):
                 from wordle_tui.storage.files import data_folder
 
-                if data_folder().holds(file):
-                    silence(stream)
+                if data_folder().is_data_file(file):
+                    redirect_to_null(stream)
                     raise BadInputError(
                         "The output leads to your stats file or a backup. Send it elsewhere."
                     )
 
 
 def _fail(message: str, status: int) -> int:
-    tell(message)
+    print_notice(message)
     return status
 
 
@@ -94,7 +94,9 @@ def _report_crash(error: Exception) -> None:
 
     word = f"[A-Za-z]{{{min(LENGTHS)},{max(LENGTHS)}}}"
     message = re.sub(f"(?<![A-Za-z_]){word}(?![A-Za-z_])", "#####", str(error))
-    warn("wordle: this is a bug. Your guesses so far are kept. Please report it with these lines:")
+    print_err(
+        "wordle: this is a bug. Your guesses so far are kept. Please report it with these lines:"
+    )
     for frame in traceback.extract_tb(error.__traceback__):
-        warn(f"  {frame.filename}:{frame.lineno} in {frame.name}")
-    warn(f"{type(error).__name__}: {message}")
+        print_err(f"  {frame.filename}:{frame.lineno} in {frame.name}")
+    print_err(f"{type(error).__name__}: {message}")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from wordle_tui.cli.streams import warn
+from wordle_tui.cli.streams import print_err
 from wordle_tui.engine.statistics import Result
-from wordle_tui.play.judgements import Judgements
+from wordle_tui.play.judgements import ScoreCache
 
 
-def judge_with_progress(score_cache: Judgements, games: Sequence[Result]) -> None:
+def score_with_progress(score_cache: ScoreCache, games: Sequence[Result]) -> None:
     """Score the games that are not scored yet, showing a progress bar."""
     if not (pending := score_cache.pending(games)):
         return
@@ -16,8 +16,8 @@ def judge_with_progress(score_cache: Judgements, games: Sequence[Result]) -> Non
 
     try:
         with progress_bar(len(pending), "games") as on_progress:
-            for progress in score_cache.judge(pending):
+            for progress in score_cache.score_games(pending):
                 on_progress(*progress)
     except KeyboardInterrupt:
-        warn("wordle: Stopped. The games judged so far are kept for next time.")
+        print_err("wordle: Stopped. The games judged so far are kept for next time.")
         raise

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from wordle_tui.cli import dialogue
-from wordle_tui.cli.history import tell_notices
+from wordle_tui.cli.history import print_notices
 from wordle_tui.cli.options import flags_for
-from wordle_tui.cli.speech import every_board, every_boards_letters, last_guess
-from wordle_tui.cli.streams import say, warn
+from wordle_tui.cli.speech import describe_boards, describe_last_guess, describe_letters_by_board
+from wordle_tui.cli.streams import print_err, print_out
 from wordle_tui.coach.hints import hint_text
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import HintKind, Mode
-from wordle_tui.engine.variant import in_words
+from wordle_tui.engine.variant import number_word
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import ALWAYS_NORMAL, OvertakenError, Play
-from wordle_tui.text.phrases import HINT_QUESTIONS, counted, listed, praise
+from wordle_tui.play.play import ALWAYS_NORMAL, GameSession, StaleMoveError
+from wordle_tui.text.phrases import HINT_QUESTIONS, and_list, plural, praise
 
 _HELP = """\
 {goal} Green is a letter in its place, \
@@ -31,21 +31,21 @@ yellow a letter that belongs elsewhere, and gray a letter that the answer has no
 class LineMode:
     """The loop that reads guesses and commands for one game, and prints the replies."""
 
-    def __init__(self, play: Play) -> None:
-        self._session = play
-        self._history = play.history
+    def __init__(self, session: GameSession) -> None:
+        self._session = session
+        self._history = session.history
         self._quit = False
         self._saving = True
-        self._announced_puzzle = play.record.puzzle
+        self._announced_puzzle = session.record.puzzle
         # The command that awaits a yes on the next line, and the action that a yes runs.
         self._pending: tuple[str, Callable[[], None]] | None = None
 
     def run(self) -> None:
-        tell_notices(self._history)
-        if self._session.late_flag:
-            warn(f"wordle: {self._session.late_flag}.")
+        print_notices(self._history)
+        if self._session.flag_warning:
+            print_err(f"wordle: {self._session.flag_warning}.")
         if self._session.record.over:
-            say(self._session.share_text())
+            print_out(self._session.share_text())
             return
         self._print_introduction()
         while (
@@ -56,21 +56,21 @@ class LineMode:
                 self._respond(line)
         if self._session.record.over:
             self._print_result()
-        tell_notices(self._history)
+        print_notices(self._history)
 
     def _print_introduction(self) -> None:
-        play = self._session
-        day = f", {play.date_text}" if play.date_text else ""
-        rules = f"{play.difficulty} difficulty"
-        if len(play.boards) > 1:
-            rules = f"{play.variant.rows} rows"
-        say(f"{self._name}{day}, {rules}. Type a guess, or :help.")
-        if play.record.guesses:
+        session = self._session
+        day = f", {session.date_text}" if session.date_text else ""
+        rules = f"{session.difficulty} difficulty"
+        if len(session.boards) > 1:
+            rules = f"{session.variant.rows} rows"
+        print_out(f"{self._name}{day}, {rules}. Type a guess, or :help.")
+        if session.record.guesses:
             self._print_boards()
-        yesterday = puzzles.unfinished_yesterday(self._history, play.variant)
-        if yesterday and yesterday.slot != play.record.slot and play.mode is Mode.DAILY:
-            command = f"wordle archive yesterday{flags_for(play.variant)}"
-            say(f"Yesterday's puzzle can still count: finish it with {command}.")
+        yesterday = puzzles.unfinished_yesterday(self._history, session.variant)
+        if yesterday and yesterday.slot != session.record.slot and session.mode is Mode.DAILY:
+            command = f"wordle archive yesterday{flags_for(session.variant)}"
+            print_out(f"Yesterday's puzzle can still count: finish it with {command}.")
 
     @property
     def _name(self) -> str:
@@ -81,9 +81,9 @@ class LineMode:
         error = self._history.fault
         if self._saving != (error is None):
             self._saving = error is None
-            warn(f"wordle: Not saving. {error}" if error else "wordle: Saving again.")
+            print_err(f"wordle: Not saving. {error}" if error else "wordle: Saving again.")
         prompt = dialogue.guess_prompt(len(self._session.guesses), self._session.variant.rows)
-        return dialogue.ask("Yes or no: " if self._pending else prompt)
+        return dialogue.read_reply("Yes or no: " if self._pending else prompt)
 
     def _respond(self, line: str) -> None:
         pending, self._pending = self._pending, None
@@ -92,37 +92,37 @@ class LineMode:
             if pending and line.lower() in ("y", "yes", ":y", ":yes", pending[0]):
                 pending[1]()
             elif pending and line.lower() in ("n", "no", ":n", ":no"):
-                say("Nothing changed.")
+                print_out("Nothing changed.")
             elif line.startswith(":"):
                 self._run_command(line.lower())
             else:
                 self._session.guess(line)
                 self._announce_new_day()
-                say(last_guess(self._session.boards))
-        except OvertakenError as error:
-            say(f"{error}, so that was not played.")
+                print_out(describe_last_guess(self._session.boards))
+        except StaleMoveError as error:
+            print_out(f"{error}, so that was not played.")
             self._print_boards()
         except BadInputError as error:
-            dialogue.refuse(line, error)
+            dialogue.print_refusal(line, error)
         self._announce_new_day()
 
     def _announce_new_day(self) -> None:
         if self._announced_puzzle != self._session.record.puzzle:
             self._announced_puzzle = self._session.record.puzzle
-            say(f"It is a new day, so this is now {self._name}.")
+            print_out(f"It is a new day, so this is now {self._name}.")
 
     def _run_command(self, line: str) -> None:
         match line[1:].split():
             case [name] if f":{name}" in dialogue.HELP:
-                say(_help_text(self._session))
+                print_out(_help_text(self._session))
             case [name] if f":{name}" in dialogue.QUIT:
                 self._quit = True
             case ["giveup"] | ["give", "up"]:
                 self._offer_to_give_up(line)
             case ["letters"]:
-                say(every_boards_letters(self._session.boards))
+                print_out(describe_letters_by_board(self._session.boards))
             case ["board"]:
-                self._session.catch_up()
+                self._session.reload()
                 self._print_boards()
             case ["stats"]:
                 self._print_statistics()
@@ -131,7 +131,7 @@ class LineMode:
             case [name] | ["difficulty", name] if name in list(Difficulty):
                 self._offer_difficulty(line, Difficulty(name))
             case _:
-                dialogue.refuse_command(line)
+                dialogue.print_unknown_command(line)
 
     def _parse_hint(self, name: str) -> HintKind:
         """Return the hint with this number or name. With no name, return the next one."""
@@ -148,7 +148,9 @@ class LineMode:
     def _offer_hint(self, line: str, kind: HintKind) -> None:
         def give() -> None:
             self._session.take_hint(kind)
-            say(f"Hint: {hint_text(kind, self._session.record, self._history.settings.advice)}")
+            print_out(
+                f"Hint: {hint_text(kind, self._session.record, self._history.settings.advice)}"
+            )
 
         if self._session.first_daily_hint:
             self._confirm(line, "Hints are counted in your share text. Take one?", give)
@@ -159,7 +161,7 @@ class LineMode:
         def change() -> None:
             self._session.set_difficulty(difficulty)
             later = "" if self._session.guesses else ", for this game and the ones after it"
-            say(f"The difficulty is {difficulty}{later}.")
+            print_out(f"The difficulty is {difficulty}{later}.")
 
         if self._session.would_lower(difficulty):
             self._confirm(line, f"Lower this game to {difficulty}? It can't go back.", change)
@@ -170,58 +172,60 @@ class LineMode:
         def give_up() -> None:
             self._session.give_up()
             if not self._session.record.over:
-                say("That word had no guess, so here is another.")
+                print_out("That word had no guess, so here is another.")
 
-        if warning := self._session.giving_up_warning:
+        if warning := self._session.give_up_warning:
             self._confirm(line, f"{warning} Give up?", give_up)
         else:
             give_up()
 
     def _confirm(self, line: str, question: str, action: Callable[[], None]) -> None:
         """Ask a yes-or-no question. `action` runs if the next line is a yes."""
-        say(f"{question} Type yes or no.")
+        print_out(f"{question} Type yes or no.")
         self._pending = (line, action)
 
     def _print_boards(self) -> None:
-        say(every_board(self._session.boards))
+        print_out(describe_boards(self._session.boards))
 
     def _print_statistics(self) -> None:
         mode = self._session.mode
         _, summary, streaks = self._history.figures(mode, self._session.variant)
-        line = f"{mode.title()}: {counted(summary.played, 'game')} played, {summary.won:,} won."
+        line = f"{mode.title()}: {plural(summary.played, 'game')} played, {summary.won:,} won."
         if streaks is not None:
             line += f" Streak {streaks.current}, best {streaks.best}."
-        say(line)
+        print_out(line)
 
     def _print_result(self) -> None:
-        play = self._session
-        rows = counted(len(play.record.guesses), "guess", "guesses")
-        verdict = "You gave up." if play.record.gave_up else "Out of guesses."
-        if play.record.won:
-            verdict = f"{praise(play.record)}! You won in {rows}."
-        answers = play.record.answers
+        session = self._session
+        rows = plural(len(session.record.guesses), "guess", "guesses")
+        verdict = "You gave up." if session.record.gave_up else "Out of guesses."
+        if session.record.won:
+            verdict = f"{praise(session.record)}! You won in {rows}."
+        answers = session.record.answers
         were = "answer was" if len(answers) == 1 else "answers were"
-        say(f"{verdict} The {were} {listed([answer.upper() for answer in answers])}.")
+        print_out(f"{verdict} The {were} {and_list([answer.upper() for answer in answers])}.")
         for answer in answers:
-            if meaning := play.variant.lexicon.definition(answer):
+            if meaning := session.variant.lexicon.definition(answer):
                 name = "Meaning" if len(answers) == 1 else answer.upper()
-                say(f"{name} ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}.")
+                print_out(
+                    f"{name} ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}."
+                )
         self._print_statistics()
-        say(f"\n{play.share_text()}")
+        print_out(f"\n{session.share_text()}")
 
 
-def _help_text(play: Play) -> str:
-    variant = play.variant
+def _help_text(session: GameSession) -> str:
+    variant = session.variant
     within = f"in {variant.rows} guesses, one a line"
-    goal = f"Find the {in_words(variant.length)}-letter answer {within}."
+    goal = f"Find the {number_word(variant.length)}-letter answer {within}."
     difficulty = (
         ":normal, :hard or :ultra sets the difficulty. After a guess it can only be lowered."
     )
     if variant.boards > 1:
         goal = (
-            f"Find {in_words(variant.boards)} answers of {in_words(variant.length)} letters "
+            f"Find {number_word(variant.boards)} answers of {number_word(variant.length)} letters "
             f"{within}. A guess goes to every board that is not yet solved."
         )
         difficulty = f"{ALWAYS_NORMAL}."
-    hints = " ".join(f"{n}: {HINT_QUESTIONS[kind]}" for n, kind in play.offered_hints.items())
+    hints = " ".join(f"{n}: {HINT_QUESTIONS[kind]}" for n, kind in session.offered_hints.items())
     return _HELP.format(goal=goal, hints=hints, difficulty=difficulty)

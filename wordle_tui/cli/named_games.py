@@ -15,7 +15,7 @@ def named_game(history: History, when: tuple[str, ...], variant: Variant) -> Gam
     from wordle_tui.text.dates import parse_puzzle
 
     clock.todays_puzzle()  # Report a wrong clock before parsing a date against it.
-    return puzzles.numbered(
+    return puzzles.by_number(
         history, parse_puzzle(" ".join(when) or "today", clock.today()), variant
     )
 

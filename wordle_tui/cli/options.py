@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.variant import BOARDS, CLASSIC, LENGTHS, Variant, variant_for
+from wordle_tui.engine.variant import BOARD_COUNTS, CLASSIC, LENGTHS, Variant, variant_for
 
 Callback = Callable[..., None]
 
@@ -61,7 +61,7 @@ def variant_options(callback: Callback) -> Callback:
         callback(variant=variant if length or boards else None, **options)
 
     boards_option = click.option(
-        "--boards", type=click.Choice(BOARDS[1:]), help="This many boards at once."
+        "--boards", type=click.Choice(BOARD_COUNTS[1:]), help="This many boards at once."
     )
     return with_options(wrapper, length_option, boards_option)
 

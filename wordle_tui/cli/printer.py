@@ -7,9 +7,9 @@ from time import monotonic
 
 from rich.console import Console, RenderableType
 
-from wordle_tui.cli.history import settings_if_at_hand
-from wordle_tui.cli.streams import say, warn
-from wordle_tui.cli.terminal import is_terminal, takes_escapes
+from wordle_tui.cli.history import saved_settings
+from wordle_tui.cli.streams import print_err, print_out
+from wordle_tui.cli.terminal import is_terminal, supports_escapes
 from wordle_tui.drawing.look import Look, depth_of
 from wordle_tui.play.settings import Settings
 
@@ -21,11 +21,11 @@ class Printer:
 
     def __init__(self, settings: Settings | None = None) -> None:
         # A pipe is left to Rich, which knows FORCE_COLOR.
-        plain = is_terminal(sys.stdout) and not takes_escapes(sys.stdout)
+        plain = is_terminal(sys.stdout) and not supports_escapes(sys.stdout)
         self._console = console = Console(highlight=False, color_system=None if plain else "auto")
         self.width = max(40, min(console.width, 80))
         depth = depth_of(console.color_system, console.no_color)
-        self.look = Look(settings or settings_if_at_hand(), depth)
+        self.look = Look(settings or saved_settings(), depth)
 
     def print(self, *parts: RenderableType) -> None:
         """Print the parts with a blank line between them."""
@@ -33,36 +33,36 @@ class Printer:
             for part in parts:
                 self._console.print(part, markup=False, emoji=False, width=self.width)
                 self._console.line()
-        say("\n".join(line.rstrip() for line in captured.get().splitlines()[:-1]))
+        print_out("\n".join(line.rstrip() for line in captured.get().splitlines()[:-1]))
 
 
 @contextmanager
-def progress_bar(total: int, things: str = "answers") -> Iterator[Callable[[int, int], None]]:
+def progress_bar(total: int, unit: str = "answers") -> Iterator[Callable[[int, int], None]]:
     """Show progress on standard error: a bar on a terminal, or else an occasional line.
 
     Yields a function to call with the number done and the total.
     """
-    if not takes_escapes(sys.stderr):
-        yield _line_reporter(things)
+    if not supports_escapes(sys.stderr):
+        yield _line_reporter(unit)
         return
 
     from rich import progress
 
     columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn())
     with progress.Progress(
-        things.title(), *columns, console=Console(stderr=True), transient=True, refresh_per_second=5
+        unit.title(), *columns, console=Console(stderr=True), transient=True, refresh_per_second=5
     ) as bar:
         task = bar.add_task("", total=total)
         yield lambda done, _: bar.update(task, completed=done)
 
 
-def _line_reporter(things: str) -> Callable[[int, int], None]:
+def _line_reporter(unit: str) -> Callable[[int, int], None]:
     last = monotonic()
 
     def report(done: int, total: int) -> None:
         nonlocal last
         if monotonic() - last >= _SECONDS_BETWEEN_LINES:
             last = monotonic()
-            warn(f"{done:,} of {total:,} {things} done")
+            print_err(f"{done:,} of {total:,} {unit} done")
 
     return report

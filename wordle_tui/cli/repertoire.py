@@ -6,11 +6,11 @@ from typing import Any
 import click
 
 from wordle_tui.cli.options import Callback, with_options
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import WordLists
 
 
-def repertoire_options(callback: Callback) -> Callback:
+def advice_words_options(callback: Callback) -> Callback:
     """Add the flags that narrow the command's `lists`. Apply it below `list_options`."""
 
     @wraps(callback)
@@ -20,11 +20,11 @@ def repertoire_options(callback: Callback) -> Callback:
         # With neither flag, scripts get the results that they always got.
         for_scripts = options["as_json"] or click.get_current_context().command.name == "simulate"
         if everyday:
-            lists = lists.using(Repertoire.EVERYDAY)
+            lists = lists.with_advice_words(AdviceWords.EVERYDAY)
         elif not (any_word or for_scripts or lists.custom):
-            from wordle_tui.cli.history import settings_if_at_hand
+            from wordle_tui.cli.history import saved_settings
 
-            lists = lists.using(settings_if_at_hand().advice)
+            lists = lists.with_advice_words(saved_settings().advice)
         callback(lists=lists, **options)
 
     return with_options(

@@ -8,22 +8,24 @@ from wordle_tui import __version__
 from wordle_tui.cli.options import playing_options, variant_options
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.text.aims import Aim
+from wordle_tui.text.aims import MenuSection
 
 # Each command's module, as the help page groups them.
 _GROUPS = {
-    Aim.PLAY: {"practice": "playing", "archive": "playing"},
-    Aim.TRACK: {"stats": "stats", "status": "status"},
-    Aim.IMPROVE: {"review": "review", "coach": "coach", "drill": "drill"},
-    Aim.FRIENDS: {
+    MenuSection.PLAY: {"practice": "playing", "archive": "playing"},
+    MenuSection.TRACK: {"stats": "stats", "status": "status"},
+    MenuSection.IMPROVE: {"review": "review", "coach": "coach", "drill": "drill"},
+    MenuSection.FRIENDS: {
         "share": "share",
         "challenge": "playing",
         "play": "playing",
         "league": "league",
         "log": "log",
     },
-    Aim.SOLVE: {name: name for name in ("solve", "words", "openers", "explain", "simulate")},
-    Aim.SET_UP: {
+    MenuSection.SOLVE: {
+        name: name for name in ("solve", "words", "openers", "explain", "simulate")
+    },
+    MenuSection.SET_UP: {
         "settings": "settings",
         "carry-over": "carry_over",
         "export": "exchange",
@@ -45,7 +47,7 @@ class LazyGroup(click.Group):
         """The commands come first, under a heading for each aim."""
         column = max(map(len, _MODULES))
         for aim, names in _GROUPS.items():
-            rows = [_TODAY] if aim is Aim.PLAY else []
+            rows = [_TODAY] if aim is MenuSection.PLAY else []
             rows += [(name, _command(name).get_short_help_str(formatter.width)) for name in names]
             with formatter.section(aim):
                 formatter.write_dl([(name.ljust(column), summary) for name, summary in rows])

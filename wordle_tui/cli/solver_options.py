@@ -8,11 +8,11 @@ from typing import Any
 import click
 
 from wordle_tui.cli.options import Callback, with_options
-from wordle_tui.cli.streams import tell
+from wordle_tui.cli.streams import print_notice
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for, variant_of
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.lists import custom_lists
-from wordle_tui.text.clues import variant_in
+from wordle_tui.text.clues import detect_variant
 from wordle_tui.text.word_list import read_word_list
 
 FILE = click.Path(path_type=Path)
@@ -31,7 +31,7 @@ def length_from(*names: str) -> Callable[[Callback], Callback]:
             texts = [
                 text for value in values for text in ([value] if type(value) is str else value)
             ]
-            callback(variant=variant_for(length) if length else variant_in(texts), **options)
+            callback(variant=variant_for(length) if length else detect_variant(texts), **options)
 
         return wrapper
 
@@ -50,7 +50,7 @@ def list_options(callback: Callback) -> Callback:
     ) -> None:
         given: dict[Path | None, set[str]] = {}
         for path in filter(None, (answers, allowed)):
-            given[path] = words = read_word_list(path, variant, tell)
+            given[path] = words = read_word_list(path, variant, print_notice)
             variant = variant_of(min(words))
         callback(
             lists=custom_lists(given.get(answers), given.get(allowed), variant or CLASSIC),

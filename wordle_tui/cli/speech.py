@@ -8,20 +8,22 @@ from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.feedback import Mark, Row, key_marks
 
 
-def spoken(number: int, row: Row) -> str:
+def describe_row(number: int, row: Row) -> str:
     return f"Row {number}, {row.guess.upper()}: {_describe_tiles(row)}."
 
 
-def spoken_rows(rows: Sequence[Row]) -> str:
-    return "\n".join(spoken(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet."
+def describe_rows(rows: Sequence[Row]) -> str:
+    return (
+        "\n".join(describe_row(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet."
+    )
 
 
-def last_guess(boards: Sequence[Board]) -> str:
+def describe_last_guess(boards: Sequence[Board]) -> str:
     """Describe the last guess's colours on each board that it was played on."""
     number = max(len(board.rows) for board in boards)
     played = [board for board in boards if len(board.rows) == number]
     if len(boards) == 1:
-        return spoken(number, played[0].rows[-1])
+        return describe_row(number, played[0].rows[-1])
     lines = (
         f"Board {board.number}: {'solved' if board.solved_on else _describe_tiles(board.rows[-1])}."
         for board in played
@@ -29,15 +31,15 @@ def last_guess(boards: Sequence[Board]) -> str:
     return "\n".join([f"Row {number}, {played[0].rows[-1].guess.upper()}.", *lines])
 
 
-def every_board(boards: Sequence[Board]) -> str:
+def describe_boards(boards: Sequence[Board]) -> str:
     if len(boards) == 1 or not boards[0].rows:
-        return spoken_rows(boards[0].rows)
-    return "\n".join(_with_board_heading(board, spoken_rows(board.rows)) for board in boards)
+        return describe_rows(boards[0].rows)
+    return "\n".join(_with_board_heading(board, describe_rows(board.rows)) for board in boards)
 
 
-def every_boards_letters(boards: Sequence[Board]) -> str:
+def describe_letters_by_board(boards: Sequence[Board]) -> str:
     if len(boards) == 1 or not boards[0].rows:
-        return letters_known(boards[0].rows)
+        return describe_letters(boards[0].rows)
     # The untried letters are the same on every board in play, so they are said once.
     known = (
         _with_board_heading(board, _letter_lines(board.rows, *reversed(Mark))) for board in boards
@@ -45,7 +47,7 @@ def every_boards_letters(boards: Sequence[Board]) -> str:
     return "\n".join([*known, _letter_lines(max((board.rows for board in boards), key=len), None)])
 
 
-def letters_known(rows: Sequence[Row]) -> str:
+def describe_letters(rows: Sequence[Row]) -> str:
     """Describe the green, yellow, gray and untried letters of one board."""
     return _letter_lines(rows, *reversed(Mark), None)
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from wordle_tui.cli.terminal import is_terminal
-from wordle_tui.errors import MAX_TYPED, BadInputError, WordleError, printable
+from wordle_tui.errors import MAX_INPUT_LENGTH, BadInputError, WordleError, printable
 
 # Where prose is wrapped.
 LINE_WIDTH = 79
@@ -42,47 +42,47 @@ def on_terminal() -> bool:
     return is_terminal(sys.stdin) and is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
 
 
-def say(text: str = "", end: str = "\n") -> None:
+def print_out(text: str = "", end: str = "\n") -> None:
     """Print to standard output. Exit quietly if the reader has closed the pipe."""
     try:
         print(text, end=end, flush=True)
     except OSError as error:
-        silence(sys.stdout)
+        redirect_to_null(sys.stdout)
         # The reader, such as `head`, closed the pipe. Windows calls that an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             sys.exit(0)
         raise WordleError(f"Can't write the output: {error.strerror}. Send it elsewhere.") from None
 
 
-def say_json(value: object) -> None:
+def print_json(value: object) -> None:
     import json
 
-    say(json.dumps(value))
+    print_out(json.dumps(value))
 
 
-def warn(line: str, end: str = "\n") -> None:
+def print_err(line: str, end: str = "\n") -> None:
     """Print to standard error, with control characters escaped. Write errors are ignored."""
     try:
         print(printable(line), end=end, file=sys.stderr, flush=True)
     except OSError:
-        silence(sys.stderr)
+        redirect_to_null(sys.stderr)
 
 
-def tell(notice: str) -> None:
+def print_notice(notice: str) -> None:
     """Print a notice to standard error, after the program's name."""
-    warn(f"wordle: {notice}")
+    print_err(f"wordle: {notice}")
 
 
 def read_line() -> str | None:
     """Return the next line of input, stripped, or None at the end."""
     # UTF-8 takes up to four bytes for a character.
-    data = sys.stdin.buffer.readline(4 * MAX_TYPED + len(b"\r\n"))
+    data = sys.stdin.buffer.readline(4 * MAX_INPUT_LENGTH + len(b"\r\n"))
     # PowerShell marks what it pipes as UTF-8, whatever the code page.
     encoding = "utf-8" if data.startswith(codecs.BOM_UTF8) else sys.stdin.encoding
     line = data.decode(encoding, errors="replace").rstrip("\r\n")
-    if len(line) > MAX_TYPED:
+    if len(line) > MAX_INPUT_LENGTH:
         raise BadInputError(
-            f"A line of input is over {MAX_TYPED:,} characters. Give one word a line."
+            f"A line of input is over {MAX_INPUT_LENGTH:,} characters. Give one word a line."
         )
     if "\0" in line or "\ufffd" in line:
         raise BadInputError(f"The input is not {encoding} text. Give one word a line.")
@@ -95,7 +95,7 @@ def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:
     return "".join(_ASCII_FALLBACKS.get(char, "?") for char in missing), error.end
 
 
-def silence(stream: TextIO) -> None:
+def redirect_to_null(stream: TextIO) -> None:
     """Point a broken stream at the null device, so that Python's flush at exit doesn't fail."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

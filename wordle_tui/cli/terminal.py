@@ -9,7 +9,7 @@ _TRUE_COLOUR = ("xterm-ghostty", "xterm-kitty", "alacritty", "foot", "wezterm", 
 _VIRTUAL_TERMINAL_PROCESSING = 4
 
 
-def settle_colours() -> None:
+def fix_colour_environment() -> None:
     """Correct TERM and COLORTERM, from which Rich and Textual both take the depth of colour."""
     term = os.environ.get("TERM", "")
     if in_gnu_screen():
@@ -32,7 +32,7 @@ def is_terminal(stream: TextIO) -> bool:
     return stream.isatty() and (sys.platform != "win32" or _console_mode(stream) is not None)
 
 
-def takes_escapes(stream: TextIO) -> bool:
+def supports_escapes(stream: TextIO) -> bool:
     """Return whether `stream` interprets escape sequences.
 
     A dumb terminal, or a classic Windows console, would print them as they are.

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
 
-from wordle_tui.coach.habits import Judged, Slip, slips_in
+from wordle_tui.coach.habits import MistakenRow, ScoredGame, mistaken_rows
 from wordle_tui.coach.mistakes import FEW_WORDS, MANY_WORDS, Mistake, repeats_a_letter
-from wordle_tui.engine.attempt import Attempt
+from wordle_tui.engine.attempt import DrillResult
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.solver.buckets import trap_shape
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import fitting_words
-from wordle_tui.text.phrases import spelled
+from wordle_tui.text.phrases import format_date
 
 ENDGAME = "endgame"
 # A missed position comes back after each delay in turn, until it is passed after every one.
@@ -34,44 +34,44 @@ _IS_SUITABLE: dict[str, Callable[[Sequence[str], int], bool]] = {
     Mistake.WEAK_GUESS: lambda words, rows: rows > 0 and len(words) > FEW_WORDS,
     Mistake.WEAK_OPENER: lambda _, rows: rows == 0,
 }
-KINDS = tuple(map(str, _IS_SUITABLE))
-_DEFAULT_KINDS = KINDS[:4]
+DRILL_KINDS = tuple(map(str, _IS_SUITABLE))
+_DEFAULT_KINDS = DRILL_KINDS[:4]
 
 
 @dataclass(frozen=True)
-class Exercise:
+class DrillPosition:
     """A position to play on from in a drill. `origin` is a sentence on where it came from."""
 
     rows: tuple[Row, ...]
     difficulty: Difficulty
     kind: str
     origin: str
-    seen: str | None = None
+    original_answer: str | None = None
     """The answer of the player's game that it came from, if any."""
 
     @property
-    def position(self) -> tuple[Difficulty, tuple[Row, ...]]:
+    def key(self) -> tuple[Difficulty, tuple[Row, ...]]:
         """The identity of the position, regardless of its kind and origin."""
         return self.difficulty, self.rows
 
 
-def from_row(
+def position_from_row(
     earlier: Sequence[Row], answer: str, difficulty: Difficulty, mistake: Mistake | None
-) -> Exercise:
+) -> DrillPosition:
     """Return the position after the `earlier` rows of a reviewed game."""
     origin = f"Row {len(earlier) + 1} of your game."
-    return Exercise(tuple(earlier), difficulty, mistake or Mistake.WEAK_GUESS, origin, answer)
+    return DrillPosition(tuple(earlier), difficulty, mistake or Mistake.WEAK_GUESS, origin, answer)
 
 
-def from_slip(mistake: Slip) -> Exercise:
+def position_from_mistake(mistake: MistakenRow) -> DrillPosition:
     """Return the position in which a mistake, such as a habit's example, was made."""
-    origin = f"Row {mistake.row + 1} of your game of {spelled(mistake.game.day)}."
-    return Exercise(
+    origin = f"Row {mistake.row + 1} of your game of {format_date(mistake.game.day)}."
+    return DrillPosition(
         mistake.earlier, mistake.game.difficulty, mistake.kind, origin, mistake.game.answer
     )
 
 
-def due_again(results: Sequence[Attempt], today: date) -> Iterator[Exercise]:
+def due_positions(results: Sequence[DrillResult], today: date) -> Iterator[DrillPosition]:
     """Yield the missed positions that are due for another try. `results` are oldest first."""
     by_position = defaultdict(list)
     for result in results:
@@ -80,22 +80,22 @@ def due_again(results: Sequence[Attempt], today: date) -> Iterator[Exercise]:
         last, misses = tries[-1], [index for index, result in enumerate(tries) if not result.passed]
         passes = len(tries) - 1 - misses[-1] if misses else len(_RETRY_DELAYS)
         if passes < len(_RETRY_DELAYS) and today - last.played.date() >= _RETRY_DELAYS[passes]:
-            origin = f"You missed this one on {spelled(tries[misses[-1]].played.date())}."
-            yield Exercise(last.rows, last.difficulty, last.kind, origin)
+            origin = f"You missed this one on {format_date(tries[misses[-1]].played.date())}."
+            yield DrillPosition(last.rows, last.difficulty, last.kind, origin)
 
 
-def costliest(games: Sequence[Judged]) -> Iterator[Exercise]:
+def costliest_positions(games: Sequence[ScoredGame]) -> Iterator[DrillPosition]:
     """Return the positions of the player's mistakes, costliest first.
 
     Those with one word left are skipped, since the player would remember the answer.
     """
-    mistakes = (row for row in slips_in(games[::-1]) if row.judged.before > 1)
-    return map(from_slip, sorted(mistakes, key=lambda row: -row.judged.cost))
+    mistakes = (row for row in mistaken_rows(games[::-1]) if row.scores.before > 1)
+    return map(position_from_mistake, sorted(mistakes, key=lambda row: -row.scores.cost))
 
 
-def made_up(
+def generated_positions(
     lists: WordLists, kind: str | None, difficulty: Difficulty, rng: Random
-) -> Iterator[Exercise]:
+) -> Iterator[DrillPosition]:
     """Yield positions from plausible games, endlessly. With no `kind`, rotate through several."""
     letter_counts = Counter(letter for word in lists.answers for letter in set(word))
     openers = sorted(
@@ -110,7 +110,7 @@ def made_up(
                 )
             # The harder modes forbid the probe that a trap drill is meant to practise.
             rules = Difficulty.NORMAL if next_kind == Mistake.TRAP else difficulty
-            yield Exercise(rows, rules, next_kind, "A made-up position.")
+            yield DrillPosition(rows, rules, next_kind, "A made-up position.")
 
 
 def _play_until(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import plural
 
 if TYPE_CHECKING:
     from wordle_tui.coach.review import RowReview
@@ -23,7 +23,7 @@ class Grade:
     @property
     def headline(self) -> str:
         """A summary, such as `Forgotten clue: skill 40. Best everyday word: CHAMP.`"""
-        review, facts = self.review, self.review.turn
+        review, facts = self.review, self.review.facts
         verdict = review.mistake.label if review.mistake else "Best" if facts.is_best else "Good"
         best = facts.choice.situation.best.guess
         if facts.is_best and review.best in facts.lists.advised:
@@ -40,4 +40,4 @@ def drill_tally(passes: Sequence[bool | None]) -> str:
     played = [passed for passed in passes if passed is not None]
     if not played:
         return "No position was played."
-    return f"You passed {sum(played):,} of {counted(len(played), 'position')}."
+    return f"You passed {sum(played):,} of {plural(len(played), 'position')}."

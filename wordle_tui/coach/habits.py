@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
 
-from wordle_tui.coach.judgement import Judgement, RowJudgement
+from wordle_tui.coach.judgement import GameScores, RowScores
 from wordle_tui.coach.mistakes import Mistake
-from wordle_tui.coach.scores import amount
+from wordle_tui.coach.scores import format_guesses
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.statistics import Result
-from wordle_tui.text.phrases import counted, spelled
+from wordle_tui.text.phrases import format_date, plural
 
 # The evidence that a habit needs: games played, games it was seen in, and cost per game.
-FEWEST_GAMES = 5
+MIN_GAMES_FOR_HABITS = 5
 _MIN_GAMES_SEEN = 3
 _MIN_COST = 0.02
 # A second word is fixed if it follows this many different first rows, in this share of the games.
@@ -36,16 +36,16 @@ _ADVICE = {
     "never answers.",
 }
 
-Judged = tuple[Result, Judgement]
+ScoredGame = tuple[Result, GameScores]
 
 
 @dataclass(frozen=True)
-class Slip:
+class MistakenRow:
     """A row of a game in which the player made a mistake. `row` counts from 0."""
 
     game: Result
     row: int
-    judged: RowJudgement
+    scores: RowScores
     kind: Mistake
 
     @property
@@ -65,10 +65,10 @@ class Slip:
     def sentence(self) -> str:
         played = f"you opened with {self.guess.upper()}"
         if self.row:
-            left = counted(self.judged.before, "word")
+            left = plural(self.scores.before, "word")
             played = f"you played {self.guess.upper()} in row {self.row + 1}, with {left} left"
-        better = f"{self.judged.best.upper()} saves {amount(self.judged.cost)} on average"
-        return f"On {spelled(self.game.day)} {played}. {better}."
+        better = f"{self.scores.best.upper()} saves {format_guesses(self.scores.cost)} on average"
+        return f"On {format_date(self.game.day)} {played}. {better}."
 
 
 @dataclass(frozen=True)
@@ -81,41 +81,41 @@ class Habit:
     kind: Mistake
     count: int
     cost: float
-    example: Slip
+    example: MistakenRow
 
     @property
     def summary(self) -> str:
-        return f"Costs {amount(self.cost, 2)} a game. Seen {counted(self.count, 'time')}."
+        return f"Costs {format_guesses(self.cost, 2)} a game. Seen {plural(self.count, 'time')}."
 
     @property
     def advice(self) -> str:
         example = self.example
         return _ADVICE[self.kind].format(
-            guess=example.guess.upper(), best=example.judged.best.upper()
+            guess=example.guess.upper(), best=example.scores.best.upper()
         )
 
 
-def habits_in(games: Sequence[Judged]) -> list[Habit]:
+def find_habits(games: Sequence[ScoredGame]) -> list[Habit]:
     """Return the habits that have enough evidence, costliest first."""
-    if len(games) < FEWEST_GAMES:
+    if len(games) < MIN_GAMES_FOR_HABITS:
         return []
     by_kind = defaultdict(list)
-    for row in slips_in(games):
+    for row in mistaken_rows(games):
         by_kind[row.kind].append(row)
     habits = []
     for kind, rows in by_kind.items():
-        cost = fsum(row.judged.cost for row in rows) / len(games)
+        cost = fsum(row.scores.cost for row in rows) / len(games)
         games_seen = len({row.game.slot for row in rows})
         # A guess that is merely weak has nothing in common with the next, so it is no habit.
         if kind in _ADVICE and games_seen >= _MIN_GAMES_SEEN and cost >= _MIN_COST:
             # Prefer an example that the game's own review labels as the same kind.
-            same_kind = [row for row in rows if row.judged.mistake is kind]
-            worst = max(reversed(same_kind or rows), key=lambda row: row.judged.cost)
+            same_kind = [row for row in rows if row.scores.mistake is kind]
+            worst = max(reversed(same_kind or rows), key=lambda row: row.scores.cost)
             habits.append(Habit(kind, len(rows), cost, worst))
     return sorted(habits, key=lambda habit: -habit.cost)
 
 
-def slips_in(games: Sequence[Judged]) -> Iterator[Slip]:
+def mistaken_rows(games: Sequence[ScoredGame]) -> Iterator[MistakenRow]:
     """Yield each row that is a mistake, under one kind only."""
     fixed = _fixed_second_words([game for game, _ in games])
     seen = Counter(
@@ -126,9 +126,9 @@ def slips_in(games: Sequence[Judged]) -> Iterator[Slip]:
     for game, game_scores in games:
         for row, row_scores in enumerate(game_scores.rows):
             if row == 1 and game.guesses[row] in fixed and row_scores.cost > 0:
-                yield Slip(game, row, row_scores, Mistake.FIXED_SECOND_WORD)
+                yield MistakenRow(game, row, row_scores, Mistake.FIXED_SECOND_WORD)
             elif row_scores.mistake:
-                mistake = Slip(game, row, row_scores, row_scores.mistake)
+                mistake = MistakenRow(game, row, row_scores, row_scores.mistake)
                 is_forgotten_clue = (
                     forgetful and mistake.kind is Mistake.REPEATED_LETTER and not mistake.fits
                 )

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from wordle_tui.coach.mistakes import Mistake, mistake_of
+from wordle_tui.coach.mistakes import Mistake, classify_mistake
 from wordle_tui.coach.scores import SOUND_SKILL, TOP_SCORE, WEAK_SKILL
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import Bucket
 from wordle_tui.solver.lists import WordLists
@@ -18,7 +18,7 @@ from wordle_tui.solver.position import likeliest_words
 from wordle_tui.solver.table import quick_split
 
 # Measured in counted work, not by the clock, so that every machine gives the same scores.
-SECONDS_A_SEARCH = 0.2
+SECONDS_PER_SEARCH = 0.2
 # When every allowed word is legal at every turn, proofs take more work.
 _SECONDS_AMONG_ALL_WORDS = 0.5
 # Among more candidates than this, one more moves skill by a few points at most.
@@ -36,9 +36,9 @@ class Situation:
     best: Plan
 
     @property
-    def outlook(self) -> float:
+    def expected_guesses(self) -> float:
         """The expected length of the whole game, in guesses, with best play from here."""
-        return len(self.rows) + self.best.effort / len(self.candidates)
+        return len(self.rows) + self.best.total_with_losses / len(self.candidates)
 
 
 @dataclass(frozen=True)
@@ -55,13 +55,13 @@ class Choice:
     cost: float
     """How many more guesses the game takes on average than after the best guess."""
     skill: int
-    allowance: bool
+    scored_as_listed: bool
     """Whether the skill is higher for scoring the guess as if it were on the answer list."""
     proven: bool
     mistake: Mistake | None
 
 
-class Judge:
+class GuessScorer:
     """A scorer of guesses that knows only what the player knew, and so never the answer.
 
     `candidates`, `situation` and `choice` are cached, so each search runs only once.
@@ -89,7 +89,7 @@ class Judge:
             rows,
             self.difficulty,
             seconds=self.seconds,
-            firm=False,
+            wall_clock=False,
             cancelled=self._cancelled,
         )
 
@@ -106,21 +106,23 @@ class Judge:
     def _choice(self, situation: Situation, guess: str) -> Choice:
         rows, candidates, best = situation.rows, situation.candidates, situation.best
         own = best if guess == best.guess else self._play_from(situation, guess)
-        count, skill = len(candidates), skill_of(own, best, len(candidates))
+        count, skill = len(candidates), skill_score(own, best, len(candidates))
         unlisted = guess not in candidates and all(row.fits(guess) for row in rows)
         if_listed = 0
         if rows and unlisted and skill < TOP_SCORE and count <= _MAX_CANDIDATES_TO_RESCORE:
             # The player cannot know our list, so score the guess as if it were on it.
-            own_if_listed = replace(own, wins=own.wins + 1, effort=own.effort + 1)
-            if_listed = skill_of(
+            own_if_listed = replace(
+                own, wins=own.wins + 1, total_with_losses=own.total_with_losses + 1
+            )
+            if_listed = skill_score(
                 own_if_listed, self.best_play([*candidates, guess], rows), count + 1
             )
         buckets = tuple(self._buckets(guess, candidates))
         mistake = None
         if skill < SOUND_SKILL:
             rows_left, risky = self.lists.variant.rows - len(rows), own.wins < best.wins
-            mistake = mistake_of(guess, rows, buckets, best.guess, rows_left, risky=risky)
-        allowance, skill = if_listed > skill, max(skill, if_listed)
+            mistake = classify_mistake(guess, rows, buckets, best.guess, rows_left, risky=risky)
+        scored_as_listed, skill = if_listed > skill, max(skill, if_listed)
         # Nearly every human guess is a shade slower than the best, which is no mistake.
         if mistake is Mistake.WEAK_GUESS and skill >= WEAK_SKILL:
             mistake = None
@@ -129,9 +131,11 @@ class Judge:
             own=own,
             best=own if self._counts_as_best(own, situation) else best,
             buckets=buckets,
-            cost=max(own.effort - best.effort, 0) / count if best.beats(own) else 0.0,
+            cost=max(own.total_with_losses - best.total_with_losses, 0) / count
+            if best.beats(own)
+            else 0.0,
             skill=skill,
-            allowance=allowance,
+            scored_as_listed=scored_as_listed,
             proven=own.proven and best.proven,
             mistake=mistake,
         )
@@ -160,13 +164,15 @@ def _seconds_for(lists: WordLists, difficulty: Difficulty) -> float:
 
     Other word lengths have no opening book, so a larger budget would make their reviews too slow.
     """
-    all_words = lists.repertoire is Repertoire.ANY_WORD and difficulty is Difficulty.NORMAL
-    return _SECONDS_AMONG_ALL_WORDS if all_words and lists.variant == CLASSIC else SECONDS_A_SEARCH
+    all_words = lists.advice_words is AdviceWords.ANY_WORD and difficulty is Difficulty.NORMAL
+    return (
+        _SECONDS_AMONG_ALL_WORDS if all_words and lists.variant == CLASSIC else SECONDS_PER_SEARCH
+    )
 
 
-def skill_of(own: Plan, best: Plan, candidates: int) -> int:
+def skill_score(own: Plan, best: Plan, candidates: int) -> int:
     """Return the top score, reduced by the share of a guess wasted and of the wins given up."""
     if not best.beats(own):
         return TOP_SCORE
-    wasted = min(max((own.effort - best.effort) / candidates, 0), 1)
+    wasted = min(max((own.total_with_losses - best.total_with_losses) / candidates, 0), 1)
     return round(TOP_SCORE * (1 - wasted) * own.wins / best.wins)

@@ -7,13 +7,13 @@ from math import fsum
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from wordle_tui.coach.mistakes import Mistake
-from wordle_tui.coach.scores import overall
+from wordle_tui.coach.scores import mean_score
 
 if TYPE_CHECKING:
     from wordle_tui.coach.review import RowReview
 
 # Raise this with any change to the search, the book or the formulas that changes the scores.
-METHOD = 1
+SCORING_VERSION = 1
 
 
 class Scores(NamedTuple):
@@ -23,7 +23,7 @@ class Scores(NamedTuple):
     luck: int
 
 
-class RowJudgement(NamedTuple):
+class RowScores(NamedTuple):
     """A row's figures: the candidates before it, the best guess, and its cost and mistake."""
 
     before: int
@@ -33,7 +33,7 @@ class RowJudgement(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Judgement:
+class GameScores:
     """The figures of a reviewed game.
 
     `luck_cost` is the sum over the rows, so it leaves out the cost of giving up.
@@ -42,16 +42,16 @@ class Judgement:
     scores: Scores
     par: float
     luck_cost: float
-    rows: tuple[RowJudgement, ...]
+    rows: tuple[RowScores, ...]
 
     @classmethod
-    def of(cls, reviews: Iterable["RowReview"]) -> Self:
+    def from_reviews(cls, reviews: Iterable["RowReview"]) -> Self:
         rows = list(reviews)
         return cls(
-            Scores(overall(row.skill for row in rows), overall(row.luck for row in rows)),
-            rows[0].turn.choice.situation.outlook,
+            Scores(mean_score(row.skill for row in rows), mean_score(row.luck for row in rows)),
+            rows[0].facts.choice.situation.expected_guesses,
             fsum(row.luck_cost for row in rows),
-            tuple(RowJudgement(row.before, row.best, row.choice_cost, row.mistake) for row in rows),
+            tuple(RowScores(row.before, row.best, row.choice_cost, row.mistake) for row in rows),
         )
 
     @classmethod
@@ -59,7 +59,7 @@ class Judgement:
         """Rebuild a game's figures from its `scores` and the JSON in `details`."""
         par, luck_cost, rows = json.loads(details)
         row_scores = (
-            RowJudgement(before, best, cost, kind and Mistake(kind))
+            RowScores(before, best, cost, kind and Mistake(kind))
             for before, best, cost, kind in rows
         )
         return cls(scores, par, luck_cost, tuple(row_scores))

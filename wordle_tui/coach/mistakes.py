@@ -46,7 +46,7 @@ _LABELS = {
 }
 
 
-def mistake_of(
+def classify_mistake(
     guess: str,
     earlier: Sequence[Row],
     buckets: Sequence[Bucket],

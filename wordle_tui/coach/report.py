@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import ceil, fsum, hypot, sqrt
 from statistics import fmean, pstdev
 
-from wordle_tui.coach.habits import FEWEST_GAMES, Habit, Judged, habits_in
-from wordle_tui.coach.scores import account, amount, overall
-from wordle_tui.engine.variant import CLASSIC, in_words
-from wordle_tui.text.phrases import counted
+from wordle_tui.coach.habits import MIN_GAMES_FOR_HABITS, Habit, ScoredGame, find_habits
+from wordle_tui.coach.scores import cost_breakdown, format_guesses, mean_score
+from wordle_tui.engine.variant import CLASSIC, number_word
+from wordle_tui.text.phrases import plural
 
 _MIN_PERIODS, _MAX_PERIODS = 4, 24
 _MIN_GAMES_FOR_VERDICT = 10
@@ -33,10 +33,10 @@ class Report:
     choice_cost: float | None
     luck_cost: float | None
     habits: list[Habit]
-    skills: list[float]
+    skill_history: list[float]
     """The mean skill of each period, oldest first. Empty until there are enough games to chart."""
     headline: str
-    account: str
+    cost_breakdown: str
     verdict: str
     """A sentence on whether the results come from skill or luck."""
     trend: str
@@ -44,29 +44,31 @@ class Report:
     """The sentence shown below the habits, or instead of them."""
 
 
-def report_on(games: Sequence[Judged]) -> Report:
+def build_report(games: Sequence[ScoredGame]) -> Report:
     """Build the report on `games`, which are ordered oldest first."""
     if not games:
         welcome = "Finish a game, and the coach will show what your choices and your luck did."
-        note = f"Habits show after {in_words(FEWEST_GAMES)} games. Until then, try a drill."
+        note = (
+            f"Habits show after {number_word(MIN_GAMES_FOR_HABITS)} games. Until then, try a drill."
+        )
         return Report(0, None, None, None, None, [], [], welcome, "", "", "", note)
     all_scores = [scores for _, scores in games]
-    taken = fmean(game.counted_as(CLASSIC) for game, _ in games)
+    taken = fmean(game.guesses_for_mean(CLASSIC) for game, _ in games)
     stopped = any(not game.won and game.rows < CLASSIC.rows for game, _ in games)
     par = fmean(scored.par for scored in all_scores)
     choice_cost = fmean(scored.choice_cost for scored in all_scores)
-    habits = habits_in(games)
+    habits = find_habits(games)
     return Report(
         games=len(games),
-        skill=overall(scored.scores.skill for scored in all_scores),
-        luck=overall(scored.scores.luck for scored in all_scores),
+        skill=mean_score(scored.scores.skill for scored in all_scores),
+        luck=mean_score(scored.scores.luck for scored in all_scores),
         choice_cost=choice_cost,
         luck_cost=taken - par - choice_cost,
         habits=habits,
-        skills=_mean_by_period([scored.scores.skill for scored in all_scores]),
-        headline=f"Over {counted(len(games), 'game')} you average {taken:.2f} guesses. "
+        skill_history=_mean_by_period([scored.scores.skill for scored in all_scores]),
+        headline=f"Over {plural(len(games), 'game')} you average {taken:.2f} guesses. "
         f"Best play averages {par:.2f}.",
-        account=account(taken, par, choice_cost, stopped=stopped, places=2),
+        cost_breakdown=cost_breakdown(taken, par, choice_cost, stopped=stopped, decimals=2),
         verdict=_verdict([scored.luck_cost for scored in all_scores], par + choice_cost),
         trend=_trend([scored.scores.skill for scored in all_scores]),
         habits_note=_habits_note(len(games), habits, choice_cost),
@@ -101,24 +103,26 @@ def _trend(skills: Sequence[int]) -> str:
         return ""
     count = min(_RECENT_GAMES, len(skills) // 2)
     before, recent = skills[:-count], skills[-count:]
-    change = overall(recent) - overall(before)
+    change = mean_score(recent) - mean_score(before)
     if abs(change) <= max(
         1, _TREND_Z_SCORE * hypot(_standard_error(before), _standard_error(recent))
     ):
-        return f"Your skill is steady, at {overall(recent)} over your last {count} games."
-    moved = f"{'risen' if change > 0 else 'dipped'} from {overall(before)} to {overall(recent)}"
+        return f"Your skill is steady, at {mean_score(recent)} over your last {count} games."
+    moved = (
+        f"{'risen' if change > 0 else 'dipped'} from {mean_score(before)} to {mean_score(recent)}"
+    )
     return f"Your skill has {moved} over your last {count} games."
 
 
 def _habits_note(games: int, habits: Sequence[Habit], choice_cost: float) -> str:
-    if games < FEWEST_GAMES:
-        more = counted(FEWEST_GAMES - games, "more game")
+    if games < MIN_GAMES_FOR_HABITS:
+        more = plural(MIN_GAMES_FOR_HABITS - games, "more game")
         return f"It is too soon to speak of habits. The coach starts looking after {more}."
     rest = choice_cost - fsum(habit.cost for habit in habits)
     if rest < 0.05:
         return "" if habits else "No habit is costing you anything. There is nothing to mend."
     if habits:
-        return f"Another {amount(rest, 2)} a game goes on guesses with no pattern to them."
+        return f"Another {format_guesses(rest, 2)} a game goes on guesses with no pattern to them."
     return "No habit stands out. What your choices cost is spread over guesses of every kind."
 
 

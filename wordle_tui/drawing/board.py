@@ -25,15 +25,15 @@ class Effect(Enum):
 
     POP = "a typed letter pops"
     SHAKE = "a refused row shakes"
-    TURN = "a row turns over"
-    CHEER = "a winning row hops, in confetti"
+    FLIP = "a row turns over"
+    CELEBRATE = "a winning row hops, in confetti"
 
     def seconds(self, variant: Variant) -> float:
         return {
             Effect.POP: _POP,
             Effect.SHAKE: _SHAKE_STEP * len(_SHAKE_OFFSETS),
-            Effect.TURN: _FLIP_STAGGER * (variant.length - 1) + _FLIP,
-            Effect.CHEER: _CONFETTI,
+            Effect.FLIP: _FLIP_STAGGER * (variant.length - 1) + _FLIP,
+            Effect.CELEBRATE: _CONFETTI,
         }[self]
 
 
@@ -87,7 +87,7 @@ def draw_board(view: BoardView, width: int, lines: int, ages: Mapping[Animation,
     ink = palette.hues.good if view.faded else palette.text
     canvas.write(0, caption_line, view.caption.center(width), ink, bold=True)
     for (effect, row, _), age in ages.items():
-        if effect is Effect.CHEER:
+        if effect is Effect.CELEBRATE:
             _draw_confetti(canvas, view, top + row * size.step_y, age)
     return canvas
 
@@ -105,8 +105,8 @@ def _draw_animated_tile(
         if not view.faded:
             _draw_empty(canvas, x, y, view, has_cursor)
         return
-    flip_progress = (ages.get(Animation(Effect.TURN, row), inf) - place * _FLIP_STAGGER) / _FLIP
-    hop_progress = (ages.get(Animation(Effect.CHEER, row), inf) - place * _HOP_STAGGER) / _HOP
+    flip_progress = (ages.get(Animation(Effect.FLIP, row), inf) - place * _FLIP_STAGGER) / _FLIP
+    hop_progress = (ages.get(Animation(Effect.CELEBRATE, row), inf) - place * _HOP_STAGGER) / _HOP
     if 0 < hop_progress < 1:
         # A character can only move a whole line, which is two pixels.
         y -= round(sin(pi * hop_progress) * size.height / 3) if size.scale else 2
@@ -114,14 +114,14 @@ def _draw_animated_tile(
     if mark is None or flip_progress < 0.5:
         mark, paint = None, palette.refused if view.refused and mark is None else palette.typed
     elif view.faded and row < len(view.rows) - 2:
-        paint = palette.spent
+        paint = palette.absent_key
     else:
         paint = look.paint(mark)
-    opening = min(1, abs(1 - 2 * flip_progress))
+    openness = min(1, abs(1 - 2 * flip_progress))
     popping = size.height > 2 and ages.get(Animation(Effect.POP, row, place), inf) < _POP
     if has_cursor:
         paint = Paint(palette.accent, palette.background)
-    draw_tile(canvas, x, y, size, (letter, mark), paint, look, opening=opening, inset=popping)
+    draw_tile(canvas, x, y, size, (letter, mark), paint, look, openness=openness, inset=popping)
 
 
 def _draw_empty(canvas: Canvas, x: int, y: int, view: BoardView, has_cursor: bool) -> None:
@@ -148,6 +148,6 @@ def _draw_confetti(canvas: Canvas, view: BoardView, y: int, age: float) -> None:
         sideways, upwards = start + rng.uniform(-0.4, 0.4), rng.uniform(0.4, 1.5)
         if age < _CONFETTI * rng.uniform(0.75, 1) and flight_time > 0:
             x = canvas.width / 2 + across * (start + sideways * flight_time * 0.7)
-            canvas.speck(
+            canvas.draw_pixel(
                 round(x), round(y - reach * flight_time * (upwards - 1.5 * flight_time)), colour
             )

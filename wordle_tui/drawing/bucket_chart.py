@@ -12,15 +12,15 @@ from wordle_tui.drawing.parts import beside, heading, lines, note, sections
 from wordle_tui.drawing.tiles import SMALL
 from wordle_tui.engine.feedback import Pattern
 from wordle_tui.solver.buckets import Bucket, expected_bits
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import plural
 
 _MIN_WORDS_WIDTH = 24
 
 
 def bucket_summary(guess: str, buckets: Sequence[Bucket]) -> str:
-    candidates = counted(sum(bucket.size for bucket in buckets), "candidate")
+    candidates = plural(sum(bucket.size for bucket in buckets), "candidate")
     return (
-        f"{guess.upper()} splits {candidates} into {counted(len(buckets), 'bucket')}, "
+        f"{guess.upper()} splits {candidates} into {plural(len(buckets), 'bucket')}, "
         f"for {expected_bits([bucket.size for bucket in buckets]):.2f} bits expected."
     )
 
@@ -36,7 +36,7 @@ def bucket_words(
         draw = look.spaced if SMALL.across(len(guess)) <= width else look.tiles
         tiles = draw(zip(guess, bucket.pattern, strict=True))
         words = " ".join(bucket.words).upper()
-        caption = counted(bucket.size, "word")
+        caption = plural(bucket.size, "word")
         if figures:
             caption = f"{bucket.pattern} {_percent(bucket.probability)} {bucket.bits:.1f} bits"
         marker = Text.assemble((f"{MARKER} you" if is_actual else "", look.palette.accent))

@@ -113,7 +113,7 @@ def _label_day(
     if size.scale:
         spare = (size.height - letters.HEIGHT - 3) // 4 * 2
         left = x + (size.width - letters.width_of(str(day))) // 2
-        letters.stamp(canvas, left, y + spare + 1, str(day), ink)
+        letters.draw_text(canvas, left, y + spare + 1, str(day), ink)
         canvas.write(x, (y + spare + letters.HEIGHT + 2) // 2, score.center(size.width), ink)
     elif size.height > 2:
         canvas.write(x + 1, y // 2, str(day), ink, bold=True)

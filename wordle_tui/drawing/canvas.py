@@ -33,9 +33,9 @@ class Canvas:
     `x` counts columns, `y` pixels and `line` lines. Whatever falls outside is clipped.
     """
 
-    def __init__(self, width: int, lines: int, ground: str) -> None:
-        self.width, self.lines, self.ground = width, lines, ground
-        self._pixels = [[ground] * width for _ in range(2 * lines)]
+    def __init__(self, width: int, lines: int, background: str) -> None:
+        self.width, self.lines, self.background = width, lines, background
+        self._pixels = [[background] * width for _ in range(2 * lines)]
         self._letters: list[list[_Letter | None]] = [[None] * width for _ in range(lines)]
         self._actions = [[""] * width for _ in range(lines)]
         upper, lower = self._pixels[::2], self._pixels[1::2]
@@ -46,7 +46,7 @@ class Canvas:
         for row in self._pixels[max(0, y) : max(0, y + height)]:
             row[left:right] = [colour] * (right - left)
 
-    def speck(self, x: int, y: int, colour: str) -> None:
+    def draw_pixel(self, x: int, y: int, colour: str) -> None:
         """Draw one pixel, unless its cell has a character."""
         if 0 <= x < self.width and 0 <= y < 2 * self.lines and not self._letters[y // 2][x]:
             self._pixels[y][x] = colour
@@ -63,7 +63,7 @@ class Canvas:
         for row in self._actions[max(0, y // 2) : max(0, (y + height + 1) // 2)]:
             row[left:right] = [action] * (right - left)
 
-    def lines_unlike(self, other: "Canvas", columns: slice) -> Iterator[int]:
+    def changed_lines(self, other: "Canvas", columns: slice) -> Iterator[int]:
         """Yield the lines on which `columns` differ from those of a canvas of the same size."""
         for line, (layers, other_layers) in enumerate(zip(self._lines, other._lines, strict=True)):
             if layers != other_layers and _slice_layers(layers, columns) != _slice_layers(

@@ -15,7 +15,7 @@ from wordle_tui.engine.variant import LOSS
 MARKER = " ◂"
 
 
-def headline(summary: Summary, streaks: Streaks | None, look: Look) -> dict[str, Figure]:
+def summary_figures(summary: Summary, streaks: Streaks | None, look: Look) -> dict[str, Figure]:
     """Return the figures that sum up a player's games, by label. Only the daily has streaks."""
     figures = [Figure(f"{summary.played:,}", "played"), Figure(str(summary.win_percent), "win %")]
     if streaks is not None:

@@ -51,14 +51,14 @@ def no_habit_card(report: Report, look: Look) -> Text:
 
 def skill_card(report: Report, look: Look, width: int, height: int) -> Text:
     """Draw the chart of skill over time, with the trend below it."""
-    if not report.skills:
+    if not report.skill_history:
         return note("A line appears after a few games.", look)
     trend = note(report.trend, look)
     charts = (
-        line_chart(report.skills, 10, look, width, chart_height)
+        line_chart(report.skill_history, 10, look, width, chart_height)
         for chart_height in range(height, 2, -1)
     )
-    versions = (sections(chart, trend, apart=False) for chart in charts)
+    versions = (sections(chart, trend, spaced=False) for chart in charts)
     return first_to_fit((*versions, trend), width, height)
 
 

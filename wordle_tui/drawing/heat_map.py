@@ -26,11 +26,11 @@ def outcomes_by_day(results: Iterable[Result], variant: Variant) -> dict[date, s
     """Return each day's outcome. Several games in a day count as their mean."""
     scores = defaultdict(list)
     for result in results:
-        scores[result.day].append(result.counted_as(variant))
+        scores[result.day].append(result.guesses_for_mean(variant))
     return {day: variant.outcome(round(fmean(rows))) for day, rows in scores.items()}
 
 
-def heat_map_lines(look: Look, width: int, max_height: int) -> int:
+def heat_map_height(look: Look, width: int, max_height: int) -> int:
     """Return the height of the largest map that fits `max_height`, or else of the smallest."""
     return _band_count(width) * (1 + _square_size(look, width, max_height).lines(_WEEKDAYS))
 

@@ -10,20 +10,20 @@ from wordle_tui.drawing.charts import bar, bar_pitch, distribution, mean_text
 from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
+    block_grid,
     centred,
     first_to_fit,
     heading,
-    in_bands,
     note,
     sections,
 )
-from wordle_tui.drawing.review_cards import scores_line, skill_ink
+from wordle_tui.drawing.review_cards import scores_line, skill_colour
 from wordle_tui.drawing.tiles import largest_fitting, tile_rows
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.statistics import Result, Summary
 from wordle_tui.engine.variant import Variant
-from wordle_tui.text.phrases import MONTHS, counted
+from wordle_tui.text.phrases import MONTHS, plural
 from wordle_tui.text.share import score_text
 
 _WIDE_TABLE = 47
@@ -42,7 +42,7 @@ def opener_line(opener: str, summary: Summary, most_played: int, look: Look, wid
 
 def opener_card(opener: str, summary: Summary, look: Look, width: int, height: int) -> Text:
     title = Text.assemble(
-        heading(opener.upper()), note(f"  {counted(summary.played, 'game')}", look)
+        heading(opener.upper()), note(f"  {plural(summary.played, 'game')}", look)
     )
     return sections(title, distribution(summary, look, width, pitch=bar_pitch(summary, height - 2)))
 
@@ -63,7 +63,7 @@ class HistoryTable(NamedTuple):
     def line(self, result: Result, scores: Scores | None) -> Text:
         palette, day = self.look.palette, result.day
         remarks = [] if result.difficulty is Difficulty.NORMAL else [str(result.difficulty)]
-        remarks += [counted(result.hints, "hint")] if result.hints else []
+        remarks += [plural(result.hints, "hint")] if result.hints else []
         score = f"{result.outcome}/{self.variant.rows}"
         cells = {
             "Date": Text(f"{day.day:2} {MONTHS[day.month - 1][:3]} {day.year}"),
@@ -71,7 +71,7 @@ class HistoryTable(NamedTuple):
             "Opener": Text(result.opener.upper()),
             "Answer": heading(result.answer.upper().split()[0]),
             "Score": Text.assemble((score, palette.hues.good if result.won else palette.bad)),
-            "Skill": Text.assemble((f"{scores.skill:5}", skill_ink(scores.skill, self.look)))
+            "Skill": Text.assemble((f"{scores.skill:5}", skill_colour(scores.skill, self.look)))
             if scores
             else Text(),
             "Luck": Text(f"{scores.luck:4}" if scores else ""),
@@ -106,12 +106,12 @@ def game_card(
     size = largest_fitting(look, variant.length, variant.rows, width, height - (4 if scores else 2))
     board = tile_rows(rows, size, look) if rows else note("No guess was made.", look)
     if variant.boards > 1 or size.across(variant.length) > width:
-        board = boards_in_small(game, variant, look, width, height - 4)
+        board = mini_boards(game, variant, look, width, height - 4)
     parts = (title, board, scores and scores_line(*scores, look))
     return sections(*(centred(part, width) for part in parts if part))
 
 
-def boards_in_small(
+def mini_boards(
     game: GameRecord | None, variant: Variant, look: Look, width: int, height: int
 ) -> Text:
     """Draw each board's colours as large as fits, all in one row or two to a row."""
@@ -125,5 +125,5 @@ def boards_in_small(
         grids = [grid(patterns, variant.length, variant.rows, size, look) for patterns in boards]
         for per_row in sorted({variant.boards, min(2, variant.boards)}, reverse=True):
             if per_row * (size.across(variant.length) + 3) - 3 <= width:
-                versions.append(in_bands(grids, per_row, gap=3))
+                versions.append(block_grid(grids, per_row, gap=3))
     return first_to_fit(versions or [Text()], width, height)

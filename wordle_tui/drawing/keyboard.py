@@ -11,31 +11,33 @@ from wordle_tui.play.settings import KEYBOARDS
 
 KEY_ROWS, KEYS_ACROSS = 3, 10
 # Key sizes for several boards, the largest first. Under the letter is a patch for each board.
-PATCHED_KEYS = (TileSize(9, 9, 1, 1, scale=1), TileSize(5, 5, 1, 1), TileSize(5, 3, 1, 1))
-PATCHED_KEYS_OF_TWO = TileSize(3, 3, 1, 1)
+MULTI_BOARD_KEYS = (TileSize(9, 9, 1, 1, scale=1), TileSize(5, 5, 1, 1), TileSize(5, 3, 1, 1))
+TWO_BOARD_KEYS = TileSize(3, 3, 1, 1)
 PATCH_SYMBOLS = {Mark.GREEN: "#", Mark.YELLOW: "?", Mark.GRAY: "-"}
 
-Known = Sequence[Mapping[str, Mark] | None]
+KeyMarksByBoard = Sequence[Mapping[str, Mark] | None]
 """Each board's marks by letter, or None for a board that is solved."""
 
 
-def draw_keyboard(key_marks: Known, size: TileSize, look: Look, ground: str) -> Canvas:
+def draw_keyboard(
+    key_marks: KeyMarksByBoard, size: TileSize, look: Look, background: str
+) -> Canvas:
     rows = KEYBOARDS[look.settings.keyboard]
-    canvas = Canvas(size.across(KEYS_ACROSS), size.lines(KEY_ROWS), ground)
+    canvas = Canvas(size.across(KEYS_ACROSS), size.lines(KEY_ROWS), background)
     wide_key = size.width + size.step_x // 2
     for number, letters in enumerate(rows):
         x, y = (canvas.width - size.across(len(letters))) // 2, size.top + number * size.step_y
         if letters == min(rows, key=len):
             ends = {x - wide_key - size.gap_x: "Enter", x + len(letters) * size.step_x: "Del"}
             for (left, label), action in zip(ends.items(), ("submit", "erase"), strict=True):
-                paint = _paint(None, size, look, ground)
+                paint = _paint(None, size, look, background)
                 canvas.fill(left, y, wide_key, size.height, paint.fill)
                 canvas.write(left, size.middle(y), label.center(wide_key), paint.ink)
                 canvas.clickable(left, y, wide_key, size.height, action)
         for letter in letters:
             marks = [None if board is None else board.get(letter) for board in key_marks]
             if len(marks) == 1:
-                paint = _paint(marks[0], size, look, ground)
+                paint = _paint(marks[0], size, look, background)
                 draw_tile(canvas, x, y, size, (letter, marks[0]), paint, look)
             else:
                 _draw_multi_board_key(canvas, x, y, size, letter, marks, look)
@@ -45,14 +47,14 @@ def draw_keyboard(key_marks: Known, size: TileSize, look: Look, ground: str) -> 
     return canvas
 
 
-def _paint(mark: Mark | None, size: TileSize, look: Look, ground: str) -> Paint:
+def _paint(mark: Mark | None, size: TileSize, look: Look, background: str) -> Paint:
     palette = look.palette
     if mark:
         return look.paint(mark)
-    if not size.gap_y and palette.surface != ground:
+    if not size.gap_y and palette.surface != background:
         # Rows that touch would run together in one gray blot.
-        return Paint(ground, palette.text if mark is None else palette.spent.ink)
-    return palette.key if mark is None else palette.spent
+        return Paint(background, palette.text if mark is None else palette.absent_key.ink)
+    return palette.key if mark is None else palette.absent_key
 
 
 def _draw_multi_board_key(
@@ -66,7 +68,7 @@ def _draw_multi_board_key(
 ) -> None:
     """Draw a key for several boards: its letter, above a patch of colour for each board."""
     palette, tried = look.palette, any(mark is not None for mark in marks)
-    paint = Paint(palette.empty, palette.text) if any(marks) else palette.spent
+    paint = Paint(palette.empty, palette.text) if any(marks) else palette.absent_key
     paint = paint if tried else palette.key
     patch_height = min(2, size.height - 2)
     canvas.fill(x, y, size.width, size.height, paint.fill)

@@ -8,13 +8,13 @@ from rich.text import Text
 from wordle_tui.drawing.charts import distribution, line_chart
 from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import first_to_fit, in_bands, lines, note, sections
+from wordle_tui.drawing.parts import block_grid, first_to_fit, lines, note, sections
 from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.league import sentences
 from wordle_tui.league.standings import Standing
 from wordle_tui.league.tables import DayResult, Profile
-from wordle_tui.text.names import in_line
+from wordle_tui.text.names import bidi_safe
 
 # Each set of columns, fullest first, and the width that it must leave for a name.
 _COLUMNS = {
@@ -34,7 +34,7 @@ def name_cell(name: str, width: int, style: str = "") -> Text:
     """Pad or truncate a name to exactly `width` columns, in any script."""
     cell = Text(name, style)
     cell.truncate(width, overflow="ellipsis")
-    return Text.assemble((in_line(cell.plain), style), " " * (width - cell.cell_len))
+    return Text.assemble((bidi_safe(cell.plain), style), " " * (width - cell.cell_len))
 
 
 def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Text]:
@@ -65,16 +65,18 @@ def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Tex
 def side_by_side(results: Sequence[DayResult], look: Look, width: int) -> Text:
     """Draw a puzzle's results for the command line, as many to a row as fit."""
     per_row = max(1, (width + len(_GAP)) // (_CARD_WIDTH + len(_GAP)))
-    return in_bands([_card(result, look) for result in results], per_row, gap=len(_GAP))
+    return block_grid([_card(result, look) for result in results], per_row, gap=len(_GAP))
 
 
-def record(profile: Profile, look: Look, width: int, trend_height: int = _TREND_HEIGHT) -> Text:
+def player_record(
+    profile: Profile, look: Look, width: int, trend_height: int = _TREND_HEIGHT
+) -> Text:
     """Draw a player's totals, head-to-head record, guess distribution and trend."""
     summary = profile.summary
     if profile.mean is None:
         return Text(sentences.NO_RESULTS, "dim")
     figures = f"Played {summary.played:,}, won {summary.won:,}, mean {profile.mean:.2f}"
-    parts: list[Text | str] = [*filter(None, [figures, sentences.head_to_head(profile)]), ""]
+    parts: list[Text | str] = [*filter(None, [figures, sentences.head_to_head_text(profile)]), ""]
     parts.append(distribution(summary, look, width))
     if trend_height and (means := profile.trend):
         caption = Text("    Mean, oldest first", "dim")
@@ -82,16 +84,18 @@ def record(profile: Profile, look: Look, width: int, trend_height: int = _TREND_
     return lines(*parts)
 
 
-def grids(results: Sequence[DayResult], look: Look, width: int, height: int) -> Text:
+def puzzle_grids(results: Sequence[DayResult], look: Look, width: int, height: int) -> Text:
     """Draw a puzzle's results for the app, side by side, with the largest squares that fit."""
     if not results:
         return note(sentences.NO_RESULTS, look)
-    hidden = note(sentences.HIDDEN, look) if any(result.hidden for result in results) else None
+    hidden = (
+        note(sentences.GRIDS_HIDDEN, look) if any(result.hidden for result in results) else None
+    )
     versions = []
     for size in (*SQUARES[:-1], SQUARES[1]._replace(gap_x=0, gap_y=0)):
         blocks = [_block(result, size, look) for result in results]
         per_row = max(1, (width + _BLOCK_GAP) // (_block_width(size) + _BLOCK_GAP))
-        versions.append(lines("", sections(in_bands(blocks, per_row, _BLOCK_GAP), hidden)))
+        versions.append(lines("", sections(block_grid(blocks, per_row, _BLOCK_GAP), hidden)))
     return first_to_fit(versions, width, height)
 
 
@@ -100,7 +104,7 @@ def player_card(profile: Profile, look: Look, width: int, height: int) -> Text:
     name = name_cell(profile.name, width, "bold")
     trend_heights = range(min(height, 12), 2, -1)
     versions = (
-        lines(name, record(profile, look, width, trend_height))
+        lines(name, player_record(profile, look, width, trend_height))
         for trend_height in (*trend_heights, 0)
     )
     return first_to_fit(versions, width, height)

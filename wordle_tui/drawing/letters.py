@@ -57,7 +57,7 @@ def width_of(text: str, scale: int = 1) -> int:
     return scale * (sum(len(_GLYPHS[char][0]) + 1 for char in text) - 1)
 
 
-def stamp(
+def draw_text(
     canvas: Canvas, x: int, y: int, text: str, ink: str, scale: int = 1, height: int | None = None
 ) -> None:
     """Draw `text` at one or two times its size, squashed to `height` pixels if that is given."""

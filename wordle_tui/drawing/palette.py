@@ -51,7 +51,7 @@ class Palette(NamedTuple):
     gray: Paint
     # Keys: not yet tried, and known to be absent.
     key: Paint
-    spent: Paint
+    absent_key: Paint
     button: Paint
     alarm: Paint
     bar: str
@@ -81,7 +81,7 @@ _DARK = Palette(
     refused=Paint("#ffafaf", "#870000"),
     gray=Paint("#3a3a3c", WHITE),
     key=Paint("#6c6e70", WHITE),
-    spent=Paint("#1d1d1f", "#8a8a8d"),
+    absent_key=Paint("#1d1d1f", "#8a8a8d"),
     button=Paint("#4a4b4f", WHITE),
     alarm=Paint("#b3362f", WHITE),
     bar="#58595c",
@@ -103,7 +103,7 @@ _LIGHT = Palette(
     refused=Paint("#ffd7d7", "#af0000"),
     gray=Paint("#6c6f71", WHITE),
     key=Paint("#c8cacc", BLACK),
-    spent=Paint("#f4f4f5", "#66686a"),
+    absent_key=Paint("#f4f4f5", "#66686a"),
     button=Paint("#cfd0d2", BLACK),
     alarm=Paint("#b3362f", WHITE),
     bar="#a8aaac",
@@ -141,7 +141,7 @@ _BASIC_DARK = Palette(
     refused=Paint(WHITE, "#aa0000"),
     gray=Paint(_SLATE, WHITE),
     key=Paint(_SILVER, BLACK),
-    spent=Paint(BLACK, _SILVER),
+    absent_key=Paint(BLACK, _SILVER),
     button=Paint(_SILVER, BLACK),
     alarm=Paint("#aa0000", WHITE),
     bar=_SLATE,
@@ -161,7 +161,7 @@ _BASIC_LIGHT = _BASIC_DARK._replace(
     empty=WHITE,
     typed=Paint(_SILVER, BLACK),
     refused=Paint("#aa0000", WHITE),
-    spent=Paint(WHITE, _SLATE),
+    absent_key=Paint(WHITE, _SLATE),
     bar=_SILVER,
     hues=_BASIC_DARK.hues._replace(good=BLACK, fair=BLACK),
 )

@@ -10,8 +10,8 @@ from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note,
 from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.record import GameRecord, HintKind, offered_hints
-from wordle_tui.engine.variant import CLASSIC, Variant, in_words
-from wordle_tui.play.play import Play
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+from wordle_tui.play.play import GameSession
 from wordle_tui.text.phrases import HINT_QUESTIONS
 
 CREDITS = (
@@ -33,27 +33,27 @@ def how_to_play(variant: Variant, look: Look, width: int, height: int) -> Text:
     return first_to_fit(versions, width, height)
 
 
-def _rules(variant: Variant, look: Look, size: TileSize, apart: bool) -> Text:
+def _rules(variant: Variant, look: Look, size: TileSize, spaced: bool) -> Text:
     examples = []
     for word, marked, mark, meaning in _EXAMPLES:
         tiles = [(letter, mark if place == marked else None) for place, letter in enumerate(word)]
         caption = Text.assemble(heading(word[marked].upper()), f" {meaning}")
         examples.append(lines(tile_rows([tiles], size, look), caption))
-    words = "the word" if variant.boards == 1 else f"the {in_words(variant.boards)} words"
+    words = "the word" if variant.boards == 1 else f"the {number_word(variant.boards)} words"
     goal = (
-        f"Find {words} in {in_words(variant.rows)} guesses. "
-        f"Type {in_words(variant.length)} letters, then press Enter."
+        f"Find {words} in {number_word(variant.rows)} guesses. "
+        f"Type {number_word(variant.length)} letters, then press Enter."
     )
     footer = note("There is a new puzzle each midnight. Tab opens the menu. ^ means Ctrl.", look)
-    return sections(heading("How to play"), goal, *examples, footer, apart=apart)
+    return sections(heading("How to play"), goal, *examples, footer, spaced=spaced)
 
 
-def explained(entries: Iterable[tuple[str, str]]) -> Text:
+def definition_list(entries: Iterable[tuple[str, str]]) -> Text:
     """Draw terms or keys, each above its explanation."""
     return sections(*(Text.assemble(heading(term), "\n", text) for term, text in entries))
 
 
-def hints(
+def hints_panel(
     record: GameRecord, given: Mapping[HintKind, str], look: Look, width: int, height: int
 ) -> Text:
     """Draw each hint's question as a button, with the text of those in `given`."""
@@ -69,28 +69,28 @@ def hints(
         entries.append(lines(prompt, heading(given[kind])) if kind in given else prompt)
     title = Text.assemble(heading("Hints"), note("  counted in your share text", look))
     return first_to_fit(
-        (sections(title, *entries, apart=gaps) for gaps in (True, False)), width, height
+        (sections(title, *entries, spaced=gaps) for gaps in (True, False)), width, height
     )
 
 
-def shared(text: str, report: str, look: Look, width: int, height: int) -> Text:
+def share_panel(text: str, report: str, look: Look, width: int, height: int) -> Text:
     """Draw the share text, under the `report` of how copying it went."""
     after = note("It is also printed when you quit.", look)
     back = button("Esc Back", "back", look)
-    versions = (sections(heading(report), text, after, back, apart=gaps) for gaps in (True, False))
+    versions = (sections(heading(report), text, after, back, spaced=gaps) for gaps in (True, False))
     return first_to_fit(versions, width, height, centre=True)
 
 
-def midnight_notice(play: Play, look: Look) -> Text | None:
+def midnight_notice(session: GameSession, look: Look) -> Text | None:
     """Return the notice for a game during which the date changed, or None."""
-    record = play.record
-    if record.mode is not play.mode:
+    record = session.record
+    if record.mode is not session.mode:
         return Text("Too late to count as a daily")
-    if play.past_midnight:
+    if session.past_midnight:
         key, action = (
-            ("^D", "app.daily") if play.variant == CLASSIC else ("^X", "app.open('today')")
+            ("^D", "app.daily") if session.variant == CLASSIC else ("^X", "app.open('today')")
         )
         return Text.assemble("This still counts. ", button(f"{key} Today's", action, look))
-    if play.moved_on and len(record.guesses) <= 1:
+    if session.switched_to_new_day and len(record.guesses) <= 1:
         return heading(f"A new day: this is puzzle {record.puzzle}")
     return None

@@ -26,9 +26,9 @@ def lines(*parts: Text | str) -> Text:
     return Text("\n").join(Text(part) if isinstance(part, str) else part for part in parts)
 
 
-def sections(*parts: Text | str | None, apart: bool = True) -> Text:
+def sections(*parts: Text | str | None, spaced: bool = True) -> Text:
     """Join the parts that are not empty, with a blank line between them if `spaced`."""
-    return Text("\n\n" if apart else "\n").join(lines(part) for part in parts if part)
+    return Text("\n\n" if spaced else "\n").join(lines(part) for part in parts if part)
 
 
 def beside(*blocks: Text, gap: int = 2) -> Text:
@@ -42,7 +42,7 @@ def beside(*blocks: Text, gap: int = 2) -> Text:
     return lines(*(Text.assemble(*row) for row in zip_longest(*columns, fillvalue=Text())))
 
 
-def in_bands(blocks: Sequence[Text], per_row: int, gap: int) -> Text:
+def block_grid(blocks: Sequence[Text], per_row: int, gap: int) -> Text:
     """Lay out blocks in rows of `per_row`, with a blank line between the rows."""
     rows = (blocks[start : start + per_row] for start in range(0, len(blocks), per_row))
     return sections(*(beside(*row, gap=gap) for row in rows))
@@ -117,7 +117,7 @@ def large_figures(figures: Sequence[Figure], look: Look, width: int, scale: int 
         if large:
             height = (letters.HEIGHT * scale + 2) // 2
             canvas = Canvas(letters.width_of(value, scale), height, look.palette.surface)
-            letters.stamp(canvas, 0, 1, value, ink or look.palette.text, scale)
+            letters.draw_text(canvas, 0, 1, value, ink or look.palette.text, scale)
             figure = canvas.text()
         blocks.append(lines(figure, note(label, look)))
     gap = (

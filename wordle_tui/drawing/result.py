@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from wordle_tui.coach.judgement import Scores
-from wordle_tui.drawing.charts import distribution, headline
+from wordle_tui.drawing.charts import distribution, summary_figures
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
     beside,
@@ -25,7 +25,7 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.lexicon import Definition
 from wordle_tui.play import clock
 from wordle_tui.play.history import Figures
-from wordle_tui.play.play import Ending
+from wordle_tui.play.play import ResultDetails
 from wordle_tui.text.phrases import praise
 from wordle_tui.text.share import score_text
 
@@ -45,50 +45,57 @@ _LAYOUTS_LARGEST_FIRST = (
 
 
 def result_card(
-    record: GameRecord, ending: Ending, scores: Scores | None, look: Look, width: int, height: int
+    record: GameRecord,
+    details: ResultDetails,
+    scores: Scores | None,
+    look: Look,
+    width: int,
+    height: int,
 ) -> Text:
     """Draw the result in the roomiest layout that fits."""
     versions = (
-        _card(record, ending, scores, layout, look, width) for layout in _LAYOUTS_LARGEST_FIRST
+        _card(record, details, scores, layout, look, width) for layout in _LAYOUTS_LARGEST_FIRST
     )
     return first_to_fit(versions, width, height, centre=True)
 
 
 def _card(
     record: GameRecord,
-    ending: Ending,
+    details: ResultDetails,
     scores: Scores | None,
     layout: _Layout,
     look: Look,
     width: int,
 ) -> Text:
-    verdict = _verdict(record, ending.meanings, look, apart=layout.gaps > 2)
+    verdict = _verdict(record, details.meanings, look, spaced=layout.gaps > 2)
     buttons = _buttons(record, look, width, tall=layout.gaps > 2 and width >= 46)
     # The line for skill and luck is kept free, so that nothing moves when they arrive.
     skill_and_luck = scores_line(*scores, look) if scores else Text(" ")
     footer = sections(
-        lines(skill_and_luck, _upcoming(record, ending.waiting, look)),
+        lines(skill_and_luck, _upcoming(record, details.waiting_daily, look)),
         buttons,
-        apart=layout.gaps > 0,
+        spaced=layout.gaps > 0,
     )
-    if ending.figures is None:
+    if details.figures is None:
         return sections(verdict, "Your statistics can't be read just now.", footer)
     top = sections(
-        verdict, _figures(ending.figures, look, width, layout.scale), apart=layout.gaps > 1
+        verdict, _figures(details.figures, look, width, layout.scale), spaced=layout.gaps > 1
     )
-    bars = distribution(ending.figures.summary, look, width, record.outcome, pitch=layout.bar_pitch)
-    return sections(top, bars, footer, apart=layout.gaps > 0)
+    bars = distribution(
+        details.figures.summary, look, width, record.outcome, pitch=layout.bar_pitch
+    )
+    return sections(top, bars, footer, spaced=layout.gaps > 0)
 
 
 def _verdict(
-    record: GameRecord, meanings: Mapping[str, Definition | None], look: Look, *, apart: bool
+    record: GameRecord, meanings: Mapping[str, Definition | None], look: Look, *, spaced: bool
 ) -> Text:
     """Draw the praise or consolation, the score, and each answer with its meaning."""
     remark = f"{praise(record)}!" if record.won else "Hard luck."
     ink = look.palette.hues.good if record.won else look.palette.text
     title = Text.assemble((f"{'You gave up.' if record.gave_up else remark} ", f"bold {ink}"))
     words = lines(*(_definition(word, meaning, look) for word, meaning in meanings.items()))
-    return sections(title.append(score_text(record), f"bold {ink}"), words, apart=apart)
+    return sections(title.append(score_text(record), f"bold {ink}"), words, spaced=spaced)
 
 
 def _definition(word: str, meaning: Definition | None, look: Look) -> Text:
@@ -99,7 +106,7 @@ def _definition(word: str, meaning: Definition | None, look: Look) -> Text:
 
 
 def _figures(figures: Figures, look: Look, width: int, scale: int) -> Text:
-    named = headline(figures.summary, figures.streaks, look)
+    named = summary_figures(figures.summary, figures.streaks, look)
     shown = [named["streak" if figures.streaks else "played"], named["win %"], named["mean"]]
     if not scale:
         pairs = (

@@ -22,12 +22,15 @@ _FEW_WORDS = 12
 
 def report(review: "Review", look: Look, width: int) -> list[Text | Table]:
     """Draw the whole review, as `wordle review` prints it."""
-    first_row = review.rows[0].turn
+    first_row = review.rows[0].facts
     title = f"{first_row.answer.upper()}, {first_row.difficulty} difficulty. {scores_text(review)}."
     return [
-        lines(Text(title, "bold"), review.headline, review.account),
+        lines(Text(title, "bold"), review.headline, review.cost_breakdown),
         boards(review.rows, review.best_line, look, width),
-        *(row_story(number, row_review) for number, row_review in enumerate(review.rows, start=1)),
+        *(
+            row_paragraph(number, row_review)
+            for number, row_review in enumerate(review.rows, start=1)
+        ),
         Text(f"{LEGEND} {review.assumption}", "dim"),
     ]
 
@@ -61,7 +64,7 @@ def boards(
     return table
 
 
-def row_story(number: int, row_review: "RowReview") -> Text:
+def row_paragraph(number: int, row_review: "RowReview") -> Text:
     """Draw the paragraph that explains a row."""
     label = f" ({row_review.mistake.label.lower()})" if row_review.mistake else ""
     parts = [Text.assemble((f"Row {number}{label}: ", "bold"), row_review.sentence)]

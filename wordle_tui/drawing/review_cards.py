@@ -31,7 +31,7 @@ _SCORE_COLUMNS = " skill luck"
 BRIEF_COLUMNS, FULL_COLUMNS = f"{'left':>5}{_SCORE_COLUMNS}", f"{'words left':>14} {_SCORE_COLUMNS}"
 
 
-def skill_ink(skill: int, look: Look) -> str:
+def skill_colour(skill: int, look: Look) -> str:
     hues = look.palette.hues
     return (
         hues.good
@@ -43,7 +43,7 @@ def skill_ink(skill: int, look: Look) -> str:
 
 
 def scores_line(skill: int, luck: int, look: Look) -> Text:
-    skill_text = (str(skill), f"bold {skill_ink(skill, look)}")
+    skill_text = (str(skill), f"bold {skill_colour(skill, look)}")
     return Text.assemble(
         note("Skill ", look), skill_text, note(" · Luck ", look), heading(str(luck))
     )
@@ -55,7 +55,7 @@ def verdict_card(
     """Draw skill and luck beside their explanation, in large figures if there is room."""
     if not (scale := min(2, height // 4, width // 40)):
         return lines(scores_line(skill, luck, look), heading(lead), rest)
-    figures = [Figure(str(skill), "skill", skill_ink(skill, look)), Figure(str(luck), "luck")]
+    figures = [Figure(str(skill), "skill", skill_colour(skill, look)), Figure(str(luck), "luck")]
     drawn, room = large_figures(figures, look, 17 * scale, scale), width - 20 * scale
     words = lines(heading(fill(lead, room)), fill(rest, room))
     return beside(drawn, first_to_fit([words], room, height, centre=True), gap=3 * scale)
@@ -71,7 +71,9 @@ def game_rows(
 ) -> Text:  # fmt: skip
     """Draw the player's rows, each with its figures once it has been reviewed."""
     palette, length, first = look.palette, len(rows[0].guess), 2 - size.top % 2
-    canvas = Canvas(game_width(length, size, columns), lines_for(len(rows), size), palette.surface)
+    canvas = Canvas(
+        game_width(length, size, columns), game_height(len(rows), size), palette.surface
+    )
     for number, row in enumerate(rows):
         y = first + number * size.step_y
         line, x = size.middle(y), _CURSOR_WIDTH + size.across(length)
@@ -86,7 +88,7 @@ def game_rows(
             left = left if columns == BRIEF_COLUMNS else f"{review.before:,} → {left} "
             canvas.write(x, line, left.rjust(room), palette.muted)
             canvas.write(
-                x + room, line, f"{review.skill:6}", skill_ink(review.skill, look), bold=True
+                x + room, line, f"{review.skill:6}", skill_colour(review.skill, look), bold=True
             )
             canvas.write(x + room + 6, line, f"{review.luck:5}", palette.text)
         else:
@@ -94,7 +96,7 @@ def game_rows(
     return canvas.text()
 
 
-def lines_for(rows: int, size: TileSize) -> int:
+def game_height(rows: int, size: TileSize) -> int:
     """Return the height of `game_rows` in lines.
 
     It includes a pixel above and below, for the highlight behind the chosen row.

@@ -58,7 +58,7 @@ MEDIUM = TileSize(5, 4, 1, 2)
 ROOMY = TileSize(7, 6, 2, 2)
 LARGE = TileSize(9, 7, 1, 1, scale=1)
 SQUARE = TileSize(9, 9, 1, 1, scale=1)
-GRAND = TileSize(14, 12, 2, 2, scale=2)
+EXTRA_LARGE = TileSize(14, 12, 2, 2, scale=2)
 HUGE = TileSize(14, 14, 2, 2, scale=2)
 _SLIM = TileSize(3, 4, 1, 2)
 _SLIM_LARGE = (TileSize(7, 9, 1, 1, scale=1), TileSize(7, 7, 1, 1, scale=1))
@@ -66,7 +66,7 @@ _SLIM_LARGE = (TileSize(7, 9, 1, 1, scale=1), TileSize(7, 7, 1, 1, scale=1))
 
 def sizes_for(look: Look, *, slim: bool = False) -> tuple[TileSize, ...]:
     """Return the tile sizes, the largest first. `slim` adds narrow ones, for a wide board."""
-    large = (HUGE, GRAND, SQUARE, LARGE, *(_SLIM_LARGE if slim else ()))
+    large = (HUGE, EXTRA_LARGE, SQUARE, LARGE, *(_SLIM_LARGE if slim else ()))
     small = (MEDIUM, *([_SLIM] if slim else ()), SMALL, TINY)
     return (*(large if look.settings.large_letters else [ROOMY]), *small)
 
@@ -79,14 +79,14 @@ def largest_fitting(look: Look, across: int, down: int, width: int, lines: int) 
 
 def draw_tile(
     canvas: Canvas, x: int, y: int, size: TileSize, tile: Tile, paint: Paint, look: Look,
-    *, opening: float = 1, inset: int = 0,
+    *, openness: float = 1, inset: int = 0,
 ) -> None:  # fmt: skip
     """Draw one tile.
 
     `openness` runs from 0, edge on, to 1. An `inset` tile is that much smaller all round.
     """
     letter, mark = tile
-    closed = max(inset, round((1 - opening) * size.height / 2))
+    closed = max(inset, round((1 - openness) * size.height / 2))
     height = size.height - 2 * closed
     if height <= 0:
         canvas.fill(x, y + size.height // 2, size.width, 1, paint.fill)
@@ -100,7 +100,7 @@ def draw_tile(
         letter_height = full if inset else full - 2 * round(full * closed / size.height)
         left = x + (size.width - letters.width_of(letter.upper(), size.scale)) // 2
         top = y + (size.height - letter_height) // 2
-        letters.stamp(canvas, left, top, letter.upper(), paint.ink, size.scale, letter_height)
+        letters.draw_text(canvas, left, top, letter.upper(), paint.ink, size.scale, letter_height)
         if look.symbols and mark is not None and not closed:
             _draw_symbols(canvas, x, y, size, face, mark, paint)
 
@@ -114,7 +114,7 @@ def _draw_symbols(
     canvas.write(right, middle, face[-1], paint.ink, bold=True)
     if mark is Mark.YELLOW:
         for corner in product((x, right), (y, y + size.height - 1)):
-            canvas.speck(*corner, canvas.ground)
+            canvas.draw_pixel(*corner, canvas.background)
 
 
 def draw_row(

@@ -11,7 +11,7 @@ from wordle_tui.engine.variant import CLASSIC, Variant
 _DRILL_KIND = re.compile(r"[a-z-]{1,32}")
 
 
-class Attempt(NamedTuple):
+class DrillResult(NamedTuple):
     """The result of a drill: whether the first guess after `rows` passed.
 
     Results never change, so two sets of them merge as a union.

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.statistics import Summary
-from wordle_tui.engine.variant import CLASSIC, in_words
+from wordle_tui.engine.variant import CLASSIC, number_word
 from wordle_tui.errors import BadInputError
 
-MOST_GAMES = 1_000_000
+MAX_CARRIED_GAMES = 1_000_000
 
 
 class FigureError(BadInputError):
@@ -20,14 +20,14 @@ class FigureError(BadInputError):
         self.figure = figure
 
 
-class Carried(NamedTuple):
+class CarryOver(NamedTuple):
     """Totals and a streak from another Wordle, as they stood on the day `until`.
 
     `guesses` is the number of games with each outcome. If it is empty, the record is a deletion of
     the earlier figures.
     """
 
-    stamp: int
+    timestamp: int
     series: Series
     until: date
     guesses: tuple[int, ...] = ()
@@ -57,12 +57,12 @@ class Carried(NamedTuple):
             raise FigureError(
                 "guesses",
                 f"The guesses need {len(CLASSIC.outcomes)} figures, not {len(self.guesses)}: wins "
-                f"in one to {in_words(CLASSIC.rows)}, then losses, which are games less wins.",
+                f"in one to {number_word(CLASSIC.rows)}, then losses, which are games less wins.",
             )
         figures = {"guesses": self.guesses, "streak": [self.streak], "best": [self.best]}
         for name, values in figures.items():
-            if not all(0 <= value <= MOST_GAMES for value in values):
-                raise FigureError(name, f"The {name} must be from 0 to {MOST_GAMES:,}.")
+            if not all(0 <= value <= MAX_CARRIED_GAMES for value in values):
+                raise FigureError(name, f"The {name} must be from 0 to {MAX_CARRIED_GAMES:,}.")
         wins, days = self.summary.won, Series.NYT.number_on(self.until) + 1
         if not self.summary.played:
             raise FigureError(
@@ -87,6 +87,6 @@ class Carried(NamedTuple):
             )
 
 
-def latest_carried(records: Iterable[Carried]) -> list[Carried]:
+def latest_carry_overs(records: Iterable[CarryOver]) -> list[CarryOver]:
     """Return the latest carry-over of each series. It replaces earlier ones and is never summed."""
     return list({record.series: record for record in sorted(records)}.values())

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from wordle_tui.engine.feedback import Mark, Row
-from wordle_tui.engine.variant import in_words
+from wordle_tui.engine.variant import number_word
 
 
 class Difficulty(StrEnum):
@@ -31,17 +31,17 @@ class BrokenClue(NamedTuple):
     """
 
     letter: str
-    wanted: bool
+    required: bool
     place: int | None = None
     copy: int = 1
 
     @property
-    def demand(self) -> str:
+    def requirement(self) -> str:
         """The clue as text with no subject, such as `must be R` or `can't contain E twice`."""
-        verb, letter = "must" if self.wanted else "can't", self.letter.upper()
+        verb, letter = "must" if self.required else "can't", self.letter.upper()
         if self.place is not None:
             return f"{verb} be {letter}"
-        times = {1: "", 2: " twice"}.get(self.copy, f" {in_words(self.copy)} times")
+        times = {1: "", 2: " twice"}.get(self.copy, f" {number_word(self.copy)} times")
         return f"{verb} contain {letter}{times}"
 
 
@@ -70,14 +70,14 @@ def _moved_greens(word: str, rows: Sequence[Row]) -> Iterator[BrokenClue]:
     for place, letter in enumerate(word):
         for row in rows:
             if row.pattern[place] is Mark.GREEN and row.guess[place] != letter:
-                yield BrokenClue(row.guess[place], wanted=True, place=place)
+                yield BrokenClue(row.guess[place], required=True, place=place)
 
 
 def _missing_letters(word: str, rows: Sequence[Row]) -> Iterator[BrokenClue]:
     for row in rows:
         for letter, copies in copies_shown(row).items():
             if word.count(letter) < copies:
-                yield BrokenClue(letter, wanted=True, copy=word.count(letter) + 1)
+                yield BrokenClue(letter, required=True, copy=word.count(letter) + 1)
 
 
 def _surplus_letters(word: str, rows: Sequence[Row]) -> Iterator[BrokenClue]:
@@ -85,11 +85,11 @@ def _surplus_letters(word: str, rows: Sequence[Row]) -> Iterator[BrokenClue]:
         shown = copies_shown(row)
         for letter, mark in row.tiles():
             if mark is Mark.GRAY and word.count(letter) > shown[letter]:
-                yield BrokenClue(letter, wanted=False, copy=shown[letter] + 1)
+                yield BrokenClue(letter, required=False, copy=shown[letter] + 1)
 
 
 def _ruled_out_places(word: str, rows: Sequence[Row]) -> Iterator[BrokenClue]:
     for place, letter in enumerate(word):
         for row in rows:
             if row.pattern[place] is not Mark.GREEN and row.guess[place] == letter:
-                yield BrokenClue(letter, wanted=False, place=place)
+                yield BrokenClue(letter, required=False, place=place)

@@ -83,7 +83,7 @@ class Game:
             raise GuessError("Not in word list")
         if clue := broken_clue(word, self._rows, self._difficulty):
             subject = "Guess" if clue.place is None else f"{ordinal(clue.place + 1)} letter"
-            raise GuessError(f"{subject} {clue.demand}")
+            raise GuessError(f"{subject} {clue.requirement}")
         return self._add_row(word)
 
     def _refuse_if_over(self) -> None:

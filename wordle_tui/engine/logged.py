@@ -10,14 +10,14 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC
 
 
-class Logged(NamedTuple):
+class TimesGame(NamedTuple):
     """A game played at the Times.
 
     If `replaces` is set, it supersedes earlier records for its puzzle. With no guesses, it is a
     deletion.
     """
 
-    stamp: int
+    timestamp: int
     puzzle: int
     guesses: tuple[str, ...] = ()
     answer: str = ""
@@ -29,7 +29,7 @@ class Logged(NamedTuple):
         noon = datetime.combine(Series.NYT.day_of(self.puzzle), time(12), UTC)
         difficulty = Difficulty.HARD if self.hard else Difficulty.NORMAL
         return GameRecord(
-            str(self.stamp), Mode.NYT, self.puzzle, self.answer, difficulty, self.guesses,
+            str(self.timestamp), Mode.NYT, self.puzzle, self.answer, difficulty, self.guesses,
             started=noon, finished=noon,
         )  # fmt: skip
 
@@ -46,17 +46,17 @@ class Logged(NamedTuple):
             raise ValueError("it is neither won nor lost")
 
 
-def not_replaced(games: Iterable[Logged]) -> list[Logged]:
+def drop_replaced_games(games: Iterable[TimesGame]) -> list[TimesGame]:
     """Return the records that no later one replaces, oldest first."""
     ordered = sorted(games)
     replacements = {game.puzzle: game for game in ordered if game.replaces}
     return [game for game in ordered if game >= replacements.get(game.puzzle, game)]
 
 
-def counting(games: Iterable[Logged]) -> dict[int, Logged]:
+def games_that_count(games: Iterable[TimesGame]) -> dict[int, TimesGame]:
     """Return the game that counts for each puzzle, in puzzle order.
 
     Where two machines logged the same puzzle, the first one logged counts.
     """
-    first = {game.puzzle: game for game in reversed(not_replaced(games)) if game.guesses}
+    first = {game.puzzle: game for game in reversed(drop_replaced_games(games)) if game.guesses}
     return dict(sorted(first.items()))

@@ -7,7 +7,7 @@ from math import inf
 from wordle_tui.engine.record import GameRecord
 
 
-def settle(games: Iterable[GameRecord]) -> list[GameRecord]:
+def rank_games(games: Iterable[GameRecord]) -> list[GameRecord]:
     """Return the distinct games of one slot, with the one that counts first.
 
     An earlier state of a game is dropped in favour of its later state. The result does not depend
@@ -29,7 +29,7 @@ def settle(games: Iterable[GameRecord]) -> list[GameRecord]:
     return distinct
 
 
-def latest(game: GameRecord, saved: GameRecord | None) -> GameRecord:
+def reconcile(game: GameRecord, saved: GameRecord | None) -> GameRecord:
     """Return the game that counts: a window's `game`, or the one `saved` in its slot.
 
     Saved guesses are never discarded, or a game begun while the file was locked would be a second
@@ -38,7 +38,9 @@ def latest(game: GameRecord, saved: GameRecord | None) -> GameRecord:
     if saved is None:
         return game
     continues = game.id == saved.id and game.guesses[: len(saved.guesses)] == saved.guesses
-    return saved if saved.over or (saved.guesses and not continues) else settle([game, saved])[0]
+    return (
+        saved if saved.over or (saved.guesses and not continues) else rank_games([game, saved])[0]
+    )
 
 
 def _precedence(game: GameRecord) -> tuple[object, ...]:

@@ -6,28 +6,30 @@ from typing import NamedTuple
 from wordle_tui.engine.shares import Share
 
 
-class Posting(NamedTuple):
+class LeagueResult(NamedTuple):
     """A friend's result in the league.
 
     `sender` is the name that the chat gave. `account` is a digest of the sender's id in the chat
     app, or empty.
     """
 
-    stamp: int
+    timestamp: int
     sender: str
     account: str
     share: Share
 
 
-class Naming(NamedTuple):
+class PlayerRename(NamedTuple):
     """A change of a sender's name to `player`. An empty `player` removes the sender."""
 
-    stamp: int
+    timestamp: int
     sender: str
     player: str
 
 
-def not_removed(results: Iterable[Posting], renames: Iterable[Naming]) -> list[Posting]:
+def drop_removed_results(
+    results: Iterable[LeagueResult], renames: Iterable[PlayerRename]
+) -> list[LeagueResult]:
     """Return the results added after their sender was last removed, on any machine."""
-    removals = {rename.sender: rename.stamp for rename in sorted(renames) if not rename.player}
-    return [result for result in results if result.stamp > removals.get(result.sender, -1)]
+    removals = {rename.sender: rename.timestamp for rename in sorted(renames) if not rename.player}
+    return [result for result in results if result.timestamp > removals.get(result.sender, -1)]

@@ -12,7 +12,7 @@ from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import GAME_OVER, Game, GuessError
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.variant import CLASSIC, Variant, in_words
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 
 
 class Mode(StrEnum):
@@ -98,7 +98,7 @@ class GameRecord:
     def slot(self) -> str:
         """The key that identifies the puzzle. Of the games that share a slot, only one counts."""
         if self.mode is Mode.NYT:
-            return logged_slot(self.puzzle or 0)
+            return times_slot(self.puzzle or 0)
         if self.puzzle is not None:
             return puzzle_slot(self.puzzle, self.variant)
         return challenge_slot(self.answer) if self.mode is Mode.CHALLENGE else f"practice {self.id}"
@@ -138,7 +138,7 @@ class GameRecord:
         """Raise `ValueError`, with the reason, unless this game could really have been played."""
         variant, words = self.variant, (*self.answers, *self.guesses)
         if not all(variant.is_word(word) and word.islower() for word in words):
-            letters = in_words(variant.length)
+            letters = number_word(variant.length)
             raise ValueError(f"its answer and guesses must be words of {letters} letters")
         if not len(self.answers) == len(set(self.answers)) == variant.boards:
             raise ValueError("it needs a different answer for each of its boards")
@@ -224,10 +224,10 @@ def solves(guesses: Sequence[str], answers: Sequence[str]) -> bool:
 
 
 def puzzle_slot(puzzle: int, variant: Variant) -> str:
-    return variant.labelled(f"puzzle {puzzle}")
+    return variant.with_name(f"puzzle {puzzle}")
 
 
-def logged_slot(puzzle: int) -> str:
+def times_slot(puzzle: int) -> str:
     return f"{Mode.NYT} {puzzle}"
 
 

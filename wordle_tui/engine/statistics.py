@@ -34,7 +34,7 @@ class Result(NamedTuple):
     def outcome(self) -> str:
         return str(self.rows) if self.won else LOSS
 
-    def counted_as(self, variant: Variant) -> int:
+    def guesses_for_mean(self, variant: Variant) -> int:
         """Return the number of guesses to use in a mean that includes losses."""
         return self.rows if self.won else variant.loss_guesses
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.lexicon import USUAL_LENGTH, Lexicon, lexicon_for
+from wordle_tui.lexicon import CLASSIC_LENGTH, Lexicon, lexicon_for
 
 LOSS = "X"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -41,16 +41,16 @@ class Variant:
 
     def parse_word(self, text: str) -> str:
         if not self.is_word(word := text.strip()):
-            letters = in_words(self.length)
+            letters = number_word(self.length)
             raise BadInputError(f"{quoted(text)} is not a word of {letters} letters, A to Z.")
         return word.lower()
 
-    def labelled(self, text: str) -> str:
+    def with_name(self, text: str) -> str:
         """`text` after the variant's name, which the classic game goes without."""
         return text if self == CLASSIC else f"{self.name} {text}"
 
 
-CLASSIC = Variant("classic", USUAL_LENGTH, boards=1, rows=6)
+CLASSIC = Variant("classic", CLASSIC_LENGTH, boards=1, rows=6)
 # In the order in which a player is offered them.
 VARIANTS = {
     variant.name: variant
@@ -60,9 +60,9 @@ VARIANTS = {
         *(Variant(f"{n}-board", CLASSIC.length, n, rows=CLASSIC.rows - 1 + n) for n in (2, 4)),
     )
 }
-ONE_BOARD = [variant for variant in VARIANTS.values() if variant.boards == 1]
-LENGTHS = sorted(variant.length for variant in ONE_BOARD)
-BOARDS = sorted({variant.boards for variant in VARIANTS.values()})
+ONE_BOARD_VARIANTS = [variant for variant in VARIANTS.values() if variant.boards == 1]
+LENGTHS = sorted(variant.length for variant in ONE_BOARD_VARIANTS)
+BOARD_COUNTS = sorted({variant.boards for variant in VARIANTS.values()})
 
 
 def variant_for(length: int = CLASSIC.length, boards: int = CLASSIC.boards) -> Variant:
@@ -71,13 +71,13 @@ def variant_for(length: int = CLASSIC.length, boards: int = CLASSIC.boards) -> V
             return variant
     if length not in LENGTHS:
         raise BadInputError(f"There is no game of {length} letters. Choose {_any_length()}.")
-    if boards not in BOARDS:
-        choices = ", ".join(map(str, BOARDS[:-1]))
+    if boards not in BOARD_COUNTS:
+        choices = ", ".join(map(str, BOARD_COUNTS[:-1]))
         raise BadInputError(
-            f"There is no game of {boards} boards. Choose {choices} or {BOARDS[-1]}."
+            f"There is no game of {boards} boards. Choose {choices} or {BOARD_COUNTS[-1]}."
         )
     raise BadInputError(
-        f"Several boards always have {in_words(CLASSIC.length)} letters. "
+        f"Several boards always have {number_word(CLASSIC.length)} letters. "
         "Choose a length or boards, not both."
     )
 
@@ -89,22 +89,22 @@ def variant_of(word: str, *others: str) -> Variant:
             raise BadInputError(f"{quoted(text)} is not a word of {_any_length()} letters, A to Z.")
         if len(each) != len(word.strip()):
             raise BadInputError(
-                f"{quoted(word)} has {in_words(len(word.strip()))} letters, but {quoted(text)} "
-                f"has {in_words(len(each))}. Give words of one length."
+                f"{quoted(word)} has {number_word(len(word.strip()))} letters, but {quoted(text)} "
+                f"has {number_word(len(each))}. Give words of one length."
             )
     return variant_for(len(word.strip()))
 
 
-def in_words(count: int) -> str:
+def number_word(count: int) -> str:
     """A count of letters or rows, as the rules' messages spell it."""
     return _NUMBERS[count]
 
 
 def _any_length() -> str:
-    return f"{in_words(LENGTHS[0])} to {in_words(LENGTHS[-1])}"
+    return f"{number_word(LENGTHS[0])} to {number_word(LENGTHS[-1])}"
 
 
-def variant_after(variant: Variant) -> Variant:
+def next_variant(variant: Variant) -> Variant:
     """The next that a player is offered, and after the last the first."""
     every = list(VARIANTS.values())
     return every[(every.index(variant) + 1) % len(every)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 
-from wordle_tui.text.phrases import MONTHS, spelled
+from wordle_tui.text.phrases import MONTHS, format_date
 
 
 class Span(StrEnum):
@@ -35,7 +35,9 @@ class Period:
         if self.span is Span.MONTH:
             return f"{MONTHS[self.first.month - 1]} {self.first.year}"
         differing = 1 + (self.first.month != self.last.month) + (self.first.year != self.last.year)
-        return f"{' '.join(spelled(self.first).split()[:differing])} to {spelled(self.last)}"
+        return (
+            f"{' '.join(format_date(self.first).split()[:differing])} to {format_date(self.last)}"
+        )
 
 
 def period_of(span: Span, day: date, back: int = 0) -> Period:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordle_tui.engine.shares import Share
 
 
-class Entry(NamedTuple):
+class PlayerResult(NamedTuple):
     """One player's result for one puzzle."""
 
     name: str
@@ -29,7 +29,7 @@ class Standing(NamedTuple):
     crowns: int
 
 
-def standings(results: Sequence[Entry]) -> list[Standing]:
+def standings(results: Sequence[PlayerResult]) -> list[Standing]:
     """Rank the players by mean guesses, given the results of one series.
 
     Equal means share a rank, and the next rank is skipped.
@@ -39,7 +39,7 @@ def standings(results: Sequence[Entry]) -> list[Standing]:
         shares[name].append(share)
     most_played = max(map(len, shares.values()), default=0)
     means = {name: mean_guesses(played) for name, played in shares.items()}
-    crowns = Counter(result.name for result in crowned(results))
+    crowns = Counter(result.name for result in crown_winners(results))
 
     def too_few(name: str) -> bool:
         return 2 * len(shares[name]) < most_played
@@ -58,7 +58,7 @@ def mean_guesses(shares: Sequence[Share]) -> Fraction:
     return Fraction(sum(share.guesses for share in shares), len(shares))
 
 
-def crowned(results: Iterable[Entry]) -> list[Entry]:
+def crown_winners(results: Iterable[PlayerResult]) -> list[PlayerResult]:
     """Return the best results of each puzzle that at least two people played."""
     by_puzzle = defaultdict(list)
     for result in results:

@@ -9,7 +9,13 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.engine.statistics import DAYS_AHEAD, Summary, summarize, trend
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.league.periods import Period, Span, period_of
-from wordle_tui.league.standings import Entry, Standing, crowned, mean_guesses, standings
+from wordle_tui.league.standings import (
+    PlayerResult,
+    Standing,
+    crown_winners,
+    mean_guesses,
+    standings,
+)
 
 
 class LeagueTable(NamedTuple):
@@ -67,13 +73,13 @@ class League:
     """
 
     def __init__(
-        self, results: Iterable[Entry], you: str, finished: Collection[int], today: date
+        self, results: Iterable[PlayerResult], you: str, finished: Collection[int], today: date
     ) -> None:
         self.you, self.today, self._finished = you, today, finished
-        first: dict[tuple[Series, int, str], Entry] = {}
+        first: dict[tuple[Series, int, str], PlayerResult] = {}
         for result in results:
             first.setdefault((result.share.series, result.share.puzzle, result.name), result)
-        self.entries = [first[key] for key in sorted(first)]
+        self.results = [first[key] for key in sorted(first)]
         self.names = sorted({name for _, _, name in first}, key=lambda n: (n.casefold(), n))
 
     @property
@@ -110,14 +116,14 @@ class League:
     def table(self, series: Series, period: Period) -> LeagueTable:
         return LeagueTable(series, period, standings(self._results_in(series, period)))
 
-    def cards(self, series: Series, puzzle: int) -> list[DayResult]:
+    def day_results(self, series: Series, puzzle: int) -> list[DayResult]:
         """Return one puzzle's results, best first.
 
         Colours are clues, so a Wordle TUI puzzle's grids are hidden until you have finished it.
         """
         results = [result for result in self._results_in(series) if result.share.puzzle == puzzle]
         results.sort(key=lambda result: (result.share.guesses, result.name.casefold()))
-        winners = set(crowned(results))
+        winners = set(crown_winners(results))
         hide_grids = series is Series.DAILY and puzzle not in self._finished
         return [
             DayResult(
@@ -139,7 +145,7 @@ class League:
         won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
         return Profile(name, shares, HeadToHead(won, leads.count(0), lost))
 
-    def _results_in(self, series: Series, period: Period | None = None) -> list[Entry]:
+    def _results_in(self, series: Series, period: Period | None = None) -> list[PlayerResult]:
         """Return the results of a series in a period, ordered by puzzle.
 
         Results that a wrong clock dated well ahead are left out until their day is near.
@@ -148,5 +154,5 @@ class League:
         last_day = min(period.last, self.today + timedelta(days=DAYS_AHEAD))
         first, last = series.number_on(period.first), series.number_on(last_day)
         return [
-            r for r in self.entries if r.share.series is series and first <= r.share.puzzle <= last
+            r for r in self.results if r.share.series is series and first <= r.share.puzzle <= last
         ]

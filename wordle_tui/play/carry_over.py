@@ -3,22 +3,22 @@
 import re
 from datetime import date
 
-from wordle_tui.engine.carried import Carried, FigureError
+from wordle_tui.engine.carried import CarryOver, FigureError
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.stamps import next_stamp
+from wordle_tui.engine.stamps import next_timestamp
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
-from wordle_tui.storage.kinds import CARRIED
+from wordle_tui.storage.kinds import CARRY_OVERS
 from wordle_tui.text.dates import parse_day
-from wordle_tui.text.phrases import counted, spelled
+from wordle_tui.text.phrases import format_date, plural
 
 _WHOLE_NUMBER = re.compile(r"-?(\d{1,9}|\d{1,3}[,.'’\s]\d{3})")
 
 
-def carry_over(
+def save_carry_over(
     history: History, mode: Mode, guesses: str, streak: str = "", best: str = "", until: str = ""
 ) -> str:
     """Parse typed figures and save them. Return a message for the user, or raise `FigureError`.
@@ -27,7 +27,7 @@ def carry_over(
     """
     current = _parse_number("streak", streak or "0")
     parts = guesses.split(",") if "," in guesses else guesses.replace(";", " ").split()
-    carried = Carried(
+    carried = CarryOver(
         _next_timestamp(history),
         _series_of(mode),
         _parse_last_day(until or "yesterday"),
@@ -37,30 +37,31 @@ def carry_over(
     )
     carried.check()
     replaced = " They replace the earlier figures." if history.carried(mode, CLASSIC) else ""
-    history.keep(CARRIED, [carried])
+    history.keep(CARRY_OVERS, [carried])
     new_streak = history.streaks(CLASSIC, mode).current
-    return (
-        f"{carried_note(carried)}{replaced} Your {_mode_name(mode)} streak is now {new_streak:,}."
-    )
+    summary = f"{describe_carry_over(carried)}{replaced}"
+    return f"{summary} Your {_mode_name(mode)} streak is now {new_streak:,}."
 
 
-def remove_carried(history: History, mode: Mode) -> str:
+def remove_carry_over(history: History, mode: Mode) -> str:
     """Remove the carried-over figures. Return a message for the user."""
-    removal = Carried(_next_timestamp(history), _series_of(mode), clock.today())
+    removal = CarryOver(_next_timestamp(history), _series_of(mode), clock.today())
     if not history.carried(mode, CLASSIC):
         return f"Nothing was carried over into the {_mode_name(mode)} statistics."
-    history.keep(CARRIED, [removal])
+    history.keep(CARRY_OVERS, [removal])
     return f"Took the carried figures out of the {_mode_name(mode)} statistics."
 
 
-def carried_note(carried: Carried) -> str:
+def describe_carry_over(carried: CarryOver) -> str:
     """Return a sentence that says which part of the statistics was carried over."""
     summary, best = carried.summary, f"a best streak of {carried.best:,}"
     streak = (
-        f"a streak of {carried.streak:,} to {spelled(carried.until)}, " if carried.streak else ""
+        f"a streak of {carried.streak:,} to {format_date(carried.until)}, "
+        if carried.streak
+        else ""
     )
     return (
-        f"Carried over: {counted(summary.played, 'game')}, {summary.won:,} won, {streak}and {best}."
+        f"Carried over: {plural(summary.played, 'game')}, {summary.won:,} won, {streak}and {best}."
     )
 
 
@@ -89,10 +90,12 @@ def _parse_last_day(text: str) -> date:
         raise FigureError("until", str(error)) from None
     if day > clock.today():
         raise FigureError(
-            "until", f"{spelled(day)} is in the future. Give the day of your last win."
+            "until", f"{format_date(day)} is in the future. Give the day of your last win."
         )
     return day
 
 
 def _next_timestamp(history: History) -> int:
-    return next_stamp(clock.now(), (record.stamp for record in history.kept_for_change(CARRIED)))
+    return next_timestamp(
+        clock.now(), (record.timestamp for record in history.kept_for_change(CARRY_OVERS))
+    )

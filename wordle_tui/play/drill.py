@@ -8,26 +8,31 @@ from random import Random
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from wordle_tui.coach.exercises import Exercise, costliest, due_again, made_up
+from wordle_tui.coach.exercises import (
+    DrillPosition,
+    costliest_positions,
+    due_positions,
+    generated_positions,
+)
 from wordle_tui.coach.grade import Grade
-from wordle_tui.coach.habits import Judged
+from wordle_tui.coach.habits import ScoredGame
 from wordle_tui.coach.mistakes import Mistake
-from wordle_tui.engine.attempt import Attempt
+from wordle_tui.engine.attempt import DrillResult
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import Game, GuessError
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.judgements import Judgements, finished_games
+from wordle_tui.play.judgements import ScoreCache, finished_games
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import likeliest_words
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import plural
 
 if TYPE_CHECKING:
-    from wordle_tui.coach.judge import Judge
+    from wordle_tui.coach.judge import GuessScorer
 
 _MAX_GENERATED = 1000
 
@@ -42,24 +47,28 @@ class Drill:
     on the UI thread.
     """
 
-    def __init__(self, history: History, exercise: Exercise, chance: Random | None = None) -> None:
-        self.exercise, self._history = exercise, history
+    def __init__(
+        self, history: History, position: DrillPosition, rng: Random | None = None
+    ) -> None:
+        self.position, self._history = position, history
         self.passed: bool | None = None
         """Whether the first guess passed, or None until its grade is saved."""
-        self._candidates = likeliest_words(_lists(), exercise.rows)
+        self._candidates = likeliest_words(_lists(), position.rows)
         secrets = unfinished_answers(history)
-        fresh = [word for word in self._candidates if word not in (*secrets, exercise.seen)]
-        answer = (chance or Random()).choice(fresh) if fresh else exercise.seen
+        fresh = [
+            word for word in self._candidates if word not in (*secrets, position.original_answer)
+        ]
+        answer = (rng or Random()).choice(fresh) if fresh else position.original_answer
         assert answer, "An exercise that was not met in a game needs a candidate that is no secret."
-        guesses = (row.guess for row in exercise.rows)
-        self.game = Game.resume(answer, guesses, exercise.difficulty)
+        guesses = (row.guess for row in position.rows)
+        self.game = Game.resume(answer, guesses, position.difficulty)
         self._search_lock = Lock()
         self._cancelled: Cancelled | None = None
 
     @property
     def question(self) -> str:
-        rows = counted(self.game.variant.rows - len(self.exercise.rows), "row")
-        words = counted(max(len(self._candidates), 1), "word")
+        rows = plural(self.game.variant.rows - len(self.position.rows), "row")
+        words = plural(max(len(self._candidates), 1), "word")
         return f"{words} could be the answer, with {rows} left. What do you play?"
 
     @property
@@ -83,7 +92,7 @@ class Drill:
 
     def prepare(self, cancelled: Cancelled | None = None) -> None:
         """Search the position while the player thinks, so that the first grade is quick."""
-        rows = self.exercise.rows
+        rows = self.position.rows
         with self._search_lock:
             self._cancelled = cancelled
             self._scorer.situation(rows, self._scorer.candidates(rows) or (self.game.answer,))
@@ -97,54 +106,57 @@ class Drill:
             self._cancelled = cancelled
             return Grade(review_row(self._scorer, rows[:row], rows[row].guess, self.game.answer))
 
-    def keep(self, grade: Grade) -> None:
+    def save_result(self, grade: Grade) -> None:
         """Save the drill's result. Only the first guess counts, so later grades are ignored."""
-        position = self.exercise
-        if self.passed is None and grade.review.turn.earlier == position.rows:
+        position = self.position
+        if self.passed is None and grade.review.facts.earlier == position.rows:
             self.passed = grade.passed
             self._history.keep_attempt(
-                Attempt(
+                DrillResult(
                     clock.now(), position.difficulty, position.rows, position.kind, grade.passed
                 )
             )
 
     @cached_property
-    def _scorer(self) -> "Judge":
-        from wordle_tui.coach.judge import Judge
+    def _scorer(self) -> "GuessScorer":
+        from wordle_tui.coach.judge import GuessScorer
 
         # Every call shares one scorer, so that `grade` reuses the search from `prepare`.
-        return Judge(
+        return GuessScorer(
             _lists(), self.game.difficulty, lambda: bool(self._cancelled and self._cancelled())
         )
 
 
-def drills_for(history: History, kind: str | None = None) -> Iterator[Exercise]:
+def drills_for(history: History, kind: str | None = None) -> Iterator[DrillPosition]:
     """Return the drill queue, using the games that have been scored so far."""
-    return served(history, Judgements(history).judged(finished_games(history)), kind)
+    return drill_queue(history, ScoreCache(history).scored_games(finished_games(history)), kind)
 
 
-def served(
-    history: History, games: Sequence[Judged], kind: str | None = None, chance: Random | None = None
-) -> Iterator[Exercise]:
+def drill_queue(
+    history: History,
+    games: Sequence[ScoredGame],
+    kind: str | None = None,
+    rng: Random | None = None,
+) -> Iterator[DrillPosition]:
     """Yield missed positions that are due, then the costliest in `games`, then generated ones."""
     results, lists = history.attempts(), _lists()
     tried = {(result.difficulty, result.rows) for result in results}
-    due = due_again([result for result in results if result.variant == CLASSIC], clock.today())
-    own = (found for found in costliest(games) if found.position not in tried)
+    due = due_positions([result for result in results if result.variant == CLASSIC], clock.today())
+    own = (found for found in costliest_positions(games) if found.key not in tried)
     # An empty board is always the same position, so it is drilled only on request.
     positions = chain(
         (found for found in chain(due, own) if (found.kind == kind if kind else found.rows)),
         islice(
-            made_up(lists, kind, history.settings.difficulty, chance or Random()),
+            generated_positions(lists, kind, history.settings.difficulty, rng or Random()),
             1 if kind == Mistake.WEAK_OPENER else _MAX_GENERATED,
         ),
     )
     shown = set()
-    for exercise in positions:
+    for position in positions:
         secrets = unfinished_answers(history)
-        if exercise.position not in shown and _is_safe(exercise, secrets):
-            shown.add(exercise.position)
-            yield exercise
+        if position.key not in shown and _is_safe(position, secrets):
+            shown.add(position.key)
+            yield position
 
 
 def unfinished_answers(history: History) -> set[str]:
@@ -155,15 +167,15 @@ def unfinished_answers(history: History) -> set[str]:
     return {game.answer for game in games if not game.over}
 
 
-def _is_safe(exercise: Exercise, secrets: Collection[str]) -> bool:
+def _is_safe(position: DrillPosition, secrets: Collection[str]) -> bool:
     """Return whether a position can be drilled without revealing one of `secrets`.
 
     A grade may name any candidate. An imported position may have no candidates, and is rejected.
     """
-    candidates = likeliest_words(_lists(), exercise.rows)
-    return bool(candidates) and not (exercise.rows and any(word in secrets for word in candidates))
+    candidates = likeliest_words(_lists(), position.rows)
+    return bool(candidates) and not (position.rows and any(word in secrets for word in candidates))
 
 
 def _lists() -> WordLists:
     # A drill teaches what a player could find for themselves, whatever the advice setting.
-    return shipped_lists(CLASSIC, Repertoire.EVERYDAY)
+    return shipped_lists(CLASSIC, AdviceWords.EVERYDAY)

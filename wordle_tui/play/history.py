@@ -5,10 +5,10 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple, ParamSpec, TypeVar
 
-from wordle_tui.engine.attempt import Attempt
-from wordle_tui.engine.carried import Carried
-from wordle_tui.engine.logged import counting
-from wordle_tui.engine.merge import latest
+from wordle_tui.engine.attempt import DrillResult
+from wordle_tui.engine.carried import CarryOver
+from wordle_tui.engine.logged import games_that_count
+from wordle_tui.engine.merge import reconcile
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.statistics import DAYS_AHEAD, Result, Streaks, Summary, streaks, summarize
@@ -18,7 +18,7 @@ from wordle_tui.play.settings import Settings, parse_key
 from wordle_tui.storage import games, kept, preferences
 from wordle_tui.storage.faults import UnavailableError
 from wordle_tui.storage.files import data_folder
-from wordle_tui.storage.kinds import CARRIED, DRILLS, LOGGED, Kept, Kind
+from wordle_tui.storage.kinds import CARRY_OVERS, DRILLS, TIMES_GAMES, Records, Table
 from wordle_tui.storage.stats_file import Query, StatsFile, blank_database
 
 P = ParamSpec("P")
@@ -42,17 +42,17 @@ class Figures(NamedTuple):
 
 
 class History:
-    """When it is `forgiving`, an unavailable stats file sets `fault` instead of raising."""
+    """When it is `keep_unsaved`, an unavailable stats file sets `fault` instead of raising."""
 
-    def __init__(self, file: StatsFile, *, forgiving: bool = False) -> None:
+    def __init__(self, file: StatsFile, *, keep_unsaved: bool = False) -> None:
         self.file = file
         self.settings = Settings()
         self.read_fault: UnavailableError | None = None
         self._write_fault: UnavailableError | None = None
-        self._forgiving = forgiving
+        self._forgiving = keep_unsaved
         self._unsaved: dict[str, GameRecord] = {}
         self._unsaved_settings: dict[str, str] = {}
-        self._unsaved_attempts: list[Attempt] = []
+        self._unsaved_attempts: list[DrillResult] = []
         self._dismissed: set[str] = set()
         self.reload_settings()
 
@@ -68,14 +68,14 @@ class History:
 
     def state(self) -> object:
         """A value that changes whenever what this history would tell may have."""
-        return clock.today(), self.file.stamp(), self.read_fault is None, len(self._unsaved)
+        return clock.today(), self.file.modified_time(), self.read_fault is None, len(self._unsaved)
 
     def game(self, slot: str) -> GameRecord | None:
         """The game that counts in `slot`."""
         if slot.startswith(Mode.NYT):
             return next((game for game in self._logged(CLASSIC) if game.slot == slot), None)
-        saved = self._read(games.game_in, slot)
-        return latest(self._unsaved[slot], saved) if slot in self._unsaved else saved
+        saved = self._read(games.counted_game, slot)
+        return reconcile(self._unsaved[slot], saved) if slot in self._unsaved else saved
 
     def unfinished(self, mode: Mode, variant: Variant) -> list[GameRecord]:
         """The one played most recently comes first."""
@@ -88,7 +88,7 @@ class History:
         return self._read(games.last_finished, clock.today() + timedelta(days=DAYS_AHEAD), variant)
 
     def everything(self) -> list[GameRecord]:
-        return self._read(games.everything)
+        return self._read(games.all_games)
 
     def results(self, mode: Mode, variant: Variant) -> list[Result]:
         if mode is Mode.NYT:
@@ -98,9 +98,9 @@ class History:
         slots = {result.slot for result in saved} if unsaved else set()
         return saved + [games.result_of(game) for game in unsaved if game.slot not in slots]
 
-    def carried(self, mode: Mode, variant: Variant) -> Carried | None:
+    def carried(self, mode: Mode, variant: Variant) -> CarryOver | None:
         """The figures from another Wordle that are part of this mode's statistics."""
-        held = self.kept(CARRIED) if variant == CLASSIC else []
+        held = self.kept(CARRY_OVERS) if variant == CLASSIC else []
         return next((each for each in held if each.series is mode.series and each.guesses), None)
 
     def streaks(self, variant: Variant, mode: Mode = Mode.DAILY) -> Streaks:
@@ -149,36 +149,38 @@ class History:
             with suppress(UnavailableError):
                 self.file.write(games.discard, game)
 
-    def merge(self, arrivals: Sequence[GameRecord], others: Kept) -> tuple[games.MergeReport, Kept]:
+    def merge(
+        self, arrivals: Sequence[GameRecord], others: Records
+    ) -> tuple[games.MergeReport, Records]:
         """Returns what became of the games, and which of the `others` were new."""
         report = self.file.write(lambda db: (games.merge(db, arrivals), kept.merge(db, others)))
         self.file.back_up()
         return report
 
-    def all_kept(self) -> Kept:
-        return self._read(kept.everything)
+    def all_kept(self) -> Records:
+        return self._read(kept.all_records)
 
-    def kept(self, kind: Kind[T]) -> list[T]:
-        return self._read(kept.records, kind)
+    def kept(self, kind: Table[T]) -> list[T]:
+        return self._read(kept.read_records, kind)
 
-    def kept_for_change(self, kind: Kind[T]) -> list[T]:
+    def kept_for_change(self, kind: Table[T]) -> list[T]:
         """Never forgiving, since a change must not take an unreadable file for an empty one."""
-        return self.file.read(kept.records, kind)
+        return self.file.read(kept.read_records, kind)
 
-    def keep(self, kind: Kind[T], records: Sequence[T]) -> None:
+    def keep(self, kind: Table[T], records: Sequence[T]) -> None:
         self.merge((), {kind: records})
 
-    def add(self, kind: Kind[T], records: Sequence[T]) -> None:
+    def add(self, kind: Table[T], records: Sequence[T]) -> None:
         """Quicker than `keep`, for records that are new and put an end to no other."""
         self.file.write(kept.add, kind, records)
         self.file.back_up()
 
-    def attempts(self) -> list[Attempt]:
+    def attempts(self) -> list[DrillResult]:
         """The drills that were played, oldest first."""
-        saved = self._read(kept.records, DRILLS, ordered=True)
+        saved = self._read(kept.read_records, DRILLS, ordered=True)
         return sorted(saved, key=lambda each: each.played) + self._unsaved_attempts
 
-    def keep_attempt(self, attempt: Attempt) -> None:
+    def keep_attempt(self, attempt: DrillResult) -> None:
         self._unsaved_attempts.append(attempt)
         self.retry_saving()
 
@@ -189,7 +191,7 @@ class History:
             self.settings = Settings.from_texts(saved)
 
     def change_setting(self, key: str, text: str) -> None:
-        self.settings = self.settings.changed(key, text)
+        self.settings = self.settings.with_value(key, text)
         self._unsaved_settings[parse_key(key)] = self.settings.text(key)
         self.retry_saving()
 
@@ -224,8 +226,8 @@ class History:
                 self.file.write(preferences.dismiss_notice, notice)
 
     def _logged(self, variant: Variant) -> list[GameRecord]:
-        logs = self.kept(LOGGED) if variant == CLASSIC else []
-        return [each.game() for each in counting(logs).values()]
+        logs = self.kept(TIMES_GAMES) if variant == CLASSIC else []
+        return [each.game() for each in games_that_count(logs).values()]
 
     def _unsaved_in(self, mode: Mode, variant: Variant) -> list[GameRecord]:
         return [g for g in self._unsaved.values() if (g.mode, g.variant) == (mode, variant)]
@@ -256,6 +258,6 @@ class History:
         return result
 
 
-def open_history(*, forgiving: bool = False, passive: bool = False) -> History:
+def open_history(*, keep_unsaved: bool = False, read_only: bool = False) -> History:
     """The history in the player's data folder. See `History` and `StatsFile` for the flags."""
-    return History(StatsFile(data_folder(), passive=passive), forgiving=forgiving)
+    return History(StatsFile(data_folder(), read_only=read_only), keep_unsaved=keep_unsaved)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from wordle_tui.coach.judgement import METHOD, Judgement, Scores
+from wordle_tui.coach.judgement import SCORING_VERSION, GameScores, Scores
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.statistics import Result
@@ -22,15 +22,15 @@ class Progress(NamedTuple):
     total: int
 
 
-class Judgements:
+class ScoreCache:
     """A cache of game scores that can compute the missing ones.
 
     Only `score_games` loads NumPy. No method touches the stats file, so any thread may call them.
     """
 
     def __init__(self, history: History, variant: Variant = CLASSIC) -> None:
-        self._variant, self.repertoire = variant, history.settings.advice
-        version = f"{METHOD} {variant.lexicon.fingerprint}"
+        self._variant, self.advice_words = variant, history.settings.advice
+        version = f"{SCORING_VERSION} {variant.lexicon.fingerprint}"
         self._cache = Cache(history.file.folder.cache, version)
         # Entries read or computed stay here, even if the cache file fails or is deleted.
         self._in_memory: dict[str, str] = {}
@@ -39,10 +39,10 @@ class Judgements:
         """Return each game's skill and luck, or None for a game that is not scored yet."""
         return [_parse_scores(text) if text else None for text in self._lookup(games)]
 
-    def judged(self, games: Sequence[AnyGame]) -> list[tuple[AnyGame, Judgement]]:
+    def scored_games(self, games: Sequence[AnyGame]) -> list[tuple[AnyGame, GameScores]]:
         """Return the games that have been scored, in order, each with its scores."""
         return [
-            (game, Judgement.from_details(_parse_scores(text), text.rpartition(" ")[2]))
+            (game, GameScores.from_details(_parse_scores(text), text.rpartition(" ")[2]))
             for game, text in zip(games, self._lookup(games), strict=True)
             if text
         ]
@@ -52,7 +52,7 @@ class Judgements:
         texts = zip(games, self._lookup(games), strict=True)
         return [game for game, text in texts if game.guesses and not text]
 
-    def judge(
+    def score_games(
         self, games: Sequence[AnyGame], cancelled: Cancelled | None = None
     ) -> Iterator[Progress]:
         """Score the unscored games, last first, and yield the progress.
@@ -63,28 +63,30 @@ class Judgements:
             return
         yield Progress(0, len(pending))
 
-        from wordle_tui.coach.judge import Judge
-        from wordle_tui.coach.review import rows_by
+        from wordle_tui.coach.judge import GuessScorer
+        from wordle_tui.coach.review import review_rows_with
         from wordle_tui.solver.lists import shipped_lists
         from wordle_tui.solver.optimal import SearchCancelled
 
-        lists = shipped_lists(self._variant, self.repertoire)
-        scorers = {difficulty: Judge(lists, difficulty, cancelled) for difficulty in Difficulty}
+        lists = shipped_lists(self._variant, self.advice_words)
+        scorers = {
+            difficulty: GuessScorer(lists, difficulty, cancelled) for difficulty in Difficulty
+        }
         for done, game in enumerate(reversed(pending), start=1):
             if cancelled and cancelled():
                 return
             # The same game may have been played twice, or scored by another window meanwhile.
             if self.pending([game]):
                 try:
-                    game_scores = Judgement.of(
-                        rows_by(scorers[game.difficulty], game.guesses, game.answer)
+                    game_scores = GameScores.from_reviews(
+                        review_rows_with(scorers[game.difficulty], game.guesses, game.answer)
                     )
                 except SearchCancelled:
                     return
                 self._save(self._key(game), game_scores)
             yield Progress(done, len(pending))
 
-    def _save(self, key: str, game_scores: Judgement) -> None:
+    def _save(self, key: str, game_scores: GameScores) -> None:
         skill, luck = game_scores.scores
         self._in_memory[key] = f"{skill} {luck} {game_scores.details}"
         self._cache.write(key, self._in_memory[key])
@@ -96,7 +98,7 @@ class Judgements:
         return [self._in_memory.get(key) for key in keys]
 
     def _key(self, game: AnyGame) -> str:
-        return " ".join((self.repertoire, game.difficulty, game.answer, *game.guesses))
+        return " ".join((self.advice_words, game.difficulty, game.answer, *game.guesses))
 
 
 def finished_games(history: History, mode: Mode | None = None) -> list[Result]:

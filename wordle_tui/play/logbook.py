@@ -2,17 +2,17 @@
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.game import Game
-from wordle_tui.engine.logged import Logged, counting
-from wordle_tui.engine.record import GameRecord, Mode, logged_slot
+from wordle_tui.engine.logged import TimesGame, games_that_count
+from wordle_tui.engine.record import GameRecord, Mode, times_slot
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.stamps import next_stamp
+from wordle_tui.engine.stamps import next_timestamp
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
-from wordle_tui.storage.kinds import LOGGED
+from wordle_tui.storage.kinds import TIMES_GAMES
 from wordle_tui.text.dates import parse_puzzle
-from wordle_tui.text.phrases import spelled
+from wordle_tui.text.phrases import format_date
 
 
 class AlreadyLoggedError(BadInputError):
@@ -25,7 +25,7 @@ def times_puzzle(when: str = "") -> int:
 
 
 def puzzle_name(puzzle: int) -> str:
-    return f"Times puzzle {puzzle:,} ({spelled(Series.NYT.day_of(puzzle))})"
+    return f"Times puzzle {puzzle:,} ({format_date(Series.NYT.day_of(puzzle))})"
 
 
 def logged_game(history: History, puzzle: int) -> GameRecord | None:
@@ -33,13 +33,13 @@ def logged_game(history: History, puzzle: int) -> GameRecord | None:
 
     A future puzzle is an error unless it is logged, as it can be after a change of time zone.
     """
-    if (game := history.game(logged_slot(puzzle))) is None:
+    if (game := history.game(times_slot(puzzle))) is None:
         _check_not_future(puzzle)
     return game
 
 
-def log(history: History, game: Game, puzzle: int, *, replace: bool = False) -> GameRecord:
-    """Save a finished game. See `game_from` for making one from typed words."""
+def log_game(history: History, game: Game, puzzle: int, *, replace: bool = False) -> GameRecord:
+    """Save a finished game. See `parse_game` for making one from typed words."""
     if game.variant != CLASSIC:
         raise BadInputError(f"The Times's words have {CLASSIC.length} letters. Check the guesses.")
     if not game.over:
@@ -48,27 +48,27 @@ def log(history: History, game: Game, puzzle: int, *, replace: bool = False) -> 
             f"or give all {CLASSIC.rows} guesses of a loss."
         )
     _check_not_future(puzzle)
-    records = history.kept_for_change(LOGGED)
-    if (already_logged := puzzle in counting(records)) and not replace:
+    records = history.kept_for_change(TIMES_GAMES)
+    if (already_logged := puzzle in games_that_count(records)) and not replace:
         raise AlreadyLoggedError(f"{puzzle_name(puzzle)} is logged already.")
     guesses, hard = tuple(row.guess for row in game.rows), game.difficulty is not Difficulty.NORMAL
-    record = Logged(
+    record = TimesGame(
         _next_timestamp(records), puzzle, guesses, game.answer, hard, replaces=already_logged
     )
-    history.keep(LOGGED, [record])
+    history.keep(TIMES_GAMES, [record])
     return record.game()
 
 
-def delete(history: History, puzzle: int) -> str:
+def delete_game(history: History, puzzle: int) -> str:
     """Delete a logged game. Return a message for the user."""
-    records = history.kept_for_change(LOGGED)
-    if puzzle not in counting(records):
+    records = history.kept_for_change(TIMES_GAMES)
+    if puzzle not in games_that_count(records):
         raise BadInputError(f"{puzzle_name(puzzle)} is not logged. Check the date or number.")
-    history.keep(LOGGED, [Logged(_next_timestamp(records), puzzle, replaces=True)])
+    history.keep(TIMES_GAMES, [TimesGame(_next_timestamp(records), puzzle, replaces=True)])
     return f"Deleted {puzzle_name(puzzle)}."
 
 
-def confirmation(history: History, game: GameRecord) -> str:
+def confirmation_message(history: History, game: GameRecord) -> str:
     """Return a message for the user about a game that was just logged."""
     ending = f"won in {game.outcome}" if game.won else "lost"
     streak = history.streaks(CLASSIC, Mode.NYT).current
@@ -87,5 +87,5 @@ def _check_not_future(puzzle: int) -> None:
         raise BadInputError(f"{puzzle_name(puzzle)} is in the future. Choose one up to {today:,}.")
 
 
-def _next_timestamp(records: list[Logged]) -> int:
-    return next_stamp(clock.now(), (record.stamp for record in records))
+def _next_timestamp(records: list[TimesGame]) -> int:
+    return next_timestamp(clock.now(), (record.timestamp for record in records))

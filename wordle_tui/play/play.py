@@ -8,7 +8,7 @@ from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import GAME_OVER, NOT_ENOUGH_LETTERS, Game, GuessError
-from wordle_tui.engine.merge import latest
+from wordle_tui.engine.merge import reconcile
 from wordle_tui.engine.record import GameRecord, HintKind, Mode, difficulties_for, offered_hints
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant
@@ -16,7 +16,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import Definition
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import Figures, History
-from wordle_tui.text.phrases import spelled, variant_title
+from wordle_tui.text.phrases import format_date, variant_title
 from wordle_tui.text.share import share_text
 
 BLANK = "_"
@@ -24,7 +24,7 @@ CAUGHT_UP = "Caught up with another window"
 ALWAYS_NORMAL = "Several boards are always played on normal"
 
 
-class OvertakenError(GuessError):
+class StaleMoveError(GuessError):
     """A move that was not made, because another window moved first.
 
     The session has already loaded that window's move.
@@ -34,7 +34,7 @@ class OvertakenError(GuessError):
         super().__init__(CAUGHT_UP)
 
 
-class Ending(NamedTuple):
+class ResultDetails(NamedTuple):
     """The data shown with a finished game's result.
 
     `meanings` has each answer, in the order of the boards. `figures` is None if the stats file
@@ -43,21 +43,21 @@ class Ending(NamedTuple):
 
     meanings: dict[str, Definition | None]
     figures: Figures | None
-    waiting: GameRecord | None
+    waiting_daily: GameRecord | None
 
 
-class Play:
+class GameSession:
     """A game being played, which saves each move to the history.
 
     `difficulty_flag` is a difficulty for this game alone, in place of the setting.
     """
 
     def __init__(
-        self, history: History, record: GameRecord, asked: Difficulty | None = None
+        self, history: History, record: GameRecord, difficulty_flag: Difficulty | None = None
     ) -> None:
         self.history = history
         self.record = record
-        self.asked = asked if asked in self.difficulties else None
+        self.difficulty_flag = difficulty_flag if difficulty_flag in self.difficulties else None
         self._opened_day, self._opened_puzzle = clock.day_number(), record.puzzle
 
     @property
@@ -72,7 +72,7 @@ class Play:
     def difficulty(self) -> Difficulty:
         if self.record.started or len(self.difficulties) == 1:
             return self.record.difficulty
-        return self.asked or self.history.settings.difficulty
+        return self.difficulty_flag or self.history.settings.difficulty
 
     @property
     def guesses(self) -> tuple[str, ...]:
@@ -115,15 +115,15 @@ class Play:
     @property
     def date_text(self) -> str:
         if self.mode is Mode.NYT:
-            return spelled(Series.NYT.day_of(self.record.puzzle or 0))
-        return spelled(puzzle_date(self.record.puzzle)) if self.record.puzzle else ""
+            return format_date(Series.NYT.day_of(self.record.puzzle or 0))
+        return format_date(puzzle_date(self.record.puzzle)) if self.record.puzzle else ""
 
     @property
-    def late_flag(self) -> str | None:
+    def flag_warning(self) -> str | None:
         """The warning for a difficulty flag that came after the first guess, or None."""
-        if self.asked in (None, self.difficulty):
+        if self.difficulty_flag in (None, self.difficulty):
             return None
-        return f"Too late for --{self.asked}: this game is already {self.difficulty}"
+        return f"Too late for --{self.difficulty_flag}: this game is already {self.difficulty}"
 
     @property
     def opened_as_daily(self) -> bool:
@@ -136,7 +136,7 @@ class Play:
         return self.opened_as_daily and self.record.puzzle != clock.day_number()
 
     @property
-    def moved_on(self) -> bool:
+    def switched_to_new_day(self) -> bool:
         """Whether a daily with no guess was replaced by the new day's puzzle."""
         return self.record.puzzle != self._opened_puzzle
 
@@ -145,7 +145,7 @@ class Play:
         """Whether the next hint would be a daily's first, which marks its share text."""
         return self.mode is Mode.DAILY and not self.record.hints
 
-    def takes_over(self, shown: Self) -> bool:
+    def replaces_on_screen(self, shown: Self) -> bool:
         """Return whether this session replaces `shown` instead of opening a new screen.
 
         The next daily or practice word of the same variant does, and so does the same game.
@@ -155,9 +155,9 @@ class Play:
         same_series = self.variant == shown.variant and (dailies or practice)
         return same_series or self.record.slot == shown.record.slot
 
-    def ending(self) -> Ending:
+    def result_details(self) -> ResultDetails:
         figures = self.history.figures(self.mode, self.variant)
-        return Ending(
+        return ResultDetails(
             {answer: self.variant.lexicon.definition(answer) for answer in self.record.answers},
             None if self.history.read_fault else figures,
             puzzles.waiting_daily(self.history, self.record),
@@ -180,7 +180,7 @@ class Play:
         return None
 
     @property
-    def giving_up_warning(self) -> str | None:
+    def give_up_warning(self) -> str | None:
         """The warning to confirm before giving up a puzzle, which can be played only once."""
         if self.record.puzzle is None:
             return None
@@ -229,17 +229,17 @@ class Play:
             self._advance(replace(self.record, difficulty=difficulty))
         elif difficulty is not self.difficulty:
             raise BadInputError(f"Too late for {difficulty}: the game has begun")
-        self.asked = None
+        self.difficulty_flag = None
 
     def would_lower(self, difficulty: Difficulty) -> bool:
         """Return whether this lowers a game in progress, which can't be undone."""
         return bool(self.record.guesses) and difficulty.level < self.difficulty.level
 
-    def catch_up(self) -> bool:
+    def reload(self) -> bool:
         """Pick up a new day and other windows' moves, and return whether anything changed."""
         before = self.record
         self._switch_to_new_day()
-        self.record = latest(self.record, self.history.game(self.record.slot))
+        self.record = reconcile(self.record, self.history.game(self.record.slot))
         return self.record != before
 
     def _refuse_if_over(self) -> None:
@@ -268,4 +268,4 @@ class Play:
         conflicting = self.history.advance(self.record, after)
         self.record = conflicting or after
         if conflicting:
-            raise OvertakenError
+            raise StaleMoveError

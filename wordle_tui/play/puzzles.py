@@ -12,7 +12,7 @@ from wordle_tui.engine.variant import CLASSIC, LOSS, Variant, variant_of
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
-from wordle_tui.text.phrases import spelled
+from wordle_tui.text.phrases import format_date
 
 UNFINISHED = "…"
 
@@ -44,10 +44,10 @@ def archive_days(history: History, variant: Variant) -> dict[int, ArchiveDay]:
 
 def daily(history: History, variant: Variant = CLASSIC) -> GameRecord:
     """Return today's game, saved or new."""
-    return numbered(history, clock.todays_puzzle(), variant)
+    return by_number(history, clock.todays_puzzle(), variant)
 
 
-def numbered(history: History, puzzle: int, variant: Variant = CLASSIC) -> GameRecord:
+def by_number(history: History, puzzle: int, variant: Variant = CLASSIC) -> GameRecord:
     """Return the saved or new game for a puzzle number.
 
     A puzzle dated in the future opens only if it was played, as a traveller's may have been.
@@ -57,7 +57,7 @@ def numbered(history: History, puzzle: int, variant: Variant = CLASSIC) -> GameR
     today, day = clock.todays_puzzle(), puzzle_date(puzzle)
     if puzzle > today:
         raise BadInputError(
-            f"Puzzle {puzzle} ({spelled(day)}) is in the future. Choose one up to {today}."
+            f"Puzzle {puzzle} ({format_date(day)}) is in the future. Choose one up to {today}."
         )
     return blank_puzzle(Mode.DAILY if puzzle == today else Mode.ARCHIVE, puzzle, variant)
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.text.names import is_clean, parse_name
 
 KEYBOARDS = {
@@ -27,7 +27,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "symbols": _SWITCH,
     "large-letters": _SWITCH,
     "animations": _SWITCH,
-    "advice": {str(words): words for words in Repertoire},
+    "advice": {str(words): words for words in AdviceWords},
     "keyboard": {name: name for name in KEYBOARDS},
 }
 # The one setting that is free text.
@@ -46,7 +46,7 @@ class Settings:
     large_letters: bool = True
     animations: bool = True
     keyboard: str = "qwerty"
-    advice: Repertoire = Repertoire.EVERYDAY
+    advice: AdviceWords = AdviceWords.EVERYDAY
     name: str = "You"
 
     @classmethod
@@ -55,7 +55,7 @@ class Settings:
         settings = cls()
         for key, text in texts.items():
             if text in CHOICES.get(key, ()) or (key == NAME and is_clean(text)):
-                settings = settings.changed(key, text)
+                settings = settings.with_value(key, text)
         return settings
 
     @property
@@ -71,7 +71,7 @@ class Settings:
         value = getattr(self, key.replace("-", "_"))
         return next(text for text, choice in CHOICES[key].items() if choice == value)
 
-    def changed(self, key: str, text: str) -> Self:
+    def with_value(self, key: str, text: str) -> Self:
         """Return a copy with `key` set to the choice that `text` names."""
         if (key := parse_key(key)) == NAME:
             return replace(self, name=parse_name(text))

@@ -8,7 +8,7 @@ from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 
 
-class Daily(NamedTuple):
+class DailyStatus(NamedTuple):
     """The state of today's daily in one variant.
 
     `game` is None until it is started. `yesterday` is an unfinished daily that can still count.
@@ -43,9 +43,9 @@ class Daily(NamedTuple):
         return f"{self.guesses} of {self.variant.rows} guesses used"
 
 
-def daily(history: History, variant: Variant) -> Daily:
+def daily(history: History, variant: Variant) -> DailyStatus:
     puzzle = clock.todays_puzzle()
-    return Daily(
+    return DailyStatus(
         variant,
         puzzle,
         history.game(puzzle_slot(puzzle, variant)),
@@ -54,12 +54,12 @@ def daily(history: History, variant: Variant) -> Daily:
     )
 
 
-def dailies(history: History) -> list[Daily]:
+def dailies(history: History) -> list[DailyStatus]:
     """Return each variant's daily, in order, or none while the clock is before puzzle 1."""
     return [daily(history, variant) for variant in VARIANTS.values() if clock.day_number() >= 1]
 
 
-def next_daily(history: History, after: Variant) -> Daily | None:
+def next_daily(history: History, after: Variant) -> DailyStatus | None:
     """Return another daily to finish today, or None.
 
     A started one comes first, then one with a streak, then the next in the list.

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.variant import in_words
+from wordle_tui.engine.variant import number_word
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import split, trap_shape
 from wordle_tui.solver.entropy import Suggestion, assess, rank
 from wordle_tui.solver.position import Position
 from wordle_tui.solver.table import legal_guesses
-from wordle_tui.text.phrases import counted, listed
+from wordle_tui.text.phrases import and_list, plural
 
 if TYPE_CHECKING:
     from wordle_tui.solver.optimal import Plan
@@ -34,7 +34,7 @@ class Advice:
         return notes
 
     @property
-    def useful(self) -> list[Suggestion]:
+    def useful_suggestions(self) -> list[Suggestion]:
         """The suggestions that could win or give some information."""
         return [guess for guess in self.suggestions if guess.bits or guess.is_candidate]
 
@@ -74,12 +74,12 @@ def optimal_plan(position: Position, cancelled: Cancelled | None = None) -> "Pla
 def describe_plan(plan: "Plan", position: Position) -> str:
     """Return a plan as a line of text that begins `Best play:`."""
     word, count = plan.guess.upper(), len(position.candidates)
-    rows = in_words(position.lists.variant.rows)
+    rows = number_word(position.lists.variant.rows)
     if position.solved:
         return "Best play: there is nothing left to guess."
     if not position.rows_left:
         return f"Best play: no row is left, so {rows} can't be guaranteed. {word} is the likeliest."
-    certainty = ("proven" if plan.proven else "an estimate") + position.lists.among
+    certainty = ("proven" if plan.proven else "an estimate") + position.lists.qualifier
     if plan.total is None:
         verdict = f"{rows.title()} can't be guaranteed"
         if not plan.proven:
@@ -114,11 +114,11 @@ def _warning(position: Position, best: str) -> str | None:
         return f"Last row: only a candidate can win, such as {candidates[0].upper()}."
     if (shape := trap_shape(candidates)) is None:
         return None
-    trap = f"Trap: {len(candidates)} words fit {shape}, with {counted(rows_left, 'row')} left."
+    trap = f"Trap: {len(candidates)} words fit {shape}, with {plural(rows_left, 'row')} left."
     # In a trap, the guess with the most bits is the one that tests the most letters.
     buckets = split(best, candidates)
     if len(buckets) <= 2:
         return f"{trap} No legal guess tests more than one of them."
     isolated = [bucket.words[0][shape.index("_")] for bucket in buckets if bucket.size == 1]
     tested = sorted(letter.upper() for letter in isolated if letter in best)
-    return f"{trap} {best.upper()} tests {listed(tested) or 'them'} at once."
+    return f"{trap} {best.upper()} tests {and_list(tested) or 'them'} at once."

@@ -8,10 +8,10 @@ from wordle_tui.engine.difficulty import copies_shown
 from wordle_tui.engine.feedback import Mark, Row
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import Filters
-from wordle_tui.text.phrases import listed
+from wordle_tui.text.phrases import and_list
 
 
-def refuse_contradictions(rows: Sequence[Row], filters: Filters, length: int) -> None:
+def check_consistency(rows: Sequence[Row], filters: Filters, length: int) -> None:
     """Raise `BadInputError` if the clues contradict each other, naming only the rows to blame."""
     filters = replace(filters, rack=None)
     if _possible(rows, filters, length):
@@ -27,7 +27,7 @@ def refuse_contradictions(rows: Sequence[Row], filters: Filters, length: int) ->
         if not _possible(list(rest.values()), filters, length):
             conflicting = rest
     names = [f"row {number} ({row})" for number, row in conflicting.items()]
-    culprits = listed([*names, "the filters"] if filters else names)
+    culprits = and_list([*names, "the filters"] if filters else names)
     raise BadInputError(f"{culprits[0].upper()}{culprits[1:]} contradict each other. Check them.")
 
 

@@ -8,7 +8,7 @@ from math import log2
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_tui.solver.table import Table, bucket_runs, pattern_blocks, row_blocks
+from wordle_tui.solver.table import PatternTable, bucket_runs, pattern_blocks, row_blocks
 
 # Logarithms are whole numbers of this unit, so that equal entropies tie exactly.
 _BIT = 1 << 40
@@ -63,7 +63,7 @@ def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion
     return suggestions
 
 
-def uncertainty_left(table: Table, length: int) -> NDArray[np.int64]:
+def uncertainty_left(table: PatternTable, length: int) -> NDArray[np.int64]:
     """Return, for each row, the sum over the candidates of log2 of their bucket's size.
 
     The result is in units of `_BIT`. Less is better.

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordle_tui.engine.variant import in_words
+from wordle_tui.engine.variant import number_word
 from wordle_tui.errors import BadInputError, quoted
 
 _BLANKS = "_.?*-"
@@ -89,13 +89,13 @@ def parse_filters(
 def _parse_template(text: str, length: int) -> str:
     regex = f"[a-z{re.escape(_BLANKS)}]{{{length}}}"
     return _validated(
-        text, "a pattern of greens", regex, f"_IGHT, with {in_words(length)} letters or blanks"
+        text, "a pattern of greens", regex, f"_IGHT, with {number_word(length)} letters or blanks"
     )
 
 
 def _parse_affix(text: str, option: str, length: int) -> str:
     return _validated(
-        text, option, f"[a-z]{{1,{length}}}", f"ch, with one to {in_words(length)} letters"
+        text, option, f"[a-z]{{1,{length}}}", f"ch, with one to {number_word(length)} letters"
     )
 
 
@@ -108,7 +108,7 @@ def _parse_yellows(text: str, length: int) -> list[tuple[str, str]]:
 
 def _parse_rack(text: str, length: int) -> str:
     regex = f"[a-z?_.*]{{{length},}}"
-    example = f"'retain?', with {in_words(length)} or more letters or blanks"
+    example = f"'retain?', with {number_word(length)} or more letters or blanks"
     return re.sub("[^a-z]", "?", _validated(text, "--rack", regex, example))
 
 

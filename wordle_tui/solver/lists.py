@@ -8,7 +8,7 @@ from zlib import crc32
 
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 
 _SHIPPED_NAME = "wordle-tui's list"
 
@@ -25,7 +25,7 @@ class WordLists:
     allowed: tuple[str, ...]
     name: str
     variant: Variant
-    repertoire: Repertoire = Repertoire.ANY_WORD
+    advice_words: AdviceWords = AdviceWords.ANY_WORD
     withheld: frozenset[str] = frozenset()
     """Legal guesses that the solver never names."""
     custom: bool = False
@@ -33,7 +33,7 @@ class WordLists:
     @cached_property
     def advised(self) -> tuple[str, ...]:
         """The words that the solver may guess, besides any candidate."""
-        if self.repertoire is Repertoire.ANY_WORD:
+        if self.advice_words is AdviceWords.ANY_WORD:
             return tuple(word for word in self.allowed if word not in self.withheld)
         known = self.variant.lexicon.everyday.union(self.answers)
         return tuple(filter(known.__contains__, self.allowed))
@@ -45,12 +45,12 @@ class WordLists:
         return f"{crc32(text.encode()):08x}"
 
     @property
-    def among(self) -> str:
+    def qualifier(self) -> str:
         """The text to append to a claim that holds only for everyday words, or an empty string."""
-        return " with everyday words" if self.repertoire is Repertoire.EVERYDAY else ""
+        return " with everyday words" if self.advice_words is AdviceWords.EVERYDAY else ""
 
-    def using(self, repertoire: Repertoire) -> Self:
-        return replace(self, repertoire=repertoire)
+    def with_advice_words(self, advice_words: AdviceWords) -> Self:
+        return replace(self, advice_words=advice_words)
 
     def parse_allowed(self, text: str) -> str:
         """Parse a word, and raise `BadInputError` unless it is on the allowed list."""
@@ -65,14 +65,14 @@ class WordLists:
 
 @cache
 def shipped_lists(
-    variant: Variant = CLASSIC, repertoire: Repertoire = Repertoire.ANY_WORD
+    variant: Variant = CLASSIC, advice_words: AdviceWords = AdviceWords.ANY_WORD
 ) -> WordLists:
     """Return the built-in lists for a variant, most familiar word first."""
     lexicon = variant.lexicon
     # Frequency alone puts some names and jargon above plain plurals.
     allowed = tuple(sorted(lexicon.allowed, key=lexicon.everyday.__contains__, reverse=True))
     answers = tuple(filter(set(lexicon.answers).__contains__, allowed))
-    return WordLists(answers, allowed, _SHIPPED_NAME, variant, repertoire, lexicon.offensive)
+    return WordLists(answers, allowed, _SHIPPED_NAME, variant, advice_words, lexicon.offensive)
 
 
 def custom_lists(

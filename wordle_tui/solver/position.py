@@ -8,10 +8,10 @@ from typing import Self
 
 from wordle_tui.engine.difficulty import Difficulty, copies_shown
 from wordle_tui.engine.feedback import Row
-from wordle_tui.solver.contradictions import refuse_contradictions
+from wordle_tui.solver.contradictions import check_consistency
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.text.phrases import counted, word_list
+from wordle_tui.text.phrases import plural, word_list
 
 NO_FILTERS = Filters()
 _MAX_FITS_TO_LIST_RARE = 20
@@ -54,36 +54,36 @@ class Position:
     @property
     def summary(self) -> str:
         """A sentence that says how many words are left."""
-        others = counted(len(self.rarer), "other word")
+        others = plural(len(self.rarer), "other word")
         if self.solved:
             return f"Solved: the answer is {next(r for r in self.rows if r.won).guess.upper()}."
         if self.answers:
             besides = f", and {others} not on the answer list" if self.rarer else ""
-            return f"{counted(len(self.answers), 'candidate')} left{besides}."
+            return f"{plural(len(self.answers), 'candidate')} left{besides}."
         if self.rarer:
             return f"No answer on the list fits, which leaves {others} from the allowed list."
         if self.withheld:
             return "Only a word that is never suggested fits."
         return "No word on the lists fits."
 
-    def listing(self, most: int | None) -> list[str]:
+    def listing(self, limit: int | None) -> list[str]:
         """Return a line of up to `limit` candidates, and lines for other words worth seeing."""
         everyday, rare = self._other_words()
-        lines = [word_list(self.candidates, most)]
+        lines = [word_list(self.candidates, limit)]
         if everyday:
             # Another game's answer may be one of these, so they are cut only if the rest are.
-            cut = most if most and len(self.candidates) > most else None
+            cut = limit if limit and len(self.candidates) > limit else None
             lines.append(f"Not on the answer list: {word_list(everyday, cut)}")
-        if rare and (most is None or self._few_fit):
+        if rare and (limit is None or self._few_fit):
             lines.append(f"Rarer: {word_list(rare)}")
         return lines
 
-    def has_more_than(self, most: int | None) -> bool:
+    def is_truncated_at(self, limit: int | None) -> bool:
         """Return whether `listing` leaves a word out at this limit."""
         hidden = self._other_words()[1] and not self._few_fit
-        return most is not None and bool(hidden or len(self.candidates) > most)
+        return limit is not None and bool(hidden or len(self.candidates) > limit)
 
-    def where(self, predicate: Callable[[str], bool]) -> Self:
+    def filtered(self, predicate: Callable[[str], bool]) -> Self:
         """Return the position with only the words that satisfy `predicate`."""
         return replace(
             self,
@@ -111,7 +111,7 @@ def find_position(
     """Return the position after some clues. Raise `BadInputError` if they are contradictory."""
     fitting = fitting_words(lists.allowed, rows, filters)
     if not fitting:
-        refuse_contradictions(rows, filters, lists.variant.length)
+        check_consistency(rows, filters, lists.variant.length)
     on_list = set(lists.answers)
     answers = tuple(word for word in fitting if word in on_list)
     rarer = tuple(word for word in fitting if word not in on_list and word not in lists.withheld)

@@ -13,7 +13,7 @@ from wordle_tui.solver.buckets import Bucket, buckets_of
 
 Indices = NDArray[np.intp]
 Letters = NDArray[np.uint8]
-Table = NDArray[np.unsignedinteger[Any]]
+PatternTable = NDArray[np.unsignedinteger[Any]]
 
 # Blocks of about this many cells stay in the processor's cache.
 _BLOCK_CELLS = 1 << 16
@@ -26,7 +26,7 @@ def letters_of(words: Sequence[str], length: int) -> Letters:
     return (data - np.uint8(ord("a"))).reshape(len(words), length)
 
 
-def pattern_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
+def pattern_table(guesses: Sequence[str], answers: Sequence[str]) -> PatternTable:
     """Return `Pattern.code` for every pair: a row for each guess and a column for each answer."""
     table = np.empty((len(guesses), len(answers)), dtype=code_type(len(guesses[0])))
     for rows, block in pattern_blocks(guesses, answers):
@@ -34,7 +34,9 @@ def pattern_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
     return table
 
 
-def pattern_blocks(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[tuple[slice, Table]]:
+def pattern_blocks(
+    guesses: Sequence[str], answers: Sequence[str]
+) -> Iterator[tuple[slice, PatternTable]]:
     """Yield the pattern table a few rows at a time, for callers that need not hold all of it.
 
     A letter's marks depend only on the places where the guess has it, so a row of the table is the
@@ -64,7 +66,7 @@ def quick_split(guess: str, candidates: Sequence[str]) -> list[Bucket]:
     return buckets_of(candidates, map(patterns.__getitem__, codes))
 
 
-def bucket_sizes(table: Table, length: int) -> NDArray[np.intp]:
+def bucket_sizes(table: PatternTable, length: int) -> NDArray[np.intp]:
     """Count, for each row of a pattern table, the columns that have each pattern."""
     patterns = pattern_count(length)
     offsets = np.arange(len(table))[:, None] * patterns
@@ -72,7 +74,7 @@ def bucket_sizes(table: Table, length: int) -> NDArray[np.intp]:
     return counts.reshape(len(table), patterns)
 
 
-def bucket_runs(table: Table, length: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+def bucket_runs(table: PatternTable, length: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Return every row's bucket sizes in one flat array, and the index where each row starts.
 
     Some sizes may be 0.
@@ -114,7 +116,9 @@ def code_type(length: int) -> np.dtype[Any]:
     return np.min_scalar_type(pattern_count(length) - 1)
 
 
-def _letter_terms(letters: NDArray[np.intp], places: NDArray[np.intp], answers: Letters) -> Table:
+def _letter_terms(
+    letters: NDArray[np.intp], places: NDArray[np.intp], answers: Letters
+) -> PatternTable:
     """Return what each letter, guessed in its set of places, adds to each answer's code."""
     length = answers.shape[1]
     alphabet = np.arange(len(ascii_lowercase), dtype=np.uint8)
@@ -124,7 +128,7 @@ def _letter_terms(letters: NDArray[np.intp], places: NDArray[np.intp], answers: 
     unmatched = has_letter.sum(axis=0, dtype=np.uint8)[letters]
     for green in greens:
         unmatched -= green
-    codes: Table = np.zeros_like(unmatched, dtype=code_type(length))
+    codes: PatternTable = np.zeros_like(unmatched, dtype=code_type(length))
     for guessed_here, green in zip(guessed, greens, strict=True):
         yellow = guessed_here & ~green & (unmatched > 0)
         unmatched -= yellow

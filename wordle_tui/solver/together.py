@@ -11,7 +11,9 @@ from wordle_tui.solver.entropy import bits_left
 _BITS_FOR_A_WIN = 3.0
 
 
-def guess_for_all(guesses: Sequence[str], boards: Sequence[Sequence[str]], rows_left: int) -> str:
+def best_guess_for_boards(
+    guesses: Sequence[str], boards: Sequence[Sequence[str]], rows_left: int
+) -> str:
     """Return the guess that best combines information with the chance of solving a board.
 
     `boards` has each board's candidates. A candidate may always be guessed. Ties keep the order of

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
 
-from wordle_tui.storage.faults import FAULTS, ignoring_damage
+from wordle_tui.storage.faults import FILE_ERRORS, ignoring_damage
 from wordle_tui.storage.files import connect, journal_of
 
 # A write takes a few milliseconds, and a screen may be waiting for a read.
-_PATIENCE_SECONDS = 0.2
+_TIMEOUT_SECONDS = 0.2
 _KEYS_PER_QUERY = 900
 _CREATE_TABLE = (
     "CREATE TABLE IF NOT EXISTS cache (key TEXT PRIMARY KEY, value, checksum) WITHOUT ROWID"
@@ -22,12 +22,12 @@ class Cache:
     """A cache file. A value that is damaged, or was written by another `version`, is a miss."""
 
     path: Path
-    edition: str
+    version: str
 
     def read(self, keys: Sequence[str]) -> dict[str, str]:
         """Return the cached values of those `keys` that have one."""
         found = {}
-        with suppress(*FAULTS), connect(self.path, _PATIENCE_SECONDS) as db:
+        with suppress(*FILE_ERRORS), connect(self.path, _TIMEOUT_SECONDS) as db:
             for start in range(0, len(keys), _KEYS_PER_QUERY):
                 batch = keys[start : start + _KEYS_PER_QUERY]
                 placeholders = ",".join("?" * len(batch))
@@ -39,7 +39,7 @@ class Cache:
 
     def write(self, key: str, value: str) -> None:
         """Store a value, recreating the file if it is damaged."""
-        with suppress(*FAULTS):
+        with suppress(*FILE_ERRORS):
             with ignoring_damage():
                 self._write(key, value)
                 return
@@ -48,11 +48,11 @@ class Cache:
             self._write(key, value)
 
     def _write(self, key: str, value: str) -> None:
-        with connect(self.path, _PATIENCE_SECONDS, create=True) as db:
+        with connect(self.path, _TIMEOUT_SECONDS, create=True) as db:
             db.execute("PRAGMA synchronous = OFF")
             db.execute(_CREATE_TABLE)
             row = (key, value, self._checksum(key, value))
             db.execute("REPLACE INTO cache (key, value, checksum) VALUES (?, ?, ?)", row)
 
     def _checksum(self, key: object, value: object) -> int:
-        return crc32(f"{self.edition} {key} {value}".encode())
+        return crc32(f"{self.version} {key} {value}".encode())

@@ -16,10 +16,10 @@ from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.storage import fields
-from wordle_tui.storage.kinds import KINDS, Kept, Kind
+from wordle_tui.storage.kinds import TABLES, Records, Table
 from wordle_tui.text.documents import parse_json
 from wordle_tui.text.files import read_text, text_from
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import plural
 
 FORMAT = "wordle-tui"
 VERSION = 2
@@ -47,33 +47,35 @@ class Export(NamedTuple):
     """The contents of an export file: the games, and the records of every other table."""
 
     games: Sequence[GameRecord]
-    kept: Kept = {}
+    records: Records = {}
 
     @property
     def is_empty(self) -> bool:
-        return not (self.games or tally(self.kept))
+        return not (self.games or describe_records(self.records))
 
 
-def tally(records: Kept) -> list[str]:
+def describe_records(records: Records) -> list[str]:
     """Return a count like `3 drills` for each table in use, ignoring renames and deletions."""
     counts = {
-        table: sum(not table.is_note(record) for record in records.get(table, ()))
-        for table in KINDS
+        table: sum(not table.is_deletion(record) for record in records.get(table, ()))
+        for table in TABLES
     }
-    return [counted(count, table.noun) for table, count in counts.items() if count]
+    return [plural(count, table.noun) for table, count in counts.items() if count]
 
 
 def export_text(export: Export) -> str:
     """Serialise an export as JSON, one record a line so that it is easy to read and diff."""
     # The oldest version that will do, so that a machine on an older release can read it.
-    version = 2 if tally(export.kept) or any(map(_needs_version_2, export.games)) else 1
+    version = (
+        2 if describe_records(export.records) or any(map(_needs_version_2, export.games)) else 1
+    )
     members = [
         f'"format": "{FORMAT}"',
         f'"version": {version}',
         _json_list("games", map(_game_to_json, export.games)),
     ]
-    for table, records in export.kept.items():
-        entries = (dict(zip(table.fields, table.row(record), strict=True)) for record in records)
+    for table, records in export.records.items():
+        entries = (dict(zip(table.fields, table.to_row(record), strict=True)) for record in records)
         members.append(_json_list(table.name, entries))
     return "{\n  " + ",\n  ".join(members) + "\n}\n"
 
@@ -103,7 +105,7 @@ def parse_export(text: str) -> Export:
     if version not in range(1, VERSION + 1) or not isinstance(entries, list):
         raise BadInputError('an export needs a "version" from 1 up, and a list of "games".')
     records = {}
-    for table in KINDS:
+    for table in TABLES:
         if not isinstance(items := document.get(table.name, []), list):
             raise BadInputError(f'its "{table.name}" must be a list.')
         records[table] = _parse_entries(table.noun, items, partial(_parse_record, table))
@@ -175,7 +177,7 @@ def _parse_entries(noun: str, entries: list[Any], parse: Callable[[dict[str, Any
     return values
 
 
-def _parse_record(table: Kind[T], entry: dict[str, Any]) -> T:
+def _parse_record(table: Table[T], entry: dict[str, Any]) -> T:
     row = [
         (_optional if field in table.nullable else _required)(entry, field, field_type)
         for field, field_type in table.fields.items()
@@ -183,7 +185,7 @@ def _parse_record(table: Kind[T], entry: dict[str, Any]) -> T:
     for field, value in zip(table.fields, row, strict=True):
         if isinstance(value, int) and not 0 <= value < _MAX_NUMBER:
             raise ValueError(f'"{field}" is out of range')
-    return table.record(*row)
+    return table.from_row(*row)
 
 
 def _parse_game(entry: dict[str, Any]) -> GameRecord:

@@ -24,7 +24,7 @@ class NewerFormatError(WordleError):
         super().__init__(f"{path} is from a newer version of wordle-tui. Upgrade to use it.")
 
 
-class AwayError(OSError):
+class DriveMissingError(OSError):
     """An error for a dangling link or a missing drive. The file behind it may be intact."""
 
 
@@ -33,7 +33,7 @@ class DamagedError(Exception):
 
 
 # Every error that using a file can raise, whether it is damaged or unavailable.
-FAULTS = (sqlite3.Error, OSError, DamagedError, UnicodeDecodeError)
+FILE_ERRORS = (sqlite3.Error, OSError, DamagedError, UnicodeDecodeError)
 # SQLITE_ERROR is what a missing table or column gives.
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _CHECK_FOLDER_ADVICE = "Check its folder, or name another in WORDLE_TUI_HOME"
@@ -85,12 +85,12 @@ def _is_open_elsewhere(error: Exception) -> bool:
     return code in (_SHARING_VIOLATION, _LOCK_VIOLATION) or bool(code == _ACCESS_DENIED and moving)
 
 
-def unavailable(path: Path, error: Exception) -> UnavailableError:
+def unavailable_error(path: Path, error: Exception) -> UnavailableError:
     """Convert a low-level error into one that gives the player its cause and advice."""
     code = _sqlite_code(error)
     if is_damage(error):
         return UnavailableError(path, "the file is damaged", "Run wordle to restore its backup")
-    if isinstance(error, AwayError):
+    if isinstance(error, DriveMissingError):
         return UnavailableError(path, printable(str(error)), "Connect its drive, or mend the path")
     if is_lock(error) or _is_open_elsewhere(error):
         return UnavailableError(path, "the file is locked", "Close the program that holds it")

@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordle_tui.storage.faults import AwayError, DamagedError, NewerFormatError
-from wordle_tui.storage.formats import current_format, format_of, read_as
+from wordle_tui.storage.faults import DamagedError, DriveMissingError, NewerFormatError
+from wordle_tui.storage.formats import create_games_view, current_format, format_of
 
-PATIENCE_SECONDS = 5.0
+TIMEOUT_SECONDS = 5.0
 # A number above this is garbage in the header, not a newer release's format.
 _MAX_PLAUSIBLE_FORMAT = 1_000_000
 # From SQLite's file format.
@@ -51,7 +51,7 @@ class DataFolder:
     def owns(self, path: Path) -> bool:
         """Return whether writing to `path` could harm the history, through any link or alias."""
         with suppress(OSError):
-            if self.holds(path.stat()):
+            if self.is_data_file(path.stat()):
                 return True
         # A file that is not there yet has only its name, and some disks ignore letter case.
         real, stats = _real_path(path), self.real_stats
@@ -69,7 +69,7 @@ class DataFolder:
             )
         )
 
-    def holds(self, file: os.stat_result) -> bool:
+    def is_data_file(self, file: os.stat_result) -> bool:
         """Return whether this is the stats file, a backup or a damaged file that was set aside."""
         for data_file in (
             *self.path.glob(f"{self.stats.name}*"),
@@ -131,17 +131,17 @@ def exists(path: Path) -> bool:
     except FileNotFoundError:
         nearest = next(filter(os.path.lexists, (path, *path.parents)), None)
         if nearest is None:
-            raise AwayError(f"the drive {path.anchor} is not there") from None
+            raise DriveMissingError(f"the drive {path.anchor} is not there") from None
         if not nearest.exists():
             cause = f"{nearest} is a link to {_real_path(nearest)}, which is not there"
-            raise AwayError(cause) from None
+            raise DriveMissingError(cause) from None
         return False
     return True
 
 
 @contextmanager
 def connect(
-    path: Path, timeout: float = PATIENCE_SECONDS, *, create: bool = False
+    path: Path, timeout: float = TIMEOUT_SECONDS, *, create: bool = False
 ) -> Iterator[sqlite3.Connection]:
     """Open an SQLite file in autocommit mode, with every commit synced to disk."""
     # Only a URI can forbid creation. Its authority stays empty, as Windows shares need.
@@ -158,7 +158,7 @@ def connect(
         yield db
 
 
-def attach_reader(connection: sqlite3.Connection, path: Path) -> int:
+def prepare_connection(connection: sqlite3.Connection, path: Path) -> int:
     """Check the file, create the view `stored`, and return the file's format number.
 
     The checks are only those that are cheap enough for every transaction.
@@ -170,11 +170,11 @@ def attach_reader(connection: sqlite3.Connection, path: Path) -> int:
     page_size = connection.execute("PRAGMA page_size").fetchone()[0]
     if not 1 <= version <= current_format() or path.stat().st_size % page_size:
         raise DamagedError
-    read_as(connection, version)
+    create_games_view(connection, version)
     return version
 
 
-def forbids_writing(path: Path) -> bool:
+def header_forbids_writing(path: Path) -> bool:
     """Return whether a damaged header makes SQLite treat the file as read-only.
 
     Don't call this in a transaction: closing a file drops this process's locks on it.

@@ -15,8 +15,8 @@ class Format(NamedTuple):
     """
 
     upgrade: tuple[str, ...]
-    reader: str
-    tables: Mapping[str, str] = {}
+    games_query: str
+    table_queries: Mapping[str, str] = {}
 
 
 # Format n is at index n - 1.
@@ -41,7 +41,7 @@ FORMATS = [
             "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
             "CREATE TABLE notices (id INTEGER PRIMARY KEY, message TEXT NOT NULL)",
         ),
-        reader="SELECT rowid AS saved, *, 'classic' AS variant, 0 AS gave_up FROM games",
+        games_query="SELECT rowid AS saved, *, 'classic' AS variant, 0 AS gave_up FROM games",
     ),
     Format(
         upgrade=(
@@ -87,8 +87,8 @@ FORMATS = [
             stamp INTEGER NOT NULL
         )""",
         ),
-        reader="SELECT rowid AS saved, * FROM games",
-        tables={
+        games_query="SELECT rowid AS saved, * FROM games",
+        table_queries={
             table: f"SELECT * FROM {table}"
             for table in ("drills", "logged", "carried", "league_names", "league")
         },
@@ -105,15 +105,17 @@ def format_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def read_as(db: sqlite3.Connection, number: int) -> None:
+def create_games_view(db: sqlite3.Connection, number: int) -> None:
     """Create the temporary view `stored`, through which all games are read, for a format."""
-    db.execute(f"CREATE TEMP VIEW stored AS {FORMATS[number - 1].reader}")
+    db.execute(f"CREATE TEMP VIEW stored AS {FORMATS[number - 1].games_query}")
 
 
-def reader_of(table: str, number: int) -> str | None:
+def table_query(table: str, number: int) -> str | None:
     """Return the query that reads `table` in format `number`, or None if it has no such table."""
     queries = (
-        schema.tables[table] for schema in reversed(FORMATS[:number]) if table in schema.tables
+        schema.table_queries[table]
+        for schema in reversed(FORMATS[:number])
+        if table in schema.table_queries
     )
     return next(queries, None)
 
@@ -124,4 +126,4 @@ def migrate(db: sqlite3.Connection) -> None:
         for statement in later.upgrade:
             db.execute(statement)
     db.execute(f"PRAGMA user_version = {current_format()}")
-    read_as(db, current_format())
+    create_games_view(db, current_format())

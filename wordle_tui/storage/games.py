@@ -13,7 +13,7 @@ from typing import Any
 
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.merge import latest, settle
+from wordle_tui.engine.merge import rank_games, reconcile
 from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode, solves
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import VARIANTS, Variant
@@ -38,17 +38,17 @@ class MergeReport:
     set_aside: int = 0
 
 
-def in_slot(db: Connection, slot: str) -> list[GameRecord]:
+def games_in_slot(db: Connection, slot: str) -> list[GameRecord]:
     """Return all the games of a slot, with the one that counts first."""
     return _select(db, "slot = ? ORDER BY standing", slot)
 
 
-def game_in(db: Connection, slot: str) -> GameRecord | None:
+def counted_game(db: Connection, slot: str) -> GameRecord | None:
     """Return the game that counts in a slot, if there is one."""
     return next(iter(_select(db, f"slot = ? AND {_COUNTED}", slot)), None)
 
 
-def everything(db: Connection) -> list[GameRecord]:
+def all_games(db: Connection) -> list[GameRecord]:
     """Return every game, including those set aside, in order of start time."""
     return _select(db, "true ORDER BY julianday(started), slot, standing")
 
@@ -107,10 +107,10 @@ def advance(db: Connection, before: GameRecord, after: GameRecord) -> GameRecord
 
     In that case, save nothing and return that window's game.
     """
-    stored = in_slot(db, before.slot)
-    if stored and latest(before, stored[0]) != before:
+    stored = games_in_slot(db, before.slot)
+    if stored and reconcile(before, stored[0]) != before:
         return stored[0]
-    _replace_slot(db, settle([*stored, after]))
+    _replace_slot(db, rank_games([*stored, after]))
     return None
 
 
@@ -121,8 +121,8 @@ def merge(db: Connection, games: Iterable[GameRecord]) -> MergeReport:
         by_slot[game.slot].append(game)
     report = MergeReport()
     for slot, incoming in by_slot.items():
-        stored = in_slot(db, slot)
-        ranked = settle([*stored, *incoming])
+        stored = games_in_slot(db, slot)
+        ranked = rank_games([*stored, *incoming])
         new = len(set(ranked) - set(stored))
         updated = min(new, len(set(stored) - set(ranked)))
         report.added += new - updated
@@ -134,12 +134,12 @@ def merge(db: Connection, games: Iterable[GameRecord]) -> MergeReport:
     return report
 
 
-def settle_again(db: Connection) -> None:
+def rerank_slots(db: Connection) -> None:
     """Rank each slot's games again by the current rule, as importing them would."""
     merge(db, _select(db, f"NOT {_COUNTED}"))
 
 
-def readable(db: Connection, *, newest_first: bool) -> Iterator[GameRecord]:
+def readable_games(db: Connection, *, newest_first: bool) -> Iterator[GameRecord]:
     """Yield the valid games of a damaged table, up to its first bad page."""
     order = "DESC" if newest_first else "ASC"
     for row in db.execute(f"SELECT {_COLUMNS} FROM stored ORDER BY saved {order}"):

@@ -18,18 +18,18 @@ from wordle_tui.storage.durable import move_into_place
 from wordle_tui.storage.faults import DamagedError, ignoring_damage
 from wordle_tui.storage.files import (
     DataFolder,
-    attach_reader,
     connect,
     draft_of,
     exists,
-    forbids_writing,
+    header_forbids_writing,
     journal_of,
+    prepare_connection,
 )
 from wordle_tui.storage.formats import current_format, format_of, migrate
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import plural
 
 
-def put_right(folder: DataFolder) -> None:
+def repair(folder: DataFolder) -> None:
     """Create, upgrade or rebuild the stats file, so that it is intact and in the current format."""
     if exists(folder.stats) and _is_intact(folder.stats):
         # An upgrade that doesn't fit the file shows that its format's number is damaged.
@@ -46,7 +46,7 @@ def back_up(folder: DataFolder) -> None:
     overwrites a good backup.
     """
     if (draft := _checked_copy(folder)) is None:
-        put_right(folder)
+        repair(folder)
         return
     if exists(folder.latest_backup):
         folder.latest_backup.replace(folder.previous_backup)
@@ -60,7 +60,7 @@ def _upgrade(folder: DataFolder) -> None:
             copy = _copy(folder.stats, _backup_draft(folder))
             db.execute("BEGIN IMMEDIATE")
             migrate(db)
-            games.settle_again(db)
+            games.rerank_slots(db)
             # The migration proved the format number right, so an older copy can be replaced.
             move_into_place(copy, folder.backups / f"format-{version}.bak")
 
@@ -93,10 +93,10 @@ def _rebuild(folder: DataFolder) -> None:
         db.execute("BEGIN")
         migrate(db)
         for backup in reversed(backups):
-            salvage(backup, db, sound=backup in intact_backups)
-        has_newer_guesses = damaged_copy is not None and salvage(folder.stats, db, sound=False)
+            salvage(backup, db, intact=backup in intact_backups)
+        has_newer_guesses = damaged_copy is not None and salvage(folder.stats, db, intact=False)
         if damaged_copy or backups:
-            game_count = len(games.everything(db))
+            game_count = len(games.all_games(db))
             preferences.add_notice(
                 db,
                 _recovery_notice(damaged_copy, bool(intact_backups), has_newer_guesses, game_count),
@@ -140,7 +140,7 @@ def _recovery_notice(
     else:
         fix = "its latest backup was restored"
         loss = "Any guesses made since that backup, as in an unfinished game, may be lost."
-    notice = f"Your stats file {problem}, and {fix}. It holds {counted(game_count, 'game')}. {loss}"
+    notice = f"Your stats file {problem}, and {fix}. It holds {plural(game_count, 'game')}. {loss}"
     return (
         f"{notice} The damaged file is kept as {printable(str(damaged_copy))}"
         if damaged_copy
@@ -150,15 +150,15 @@ def _recovery_notice(
 
 def _is_intact(path: Path) -> bool:
     """Return whether the file passes SQLite's integrity check and all its records decode."""
-    if forbids_writing(path):
+    if header_forbids_writing(path):
         return False
     with ignoring_damage(), connect(path) as db:
         db.execute("BEGIN")
         _check_structure(db, path)
-        games.everything(db)
+        games.all_games(db)
         for mode, variant in product(Mode, VARIANTS.values()):
             games.results(db, mode, variant)
-        kept.everything(db)
+        kept.all_records(db)
         preferences.settings(db)
         preferences.notices(db)
         return True
@@ -166,7 +166,7 @@ def _is_intact(path: Path) -> bool:
 
 
 def _check_structure(db: sqlite3.Connection, path: Path) -> None:
-    attach_reader(db, path)
+    prepare_connection(db, path)
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise DamagedError
 

@@ -12,13 +12,13 @@ from wordle_tui.engine.record import GameRecord
 from wordle_tui.storage import formats, games, kept, preferences
 from wordle_tui.storage.faults import ignoring_damage
 from wordle_tui.storage.files import connect
-from wordle_tui.storage.kinds import KINDS, Kind
+from wordle_tui.storage.kinds import TABLES, Table
 
 # The first byte of a page that holds a table's rows, in SQLite's file format.
 _ROWS_PAGE = b"\x0d"
 
 
-def salvage(path: Path, target: sqlite3.Connection, *, sound: bool) -> bool:
+def salvage(path: Path, target: sqlite3.Connection, *, intact: bool) -> bool:
     """Merge all that can be read from `path` into `target`. Return whether it gained a guess.
 
     Unless the file is known to be `intact`, each of its pages is also read separately.
@@ -27,13 +27,13 @@ def salvage(path: Path, target: sqlite3.Connection, *, sound: bool) -> bool:
     # The format number may itself be damaged, so try each format, newest first.
     for format_number in range(formats.current_format(), 0, -1):
         found += _salvage_games(path, format_number)
-        if not sound:
+        if not intact:
             for page in _single_page_files(path, format_number, "games"):
                 found += _salvage_games(page, format_number)
         if found:
             break
     report = games.merge(target, set(found))
-    kept.merge(target, {table: _salvage_records(path, table, sound=sound) for table in KINDS})
+    kept.merge(target, {table: _salvage_records(path, table, intact=intact) for table in TABLES})
     if not _copy_settings(path, target):
         for page in _single_page_files(path, 1, "settings", root_only=True):
             _copy_settings(page, target)
@@ -43,19 +43,19 @@ def salvage(path: Path, target: sqlite3.Connection, *, sound: bool) -> bool:
 def _salvage_games(path: Path, format_number: int) -> Iterator[GameRecord]:
     for newest_first in (True, False):
         with ignoring_damage(), connect(path) as db:
-            formats.read_as(db, format_number)
-            yield from games.readable(db, newest_first=newest_first)
+            formats.create_games_view(db, format_number)
+            yield from games.readable_games(db, newest_first=newest_first)
 
 
-def _salvage_records(path: Path, table: Kind[Any], *, sound: bool) -> list[Any]:
+def _salvage_records(path: Path, table: Table[Any], *, intact: bool) -> list[Any]:
     found: list[Any] = []
     for format_number in range(formats.current_format(), 0, -1):
-        if table.name in formats.FORMATS[format_number - 1].tables:
+        if table.name in formats.FORMATS[format_number - 1].table_queries:
             for source in chain(
-                [path], () if sound else _single_page_files(path, format_number, table.name)
+                [path], () if intact else _single_page_files(path, format_number, table.name)
             ):
                 with ignoring_damage(), connect(source) as db:
-                    found.extend(kept.readable(db, table, format_number))
+                    found.extend(kept.readable_records(db, table, format_number))
         if found:
             break
     return found

@@ -7,20 +7,20 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from wordle_tui.storage import preferences, recovery
 from wordle_tui.storage.faults import (
-    FAULTS,
+    FILE_ERRORS,
     UnavailableError,
     is_damage,
     is_lock,
     is_read_only,
-    unavailable,
+    unavailable_error,
 )
 from wordle_tui.storage.files import (
-    PATIENCE_SECONDS,
+    TIMEOUT_SECONDS,
     DataFolder,
-    attach_reader,
     connect,
     exists,
-    forbids_writing,
+    header_forbids_writing,
+    prepare_connection,
 )
 from wordle_tui.storage.formats import current_format, migrate
 
@@ -43,10 +43,10 @@ class StatsFile:
     for a lock.
     """
 
-    def __init__(self, folder: DataFolder, *, passive: bool = False) -> None:
+    def __init__(self, folder: DataFolder, *, read_only: bool = False) -> None:
         self.folder = folder
-        self._read_only = passive
-        self._timeout = _SHORT_TIMEOUT_SECONDS if passive else PATIENCE_SECONDS
+        self._read_only = read_only
+        self._timeout = _SHORT_TIMEOUT_SECONDS if read_only else TIMEOUT_SECONDS
 
     def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call `query(db, *args, **kwargs)` in a read transaction."""
@@ -55,7 +55,7 @@ class StatsFile:
     def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call `query(db, *args, **kwargs)` in a write transaction."""
         result = self._run(lambda db: query(db, *args, **kwargs), writing=True)
-        self._timeout = PATIENCE_SECONDS
+        self._timeout = TIMEOUT_SECONDS
         return result
 
     def back_up(self) -> None:
@@ -63,14 +63,14 @@ class StatsFile:
         try:
             with self.folder.locked(self._timeout):
                 recovery.back_up(self.folder)
-        except FAULTS as error:
+        except FILE_ERRORS as error:
             # Another process that holds the lock is taking a backup itself.
             if not is_lock(error):
-                notice = f"No backup was taken. {unavailable(self.folder.backups, error)}"
+                notice = f"No backup was taken. {unavailable_error(self.folder.backups, error)}"
                 with suppress(UnavailableError):
                     self.write(preferences.add_notice, notice)
 
-    def stamp(self) -> int | None:
+    def modified_time(self) -> int | None:
         """Return the file's mtime, which changes when any process writes, or None on an error."""
         with suppress(OSError):
             return self.folder.stats.stat().st_mtime_ns
@@ -82,24 +82,24 @@ class StatsFile:
             try:
                 with self._transaction(writing) as db:
                     return work(db)
-            except (_NotReadyError, *FAULTS) as error:
+            except (_NotReadyError, *FILE_ERRORS) as error:
                 if self._read_only or not self._is_repairable(error):
                     raise
             with self.folder.locked(self._timeout):
-                recovery.put_right(self.folder)
+                recovery.repair(self.folder)
                 with self._transaction(writing) as db:
                     return work(db)
         except _NotReadyError:
             cause = "it needs to be restored"
             raise UnavailableError(self.folder.stats, cause, "Run wordle to do so") from None
-        except FAULTS as error:
+        except FILE_ERRORS as error:
             # One long wait is enough: until a write succeeds, don't freeze the game again.
             self._timeout = _SHORT_TIMEOUT_SECONDS
-            raise unavailable(self.folder.stats, error) from error
+            raise unavailable_error(self.folder.stats, error) from error
 
     def _is_repairable(self, error: Exception) -> bool:
         if is_read_only(error):
-            return forbids_writing(self.folder.stats)
+            return header_forbids_writing(self.folder.stats)
         return isinstance(error, _NotReadyError) or is_damage(error)
 
     @contextmanager
@@ -113,7 +113,7 @@ class StatsFile:
             return
         with connect(path, self._timeout) as db, db:
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if attach_reader(db, path) < current_format() and not self._read_only:
+            if prepare_connection(db, path) < current_format() and not self._read_only:
                 raise _NotReadyError
             yield db
 

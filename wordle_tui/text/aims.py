@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Aim(StrEnum):
+class MenuSection(StrEnum):
     """A section's heading. The help and the menu both list them in this order."""
 
     PLAY = "Play"

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from unicodedata import category, normalize
 
 from wordle_tui.engine.feedback import Mark, Pattern, Row
-from wordle_tui.engine.variant import CLASSIC, LENGTHS, ONE_BOARD, Variant, in_words
+from wordle_tui.engine.variant import CLASSIC, LENGTHS, ONE_BOARD_VARIANTS, Variant, number_word
 from wordle_tui.errors import BadInputError, quoted
 
 _SPELLINGS = {Mark.GRAY: "Bb.-_Xx0⬛⬜", Mark.YELLOW: "Yy1🟨🟦", Mark.GREEN: "Gg2🟩🟧"}
@@ -44,7 +44,7 @@ def parse_clues(text: str, variant: Variant) -> list[Row]:
     raise BadInputError(f"{_first_problem(parts, variant)}. {advice}")
 
 
-def variant_in(texts: Sequence[str]) -> Variant | None:
+def detect_variant(texts: Sequence[str]) -> Variant | None:
     """Return the variant whose length best fits some words, clues and templates, or None.
 
     Five letters win a tie, so that a typo in one word is reported as a typo.
@@ -60,7 +60,9 @@ def variant_in(texts: Sequence[str]) -> Variant | None:
             for part in [*whole, *_tokens(rest, variant)]
         ]
 
-    matches = {variant: flags for variant in ONE_BOARD if any(flags := part_matches(variant))}
+    matches = {
+        variant: flags for variant in ONE_BOARD_VARIANTS if any(flags := part_matches(variant))
+    }
     return max(matches, key=lambda v: 2 * sum(matches[v]) - len(matches[v]), default=None)
 
 
@@ -104,7 +106,7 @@ def _tokens(text: str, variant: Variant) -> Iterator[str]:
 
 def _problem(guess: str, pattern: str, variant: Variant) -> str | None:
     """Return why a guess and a pattern are not a clue, or None if they are one."""
-    length = in_words(variant.length)
+    length = number_word(variant.length)
     if not guess.isascii() and set(guess) <= set(_MARKS):
         return "each row of squares needs its guess"
     if not variant.is_word(guess):

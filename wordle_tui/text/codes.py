@@ -18,7 +18,7 @@ _LOOKS_LIKE_A_CODE = re.compile(
 _EXAMPLE = code_for("abide")
 
 
-def code_in(text: str) -> str:
+def find_code(text: str) -> str:
     """Return the one valid code in any text, such as a share text or an invitation, in capitals.
 
     Raise `BadInputError` if there is none, or more than one.

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from wordle_tui.engine.series import Series
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.text.phrases import MONTHS, spelled
+from wordle_tui.text.phrases import MONTHS, format_date
 
 _RELATIVE_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -73,7 +73,7 @@ def _parse_date(text: str, today: date, since: date) -> date | None:
 
 
 def _ambiguity_error(text: str, days: list[date], puzzle: int | None = None) -> BadInputError:
-    meanings, spellings = [spelled(day) for day in days], [str(day) for day in days]
+    meanings, spellings = [format_date(day) for day in days], [str(day) for day in days]
     if puzzle is not None:
         meanings, spellings = [f"puzzle {puzzle}", *meanings], [str(puzzle), *spellings]
     return BadInputError(
@@ -87,7 +87,9 @@ def _on_weekday(days: list[date], name: str) -> list[date]:
     if found := [day for day in days if _WEEKDAYS[day.weekday()].lower().startswith(name)]:
         return found
     weekday = _WEEKDAYS[days[0].weekday()]
-    raise BadInputError(f"{spelled(days[0])} is a {weekday}. Check the date, or drop the weekday.")
+    raise BadInputError(
+        f"{format_date(days[0])} is a {weekday}. Check the date, or drop the weekday."
+    )
 
 
 def _possible_dates(typed: str, today: date, since: date) -> list[date]:

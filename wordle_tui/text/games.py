@@ -8,7 +8,7 @@ from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError
 
 
-def game_from(guesses: str, answer: str | None, difficulty: Difficulty, variant: Variant) -> Game:
+def parse_game(guesses: str, answer: str | None, difficulty: Difficulty, variant: Variant) -> Game:
     """Build a game from its guesses, which may be any letters. `answer` defaults to the last."""
     words = [variant.parse_word(word) for word in re.findall(r"[^,\s]+", guesses)]
     if not 1 <= len(words) <= variant.rows:

@@ -7,22 +7,22 @@ from unicodedata import bidirectional, normalize
 
 from wordle_tui.errors import BadInputError, quoted
 
-LONGEST_NAME = 100
+MAX_NAME_LENGTH = 100
 # Direction marks and their like. Joiners stay, since emoji and some scripts are spelled with them.
 _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # Control characters could drive a terminal, and half of a surrogate pair can't be written.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def visible(text: str) -> str:
+def strip_invisible(text: str) -> str:
     """Remove the invisible marks that chat apps add, and normalise line endings."""
     return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def clean_name(text: str) -> str:
     """Return a name as one line that is safe to print, in Unicode NFC. It may be empty."""
-    name = _UNSAFE.sub("\ufffd", " ".join(visible(text).split()))
-    return normalize("NFC", name)[:LONGEST_NAME].rstrip()
+    name = _UNSAFE.sub("\ufffd", " ".join(strip_invisible(text).split()))
+    return normalize("NFC", name)[:MAX_NAME_LENGTH].rstrip()
 
 
 @lru_cache(maxsize=1024)
@@ -33,20 +33,22 @@ def is_clean(name: str) -> bool:
 
 def parse_name(text: str) -> str:
     """Clean a typed name, and raise `BadInputError` if it is empty or too long."""
-    if len(text.strip()) > LONGEST_NAME:
-        raise BadInputError(f"{quoted(text)} is over {LONGEST_NAME} characters. Shorten the name.")
+    if len(text.strip()) > MAX_NAME_LENGTH:
+        raise BadInputError(
+            f"{quoted(text)} is over {MAX_NAME_LENGTH} characters. Shorten the name."
+        )
     if not (name := clean_name(text)):
         raise BadInputError("A name can't be empty. Give one.")
     return name
 
 
-def name_among(name: str, names: Collection[str]) -> str | None:
+def match_name(name: str, names: Collection[str]) -> str | None:
     """Return the one of `names` that a typed name means. Case counts only to tell two apart."""
     matches = [other for other in names if other.casefold() == name.casefold()]
     return name if name in matches else matches[0] if len(matches) == 1 else None
 
 
-def in_line(name: str) -> str:
+def bidi_safe(name: str) -> str:
     """Append a left-to-right mark to a right-to-left name.
 
     Without it, the figures after the name would be displayed on its other side.

@@ -5,7 +5,7 @@ from datetime import date
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, HintKind
-from wordle_tui.engine.variant import CLASSIC, Variant, in_words
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 
 MONTHS = (
     "January", "February", "March", "April", "May", "June",
@@ -25,8 +25,8 @@ _PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great")
 def variant_title(variant: Variant) -> str:
     """Return a title such as `Classic`, `Six letters` or `Four boards`."""
     if variant.boards > 1:
-        return f"{in_words(variant.boards).title()} boards"
-    return "Classic" if variant == CLASSIC else f"{in_words(variant.length).title()} letters"
+        return f"{number_word(variant.boards).title()} boards"
+    return "Classic" if variant == CLASSIC else f"{number_word(variant.length).title()} letters"
 
 
 def screen_title(name: str, difficulty: Difficulty, *details: str) -> str:
@@ -41,29 +41,29 @@ def praise(game: GameRecord) -> str:
     return "Phew" if rows == variant.rows else _PRAISE[rows - variant.boards]
 
 
-def counted(count: int, noun: str, plural_noun: str | None = None) -> str:
+def plural(count: int, noun: str, plural_noun: str | None = None) -> str:
     """Return a count with its noun, such as `1 hint` or `2,315 answers`."""
     return f"{count:,} {noun if count == 1 else plural_noun or noun + 's'}"
 
 
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
+def and_list(items: Sequence[str], conjunction: str = "and") -> str:
     """Join items as in `A, B and C`."""
     return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def spelled(day: date) -> str:
+def format_date(day: date) -> str:
     """Format a date as in `4 March 2026`."""
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
-def word_list(words: Sequence[str], most: int | None = None) -> str:
+def word_list(words: Sequence[str], limit: int | None = None) -> str:
     """Return up to `limit` words in capitals, such as `LIGHT NIGHT and 6 more`."""
-    shown = words[:most]
+    shown = words[:limit]
     more = f" and {len(words) - len(shown):,} more" if len(words) > len(shown) else ""
     return " ".join(shown).upper() + more
 
 
-def opening_verb(state: str) -> str:
+def open_button_label(state: str) -> str:
     """Return the label of the button that opens a game in this state."""
     return {"new": "Play", "playing": "Resume"}.get(state, "Open")
 

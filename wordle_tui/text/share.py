@@ -7,7 +7,7 @@ from wordle_tui.engine.board import Board
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import LOSS
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import plural
 
 _BOARDS_ACROSS = 2
 # Unlike a space, this is as wide as a square in any font, so the next grid stays aligned.
@@ -20,11 +20,11 @@ def share_text(record: GameRecord, squares: str) -> str:
     name = str(record.puzzle or ("" if len(boards) > 1 else code_for(record.answer)))
     if record.mode is not Mode.DAILY:
         name = f"{record.mode} {name}".rstrip()
-    heading = f"Wordle TUI {record.variant.labelled(name)} {score_text(record)}"
+    heading = f"Wordle TUI {record.variant.with_name(name)} {score_text(record)}"
     if record.mode is Mode.NYT:
         heading = f"Wordle {record.puzzle:,} {score_text(record)}"
     if record.hints:
-        heading += f" ({counted(len(record.hints), 'hint')})"
+        heading += f" ({plural(len(record.hints), 'hint')})"
     if len(boards) > 1:
         heading += "\n" + " ".join(str(board.solved_on or LOSS) for board in boards)
     grids = (

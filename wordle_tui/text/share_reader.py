@@ -9,10 +9,10 @@ from typing import NamedTuple
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.text.names import visible
+from wordle_tui.text.names import strip_invisible
 
 
-class Cause(Enum):
+class SkipReason(Enum):
     """A reason why something that looks like a result does not count.
 
     Each value is worded to follow a count, such as `2 results`.
@@ -35,18 +35,18 @@ class Cause(Enum):
     SECOND = "for a puzzle where the player has another result, and the first stands"
 
 
-class Found(NamedTuple):
+class FoundShare(NamedTuple):
     """A heading, and the result parsed from it or the reason to skip it.
 
     `before` is the text since the previous heading.
     """
 
     heading: str
-    reading: Share | Cause
+    parsed: Share | SkipReason
     before: str = ""
 
 
-class PasteKind(StrEnum):
+class PasteType(StrEnum):
     """The sort of share text that a paste holds."""
 
     TIMES = "times"
@@ -73,9 +73,9 @@ _NUMBER = r"(?P<number>\d{1,3}(?:[,.'’٬،\s]\d{3})|\d{1,6})(?:\W|:\w+:)+"
 _TIMES = re.compile(rf"(?!\d\s\d)[\s:#*_\\]*(?:no\.?\s*)?{_NUMBER}", re.IGNORECASE)
 _DAILY = re.compile(rf"\s+TUI\s+#?{_NUMBER}", re.IGNORECASE)
 _OTHER_TUI_LABELS = {
-    Cause.CODED: re.compile(r"\s+TUI\s+(\S+\s+)?(practice|challenge)\s+\w+\s", re.IGNORECASE),
-    Cause.VARIANT: re.compile(r"\s+TUI\s+\d-\w+\s", re.IGNORECASE),
-    Cause.ARCHIVE: re.compile(r"\s+TUI\s+archive\s", re.IGNORECASE),
+    SkipReason.CODED: re.compile(r"\s+TUI\s+(\S+\s+)?(practice|challenge)\s+\w+\s", re.IGNORECASE),
+    SkipReason.VARIANT: re.compile(r"\s+TUI\s+\d-\w+\s", re.IGNORECASE),
+    SkipReason.ARCHIVE: re.compile(r"\s+TUI\s+archive\s", re.IGNORECASE),
 }
 _ARCHIVE_LINE = re.compile(r"\barchiv\w*\W.{0,20}\d.{0,20}\d{4}\W*$|^\W*archive\W*$", re.IGNORECASE)
 _FORWARD_LINE = re.compile(r"^\W*forwarded(\W*$|\]| from | message)", re.IGNORECASE)
@@ -92,14 +92,14 @@ _SQUARE_NAME = re.compile(r":(?:large_)?([a-z]*)\w*:")
 _MAX_GRID_LENGTH = 1500
 
 
-def may_hold_shares(text: str) -> bool:
+def may_contain_shares(text: str) -> bool:
     """Return False if `text` can't hold a share text. This cheaply rules out most of a chat."""
     return "/" in text
 
 
-def find_shares(text: str) -> Iterator[Found]:
+def find_shares(text: str) -> Iterator[FoundShare]:
     """Yield every share text in one person's text, in order."""
-    text = visible(text)
+    text = strip_invisible(text)
     end, quoting, in_quoted_line = 0, False, False
     following = _HEADING.search(text)
     while heading := following:
@@ -116,21 +116,21 @@ def find_shares(text: str) -> Iterator[Found]:
                 in_quoted_line = before.rpartition("\n")[2].lstrip().startswith(">")
         after = text[end : following.start() if following else None][:_MAX_GRID_LENGTH]
         quoted = quoting or in_quoted_line
-        reading = (
+        parsed = (
             fields
-            if isinstance(fields, Cause)
+            if isinstance(fields, SkipReason)
             else _parse_share(fields, heading, before, after, quoted)
         )
-        yield Found(text[start:end], reading, before)
+        yield FoundShare(text[start:end], parsed, before)
 
 
-def paste_kind(text: str) -> PasteKind | None:
+def classify_paste(text: str) -> PasteType | None:
     """Return what sort of share text a paste holds, if any. A league result takes priority."""
-    results = [found.reading for found in find_shares(text)]
-    for reading in results:
-        if isinstance(reading, Share):
-            return PasteKind.TIMES if reading.series is Series.NYT else PasteKind.DAILY
-    return PasteKind.CODE if Cause.CODED in results else PasteKind.OTHER if results else None
+    results = [found.parsed for found in find_shares(text)]
+    for parsed in results:
+        if isinstance(parsed, Share):
+            return PasteType.TIMES if parsed.series is Series.NYT else PasteType.DAILY
+    return PasteType.CODE if SkipReason.CODED in results else PasteType.OTHER if results else None
 
 
 def _start_of(heading: re.Match[str], earliest: int) -> int:
@@ -143,7 +143,7 @@ def _start_of(heading: re.Match[str], earliest: int) -> int:
 
 def _parse_share(
     fields: _HeadingFields, heading: re.Match[str], before: str, after: str, quoted: bool
-) -> Share | Cause:
+) -> Share | SkipReason:
     """Return the result for a heading and the grid after it, or the reason to skip it."""
     grid = " ".join(filter(None, map(_parse_grid, _SQUARES.findall(after))))
     in_doubt = before or quoted or not grid
@@ -159,36 +159,38 @@ def _parse_share(
 
 
 @lru_cache(maxsize=1 << 15)
-def _parse_heading(is_wordle: bool, label: str, score: str) -> _HeadingFields | Cause | None:
+def _parse_heading(is_wordle: bool, label: str, score: str) -> _HeadingFields | SkipReason | None:
     """Return a heading's fields, a reason to skip it, or None for text such as `candle 3/4`."""
     outcome, rows = score.upper().split("/")
     has_six_rows = int(rows) == CLASSIC.rows
     if not is_wordle or label.startswith("Bot"):
-        return Cause.OTHER_GAME if has_six_rows and re.search(r"\d", label) else None
+        return SkipReason.OTHER_GAME if has_six_rows and re.search(r"\d", label) else None
     daily = _DAILY.fullmatch(label)
     if not (numbered := daily or _TIMES.fullmatch(label)):
         reasons = (reason for reason, pattern in _OTHER_TUI_LABELS.items() if pattern.match(label))
         named = re.fullmatch(r"(\d\s|\W*[^\W\d]\D{0,12})\d[\d,.]*\W+", label)
-        return next(reasons, Cause.OTHER_GAME if named else Cause.UNREADABLE)
+        return next(reasons, SkipReason.OTHER_GAME if named else SkipReason.UNREADABLE)
     series = Series.DAILY if daily else Series.NYT
     puzzle = int("".join(filter(str.isdecimal, numbered["number"])))
     outcome = str(int(outcome)) if outcome.isdecimal() else outcome
     possible = has_six_rows and outcome in _OUTCOMES and series.has(puzzle)
-    return (series, puzzle, outcome) if possible else Cause.UNREADABLE
+    return (series, puzzle, outcome) if possible else SkipReason.UNREADABLE
 
 
-def _reason_from_context(before: str, after: str, quoted: bool, has_grid: bool) -> Cause | None:
+def _reason_from_context(
+    before: str, after: str, quoted: bool, has_grid: bool
+) -> SkipReason | None:
     """Return a reason to skip a result, if the text around it gives one."""
     above, _, lead = before.rpartition("\n")
     lines = (above.rstrip().rpartition("\n")[2], lead) if above or lead else ()
     if quoted or lead.endswith(_OPENING_QUOTES):
-        return Cause.QUOTED
+        return SkipReason.QUOTED
     if any(map(_ARCHIVE_LINE.search, lines)):
-        return Cause.ARCHIVE
+        return SkipReason.ARCHIVE
     if any(map(_FORWARD_LINE.search, lines)):
-        return Cause.FORWARDED
+        return SkipReason.FORWARDED
     in_sentence = after.startswith("?") or re.search(r"[^\W_]\s*$", lead)
-    return Cause.MENTIONED if in_sentence and not has_grid else None
+    return SkipReason.MENTIONED if in_sentence and not has_grid else None
 
 
 @lru_cache(maxsize=1 << 12)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from wordle_tui.engine.variant import CLASSIC, ONE_BOARD, Variant, in_words
+from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS, Variant, number_word
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.files import read_text
 from wordle_tui.text.word_table import QUOTES, NumberedWord, without_heading, word_column
@@ -28,7 +28,7 @@ def read_word_list(path: Path, variant: Variant | None, notify: Callable[[str], 
     """
     text = read_text(path, MAX_MEGABYTES)
     variant = variant or _likeliest_variant(text)
-    length = in_words(variant.length)
+    length = number_word(variant.length)
     notices: list[str] = []
     try:
         entries = _entries(text, variant, notices.append)
@@ -59,7 +59,9 @@ def _likeliest_variant(text: str) -> Variant:
     def firsts(variant: Variant) -> int:
         return len({next(filter(variant.is_word, runs), "") for runs in lines} - {""})
 
-    likeliest = max(ONE_BOARD, key=lambda each: (firsts(each), each == CLASSIC, each.length))
+    likeliest = max(
+        ONE_BOARD_VARIANTS, key=lambda each: (firsts(each), each == CLASSIC, each.length)
+    )
     # A column that repeats itself, such as noun and verb, is no list of words.
     rows = sum(bool(re.search(r"[\t;,|]", line)) for line in _lines(text))
     return likeliest if 2 * firsts(likeliest) >= rows else CLASSIC

@@ -16,7 +16,7 @@ from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 from wordle_tui.ui import commands, messages
 from wordle_tui.ui.base_app import BaseApp
 from wordle_tui.ui.screens.dialog import Dialog, Option
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 _OF_ONE_VARIANT = ("archive", "statistics", "solver")
 
-NewPage = Callable[[Look], Page]
+PageFactory = Callable[[Look], Page]
 
 
 class WordleApp(BaseApp):
@@ -41,7 +41,7 @@ class WordleApp(BaseApp):
 
     history_state: var[object] = var(None, init=False)
 
-    def __init__(self, history: History, first_page: NewPage) -> None:
+    def __init__(self, history: History, first_page: PageFactory) -> None:
         super().__init__()
         # The last game of each mode and variant whose share text is to be left in the scrollback.
         self.finished: dict[tuple[Mode, Variant], GameRecord] = {}
@@ -70,7 +70,7 @@ class WordleApp(BaseApp):
         if isinstance(page := self.screen, Page):
             from wordle_tui.ui.screens.menu import Menu
 
-            await self.push_screen(Menu(page.commands()), run)
+            await self.push_screen(Menu(page.menu_items()), run)
 
     def action_open(self, place: str) -> None:
         self.post_message(messages.Open(place))
@@ -93,17 +93,17 @@ class WordleApp(BaseApp):
 
         self.post_message(messages.ShowDrills(drills_for(self._history)))
 
-    async def route_share(self, text: str) -> bool:
-        from wordle_tui.text.share_reader import paste_kind
+    async def route_share_text(self, text: str) -> bool:
+        from wordle_tui.text.share_reader import classify_paste
         from wordle_tui.ui.pastes import offer_for
 
         def chosen(message: Message | None) -> None:
             if message:
                 self.post_message(message)
 
-        if not (kind := paste_kind(text)):
+        if not (kind := classify_paste(text)):
             return False
-        if self.screen is self._page and not await self._page.take_share(text):
+        if self.screen is self._page and not await self._page.handle_share_text(text):
             await self.push_screen(offer_for(text, kind, self._history), chosen)
         return True
 
@@ -121,7 +121,7 @@ class WordleApp(BaseApp):
         if not self._return_to(is_open):
             await self.push_screen(new_page(self.look))
         if message.pasted:
-            await self._page.take_share(message.pasted)
+            await self._page.handle_share_text(message.pasted)
 
     async def on_log_game(self, message: messages.LogGame, replace: bool = False) -> None:
         from wordle_tui.play import logbook
@@ -131,39 +131,41 @@ class WordleApp(BaseApp):
                 await self.on_log_game(message, replace=True)
 
         try:
-            record = logbook.log(self._history, message.game, message.puzzle, replace=replace)
+            record = logbook.log_game(self._history, message.game, message.puzzle, replace=replace)
         except logbook.AlreadyLoggedError as error:
             choices = [Option("Keep that one", False), Option("Replace it", True)]
             await self.push_screen(Dialog("Logged already", str(error), choices), answered)
         except WordleError as error:
             await self.push_screen(Dialog("Not logged", str(error)))
         else:
-            self.notify(logbook.confirmation(self._history, record), timeout=3, markup=False)
+            self.notify(
+                logbook.confirmation_message(self._history, record), timeout=3, markup=False
+            )
             if message.closing is self.screen:
                 self.pop_screen()
-            self.post_message(messages.ShowReview(Play(self._history, record)))
+            self.post_message(messages.ShowReview(GameSession(self._history, record)))
 
     async def on_show_game(self, message: messages.ShowGame) -> None:
-        await self._show_game(message.play)
+        await self._show_game(message.session)
 
     async def on_show_board(self, message: messages.ShowBoard) -> None:
-        await self.push_screen(GameScreen(message.play, self.look))
+        await self.push_screen(GameScreen(message.session, self.look))
 
     async def on_show_practice(self, message: messages.ShowPractice) -> None:
         record = puzzles.practice(self._history, variant=message.variant)
-        await self._show_game(Play(self._history, record))
+        await self._show_game(GameSession(self._history, record))
 
     async def on_show_review(self, message: messages.ShowReview) -> None:
         from wordle_tui.ui.screens.review import ReviewScreen
 
-        await self.push_screen(ReviewScreen(message.play, message.row, self.look))
+        await self.push_screen(ReviewScreen(message.session, message.row, self.look))
 
     async def on_show_drills(self, message: messages.ShowDrills) -> None:
         from wordle_tui.ui.screens.game.drill import DrillScreen
 
         await self.push_screen(DrillScreen(self._history, message.exercises, self.look))
 
-    def on_finished(self, message: messages.Finished) -> None:
+    def on_game_finished(self, message: messages.GameFinished) -> None:
         self.finished[message.record.mode, message.record.variant] = message.record
 
     def on_settings_changed(self) -> None:
@@ -177,7 +179,7 @@ class WordleApp(BaseApp):
         self._history.reload_settings()
         self.on_settings_changed()
         if isinstance(self.screen, Page):
-            self.screen.catch_up()
+            self.screen.reload()
         self._tell_notices()
 
     @property
@@ -192,15 +194,17 @@ class WordleApp(BaseApp):
         return Places(self._history)
 
     def _play(self, record: GameRecord) -> None:
-        self.post_message(messages.ShowGame(Play(self._history, record)))
+        self.post_message(messages.ShowGame(GameSession(self._history, record)))
 
-    async def _show_game(self, play: Play) -> None:
+    async def _show_game(self, session: GameSession) -> None:
         """Today's puzzle and practice each keep to one screen. Any other game gets its own."""
-        screen = self._return_to(lambda s: isinstance(s, GameScreen) and play.takes_over(s.play))
+        screen = self._return_to(
+            lambda s: isinstance(s, GameScreen) and session.replaces_on_screen(s.session)
+        )
         if isinstance(screen, GameScreen):
-            screen.load(play)
+            screen.load(session)
         else:
-            await self.push_screen(GameScreen(play, self.look))
+            await self.push_screen(GameScreen(session, self.look))
 
     def _return_to(self, wanted: Callable[[Screen[Any]], bool]) -> Screen[Any] | None:
         """Reusing an open screen keeps what was typed there, and keeps the stack short."""

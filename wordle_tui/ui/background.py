@@ -19,7 +19,7 @@ no_key_waiting = Event()
 no_key_waiting.set()
 
 
-def in_background(
+def run_in_background(
     owner: Widget,
     group: str,
     work: Callable[[Cancelled], Iterator[T]],
@@ -73,4 +73,4 @@ def copy(owner: Widget, text: str, notify: Callable[[str], None]) -> None:
 
     notify("Copying...")
     owner.app.copy_to_clipboard(text)
-    in_background(owner, "copy", work, notify)
+    run_in_background(owner, "copy", work, notify)

@@ -12,9 +12,9 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
-from wordle_tui.errors import MAX_TYPED
+from wordle_tui.errors import MAX_INPUT_LENGTH
 from wordle_tui.ui.background import no_key_waiting
-from wordle_tui.ui.keys import plain_keys, typed_by
+from wordle_tui.ui.keys import normalise_key, typed_text
 from wordle_tui.ui.messages import Request
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.page import Page
@@ -41,10 +41,10 @@ class BaseApp(App[None], inherit_bindings=False):
 
     def action_suspend_process(self) -> None:
         if sys.platform != "win32" and not self.is_headless:
-            from wordle_tui.ui.driver import stop_whole_job
+            from wordle_tui.ui.driver import suspend_process_group
 
             with self.suspend():
-                stop_whole_job()
+                suspend_process_group()
 
     def pop_screen(self) -> AwaitComplete:
         # Textual caches the lines of its last 1,000 widgets, even closed ones. This frees them.
@@ -57,14 +57,14 @@ class BaseApp(App[None], inherit_bindings=False):
             self._request_pending = True
         return super().post_message(message)
 
-    async def route_share(self, text: str) -> bool:
+    async def route_share_text(self, text: str) -> bool:
         """Handle a paste if it is a share text, and return whether it was."""
         raise NotImplementedError
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             idle = not self._input
-            self._input.extend(plain_keys(event) if isinstance(event, events.Key) else [event])
+            self._input.extend(normalise_key(event) if isinstance(event, events.Key) else [event])
             if idle:
                 no_key_waiting.clear()
                 await self._process_input()
@@ -79,13 +79,15 @@ class BaseApp(App[None], inherit_bindings=False):
 
     async def _deliver(self, event: events.InputEvent | events.Paste) -> None:
         """Route an event to the share text handler, the screen's typing handler or Textual."""
-        screen, typed = self.screen, typed_by(event)
-        if typed and typed.pasted and await self.route_share(typed.text):
+        screen, typed = self.screen, typed_text(event)
+        if typed and typed.pasted and await self.route_share_text(typed.text):
             return
-        if typed and len(typed.text) > MAX_TYPED:
-            self.notify(f"That paste is over {MAX_TYPED:,} characters. Copy less.", markup=False)
+        if typed and len(typed.text) > MAX_INPUT_LENGTH:
+            self.notify(
+                f"That paste is over {MAX_INPUT_LENGTH:,} characters. Copy less.", markup=False
+            )
         # In a screen's queue, typing could be overtaken by a later shortcut.
-        elif not (typed and isinstance(screen, Page | Dialog) and screen.take_typing(typed)):
+        elif not (typed and isinstance(screen, Page | Dialog) and screen.handle_typing(typed)):
             await super().on_event(event)
 
     async def _next_input(self) -> None:

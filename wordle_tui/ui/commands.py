@@ -6,17 +6,17 @@ from typing import NamedTuple
 from textual.binding import Binding, BindingType
 
 from wordle_tui.play.settings import CHOICES
-from wordle_tui.text.aims import Aim
+from wordle_tui.text.aims import MenuSection
 
 
-class Command(NamedTuple):
+class MenuItem(NamedTuple):
     """`label` is for the footer, and `title` for the menu. One with no `key` is only there."""
 
     key: str
     action: str
     label: str
     title: str = ""
-    also: str = ""
+    keywords: str = ""
     """Other words that find it in the menu."""
 
     @property
@@ -34,54 +34,54 @@ _KEY_TEXTS = {
 }  # fmt: skip
 
 # Letters are for guessing, and Ctrl with H, I, J or M is another key's code.
-DAILY = Command("ctrl+d", "app.daily", "Daily", "Today's puzzle")
-TODAY = Command(
+DAILY = MenuItem("ctrl+d", "app.daily", "Daily", "Today's puzzle")
+TODAY = MenuItem(
     "ctrl+x",
     "app.open('today')",
     "More",
     "More today: lengths, boards",
     "two four six seven eight letters",
 )
-PRACTICE = Command("ctrl+n", "app.practice", "Practice", "Practice on a random word")
-ARCHIVE = Command("ctrl+a", "app.open('archive')", "Archive", "Archive of past puzzles")
-CHALLENGE = Command("ctrl+e", "app.open('challenge')", "Challenge", "Challenges and codes")
-LEAGUE = Command("", "app.open('league')", "League", "League of friends", "chat group")
-LOG = Command("", "app.open('log')", "Log", "Log a game from the Times", "new york nyt")
-STATISTICS = Command(
+PRACTICE = MenuItem("ctrl+n", "app.practice", "Practice", "Practice on a random word")
+ARCHIVE = MenuItem("ctrl+a", "app.open('archive')", "Archive", "Archive of past puzzles")
+CHALLENGE = MenuItem("ctrl+e", "app.open('challenge')", "Challenge", "Challenges and codes")
+LEAGUE = MenuItem("", "app.open('league')", "League", "League of friends", "chat group")
+LOG = MenuItem("", "app.open('log')", "Log", "Log a game from the Times", "new york nyt")
+STATISTICS = MenuItem(
     "ctrl+t", "app.open('statistics')", "Stats", "Statistics and history", "stats streak"
 )
-COACH = Command("ctrl+k", "app.open('coach')", "Coach", "Coach: your skill and habits")
-DRILLS = Command("", "app.drills", "Drills", "Drills: positions to replay")
-SOLVER = Command("ctrl+f", "app.open('solver')", "Solver", "Solver")
-SETTINGS = Command(
+COACH = MenuItem("ctrl+k", "app.open('coach')", "Coach", "Coach: your skill and habits")
+DRILLS = MenuItem("", "app.drills", "Drills", "Drills: positions to replay")
+SOLVER = MenuItem("ctrl+f", "app.open('solver')", "Solver", "Solver")
+SETTINGS = MenuItem(
     "ctrl+o",
     "app.open('settings')",
     "Settings",
     "Settings",
     " ".join([*CHOICES, "dark light colour color"]),
 )
-HELP = Command("f1,question_mark", "app.open('help')", "Help", "Help", "rules how keys")
-QUIT = Command("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit", "exit")
-CARRY_OVER = Command("", "app.open('carry-over')", "Carry over", "Carry over your old streak")
-PLACES: dict[str, tuple[Command, ...]] = {
-    Aim.PLAY: (DAILY, TODAY, PRACTICE, ARCHIVE),
-    Aim.TRACK: (STATISTICS,),
-    Aim.IMPROVE: (COACH, DRILLS),
-    Aim.FRIENDS: (CHALLENGE, LEAGUE, LOG),
-    Aim.SOLVE: (SOLVER,),
-    Aim.SET_UP: (SETTINGS, CARRY_OVER, HELP, QUIT),
+HELP = MenuItem("f1,question_mark", "app.open('help')", "Help", "Help", "rules how keys")
+QUIT = MenuItem("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit", "exit")
+CARRY_OVER = MenuItem("", "app.open('carry-over')", "Carry over", "Carry over your old streak")
+PLACES: dict[str, tuple[MenuItem, ...]] = {
+    MenuSection.PLAY: (DAILY, TODAY, PRACTICE, ARCHIVE),
+    MenuSection.TRACK: (STATISTICS,),
+    MenuSection.IMPROVE: (COACH, DRILLS),
+    MenuSection.FRIENDS: (CHALLENGE, LEAGUE, LOG),
+    MenuSection.SOLVE: (SOLVER,),
+    MenuSection.SET_UP: (SETTINGS, CARRY_OVER, HELP, QUIT),
 }
 
-YESTERDAY = Command("ctrl+y", "app.yesterday", "Yesterday", "Finish yesterday's puzzle")
-MENU = Command("tab,ctrl+p", "app.menu", "Menu")
-BACK = Command("escape", "back", "Back")
-GAME = Command("v", "next_variant", "Other games", "Another length, or boards")
-SCROLL = Command("up", "move(5)", "Scroll")
+YESTERDAY = MenuItem("ctrl+y", "app.yesterday", "Yesterday", "Finish yesterday's puzzle")
+MENU = MenuItem("tab,ctrl+p", "app.menu", "Menu")
+BACK = MenuItem("escape", "back", "Back")
+NEXT_VARIANT = MenuItem("v", "next_variant", "Other games", "Another length, or boards")
+SCROLL = MenuItem("up", "move(5)", "Scroll")
 
-ERASING = {"backspace,delete": "erase", "ctrl+u,ctrl+w": "clear"}
+ERASE_KEYS = {"backspace,delete": "erase", "ctrl+u,ctrl+w": "clear"}
 
 
-def bindings(commands: Iterable[Command] = (), /, **actions: str) -> list[BindingType]:
+def bindings(commands: Iterable[MenuItem] = (), /, **actions: str) -> list[BindingType]:
     """Priority bindings run before the next key is read, so fast typing stays in order."""
     pairs = [*((command.key, command.action) for command in commands), *actions.items()]
     return [Binding(key, action, priority=True, show=False) for key, action in pairs if key]

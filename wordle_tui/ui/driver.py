@@ -24,7 +24,7 @@ class PosixDriver(LinuxDriver):
                 super().run_input_thread()
 
 
-def stop_whole_job() -> None:
+def suspend_process_group() -> None:
     """Suspend the whole process group, as the terminal does for Ctrl+Z.
 
     Textual suspends only this process, which would leave `make play` hanging.

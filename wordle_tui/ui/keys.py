@@ -19,7 +19,7 @@ _TO_LATIN = str.maketrans(
 )  # fmt: skip
 
 
-class Typed(NamedTuple):
+class TypedText(NamedTuple):
     """The text of a key press or a paste."""
 
     text: str
@@ -31,11 +31,11 @@ class Typed(NamedTuple):
         return "".join(char for char in self.text if char.isascii() and char.isalpha()).lower()
 
     @property
-    def foreign(self) -> bool:
+    def has_foreign_letters(self) -> bool:
         return has_foreign_letters(self.text)
 
 
-def plain_keys(event: events.Key) -> list[events.Key]:
+def normalise_key(event: events.Key) -> list[events.Key]:
     """Return the key events that `event` stands for, under their standard names.
 
     Alt+key becomes Esc and then the key. Nothing here uses Alt, and a terminal sends the same bytes
@@ -43,18 +43,18 @@ def plain_keys(event: events.Key) -> list[events.Key]:
     """
     if event.key.startswith("alt+"):
         key = event.key.removeprefix("alt+")
-        return [events.Key("escape", None), *plain_keys(events.Key(key, None))]
+        return [events.Key("escape", None), *normalise_key(events.Key(key, None))]
     key = event.key.translate(_TO_LATIN) if event.key.startswith("ctrl+") else event.key
     key = _ALIASES.get(key, key)
     return [event if key == event.key else events.Key(key, None)]
 
 
-def typed_by(event: events.Event) -> Typed | None:
+def typed_text(event: events.Event) -> TypedText | None:
     """Return the text of a paste or a printable key, or None for any other event."""
     if isinstance(event, events.Paste):
-        return Typed(event.text, pasted=True)
+        return TypedText(event.text, pasted=True)
     if isinstance(event, events.Key) and "+" not in (name := event.key.removeprefix("shift+")):
         # With a lock key on, some terminals send only the key's name.
         char = event.character or {"space": " "}.get(name, name)
-        return Typed(char) if len(char) == 1 and char.isprintable() else None
+        return TypedText(char) if len(char) == 1 and char.isprintable() else None
     return None

@@ -12,10 +12,10 @@ from textual.message import Message
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import Variant
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 
 if TYPE_CHECKING:
-    from wordle_tui.coach.exercises import Exercise
+    from wordle_tui.coach.exercises import DrillPosition
 
 
 class Request(Message):
@@ -43,14 +43,14 @@ class LogGame(Request):
 class ShowGame(Request):
     """Go to a game, on the screen that it already has if there is one."""
 
-    play: Play
+    session: GameSession
 
 
 @dataclass
 class ShowBoard(Request):
     """Open a finished game over this screen, so that Esc leads back here."""
 
-    play: Play
+    session: GameSession
 
 
 @dataclass
@@ -60,17 +60,17 @@ class ShowPractice(Request):
 
 @dataclass
 class ShowReview(Request):
-    play: Play
+    session: GameSession
     row: int | None = None
 
 
 @dataclass
 class ShowDrills(Request):
-    exercises: Iterator["Exercise"]
+    exercises: Iterator["DrillPosition"]
 
 
 @dataclass
-class Finished(Request):
+class GameFinished(Request):
     """A game whose share text is to be left in the scrollback."""
 
     record: GameRecord

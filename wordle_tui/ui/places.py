@@ -20,7 +20,7 @@ from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.screens.settings import SettingsScreen
 from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
 from wordle_tui.ui.screens.solver.screen import SolverScreen
-from wordle_tui.ui.screens.statistics.carry_form import CarryForm
+from wordle_tui.ui.screens.statistics.carry_form import CarryOverForm
 from wordle_tui.ui.screens.statistics.screen import StatisticsScreen
 from wordle_tui.ui.screens.today import TodayScreen
 
@@ -38,7 +38,7 @@ class Places:
             case "archive":
                 return partial(ArchiveScreen, history, variant)
             case "carry-over":
-                return partial(CarryForm, history, mode if mode.series else Mode.DAILY)
+                return partial(CarryOverForm, history, mode if mode.series else Mode.DAILY)
             case "challenge":
                 return partial(ChallengeScreen, history)
             case "coach":

@@ -8,12 +8,12 @@ from functools import partial
 
 from wordle_tui.play.history import History
 from wordle_tui.text.share import share_text
-from wordle_tui.ui.app import NewPage, WordleApp
+from wordle_tui.ui.app import PageFactory, WordleApp
 
 _SECONDS_BETWEEN_LOOKS = 1
 
 
-def run_app(history: History, first_page: NewPage) -> list[str]:
+def run_app(history: History, first_page: PageFactory) -> list[str]:
     """Returns the share texts to leave in the scrollback."""
     app = WordleApp(history, first_page)
     asyncio.run(_run_until_signalled(app, history))

@@ -2,13 +2,13 @@
 
 import click
 
-from wordle_tui.cli.history import opened_history
-from wordle_tui.cli.streams import say
+from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.streams import print_out
 from wordle_tui.engine.carried import FigureError
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.series import Series
 from wordle_tui.errors import BadInputError
-from wordle_tui.play.carry_over import carry_over, remove_carried
+from wordle_tui.play.carry_over import remove_carry_over, save_carry_over
 
 
 @click.command(
@@ -27,17 +27,17 @@ from wordle_tui.play.carry_over import carry_over, remove_carried
     help="The statistics to add them to. Daily if none.",
 )
 @click.option("--remove", is_flag=True, help="Take the carried figures away.")
-def command(mode: Series, remove: bool, **figures: str) -> None:
+def carry_over(mode: Series, remove: bool, **figures: str) -> None:
     """Bring over your totals and streak from another Wordle."""
     if remove and any(figures.values()):
         raise click.UsageError("Give --remove or figures, not both.")
     if not (remove or figures["guesses"]):
         raise click.UsageError("Give --guesses, such as 0,3,11,14,7,3,2, or --remove.")
-    with opened_history() as history:
+    with history_for_command() as history:
         if remove:
-            say(remove_carried(history, Mode(mode)))
+            print_out(remove_carry_over(history, Mode(mode)))
             return
         try:
-            say(carry_over(history, Mode(mode), **figures))
+            print_out(save_carry_over(history, Mode(mode), **figures))
         except FigureError as error:
             raise BadInputError(f"--{error.figure}: {error}") from None

@@ -4,16 +4,16 @@ from textwrap import fill
 
 import click
 
-from wordle_tui.cli.history import opened_history
-from wordle_tui.cli.judging import judge_with_progress
+from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.judging import score_with_progress
 from wordle_tui.cli.options import json_option
-from wordle_tui.cli.streams import LINE_WIDTH, say, say_json
+from wordle_tui.cli.streams import LINE_WIDTH, print_json, print_out
 from wordle_tui.coach.habits import Habit
-from wordle_tui.coach.report import Report, report_on
+from wordle_tui.coach.report import Report, build_report
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result
-from wordle_tui.play.judgements import Judgements, finished_games
+from wordle_tui.play.judgements import ScoreCache, finished_games
 
 
 @click.command(epilog="Example: wordle coach --mode daily")
@@ -25,15 +25,15 @@ from wordle_tui.play.judgements import Judgements, finished_games
 @json_option
 def coach(mode: str | None, as_json: bool) -> None:
     """Show your skill over all your games, and your costliest habits."""
-    with opened_history() as history:
+    with history_for_command() as history:
         games = finished_games(history, Mode(mode) if mode else None)
-        score_cache = Judgements(history)
-    judge_with_progress(score_cache, games)
-    report = report_on(score_cache.judged(games))
+        score_cache = ScoreCache(history)
+    score_with_progress(score_cache, games)
+    report = build_report(score_cache.scored_games(games))
     if as_json:
-        say_json(_report_fields(report))
+        print_json(_report_fields(report))
     else:
-        say("\n\n".join(filter(None, _paragraphs(report))))
+        print_out("\n\n".join(filter(None, _paragraphs(report))))
 
 
 def _report_fields(report: Report) -> dict[str, object]:
@@ -57,8 +57,8 @@ def _habit_fields(habit: Habit) -> dict[str, object]:
         "difficulty": mistake.game.difficulty,
         "row": mistake.row + 1,
         "guess": mistake.guess,
-        "best": mistake.judged.best,
-        "choice_cost": mistake.judged.cost,
+        "best": mistake.scores.best,
+        "choice_cost": mistake.scores.cost,
     }
     figures = {"kind": habit.kind, "count": habit.count, "cost": habit.cost}
     return figures | {"advice": habit.advice, "example": example}
@@ -67,8 +67,8 @@ def _habit_fields(habit: Habit) -> dict[str, object]:
 def _paragraphs(report: Report) -> list[str]:
     scores = f"Skill {report.skill}, luck {report.luck}." if report.games else ""
     return [
-        _wrap(scores, report.headline, report.account, report.verdict),
-        _wrap(_skill_over_time(report.skills), report.trend),
+        _wrap(scores, report.headline, report.cost_breakdown, report.verdict),
+        _wrap(_skill_over_time(report.skill_history), report.trend),
         *(_habit_paragraph(number, habit) for number, habit in enumerate(report.habits, start=1)),
         _wrap(report.habits_note),
     ]

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from wordle_tui.cli.history import opened_history
-from wordle_tui.cli.streams import say, warn
+from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.streams import print_err, print_out
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.storage.durable import check_output_file, write_text
-from wordle_tui.storage.exchange import Export, export_text, read_export, tally
-from wordle_tui.text.phrases import counted, listed
+from wordle_tui.storage.exchange import Export, describe_records, export_text, read_export
+from wordle_tui.text.phrases import and_list, plural
 
 
 @click.command(epilog="Example: wordle export games.json")
@@ -20,10 +20,10 @@ from wordle_tui.text.phrases import counted, listed
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def export(file: Path | None, force: bool) -> None:
     """Write all your games as JSON, to standard output by default."""
-    with opened_history() as history:
+    with history_for_command() as history:
         everything = Export(history.everything(), history.all_kept())
     if file is None or str(file) == "-":
-        say(export_text(everything), end="")
+        print_out(export_text(everything), end="")
         return
     check_output_file(file)
     if os.path.lexists(file) and not force:
@@ -34,8 +34,10 @@ def export(file: Path | None, force: bool) -> None:
             "Check that this is your data folder, or choose another name."
         )
     write_text(file, export_text(everything))
-    contents = listed([counted(len(everything.games), "game"), *tally(everything.kept)])
-    warn(f"Exported {contents} to {file}.")
+    contents = and_list(
+        [plural(len(everything.games), "game"), *describe_records(everything.records)]
+    )
+    print_err(f"Exported {contents} to {file}.")
 
 
 def _holds_games(file: Path) -> bool:
@@ -53,14 +55,16 @@ def _holds_games(file: Path) -> bool:
 def import_(file: Path) -> None:
     """Merge an exported file into your games. With - for FILE, read standard input."""
     imported = read_export(sys.stdin.buffer if str(file) == "-" else file)
-    with opened_history() as history:
+    with history_for_command() as history:
         report, added_records = history.merge(*imported)
-    added = counted(report.added, "game")
-    say(f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here.")
-    if new := tally(added_records):
-        say(f"Added {listed(new)}.")
+    added = plural(report.added, "game")
+    print_out(
+        f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here."
+    )
+    if new := describe_records(added_records):
+        print_out(f"Added {and_list(new)}.")
     if report.set_aside:
-        conflicts = counted(report.set_aside, "game")
-        say(
+        conflicts = plural(report.set_aside, "game")
+        print_out(
             f"Set aside {conflicts} where both sides played the same puzzle: kept, but not counted."
         )

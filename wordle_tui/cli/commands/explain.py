@@ -5,7 +5,7 @@ import click
 from wordle_tui.cli.options import json_option
 from wordle_tui.cli.printer import Printer
 from wordle_tui.cli.solver_options import filter_options, length_from, list_options
-from wordle_tui.cli.streams import say, say_json
+from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.drawing.bucket_chart import bucket_chart, bucket_summary
 from wordle_tui.solver.buckets import expected_bits, split
 from wordle_tui.solver.filters import Filters
@@ -38,7 +38,7 @@ def explain(
             }
             for bucket in buckets
         ]
-        say_json(
+        print_json(
             {
                 "word": guess,
                 "bits": expected_bits([bucket.size for bucket in buckets]),
@@ -47,7 +47,7 @@ def explain(
         )
         return
     if not position.answers:
-        say(position.summary)
+        print_out(position.summary)
     if buckets:
         printer = Printer()
         # The summary comes last, where a long chart leaves it on the screen.

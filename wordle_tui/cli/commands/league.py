@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.options import json_option
-from wordle_tui.cli.streams import say, say_json
+from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.engine.series import Series
 from wordle_tui.league import sentences
 from wordle_tui.league.chats import read_chat
-from wordle_tui.league.ledger import player_among
+from wordle_tui.league.ledger import find_player
 from wordle_tui.league.periods import Span, period_of
 from wordle_tui.league.tables import League, LeagueTable
-from wordle_tui.play.friends import Friends
+from wordle_tui.play.friends import LeagueStore
 from wordle_tui.text.dates import parse_puzzle
-from wordle_tui.text.names import in_line
+from wordle_tui.text.names import bidi_safe
 
 if TYPE_CHECKING:
     from wordle_tui.cli.printer import Printer
@@ -74,9 +74,9 @@ def league(
         series or my_league.latest_series, period_of(span, my_league.today, back)
     )
     if as_json:
-        say_json({"series": table.series, "players": [row._asdict() for row in table.standings]})
+        print_json({"series": table.series, "players": [row._asdict() for row in table.standings]})
     elif share:
-        say(sentences.chat_text(table))
+        print_out(sentences.chat_text(table))
     else:
         _print_table(my_league, table)
 
@@ -91,21 +91,21 @@ def add(file: Path, name: str | None) -> None:
     With - for FILE, read standard input.
     """
     chat = read_chat(sys.stdin.buffer if str(file) == "-" else file)
-    with opened_history() as history:
-        say("\n".join(sentences.addition_report(Friends(history).add(chat, name))))
+    with history_for_command() as history:
+        print_out("\n".join(sentences.chat_import_report(LeagueStore(history).add(chat, name))))
 
 
 @league.command(epilog="Example: wordle league results --json")
 @json_option
 def results(as_json: bool) -> None:
     """List every result, by series and puzzle."""
-    all_results = _load_league().entries
+    all_results = _load_league().results
     if as_json:
         keys = ("name", "series", "puzzle", "result", "hard")
-        say_json([dict(zip(keys, (name, *share), strict=False)) for name, share in all_results])
+        print_json([dict(zip(keys, (name, *share), strict=False)) for name, share in all_results])
     else:
         rows = (f"{s.series:6}{s.puzzle:>6}  {s.day}  {s.score:6}{name}" for name, s in all_results)
-        say("\n".join(rows) or sentences.NO_RESULTS)
+        print_out("\n".join(rows) or sentences.NO_RESULTS)
 
 
 @league.command(epilog="Example: wordle league day yesterday")
@@ -118,13 +118,13 @@ def day(when: tuple[str, ...], series: Series | None) -> None:
     my_league, printer = _load_league(), _printer()
     series = series or my_league.latest_series
     puzzle = parse_puzzle(" ".join(when) or "today", my_league.today, series)
-    day_results = my_league.cards(series, puzzle)
+    day_results = my_league.day_results(series, puzzle)
     grids = (
         side_by_side(day_results, printer.look, printer.width)
         if day_results
         else sentences.NO_RESULTS
     )
-    notes = [sentences.HIDDEN] if any(result.hidden for result in day_results) else []
+    notes = [sentences.GRIDS_HIDDEN] if any(result.hidden for result in day_results) else []
     printer.print(sentences.puzzle_title(series, puzzle), grids, *notes)
 
 
@@ -133,13 +133,13 @@ def day(when: tuple[str, ...], series: Series | None) -> None:
 @_series_option
 def player(name: str, series: Series | None) -> None:
     """Show a player's guesses, trend and record against you."""
-    from wordle_tui.drawing.league import record
+    from wordle_tui.drawing.league import player_record
 
     my_league, printer = _load_league(), _printer()
     series = series or my_league.latest_series
-    profile = my_league.profile(player_among(name, {*my_league.names, my_league.you}), series)
-    title = f"{sentences.SERIES_NAMES[series]}: {in_line(profile.name)}"
-    printer.print(title, record(profile, printer.look, min(printer.width, 60)))
+    profile = my_league.profile(find_player(name, {*my_league.names, my_league.you}), series)
+    title = f"{sentences.SERIES_NAMES[series]}: {bidi_safe(profile.name)}"
+    printer.print(title, player_record(profile, printer.look, min(printer.width, 60)))
 
 
 @league.command(epilog='Example: wordle league rename "+1 202 555 0100" Neighbour')
@@ -147,21 +147,21 @@ def player(name: str, series: Series | None) -> None:
 @click.argument("new")
 def rename(old: str, new: str) -> None:
     """Rename a player, or join two. Later imports follow it."""
-    with opened_history() as history:
-        say(Friends(history).rename(old, new))
+    with history_for_command() as history:
+        print_out(LeagueStore(history).rename(old, new))
 
 
 @league.command(epilog="Example: wordle league remove Neighbour")
 @click.argument("name")
 def remove(name: str) -> None:
     """Remove a player and their results."""
-    with opened_history() as history:
-        say(Friends(history).remove(name))
+    with history_for_command() as history:
+        print_out(LeagueStore(history).remove(name))
 
 
 def _load_league() -> League:
-    with opened_history() as history:
-        return Friends(history).league()
+    with history_for_command() as history:
+        return LeagueStore(history).league()
 
 
 def _printer() -> "Printer":
@@ -181,7 +181,7 @@ def _print_table(my_league: League, table: LeagueTable) -> None:
     if not table.standings:
         advice = (
             "Try --all, or another --series."
-            if my_league.entries
+            if my_league.results
             else "Run wordle league add FILE."
         )
         printer.print(title, f"{sentences.NO_RESULTS} {elsewhere or advice}")

@@ -3,15 +3,15 @@
 import click
 
 from wordle_tui.cli.commands.review import print_review
-from wordle_tui.cli.history import opened_history
-from wordle_tui.cli.streams import say
+from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.streams import print_out
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock, logbook
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.text.dates import is_day
-from wordle_tui.text.games import game_from
+from wordle_tui.text.games import parse_game
 
 
 @click.command(epilog="Example: wordle log crane sloth abide --on yesterday")
@@ -33,24 +33,24 @@ def log(
     if delete:
         if words or answer or hard or replace or not when:
             raise click.UsageError("--delete needs --on DATE or --on N, and nothing else.")
-        with opened_history() as history:
-            say(logbook.delete(history, logbook.times_puzzle(when)))
+        with history_for_command() as history:
+            print_out(logbook.delete_game(history, logbook.times_puzzle(when)))
         return
     _refuse_split_date(when or "", words)
-    game = game_from(
+    game = parse_game(
         " ".join(words), answer, Difficulty.HARD if hard else Difficulty.NORMAL, CLASSIC
     )
     puzzle = logbook.times_puzzle(when or "")
-    with opened_history() as history:
+    with history_for_command() as history:
         try:
-            logged = logbook.log(history, game, puzzle, replace=replace)
+            logged = logbook.log_game(history, game, puzzle, replace=replace)
         except logbook.AlreadyLoggedError as error:
             raise BadInputError(f"{error} Add --replace, or name another with --on.") from None
-        say(logbook.confirmation(history, logged), end="\n\n")
+        print_out(logbook.confirmation_message(history, logged), end="\n\n")
 
-    from wordle_tui.coach.review import review_of
+    from wordle_tui.coach.review import review_game
 
-    print_review(review_of(game, shipped_lists(CLASSIC, history.settings.advice)))
+    print_review(review_game(game, shipped_lists(CLASSIC, history.settings.advice)))
 
 
 def _refuse_split_date(when: str, words: tuple[str, ...]) -> None:

@@ -3,11 +3,11 @@
 import click
 
 from wordle_tui.cli.options import json_option, length_option
-from wordle_tui.cli.repertoire import repertoire_options
+from wordle_tui.cli.repertoire import advice_words_options
 from wordle_tui.cli.solver_options import length_from, list_options
-from wordle_tui.cli.streams import say, say_json
+from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.drawing.suggestions import LEGEND, suggestion_heading, suggestion_line
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import WordLists
 
 _DEFAULT_TOP = 20
@@ -24,7 +24,7 @@ _DEFAULT_TOP = 20
 @length_option
 @length_from("words")
 @list_options
-@repertoire_options
+@advice_words_options
 @json_option
 def openers(words: tuple[str, ...], top: int | None, lists: WordLists, as_json: bool) -> None:
     """Rank all openers by entropy, or compare the ones given."""
@@ -40,9 +40,9 @@ def openers(words: tuple[str, ...], top: int | None, lists: WordLists, as_json: 
     limit = top or (None if chosen or as_json else _DEFAULT_TOP)
     shown = assess([word for word in ranks if not chosen or word in chosen][:limit], lists.answers)
     if as_json:
-        say_json([vars(opener) | {"rank": ranks[opener.word]} for opener in shown])
+        print_json([vars(opener) | {"rank": ranks[opener.word]} for opener in shown])
         return
-    label = "everyday openers" if lists.repertoire is Repertoire.EVERYDAY else "openers"
-    say(f"Of {len(advised):,} {label}, against {len(lists.answers):,} answers:\n")
+    label = "everyday openers" if lists.advice_words is AdviceWords.EVERYDAY else "openers"
+    print_out(f"Of {len(advised):,} {label}, against {len(lists.answers):,} answers:\n")
     rows = (f"{ranks[opener.word]:6,}  {suggestion_line(opener)}" for opener in shown)
-    say("\n".join([f"  Rank  {suggestion_heading(lists.variant.length)}", *rows, LEGEND]))
+    print_out("\n".join([f"  Rank  {suggestion_heading(lists.variant.length)}", *rows, LEGEND]))

@@ -6,10 +6,10 @@ from functools import partial
 
 import click
 
-from wordle_tui.cli.history import forgiving_history, opened_history
+from wordle_tui.cli.history import history_for_command, history_for_playing
 from wordle_tui.cli.named_games import named_game
 from wordle_tui.cli.options import playing_options, variant_options
-from wordle_tui.cli.streams import on_terminal, read_line, say, warn
+from wordle_tui.cli.streams import on_terminal, print_err, print_out, read_line
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.difficulty import Difficulty
@@ -17,7 +17,7 @@ from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 
 
 @click.command(epilog="Example: wordle practice --hard --seed 7")
@@ -43,17 +43,17 @@ def archive(
     if when:
         start(lambda history: named_game(history, when, chosen), difficulty, plain)
     elif plain or not on_terminal():
-        from wordle_tui.cli.archive_lines import list_archive
+        from wordle_tui.cli.archive_lines import print_archive
 
-        with opened_history() as history:
-            list_archive(history, chosen)
+        with history_for_command() as history:
+            print_archive(history, chosen)
     else:
         from wordle_tui.cli.launch import launch
         from wordle_tui.ui.screens.archive import ArchiveScreen
 
         clock.todays_puzzle()  # Refuses a clock that is before the first puzzle.
-        with forgiving_history() as history:
-            launch(history, partial(ArchiveScreen, history, chosen, asked=difficulty))
+        with history_for_playing() as history:
+            launch(history, partial(ArchiveScreen, history, chosen, difficulty_flag=difficulty))
 
 
 @click.command(epilog="Example: wordle challenge abide")
@@ -63,9 +63,9 @@ def challenge(word: str | None) -> None:
     if word is None and is_terminal(sys.stdin):
         word = click.prompt("Your word (it won't show)", hide_input=True, err=True)
     code = code_for(puzzles.challenge_word((read_line() or "") if word is None else word))
-    say(code)
+    print_out(code)
     if is_terminal(sys.stdout):
-        warn(f"Your friend plays it with: wordle play {code}")
+        print_err(f"Your friend plays it with: wordle play {code}")
 
 
 @click.command("play", epilog=f"Example: wordle play {code_for('abide')}")
@@ -73,22 +73,24 @@ def challenge(word: str | None) -> None:
 @playing_options
 def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
     """Play a friend's code. Any text that holds one will do."""
-    from wordle_tui.text.codes import code_in
+    from wordle_tui.text.codes import find_code
 
-    answer = word_for(code_in(" ".join(code)))
+    answer = word_for(find_code(" ".join(code)))
     start(lambda history: puzzles.challenge(history, answer), difficulty, plain)
 
 
-def start(pick: Callable[[History], GameRecord], asked: Difficulty | None, plain: bool) -> None:
+def start(
+    pick: Callable[[History], GameRecord], difficulty_flag: Difficulty | None, plain: bool
+) -> None:
     """Play the game that `pick` returns, in the app or in line mode."""
-    with forgiving_history() as history:
-        play = Play(history, pick(history), asked)
+    with history_for_playing() as history:
+        session = GameSession(history, pick(history), difficulty_flag)
         if plain or not on_terminal():
             from wordle_tui.cli.line_mode import LineMode
 
-            LineMode(play).run()
+            LineMode(session).run()
         else:
             from wordle_tui.cli.launch import launch
             from wordle_tui.ui.screens.game.screen import GameScreen
 
-            launch(history, partial(GameScreen, play, at_launch=True))
+            launch(history, partial(GameScreen, session, at_launch=True))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.named_games import finished_game, named_logged_game
 from wordle_tui.cli.options import (
     check_times_variant,
@@ -12,16 +12,16 @@ from wordle_tui.cli.options import (
     json_option,
     length_option,
 )
-from wordle_tui.cli.repertoire import repertoire_options
+from wordle_tui.cli.repertoire import advice_words_options
 from wordle_tui.cli.solver_options import length_from, list_options
-from wordle_tui.cli.streams import say_json
+from wordle_tui.cli.streams import print_json
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import WordleError
 from wordle_tui.solver.lists import WordLists, shipped_lists
-from wordle_tui.text.games import game_from
+from wordle_tui.text.games import parse_game
 
 if TYPE_CHECKING:
     from wordle_tui.coach.review import Review, RowReview
@@ -47,7 +47,7 @@ _ROW_FIELDS = (
 @length_option
 @length_from("guesses", "answer")
 @list_options
-@repertoire_options
+@advice_words_options
 @json_option
 def review(
     when: tuple[str, ...],
@@ -63,23 +63,23 @@ def review(
     if guesses is not None:
         if when or last or mode:
             raise click.UsageError("Give --guesses or one of your own games, not both.")
-        game = game_from(guesses, answer, difficulty or Difficulty.NORMAL, lists.variant)
+        game = parse_game(guesses, answer, difficulty or Difficulty.NORMAL, lists.variant)
     elif answer is not None or difficulty:
         raise click.UsageError(f"--{difficulty or 'answer'} needs --guesses.")
     elif mode is Series.NYT:
         check_times_variant(lists.variant)
-        with opened_history() as history:
+        with history_for_command() as history:
             game = named_logged_game(history, when, last).game()
     else:
         game = _own_game(when, last, lists)
         if game.variant != lists.variant:
-            lists = shipped_lists(game.variant, lists.repertoire)
+            lists = shipped_lists(game.variant, lists.advice_words)
 
-    from wordle_tui.coach.review import review_of
+    from wordle_tui.coach.review import review_game
 
-    result = review_of(game, lists)
+    result = review_game(game, lists)
     if as_json:
-        say_json(
+        print_json(
             {
                 "skill": result.skill,
                 "luck": result.luck,
@@ -98,7 +98,7 @@ def review(
 def _own_game(when: tuple[str, ...], last: bool, lists: WordLists) -> Game:
     """Return the player's saved game to review. Raise `WordleError` if it has no review."""
     length_is_given = lists.custom or click.get_current_context().params["length"]
-    with opened_history() as history:
+    with history_for_command() as history:
         record = finished_game(history, when, last, lists.variant if length_is_given else None)
     if record.reviewable:
         return record.game()

@@ -2,8 +2,8 @@
 
 import click
 
-from wordle_tui.cli.history import opened_history
-from wordle_tui.cli.streams import say
+from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.streams import print_out
 from wordle_tui.play.settings import CHOICES, KEYS, parse_key
 
 
@@ -18,13 +18,13 @@ def _complete(context: click.Context, parameter: click.Parameter, typed: str) ->
 @click.argument("value", required=False, shell_complete=_complete)
 def settings(key: str | None, value: str | None) -> None:
     """List the settings, read one, or set one."""
-    with opened_history() as history:
+    with history_for_command() as history:
         if key is None:
             for name in KEYS:
                 choices = ", ".join(CHOICES.get(name, ["any text"]))
-                say(f"{name:15}{history.settings.text(name):9} ({choices})")
+                print_out(f"{name:15}{history.settings.text(name):9} ({choices})")
         elif value is None:
-            say(history.settings.text(key))
+            print_out(history.settings.text(key))
         else:
             history.change_setting(key, value)
-            say(f"{parse_key(key)} is now {history.settings.text(key)}.")
+            print_out(f"{parse_key(key)} is now {history.settings.text(key)}.")

@@ -6,18 +6,18 @@ import click
 
 from wordle_tui.cli.options import difficulty_options, json_option
 from wordle_tui.cli.printer import Printer, progress_bar
-from wordle_tui.cli.repertoire import repertoire_options
+from wordle_tui.cli.repertoire import advice_words_options
 from wordle_tui.cli.solver_options import FILE, length_from, list_options
-from wordle_tui.cli.streams import say_json
+from wordle_tui.cli.streams import print_json
 from wordle_tui.drawing.charts import distribution
 from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.statistics import summarize
-from wordle_tui.engine.variant import LOSS, in_words
+from wordle_tui.engine.variant import LOSS, number_word
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.storage.durable import check_output_file, write_text
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import plural
 
 
 @click.command(epilog="Example: wordle simulate --opener salet --strategy optimal --prove")
@@ -33,7 +33,7 @@ from wordle_tui.text.phrases import counted
 @difficulty_options
 @length_from("opener")
 @list_options
-@repertoire_options
+@advice_words_options
 @json_option
 def simulate(
     opener: str,
@@ -56,7 +56,7 @@ def simulate(
     variant = lists.variant
     summary = summarize((variant.outcome(len(guesses)) for guesses in games.values()), variant)
     if as_json:
-        say_json(
+        print_json(
             {
                 "opener": opener,
                 "games": len(games),
@@ -67,13 +67,13 @@ def simulate(
             }
         )
         return
-    played, rows = counted(len(games), "game"), in_words(variant.rows)
+    played, rows = plural(len(games), "game"), number_word(variant.rows)
     report = [
-        f"{opener.upper()}, {strategy} play{lists.among}, {difficulty} difficulty: {played}.",
+        f"{opener.upper()}, {strategy} play{lists.qualifier}, {difficulty} difficulty: {played}.",
         _total_sentence(total, len(games), strategy, proven, rows),
     ]
     if lost := summary.distribution[LOSS]:
-        report.append(f"X: {counted(lost, 'game')} took more than {rows} guesses.")
+        report.append(f"X: {plural(lost, 'game')} took more than {rows} guesses.")
     printer = Printer()
     printer.print(lines(*report), distribution(summary, printer.look, min(printer.width, 60)))
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from wordle_tui.cli.options import difficulty_options, json_option, length_option
-from wordle_tui.cli.repertoire import repertoire_options
+from wordle_tui.cli.repertoire import advice_words_options
 from wordle_tui.cli.solver_options import filter_options, length_from, list_options
-from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, say, say_json
+from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, print_json, print_out
 from wordle_tui.drawing.suggestions import LEGEND, suggestion_heading, suggestion_line
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.solver.filters import Filters
@@ -37,7 +37,7 @@ _MAX_LISTED = 52
 @length_from("clues", "green")
 @list_options
 @filter_options
-@repertoire_options
+@advice_words_options
 @json_option
 def solve(
     clues: tuple[str, ...],
@@ -65,15 +65,15 @@ def solve(
     advice = advise(position, top)
     if as_json:
         best = {"best": _plan_fields(optimal_plan(position))} if optimal else {}
-        say_json(_json_fields(position, advice) | best)
+        print_json(_json_fields(position, advice) | best)
         return
     _print_advice(position, advice, show_all)
     if optimal and (plan := optimal_plan(position)):
-        say(f"\n{fill(describe_plan(plan, position), LINE_WIDTH)}")
+        print_out(f"\n{fill(describe_plan(plan, position), LINE_WIDTH)}")
 
 
 def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> None:
-    from wordle_tui.cli.history import forgiving_history
+    from wordle_tui.cli.history import history_for_playing
     from wordle_tui.cli.launch import launch
     from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
     from wordle_tui.ui.screens.solver.screen import SolverScreen
@@ -86,23 +86,25 @@ def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> Non
         difficulty=difficulty,
         optimal=optimal,
     )
-    with forgiving_history() as history:
+    with history_for_playing() as history:
         launch(history, page)
 
 
 def _print_advice(position: Position, advice: "Advice", show_all: bool) -> None:
-    say(position.summary)
+    print_out(position.summary)
     if position.solved or not position.candidates:
         return
     limit = None if show_all else _MAX_LISTED
-    say("\n".join(fill(line, LINE_WIDTH) for line in position.listing(limit)))
-    if position.has_more_than(limit):
-        say("Add --all to see every word that fits.")
+    print_out("\n".join(fill(line, LINE_WIDTH) for line in position.listing(limit)))
+    if position.is_truncated_at(limit):
+        print_out("Add --all to see every word that fits.")
     if advice.notes:
-        say("\n".join(["", *(fill(note, LINE_WIDTH) for note in advice.notes)]))
-    if advice.useful:
+        print_out("\n".join(["", *(fill(note, LINE_WIDTH) for note in advice.notes)]))
+    if advice.useful_suggestions:
         heading = suggestion_heading(position.lists.variant.length)
-        say("\n".join(["", heading, *map(suggestion_line, advice.useful), LEGEND]))
+        print_out(
+            "\n".join(["", heading, *map(suggestion_line, advice.useful_suggestions), LEGEND])
+        )
 
 
 def _json_fields(position: Position, advice: "Advice") -> dict[str, object]:

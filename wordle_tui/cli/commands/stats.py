@@ -2,16 +2,16 @@
 
 import click
 
-from wordle_tui.cli.history import opened_history
+from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.options import check_times_variant, json_option, variant_options
 from wordle_tui.cli.printer import Printer
-from wordle_tui.cli.streams import say_json
+from wordle_tui.cli.streams import print_json
 from wordle_tui.drawing.charts import distribution
 from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Streaks
 from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.play.carry_over import carried_note
+from wordle_tui.play.carry_over import describe_carry_over
 from wordle_tui.text.phrases import variant_title
 
 
@@ -29,12 +29,12 @@ def stats(mode: str, variant: Variant | None, as_json: bool) -> None:
     variant = variant or CLASSIC
     if mode == Mode.NYT:
         check_times_variant(variant)
-    with opened_history() as history:
+    with history_for_command() as history:
         _, summary, daily_streaks = history.figures(Mode(mode), variant)
         carried = history.carried(Mode(mode), variant)
     streaks = daily_streaks or Streaks(0, 0)
     if as_json:
-        say_json(
+        print_json(
             {
                 "mode": mode,
                 "played": summary.played,
@@ -54,7 +54,7 @@ def stats(mode: str, variant: Variant | None, as_json: bool) -> None:
     if summary.mean_guesses:
         figures.append(f"Mean guesses {summary.mean_guesses:.2f}")
     if carried:
-        figures.append(carried_note(carried))
+        figures.append(describe_carry_over(carried))
     printer = Printer(history.settings)
     bars = distribution(summary, printer.look, min(printer.width, 50))
     variant_suffix = "" if variant == CLASSIC else f", {variant_title(variant).lower()}"

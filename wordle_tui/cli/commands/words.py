@@ -6,9 +6,9 @@ import click
 
 from wordle_tui.cli.options import length_option
 from wordle_tui.cli.solver_options import filter_options, length_from, list_options
-from wordle_tui.cli.streams import say, warn
-from wordle_tui.lexicon import Repertoire
-from wordle_tui.solver.contradictions import refuse_contradictions
+from wordle_tui.cli.streams import print_err, print_out
+from wordle_tui.lexicon import AdviceWords
+from wordle_tui.solver.contradictions import check_consistency
 from wordle_tui.solver.filters import Filters, parse_filters
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import fitting_words
@@ -29,9 +29,9 @@ def words(known: tuple[str, ...], filters: Filters, everyday: bool, lists: WordL
     length = lists.variant.length
     greens = parse_filters(length, green=templates).greens
     filters = replace(filters, greens=filters.greens | greens)
-    pool = lists.using(Repertoire.EVERYDAY).advised if everyday else lists.allowed
+    pool = lists.with_advice_words(AdviceWords.EVERYDAY).advised if everyday else lists.allowed
     if found := fitting_words(pool, rows, filters):
-        say("\n".join(found))
+        print_out("\n".join(found))
     else:
-        refuse_contradictions(rows, filters, length)
-        warn("No word fits.")
+        check_consistency(rows, filters, length)
+        print_err("No word fits.")

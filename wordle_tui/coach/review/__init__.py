@@ -1,16 +1,22 @@
 """The row-by-row comparison of a finished game with best play. Importing this loads NumPy."""
 
-from wordle_tui.coach.review.game import Review, review_game, review_of, review_rows, rows_by
-from wordle_tui.coach.review.row import RowReview, comparison, review_row, try_word
+from wordle_tui.coach.review.game import (
+    Review,
+    review_game,
+    review_rows,
+    review_rows_with,
+    summarize_rows,
+)
+from wordle_tui.coach.review.row import RowReview, compare_words, review_row, try_word
 
 __all__ = [
     "Review",
     "RowReview",
-    "comparison",
+    "compare_words",
     "review_game",
-    "review_of",
     "review_row",
     "review_rows",
-    "rows_by",
+    "review_rows_with",
+    "summarize_rows",
     "try_word",
 ]

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum
 
-from wordle_tui.coach.judge import Judge
+from wordle_tui.coach.judge import GuessScorer
 from wordle_tui.coach.review.row import RowReview, review_row
-from wordle_tui.coach.scores import account, overall
+from wordle_tui.coach.scores import cost_breakdown, mean_score
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.text.phrases import counted
+from wordle_tui.text.phrases import plural
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Review:
     luck_cost: float
     headline: str
     """A summary, such as `You took 4 guesses. Best play averages 3.5.`"""
-    account: str
+    cost_breakdown: str
     """A sentence on what choices and luck cost. Its rounded figures add up."""
     best_line: tuple[Row, ...]
     assumption: str
@@ -52,10 +52,12 @@ def review_rows(
 
     Raises `SearchCancelled` once `cancelled` returns true.
     """
-    return rows_by(Judge(lists, difficulty, cancelled, seconds), guesses, answer)
+    return review_rows_with(GuessScorer(lists, difficulty, cancelled, seconds), guesses, answer)
 
 
-def rows_by(scorer: Judge, guesses: Sequence[str], answer: str) -> Iterator[RowReview]:
+def review_rows_with(
+    scorer: GuessScorer, guesses: Sequence[str], answer: str
+) -> Iterator[RowReview]:
     """Yield each row's review, using an existing scorer and its cached searches.
 
     Raises `GuessError` if the guesses continue after a win or the last row.
@@ -65,39 +67,44 @@ def rows_by(scorer: Judge, guesses: Sequence[str], answer: str) -> Iterator[RowR
         yield review_row(scorer, game.rows[:number], row.guess, game.answer)
 
 
-def review_game(rows: Sequence[RowReview], *, cancelled: Cancelled | None = None) -> Review:
+def summarize_rows(rows: Sequence[RowReview], *, cancelled: Cancelled | None = None) -> Review:
     """Combine the rows from `review_rows`, at least one, into the game's review."""
-    first, last = rows[0].turn, rows[-1].turn
+    first, last = rows[0].facts, rows[-1].facts
     won, stopped = last.row.won, not last.row.won and last.rows_left > 1
     taken = len(rows) if won else first.lists.variant.loss_guesses
-    par, choice_cost = first.choice.situation.outlook, fsum(row.choice_cost for row in rows)
-    lead = f"You took {counted(taken, 'guess', 'guesses')}."
+    par, choice_cost = (
+        first.choice.situation.expected_guesses,
+        fsum(row.choice_cost for row in rows),
+    )
+    lead = f"You took {plural(taken, 'guess', 'guesses')}."
     if not won:
         lead = f"{'Stopping early' if stopped else 'A loss'} counts as {taken} guesses."
     return Review(
         rows=tuple(rows),
-        skill=overall(row.skill for row in rows),
-        luck=overall(row.luck for row in rows),
+        skill=mean_score(row.skill for row in rows),
+        luck=mean_score(row.luck for row in rows),
         taken=taken,
         par=par,
         choice_cost=choice_cost,
         luck_cost=taken - par - choice_cost,
         headline=f"{lead} Best play averages {par:.1f}.",
-        account=account(taken, par, choice_cost, stopped=stopped),
-        best_line=_best_line(Judge(first.lists, first.difficulty, cancelled, first.seconds), rows),
+        cost_breakdown=cost_breakdown(taken, par, choice_cost, stopped=stopped),
+        best_line=_best_line(
+            GuessScorer(first.lists, first.difficulty, cancelled, first.seconds), rows
+        ),
         assumption=_assumption(first.lists, first.answer),
     )
 
 
-def review_of(game: Game, lists: WordLists) -> Review:
+def review_game(game: Game, lists: WordLists) -> Review:
     """Review a finished game in one call, rather than row by row."""
     guesses = [row.guess for row in game.rows]
-    return review_game(list(review_rows(lists, guesses, game.answer, game.difficulty)))
+    return summarize_rows(list(review_rows(lists, guesses, game.answer, game.difficulty)))
 
 
-def _best_line(scorer: Judge, reviews: Sequence[RowReview]) -> tuple[Row, ...]:
+def _best_line(scorer: GuessScorer, reviews: Sequence[RowReview]) -> tuple[Row, ...]:
     """Return the rows that best play would have played against this answer."""
-    answer, played = reviews[0].turn.answer, tuple(review.row for review in reviews)
+    answer, played = reviews[0].facts.answer, tuple(review.row for review in reviews)
     line: tuple[Row, ...] = ()
     while len(line) < scorer.lists.variant.rows and not (line and line[-1].won):
         # While the player's rows match the line, reuse their best guesses so that the two agree.
@@ -111,8 +118,8 @@ def _best_line(scorer: Judge, reviews: Sequence[RowReview]) -> tuple[Row, ...]:
 
 def _assumption(lists: WordLists, answer: str) -> str:
     """Describe the word lists that the review assumes."""
-    source = f"{lists.name} of {counted(len(lists.answers), 'answer')}"
-    everyday_note = " Best play keeps to everyday words." if lists.among else ""
+    source = f"{lists.name} of {plural(len(lists.answers), 'answer')}"
+    everyday_note = " Best play keeps to everyday words." if lists.qualifier else ""
     if answer in lists.answers:
         return f"Assumes {source}, each as likely as any other.{everyday_note}"
     return (

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from math import log2
 
-from wordle_tui.coach.judge import Judge, Situation
+from wordle_tui.coach.judge import GuessScorer, Situation
 from wordle_tui.coach.mistakes import Mistake
-from wordle_tui.coach.review.sentences import basis_of, sentence_for
-from wordle_tui.coach.review.turn import Turn
-from wordle_tui.coach.scores import amount
+from wordle_tui.coach.review.sentences import describe_basis, describe_row
+from wordle_tui.coach.review.turn import RowFacts
+from wordle_tui.coach.scores import format_guesses
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
 from wordle_tui.solver import Cancelled
@@ -45,10 +45,10 @@ class RowReview:
     proven: bool
     basis: str
     """A line that says what is proven or estimated, and from which words."""
-    turn: Turn = field(repr=False)
+    facts: RowFacts = field(repr=False)
 
 
-def review_row(scorer: Judge, earlier: tuple[Row, ...], guess: str, answer: str) -> RowReview:
+def review_row(scorer: GuessScorer, earlier: tuple[Row, ...], guess: str, answer: str) -> RowReview:
     """Review `guess`, played after the `earlier` rows."""
     # If no known word fits the clues, fall back on the guess if it fits, or else the answer.
     candidates = scorer.candidates(earlier) or fitting_words([guess], earlier) or (answer,)
@@ -57,25 +57,29 @@ def review_row(scorer: Judge, earlier: tuple[Row, ...], guess: str, answer: str)
 
 def try_word(played: RowReview, word: str, *, cancelled: Cancelled | None = None) -> RowReview:
     """Review `word` as if it had been played instead. Raise `GuessError` as the game would."""
-    facts = played.turn
+    facts = played.facts
     guesses = (row.guess for row in facts.earlier)
     game = Game.resume(facts.answer, guesses, facts.difficulty, variant=facts.lists.variant)
     guess = game.guess(word).guess
-    scorer = Judge(facts.lists, facts.difficulty, cancelled, facts.seconds)
+    scorer = GuessScorer(facts.lists, facts.difficulty, cancelled, facts.seconds)
     return _review(scorer, facts.choice.situation, guess, facts.answer)
 
 
-def comparison(tried: RowReview, played: RowReview) -> str:
+def compare_words(tried: RowReview, played: RowReview) -> str:
     """Describe how a tried word compares with the one that was played."""
-    word, other = tried.turn.guess, played.turn.guess
+    word, other = tried.facts.guess, played.facts.guess
     if word == other:
         return f"{word} is the word that you played."
     outcome = "won" if tried.row.won else f"left {tried.after:,} of {tried.before:,}"
-    tried_plan, played_plan = tried.turn.choice.own, played.turn.choice.own
-    gap = (tried_plan.effort - played_plan.effort) / len(played.turn.choice.situation.candidates)
+    tried_plan, played_plan = tried.facts.choice.own, played.facts.choice.own
+    gap = (tried_plan.total_with_losses - played_plan.total_with_losses) / len(
+        played.facts.choice.situation.candidates
+    )
     verdict = f"it is as quick as {other}"
     if abs(gap) >= 0.005:
-        verdict = f"it is {amount(abs(gap))} {'slower' if gap > 0 else 'quicker'} than {other}"
+        verdict = (
+            f"it is {format_guesses(abs(gap))} {'slower' if gap > 0 else 'quicker'} than {other}"
+        )
     if tried_plan.wins != played_plan.wins:
         verdict += (
             f", with {'more' if tried_plan.wins < played_plan.wins else 'less'} risk of losing"
@@ -83,14 +87,14 @@ def comparison(tried: RowReview, played: RowReview) -> str:
     return f"{word} would have {outcome}. On average {verdict}."
 
 
-def _review(scorer: Judge, situation: Situation, guess: str, answer: str) -> RowReview:
+def _review(scorer: GuessScorer, situation: Situation, guess: str, answer: str) -> RowReview:
     lists, earlier, row = scorer.lists, situation.rows, row_for(guess, answer)
     choice = scorer.choice(situation, guess)
     candidates, buckets = situation.candidates, choice.buckets
     if answer not in lists.answers:
         candidates = (*fitting_words(lists.answers, earlier), answer)
         buckets = tuple(split(guess, candidates))
-    facts = Turn(
+    facts = RowFacts(
         lists=lists,
         difficulty=scorer.difficulty,
         seconds=scorer.seconds,
@@ -100,7 +104,7 @@ def _review(scorer: Judge, situation: Situation, guess: str, answer: str) -> Row
         candidates=candidates,
         buckets=buckets,
         luck_cost=_expected_guesses_after(scorer, (*earlier, row), answer)
-        - situation.outlook
+        - situation.expected_guesses
         - choice.cost,
     )
 
@@ -127,17 +131,17 @@ def _review(scorer: Judge, situation: Situation, guess: str, answer: str) -> Row
         choice_cost=choice.cost,
         luck_cost=facts.luck_cost,
         mistake=None if excused else choice.mistake,
-        sentence=sentence_for(facts),
+        sentence=describe_row(facts),
         proven=choice.proven,
-        basis=basis_of(facts),
-        turn=facts,
+        basis=describe_basis(facts),
+        facts=facts,
     )
 
 
-def _expected_guesses_after(scorer: Judge, rows: tuple[Row, ...], answer: str) -> float:
+def _expected_guesses_after(scorer: GuessScorer, rows: tuple[Row, ...], answer: str) -> float:
     """Return the expected length of the whole game, in guesses, once `rows` are played."""
     if rows[-1].won:
         return len(rows)
     if len(rows) == scorer.lists.variant.rows:
         return scorer.lists.variant.loss_guesses
-    return scorer.situation(rows, scorer.candidates(rows) or (answer,)).outlook
+    return scorer.situation(rows, scorer.candidates(rows) or (answer,)).expected_guesses

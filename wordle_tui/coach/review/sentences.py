@@ -6,19 +6,19 @@ the rules before it did not apply.
 
 from wordle_tui.coach.mistakes import Mistake, is_trap, repeats_a_letter
 from wordle_tui.coach.review.clauses import (
-    better,
-    named,
-    number,
-    opener_fault,
-    outcome,
-    overlooked,
-    standing,
+    compare_with_best,
+    describe_best_guess,
+    describe_broken_clue,
+    describe_outcome,
+    describe_weak_opener,
+    format_count,
+    format_words,
 )
-from wordle_tui.coach.review.turn import Turn
+from wordle_tui.coach.review.turn import RowFacts
 from wordle_tui.coach.scores import SOUND_SKILL
 from wordle_tui.engine.difficulty import broken_clue
-from wordle_tui.lexicon import Repertoire
-from wordle_tui.text.phrases import counted
+from wordle_tui.lexicon import AdviceWords
+from wordle_tui.text.phrases import plural
 
 _SCORED_AS_LISTED = (
     " You couldn't know that {} isn't on the answer list, so it is marked as if it were."
@@ -26,7 +26,7 @@ _SCORED_AS_LISTED = (
 _EASY_TO_MISS = " A repeated letter is easy to miss."
 
 
-def sentence_for(facts: Turn) -> str:
+def describe_row(facts: RowFacts) -> str:
     """Return a sentence or two on what mattered in the row."""
     rules = (
         _win,
@@ -41,12 +41,16 @@ def sentence_for(facts: Turn) -> str:
         _no_sure_win,
     )
     sentence = next(filter(None, (rule(facts) for rule in rules)), None) or _sound_guess(facts)
-    return sentence + _SCORED_AS_LISTED.format(facts.guess) if facts.choice.allowance else sentence
+    return (
+        sentence + _SCORED_AS_LISTED.format(facts.guess)
+        if facts.choice.scored_as_listed
+        else sentence
+    )
 
 
-def basis_of(facts: Turn) -> str:
+def describe_basis(facts: RowFacts) -> str:
     """Describe whether the row's scores are proven or estimated, and over which words."""
-    everyday = facts.lists.repertoire is Repertoire.EVERYDAY
+    everyday = facts.lists.advice_words is AdviceWords.EVERYDAY
     noun = f"{'everyday' if everyday else 'allowed'} word"
     if facts.choice.proven:
         return f"Proven: no {noun} does better than {facts.best}."
@@ -58,36 +62,36 @@ def basis_of(facts: Turn) -> str:
     return f"An estimate: no {noun} that was searched does better than {facts.best}."
 
 
-def _win(facts: Turn) -> str | None:
+def _win(facts: RowFacts) -> str | None:
     if not facts.row.won:
         return None
     slower = facts.earlier and facts.choice.skill < SOUND_SKILL
-    though = f" Even so, {better(facts)}" if slower else ""
+    though = f" Even so, {describe_best_guess(facts)}" if slower else ""
     if facts.answer not in facts.lists.answers:
         return f"{facts.guess} is not on the answer list, and you still found it.{though}"
     if facts.before == 1:
         return f"{facts.guess} was the only word left on the list, and you found it."
     if facts.before == 2:
-        return f"It was a coin toss between {named(facts.candidates)}, and you won it."
+        return f"It was a coin toss between {format_words(facts.candidates)}, and you won it."
     return f"{facts.guess} was a 1 in {facts.before:,} chance, and it came off.{though}"
 
 
-def _repeat(facts: Turn) -> str | None:
+def _repeat(facts: RowFacts) -> str | None:
     if facts.row not in facts.earlier:
         return None
     return f"You had already played {facts.guess}, so it spent a row and told you nothing new."
 
 
-def _illegal(facts: Turn) -> str | None:
+def _illegal(facts: RowFacts) -> str | None:
     if not broken_clue(facts.row.guess, facts.earlier, facts.difficulty):
         return None
     return (
         f"{facts.difficulty.capitalize()} mode would have refused {facts.guess}: "
-        f"{overlooked(facts)}."
+        f"{describe_broken_clue(facts)}."
     )
 
 
-def _off_the_list(facts: Turn) -> str | None:
+def _off_the_list(facts: RowFacts) -> str | None:
     """Describe a row played when no listed answer fitted the clues."""
     if not facts.off_the_list:
         return None
@@ -96,43 +100,51 @@ def _off_the_list(facts: Turn) -> str | None:
         return f"{lead}. {facts.guess} did, but so did {facts.answer.upper()}."
     if facts.is_probe:
         return f"{lead}, and {facts.guess} was a probe for other letters."
-    return f"{lead}, and nor did {facts.guess}: {overlooked(facts)}."
+    return f"{lead}, and nor did {facts.guess}: {describe_broken_clue(facts)}."
 
 
-def _unlisted_guess(facts: Turn) -> str | None:
+def _unlisted_guess(facts: RowFacts) -> str | None:
     """Describe a guess that fits the clues but is not on the answer list."""
     if facts.is_candidate or not facts.fits or not facts.earlier:
         return None
     candidates = facts.choice.situation.candidates
     if len(candidates) <= 2:
-        only = f"only {named(candidates)} {'was' if len(candidates) == 1 else 'were'} left"
+        only = f"only {format_words(candidates)} {'was' if len(candidates) == 1 else 'were'} left"
         missed = facts.choice.mistake is Mistake.REPEATED_LETTER
         sentence = f"{facts.guess} fitted every clue, but {only} on the list."
         return sentence + _EASY_TO_MISS if missed else sentence
     if facts.choice.mistake is Mistake.UNLIKELY_WORD or facts.rows_left == 1:
         lead = f"{facts.guess} fitted every clue, but was an unlikely answer."
-        return f"{lead} {better(facts)}"
-    if facts.choice.allowance and facts.choice.skill >= SOUND_SKILL and not facts.choice.mistake:
+        return f"{lead} {describe_best_guess(facts)}"
+    if (
+        facts.choice.scored_as_listed
+        and facts.choice.skill >= SOUND_SKILL
+        and not facts.choice.mistake
+    ):
         return f"{facts.guess} fitted every clue, and was a sound guess."
     return None
 
 
-def _last_row(facts: Turn) -> str | None:
+def _last_row(facts: RowFacts) -> str | None:
     if facts.rows_left > 1:
         return None
     if not facts.fits:
-        return f"The last guess had to win, and {facts.guess} couldn't: {overlooked(facts)}."
+        return (
+            f"The last guess had to win, and {facts.guess} couldn't: {describe_broken_clue(facts)}."
+        )
     if facts.before == 2:
-        return f"It came down to a coin toss between {named(facts.candidates)}. Bad luck."
+        return f"It came down to a coin toss between {format_words(facts.candidates)}. Bad luck."
     return f"On the last row {facts.guess} was a 1 in {facts.before:,} chance, and it missed."
 
 
-def _one_or_two_words_left(facts: Turn) -> str | None:
+def _one_or_two_words_left(facts: RowFacts) -> str | None:
     if facts.before > 2:
         return None
     if facts.is_candidate:
-        return f"It was a coin toss between {named(facts.candidates)}, and it went against you."
-    only = f"Only {named(facts.candidates)} {'was' if facts.before == 1 else 'were'} left"
+        return (
+            f"It was a coin toss between {format_words(facts.candidates)}, and it went against you."
+        )
+    only = f"Only {format_words(facts.candidates)} {'was' if facts.before == 1 else 'were'} left"
     if facts.choice.mistake is Mistake.REPEATED_LETTER:
         return f"{only}. {_could_not_win(facts)}{_EASY_TO_MISS}"
     if facts.is_probe:
@@ -140,25 +152,25 @@ def _one_or_two_words_left(facts: Turn) -> str | None:
     return f"{only}. {_could_not_win(facts)}"
 
 
-def _mistake(facts: Turn) -> str | None:
+def _mistake(facts: RowFacts) -> str | None:
     count, largest = len(facts.choice.situation.candidates), facts.choice.buckets[0]
     match facts.choice.mistake:
         case None:
             return None
         case Mistake.WEAK_OPENER:
-            lead = f"{facts.guess} {opener_fault(facts)}."
+            lead = f"{facts.guess} {describe_weak_opener(facts)}."
         case Mistake.FORGOTTEN_CLUE:
             lead = _could_not_win(facts)
         case Mistake.TRAP:
             alike = next(filter(is_trap, facts.choice.buckets)).words
             words = (
-                named(alike)
+                format_words(alike)
                 if len(alike) <= 3
-                else f"{number(len(alike))} words like {alike[0].upper()}"
+                else f"{format_count(len(alike))} words like {alike[0].upper()}"
             )
             lead = f"{facts.guess} could win, but it can't tell {words} apart."
         case Mistake.NEEDLESS_PROBE:
-            lead = f"{facts.guess} was a probe, with only {number(facts.before)} words left."
+            lead = f"{facts.guess} was a probe, with only {format_count(facts.before)} words left."
         case Mistake.REPEATED_LETTER:
             every = all(map(repeats_a_letter, facts.candidates))
             share = "Every word left repeats" if every else "Most of the words left repeat"
@@ -174,26 +186,26 @@ def _mistake(facts: Turn) -> str | None:
             lead = f"{facts.guess} was a probe, but other letters had more to tell."
         case _:
             lead = f"{facts.guess} fitted every clue, but its letters had less to tell."
-    return f"{lead} {better(facts)}"
+    return f"{lead} {describe_best_guess(facts)}"
 
 
-def _risk(facts: Turn) -> str | None:
+def _risk(facts: RowFacts) -> str | None:
     """Describe a sound guess that wins less often than the best one."""
     own, best = facts.choice.own, facts.choice.best
     if own.wins >= best.wins:
         return None
     if facts.earlier:
-        return f"{facts.guess} was a sound guess with a small risk. {better(facts)}"
+        return f"{facts.guess} was a sound guess with a small risk. {describe_best_guess(facts)}"
     if not own.cannot_guarantee or best.total is None:
         return None
     rules = f"in {facts.difficulty} mode it can, rarely, lead into a trap"
     return (
         f"{facts.guess} is a sound opener, though {rules} that {facts.best} avoids. "
-        f"{outcome(facts)}"
+        f"{describe_outcome(facts)}"
     )
 
 
-def _no_sure_win(facts: Turn) -> str | None:
+def _no_sure_win(facts: RowFacts) -> str | None:
     best, count = facts.choice.best, len(facts.choice.situation.candidates)
     if best.total or not facts.earlier:
         return None
@@ -204,23 +216,25 @@ def _no_sure_win(facts: Turn) -> str | None:
     return f"{lead} no sure way to win, and {odds}."
 
 
-def _sound_guess(facts: Turn) -> str:
+def _sound_guess(facts: RowFacts) -> str:
     if facts.choice.skill < SOUND_SKILL:
         return (
             f"{facts.guess} was a reasonable {'probe' if facts.is_probe else 'guess'}. "
-            f"{better(facts)}"
+            f"{describe_best_guess(facts)}"
         )
     if facts.trap and facts.is_candidate:
-        trap = f"{facts.trap} was a trap of {counted(facts.before, 'word')}"
-        return f"{trap}, and trying {facts.guess} was {standing(facts)}."
+        trap = f"{facts.trap} was a trap of {plural(facts.before, 'word')}"
+        return f"{trap}, and trying {facts.guess} was {compare_with_best(facts)}."
     if facts.fits:
-        return f"{facts.guess} was {standing(facts)}. {outcome(facts)}"
+        return f"{facts.guess} was {compare_with_best(facts)}. {describe_outcome(facts)}"
     if facts.is_probe:
-        return f"{facts.guess} was a good probe, {standing(facts)}. {outcome(facts)}"
-    lead = f"{facts.guess} couldn't be the answer, but was {standing(facts)}."
-    return f"{lead} {outcome(facts)}"
+        return (
+            f"{facts.guess} was a good probe, {compare_with_best(facts)}. {describe_outcome(facts)}"
+        )
+    lead = f"{facts.guess} couldn't be the answer, but was {compare_with_best(facts)}."
+    return f"{lead} {describe_outcome(facts)}"
 
 
-def _could_not_win(facts: Turn) -> str:
-    reason = "it is not on the answer list" if facts.fits else overlooked(facts)
+def _could_not_win(facts: RowFacts) -> str:
+    reason = "it is not on the answer list" if facts.fits else describe_broken_clue(facts)
     return f"{facts.guess} couldn't be the answer: {reason}."

@@ -12,7 +12,7 @@ from wordle_tui.solver.lists import WordLists
 
 
 @dataclass(frozen=True)
-class Turn:
+class RowFacts:
     """The facts about one played row.
 
     Unlike those of `choice`, its `candidates` and `buckets` include an answer that is off the

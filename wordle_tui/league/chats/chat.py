@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordle_tui.engine.shares import Share
-from wordle_tui.league.chats.stamps import has_header
-from wordle_tui.text.share_reader import Cause, Found, find_shares, may_hold_shares
+from wordle_tui.league.chats.stamps import has_time_header
+from wordle_tui.text.share_reader import FoundShare, SkipReason, find_shares, may_contain_shares
 
 HOW_TO_EXPORT = (
     "Export the chat from WhatsApp as text or a zip, from Telegram Desktop or "
@@ -21,7 +21,7 @@ class Sender(NamedTuple):
     account: str = ""
 
 
-class Post(NamedTuple):
+class ChatResult(NamedTuple):
     """A result found in a chat, and its sender."""
 
     sender: Sender
@@ -31,12 +31,12 @@ class Post(NamedTuple):
 class Skipped(NamedTuple):
     """A result that was not imported: why, who sent it, and its heading line."""
 
-    cause: Cause
+    cause: SkipReason
     name: str
     heading: str
 
 
-NOBODY = Sender("")
+UNKNOWN_SENDER = Sender("")
 
 
 @dataclass
@@ -49,38 +49,42 @@ class Chat:
 
     app: str = ""
     has_ids: bool = True
-    posts: list[Post] = field(default_factory=list)
+    results: list[ChatResult] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
 
     @property
     def needs_name(self) -> bool:
         """Whether the user must say whose results these are."""
-        return not self.app and bool(self.posts)
+        return not self.app and bool(self.results)
 
-    def take_message(self, sender: Sender, text: str, skip_cause: Cause | None = None) -> None:
+    def add_message(self, sender: Sender, text: str, skip_cause: SkipReason | None = None) -> None:
         """Add the results in a message.
 
         `skip_cause`, if given, is why none of them is the sender's own.
         """
-        if not (may_hold_shares(text) and (found := list(find_shares(text)))):
+        if not (may_contain_shares(text) and (found := list(find_shares(text)))):
             return
-        skip_cause = skip_cause or (None if sender.name or sender.account else Cause.NO_SENDER)
-        conflicting = disputed_puzzles(found) if len(found) > 1 else ()
+        skip_cause = skip_cause or (None if sender.name or sender.account else SkipReason.NO_SENDER)
+        conflicting = conflicting_puzzles(found) if len(found) > 1 else ()
         for heading, reading, before in found:
-            skip_cause = skip_cause or (Cause.COPIED if before and has_header(before) else None)
+            skip_cause = skip_cause or (
+                SkipReason.COPIED if before and has_time_header(before) else None
+            )
             if isinstance(reading, Share) and (skip_cause or reading[:2] in conflicting):
-                reading = skip_cause or Cause.SEVERAL
-            self.take(NOBODY if skip_cause is Cause.COPIED else sender, heading, reading)
+                reading = skip_cause or SkipReason.SEVERAL
+            self.add_result(
+                UNKNOWN_SENDER if skip_cause is SkipReason.COPIED else sender, heading, reading
+            )
 
-    def take(self, sender: Sender, heading: str, reading: Share | Cause) -> None:
+    def add_result(self, sender: Sender, heading: str, reading: Share | SkipReason) -> None:
         """Add a share as a result, or record why it was skipped."""
         if isinstance(reading, Share):
-            self.posts.append(Post(sender, reading))
+            self.results.append(ChatResult(sender, reading))
         else:
             self.skipped.append(Skipped(reading, sender.name, heading))
 
 
-def disputed_puzzles(found: Iterable[Found]) -> set[tuple[str, int]]:
+def conflicting_puzzles(found: Iterable[FoundShare]) -> set[tuple[str, int]]:
     """Return each (series, puzzle) whose results can't all be one person's."""
     first: dict[tuple[str, int], Share] = {}
     conflicting: set[tuple[str, int]] = set()

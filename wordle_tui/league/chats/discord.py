@@ -8,10 +8,10 @@ from datetime import date
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.league.chats.chat import NOBODY, Chat, Sender
-from wordle_tui.league.chats.fields import Fields, object_at, objects, text_at
-from wordle_tui.text.names import clean_name, visible
-from wordle_tui.text.share_reader import Cause, may_hold_shares
+from wordle_tui.league.chats.chat import UNKNOWN_SENDER, Chat, Sender
+from wordle_tui.league.chats.fields import JsonObject, get_object, get_text, objects_in
+from wordle_tui.text.names import clean_name, strip_invisible
+from wordle_tui.text.share_reader import SkipReason, may_contain_shares
 
 _YESTERDAY = re.compile(r"Here are yesterday['’]s results")
 _SCORE_LINE = re.compile(
@@ -29,11 +29,11 @@ _MOST_ATS_IN_A_NAME = 3
 class _People:
     """Everyone who wrote or was mentioned, each under their latest name."""
 
-    def __init__(self, people: list[Fields]) -> None:
+    def __init__(self, people: list[JsonObject]) -> None:
         self.names: dict[str, str] = {}
         self.accounts: defaultdict[str, set[str]] = defaultdict(set)
         spellings = {
-            (text_at(person, "id"), text_at(person, "nickname"), text_at(person, "name")): index
+            (get_text(person, "id"), get_text(person, "nickname"), get_text(person, "name")): index
             for index, person in enumerate(people)
         }
         for account, nickname, name in sorted(spellings, key=spellings.__getitem__):
@@ -46,44 +46,46 @@ class _People:
         return Sender(self.names.get(account) or account, account)
 
 
-def read_discord(document: Fields) -> Chat:
-    messages = objects(document.get("messages"))
+def read_discord(document: JsonObject) -> Chat:
+    messages = objects_in(document.get("messages"))
     people = _People(
         [
             person
             for m in messages
-            for person in (object_at(m, "author"), *objects(m.get("mentions")))
+            for person in (get_object(m, "author"), *objects_in(m.get("mentions")))
         ]
     )
     chat = Chat("Discord")
     for message in messages:
-        author, content = object_at(message, "author"), text_at(message, "content")
-        if not (may_hold_shares(content) or "forwardedMessage" in message):
+        author, content = get_object(message, "author"), get_text(message, "content")
+        if not (may_contain_shares(content) or "forwardedMessage" in message):
             continue
-        account, is_bot = text_at(author, "id"), author.get("isBot") is True
-        sender = people.sender(account) if account else Sender(text_at(author, "nickname", "name"))
+        account, is_bot = get_text(author, "id"), author.get("isBot") is True
+        sender = people.sender(account) if account else Sender(get_text(author, "nickname", "name"))
         if is_bot:
             _add_summary(chat, message, people)
-        is_forward = object_at(message, "reference").get("type") == "Forward"
-        skip_cause = Cause.BOT if is_bot else Cause.FORWARDED if is_forward else None
-        chat.take_message(sender, content, skip_cause)
-        if forwarded := object_at(message, "forwardedMessage"):
-            chat.take_message(sender, text_at(forwarded, "content"), Cause.FORWARDED)
+        is_forward = get_object(message, "reference").get("type") == "Forward"
+        skip_cause = SkipReason.BOT if is_bot else SkipReason.FORWARDED if is_forward else None
+        chat.add_message(sender, content, skip_cause)
+        if forwarded := get_object(message, "forwardedMessage"):
+            chat.add_message(sender, get_text(forwarded, "content"), SkipReason.FORWARDED)
     return chat
 
 
-def _add_summary(chat: Chat, message: Fields, people: _People) -> None:
+def _add_summary(chat: Chat, message: JsonObject, people: _People) -> None:
     """Add the results in a daily summary posted by Discord's own Wordle app."""
-    content = visible(text_at(message, "content"))
-    puzzle = _puzzle_before(text_at(message, "timestamp")) if _YESTERDAY.search(content) else None
+    content = strip_invisible(get_text(message, "content"))
+    puzzle = _puzzle_before(get_text(message, "timestamp")) if _YESTERDAY.search(content) else None
     for line in _SCORE_LINE.finditer(content):
         for mention in _split_mentions(line["players"], people):
             sender = _mentioned_sender(mention, people)
             reading = (
-                Cause.UNDATED if puzzle is None else Share(Series.NYT, puzzle, line["outcome"])
+                SkipReason.UNDATED if puzzle is None else Share(Series.NYT, puzzle, line["outcome"])
             )
             heading = f"{line['outcome']}/{CLASSIC.rows}: {mention}"
-            chat.take(sender, heading, Cause.NO_SENDER if sender is NOBODY else reading)
+            chat.add_result(
+                sender, heading, SkipReason.NO_SENDER if sender is UNKNOWN_SENDER else reading
+            )
 
 
 def _puzzle_before(timestamp: str) -> int | None:
@@ -118,5 +120,5 @@ def _mentioned_sender(mention: str, people: _People) -> Sender:
     name = clean_name(mention[1:])
     accounts = people.accounts.get(name, set())
     if not name or name in _NAMELESS or len(accounts) > 1 or mention.startswith("<"):
-        return NOBODY
+        return UNKNOWN_SENDER
     return people.sender(min(accounts)) if accounts else Sender(name)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-Fields = dict[str, Any]
+JsonObject = dict[str, Any]
 
 
-def text_at(fields: Fields, *keys: str) -> str:
+def get_text(fields: JsonObject, *keys: str) -> str:
     """Return the first non-blank text among the keys. An integer, such as an id, counts as text."""
     for key in keys:
         value = fields.get(key)
@@ -16,11 +16,11 @@ def text_at(fields: Fields, *keys: str) -> str:
     return ""
 
 
-def object_at(fields: Fields, key: str) -> Fields:
+def get_object(fields: JsonObject, key: str) -> JsonObject:
     """Return the object under a key, or an empty one."""
     return value if isinstance(value := fields.get(key), dict) else {}
 
 
-def objects(value: object) -> list[Fields]:
+def objects_in(value: object) -> list[JsonObject]:
     """Return the objects in a list, or none if the value is not a list."""
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []

@@ -3,8 +3,8 @@
 import re
 
 from wordle_tui.errors import BadInputError
-from wordle_tui.league.chats.chat import HOW_TO_EXPORT, NOBODY, Chat, disputed_puzzles
-from wordle_tui.league.chats.stamps import has_header, has_time
+from wordle_tui.league.chats.chat import HOW_TO_EXPORT, UNKNOWN_SENDER, Chat, conflicting_puzzles
+from wordle_tui.league.chats.stamps import has_time, has_time_header
 from wordle_tui.text.share_reader import find_shares
 
 _ONE_AT_A_TIME = f"Give one player's results at a time. For everyone's: {HOW_TO_EXPORT}"
@@ -24,16 +24,16 @@ def read_pasted(text: str) -> Chat:
     prefixes = [each.before for each in found]
     labels = {label[0].strip() for t in prefixes if (label := _LABEL.search(t[-_LONGEST_LABEL:]))}
     # One remark may contain a time or end in a colon, but several suggest a chat.
-    if any(map(has_header, prefixes)) or sum(map(has_time, prefixes)) > 1 or len(labels) > 1:
+    if any(map(has_time_header, prefixes)) or sum(map(has_time, prefixes)) > 1 or len(labels) > 1:
         raise BadInputError(
             f"it looks like a chat, in a form whose senders can't be told apart. {_ONE_AT_A_TIME}"
         )
-    if conflicting := disputed_puzzles(found):
+    if conflicting := conflicting_puzzles(found):
         raise BadInputError(
             f"it has different results for puzzle {min(conflicting)[1]:,}, "
             f"so they are not all one player's. {_ONE_AT_A_TIME}"
         )
     chat = Chat()
     for heading, reading, _ in found:
-        chat.take(NOBODY, heading, reading)
+        chat.add_result(UNKNOWN_SENDER, heading, reading)
     return chat

@@ -12,14 +12,14 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.league.chats.chat import HOW_TO_EXPORT, Chat
 from wordle_tui.league.chats.discord import read_discord
-from wordle_tui.league.chats.fields import objects
+from wordle_tui.league.chats.fields import objects_in
 from wordle_tui.league.chats.pasted import read_pasted
 from wordle_tui.league.chats.slack import read_slack
 from wordle_tui.league.chats.telegram import read_telegram
 from wordle_tui.league.chats.whatsapp import read_whatsapp
 from wordle_tui.text.documents import parse_json
 from wordle_tui.text.files import MEGABYTE, text_from
-from wordle_tui.text.names import visible
+from wordle_tui.text.names import strip_invisible
 
 MAX_MEGABYTES = 64
 _MAX_BYTES = MAX_MEGABYTES * MEGABYTE
@@ -76,14 +76,14 @@ def _from_file(file: BinaryIO) -> Chat:
 
 def _from_text(text: str) -> Chat:
     if not _JSON.match(text):
-        text = visible(text)
+        text = strip_invisible(text)
         return read_whatsapp(text) or read_pasted(text)
     document = _parse_json(text)
     if isinstance(document, dict):
         messages = document.get("messages")
-        if isinstance(messages, list) and any("author" in each for each in objects(messages)):
+        if isinstance(messages, list) and any("author" in each for each in objects_in(messages)):
             return read_discord(document)
-        if "chats" in document or messages == [] or any("text" in m for m in objects(messages)):
+        if "chats" in document or messages == [] or any("text" in m for m in objects_in(messages)):
             return read_telegram(document)
     raise BadInputError(f"this JSON is not a whole chat from an app that is known. {HOW_TO_EXPORT}")
 

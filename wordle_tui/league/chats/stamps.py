@@ -23,9 +23,11 @@ def _whatsapp_header(date_time: str) -> re.Pattern[str]:
 
 
 # Both begin with a newline, which is quicker to search for than the start of a line.
-WHATSAPP_EXPORT = _whatsapp_header(rf"{_DATE}(?!\d){_WORDS}{_CLOCK}|{_CLOCK}(?!\d){_WORDS}{_DATE}")
+WHATSAPP_EXPORT_HEADER = _whatsapp_header(
+    rf"{_DATE}(?!\d){_WORDS}{_CLOCK}|{_CLOCK}(?!\d){_WORDS}{_DATE}"
+)
 # Messages that are selected on a phone and copied have no year.
-WHATSAPP_COPY = re.compile(
+WHATSAPP_COPY_HEADER = re.compile(
     rf"\n\[(?:{_DAY_AND_MONTH}{_WORDS}{_CLOCK}|{_CLOCK}{_WORDS}{_DAY_AND_MONTH}){_WORDS}\] "
 )
 
@@ -49,7 +51,7 @@ _HEADER = re.compile(
 _LONGEST_HEADER = 200
 
 
-def has_header(text: str) -> bool:
+def has_time_header(text: str) -> bool:
     """Return whether any line looks like the name and time above a message, in any app."""
     return any(
         _HEADER.search(line[:_LONGEST_HEADER]) for line in text.split("\n") if _TIME.search(line)

@@ -10,23 +10,23 @@ from functools import lru_cache
 from itertools import chain, pairwise
 
 from wordle_tui.league.chats.chat import Chat, Sender
-from wordle_tui.league.chats.stamps import WHATSAPP_COPY, WHATSAPP_EXPORT
-from wordle_tui.text.names import LONGEST_NAME
-from wordle_tui.text.share_reader import Cause
+from wordle_tui.league.chats.stamps import WHATSAPP_COPY_HEADER, WHATSAPP_EXPORT_HEADER
+from wordle_tui.text.names import MAX_NAME_LENGTH
+from wordle_tui.text.share_reader import SkipReason
 
-_SENDER = re.compile(rf"([^\n]{{1,{LONGEST_NAME}}}?)(?::(?:[^\S\n]|(?=\n)|$)|：)")
+_SENDER = re.compile(rf"([^\n]{{1,{MAX_NAME_LENGTH}}}?)(?::(?:[^\S\n]|(?=\n)|$)|：)")
 
 
 def read_whatsapp(text: str) -> Chat | None:
     """Read a WhatsApp chat. Return None if no line of the text is a message."""
-    for time_header in (WHATSAPP_EXPORT, WHATSAPP_COPY):
+    for time_header in (WHATSAPP_EXPORT_HEADER, WHATSAPP_COPY_HEADER):
         messages = list(_messages(f"\n{text}", time_header))
         if any(name for name, _ in messages):
             chat, ambiguous = Chat("WhatsApp", has_ids=False), _truncated_names(messages)
             senders = {name: _sender(name) for name in {name for name, _ in messages}}
             for name, message in messages:
-                chat.take_message(
-                    senders[name], message, Cause.NO_SENDER if name in ambiguous else None
+                chat.add_message(
+                    senders[name], message, SkipReason.NO_SENDER if name in ambiguous else None
                 )
             return chat
     return None

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
-from wordle_tui.lexicon import Repertoire
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import WordLists
 
 
-class Costing(NamedTuple):
+class BookEntry(NamedTuple):
     """A guess, a lower bound on any strategy's cost, and the cost of the best one found."""
 
     guess: str
@@ -22,7 +22,7 @@ class Costing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Chapter:
+class OpeningBook:
     """The precomputed openings for one choice of advice words and one difficulty."""
 
     lists: str
@@ -34,34 +34,34 @@ class Chapter:
     """For some openers, the best second guess after each pattern that leaves many candidates."""
 
 
-def chapter_path(repertoire: Repertoire, difficulty: Difficulty) -> Path:
-    return Path(__file__).with_name("chapters") / f"{repertoire}-{difficulty}.json"
+def book_path(advice_words: AdviceWords, difficulty: Difficulty) -> Path:
+    return Path(__file__).with_name("chapters") / f"{advice_words}-{difficulty}.json"
 
 
-def chapter_for(lists: WordLists, difficulty: Difficulty) -> Chapter | None:
+def book_for(lists: WordLists, difficulty: Difficulty) -> OpeningBook | None:
     """Return the book for these lists, or None if it was built for different ones."""
-    book = _load(lists.repertoire, difficulty)
+    book = _load(lists.advice_words, difficulty)
     return book if book.lists == lists.fingerprint else None
 
 
-def best_entry(lists: WordLists, rows: Sequence[Row], difficulty: Difficulty) -> Costing | None:
+def best_entry(lists: WordLists, rows: Sequence[Row], difficulty: Difficulty) -> BookEntry | None:
     """Look up the best guess after `rows`, assuming every answer that fits is a candidate."""
-    book = chapter_for(lists, difficulty)
+    book = book_for(lists, difficulty)
     if book is None or len(rows) > 1:
         return None
     if not rows:
         # No floor is known, since the book does not try every opener.
-        return Costing(book.best, 0, book.openers[book.best][1])
+        return BookEntry(book.best, 0, book.openers[book.best][1])
     reply = book.replies.get(rows[0].guess, {}).get(str(rows[0].pattern))
-    return Costing(*reply) if reply else None
+    return BookEntry(*reply) if reply else None
 
 
-def opener_entry(lists: WordLists, opener: str, difficulty: Difficulty) -> Costing | None:
+def opener_entry(lists: WordLists, opener: str, difficulty: Difficulty) -> BookEntry | None:
     """Look up the cost of an opener, or return None if the book does not have it."""
-    book = chapter_for(lists, difficulty)
-    return Costing(opener, *book.openers[opener]) if book and opener in book.openers else None
+    book = book_for(lists, difficulty)
+    return BookEntry(opener, *book.openers[opener]) if book and opener in book.openers else None
 
 
 @cache
-def _load(repertoire: Repertoire, difficulty: Difficulty) -> Chapter:
-    return Chapter(**json.loads(chapter_path(repertoire, difficulty).read_bytes()))
+def _load(advice_words: AdviceWords, difficulty: Difficulty) -> OpeningBook:
+    return OpeningBook(**json.loads(book_path(advice_words, difficulty).read_bytes()))

@@ -27,24 +27,24 @@ class Tree(NamedTuple):
     branches: dict[int, "Tree"]
 
 
-def least_conceivable(count: int) -> int:
+def minimum_total(count: int) -> int:
     """Return the floor for any `count` candidates."""
     # The next guess wins for one candidate at most, and every other needs a second.
     return 2 * count - 1
 
 
-def merits(node: Node) -> Counts:
+def guess_savings(node: Node) -> Counts:
     """Return how far each column's floor lies below 3n, or 0 if its guess is illegal.
 
     All n candidates take the guess, and a bucket of m at least 2m - 1 more: 3n - k for k buckets. A
     guess that is a candidate saves one more, since its all-green bucket takes 0 and not 1.
     """
     savings = _legal_bucket_counts(node)
-    savings[node.own_columns()] += 1
+    savings[node.candidate_columns()] += 1
     return savings
 
 
-def floor_from(node: Node, saving: SupportsInt) -> int:
+def floor_from_saving(node: Node, saving: SupportsInt) -> int:
     """Return a guess's floor, given its value in `guess_savings`."""
     return 3 * node.count - int(saving)
 
@@ -57,7 +57,7 @@ def contenders(node: Node, savings: Counts, ceiling: int) -> Indices:
     return columns[(~savings[columns]).argsort(kind="stable")]
 
 
-def evident_tree(node: Node) -> Tree | None:
+def trivial_tree(node: Node) -> Tree | None:
     """Return the best strategy if it can be found without looking past the next guess."""
     count, rows_left = node.count, node.rows_left
     if count <= 2 or rows_left <= 1:
@@ -70,14 +70,14 @@ def evident_tree(node: Node) -> Tree | None:
 def _candidates_in_turn(node: Node) -> Tree:
     """Return the strategy that guesses the candidates one after another."""
     count, rows_left = node.count, node.rows_left
-    total = least_conceivable(count) if rows_left else count
+    total = minimum_total(count) if rows_left else count
     losses = max(count - rows_left, 0)
-    return Tree(total + losses * LOSS_COST, node.word(node.own_columns()[0]), {})
+    return Tree(total + losses * LOSS_COST, node.word(node.candidate_columns()[0]), {})
 
 
 def _candidate_that_splits_the_rest(node: Node) -> Tree | None:
     """Return a strategy from a candidate that leaves at most one pair together, if that is best."""
-    columns = node.own_columns()
+    columns = node.candidate_columns()
     patterns = node.grid.table[node.lines, columns[:, None]].tolist()
     buckets = [len(set(line)) for line in patterns]
     most_buckets = max(buckets)
@@ -90,10 +90,10 @@ def _candidate_that_splits_the_rest(node: Node) -> Tree | None:
 
 def _best_of_two_rows(node: Node) -> Tree:
     """Return the best strategy with two rows left: the guess that makes the most buckets."""
-    buckets, candidates = _legal_bucket_counts(node), node.own_columns()
+    buckets, candidates = _legal_bucket_counts(node), node.candidate_columns()
     most_buckets = int(buckets.max())
     candidates = candidates[buckets[candidates] == most_buckets]
-    # The last row wins for one word of each bucket, so the floor of `merits` is exact.
+    # The last row wins for one word of each bucket, so the floor of `guess_savings` is exact.
     cost = (
         3 * node.count
         - most_buckets
@@ -105,6 +105,6 @@ def _best_of_two_rows(node: Node) -> Tree:
 
 def _legal_bucket_counts(node: Node) -> Counts:
     buckets = node.grid.bucket_counts(node.lines)
-    if node.demands:
+    if node.constraints:
         buckets *= node.legal()
     return buckets

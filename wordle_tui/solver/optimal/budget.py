@@ -32,14 +32,14 @@ class Budget:
         self._started = monotonic()
         self._steps = 0
 
-    def in_all(self, work: float, clock: float) -> AbstractContextManager[None]:
+    def limit_total(self, work: float, clock: float) -> AbstractContextManager[None]:
         """Limit a block to `work` seconds of counted work and `clock` seconds of real time.
 
         Both are measured from the last restart. At either limit, the block ends silently.
         """
         return self._until(work * _STEPS_PER_SECOND, self._started + clock)
 
-    def further(self, seconds: float) -> AbstractContextManager[None]:
+    def limit_next(self, seconds: float) -> AbstractContextManager[None]:
         """Limit a block to `seconds` more of counted work, however long that really takes."""
         return self._until(self._steps + seconds * _STEPS_PER_SECOND, inf)
 

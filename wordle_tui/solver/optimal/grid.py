@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from wordle_tui.engine.feedback import pattern_count
 from wordle_tui.solver.optimal.budget import Budget
-from wordle_tui.solver.table import Indices, Table
+from wordle_tui.solver.table import Indices, PatternTable
 
-Numbers = NDArray[np.int32]
-Ones = NDArray[np.uint8]
-Counts = Table
+WordNumbers = NDArray[np.int32]
+Flags = NDArray[np.uint8]
+Counts = PatternTable
 """Bucket counts. They fit in the same dtype as pattern codes."""
 
 # Up to this many lines, comparing every pair is quicker than marking each one's pattern.
@@ -33,18 +33,23 @@ class Grid:
     """
 
     def __init__(
-        self, table: Table, candidates: Numbers, guesses: Numbers, length: int, budget: Budget
+        self,
+        table: PatternTable,
+        candidates: WordNumbers,
+        guesses: WordNumbers,
+        length: int,
+        budget: Budget,
     ) -> None:
         self.table = table
         self.length = length
         self.patterns = pattern_count(length)
         self.candidates = candidates
         self.guesses = guesses
-        self.own_columns = guesses.searchsorted(candidates)
+        self.candidate_columns = guesses.searchsorted(candidates)
         self.index: BucketIndex | None = None
         self._budget = budget
 
-    def part(self, lines: Indices, columns: Indices) -> "Grid":
+    def subgrid(self, lines: Indices, columns: Indices) -> "Grid":
         """Return a copy with only these lines and columns."""
         table = np.empty((len(lines), len(columns)), dtype=self.table.dtype)
         for chunk in _chunks(len(lines), 256):
@@ -72,7 +77,7 @@ class Grid:
         seen = (self._patterns_seen(lines, columns) for columns in blocks)
         return np.concatenate([_column_sums(block, self.table.dtype) for block in seen])
 
-    def _repeats(self, lines: Indices) -> Ones:
+    def _repeats(self, lines: Indices) -> Flags:
         """Return 1 wherever a line has the same pattern as an earlier one."""
         count = len(lines)
         self._budget.spend(15 + 4 * count + count * (count + 8) * len(self.guesses) // 25_000)
@@ -82,7 +87,7 @@ class Grid:
             repeats[gap - 1 :] |= table[gap:] == table[:-gap]
         return repeats.view(np.uint8)
 
-    def _patterns_seen(self, lines: Indices, columns: slice) -> Ones:
+    def _patterns_seen(self, lines: Indices, columns: slice) -> Flags:
         """Return, for each pattern and guess, 1 if any of `lines` has it."""
         table = self.table[:, columns]
         seen = np.zeros((self.patterns, table.shape[1]), dtype=np.uint8)
@@ -100,7 +105,7 @@ class BucketIndex:
     buckets, and so on. The one bit set for a guess is the bucket that the line falls in.
     """
 
-    def __init__(self, table: Table, seen: Ones, budget: Budget) -> None:
+    def __init__(self, table: PatternTable, seen: Flags, budget: Budget) -> None:
         self._budget, self._dtype = budget, table.dtype
         counts = _column_sums(seen, table.dtype)
         word_starts = range(0, int(counts.max()), _WORD_BITS)
@@ -132,7 +137,7 @@ class BucketIndex:
         return counts
 
 
-def _cells(patterns: Table) -> Indices:
+def _cells(patterns: PatternTable) -> Indices:
     """Return each pattern's index in a flattened table of every pattern by every guess."""
     cells = patterns.astype(np.intp)
     cells *= patterns.shape[1]
@@ -140,14 +145,14 @@ def _cells(patterns: Table) -> Indices:
     return cells
 
 
-def _column_sums(flags: Ones, dtype: np.dtype[Any]) -> Counts:
+def _column_sums(flags: Flags, dtype: np.dtype[Any]) -> Counts:
     # NumPy adds bytes far more quickly than it widens them, so it takes as many as can't overflow.
     first, *rest = (np.add.reduce(flags[rows], dtype=np.uint8) for rows in _chunks(len(flags), 255))
     sums: Counts = sum(rest, first.astype(dtype, copy=False))
     return sums
 
 
-def _running_sums(flags: Ones, dtype: np.dtype[Any]) -> Counts:
+def _running_sums(flags: Flags, dtype: np.dtype[Any]) -> Counts:
     """Return `cumsum` down the columns, faster than NumPy, which goes a byte at a time."""
     sums = flags.astype(dtype)
     for above, line in pairwise(sums):

@@ -15,7 +15,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Mark, Pattern
 from wordle_tui.solver.table import Letters
 
-Demands = int
+Constraints = int
 """A set of facts, one to a bit."""
 
 Facts = NDArray[np.uint8]
@@ -36,11 +36,11 @@ def facts_of(letters: Letters) -> Facts:
 
 
 @lru_cache(maxsize=1 << 16)
-def demands_of(guess: str, pattern: int, difficulty: Difficulty) -> Demands:
+def constraints_of(guess: str, pattern: int, difficulty: Difficulty) -> Constraints:
     """Return the constraints that a row puts on every later guess."""
     if difficulty is Difficulty.NORMAL:
         return 0
-    demands = 0
+    constraints = 0
     # Where each group of facts begins, in the order of `facts_of`.
     counts, denied = len(guess) * _ALPHABET_SIZE, 2 * len(guess) * _ALPHABET_SIZE
     shown = dict.fromkeys(guess, 0)
@@ -49,27 +49,27 @@ def demands_of(guess: str, pattern: int, difficulty: Difficulty) -> Demands:
         placed = place * _ALPHABET_SIZE + letter
         one_more = counts + shown[guess[place]] * _ALPHABET_SIZE + letter
         if mark is not Mark.GRAY:
-            demands |= 1 << one_more
+            constraints |= 1 << one_more
             shown[guess[place]] += 1
         if mark is Mark.GREEN:
-            demands |= 1 << placed
+            constraints |= 1 << placed
         elif difficulty is Difficulty.ULTRA:
-            demands |= 1 << denied + placed
+            constraints |= 1 << denied + placed
     if difficulty is Difficulty.ULTRA:
         for char, copies in shown.items():
             if copies < guess.count(char):
-                demands |= 1 << denied + counts + copies * _ALPHABET_SIZE + ord(char) - ord("a")
-    return demands
+                constraints |= 1 << denied + counts + copies * _ALPHABET_SIZE + ord(char) - ord("a")
+    return constraints
 
 
-def meeting(demands: Demands, facts: Facts) -> NDArray[np.bool_]:
+def satisfying(constraints: Constraints, facts: Facts) -> NDArray[np.bool_]:
     """Return a mask of the words that meet every constraint, padded to a multiple of eight."""
-    legal = np.bitwise_and.reduce(facts.take(list(_set_bits(demands)), axis=0))
+    legal = np.bitwise_and.reduce(facts.take(list(_set_bits(constraints)), axis=0))
     return np.unpackbits(legal).view(np.bool_)
 
 
-def _set_bits(demands: Demands) -> Iterator[int]:
-    while demands:
-        bit = demands.bit_length() - 1
-        demands ^= 1 << bit
+def _set_bits(constraints: Constraints) -> Iterator[int]:
+    while constraints:
+        bit = constraints.bit_length() - 1
+        constraints ^= 1 << bit
         yield bit

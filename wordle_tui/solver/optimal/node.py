@@ -11,12 +11,12 @@ from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.grid import Grid
-from wordle_tui.solver.optimal.legality import Demands, demands_of, meeting
+from wordle_tui.solver.optimal.legality import Constraints, constraints_of, satisfying
 from wordle_tui.solver.optimal.redundancy import worth_trying
 from wordle_tui.solver.optimal.vocabulary import Vocabulary, vocabulary_of
-from wordle_tui.solver.table import Indices, Table, code_type, pattern_table
+from wordle_tui.solver.table import Indices, PatternTable, code_type, pattern_table
 
-Key = tuple[bytes, int, Demands]
+NodeKey = tuple[bytes, int, Constraints]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,22 +33,22 @@ class Node:
     Nodes with the same key have the same least cost.
     """
 
-    __slots__ = ("count", "demands", "grid", "key", "lines", "rows_left", "rules")
+    __slots__ = ("constraints", "count", "grid", "key", "lines", "rows_left", "rules")
 
     def __init__(
-        self, rules: Rules, grid: Grid, lines: Indices, rows_left: int, demands: Demands
+        self, rules: Rules, grid: Grid, lines: Indices, rows_left: int, constraints: Constraints
     ) -> None:
         self.rules = rules
         self.grid = grid
         self.lines = lines
         self.count = len(lines)
         self.rows_left = rows_left
-        self.demands = demands
-        self.key: Key = (grid.candidates[lines].tobytes(), rows_left, demands)
+        self.constraints = constraints
+        self.key: NodeKey = (grid.candidates[lines].tobytes(), rows_left, constraints)
 
-    def own_columns(self) -> Indices:
+    def candidate_columns(self) -> Indices:
         """Return the columns whose guesses are candidates."""
-        return self.grid.own_columns[self.lines]
+        return self.grid.candidate_columns[self.lines]
 
     def candidates(self) -> list[str]:
         words = self.rules.vocabulary.words
@@ -60,9 +60,9 @@ class Node:
 
     def legal(self) -> NDArray[np.bool_]:
         """Return a mask of the columns whose guesses the difficulty accepts."""
-        if not self.demands:
+        if not self.constraints:
             return np.ones(len(self.grid.guesses), dtype=bool)
-        return meeting(self.demands, self.rules.vocabulary.facts).take(self.grid.guesses)
+        return satisfying(self.constraints, self.rules.vocabulary.facts).take(self.grid.guesses)
 
     def children(self, guess: str) -> dict[int, "Node"]:
         """Return the node after each pattern but the win. `guess` may be any letters."""
@@ -77,13 +77,13 @@ class Node:
 
     def without_illegal_guesses(self) -> "Node":
         """Return the same position, on a smaller grid if most of this one's guesses are illegal."""
-        if self.demands:
+        if self.constraints:
             legal = np.flatnonzero(self.legal())
             if 3 * len(legal) < len(self.grid.guesses):
                 return self._on_own_grid(legal)
         return self
 
-    def focused(self) -> "Node":
+    def compacted(self) -> "Node":
         """Return the same position on an indexed grid with no illegal or redundant guesses.
 
         This pays when many guesses are to be tried.
@@ -94,24 +94,24 @@ class Node:
             letters[self.grid.candidates[self.lines]],
             self.rules.difficulty,
         )
-        wanted[self.own_columns()] = True
+        wanted[self.candidate_columns()] = True
         node = self._on_own_grid(np.flatnonzero(wanted))
         node.grid.build_index()
         return node
 
     def _children(
-        self, guess: str, patterns: Table, larger_than: int
+        self, guess: str, patterns: PatternTable, larger_than: int
     ) -> Iterator[tuple[int, "Node"]]:
         sizes = np.bincount(patterns)[: self.grid.patterns - 1]  # The last pattern is the win.
         large = (sizes > larger_than).nonzero()[0]
         for pattern in large[(-sizes[large]).argsort(kind="stable")].tolist():
-            demands = self.demands | demands_of(guess, pattern, self.rules.difficulty)
+            constraints = self.constraints | constraints_of(guess, pattern, self.rules.difficulty)
             lines = self.lines[patterns == pattern]
-            yield pattern, Node(self.rules, self.grid, lines, self.rows_left - 1, demands)
+            yield pattern, Node(self.rules, self.grid, lines, self.rows_left - 1, constraints)
 
     def _on_own_grid(self, columns: Indices) -> "Node":
-        grid = self.grid.part(self.lines, columns)
-        return Node(self.rules, grid, np.arange(self.count), self.rows_left, self.demands)
+        grid = self.grid.subgrid(self.lines, columns)
+        return Node(self.rules, grid, np.arange(self.count), self.rows_left, self.constraints)
 
 
 def root_node(
@@ -132,8 +132,8 @@ def root_node(
         vocabulary.patterns_against(number, out=line)
     guesses = np.arange(len(vocabulary.words), dtype=np.int32)
     grid = Grid(table, guesses[numbers], guesses, vocabulary.length, budget)
-    demands = 0
+    constraints = 0
     for row in rows:
-        demands |= demands_of(row.guess, row.pattern.code, difficulty)
+        constraints |= constraints_of(row.guess, row.pattern.code, difficulty)
     rules = Rules(vocabulary, difficulty)
-    return Node(rules, grid, np.arange(len(numbers)), lists.variant.rows - len(rows), demands)
+    return Node(rules, grid, np.arange(len(numbers)), lists.variant.rows - len(rows), constraints)

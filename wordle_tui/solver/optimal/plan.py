@@ -8,7 +8,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.solver.optimal.book import Costing, best_entry, opener_entry
+from wordle_tui.solver.optimal.book import BookEntry, best_entry, opener_entry
 from wordle_tui.solver.optimal.bounds import LOSS_COST
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import Node, root_node
@@ -37,12 +37,12 @@ class Plan:
     mean: float | None
     proven: bool
     wins: int
-    effort: int = 0
+    total_with_losses: int = 0
     cannot_guarantee: bool = False
 
     def beats(self, other: "Plan") -> bool:
         """Return whether this plan wins more games, or as many in fewer guesses."""
-        return (-self.wins, self.effort) < (-other.wins, other.effort)
+        return (-self.wins, self.total_with_losses) < (-other.wins, other.total_with_losses)
 
 
 def best_play(
@@ -52,7 +52,7 @@ def best_play(
     difficulty: Difficulty,
     *,
     seconds: float = 3.0,
-    firm: bool = True,
+    wall_clock: bool = True,
     cancelled: Cancelled | None = None,
 ) -> Plan:
     """Return the best plan after `rows`: proven if `seconds` allow, or else the best found.
@@ -63,7 +63,7 @@ def best_play(
     if entry is None or not _matches_book(lists, candidates, rows):
         budget = Budget(cancelled)
         node = root_node(lists, candidates, rows, difficulty, budget)
-        entry = best_found(node, budget, seconds, firm=firm)
+        entry = search_best(node, budget, seconds, wall_clock=wall_clock)
     return _plan_from_entry(entry, len(candidates))
 
 
@@ -82,27 +82,30 @@ def play_from(
     if entry is None or not _matches_book(lists, candidates, rows):
         budget = Budget(cancelled)
         node = root_node(lists, candidates, rows, difficulty, budget)
-        entry = found_from(node, guess, budget, seconds)
+        entry = search_guess(node, guess, budget, seconds)
     return _plan_from_entry(entry, len(candidates))
 
 
-def found_from(node: Node, guess: str, budget: Budget, seconds: float) -> Costing:
+def search_guess(node: Node, guess: str, budget: Budget, seconds: float) -> BookEntry:
     """Search for the best strategy that starts with `guess`, within the budget."""
     children = list(reversed(node.children(guess).values()))
-    search = _widen(children, budget, seconds, firm=False)
-    child_bounds = [search.note(child) for child in children]
-    floor, cost = sum(note.floor for note in child_bounds), sum(note.cost for note in child_bounds)
-    return Costing(guess, node.count + floor, node.count + cost)
+    search = _widen(children, budget, seconds, wall_clock=False)
+    child_bounds = [search.bounds(child) for child in children]
+    floor, cost = (
+        sum(bounds.floor for bounds in child_bounds),
+        sum(bounds.cost for bounds in child_bounds),
+    )
+    return BookEntry(guess, node.count + floor, node.count + cost)
 
 
-def best_found(node: Node, budget: Budget, seconds: float, *, firm: bool) -> Costing:
+def search_best(node: Node, budget: Budget, seconds: float, *, wall_clock: bool) -> BookEntry:
     """Search for the best guess within the budget. Ties go to the most familiar word."""
-    search = _widen([node], budget, seconds, firm=firm)
-    note = search.note(node)
-    with budget.further(seconds * _SHARE_FOR_TIES):
+    search = _widen([node], budget, seconds, wall_clock=wall_clock)
+    bounds = search.bounds(node)
+    with budget.limit_next(seconds * _SHARE_FOR_TIES):
         search.prefer_familiar(node)
-    assert note.best
-    return Costing(note.best.guess, note.floor, note.cost)
+    assert bounds.best
+    return BookEntry(bounds.best.guess, bounds.floor, bounds.cost)
 
 
 def _matches_book(lists: WordLists, candidates: Sequence[str], rows: Sequence[Row]) -> bool:
@@ -114,36 +117,36 @@ def _matches_book(lists: WordLists, candidates: Sequence[str], rows: Sequence[Ro
     return set(candidates) == set(fitting)
 
 
-def _plan_from_entry(entry: Costing, count: int) -> Plan:
-    losses, effort = divmod(entry.cost, LOSS_COST)
+def _plan_from_entry(entry: BookEntry, count: int) -> Plan:
+    losses, total_with_losses = divmod(entry.cost, LOSS_COST)
     return Plan(
         guess=entry.guess,
-        total=None if losses else effort,
-        mean=None if losses else effort / count,
+        total=None if losses else total_with_losses,
+        mean=None if losses else total_with_losses / count,
         proven=entry.floor == entry.cost,
         wins=count - losses,
-        effort=effort,
+        total_with_losses=total_with_losses,
         cannot_guarantee=entry.floor >= LOSS_COST,
     )
 
 
-def _widen(nodes: Sequence[Node], budget: Budget, seconds: float, *, firm: bool) -> Search:
+def _widen(nodes: Sequence[Node], budget: Budget, seconds: float, *, wall_clock: bool) -> Search:
     """Search ever wider, until each node is proven or the budget is spent.
 
     The first pass, one guess wide, always finishes, so every node has a strategy.
     """
-    clock, overtime = (seconds, 1) if firm else (inf, _GUARANTEE_GRACE)
+    clock, overtime = (seconds, 1) if wall_clock else (inf, _GUARANTEE_GRACE)
     search = Search(budget, width=1)
     for node in nodes:
         search.cheapest(node)
     # A guarantee matters more than a few guesses saved, so it gets the budget first.
-    with budget.in_all(seconds * overtime, clock):
+    with budget.limit_total(seconds * overtime, clock):
         for width in _GUARANTEE_WIDTHS:
             search.width = width
             for node in nodes:
-                if search.note(node).cost >= LOSS_COST:
+                if search.bounds(node).cost >= LOSS_COST:
                     search.best_tree(node, LOSS_COST)
-    with budget.in_all(seconds, clock):
+    with budget.limit_total(seconds, clock):
         for width in _WIDTHS:
             search.width = width
             for node in nodes:

@@ -12,33 +12,33 @@ from wordle_tui.solver.optimal.bounds import (
     UNBOUNDED,
     Tree,
     contenders,
-    evident_tree,
-    floor_from,
-    least_conceivable,
-    merits,
+    floor_from_saving,
+    guess_savings,
+    minimum_total,
+    trivial_tree,
 )
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.grid import Counts
-from wordle_tui.solver.optimal.node import Key, Node
+from wordle_tui.solver.optimal.node import Node, NodeKey
 from wordle_tui.solver.optimal.ranking import most_promising
 from wordle_tui.solver.optimal.traps import losing_guesses
 
 EXHAUSTIVE = 1 << 30
 
 # A proof starts with a few likely guesses, since a low ceiling disposes of most others.
-_LIKELY_FEW = 4
+_FIRST_PASS_WIDTH = 4
 # The ranking can't see traps, so a search goes this many times wider while every guess loses.
 _WIDENING_WHILE_LOSING = 10
 # Compacting pays for this many candidates, or for this many candidates times guesses still to try.
 _MANY_CANDIDATES = 90
-_MUCH_TO_TRY = 1000
-_MUCH_TO_TRY_ON_AN_INDEX = 30_000
+_MIN_WORK_TO_COMPACT = 1000
+_MIN_WORK_TO_COMPACT_INDEXED = 30_000
 # About 300 MB.
-_MOST_NOTES = 500_000
+_MAX_CACHED_BOUNDS = 500_000
 
 
 @dataclass(slots=True)
-class Note:
+class Bounds:
     """The known bounds on a position's least cost, which is from `floor` to `cost`."""
 
     floor: int
@@ -63,18 +63,18 @@ class Search:
         self.width = width
         self._budget = budget
         self._cuts = 0
-        self._cache: dict[Key, Note] = {}
-        self._pinned: dict[Key, Note] = {}
+        self._cache: dict[NodeKey, Bounds] = {}
+        self._pinned: dict[NodeKey, Bounds] = {}
 
-    def note(self, node: Node) -> Note:
+    def bounds(self, node: Node) -> Bounds:
         """Return a position's bounds, which stay up to date even if the search is interrupted."""
-        note = self._cache.get(node.key) or _initial_bounds(node, look_ahead=False)
-        self._cache[node.key] = self._pinned[node.key] = note
-        return note
+        bounds = self._cache.get(node.key) or _initial_bounds(node, look_ahead=False)
+        self._cache[node.key] = self._pinned[node.key] = bounds
+        return bounds
 
     def best_tree(self, node: Node, ceiling: int) -> Tree | None:
         """Return the cheapest strategy at this width, if it costs less than `ceiling`."""
-        return self._best_tree(node, self.note(node), ceiling)
+        return self._best_tree(node, self.bounds(node), ceiling)
 
     def cheapest(self, node: Node) -> Tree:
         """Return the cheapest strategy at this width, whether or not it always wins."""
@@ -86,55 +86,55 @@ class Search:
 
     def prefer_familiar(self, node: Node) -> None:
         """Replace a searched position's guess with the most familiar one that costs no more."""
-        note = self.note(node)
-        if note.best is None or node.count <= 2 or node.rows_left <= 2:
+        bounds = self.bounds(node)
+        if bounds.best is None or node.count <= 2 or node.rows_left <= 2:
             return  # A trivial tree already has the most familiar of the tied guesses.
         self._budget.spend(150)
         node = node.without_illegal_guesses()
-        savings = merits(node)
-        columns = contenders(node, savings, note.cost + 1)
-        earlier = node.grid.guesses[columns] < node.rules.vocabulary.numbers[note.best.guess]
+        savings = guess_savings(node)
+        columns = contenders(node, savings, bounds.cost + 1)
+        earlier = node.grid.guesses[columns] < node.rules.vocabulary.numbers[bounds.best.guess]
         columns = columns[earlier]
         if len(columns) > self.width:
             columns = most_promising(node, columns, self.width)
-        ceiling = note.cost + 1
+        ceiling = bounds.cost + 1
         for column in sorted(columns.tolist()):
-            if self._try(node, column, savings, note, ceiling) < ceiling:
+            if self._try(node, column, savings, bounds, ceiling) < ceiling:
                 return
 
-    def _best_tree(self, node: Node, note: Note, ceiling: int) -> Tree | None:
-        to_beat = min(ceiling, note.cost)
-        if note.floor < to_beat:
-            if note.narrow_width >= self.width and note.narrow_floor >= to_beat:
+    def _best_tree(self, node: Node, bounds: Bounds, ceiling: int) -> Tree | None:
+        to_beat = min(ceiling, bounds.cost)
+        if bounds.floor < to_beat:
+            if bounds.narrow_width >= self.width and bounds.narrow_floor >= to_beat:
                 self._cuts += 1
             else:
-                self._improve(node, note, to_beat)
-        return note.best if note.cost < ceiling else None
+                self._improve(node, bounds, to_beat)
+        return bounds.best if bounds.cost < ceiling else None
 
-    def _improve(self, node: Node, note: Note, ceiling: int) -> None:
+    def _improve(self, node: Node, bounds: Bounds, ceiling: int) -> None:
         """Look for a strategy under `ceiling`, and record the result in `bounds`."""
         self._budget.spend(150)
         cuts_before = self._cuts
         if node.count > _MANY_CANDIDATES and self.width > 3 and not node.grid.index:
-            node = node.focused()
+            node = node.compacted()
         else:
             node = node.without_illegal_guesses()
-        untried = merits(node)
-        note.floor = max(note.floor, floor_from(node, untried.max()))
+        untried = guess_savings(node)
+        bounds.floor = max(bounds.floor, floor_from_saving(node, untried.max()))
         if node.rows_left == 3 and _any_win_will_do(ceiling):
             columns = contenders(node, untried, ceiling)
             untried[losing_guesses(node, columns, self._budget)] = 0
-        ceiling = self._try_promising(node, untried, note, ceiling)
-        ceiling = self._try_rest(node, untried, note, ceiling)
-        if self._cuts == cuts_before or ceiling <= note.floor:
+        ceiling = self._try_promising(node, untried, bounds, ceiling)
+        ceiling = self._try_rest(node, untried, bounds, ceiling)
+        if self._cuts == cuts_before or ceiling <= bounds.floor:
             self._cuts = cuts_before
-            note.floor = max(note.floor, ceiling)
+            bounds.floor = max(bounds.floor, ceiling)
         else:
-            note.narrow_width, note.narrow_floor = self.width, ceiling
+            bounds.narrow_width, bounds.narrow_floor = self.width, ceiling
 
-    def _try_promising(self, node: Node, untried: Counts, note: Note, ceiling: int) -> int:
+    def _try_promising(self, node: Node, untried: Counts, bounds: Bounds, ceiling: int) -> int:
         """Try the guesses that look best, zero them in `untried`, and return the new ceiling."""
-        width = _LIKELY_FEW if self.width == EXHAUSTIVE else self.width
+        width = _FIRST_PASS_WIDTH if self.width == EXHAUSTIVE else self.width
         reach = width * _WIDENING_WHILE_LOSING if width > 1 and _any_win_will_do(ceiling) else width
         columns = contenders(node, untried, ceiling)
         if len(columns) > width:
@@ -142,29 +142,29 @@ class Search:
         for tried, column in enumerate(columns.tolist()):
             if tried >= width and not _any_win_will_do(ceiling):
                 break
-            ceiling = self._try(node, column, untried, note, ceiling)
+            ceiling = self._try(node, column, untried, bounds, ceiling)
             untried[column] = 0
         return ceiling
 
-    def _try_rest(self, node: Node, untried: Counts, note: Note, ceiling: int) -> int:
+    def _try_rest(self, node: Node, untried: Counts, bounds: Bounds, ceiling: int) -> int:
         """Try the remaining guesses if the search is exhaustive, and return the new ceiling."""
         columns = contenders(node, untried, ceiling)
         if len(columns) and self.width != EXHAUSTIVE:
             self._cuts += 1
             return ceiling
         if _worth_compacting(node, len(columns)):
-            node = node.focused()
-            untried = merits(node)
+            node = node.compacted()
+            untried = guess_savings(node)
             columns = contenders(node, untried, ceiling)
         for column in columns.tolist():
-            ceiling = self._try(node, column, untried, note, ceiling)
+            ceiling = self._try(node, column, untried, bounds, ceiling)
         return ceiling
 
-    def _try(self, node: Node, column: int, savings: Counts, note: Note, ceiling: int) -> int:
+    def _try(self, node: Node, column: int, savings: Counts, bounds: Bounds, ceiling: int) -> int:
         """Try one guess, record its tree if that beats `ceiling`, and return the new ceiling."""
-        floor = floor_from(node, savings[column])
+        floor = floor_from_saving(node, savings[column])
         if floor < ceiling and (tree := self._tree_from(node, column, floor, ceiling)):
-            note.best = tree
+            bounds.best = tree
             return tree.cost
         return ceiling
 
@@ -177,36 +177,36 @@ class Search:
         buckets = []
         # The largest bucket's own floor adds the most, and so refutes the guess soonest.
         for pattern, child in node.large_children(column):
-            note = self._cache.get(child.key) or self._new_bounds(child)
-            floor += note.floor - least_conceivable(child.count)
+            bounds = self._cache.get(child.key) or self._new_bounds(child)
+            floor += bounds.floor - minimum_total(child.count)
             if floor >= ceiling:
                 return None
-            buckets.append((pattern, child, note, note.floor))
+            buckets.append((pattern, child, bounds, bounds.floor))
         branches = {}
         # The smallest is the quickest to search, and the likeliest to be a trap.
-        for pattern, child, note, included in reversed(buckets):
-            branch = self._best_tree(child, note, ceiling - floor + included)
+        for pattern, child, bounds, included in reversed(buckets):
+            branch = self._best_tree(child, bounds, ceiling - floor + included)
             if branch is None:
                 return None
             floor += branch.cost - included
             branches[pattern] = branch
         return Tree(floor, node.word(column), branches)
 
-    def _new_bounds(self, node: Node) -> Note:
+    def _new_bounds(self, node: Node) -> Bounds:
         """Cache a new position's bounds. A full cache keeps only the entries that callers hold."""
         self._budget.spend(40)
-        if len(self._cache) >= _MOST_NOTES:
+        if len(self._cache) >= _MAX_CACHED_BOUNDS:
             self._cache = dict(self._pinned)
-        note = self._cache[node.key] = _initial_bounds(node, look_ahead=self.width > 1)
-        return note
+        bounds = self._cache[node.key] = _initial_bounds(node, look_ahead=self.width > 1)
+        return bounds
 
 
-def _initial_bounds(node: Node, *, look_ahead: bool) -> Note:
-    if tree := evident_tree(node):
-        return Note(tree.cost, tree)
+def _initial_bounds(node: Node, *, look_ahead: bool) -> Bounds:
+    if tree := trivial_tree(node):
+        return Bounds(tree.cost, tree)
     if look_ahead:
-        return Note(floor_from(node, merits(node).max()))
-    return Note(least_conceivable(node.count))
+        return Bounds(floor_from_saving(node, guess_savings(node).max()))
+    return Bounds(minimum_total(node.count))
 
 
 def _any_win_will_do(ceiling: int) -> bool:
@@ -217,5 +217,5 @@ def _any_win_will_do(ceiling: int) -> bool:
 def _worth_compacting(node: Node, guesses_to_try: int) -> bool:
     work = guesses_to_try * node.count
     if not node.grid.index:
-        return work > _MUCH_TO_TRY
-    return work > _MUCH_TO_TRY_ON_AN_INDEX and node.count < len(node.grid.candidates)
+        return work > _MIN_WORK_TO_COMPACT
+    return work > _MIN_WORK_TO_COMPACT_INDEXED and node.count < len(node.grid.candidates)

@@ -57,10 +57,10 @@ def solve_opener(
     report(count, count)
     found = dict(_games(Tree(cost, opener, branches), lists.answers))
     games = {answer: found[answer] for answer in lists.answers}
-    child_bounds = [search.note(child) for child in children.values()]
+    child_bounds = [search.bounds(child) for child in children.values()]
     if cost >= LOSS_COST:
-        return Strategy(games, None, any(note.floor >= LOSS_COST for note in child_bounds))
-    return Strategy(games, cost, all(note.proven for note in child_bounds))
+        return Strategy(games, None, any(bounds.floor >= LOSS_COST for bounds in child_bounds))
+    return Strategy(games, cost, all(bounds.proven for bounds in child_bounds))
 
 
 def _winning_tree(search: Search, node: Node, budget: Budget) -> Tree | None:
@@ -71,11 +71,11 @@ def _winning_tree(search: Search, node: Node, budget: Budget) -> Tree | None:
     if search.width == EXHAUSTIVE:
         return search.best_tree(node, LOSS_COST)
     width = search.width
-    with budget.further(_SECONDS_TO_FIND_A_WIN):
-        while not search.best_tree(node, LOSS_COST) and search.note(node).floor < LOSS_COST:
+    with budget.limit_next(_SECONDS_TO_FIND_A_WIN):
+        while not search.best_tree(node, LOSS_COST) and search.bounds(node).floor < LOSS_COST:
             search.width = min(4 * search.width, EXHAUSTIVE)
     search.width = width
-    return search.note(node).best
+    return search.bounds(node).best
 
 
 def _fallback_tree(search: Search, node: Node, budget: Budget) -> Tree:
@@ -83,9 +83,9 @@ def _fallback_tree(search: Search, node: Node, budget: Budget) -> Tree:
     search.width = 1
     tree = search.cheapest(node)
     search.width = _FALLBACK_WIDTH
-    with budget.further(_SECONDS_TO_FALL_BACK):
+    with budget.limit_next(_SECONDS_TO_FALL_BACK):
         search.cheapest(node)
-    return search.note(node).best or tree
+    return search.bounds(node).best or tree
 
 
 def _games(tree: Tree | None, candidates: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import Node
-from wordle_tui.solver.table import Indices, Table
+from wordle_tui.solver.table import Indices, PatternTable
 
 _MIN_GUESSES = 8
 _MAX_CANDIDATES = 64
@@ -37,7 +37,7 @@ def losing_guesses(node: Node, columns: Indices, budget: Budget) -> Indices:
     return losing
 
 
-def _in_largest_bucket(table: Table) -> NDArray[np.bool_]:
+def _in_largest_bucket(table: PatternTable) -> NDArray[np.bool_]:
     """Return a mask of the lines that fall in each column's largest bucket."""
     sizes = (table[:, None] == table).sum(axis=0, dtype=np.uint8)
     inside: NDArray[np.bool_] = table == table[sizes.argmax(axis=0), np.arange(table.shape[1])]

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 import numpy as np
 
 from wordle_tui.solver.optimal.legality import Facts, facts_of
-from wordle_tui.solver.table import Table, letters_of, pattern_table
+from wordle_tui.solver.table import PatternTable, letters_of, pattern_table
 
 
 class Vocabulary:
@@ -21,13 +21,13 @@ class Vocabulary:
         self._places = np.zeros((len(ascii_lowercase), len(words)), dtype=np.uint8)
         for place, letters in enumerate(self.letters.T):
             self._places[letters, np.arange(len(words))] |= 1 << place
-        self._terms: dict[tuple[int, int], Table] = {}
+        self._terms: dict[tuple[int, int], PatternTable] = {}
 
     @cached_property
     def facts(self) -> Facts:
         return facts_of(self.letters)
 
-    def patterns_against(self, answer: int, out: Table) -> None:
+    def patterns_against(self, answer: int, out: PatternTable) -> None:
         """Write to `out` the pattern that each word would get from `answer`.
 
         This is a column of `pattern_table`, made without the cost of transposing that table.
@@ -36,7 +36,7 @@ class Vocabulary:
         for letter in set(self.letters[answer].tolist()):
             out += self._letter_term(letter, int(self._places[letter, answer]))
 
-    def _letter_term(self, letter: int, places: int) -> Table:
+    def _letter_term(self, letter: int, places: int) -> PatternTable:
         """Return what `letter` adds to each word's pattern if the answer has it in `places`."""
         if (letter, places) not in self._terms:
             marks = _single_letter_table(self.length)[:, places]
@@ -58,7 +58,7 @@ def _placements(length: int, filler: str) -> list[str]:
 
 
 @cache
-def _single_letter_table(length: int) -> Table:
+def _single_letter_table(length: int) -> PatternTable:
     """Return one letter's marks for every set of places in the guess and in the answer.
 
     A letter's marks depend on nothing else.

@@ -16,21 +16,21 @@ from wordle_tui.drawing.parts import button, centred, heading, lines, note, sect
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import puzzle_slot
-from wordle_tui.engine.variant import CLASSIC, Variant, variant_after
+from wordle_tui.engine.variant import CLASSIC, Variant, next_variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 from wordle_tui.play.puzzles import archive_days
-from wordle_tui.text.phrases import opening_verb, spelled, variant_title
+from wordle_tui.text.phrases import format_date, open_button_label, variant_title
 from wordle_tui.ui import messages
-from wordle_tui.ui.commands import GAME, Command, bindings
+from wordle_tui.ui.commands import NEXT_VARIANT, MenuItem, bindings
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.page import Glossary, Page
-from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText, Label
 
-OPEN = Command("enter,space", "open_day", "Open")
-MONTH = Command("pageup,left_square_bracket", "month(-1)", "Month")
+OPEN = MenuItem("enter,space", "open_day", "Open")
+MONTH = MenuItem("pageup,left_square_bracket", "month(-1)", "Month")
 _WEEK = 7
 _GLOSSARY = (
     (
@@ -57,7 +57,7 @@ class ArchiveScreen(Page):
     }
     """
     BINDINGS = bindings(
-        [OPEN, MONTH, GAME],
+        [OPEN, MONTH, NEXT_VARIANT],
         left="step(-1)",
         right="step(1)",
         up=f"step(-{_WEEK})",
@@ -69,11 +69,15 @@ class ArchiveScreen(Page):
     )
 
     def __init__(
-        self, history: History, variant: Variant, look: Look, asked: Difficulty | None = None
+        self,
+        history: History,
+        variant: Variant,
+        look: Look,
+        difficulty_flag: Difficulty | None = None,
     ) -> None:
         super().__init__(look, variant)
-        self._history, self._difficulty_flag = history, asked
-        self._calendar, self._caption, self._day = Sheet(), Label(), Sheet()
+        self._history, self._difficulty_flag = history, difficulty_flag
+        self._calendar, self._caption, self._day = FittedText(), Label(), FittedText()
         self._day_card = Card(self._day, id="day")
         self._days = archive_days(self._history, self._variant)
         self._choose(self._today)
@@ -86,28 +90,28 @@ class ArchiveScreen(Page):
     def body(self) -> Iterable[Widget]:
         yield Horizontal(Card(self._calendar, self._caption, id="month"), self._day_card, id="body")
 
-    def footer(self) -> list[Command]:
-        return [OPEN, MONTH, Command("left", "step(-1)", "Day"), GAME]
+    def footer_items(self) -> list[MenuItem]:
+        return [OPEN, MONTH, MenuItem("left", "step(-1)", "Day"), NEXT_VARIANT]
 
-    def catch_up(self) -> None:
+    def reload(self) -> None:
         self._days = archive_days(self._history, self._variant)
         self.action_choose(self._chosen)
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
-    def aside(self) -> Text:
+    def title_right(self) -> Text:
         return month_heading(self._chosen, self._today)
 
     def draw(self) -> str:
         chosen, look = self._chosen, self.look
-        self._day_card.display = not self.narrow
+        self._day_card.display = not self.is_narrow
         grid = partial(month_grid, chosen, self._today, self._days, self._variant, look)
         self._calendar.show(grid)
         self._day.show(self._draw_day)
-        state = f"{spelled(puzzle_date(chosen))}: {self._days.get(chosen, 'unplayed')}"
+        state = f"{format_date(puzzle_date(chosen))}: {self._days.get(chosen, 'unplayed')}"
         self._caption.show(
-            heading(state) if self.narrow else Text("   ").join(calendar_legend(look))
+            heading(state) if self.is_narrow else Text("   ").join(calendar_legend(look))
         )
         return (
             "Archive" if self._variant == CLASSIC else f"Archive · {variant_title(self._variant)}"
@@ -115,12 +119,12 @@ class ArchiveScreen(Page):
 
     def _draw_day(self, width: int, height: int) -> Text:
         look, game, entry = self.look, self._game, self._days.get(self._chosen)
-        day = note(spelled(puzzle_date(self._chosen)), look)
+        day = note(format_date(puzzle_date(self._chosen)), look)
         days = [puzzle for puzzle in puzzles_of_month(self._chosen) if puzzle <= self._today]
         begun = [self._days[puzzle] for puzzle in days if puzzle in self._days]
         finished = sum(started.outcome != puzzles.UNFINISHED for started in begun)
         done = note(f"{finished} of {len(days)} played", look)
-        label = f"Enter {opening_verb(game.state if game else 'new')}"
+        label = f"Enter {open_button_label(game.state if game else 'new')}"
         parts = [
             lines(centred(heading(f"Puzzle {self._chosen}"), width), centred(day, width)),
             game_card(game, look, width, height - 7) if game and entry else None,
@@ -139,8 +143,8 @@ class ArchiveScreen(Page):
         self.redraw()
 
     def action_next_variant(self) -> None:
-        self._variant = variant_after(self._variant)
-        self.catch_up()
+        self._variant = next_variant(self._variant)
+        self.reload()
 
     def action_step(self, days: int) -> None:
         self.action_choose(self._chosen + days)
@@ -159,9 +163,9 @@ class ArchiveScreen(Page):
 
     async def action_open_day(self) -> None:
         try:
-            record = puzzles.numbered(self._history, self._chosen, self._variant)
+            record = puzzles.by_number(self._history, self._chosen, self._variant)
             self.app.post_message(
-                messages.ShowGame(Play(self._history, record, self._difficulty_flag))
+                messages.ShowGame(GameSession(self._history, record, self._difficulty_flag))
             )
         except BadInputError as error:
             await self.app.push_screen(Dialog("Can't open that day", str(error)))

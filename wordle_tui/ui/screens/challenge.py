@@ -16,18 +16,18 @@ from wordle_tui.engine.variant import CLASSIC, LENGTHS, variant_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.play import Play
-from wordle_tui.text.codes import code_in
+from wordle_tui.play.play import GameSession
+from wordle_tui.text.codes import find_code
 from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
-from wordle_tui.text.share_reader import PasteKind, paste_kind
+from wordle_tui.text.share_reader import PasteType, classify_paste
 from wordle_tui.ui import background, messages
-from wordle_tui.ui.commands import ERASING, Command, bindings
-from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.commands import ERASE_KEYS, MenuItem, bindings
+from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.screens.page import Glossary, Page
-from wordle_tui.ui.widgets.sheet import Card, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText
 
-GO = Command("enter", "go", "Go")
-SWITCH = Command("up,down,left,right", "switch", "Other card")
+GO = MenuItem("enter", "go", "Go")
+SWITCH = MenuItem("up,down,left,right", "switch", "Other card")
 _CODE, _WORD = range(2)
 _TITLES = ("Play a friend's code", "Set a word for a friend")
 _INSTRUCTIONS = (
@@ -49,19 +49,19 @@ class ChallengeScreen(Page):
         max-height: 32;
     }
     """
-    BINDINGS = bindings([SWITCH, GO], **ERASING)
+    BINDINGS = bindings([SWITCH, GO], **ERASE_KEYS)
 
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
         self._history, self._active = history, _CODE
-        self._typed, self._card_texts = ["", ""], (Sheet(), Sheet())
+        self._typed, self._card_texts = ["", ""], (FittedText(), FittedText())
         # The last code made, and the message about it or about an error.
         self._code, self._message = "", Text()
 
     def body(self) -> Iterable[Widget]:
         yield Container(*map(Card, self._card_texts), id="body")
 
-    def footer(self) -> list[Command]:
+    def footer_items(self) -> list[MenuItem]:
         return [GO, SWITCH]
 
     def glossary(self) -> Glossary:
@@ -89,25 +89,25 @@ class ChallengeScreen(Page):
             if size.across(max(CODE_LENGTH, len(tiles))) <= width
         ] or [DENSE]
         versions = (
-            sections(title, tile_rows([tiles], size, look), message, go, apart=apart)
+            sections(title, tile_rows([tiles], size, look), message, go, spaced=spaced)
             for size in sizes
-            for apart in ([True] if size.height > SMALL.height else [True, False])
+            for spaced in ([True] if size.height > SMALL.height else [True, False])
         )
         text = first_to_fit(versions, width, height, centre=True)
         text.stylize_before(on_click(f"card({card})"))
         return text
 
-    def take_typing(self, typed: Typed) -> bool:
+    def handle_typing(self, typed: TypedText) -> bool:
         if typed.pasted and not _is_word(typed.text.strip()):
             self._active = _CODE
             try:
-                self._edit(code_in(typed.text))
+                self._edit(find_code(typed.text))
             except BadInputError as error:
                 self._show_error(str(error))
         elif typed.pasted:
             self._active = _WORD
             self._edit(typed.letters)
-        elif typed.foreign:
+        elif typed.has_foreign_letters:
             self._show_error(LETTERS_ARE_A_TO_Z)
         elif typed.letters or (
             typed.text.isascii() and typed.text.isdigit() and self._active == _CODE
@@ -117,10 +117,10 @@ class ChallengeScreen(Page):
             return False
         return True
 
-    async def take_share(self, text: str) -> bool:
+    async def handle_share_text(self, text: str) -> bool:
         """Take the code from a paste. A result with no code is left for the league."""
-        return paste_kind(text) in (PasteKind.CODE, PasteKind.OTHER) and self.take_typing(
-            Typed(text, pasted=True)
+        return classify_paste(text) in (PasteType.CODE, PasteType.OTHER) and self.handle_typing(
+            TypedText(text, pasted=True)
         )
 
     def action_erase(self) -> None:
@@ -156,9 +156,11 @@ class ChallengeScreen(Page):
             if self._active == _WORD or _is_word(typed):
                 self._share_code(code_for(puzzles.challenge_word(typed)))
             else:
-                play = Play(self._history, puzzles.challenge(self._history, word_for(typed)))
+                session = GameSession(
+                    self._history, puzzles.challenge(self._history, word_for(typed))
+                )
                 self._edit("")
-                self.app.post_message(messages.ShowGame(play))
+                self.app.post_message(messages.ShowGame(session))
         except BadInputError as error:
             self._show_error(str(error))
 

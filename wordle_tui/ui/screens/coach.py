@@ -10,10 +10,10 @@ from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
-from wordle_tui.coach.exercises import from_slip
+from wordle_tui.coach.exercises import position_from_mistake
 from wordle_tui.coach.glossary import GLOSSARY
 from wordle_tui.coach.habits import Habit
-from wordle_tui.coach.report import Report, report_on
+from wordle_tui.coach.report import Report, build_report
 from wordle_tui.drawing import coach_cards as cards
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note, sections
@@ -21,19 +21,19 @@ from wordle_tui.drawing.review_cards import verdict_card
 from wordle_tui.engine.statistics import Result
 from wordle_tui.play.drill import drills_for
 from wordle_tui.play.history import History
-from wordle_tui.play.judgements import Judgements, Progress, finished_games
-from wordle_tui.play.play import Play
+from wordle_tui.play.judgements import Progress, ScoreCache, finished_games
+from wordle_tui.play.play import GameSession
 from wordle_tui.solver import Cancelled
 from wordle_tui.ui import messages
-from wordle_tui.ui.background import in_background
-from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.background import run_in_background
+from wordle_tui.ui.commands import MenuItem, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import Picker
-from wordle_tui.ui.widgets.sheet import Card, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText
 
-HABIT = Command("up", "move(1)", "Habit")
-EXAMPLE = Command("enter", "open_example", "Review")
-DRILL = Command("space", "drill", "Drill")
+HABIT = MenuItem("up", "move(1)", "Habit")
+EXAMPLE = MenuItem("enter", "open_example", "Review")
+DRILL = MenuItem("space", "drill", "Drill")
 
 _HABITS_TERM = (
     "Habits",
@@ -59,9 +59,14 @@ class CoachScreen(Page):
 
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
-        self._history, self._score_cache = history, Judgements(history)
-        self._report, self._progress = report_on([]), Progress(0, 0)
-        self._verdict, self._picker, self._skill, self._detail = Sheet(), Picker(), Sheet(), Sheet()
+        self._history, self._score_cache = history, ScoreCache(history)
+        self._report, self._progress = build_report([]), Progress(0, 0)
+        self._verdict, self._picker, self._skill, self._detail = (
+            FittedText(),
+            Picker(),
+            FittedText(),
+            FittedText(),
+        )
         self._verdict_card = Card(self._verdict, id="verdict")
         self._habits_card = Card(self._picker, title="Habits, costliest first")
         self._lists = Vertical(
@@ -72,11 +77,11 @@ class CoachScreen(Page):
         yield Vertical(self._verdict_card, Horizontal(self._lists, Card(self._detail)), id="body")
 
     def on_mount(self) -> None:
-        self.catch_up()
+        self.reload()
 
-    def catch_up(self) -> None:
-        if self._score_cache.repertoire is not self._history.settings.advice:
-            self._score_cache = Judgements(self._history)
+    def reload(self) -> None:
+        if self._score_cache.advice_words is not self._history.settings.advice:
+            self._score_cache = ScoreCache(self._history)
             self.set_reactive(CoachScreen.games, [])
         self.games = finished_games(self._history)
         self.redraw()
@@ -91,32 +96,32 @@ class CoachScreen(Page):
             self._report, self._progress = update
             self.redraw()
 
-        in_background(self, "score", partial(_score_and_report, self._score_cache, games), show)
+        run_in_background(self, "score", partial(_score_and_report, self._score_cache, games), show)
 
     @property
     def _habit(self) -> Habit | None:
         habits = self._report.habits
         return habits[min(self._picker.cursor, len(habits) - 1)] if habits else None
 
-    def footer(self) -> list[Command]:
+    def footer_items(self) -> list[MenuItem]:
         return [HABIT, EXAMPLE, DRILL] if self._habit else [DRILL]
 
     def glossary(self) -> Glossary:
         return [_HABITS_TERM, *GLOSSARY]
 
-    def aside(self) -> Text:
+    def title_right(self) -> Text:
         done, total = self._progress
         return cards.progress(done, total, self.look) if done < total else Text()
 
     def draw(self) -> str:
         habits, look = self._report.habits, self.look
-        self._verdict_card.display = self._lists.display = not self.narrow
+        self._verdict_card.display = self._lists.display = not self.is_narrow
         self._habits_card.display = bool(habits)
-        self._habits_card.styles.height = 3 + (2 if self.tall else 1) * len(habits)
+        self._habits_card.styles.height = 3 + (2 if self.is_tall else 1) * len(habits)
         self._picker.show(
             len(habits),
             lambda index, width: cards.habit_line(habits[index], habits[0].cost, look, width),
-            apart=self.tall,
+            spaced=self.is_tall,
         )
         self._verdict.show(self._draw_verdict)
         self._skill.show(partial(cards.skill_card, self._report, look))
@@ -131,7 +136,9 @@ class CoachScreen(Page):
                 if self.games
                 else heading(report.headline)
             )
-        rest = report.account if 0 < height < 5 else f"{report.account} {report.verdict}"
+        rest = (
+            report.cost_breakdown if 0 < height < 5 else f"{report.cost_breakdown} {report.verdict}"
+        )
         return verdict_card(
             report.skill, report.luck, report.headline, rest, self.look, width, height
         )
@@ -145,9 +152,9 @@ class CoachScreen(Page):
         )
         if not habit and self._progress.done < self._progress.total:
             card = note("Looking for habits...", look)
-        if self.narrow:
+        if self.is_narrow:
             return sections(self._draw_verdict(width, 0), card, note(report.trend, look))
-        return sections(card, None if self.tall else note(report.verdict, look))
+        return sections(card, None if self.is_tall else note(report.verdict, look))
 
     def action_move(self, step: int) -> None:
         self._picker.move(step)
@@ -165,23 +172,25 @@ class CoachScreen(Page):
             mistake = self._habit.example
             game = self._history.game(mistake.game.slot)
             if game and game.guesses == mistake.game.guesses:
-                self.app.post_message(messages.ShowReview(Play(self._history, game), mistake.row))
+                self.app.post_message(
+                    messages.ShowReview(GameSession(self._history, game), mistake.row)
+                )
 
     def action_drill(self) -> None:
         habit = self._habit
         positions = drills_for(self._history, habit.kind if habit else None)
-        first = [from_slip(habit.example)] if habit else []
+        first = [position_from_mistake(habit.example)] if habit else []
         others = (position for position in positions if position not in first)
         self.app.post_message(messages.ShowDrills(chain(first, others)))
 
 
 def _score_and_report(
-    score_cache: Judgements, games: list[Result], cancelled: Cancelled
+    score_cache: ScoreCache, games: list[Result], cancelled: Cancelled
 ) -> Iterator[tuple[Report, Progress]]:
     """Score `games`, yielding a periodic report on those scored so far and then a final one."""
     report, reported_at = None, 0.0
-    for progress in score_cache.judge(games, cancelled):
+    for progress in score_cache.score_games(games, cancelled):
         if report is None or monotonic() - reported_at > _SECONDS_BETWEEN_REPORTS:
-            report, reported_at = report_on(score_cache.judged(games)), monotonic()
+            report, reported_at = build_report(score_cache.scored_games(games)), monotonic()
         yield report, progress
-    yield report_on(score_cache.judged(games)), Progress(0, 0)
+    yield build_report(score_cache.scored_games(games)), Progress(0, 0)

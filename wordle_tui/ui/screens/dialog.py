@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 
 from wordle_tui.drawing.canvas import on_click
 from wordle_tui.ui.commands import bindings
-from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.widgets.picker import Picker
 from wordle_tui.ui.widgets.sheet import Label
 
@@ -63,17 +63,17 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     AUTO_FOCUS = ""
     BINDINGS = bindings(
         escape="back",
-        pageup="leap(-10)",
-        pagedown="leap(10)",
+        pageup="jump(-10)",
+        pagedown="jump(10)",
         **{"enter,space": "choose", "up,shift+tab": "move(-1)", "down,tab": "move(1)"},
     )
 
     def __init__(
-        self, title: str, text: str, choices: Sequence[Option[T]] = (), *, start_at: int = 0
+        self, title: str, text: str, choices: Sequence[Option[T]] = (), *, start_index: int = 0
     ) -> None:
         super().__init__()
         self._heading, self._text, self._picker = title, Label(), Picker()
-        self._picker.cursor, self._picker.display = start_at, bool(choices)
+        self._picker.cursor, self._picker.display = start_index, bool(choices)
         self._max_choices = len(choices)
         close = Text(" Esc Close ", on_click("back"))
         close.stylize("reverse bold")
@@ -96,16 +96,16 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         if event.widget is self and self.is_active:
             self.action_back()
 
-    def take_typing(self, typed: Typed) -> bool:
+    def handle_typing(self, typed: TypedText) -> bool:
         """Handle a character or a paste, and return whether it was used."""
         return False
 
     def action_move(self, step: int) -> None:
         """Move the cursor, wrapping round from the last choice to the first."""
         cursor = self._picker.cursor
-        self.action_leap((cursor + step) % len(self._choices) - cursor if self._choices else step)
+        self.action_jump((cursor + step) % len(self._choices) - cursor if self._choices else step)
 
-    def action_leap(self, step: int) -> None:
+    def action_jump(self, step: int) -> None:
         """Move the cursor without wrapping, or scroll the text if there are no choices."""
         if self._max_choices:
             self._picker.move(step)

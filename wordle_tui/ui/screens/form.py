@@ -11,8 +11,8 @@ from textual.widget import Widget
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import note
 from wordle_tui.errors import WordleError
-from wordle_tui.ui.commands import BACK, ERASING, MENU, Command, bindings
-from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.commands import BACK, ERASE_KEYS, MENU, MenuItem, bindings
+from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.screens.page import Page
 from wordle_tui.ui.widgets.picker import Picker
 from wordle_tui.ui.widgets.sheet import Card, Label
@@ -48,7 +48,7 @@ class Form(Page):
         max-height: 100%;
     }
     """
-    BINDINGS = bindings(enter="enter", **ERASING, **{"tab": "move(1)", "shift+tab": "move(-1)"})
+    BINDINGS = bindings(enter="enter", **ERASE_KEYS, **{"tab": "move(1)", "shift+tab": "move(-1)"})
 
     def __init__(
         self, title: str, instructions: str, fields: Sequence[Field],
@@ -67,23 +67,23 @@ class Form(Page):
     def body(self) -> Iterable[Widget]:
         yield Vertical(Card(self._message, self._picker), id="body")
 
-    def footer(self) -> list[Command]:
+    def footer_items(self) -> list[MenuItem]:
         last = self._picker.cursor == len(self._fields) - 1
-        return [Command("enter", "enter", "Done" if last else "Next")]
+        return [MenuItem("enter", "enter", "Done" if last else "Next")]
 
-    def fixed_footer(self) -> list[Command]:
+    def fixed_footer_items(self) -> list[MenuItem]:
         """Return the fixed keys, with Ctrl+P for the menu because Tab goes to the next field."""
         return [MENU._replace(key="ctrl+p"), BACK]
 
     def draw(self) -> str:
         count, height = len(self._fields), self.app.size.height
-        apart = height >= 2 * count + 8 or count == 1
+        spaced = height >= 2 * count + 8 or count == 1
         error = Text.assemble((self._error, self.look.palette.bad))
-        padded = not apart and height >= count + 9
+        padded = not spaced and height >= count + 9
         self._message.show((error or Text(self._instructions)) + ("\n" if padded else ""))
-        lines = 2 * count + 1 if apart else count + 1
+        lines = 2 * count + 1 if spaced else count + 1
         self._picker.styles.height = max(1, min(lines, height - 7))
-        self._picker.show(count, self._draw_line, apart=apart)
+        self._picker.show(count, self._draw_line, spaced=spaced)
         return self._heading
 
     def _draw_line(self, index: int, width: int) -> Text:
@@ -97,7 +97,7 @@ class Form(Page):
         example = note("" if value else field.example[1:], look)
         return Text.assemble(note(label, look), (value, "bold"), cursor, example)
 
-    def take_typing(self, typed: Typed) -> bool:
+    def handle_typing(self, typed: TypedText) -> bool:
         self._edit(self._values[self._picker.cursor] + "".join(filter(str.isprintable, typed.text)))
         return True
 

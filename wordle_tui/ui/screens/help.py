@@ -8,12 +8,12 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.panels import CREDITS, explained, how_to_play
+from wordle_tui.drawing.panels import CREDITS, definition_list, how_to_play
 from wordle_tui.drawing.parts import note, sections
 from wordle_tui.engine.variant import Variant
-from wordle_tui.ui.commands import SCROLL, Command
+from wordle_tui.ui.commands import SCROLL, MenuItem
 from wordle_tui.ui.screens.page import Glossary, Page
-from wordle_tui.ui.widgets.sheet import Card, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText
 
 
 class HelpScreen(Page):
@@ -27,7 +27,7 @@ class HelpScreen(Page):
         max-width: 116;
         max-height: 29;
     }
-    HelpScreen.-grand #body {
+    HelpScreen.-large #body {
         max-height: 46;
     }
     HelpScreen #rules {
@@ -38,25 +38,25 @@ class HelpScreen(Page):
     def __init__(self, variant: Variant, glossary: Glossary, rules_first: bool, look: Look) -> None:
         super().__init__(look, variant)
         self._glossary, self._rules_first = glossary, rules_first
-        self._rules, self._glossary_text = Sheet(), Sheet()
+        self._rules, self._glossary_text = FittedText(), FittedText()
         self._rules_card = Card(self._rules, id="rules")
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self._rules_card, Card(self._glossary_text), id="body")
 
-    def footer(self) -> list[Command]:
+    def footer_items(self) -> list[MenuItem]:
         return [SCROLL]
 
     def draw(self) -> str:
-        self._rules_card.display = not self.narrow
+        self._rules_card.display = not self.is_narrow
         self._rules.show(partial(how_to_play, self._variant, self.look))
         self._glossary_text.show(self._draw_glossary)
         return "Help"
 
     def _draw_glossary(self, width: int, height: int) -> Text:
         """Draw the glossary and the credits, and in a narrow window the rules too."""
-        parts = [explained(self._glossary)]
-        if self.narrow:
+        parts = [definition_list(self._glossary)]
+        if self.is_narrow:
             parts.insert(
                 0 if self._rules_first else 1, how_to_play(self._variant, self.look, width, height)
             )

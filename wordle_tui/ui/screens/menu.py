@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from rich.text import Text
 
 from wordle_tui.drawing.parts import heading
-from wordle_tui.ui.commands import ERASING, Command, bindings
-from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.commands import ERASE_KEYS, MenuItem, bindings
+from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.screens.dialog import Dialog, Option
 
 _MAX_FILTER_LENGTH = 24
@@ -23,14 +23,14 @@ class Menu(Dialog[str]):
         width: 66;
     }
     """
-    BINDINGS = bindings(**ERASING, **{"ctrl+p": "back"})
+    BINDINGS = bindings(**ERASE_KEYS, **{"ctrl+p": "back"})
 
-    def __init__(self, groups: Mapping[str, Sequence[Command]]) -> None:
+    def __init__(self, groups: Mapping[str, Sequence[MenuItem]]) -> None:
         self._all_items = [(name, item) for name, items in groups.items() for item in items]
         super().__init__("Menu", "", [_option(item) for _, item in self._all_items])
         self._filter_by("")
 
-    def take_typing(self, typed: Typed) -> bool:
+    def handle_typing(self, typed: TypedText) -> bool:
         if typed.text == " " and not self._filter:
             return False
         self._filter_by(self._filter + "".join(filter(str.isprintable, typed.text)))
@@ -54,7 +54,7 @@ class Menu(Dialog[str]):
         found += [
             (name, item)
             for name, item in self._all_items
-            if matches(f"{name} {item.title} {item.also}") and (name, item) not in found
+            if matches(f"{name} {item.title} {item.keywords}") and (name, item) not in found
         ]
         self._headings = [name for name, _ in found]
         prompt = " Type to search" if not text else "" if found else " no match"
@@ -70,5 +70,5 @@ class Menu(Dialog[str]):
         return Text.assemble((shown.ljust(_HEADING_WIDTH), "dim"), choice)
 
 
-def _option(item: Command) -> Option[str]:
+def _option(item: MenuItem) -> Option[str]:
     return Option(item.title, item.action, item.key_text)

@@ -13,17 +13,17 @@ from textual.widget import Widget
 from wordle_tui.drawing.look import PLAIN_LOOK, Look
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.ui.commands import BACK, HELP, MENU, PLACES, Command, bindings
-from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.commands import BACK, HELP, MENU, PLACES, MenuItem, bindings
+from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.widgets.bars import KeyBar, TitleBar
 from wordle_tui.ui.widgets.sheet import Label
 
 MIN_SIZE = Size(40, 16)
-WIDE = 76
+MIN_WIDE_COLUMNS = 76
 _TALL_HEIGHT, _LARGE_WIDTH, _LARGE_HEIGHT = 30, 150, 48
 _STEPS_TO_END = 1_000_000
 
-MOVES = {
+MOVE_BINDINGS = {
     "up": "move(-1)", "down": "move(1)", "pageup": "move(-10)", "pagedown": "move(10)",
     "home": f"move(-{_STEPS_TO_END})", "end": f"move({_STEPS_TO_END})",
 }  # fmt: skip
@@ -38,7 +38,7 @@ class Page(Screen[None], inherit_bindings=False):
     """
 
     AUTO_FOCUS = ""
-    BINDINGS = bindings([BACK, MENU], **MOVES)
+    BINDINGS = bindings([BACK, MENU], **MOVE_BINDINGS)
     # The screen is only a background, which Textual would otherwise restyle for each key.
     BLANK = True
 
@@ -61,22 +61,22 @@ class Page(Screen[None], inherit_bindings=False):
         return Mode.DAILY
 
     @property
-    def least_room(self) -> Size:
+    def min_window_size(self) -> Size:
         """The smallest window in which the page can be shown."""
         return MIN_SIZE
 
     @property
-    def narrow(self) -> bool:
+    def is_narrow(self) -> bool:
         """Whether the window is too narrow for cards side by side."""
-        return self.app.size.width < WIDE
+        return self.app.size.width < MIN_WIDE_COLUMNS
 
     @property
-    def tall(self) -> bool:
+    def is_tall(self) -> bool:
         """Whether the window is tall enough for extra blank lines."""
         return self.app.size.height >= _TALL_HEIGHT
 
     @property
-    def grand(self) -> bool:
+    def is_large(self) -> bool:
         """Whether the window is large enough to draw at twice the size."""
         return self.app.size.width >= _LARGE_WIDTH and self.app.size.height >= _LARGE_HEIGHT
 
@@ -93,39 +93,39 @@ class Page(Screen[None], inherit_bindings=False):
         """Show the page's state, and return its title. It must read no file and start no work."""
         raise NotImplementedError
 
-    def aside(self) -> Text:
+    def title_right(self) -> Text:
         """Return the text for the right of the title bar."""
         return Text()
 
-    def footer(self) -> list[Command]:
+    def footer_items(self) -> list[MenuItem]:
         """Return the page's own footer keys, the most important first."""
         return []
 
-    def fixed_footer(self) -> list[Command]:
+    def fixed_footer_items(self) -> list[MenuItem]:
         """Return the keys that the footer always shows."""
         return [MENU, BACK]
 
-    def own_commands(self) -> list[Command]:
+    def own_menu_items(self) -> list[MenuItem]:
         """Return the items for the menu's "On this screen" section."""
         return []
 
-    def commands(self) -> dict[str, Sequence[Command]]:
+    def menu_items(self) -> dict[str, Sequence[MenuItem]]:
         """Return all the menu's items for this page, by heading."""
-        return {"On this screen": self.own_commands(), **PLACES}
+        return {"On this screen": self.own_menu_items(), **PLACES}
 
     def glossary(self) -> Glossary:
         """Return the help's entries for this page's keys and figures."""
         return ()
 
-    def take_typing(self, typed: Typed) -> bool:
+    def handle_typing(self, typed: TypedText) -> bool:
         """Handle a character or a paste, and return whether it was used."""
         return False
 
-    async def take_share(self, text: str) -> bool:
+    async def handle_share_text(self, text: str) -> bool:
         """Handle a pasted share text, and return whether it was used."""
         return False
 
-    def catch_up(self) -> None:
+    def reload(self) -> None:
         """Refresh the page after the date has changed, or the stats file may have."""
         self.redraw()
 
@@ -139,17 +139,17 @@ class Page(Screen[None], inherit_bindings=False):
     def redraw(self) -> None:
         """Draw the whole page: its body, its bars, and the notice if the window is too small."""
         width, height = self.app.size
-        self.set_class(self.narrow, "-narrow")
-        self.set_class(self.tall, "-tall")
-        self.set_class(self.grand, "-grand")
-        bar_width, keys = width - (2 if self.narrow else 4), self.footer()
-        self.title_bar.set_title(self.draw(), self.aside(), self.look, bar_width)
-        fixed = self.fixed_footer()
+        self.set_class(self.is_narrow, "-narrow")
+        self.set_class(self.is_tall, "-tall")
+        self.set_class(self.is_large, "-large")
+        bar_width, keys = width - (2 if self.is_narrow else 4), self.footer_items()
+        self.title_bar.set_title(self.draw(), self.title_right(), self.look, bar_width)
+        fixed = self.fixed_footer_items()
         if self.glossary() and HELP not in keys:
             # Only a narrow footer may drop the help.
-            keys, fixed = ([*keys, HELP], fixed) if self.narrow else (keys, [HELP, *fixed])
+            keys, fixed = ([*keys, HELP], fixed) if self.is_narrow else (keys, [HELP, *fixed])
         self._key_bar.set_keys(keys, fixed, self.look, bar_width)
-        minimum = self.least_room
+        minimum = self.min_window_size
         self._too_small.display = width < minimum.width or height < minimum.height
         self._too_small.show(
             f"Needs more room:\n{minimum.width}x{minimum.height}, not {width}x{height}"
@@ -163,7 +163,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self, event: ScreenResume) -> None:
         if self._shown_before:
-            self.catch_up()
+            self.reload()
         else:
             # A new page's data and styles are fresh, and reloading them would be slow.
             self._shown_before, event.refresh_styles = True, False

@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
-from wordle_tui.coach.exercises import from_row
+from wordle_tui.coach.exercises import position_from_row
 from wordle_tui.coach.glossary import GLOSSARY
 from wordle_tui.drawing import review_cards as cards
 from wordle_tui.drawing.look import Look, Tile
@@ -18,27 +18,27 @@ from wordle_tui.drawing.parts import heading, lines, note, sections
 from wordle_tui.drawing.tiles import DENSE, LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
 from wordle_tui.engine.game import Game, GuessError
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.text.share import score_text
 from wordle_tui.ui import messages
-from wordle_tui.ui.background import in_background
-from wordle_tui.ui.commands import ERASING, Command, bindings
-from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.background import run_in_background
+from wordle_tui.ui.commands import ERASE_KEYS, MenuItem, bindings
+from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.screens.page import Glossary, Page
-from wordle_tui.ui.widgets.sheet import Card, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText
 
 if TYPE_CHECKING:
     from wordle_tui.coach.review import Review, RowReview
 
-Reviewed = tuple[list["RowReview"], "Review | None"]
-Tried = tuple["RowReview | None", str]
+ReviewProgress = tuple[list["RowReview"], "Review | None"]
+TrialResult = tuple["RowReview | None", str]
 
-ROW = Command("up,left", "step(-1)", "Row")
-PAGE = Command("pageup", "move(-5)", "Scroll")
-DRILL = Command("space", "drill", "Drill", "Drill this position")
-FIGURES = Command("slash", "figures", "Figures", "Bits and patterns, on or off")
+ROW = MenuItem("up,left", "step(-1)", "Row")
+PAGE = MenuItem("pageup", "move(-5)", "Scroll")
+DRILL = MenuItem("space", "drill", "Drill", "Drill this position")
+FIGURES = MenuItem("slash", "figures", "Figures", "Bits and patterns, on or off")
 
 _KEY_TERMS = (
     ("Try a word", "Type any word to see how it would have done in the chosen row."),
@@ -53,22 +53,27 @@ class ReviewScreen(Page):
     """A game's review. It opens at once and fills in row by row."""
 
     BINDINGS = bindings(
-        [ROW, PAGE, DRILL, FIGURES], pagedown="move(5)", **{"down,right": "step(1)"}, **ERASING
+        [ROW, PAGE, DRILL, FIGURES], pagedown="move(5)", **{"down,right": "step(1)"}, **ERASE_KEYS
     )
 
     trial: var[tuple["RowReview", str] | None] = var(None, init=False)
     """A row's review, and a complete word to try instead of its guess."""
 
-    def __init__(self, session: Play, row: int | None, look: Look) -> None:
+    def __init__(self, session: GameSession, row: int | None, look: Look) -> None:
         super().__init__(look, session.variant)
         self._session, self._rows = session, session.game.rows
         # Show row 2 until the costliest mistake is known: the opener seldom decides a game.
         self._row = min(1, len(self._rows) - 1) if row is None else row
         self._row_was_chosen = row is not None
-        self._progress: Reviewed = ([], None)
+        self._progress: ReviewProgress = ([], None)
         self._typed, self._show_figures = "", False
-        self._tried: Tried = (None, "")
-        self._verdict, self._game, self._best, self._detail = Sheet(), Sheet(), Sheet(), Sheet()
+        self._tried: TrialResult = (None, "")
+        self._verdict, self._game, self._best, self._detail = (
+            FittedText(),
+            FittedText(),
+            FittedText(),
+            FittedText(),
+        )
         self._verdict_card = Card(self._verdict, id="verdict")
         self._game_card = Card(self._game, title="Your game")
         self._games = Vertical(self._game_card, Card(self._best, title="Best play"))
@@ -78,11 +83,11 @@ class ReviewScreen(Page):
 
     def on_mount(self) -> None:
         lists = shipped_lists(self.variant, self.look.settings.advice)
-        in_background(
+        run_in_background(
             self, "review", partial(_run_review, lists, self._session.game), self._show_progress
         )
 
-    def _show_progress(self, progress: Reviewed) -> None:
+    def _show_progress(self, progress: ReviewProgress) -> None:
         self._progress = rows, result = progress
         if result and not (self._row_was_chosen or self._typed):
             mistakes = [number for number, row in enumerate(rows) if row.mistake]
@@ -95,21 +100,21 @@ class ReviewScreen(Page):
         reviewed = self._progress[0]
         return reviewed[self._row] if self._row < len(reviewed) else None
 
-    def footer(self) -> list[Command]:
-        return [ROW, *self.own_commands(), PAGE._replace(action="move(5)")]
+    def footer_items(self) -> list[MenuItem]:
+        return [ROW, *self.own_menu_items(), PAGE._replace(action="move(5)")]
 
-    def own_commands(self) -> list[Command]:
+    def own_menu_items(self) -> list[MenuItem]:
         return [DRILL, FIGURES] if self.variant == CLASSIC else [FIGURES]
 
     def glossary(self) -> Glossary:
         result = self._progress[1]
         return [*GLOSSARY, *_KEY_TERMS, *([("This review", result.assumption)] if result else [])]
 
-    def aside(self) -> Text:
+    def title_right(self) -> Text:
         return heading(score_text(self._session.record))
 
     def draw(self) -> str:
-        self._verdict_card.display = self._games.display = not self.narrow
+        self._verdict_card.display = self._games.display = not self.is_narrow
         self._draw_games()
         self._verdict.show(self._draw_verdict)
         self._detail.show(self._draw_detail)
@@ -120,7 +125,7 @@ class ReviewScreen(Page):
         size, columns = self._sizes()
         width = cards.game_width(self.variant.length, size, columns)
         self._games.styles.width = width + 5
-        self._game_card.styles.height = cards.lines_for(len(rows), size) + 2
+        self._game_card.styles.height = cards.game_height(len(rows), size) + 2
         title = heading("Your game".ljust(width - len(columns)))
         self._game_card.heading.show(title + note(columns, look))
         self._game.show(cards.game_rows(rows, reviewed, self._row, size, columns, look))
@@ -134,7 +139,8 @@ class ReviewScreen(Page):
         for size in (LARGE, MEDIUM, SMALL):
             wide = cards.game_width(length, size, cards.FULL_COLUMNS) + _DETAIL_WIDTH <= width
             tall = (
-                size is SMALL or cards.lines_for(len(self._rows) + 2, size) + _OTHER_LINES <= height
+                size is SMALL
+                or cards.game_height(len(self._rows) + 2, size) + _OTHER_LINES <= height
             )
             if size in sizes_for(self.look) and wide and tall:
                 return size, cards.FULL_COLUMNS
@@ -146,7 +152,7 @@ class ReviewScreen(Page):
     def _draw_verdict(self, width: int, height: int) -> Text:
         if not (result := self._progress[1]):
             return note("Searching for the best play...", self.look)
-        words = result.headline, result.account
+        words = result.headline, result.cost_breakdown
         return cards.verdict_card(result.skill, result.luck, *words, self.look, width, height)
 
     def _draw_detail(self, width: int, height: int) -> Text:
@@ -156,13 +162,13 @@ class ReviewScreen(Page):
             return sections(title, self._draw_trial(width))
         if review and review.mistake:
             title += Text.assemble(
-                (f"  {review.mistake.label}", cards.skill_ink(review.skill, look))
+                (f"  {review.mistake.label}", cards.skill_colour(review.skill, look))
             )
         title = lines(title, note("Type a word to try it here.", look))
         card = None
         if review:
             card = cards.row_card(review, review.sentence, look, width, figures=self._show_figures)
-        return sections(self._draw_verdict(width, 0) if self.narrow else None, title, card)
+        return sections(self._draw_verdict(width, 0) if self.is_narrow else None, title, card)
 
     def _draw_trial(self, width: int) -> Text:
         (tried, message), look = self._tried, self.look
@@ -177,7 +183,7 @@ class ReviewScreen(Page):
         typed: list[Tile] = [(letter, None) for letter in letters]
         return sections(tile_rows([typed], size, look), message or note("Esc goes back.", look))
 
-    def take_typing(self, typed: Typed) -> bool:
+    def handle_typing(self, typed: TypedText) -> bool:
         if typed.letters:
             # A letter after a whole word begins the next one.
             fresh = typed.pasted or len(self._typed) == self.variant.length
@@ -198,19 +204,19 @@ class ReviewScreen(Page):
         self.redraw()
 
     def watch_trial(self, trial: tuple["RowReview", str] | None) -> None:
-        def show(tried: Tried) -> None:
+        def show(tried: TrialResult) -> None:
             if self.trial == trial:
                 self._tried = tried
                 self.redraw()
 
         self._tried = (None, "Searching..." if trial else "")
-        self._detail.rewind()
+        self._detail.scroll_to_top()
         if trial:
-            in_background(self, "trial", partial(_try_word, *trial), show)
+            run_in_background(self, "trial", partial(_try_word, *trial), show)
 
     def action_pick(self, row: int) -> None:
         self._row, self._row_was_chosen = max(0, min(row, len(self._rows) - 1)), True
-        self._detail.rewind()
+        self._detail.scroll_to_top()
         self._set_typed("")
 
     def action_step(self, rows: int) -> None:
@@ -224,12 +230,14 @@ class ReviewScreen(Page):
         self._detail.move(step)
 
     def action_drill(self) -> None:
-        if DRILL in self.own_commands():
+        if DRILL in self.own_menu_items():
             game, mistake = (
                 self._session.game,
                 self._row_review.mistake if self._row_review else None,
             )
-            position = from_row(self._rows[: self._row], game.answer, game.difficulty, mistake)
+            position = position_from_row(
+                self._rows[: self._row], game.answer, game.difficulty, mistake
+            )
             self.app.post_message(messages.ShowDrills(repeat(position)))
 
     def action_back(self) -> None:
@@ -239,28 +247,28 @@ class ReviewScreen(Page):
             super().action_back()
 
 
-def _run_review(lists: WordLists, game: Game, cancelled: Cancelled) -> Iterator[Reviewed]:
+def _run_review(lists: WordLists, game: Game, cancelled: Cancelled) -> Iterator[ReviewProgress]:
     """Yield the rows reviewed so far, and finally the whole review with them.
 
     This runs in a worker thread, which is also where NumPy is first loaded.
     """
-    from wordle_tui.coach.review import review_game, review_rows
+    from wordle_tui.coach.review import review_rows, summarize_rows
 
     guesses = [row.guess for row in game.rows]
     rows: list[RowReview] = []
     for row in review_rows(lists, guesses, game.answer, game.difficulty, cancelled=cancelled):
         rows = [*rows, row]
         yield rows, None
-    yield rows, review_game(rows, cancelled=cancelled)
+    yield rows, summarize_rows(rows, cancelled=cancelled)
 
 
-def _try_word(played: "RowReview", word: str, cancelled: Cancelled) -> Iterator[Tried]:
+def _try_word(played: "RowReview", word: str, cancelled: Cancelled) -> Iterator[TrialResult]:
     """Yield the review of `word` and its comparison, or None and why it was refused."""
-    from wordle_tui.coach.review import comparison, try_word
+    from wordle_tui.coach.review import compare_words, try_word
 
     try:
         tried = try_word(played, word, cancelled=cancelled)
     except GuessError as error:
         yield None, f"{error}."
     else:
-        yield tried, comparison(tried, played)
+        yield tried, compare_words(tried, played)

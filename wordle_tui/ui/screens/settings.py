@@ -14,10 +14,10 @@ from wordle_tui.engine.feedback import key_marks, row_for
 from wordle_tui.play.history import History
 from wordle_tui.play.settings import CHOICES
 from wordle_tui.ui import messages
-from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.commands import MenuItem, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import Picker
-from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText, Label
 
 _NOTES = {
     "difficulty": "On hard you must use each green and yellow, and on ultra every clue.",
@@ -31,7 +31,7 @@ _NOTES = {
 }
 _KEYS = list(CHOICES)
 _SAMPLE = [row_for(guess, "cater") for guess in ("slant", "crane", "cater")]
-CHANGE = Command("left", "change(-1)", "Change")
+CHANGE = MenuItem("left", "change(-1)", "Change")
 
 
 class SettingsScreen(Page):
@@ -63,27 +63,27 @@ class SettingsScreen(Page):
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
         self._history = history
-        self._picker, self._note, self._sample = Picker(), Label(id="note"), Sheet()
+        self._picker, self._note, self._sample = Picker(), Label(id="note"), FittedText()
         self._preview = Card(self._sample, id="preview")
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(Card(self._picker, self._note, id="choices"), self._preview, id="body")
 
-    def footer(self) -> list[Command]:
-        return [CHANGE, Command("up", "move(1)", "Choose")]
+    def footer_items(self) -> list[MenuItem]:
+        return [CHANGE, MenuItem("up", "move(1)", "Choose")]
 
     def glossary(self) -> Glossary:
         return [(_display_name(key), _NOTES[key]) for key in _KEYS]
 
     def draw(self) -> str:
         error, message = self._history.fault, _NOTES[_KEYS[self._picker.cursor]]
-        sample = self.look.spaced(_SAMPLE[1].tiles()) if self.narrow else None
+        sample = self.look.spaced(_SAMPLE[1].tiles()) if self.is_narrow else None
         message = f"Not saving: {error.cause}" if error else message
-        self._note.show(sections(sample, note(message, self.look), apart=False))
+        self._note.show(sections(sample, note(message, self.look), spaced=False))
         self._picker.show(
-            len(_KEYS), self._draw_line, apart=self.app.size.height >= 2 * len(_KEYS) + 7
+            len(_KEYS), self._draw_line, spaced=self.app.size.height >= 2 * len(_KEYS) + 7
         )
-        self._preview.display = not self.narrow
+        self._preview.display = not self.is_narrow
         self._sample.show(self._draw_sample)
         return "Settings"
 

@@ -6,22 +6,22 @@ from rich.text import Text
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from wordle_tui.drawing.history import boards_in_small
+from wordle_tui.drawing.history import mini_boards
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import beside, button, centred, first_to_fit, heading, note, sections
-from wordle_tui.engine.variant import CLASSIC, Variant, in_words
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 from wordle_tui.play import clock, puzzles, today
 from wordle_tui.play.history import History
-from wordle_tui.play.play import Play
-from wordle_tui.text.phrases import opening_verb, spelled, variant_title
+from wordle_tui.play.play import GameSession
+from wordle_tui.text.phrases import format_date, open_button_label, variant_title
 from wordle_tui.ui import messages
-from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.commands import MenuItem, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
-from wordle_tui.ui.widgets.sheet import Card, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText
 
-PLAY = Command("enter", "play", "Play")
-PRACTISE = Command("space", "practise", "Practice")
+PLAY = MenuItem("enter", "play", "Play")
+PRACTISE = MenuItem("space", "practise", "Practice")
 _GLOSSARY = (
     ("Today", "Each game has its own daily puzzle, streak, archive, practice and statistics."),
     ("Several boards", "Each guess goes to every board. Solve them all before the rows run out."),
@@ -53,7 +53,7 @@ class TodayScreen(Page):
         """Start the cursor on the daily of `after`, or on the next to play if that one is over."""
         super().__init__(look)
         self._history, self._dailies = history, today.dailies(history)
-        self._picker, self._detail = Picker(), Sheet()
+        self._picker, self._detail = Picker(), FittedText()
         self._list_card = Card(self._picker, title=" ", id="dailies")
         self._detail_card = Card(self._detail)
         variants = [daily.variant for daily in self._dailies]
@@ -69,30 +69,30 @@ class TodayScreen(Page):
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self._list_card, self._detail_card, id="body")
 
-    def footer(self) -> list[Command]:
-        return [PLAY, PRACTISE, Command("up", "move(1)", "Choose")]
+    def footer_items(self) -> list[MenuItem]:
+        return [PLAY, PRACTISE, MenuItem("up", "move(1)", "Choose")]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
-    def aside(self) -> Text:
+    def title_right(self) -> Text:
         done = sum(daily.over for daily in self._dailies)
         return note(f"{done} of {len(self._dailies)} finished", self.look)
 
-    def catch_up(self) -> None:
+    def reload(self) -> None:
         self._dailies = today.dailies(self._history)
         self.redraw()
 
     def draw(self) -> str:
         columns = " " * (MARGIN + _TITLE_WIDTH + _STATE_WIDTH) + "streak"
         self._list_card.heading.show(note(columns, self.look))
-        apart = self.app.size.height >= 2 * len(self._dailies) + 5
-        self._picker.show(len(self._dailies), self._draw_line, apart=apart)
-        self._detail_card.display = not self.narrow
+        spaced = self.app.size.height >= 2 * len(self._dailies) + 5
+        self._picker.show(len(self._dailies), self._draw_line, spaced=spaced)
+        self._detail_card.display = not self.is_narrow
         self._detail.show(
             self._draw_detail if self._dailies else Text("Your clock is before puzzle 1.")
         )
-        return f"Today · {spelled(clock.today())}"
+        return f"Today · {format_date(clock.today())}"
 
     def _draw_line(self, index: int, width: int) -> Text:
         daily, palette = self._dailies[index], self.look.palette
@@ -108,16 +108,18 @@ class TodayScreen(Page):
     def _draw_detail(self, width: int, height: int) -> Text:
         daily, look = self._dailies[self._picker.cursor], self.look
         variant, words = daily.variant, "word" if daily.variant.boards == 1 else "words"
-        goal = f"{in_words(variant.boards).title()} {words} in {in_words(variant.rows)} guesses"
+        goal = (
+            f"{number_word(variant.boards).title()} {words} in {number_word(variant.rows)} guesses"
+        )
         buttons = beside(
-            button(f"Enter {opening_verb(daily.state)}", "play", look, look.palette.green),
+            button(f"Enter {open_button_label(daily.state)}", "play", look, look.palette.green),
             button("Space Practice", "practise", look),
             gap=1,
         )
         parts = [
             heading(variant_title(variant)),
             note("Yesterday's can still count" if daily.yesterday else goal, look),
-            boards_in_small(daily.game, variant, look, width, height - 7),
+            mini_boards(daily.game, variant, look, width, height - 7),
             buttons,
         ]
         card = sections(*(centred(part, width) for part in parts))
@@ -130,13 +132,13 @@ class TodayScreen(Page):
     def action_pick(self, index: int) -> None:
         already_chosen = self._picker.pick(index)
         self.redraw()
-        if already_chosen or self.narrow:
+        if already_chosen or self.is_narrow:
             self.action_play()
 
     def action_play(self) -> None:
         if self._dailies:
             record = puzzles.daily(self._history, self.variant)
-            self.app.post_message(messages.ShowGame(Play(self._history, record)))
+            self.app.post_message(messages.ShowGame(GameSession(self._history, record)))
 
     def action_practise(self) -> None:
         self.app.post_message(messages.ShowPractice(self.variant))

@@ -7,7 +7,7 @@ from rich.text import Text
 from wordle_tui.drawing.canvas import on_click
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note
-from wordle_tui.ui.commands import Command
+from wordle_tui.ui.commands import MenuItem
 from wordle_tui.ui.widgets.sheet import Label
 
 
@@ -30,7 +30,7 @@ class KeyBar(Label):
     """The footer: a line of key hints, each of which can be clicked."""
 
     def set_keys(
-        self, wanted: Sequence[Command], always: Sequence[Command], look: Look, width: int
+        self, wanted: Sequence[MenuItem], always: Sequence[MenuItem], look: Look, width: int
     ) -> None:
         """Show all of `always`, after as many of `wanted` (most important first) as fit."""
         gap, shown = "   " if width >= 90 else "  ", list(always)

@@ -27,7 +27,7 @@ class CanvasView(Widget):
         same_shape = same_size and columns == self._columns
         self._canvas, self._columns = canvas, columns
         if same_shape:
-            if changed := list(canvas.lines_unlike(before, columns)):
+            if changed := list(canvas.changed_lines(before, columns)):
                 for line in changed:
                     self._strips.pop(line, None)
                 self._crops.clear()
@@ -50,6 +50,6 @@ class CanvasView(Widget):
             drawn = line < self._canvas.lines
             strip = Strip(self._canvas.segments(line, self._columns) if drawn else [])
             for line_filter in self.get_line_filters():
-                strip = strip.apply_filter(line_filter, Color.parse(self._canvas.ground))
+                strip = strip.apply_filter(line_filter, Color.parse(self._canvas.background))
             self._strips[line] = strip
         return self._strips[line]

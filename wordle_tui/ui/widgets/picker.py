@@ -10,7 +10,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from wordle_tui.drawing.canvas import on_click
-from wordle_tui.ui.widgets.sheet import strip_of
+from wordle_tui.ui.widgets.sheet import line_to_strip
 
 DrawLine = Callable[[int, int], Text]
 """A function that draws an item, given its index and a width."""
@@ -31,14 +31,14 @@ class Picker(ScrollView, can_focus=False):
         self._active, self._apart = True, False
 
     def show(
-        self, count: int, draw_line: DrawLine, *, active: bool = True, apart: bool = False
+        self, count: int, draw_line: DrawLine, *, active: bool = True, spaced: bool = False
     ) -> None:
         """Show `count` items, each drawn by `draw_line`.
 
-        The cursor is hidden unless `active`. With `apart`, each item has a blank line around it.
+        The cursor is hidden unless `active`. With `spaced`, each item has a blank line around it.
         """
-        self.count, self._draw_line, self._active, self._apart = count, draw_line, active, apart
-        self.virtual_size = Size(0, 2 * count + 1 if apart else count)
+        self.count, self._draw_line, self._active, self._apart = count, draw_line, active, spaced
+        self.virtual_size = Size(0, 2 * count + 1 if spaced else count)
         self.move(0)
 
     def move(self, step: int) -> None:
@@ -73,4 +73,4 @@ class Picker(ScrollView, can_focus=False):
             text.append("▄" * (width - 1), Style(color=highlight))
         elif not is_item and index - 1 == chosen:
             text.append("▄" * (width - 1), Style(color=self.rich_style.bgcolor, bgcolor=highlight))
-        return strip_of(self, text, width)
+        return line_to_strip(self, text, width)

@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
-Drawing = Callable[[int, int], Text]
+DrawToFit = Callable[[int, int], Text]
 """A function that draws text to fit a width and a height."""
 
 
@@ -32,18 +32,18 @@ class Label(Static):
         self.update(self.text, layout=self.styles.is_auto_height)
 
 
-class Sheet(ScrollView, can_focus=False):
+class FittedText(ScrollView, can_focus=False):
     """Text that is drawn to fit the widget's size, and scrolls if it is still too long."""
 
     auto_links = Reactive(False)
 
     def __init__(self) -> None:
         super().__init__()
-        self._draw: Drawing = lambda width, height: Text()
+        self._draw: DrawToFit = lambda width, height: Text()
         self._lines: list[Text] = []
         self._text_size, self._text = Size(), Text()
 
-    def show(self, content: Drawing | Text) -> None:
+    def show(self, content: DrawToFit | Text) -> None:
         """Show fixed text, or a function's text for the current size. Repaint what changed."""
         self._draw = (lambda width, height: content) if isinstance(content, Text) else content
         before = self._lines
@@ -59,7 +59,7 @@ class Sheet(ScrollView, can_focus=False):
     def move(self, step: int) -> None:
         self.scroll_relative(y=step, animate=False, immediate=True)
 
-    def bring_into_view(self, text: str) -> None:
+    def scroll_to_text(self, text: str) -> None:
         """Scroll, if necessary, to show the line on which `text` starts and some lines after it."""
         starts = (
             y for y, line in enumerate(self._lines) if line and text.startswith(line.plain.rstrip())
@@ -68,14 +68,14 @@ class Sheet(ScrollView, can_focus=False):
             height = len(text) // self._text_size.width + 2
             self.call_after_refresh(self.scroll_to_region, Region(0, top, 1, height), animate=False)
 
-    def rewind(self) -> None:
+    def scroll_to_top(self) -> None:
         self.scroll_y = self.scroll_target_y = 0
 
     def render_line(self, y: int) -> Strip:
         if self._text_size != self.scrollable_content_region.size:
             self._lay_out()
         y += self.scroll_offset.y
-        return strip_of(
+        return line_to_strip(
             self, self._lines[y] if y < len(self._lines) else Text(), self._text_size.width
         )
 
@@ -101,7 +101,7 @@ class Card(Vertical):
         super().__init__(self.heading, *children, id=id)
 
 
-def strip_of(widget: Widget, line: Text, width: int) -> Strip:
+def line_to_strip(widget: Widget, line: Text, width: int) -> Strip:
     """Render one line in the widget's colours, cut or padded to `width`."""
     strip = Strip(line.render(widget.app.console)).apply_style(widget.rich_style)
     return strip.adjust_cell_length(width, widget.rich_style)

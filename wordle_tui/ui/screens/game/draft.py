@@ -38,6 +38,6 @@ class Draft(NamedTuple):
     def moved_to(self, place: int) -> Self:
         return self._replace(cursor=max(0, min(place, max(self.length - 1, len(self.letters)))))
 
-    def holding(self, letters: str) -> Self:
+    def with_letters(self, letters: str) -> Self:
         letters = letters[: self.length]
         return self._replace(letters=letters, cursor=len(letters))

@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from wordle_tui.coach.exercises import Exercise
+from wordle_tui.coach.exercises import DrillPosition
 from wordle_tui.coach.glossary import GLOSSARY
 from wordle_tui.coach.grade import Grade, drill_tally
 from wordle_tui.drawing.look import Look
@@ -18,22 +18,22 @@ from wordle_tui.drawing.parts import (
     note,
     sections,
 )
-from wordle_tui.drawing.review_cards import skill_ink
+from wordle_tui.drawing.review_cards import skill_colour
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.drill import Drill
 from wordle_tui.play.history import History
 from wordle_tui.solver import Cancelled
 from wordle_tui.text.phrases import screen_title
-from wordle_tui.ui.background import in_background
-from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.screens.game.play_area import Played
+from wordle_tui.ui.background import run_in_background
+from wordle_tui.ui.commands import MenuItem, bindings
+from wordle_tui.ui.screens.game.play_area import BoardState
 from wordle_tui.ui.screens.game.typing_page import TypingPage
 from wordle_tui.ui.screens.page import Glossary
-from wordle_tui.ui.widgets.sheet import Sheet
+from wordle_tui.ui.widgets.sheet import FittedText
 
-NEXT = Command("pagedown", "next", "Next", "Next position")
-GRADE = Command("enter", "submit", "Grade")
+NEXT = MenuItem("pagedown", "next", "Next", "Next position")
+GRADE = MenuItem("enter", "submit", "Grade")
 _SOLVED = "Solved"
 _DRILLS_TERM = (
     "Drills",
@@ -47,8 +47,8 @@ class DrillScreen(TypingPage):
 
     BINDINGS = bindings([NEXT], space="next")
 
-    def __init__(self, history: History, positions: Iterator[Exercise], look: Look) -> None:
-        super().__init__(CLASSIC, Sheet(), look)
+    def __init__(self, history: History, positions: Iterator[DrillPosition], look: Look) -> None:
+        super().__init__(CLASSIC, FittedText(), look)
         self._history, self._positions = history, positions
         self._drills: list[Drill] = []
         self._grade: Grade | None = None
@@ -61,8 +61,8 @@ class DrillScreen(TypingPage):
         return None if self._ended else self._drills[-1]
 
     @property
-    def played(self) -> Sequence[Played]:
-        return [Played(self._drills[-1].game.rows if self._drills else ())]
+    def board_states(self) -> Sequence[BoardState]:
+        return [BoardState(self._drills[-1].game.rows if self._drills else ())]
 
     @property
     def over(self) -> bool:
@@ -76,37 +76,39 @@ class DrillScreen(TypingPage):
 
     def _start_next_drill(self) -> None:
         """Start a drill on the next position, or end the run if there is none."""
-        exercise = next(self._positions, None)
-        self._ended, self._grade, self._card_open = exercise is None, None, exercise is None
-        if exercise:
-            self._drills.append(Drill(self._history, exercise))
+        position = next(self._positions, None)
+        self._ended, self._grade, self._card_open = position is None, None, position is None
+        if position:
+            self._drills.append(Drill(self._history, position))
             self.area.clear()
 
     def _prepare(self) -> None:
         if self._drill:
-            in_background(self, "prepare", partial(_prepare_drill, self._drill), lambda _: None)
+            run_in_background(self, "prepare", partial(_prepare_drill, self._drill), lambda _: None)
 
-    def footer(self) -> list[Command]:
-        return [NEXT, GRADE] if self.places.covers else [NEXT]
+    def footer_items(self) -> list[MenuItem]:
+        return [NEXT, GRADE] if self.game_layout.covers_boards else [NEXT]
 
-    def own_commands(self) -> list[Command]:
+    def own_menu_items(self) -> list[MenuItem]:
         return [NEXT]
 
     def glossary(self) -> Glossary:
         return [_DRILLS_TERM, *GLOSSARY]
 
-    def aside(self) -> Text:
+    def title_right(self) -> Text:
         passes = [drill.passed for drill in self._drills if drill.passed is not None]
         return note(f"Passed {sum(passes)} of {len(passes)}" if passes else "", self.look)
 
     def draw(self) -> str:
-        layout, drill = self.places.while_playing(), self._drill
-        self.area.show(self.played, self.over, self.look, layout)
-        self.area.show_panel(self._card_open or not layout.covers)
+        layout, drill = self.game_layout.while_playing(), self._drill
+        self.area.show(self.board_states, self.over, self.look, layout)
+        self.area.show_panel(self._card_open or not layout.covers_boards)
         self.area.panel.show(self._draw_card)
-        self.title_bar.display = layout.titled
+        self.title_bar.display = layout.has_title_bar
         grade = self._grade.headline.split(". ")[0] if self._grade else "Drill: what do you play?"
-        self.area.message.rest_on(self.warning() or Text(grade if layout.covers else ""))
+        self.area.message.set_default_text(
+            self.refusal_warning() or Text(grade if layout.covers_boards else "")
+        )
         if not drill:
             return "Drills"
         return screen_title(f"Drill {len(self._drills)}", drill.game.difficulty)
@@ -121,16 +123,16 @@ class DrillScreen(TypingPage):
                 button("Esc Back", "back", look),
             )
         figure = None
-        parts = [heading(drill.question), note(drill.exercise.origin, look)]
-        if grade and not self.area.turning:
-            colour = skill_ink(grade.review.skill, look)
+        parts = [heading(drill.question), note(drill.position.origin, look)]
+        if grade and not self.area.is_turning:
+            colour = skill_colour(grade.review.skill, look)
             parts = [heading(grade.headline), Text(grade.sentence)]
             figure = large_figures([Figure(str(grade.review.skill), "skill", colour)], look, width)
-        elif self.row > len(drill.exercise.rows):
+        elif self.row > len(drill.position.rows):
             parts = [note("Grading...", look)]
-        if self.over and not self.area.turning:
+        if self.over and not self.area.is_turning:
             parts += [heading(drill.ending), button("Space Next", "next", look, look.palette.green)]
-        versions = [sections(figure, *parts), sections(*parts), sections(*parts, apart=False)]
+        versions = [sections(figure, *parts), sections(*parts), sections(*parts, spaced=False)]
         return first_to_fit(versions, width, height, centre=True)
 
     def start_typing(self) -> None:
@@ -147,18 +149,18 @@ class DrillScreen(TypingPage):
             self.area.shake(row)
         else:
             won, self._grade = drill.guess(draft.letters).won, None
-            self.area.turn(row, last=False, praise=_SOLVED if won else None)
+            self.area.turn_row(row, last=False, praise=_SOLVED if won else None)
             # Each grade has its own group, so that typing ahead cancels none.
             work = partial(_grade_row, drill, row)
-            in_background(
+            run_in_background(
                 self, f"{len(self._drills)} {row}", work, partial(self._receive_grade, drill)
             )
         self.redraw()
 
     def _receive_grade(self, drill: Drill, grade: Grade) -> None:
         """Save a grade, and show it if it is for the latest row of the current drill."""
-        drill.keep(grade)
-        if drill is self._drill and len(grade.review.turn.earlier) == self.row - 1:
+        drill.save_result(grade)
+        if drill is self._drill and len(grade.review.facts.earlier) == self.row - 1:
             self._grade = grade
         self.redraw()
 

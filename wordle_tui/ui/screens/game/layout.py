@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from wordle_tui.drawing.keyboard import KEY_ROWS, KEYS_ACROSS, PATCHED_KEYS, PATCHED_KEYS_OF_TWO
+from wordle_tui.drawing.keyboard import KEY_ROWS, KEYS_ACROSS, MULTI_BOARD_KEYS, TWO_BOARD_KEYS
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.tiles import DENSE, LARGE, MEDIUM, SMALL, TINY, TileSize, sizes_for
 from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.ui.screens.page import MIN_SIZE, WIDE
+from wordle_tui.ui.screens.page import MIN_SIZE, MIN_WIDE_COLUMNS
 
 _BAR_LINES = 2
 _MESSAGE_WIDTH, _BOARD_MARGINS = 36, 6
@@ -34,8 +34,8 @@ class Layout(NamedTuple):
     message: Region
     keyboard: Region
     panel: Region
-    covers: bool = False
-    titled: bool = True
+    covers_boards: bool = False
+    has_title_bar: bool = True
 
     def while_playing(self) -> "Layout":
         """Return the layout for a panel that is read between guesses.
@@ -43,10 +43,10 @@ class Layout(NamedTuple):
         The keyboard moves down below the panel if there is room for both.
         """
         lines = self.panel.height - self.keyboard.height - 1
-        if self.covers:
+        if self.covers_boards:
             below = self.panel._replace(y=self.message.bottom - 1, height=self.keyboard.height + 1)
             roomy = self.keyboard.height > KEY_ROWS * 2
-            return self._replace(panel=below, covers=False) if roomy else self
+            return self._replace(panel=below, covers_boards=False) if roomy else self
         if lines < _SHORT_PANEL:
             return self
         spare = max(0, lines - _FULL_PANEL)
@@ -56,20 +56,20 @@ class Layout(NamedTuple):
     @property
     def keys_beside_panel(self) -> bool:
         """Whether the keyboard stays visible while the panel is open."""
-        return not (self.covers or self.panel.overlaps(self.keyboard))
+        return not (self.covers_boards or self.panel.overlaps(self.keyboard))
 
 
-def least_room(variant: Variant) -> Size:
+def min_window_size(variant: Variant) -> Size:
     """Return the smallest window in which a variant can be played."""
     if variant.boards == 1:
         return MIN_SIZE
     width = _boards_width(variant, DENSE)
-    height = _BAR_LINES + variant.rows + _UNDER_BOARDS - 1 + PATCHED_KEYS[-1].lines(KEY_ROWS)
+    height = _BAR_LINES + variant.rows + _UNDER_BOARDS - 1 + MULTI_BOARD_KEYS[-1].lines(KEY_ROWS)
     return Size(max(width, MIN_SIZE.width), max(height, MIN_SIZE.height))
 
 
 @lru_cache(maxsize=4)
-def fit(variant: Variant, look: Look, width: int, height: int) -> Layout:
+def fit_layout(variant: Variant, look: Look, width: int, height: int) -> Layout:
     """Return the layout with the largest tiles that fit the window."""
     lines = height - _BAR_LINES
     sizes = sizes_for(look, slim=variant.length > CLASSIC.length or variant.boards > 1)
@@ -84,7 +84,7 @@ def fit(variant: Variant, look: Look, width: int, height: int) -> Layout:
     # As a last resort, hide the title bar and give its line to the board.
     tiles = SMALL if SMALL.lines(variant.rows) + TINY.lines(KEY_ROWS) <= lines else TINY
     layout = _stacked_layout(tiles, TINY, tiles.lines(variant.rows), width, lines + 1)
-    return layout._replace(titled=False)
+    return layout._replace(has_title_bar=False)
 
 
 def _fit_beside(
@@ -94,7 +94,7 @@ def _fit_beside(
     left = min(max(board_width + _BOARD_MARGINS, _MESSAGE_WIDTH), width - 1 - _USUAL_PANEL)
     left = max(left, board_width + 2, _MESSAGE_WIDTH - 3)
     room = width - 1 - left
-    if width < WIDE or room < _PANEL_WIDTHS.start or board_height + 2 > lines:
+    if width < MIN_WIDE_COLUMNS or room < _PANEL_WIDTHS.start or board_height + 2 > lines:
         return None
     sizes = ([LARGE] if tiles.scale > 1 else []) + ([MEDIUM] if tiles.height > 4 else []) + [SMALL]
     keys = next(size for size in sizes if size.across(KEYS_ACROSS) <= room)
@@ -120,7 +120,9 @@ def _fit_stacked(
 ) -> Layout | None:
     """Return a layout with the largest keyboard that fits below the board, or None."""
     # In a wide window, prefer smaller tiles to a panel that hides the board.
-    if board_width + 2 > width or (width >= WIDE and lines - board_height < _FULL_PANEL - 2):
+    if board_width + 2 > width or (
+        width >= MIN_WIDE_COLUMNS and lines - board_height < _FULL_PANEL - 2
+    ):
         return None
     for keys in [MEDIUM, SMALL, TINY] if tiles.scale else [SMALL, TINY]:
         if keys.across(KEYS_ACROSS) <= width and board_height + 1 + keys.lines(KEY_ROWS) <= lines:
@@ -133,18 +135,18 @@ def _stacked_layout(
 ) -> Layout:
     """Return a layout with the keyboard below the board, for the given tile and key sizes."""
     keys_height = keys.lines(KEY_ROWS)
-    covers = lines - board_height - 1 < _SHORT_PANEL
-    spare = max(0, lines - board_height - 1 - (keys_height if covers else _FULL_PANEL))
+    covers_boards = lines - board_height - 1 < _SHORT_PANEL
+    spare = max(0, lines - board_height - 1 - (keys_height if covers_boards else _FULL_PANEL))
     margin = min(1, spare // 3)
     board = Region(0, (spare - 2 * margin) // 2, width, board_height + 2 * margin)
-    message = Region(0, board.bottom, width, 1 + (covers and spare > 3))
+    message = Region(0, board.bottom, width, 1 + (covers_boards and spare > 3))
     below = Region(0, message.bottom, width, min(lines - message.bottom, _FULL_PANEL))
     keyboard = _centred_region(
         below._replace(height=keys_height), keys.across(KEYS_ACROSS), keys_height
     )
-    space = Region(0, 0, width, lines) if covers else below
+    space = Region(0, 0, width, lines) if covers_boards else below
     panel = _centred_region(space, min(width, _PANEL_WIDTHS.stop), space.height)
-    return Layout(tiles, keys, board, message, keyboard, panel, covers)
+    return Layout(tiles, keys, board, message, keyboard, panel, covers_boards)
 
 
 def _centred_region(space: Region, width: int, height: int) -> Region:
@@ -162,7 +164,7 @@ def _multi_board_layouts(
     variant: Variant, sizes: tuple[TileSize, ...], width: int, lines: int
 ) -> Iterator[Layout]:
     """Yield the layouts for several boards that fit, largest first, then the smallest anyway."""
-    key_sizes = (*PATCHED_KEYS, PATCHED_KEYS_OF_TWO) if variant.boards == 2 else PATCHED_KEYS
+    key_sizes = (*MULTI_BOARD_KEYS, TWO_BOARD_KEYS) if variant.boards == 2 else MULTI_BOARD_KEYS
     fitting = [keys for keys in key_sizes if keys.across(KEYS_ACROSS) <= width] or [key_sizes[-1]]
     for tiles in sizes:
         for keys in (size for size in fitting if size.scale <= tiles.scale):
@@ -186,4 +188,4 @@ def _multi_board_layout(
     keyboard = _centred_region(below, keys.across(KEYS_ACROSS), below.height)
     card = min(width, _PANEL_WIDTHS.stop + 4), min(lines, _TALLEST_PANEL)
     panel = _centred_region(Region(0, 0, width, lines), *card)
-    return Layout(tiles, keys, boards, message, keyboard, panel, covers=True)
+    return Layout(tiles, keys, boards, message, keyboard, panel, covers_boards=True)

@@ -15,20 +15,20 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.logbook import times_puzzle
-from wordle_tui.text.games import game_from
-from wordle_tui.text.phrases import counted, screen_title, spelled
+from wordle_tui.text.games import parse_game
+from wordle_tui.text.phrases import format_date, plural, screen_title
 from wordle_tui.text.share_reader import find_shares
 from wordle_tui.ui import messages
-from wordle_tui.ui.commands import Command, bindings
+from wordle_tui.ui.commands import MenuItem, bindings
 from wordle_tui.ui.screens.dialog import Dialog, Option
 from wordle_tui.ui.screens.form import Field, Form
-from wordle_tui.ui.screens.game.play_area import Played
+from wordle_tui.ui.screens.game.play_area import BoardState
 from wordle_tui.ui.screens.game.typing_page import TypingPage
 from wordle_tui.ui.screens.page import Glossary
-from wordle_tui.ui.widgets.sheet import Sheet
+from wordle_tui.ui.widgets.sheet import FittedText
 
-DAY = Command("up", "move(-1)", "Day")
-HARD = Command("ctrl+l", "hard", "Hard mode", "Hard mode, on or off")
+DAY = MenuItem("up", "move(-1)", "Day")
+HARD = MenuItem("ctrl+l", "hard", "Hard mode", "Hard mode, on or off")
 _ADVICE = "Type your guesses. The last is the answer. Then press Enter once more."
 _ANSWER_PROMPT = "What was the answer?"
 _GLOSSARY = (
@@ -46,15 +46,15 @@ class LogScreen(TypingPage):
     BINDINGS = bindings([HARD])
 
     def __init__(self, look: Look) -> None:
-        super().__init__(CLASSIC, Sheet(), look)
+        super().__init__(CLASSIC, FittedText(), look)
         self._words: list[str] = []
         # The colours of the player's own share text, if they pasted it.
         self._grid: list[Pattern] = []
         self._puzzle, self._difficulty = times_puzzle(), Difficulty.NORMAL
 
     @property
-    def played(self) -> Sequence[Played]:
-        return [Played((), self._words)]
+    def board_states(self) -> Sequence[BoardState]:
+        return [BoardState((), self._words)]
 
     @property
     def over(self) -> bool:
@@ -64,9 +64,9 @@ class LogScreen(TypingPage):
         """Accept every word, since the Times allows some that our list doesn't."""
         return None
 
-    async def take_share(self, text: str) -> bool:
+    async def handle_share_text(self, text: str) -> bool:
         """Take the day and the difficulty from a Times share, and its grid to check the guesses."""
-        shares = (found.reading for found in find_shares(text))
+        shares = (found.parsed for found in find_shares(text))
         share = next((s for s in shares if isinstance(s, Share) and s.series is Series.NYT), None)
         if share:
             self._puzzle, self._grid = share.puzzle, share.patterns
@@ -75,35 +75,37 @@ class LogScreen(TypingPage):
             self.redraw()
         return share is not None
 
-    def footer(self) -> list[Command]:
+    def footer_items(self) -> list[MenuItem]:
         return [DAY, HARD]
 
-    def own_commands(self) -> list[Command]:
+    def own_menu_items(self) -> list[MenuItem]:
         return [HARD]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
     def draw(self) -> str:
-        layout = self.places.while_playing()
-        self.area.show(self.played, self.over, self.look, layout)
-        self.area.show_panel(not layout.covers)
+        layout = self.game_layout.while_playing()
+        self.area.show(self.board_states, self.over, self.look, layout)
+        self.area.show_panel(not layout.covers_boards)
         self.area.panel.show(self._draw_card)
-        self.title_bar.display = layout.titled
+        self.title_bar.display = layout.has_title_bar
         title = screen_title(f"Times {self._puzzle:,}", self._difficulty)
         prompt = "Enter logs it" if self._words else "Type your guesses"
-        self.area.message.rest_on(Text(f"{title}: {prompt}" if layout.covers else ""))
+        self.area.message.set_default_text(
+            Text(f"{title}: {prompt}" if layout.covers_boards else "")
+        )
         return f"Log a game · {title}"
 
     def _draw_card(self, width: int, height: int) -> Text:
-        look, day = self.look, spelled(Series.NYT.day_of(self._puzzle))
+        look, day = self.look, format_date(Series.NYT.day_of(self._puzzle))
         ready = self._words and not self.area.draft.letters
         log_button = button(
             "Enter Log and review", "submit", look, look.palette.green if ready else None
         )
         parts = heading("A game at the New York Times"), note(day, look), _ADVICE, log_button
         pasted = grid(self._grid, CLASSIC.length, len(self._grid), SQUARES[1], look)
-        versions = [sections(*parts), sections(*parts, apart=False)]
+        versions = [sections(*parts), sections(*parts, spaced=False)]
         if self._grid:
             versions.insert(0, sections(*parts[:2], pasted, *parts[2:]))
         return first_to_fit(versions, width, height, centre=True)
@@ -119,7 +121,7 @@ class LogScreen(TypingPage):
 
     def action_erase(self) -> None:
         if self._words and not self.area.draft.letters:
-            self.area.draft = self.area.draft.holding(self._words.pop())
+            self.area.draft = self.area.draft.with_letters(self._words.pop())
         super().action_erase()
         self.redraw()
 
@@ -163,7 +165,7 @@ class LogScreen(TypingPage):
             if agreed:
                 self.app.post_message(messages.LogGame(game, self._puzzle, closing=self))
 
-        game = game_from(" ".join(self._words), answer, self._difficulty, CLASSIC)
+        game = parse_game(" ".join(self._words), answer, self._difficulty, CLASSIC)
         pairs = zip_longest((row.pattern for row in game.rows), self._grid)
         mismatches = [
             number for number, (own, pasted) in enumerate(pairs, start=1) if own != pasted
@@ -172,7 +174,7 @@ class LogScreen(TypingPage):
             options = [Option("Mend it", False), Option("Log it as it is", True)]
             text = f"Row {mismatches[0]} doesn't match your grid."
             if len(self._words) != len(self._grid):
-                text = f"Your grid has {counted(len(self._grid), 'row')}, not {len(self._words)}."
+                text = f"Your grid has {plural(len(self._grid), 'row')}, not {len(self._words)}."
             dialog = Dialog("A slip?", text, options)
             # The form that asked for the answer has yet to close.
             self.app.call_later(self.app.push_screen, dialog, post)

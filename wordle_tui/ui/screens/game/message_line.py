@@ -17,7 +17,7 @@ class MessageLine(Label):
         self._flashed = ""
         self._expiry: Timer | None = None
 
-    def rest_on(self, text: Text) -> None:
+    def set_default_text(self, text: Text) -> None:
         self._default_text = text
         self._draw()
 

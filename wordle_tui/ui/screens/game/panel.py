@@ -11,10 +11,10 @@ from textual.reactive import var
 from wordle_tui.drawing import panels
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.record import GameRecord, HintKind
-from wordle_tui.play.play import Ending, Play
+from wordle_tui.play.play import GameSession, ResultDetails
 from wordle_tui.solver import Cancelled
 from wordle_tui.ui import background
-from wordle_tui.ui.widgets.sheet import Sheet
+from wordle_tui.ui.widgets.sheet import FittedText
 
 if TYPE_CHECKING:
     from wordle_tui.coach.judgement import Scores
@@ -31,47 +31,47 @@ class Topic(Enum):
     SHARE = auto()
 
 
-class Panel(Sheet):
+class Panel(FittedText):
     """The welcome, the hints, the result or the share text of a game.
 
     Setting `hints_for` to a game starts computing its hints in the background. Setting `scores_for`
     does the same for its skill and luck.
     """
 
-    hinted: var[GameRecord | None] = var(None, init=False)
-    judged: var[GameRecord | None] = var(None, init=False)
+    hints_for: var[GameRecord | None] = var(None, init=False)
+    scores_for: var[GameRecord | None] = var(None, init=False)
 
-    def __init__(self, play: Play, look: Look) -> None:
+    def __init__(self, session: GameSession, look: Look) -> None:
         super().__init__()
-        self.play, self.look = play, look
+        self.session, self.look = session, look
         self.topic: Topic | None = None
-        self.ending: Ending | None = None
+        self.details: ResultDetails | None = None
         self._hints: dict[HintKind, str] = {}
         self._scores: Scores | None = None
         self._copy_report = ""
 
-    def load(self, play: Play) -> None:
+    def load(self, session: GameSession) -> None:
         """Switch to another game, and discard the hints and scores of the last one."""
-        self.play, self._hints, self._scores = play, {}, None
-        self.set_reactive(Panel.hinted, None)
-        self.set_reactive(Panel.judged, None)
+        self.session, self._hints, self._scores = session, {}, None
+        self.set_reactive(Panel.hints_for, None)
+        self.set_reactive(Panel.scores_for, None)
 
     def redraw(self) -> None:
         self.show(self._draw_topic)
 
     def _draw_topic(self, width: int, height: int) -> Text:
-        play, look_and_size = self.play, (self.look, width, height)
+        session, look_and_size = self.session, (self.look, width, height)
         match self.topic:
             case Topic.WELCOME:
-                return panels.how_to_play(play.variant, *look_and_size)
+                return panels.how_to_play(session.variant, *look_and_size)
             case Topic.HINTS:
-                return panels.hints(play.record, self._hints, *look_and_size)
-            case Topic.RESULT if self.ending:
+                return panels.hints_panel(session.record, self._hints, *look_and_size)
+            case Topic.RESULT if self.details:
                 from wordle_tui.drawing.result import result_card
 
-                return result_card(play.record, self.ending, self._scores, *look_and_size)
+                return result_card(session.record, self.details, self._scores, *look_and_size)
             case Topic.SHARE:
-                return panels.shared(play.share_text(), self._copy_report, *look_and_size)
+                return panels.share_panel(session.share_text(), self._copy_report, *look_and_size)
         return Text()
 
     def copy_share_text(self) -> None:
@@ -79,9 +79,9 @@ class Panel(Sheet):
             self._copy_report = report
             self.redraw()
 
-        background.copy(self, self.play.share_text(), show_report)
+        background.copy(self, self.session.share_text(), show_report)
 
-    def watch_hinted(self, before: GameRecord | None, record: GameRecord) -> None:
+    def watch_hints_for(self, before: GameRecord | None, record: GameRecord) -> None:
         """Compute the text of each hint taken. Each shows as three dots until it is ready."""
         taken = [kind for kind in HintKind if record.shows_hint(kind)]
         advice = self.look.settings.advice
@@ -98,27 +98,31 @@ class Panel(Sheet):
             self._hints |= hint
             self.redraw()
             if record.hints[-1].kind in hint:
-                self.bring_into_view(*hint.values())
+                self.scroll_to_text(*hint.values())
 
         same_rows = before and (before.id, before.guesses) == (record.id, record.guesses)
         self._hints = dict.fromkeys(taken, "...") | (self._hints if same_rows else {})
-        background.in_background(self, "hints", work, show_hint)
+        background.run_in_background(self, "hints", work, show_hint)
 
-    def watch_judged(self, record: GameRecord) -> None:
+    def watch_scores_for(self, record: GameRecord) -> None:
         def show_scores(scores: "Scores | None") -> None:
-            if self.judged == record:
+            if self.scores_for == record:
                 self._scores = scores
                 self.redraw()
 
         self._scores = None
-        background.in_background(self, "scores", partial(_scores, self.play, record), show_scores)
+        background.run_in_background(
+            self, "scores", partial(_scores, self.session, record), show_scores
+        )
 
 
-def _scores(play: Play, record: GameRecord, cancelled: Cancelled) -> Iterator["Scores | None"]:
+def _scores(
+    session: GameSession, record: GameRecord, cancelled: Cancelled
+) -> Iterator["Scores | None"]:
     """Yield a game's skill and luck, scoring it first if it is not cached."""
-    from wordle_tui.play.judgements import Judgements
+    from wordle_tui.play.judgements import ScoreCache
 
-    cache = Judgements(play.history, record.variant)
-    for _ in cache.judge([record], cancelled):
+    cache = ScoreCache(session.history, record.variant)
+    for _ in cache.score_games([record], cancelled):
         pass
     yield from cache.scores([record])

@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.reactive import var
 
 from wordle_tui.drawing.board import Animation, BoardView, Effect
-from wordle_tui.drawing.keyboard import Known, draw_keyboard
+from wordle_tui.drawing.keyboard import KeyMarksByBoard, draw_keyboard
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.feedback import Row, key_marks
@@ -19,12 +19,12 @@ from wordle_tui.ui.screens.game.layout import Layout
 from wordle_tui.ui.screens.game.message_line import MessageLine
 from wordle_tui.ui.widgets.board import BoardWidget
 from wordle_tui.ui.widgets.canvas_view import CanvasView
-from wordle_tui.ui.widgets.sheet import Card, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText
 
 _PAUSE_AFTER_LOSS = 1.0
 
 
-class Played(NamedTuple):
+class BoardState(NamedTuple):
     """A board's contents: its rows, then any words with no colours yet, and its caption."""
 
     rows: Sequence[Row]
@@ -39,7 +39,7 @@ class Played(NamedTuple):
 class _Keys(NamedTuple):
     """The arguments from which the keyboard is drawn."""
 
-    known: Known
+    known: KeyMarksByBoard
     size: TileSize
     look: Look
 
@@ -58,27 +58,27 @@ class PlayArea(Container):
 
     BLANK = True
 
-    places: var[Layout | None] = var(None)
+    game_layout: var[Layout | None] = var(None)
     keys: var[_Keys | None] = var(None)
 
-    def __init__(self, variant: Variant, panel: Sheet) -> None:
+    def __init__(self, variant: Variant, panel: FittedText) -> None:
         self.draft, self.refusal = Draft(variant.length), ""
         self.message, self.panel = MessageLine(), panel
         self._variant, self._keyboard, self._card = variant, CanvasView(), Card(panel)
         columns = variant.length if variant.boards == 1 else 1
         self._boards = [BoardWidget(columns) for _ in range(variant.boards)]
         super().__init__(*self._boards, self.message, self._keyboard, self._card)
-        self._board_states: Sequence[Played] = ()
+        self._board_states: Sequence[BoardState] = ()
         # The keyboard and the captions must not reveal the colours of these rows yet.
         self._turning_rows: set[int] = set()
         self._games_shown = 0
 
     @property
-    def turning(self) -> bool:
+    def is_turning(self) -> bool:
         return bool(self._turning_rows)
 
-    def show(self, states: Sequence[Played], over: bool, look: Look, layout: Layout) -> None:
-        self._board_states, self._over, self._look, self.places = states, over, look, layout
+    def show(self, states: Sequence[BoardState], over: bool, look: Look, layout: Layout) -> None:
+        self._board_states, self._over, self._look, self.game_layout = states, over, look, layout
         self.show_draft()
         revealed = [self._revealed(state) for state in states]
         known = [None if self._is_faded(state) else key_marks(state.rows) for state in revealed]
@@ -86,7 +86,7 @@ class PlayArea(Container):
 
     def show_draft(self) -> None:
         """Redraw only the boards, which is all that a keystroke needs."""
-        assert self.places
+        assert self.game_layout
         for board, state, region in zip(
             self._boards, self._board_states, self._board_regions(), strict=True
         ):
@@ -98,7 +98,7 @@ class PlayArea(Container):
                 self._variant,
                 rows,
                 self._look,
-                self.places.tiles,
+                self.game_layout.tiles,
                 cursor=(len(rows) - 1, self.draft.cursor) if playing else None,
                 refused=bool(self.refusal),
                 caption=state.caption if revealed == state else "",
@@ -108,13 +108,13 @@ class PlayArea(Container):
 
     def show_panel(self, shown: bool) -> None:
         """Show or hide the panel, and hide whatever it covers."""
-        assert self.places
+        assert self.game_layout
         self._card.display = shown
         for widget in (*self._boards, self.message):
-            widget.display = not (shown and self.places.covers)
-        self._keyboard.display = not shown or self.places.keys_beside_panel
+            widget.display = not (shown and self.game_layout.covers_boards)
+        self._keyboard.display = not shown or self.game_layout.keys_beside_panel
 
-    def watch_places(self, layout: Layout | None) -> None:
+    def watch_game_layout(self, layout: Layout | None) -> None:
         if layout:
             regions = (*self._board_regions(), layout.message, layout.keyboard, layout.panel)
             for widget, (x, y, width, height) in zip(self._parts(), regions, strict=True):
@@ -139,12 +139,12 @@ class PlayArea(Container):
         self._turning_rows.clear()
         for board in self._boards:
             board.stop()
-        self.edit(self.draft.holding(""), 0)
+        self.edit(self.draft.with_letters(""), 0)
 
     def shake(self, row: int) -> None:
         self._animate_unsolved(Animation(Effect.SHAKE, row))
 
-    def turn(self, row: int, *, last: bool, praise: str | None) -> None:
+    def turn_row(self, row: int, *, last: bool, praise: str | None) -> None:
         """Turn a row's tiles over, then show any `praise` and celebrate on the boards it solved.
 
         `Turned` is posted when the row has turned. If it is the `last`, `Settled` follows.
@@ -157,33 +157,33 @@ class PlayArea(Container):
                 self.message.flash(praise)
             for board, state in zip(self._boards, self._board_states, strict=True):
                 if state.solved and len(state.rows) == row + 1:
-                    board.start(Animation(Effect.CHEER, row))
+                    board.start(Animation(Effect.CELEBRATE, row))
             if last:
-                pause = Effect.CHEER.seconds(self._variant) if praise else _PAUSE_AFTER_LOSS
+                pause = Effect.CELEBRATE.seconds(self._variant) if praise else _PAUSE_AFTER_LOSS
                 self._call_after(pause, lambda: self.post_message(self.Settled()))
 
-        self.edit(self.draft.holding(""), row)
+        self.edit(self.draft.with_letters(""), row)
         self._turning_rows.add(row)
-        self._animate_unsolved(Animation(Effect.TURN, row))
-        self._call_after(Effect.TURN.seconds(self._variant), turned)
+        self._animate_unsolved(Animation(Effect.FLIP, row))
+        self._call_after(Effect.FLIP.seconds(self._variant), turned)
 
     def _parts(self) -> tuple[BoardWidget | MessageLine | CanvasView | Card, ...]:
         return (*self._boards, self.message, self._keyboard, self._card)
 
     def _board_regions(self) -> Iterator[Region]:
-        assert self.places
-        region = self.places.boards
+        assert self.game_layout
+        region = self.game_layout.boards
         width = region.width // len(self._boards)
         return (
             region._replace(x=region.x + n * width, width=width) for n in range(len(self._boards))
         )
 
-    def _revealed(self, state: Played) -> Played:
+    def _revealed(self, state: BoardState) -> BoardState:
         """Return a board's state without the rows that are still turning."""
         turned = [row for index, row in enumerate(state.rows) if index not in self._turning_rows]
-        return state if len(turned) == len(state.rows) else Played(turned)
+        return state if len(turned) == len(state.rows) else BoardState(turned)
 
-    def _is_faded(self, state: Played) -> bool:
+    def _is_faded(self, state: BoardState) -> bool:
         """Return whether a board is a solved one among several, which is drawn faded."""
         return state.solved and len(self._boards) > 1
 

@@ -2,7 +2,7 @@
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.play.play import Play
+from wordle_tui.play.play import GameSession
 from wordle_tui.ui.screens.dialog import Dialog, Option
 
 _RULES = {
@@ -12,32 +12,32 @@ _RULES = {
 }
 
 
-def yesterday(game: GameRecord, streak: int) -> Dialog[bool]:
+def yesterday_dialog(game: GameRecord, streak: int) -> Dialog[bool]:
     stake = f"Win it today to keep your streak of {streak}." if streak else "It still counts today."
     choices = [Option("Finish yesterday's puzzle", True), Option("Go to today's", False)]
     return Dialog("Yesterday's puzzle", f"Puzzle {game.puzzle} is unfinished. {stake}", choices)
 
 
-def first_hint() -> Dialog[bool]:
+def first_hint_dialog() -> Dialog[bool]:
     text = "Your share text for this puzzle will say how many hints you took."
     choices = [Option("Take the hint", True), Option("Not now", False)]
-    return Dialog("Take a hint?", text, choices, start_at=1)
+    return Dialog("Take a hint?", text, choices, start_index=1)
 
 
-def difficulty(play: Play) -> Dialog[Difficulty]:
-    if play.record.guesses:
+def difficulty_dialog(session: GameSession) -> Dialog[Difficulty]:
+    if session.record.guesses:
         text = "This game has begun, so it can only be lowered. Settings has the next game's."
     else:
         text = "For this game and the ones after it."
     choices = [Option(level.title(), level, rule) for level, rule in _RULES.items()]
-    return Dialog("Difficulty", text, choices, start_at=play.difficulty.level)
+    return Dialog("Difficulty", text, choices, start_index=session.difficulty.level)
 
 
-def lowering(play: Play, level: Difficulty) -> Dialog[bool]:
+def lower_difficulty_dialog(session: GameSession, level: Difficulty) -> Dialog[bool]:
     warning = f"The result will count as {level}, and the game can't be raised again."
-    choices = [Option(f"Stay on {play.difficulty}", False), Option(f"Lower to {level}", True)]
+    choices = [Option(f"Stay on {session.difficulty}", False), Option(f"Lower to {level}", True)]
     return Dialog("Lower the difficulty?", warning, choices)
 
 
-def giving_up(warning: str) -> Dialog[bool]:
+def give_up_dialog(warning: str) -> Dialog[bool]:
     return Dialog("Give up?", warning, [Option("Keep playing", False), Option("Give up", True)])

@@ -14,24 +14,24 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import HintKind, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import CAUGHT_UP, Play
+from wordle_tui.play.play import CAUGHT_UP, GameSession
 from wordle_tui.text.phrases import praise, screen_title
 from wordle_tui.ui import commands, messages
-from wordle_tui.ui.commands import Command
+from wordle_tui.ui.commands import MenuItem
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.game import questions
 from wordle_tui.ui.screens.game.layout import Layout
 from wordle_tui.ui.screens.game.panel import Panel, Topic
-from wordle_tui.ui.screens.game.play_area import Played
+from wordle_tui.ui.screens.game.play_area import BoardState
 from wordle_tui.ui.screens.game.typing_page import TypingPage
 from wordle_tui.ui.screens.page import Glossary
 
-HINTS = Command("ctrl+g", "hints", "Hint", "Hints")
-DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty", also="hard ultra mode")
-GIVE_UP = Command("", "give_up", "", "Give up")
-SHARE = Command("ctrl+s", "share", "Share", "Share the result", also="copy grid")
-REVIEW = Command("ctrl+r", "review", "Review", "Review against best play")
-RESULT = Command("enter", "submit", "Result", "Show the result")
+HINTS = MenuItem("ctrl+g", "hints", "Hint", "Hints")
+DIFFICULTY = MenuItem("ctrl+l", "difficulty", "Difficulty", keywords="hard ultra mode")
+GIVE_UP = MenuItem("", "give_up", "", "Give up")
+SHARE = MenuItem("ctrl+s", "share", "Share", "Share the result", keywords="copy grid")
+REVIEW = MenuItem("ctrl+r", "review", "Review", "Review against best play")
+RESULT = MenuItem("enter", "submit", "Result", "Show the result")
 
 _GLOSSARY = (
     (
@@ -62,56 +62,62 @@ class GameScreen(TypingPage):
         **{str(number): f"hint({number})" for number in range(1, len(HintKind) + 1)},
     )
 
-    def __init__(self, play: Play, look: Look, *, at_launch: bool = False) -> None:
-        self._panel, self._at_launch = Panel(play, look), at_launch
-        super().__init__(play.variant, self._panel, look)
-        self._begin(play)
-        if at_launch and not play.record.over and not play.history.welcomed():
+    def __init__(self, session: GameSession, look: Look, *, at_launch: bool = False) -> None:
+        self._panel, self._at_launch = Panel(session, look), at_launch
+        super().__init__(session.variant, self._panel, look)
+        self._begin(session)
+        if at_launch and not session.record.over and not session.history.welcomed():
             self._panel.topic = Topic.WELCOME
 
     def on_mount(self) -> None:
-        play = self.play
+        session = self.session
         self._open_panel(self._panel.topic)
-        if play.late_flag:
-            self.app.push_screen(Dialog("Difficulty", f"{play.late_flag}."))
-        if self._at_launch and play.record.over:
-            self.app.post_message(messages.Finished(play.record))
-        if play.opened_as_daily and self._yesterday and (self._at_launch or not self.over):
-            streak = puzzles.streak_at_stake(play.history, self._yesterday)
+        if session.flag_warning:
+            self.app.push_screen(Dialog("Difficulty", f"{session.flag_warning}."))
+        if self._at_launch and session.record.over:
+            self.app.post_message(messages.GameFinished(session.record))
+        if session.opened_as_daily and self._yesterday and (self._at_launch or not self.over):
+            streak = puzzles.streak_at_stake(session.history, self._yesterday)
             self.app.push_screen(
-                questions.yesterday(self._yesterday, streak), self._finish_yesterday
+                questions.yesterday_dialog(self._yesterday, streak), self._finish_yesterday
             )
 
     def _finish_yesterday(self, agreed: bool | None) -> None:
         if agreed and self._yesterday:
-            self.app.post_message(messages.ShowGame(Play(self.play.history, self._yesterday)))
+            self.app.post_message(
+                messages.ShowGame(GameSession(self.session.history, self._yesterday))
+            )
 
-    def load(self, play: Play) -> None:
+    def load(self, session: GameSession) -> None:
         """Switch to a game, unless it is already shown or a practice game is unfinished."""
-        if self.play.mode is Mode.PRACTICE and not self.over:
+        if self.session.mode is Mode.PRACTICE and not self.over:
             self.area.message.flash("Finish this word, or give it up")
-        elif play.record.slot != self.play.record.slot:
-            self._begin(play)
-        self.catch_up()
+        elif session.record.slot != self.session.record.slot:
+            self._begin(session)
+        self.reload()
 
-    def _begin(self, play: Play) -> None:
-        self.play = play
-        self._panel.load(play)
+    def _begin(self, session: GameSession) -> None:
+        self.session = session
+        self._panel.load(session)
         self.area.clear()
         self._read_history()
-        in_view = self._at_launch or not self.places.covers
+        in_view = self._at_launch or not self.game_layout.covers_boards
         self._panel.topic = Topic.RESULT if self.over and in_view else None
 
     def _read_history(self) -> None:
         """Reload the streak, yesterday's unfinished game and the data for the result card."""
-        play = self.play
-        self._streak = play.history.streaks(play.variant).current if play.opened_as_daily else None
-        self._yesterday = puzzles.unfinished_yesterday(play.history, play.variant)
-        self._panel.ending = play.ending() if self.over else None
+        session = self.session
+        self._streak = (
+            session.history.streaks(session.variant).current if session.opened_as_daily else None
+        )
+        self._yesterday = puzzles.unfinished_yesterday(session.history, session.variant)
+        self._panel.details = session.result_details() if self.over else None
 
     @property
-    def played(self) -> Sequence[Played]:
-        return [Played(board.rows, caption=self._caption(board)) for board in self.play.boards]
+    def board_states(self) -> Sequence[BoardState]:
+        return [
+            BoardState(board.rows, caption=self._caption(board)) for board in self.session.boards
+        ]
 
     def _caption(self, board: Board) -> str:
         if self.variant.boards == 1:
@@ -123,50 +129,54 @@ class GameScreen(TypingPage):
     @property
     def _layout(self) -> Layout:
         playing = self._panel.topic is Topic.HINTS
-        return self.places.while_playing() if playing else self.places
+        return self.game_layout.while_playing() if playing else self.game_layout
 
     @property
     def mode(self) -> Mode:
-        return self.play.mode
+        return self.session.mode
 
     @property
     def over(self) -> bool:
-        return self.play.record.over
+        return self.session.record.over
 
     @property
     def _result_ready(self) -> bool:
         """Whether the game is over and its rows have turned, so the result gives nothing away."""
-        return self.over and not self.area.turning
+        return self.over and not self.area.is_turning
 
     def refusal(self, word: str) -> str | None:
-        return self.play.refusal(word)
+        return self.session.refusal(word)
 
     def draw(self) -> str:
-        play, layout = self.play, self._layout
-        self.area.show(self.played, self.over, self.look, layout)
+        session, layout = self.session, self._layout
+        self.area.show(self.board_states, self.over, self.look, layout)
         self.area.show_panel(self._panel.topic is not None)
         self._panel.look = self.look
         self._panel.redraw()
-        title = screen_title(play.name, play.difficulty, "" if self.narrow else play.date_text)
-        self.title_bar.display = layout.titled
-        fallback_title = (
-            Text() if layout.titled else Text("  ").join([heading(title), self.aside()])
+        title = screen_title(
+            session.name, session.difficulty, "" if self.is_narrow else session.date_text
         )
-        self.area.message.rest_on(self._default_message() or fallback_title)
+        self.title_bar.display = layout.has_title_bar
+        fallback_title = (
+            Text()
+            if layout.has_title_bar
+            else Text("  ").join([heading(title), self.title_right()])
+        )
+        self.area.message.set_default_text(self._default_message() or fallback_title)
         return title
 
     def _default_message(self) -> Text | None:
         """Return the text for the message line when no temporary message is showing."""
-        record, look = self.play.record, self.look
-        if error := self.play.history.fault:
+        record, look = self.session.record, self.look
+        if error := self.session.history.fault:
             return Text.assemble((f" Not saving: {error.cause} ", look.style(look.palette.alarm)))
         if not self.over:
-            return self.warning() or panels.midnight_notice(self.play, look)
+            return self.refusal_warning() or panels.midnight_notice(self.session, look)
         if self._result_ready and not record.won and self.variant.boards == 1:
             return Text.assemble("The answer was ", heading(record.answer.upper()))
         return None
 
-    def aside(self) -> Text:
+    def title_right(self) -> Text:
         parts = []
         if self.variant.boards > 1 and not self.over:  # There are too many rows to count by eye.
             parts.append(note(f"Guess {self.row + 1} of {self.variant.rows}", self.look))
@@ -174,45 +184,50 @@ class GameScreen(TypingPage):
             parts.append(note("Streak ", self.look) + heading(f"{self._streak:,}"))
         return Text("   ").join(parts)
 
-    def footer(self) -> list[Command]:
-        other = commands.PRACTICE if self.play.opened_as_daily else commands.DAILY
-        own = [item for item in self.own_commands() if item.label and item != commands.YESTERDAY]
+    def footer_items(self) -> list[MenuItem]:
+        other = commands.PRACTICE if self.session.opened_as_daily else commands.DAILY
+        own = [item for item in self.own_menu_items() if item.label and item != commands.YESTERDAY]
         # The result has buttons for them, though a narrow window may have to scroll to those.
-        has_buttons = self._panel.topic is Topic.RESULT and not self.narrow
-        own = [] if has_buttons or (self.over and self.area.turning) else own
+        has_buttons = self._panel.topic is Topic.RESULT and not self.is_narrow
+        own = [] if has_buttons or (self.over and self.area.is_turning) else own
         return [*own, commands.HELP, other, commands.STATISTICS]
 
-    def fixed_footer(self) -> list[Command]:
-        covered = self._panel.topic is not None and self._layout.covers
+    def fixed_footer_items(self) -> list[MenuItem]:
+        covered = self._panel.topic is not None and self._layout.covers_boards
         return [commands.MENU, commands.BACK if covered or not self.is_first else commands.QUIT]
 
-    def own_commands(self) -> list[Command]:
-        level = DIFFICULTY._replace(title=f"Difficulty: {self.play.difficulty}")
+    def own_menu_items(self) -> list[MenuItem]:
+        level = DIFFICULTY._replace(title=f"Difficulty: {self.session.difficulty}")
         own = [SHARE, REVIEW, RESULT] if self.over else [HINTS, level, GIVE_UP]
-        offered = {REVIEW: self.play.record.reviewable, level: len(self.play.difficulties) > 1}
+        offered = {
+            REVIEW: self.session.record.reviewable,
+            level: len(self.session.difficulties) > 1,
+        }
         own = [item for item in own if offered.get(item, True)]
-        waiting = self._yesterday and self._yesterday.slot != self.play.record.slot
+        waiting = self._yesterday and self._yesterday.slot != self.session.record.slot
         return [*own, commands.YESTERDAY] if waiting else own
 
     def glossary(self) -> Glossary:
         return _GLOSSARY if self.variant.boards == 1 else (_BOARDS_HELP, *_GLOSSARY)
 
     def start_typing(self) -> None:
-        if self._panel.topic and (self._panel.topic is not Topic.HINTS or self._layout.covers):
+        if self._panel.topic and (
+            self._panel.topic is not Topic.HINTS or self._layout.covers_boards
+        ):
             self._open_panel(None)
 
     def action_submit(self) -> None:
-        play, row, word = self.play, self.row, self.area.draft.letters
+        session, row, word = self.session, self.row, self.area.draft.letters
         if self.over:
             # Enter only ever opens the result, so a doubled one can't skip it.
             self._open_panel(Topic.RESULT if self._result_ready else self._panel.topic)
         elif self._panel.topic is not None and not word:
             self._open_panel(None)
-        elif self._try_move(partial(play.guess, word)):
+        elif self._try_move(partial(session.guess, word)):
             if self.over:
-                self.app.post_message(messages.Finished(play.record))
-            self.area.turn(
-                row, last=self.over, praise=praise(play.record) if play.record.won else None
+                self.app.post_message(messages.GameFinished(session.record))
+            self.area.turn_row(
+                row, last=self.over, praise=praise(session.record) if session.record.won else None
             )
             if self._result_ready:
                 self._read_history()
@@ -241,7 +256,7 @@ class GameScreen(TypingPage):
         self._open_panel(Topic.RESULT if self.over else self._panel.topic)
 
     def on_play_area_turned(self) -> None:
-        if self._result_ready and not self._panel.ending:
+        if self._result_ready and not self._panel.details:
             self._read_history()
         self.redraw()
 
@@ -249,12 +264,12 @@ class GameScreen(TypingPage):
         if self._result_ready:
             self._open_panel(self._panel.topic or Topic.RESULT)
 
-    def catch_up(self) -> None:
-        puzzle = self.play.record.puzzle
-        if self.play.catch_up():
+    def reload(self) -> None:
+        puzzle = self.session.record.puzzle
+        if self.session.reload():
             self._after_change()
-            self.area.message.flash(CAUGHT_UP if self.play.record.puzzle == puzzle else "")
-        if not self.area.turning:
+            self.area.message.flash(CAUGHT_UP if self.session.record.puzzle == puzzle else "")
+        if not self.area.is_turning:
             self._read_history()
         self._open_panel(self._panel.topic)
 
@@ -266,13 +281,13 @@ class GameScreen(TypingPage):
         """Show `topic` in the panel, or close the panel if it is None."""
         if topic is not self._panel.topic:
             if self._panel.topic is Topic.WELCOME:
-                self.play.history.mark_welcomed()
+                self.session.history.mark_welcomed()
             self._panel.topic = topic
-            self._panel.rewind()
+            self._panel.scroll_to_top()
         if topic is Topic.HINTS:
-            self._panel.hinted = self.play.record
-        elif topic is Topic.RESULT and self.play.record.reviewable:
-            self._panel.judged = self.play.record
+            self._panel.hints_for = self.session.record
+        elif topic is Topic.RESULT and self.session.record.reviewable:
+            self._panel.scores_for = self.session.record
         self.redraw()
 
     def action_hints(self) -> None:
@@ -281,7 +296,7 @@ class GameScreen(TypingPage):
 
     def action_back(self) -> None:
         topic = self._panel.topic
-        uncovered = topic is None or (topic is Topic.RESULT and not self.places.covers)
+        uncovered = topic is None or (topic is Topic.RESULT and not self.game_layout.covers_boards)
         if uncovered and not self.is_first:
             self.dismiss()
         elif topic is None:
@@ -293,38 +308,42 @@ class GameScreen(TypingPage):
 
     def action_onward(self) -> None:
         """Go from a finished daily to today's other puzzles, or from any other game to practice."""
-        if self._result_ready and self.play.mode is Mode.DAILY:
+        if self._result_ready and self.session.mode is Mode.DAILY:
             self.app.post_message(messages.Open("today"))
         elif self._result_ready:
             self.app.post_message(messages.ShowPractice(self.variant))
 
     async def action_hint(self, number: int) -> None:
-        if self._panel.topic is Topic.HINTS and (kind := self.play.offered_hints.get(number)):
-            question = questions.first_hint() if self.play.first_daily_hint else None
-            await self._confirm_change(partial(self.play.take_hint, kind), question)
+        if self._panel.topic is Topic.HINTS and (kind := self.session.offered_hints.get(number)):
+            question = questions.first_hint_dialog() if self.session.first_daily_hint else None
+            await self._confirm_change(partial(self.session.take_hint, kind), question)
 
     async def action_difficulty(self) -> None:
-        play = self.play
+        session = self.session
 
         async def chosen(level: Difficulty | None) -> None:
             if level:
-                question = questions.lowering(play, level) if play.would_lower(level) else None
-                await self._confirm_change(partial(play.set_difficulty, level), question)
+                question = (
+                    questions.lower_difficulty_dialog(session, level)
+                    if session.would_lower(level)
+                    else None
+                )
+                await self._confirm_change(partial(session.set_difficulty, level), question)
 
-        if not self.over and len(play.difficulties) > 1:
-            await self.app.push_screen(questions.difficulty(play), chosen)
+        if not self.over and len(session.difficulties) > 1:
+            await self.app.push_screen(questions.difficulty_dialog(session), chosen)
 
     async def action_give_up(self) -> None:
         def give_up() -> None:
-            self.play.give_up()
+            self.session.give_up()
             self.area.clear()
             if self.over:
-                self.app.post_message(messages.Finished(self.play.record))
+                self.app.post_message(messages.GameFinished(self.session.record))
             else:
                 self.area.message.flash("Here is another word")
 
-        warning = self.play.giving_up_warning
-        await self._confirm_change(give_up, questions.giving_up(warning) if warning else None)
+        warning = self.session.give_up_warning
+        await self._confirm_change(give_up, questions.give_up_dialog(warning) if warning else None)
 
     async def _confirm_change(
         self, change: Callable[[], object], question: Dialog[bool] | None
@@ -342,22 +361,22 @@ class GameScreen(TypingPage):
 
     def action_share(self) -> None:
         if self.over:
-            self.app.post_message(messages.Finished(self.play.record))
+            self.app.post_message(messages.GameFinished(self.session.record))
             self._panel.copy_share_text()
             self._open_panel(Topic.SHARE)
         else:
             self._show_message("Finish the game to share it")
 
     def action_review(self) -> None:
-        if self.play.record.reviewable:
-            self.app.post_message(messages.ShowReview(self.play))
+        if self.session.record.reviewable:
+            self.app.post_message(messages.ShowReview(self.session))
         else:
             self._show_message(
                 "This game has no review" if self.over else "Finish the game to review it"
             )
 
     def _show_message(self, message: str) -> None:
-        if self._panel.topic and self._layout.covers:  # The line under the board is hidden.
+        if self._panel.topic and self._layout.covers_boards:  # The line under the board is hidden.
             self.notify(message, timeout=2, markup=False)
         else:
             self.area.message.flash(message)

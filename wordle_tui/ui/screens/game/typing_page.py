@@ -10,37 +10,37 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play.play import BLANK
 from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
-from wordle_tui.ui.commands import ERASING, bindings
-from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.commands import ERASE_KEYS, bindings
+from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.screens.game.draft import Draft
-from wordle_tui.ui.screens.game.layout import Layout, fit, least_room
-from wordle_tui.ui.screens.game.play_area import PlayArea, Played
+from wordle_tui.ui.screens.game.layout import Layout, fit_layout, min_window_size
+from wordle_tui.ui.screens.game.play_area import BoardState, PlayArea
 from wordle_tui.ui.screens.page import Page
-from wordle_tui.ui.widgets.sheet import Sheet
+from wordle_tui.ui.widgets.sheet import FittedText
 
 
 class TypingPage(Page):
     """A page that edits the row being typed. Subclasses handle Enter in `action_submit`."""
 
-    BINDINGS = bindings(enter="submit", left="step(-1)", right="step(1)", **ERASING)
+    BINDINGS = bindings(enter="submit", left="step(-1)", right="step(1)", **ERASE_KEYS)
 
-    def __init__(self, variant: Variant, panel: Sheet, look: Look) -> None:
+    def __init__(self, variant: Variant, panel: FittedText, look: Look) -> None:
         super().__init__(look, variant)
         self.area = PlayArea(variant, panel)
 
     @property
-    def least_room(self) -> Size:
-        return least_room(self._variant)
+    def min_window_size(self) -> Size:
+        return min_window_size(self._variant)
 
     @property
-    def played(self) -> Sequence[Played]:
+    def board_states(self) -> Sequence[BoardState]:
         """The state of each board."""
         raise NotImplementedError
 
     @property
     def row(self) -> int:
         """The index of the row being typed."""
-        return max(len(state.rows) + len(state.uncoloured) for state in self.played)
+        return max(len(state.rows) + len(state.uncoloured) for state in self.board_states)
 
     @property
     def over(self) -> bool:
@@ -54,23 +54,23 @@ class TypingPage(Page):
         """Close anything that should not stay open while a guess is typed."""
 
     @property
-    def places(self) -> Layout:
-        return fit(self.variant, self.look, *self.app.size)
+    def game_layout(self) -> Layout:
+        return fit_layout(self.variant, self.look, *self.app.size)
 
     def body(self) -> Iterable[Widget]:
         yield self.area
 
-    def warning(self) -> Text:
+    def refusal_warning(self) -> Text:
         """Return what is wrong with a full row, to show before Enter is pressed."""
         return Text.assemble((self.area.refusal, f"bold {self.look.palette.bad}"))
 
-    def take_typing(self, typed: Typed) -> bool:
+    def handle_typing(self, typed: TypedText) -> bool:
         if self.over:
             return False
-        if typed.foreign:
+        if typed.has_foreign_letters:
             self.area.message.flash(LETTERS_ARE_A_TO_Z)
         elif typed.pasted and typed.letters:
-            self.edit(self.area.draft.holding(typed.letters))
+            self.edit(self.area.draft.with_letters(typed.letters))
         elif typed.letters or typed.text in (" ", BLANK):
             self.action_type(typed.letters or BLANK)
         else:
@@ -84,7 +84,7 @@ class TypingPage(Page):
         self.edit(self.area.draft.erased())
 
     def action_clear(self) -> None:
-        self.edit(self.area.draft.holding(""))
+        self.edit(self.area.draft.with_letters(""))
 
     def action_step(self, step: int) -> None:
         self.edit(self.area.draft.moved_to(self.area.draft.cursor + step))
@@ -104,7 +104,7 @@ class TypingPage(Page):
             self.area.edit(draft, self.row, refusal)
             self.start_typing()
             if not refusal and any(
-                row.guess == draft.letters for state in self.played for row in state.rows
+                row.guess == draft.letters for state in self.board_states for row in state.rows
             ):
                 self.area.message.flash("Already guessed")
             if old_refusal == self.area.refusal:

@@ -8,9 +8,9 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.errors import WordleError
 from wordle_tui.league import sentences
 from wordle_tui.league.chats import Chat, parse_chat, read_chat
-from wordle_tui.play.friends import Friends
+from wordle_tui.play.friends import LeagueStore
 from wordle_tui.solver import Cancelled
-from wordle_tui.ui.background import in_background
+from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.screens.dialog import Dialog, Option
 from wordle_tui.ui.screens.form import Field, Form
 from wordle_tui.ui.screens.page import Page
@@ -24,13 +24,13 @@ _RENAME_ADVICE = (
 )
 
 
-class Changes:
+class LeagueDialogs:
     """The dialogs that change the league.
 
     `page` is reloaded after each change, and `show` is called with the latest result added.
     """
 
-    def __init__(self, page: Page, store: Friends, show: Callable[[Share], None]) -> None:
+    def __init__(self, page: Page, store: LeagueStore, show: Callable[[Share], None]) -> None:
         self._page, self._store, self._show = page, store, show
 
     async def add_text(self, text: str) -> None:
@@ -57,7 +57,7 @@ class Changes:
             )
 
         def submit(values: list[str]) -> None:
-            in_background(self._page, "read", partial(read, values[0]), on_read)
+            run_in_background(self._page, "read", partial(read, values[0]), on_read)
 
         await self._show_form("Add a chat", _FILE_ADVICE, Field("File", "chat.txt"), submit)
 
@@ -81,10 +81,10 @@ class Changes:
 
         def add_as(name: str | None) -> str:
             imported = self._store.add(chat, name)
-            if imported.postings:
-                self._page.catch_up()
-                self._show(max((result.share for result in imported.postings), key=lambda s: s.day))
-            return "\n\n".join(sentences.addition_report(imported))
+            if imported.results:
+                self._page.reload()
+                self._show(max((result.share for result in imported.results), key=lambda s: s.day))
+            return "\n\n".join(sentences.chat_import_report(imported))
 
         def submit(values: list[str]) -> None:
             self._page.app.call_later(self._show_message, add_as(*values))
@@ -121,5 +121,5 @@ class Changes:
 
     async def _show_message(self, text: str) -> None:
         """Reload the page, and show a message in a dialog."""
-        self._page.catch_up()
+        self._page.reload()
         await self._page.app.push_screen(Dialog[None]("League", text))

@@ -14,23 +14,23 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.league import sentences
 from wordle_tui.league.periods import Span
 from wordle_tui.league.tables import LeagueTable
-from wordle_tui.play.friends import Friends
+from wordle_tui.play.friends import LeagueStore
 from wordle_tui.play.history import History
 from wordle_tui.ui import background
-from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.screens.league.changes import Changes
+from wordle_tui.ui.commands import MenuItem, bindings
+from wordle_tui.ui.screens.league.changes import LeagueDialogs
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
-from wordle_tui.ui.widgets.sheet import Card, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText
 
-EARLIER = Command("left", "page(1)", "Past")
-SPAN = Command("1,2,3", "next_span", "Period")
-GRIDS = Command("enter", "view", "Grids", "Table, grids or player")
-SERIES = Command("s", "next_series", "Series", "The Times's puzzles, or ours")
-COPY = Command("c,ctrl+s", "copy", "Copy", "Copy the table for the chat")
-ADD = Command("a", "add", "Add", "Add a chat's export")
-RENAME = Command("r", "rename", "Rename", "Rename this player")
-REMOVE = Command("delete", "remove", "Remove", "Remove this player")
+EARLIER = MenuItem("left", "page(1)", "Past")
+SPAN = MenuItem("1,2,3", "next_span", "Period")
+GRIDS = MenuItem("enter", "view", "Grids", "Table, grids or player")
+SERIES = MenuItem("s", "next_series", "Series", "The Times's puzzles, or ours")
+COPY = MenuItem("c,ctrl+s", "copy", "Copy", "Copy the table for the chat")
+ADD = MenuItem("a", "add", "Add", "Add a chat's export")
+RENAME = MenuItem("r", "rename", "Rename", "Rename this player")
+REMOVE = MenuItem("delete", "remove", "Remove", "Remove this player")
 
 _SERIES, _SPANS = list(Series), list(Span)
 _TABLE, _GRIDS, _PLAYER = range(3)
@@ -42,7 +42,7 @@ _GLOSSARY = (
     ("Adding results", _WELCOME),
     ("The table", f"The lowest mean leads. {sentences.LEGEND} {sentences.UNRANKED}"),
     ("Week, month, all time", "1, 2 and 3 choose between them. The left arrow pages back."),
-    ("Grids, Enter", f"One puzzle's results. {sentences.HIDDEN}"),
+    ("Grids, Enter", f"One puzzle's results. {sentences.GRIDS_HIDDEN}"),
     ("Series, S", "Changes between the Times's puzzles and ours."),
     ("Rename, R", "Joins two players too. Give yourself your name in the chat."),
 )
@@ -71,15 +71,20 @@ class LeagueScreen(Page):
 
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
-        self._store = Friends(history)
+        self._store = LeagueStore(history)
         self._league = self._store.league()
-        self._dialogs = Changes(self, self._store, self._page_to)
+        self._dialogs = LeagueDialogs(self, self._store, self._page_to)
         self._series, self._span, self._view = self._league.latest_series, Span.MONTH, _TABLE
         # How many periods, and how many puzzles, the player has paged back.
         self._pages_back = {_TABLE: 0, _GRIDS: 0}
         if latest := self._league.latest_from_friends:  # Your own games may be in the other series.
             self._page_to(latest)
-        self._picker, self._player, self._grids, self._note = Picker(), Sheet(), Sheet(), Sheet()
+        self._picker, self._player, self._grids, self._note = (
+            Picker(),
+            FittedText(),
+            FittedText(),
+            FittedText(),
+        )
         self._table_card = Card(self._picker, self._note, title=" ", id="table")
         self._player_card, self._grids_card = Card(self._player), Card(self._grids, title=" ")
         self._top = Horizontal(self._table_card, self._player_card)
@@ -87,11 +92,11 @@ class LeagueScreen(Page):
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._top, self._grids_card, id="body")
 
-    async def take_share(self, text: str) -> bool:
+    async def handle_share_text(self, text: str) -> bool:
         await self._dialogs.add_text(text)
         return True
 
-    def catch_up(self) -> None:
+    def reload(self) -> None:
         self._league = self._store.league()
         self.redraw()
 
@@ -117,43 +122,43 @@ class LeagueScreen(Page):
         standings = self._table.standings
         return standings[min(self._picker.cursor, len(standings) - 1)].name if standings else ""
 
-    def footer(self) -> list[Command]:
-        label = "More" if self.narrow else "Table" if self._view == _GRIDS else GRIDS.label
+    def footer_items(self) -> list[MenuItem]:
+        label = "More" if self.is_narrow else "Table" if self._view == _GRIDS else GRIDS.label
         return [GRIDS._replace(label=label), EARLIER, SPAN, COPY, ADD, SERIES]
 
-    def own_commands(self) -> list[Command]:
+    def own_menu_items(self) -> list[MenuItem]:
         return [ADD, COPY, GRIDS, SERIES, RENAME, REMOVE]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
-    def aside(self) -> Text:
+    def title_right(self) -> Text:
         names = [sentences.SERIES_NAMES[series] for series in _SERIES]
-        return tabs(names, _SERIES.index(self._series), "series", self.look, brief=self.narrow)
+        return tabs(names, _SERIES.index(self._series), "series", self.look, brief=self.is_narrow)
 
     def draw(self) -> str:
-        show_both = self.app.size.height >= _HEIGHT_FOR_ALL_CARDS and not self.narrow
-        view = _TABLE if self._view == _PLAYER and not self.narrow else self._view
+        show_both = self.app.size.height >= _HEIGHT_FOR_ALL_CARDS and not self.is_narrow
+        view = _TABLE if self._view == _PLAYER and not self.is_narrow else self._view
         self._top.display, self._grids_card.display = (
             show_both or view != _GRIDS,
             show_both or view == _GRIDS,
         )
         self._table_card.display = view != _PLAYER
         self._player_card.display = view == _PLAYER or bool(
-            self._selected_player and not self.narrow
+            self._selected_player and not self.is_narrow
         )
         self._draw_table(table := self._table)
         self._player.show(lambda *room: self._draw_player(table, *room))
         puzzles = self._league.puzzles(self._series)
         puzzle = puzzles[min(self._pages_back[_GRIDS], len(puzzles) - 1)]
-        results = self._league.cards(self._series, puzzle)
+        results = self._league.day_results(self._series, puzzle)
         self._grids_card.heading.show(heading(sentences.puzzle_title(self._series, puzzle)))
-        self._grids.show(lambda *room: drawing.grids(results, self.look, *room))
+        self._grids.show(lambda *room: drawing.puzzle_grids(results, self.look, *room))
         return "League"
 
     def _draw_table(self, table: LeagueTable) -> None:
         look, width, count = self.look, self.app.size.width, len(table.standings)
-        room = width - 6 if self.narrow else max(46, min(width, 140) // 2 - 2) - 7
+        room = width - 6 if self.is_narrow else max(46, min(width, 140) // 2 - 2) - 7
         columns, *rows = drawing.table_lines(table.standings, self._league.you, room)
         title = heading(table.period.title)
         names, spare = [span.title() for span in _SPANS], room + MARGIN - title.cell_len
@@ -163,10 +168,10 @@ class LeagueScreen(Page):
                 title = Text.assemble(title, " " * (spare - spans.cell_len), spans)
                 break
         self._table_card.heading.show(lines(title, Text(" " * MARGIN) + columns) if rows else title)
-        apart = 2 * count + 9 <= self.app.size.height // (2 if self._grids_card.display else 1)
-        self._picker.styles.max_height = 2 * count + 1 if apart and count else count
+        spaced = 2 * count + 9 <= self.app.size.height // (2 if self._grids_card.display else 1)
+        self._picker.styles.max_height = 2 * count + 1 if spaced and count else count
         self._picker.styles.height = "99fr"
-        self._picker.show(count, lambda index, _: rows[index], apart=apart)
+        self._picker.show(count, lambda index, _: rows[index], spaced=spaced)
         add_button = button("A Add a chat", "add", look, look.palette.green)
         no_friends = set(self._league.names) <= {self._league.you}
         message = (
@@ -217,7 +222,7 @@ class LeagueScreen(Page):
 
     def action_view(self) -> None:
         """Switch to the next view. A wide window skips the player, who is beside the table."""
-        views = (_TABLE, _GRIDS, _PLAYER) if self.narrow else (_TABLE, _GRIDS)
+        views = (_TABLE, _GRIDS, _PLAYER) if self.is_narrow else (_TABLE, _GRIDS)
         self._view = (self._view + 1) % len(views)
         self.redraw()
 

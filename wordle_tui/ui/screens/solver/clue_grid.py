@@ -50,7 +50,7 @@ class ClueGrid:
             for draft in self._drafts
         ]
 
-    def take(self, typed: str) -> bool:
+    def type_text(self, typed: str) -> bool:
         """Type a guess or its colours, and return whether every character was used."""
         used = [self._type_char(char) for char in typed.lower()]
         return all(used)

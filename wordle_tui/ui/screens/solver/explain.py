@@ -10,11 +10,11 @@ from wordle_tui.drawing.bucket_chart import bucket_summary, bucket_words
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, sections
 from wordle_tui.solver.buckets import split
-from wordle_tui.ui.commands import SCROLL, Command, bindings
+from wordle_tui.ui.commands import SCROLL, MenuItem, bindings
 from wordle_tui.ui.screens.page import Page
-from wordle_tui.ui.widgets.sheet import Card, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText
 
-FIGURES = Command("slash", "figures", "Figures")
+FIGURES = MenuItem("slash", "figures", "Figures")
 
 
 class ExplainScreen(Page):
@@ -30,12 +30,12 @@ class ExplainScreen(Page):
     def __init__(self, guess: str, candidates: Sequence[str], look: Look) -> None:
         super().__init__(look)
         self._guess, self._buckets = guess, split(guess, candidates)
-        self._buckets_text, self._show_figures = Sheet(), False
+        self._buckets_text, self._show_figures = FittedText(), False
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(Card(self._buckets_text), id="body")
 
-    def footer(self) -> list[Command]:
+    def footer_items(self) -> list[MenuItem]:
         return [SCROLL, FIGURES]
 
     def draw(self) -> str:

@@ -28,30 +28,30 @@ from wordle_tui.solver.position import Position, find_position
 from wordle_tui.text.clues import parse_clues
 from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z, screen_title, variant_title
 from wordle_tui.ui import messages
-from wordle_tui.ui.background import in_background
-from wordle_tui.ui.commands import Command, bindings
-from wordle_tui.ui.keys import Typed
+from wordle_tui.ui.background import run_in_background
+from wordle_tui.ui.commands import MenuItem, bindings
+from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.screens.page import Glossary, Page
 from wordle_tui.ui.screens.solver.clue_grid import ClueGrid
 from wordle_tui.ui.screens.solver.explain import ExplainScreen
 from wordle_tui.ui.widgets.board import BoardWidget
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
-from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText, Label
 
 if TYPE_CHECKING:
     from wordle_tui.solver.entropy import Suggestion
 
-TO_LIST = Command("right,left", "switch", "Guesses")
-TO_BOARD = Command("left", "switch", "Board")
-WORDS = Command("slash", "words", "Words", "Show or hide the candidates")
-REMOVE = Command("delete", "remove", "Remove")
-CLEAR = Command("ctrl+u", "clear", "Clear", "Remove every row")
-BEST = Command("asterisk", "best", "Best", "Search for the best play")
-DIFFICULTY = Command("ctrl+l", "difficulty", "Difficulty", "Solve for another difficulty")
-LOG = Command("ctrl+r", "log", "Log and review", "Log as today's Times game")
-LENGTH = Command("left_square_bracket", "length(-1)", "Length", "Words of another length")
-WHY = Command("enter", "enter", "Explain")
-USE = Command("space", "use", "Use it")
+TO_LIST = MenuItem("right,left", "switch", "Guesses")
+TO_BOARD = MenuItem("left", "switch", "Board")
+WORDS = MenuItem("slash", "words", "Words", "Show or hide the candidates")
+REMOVE = MenuItem("delete", "remove", "Remove")
+CLEAR = MenuItem("ctrl+u", "clear", "Clear", "Remove every row")
+BEST = MenuItem("asterisk", "best", "Best", "Search for the best play")
+DIFFICULTY = MenuItem("ctrl+l", "difficulty", "Difficulty", "Solve for another difficulty")
+LOG = MenuItem("ctrl+r", "log", "Log and review", "Log as today's Times game")
+LENGTH = MenuItem("left_square_bracket", "length(-1)", "Length", "Words of another length")
+EXPLAIN = MenuItem("enter", "enter", "Explain")
+USE = MenuItem("space", "use", "Use it")
 
 _SUGGESTIONS = 50
 _INSTRUCTIONS = "Type a guess, or paste clues. Keys {} or a click colour its tiles."
@@ -65,7 +65,7 @@ _GLOSSARY = (
 )
 
 
-class Question(NamedTuple):
+class SolverQuery(NamedTuple):
     """The solver's input. A change to any field starts a new search."""
 
     lists: WordLists
@@ -74,7 +74,7 @@ class Question(NamedTuple):
     optimal: bool
 
 
-class Findings(NamedTuple):
+class SolverResult(NamedTuple):
     """The solver's output. It has no position while working, or if the clues are in error."""
 
     position: Position | None = None
@@ -82,7 +82,7 @@ class Findings(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-_WORKING = Findings(notes=("Working...",))
+_WORKING = SolverResult(notes=("Working...",))
 
 
 class SolverScreen(Page):
@@ -113,13 +113,13 @@ class SolverScreen(Page):
     }
     """
     BINDINGS = bindings(
-        [TO_LIST, WORDS, REMOVE, CLEAR, BEST, DIFFICULTY, WHY, USE, LOG, LENGTH],
+        [TO_LIST, WORDS, REMOVE, CLEAR, BEST, DIFFICULTY, EXPLAIN, USE, LOG, LENGTH],
         right_square_bracket="length(1)",
         backspace="erase",
         **{str(place + 1): f"colour({place})" for place in range(9)},
     )
 
-    question: var[Question | None] = var(None, init=False)
+    solver_query: var[SolverQuery | None] = var(None, init=False)
 
     def __init__(
         self,
@@ -137,7 +137,7 @@ class SolverScreen(Page):
         self._grid_for, self._grid, self._solver_result = grid_for, grid_for(variant), _WORKING
         self._in_list = self._showing_words = False
         self._board, self._report, self._error = BoardWidget(), Label(), ""
-        self._picker, self._words = Picker(), Sheet()
+        self._picker, self._words = Picker(), FittedText()
         self._guesses_card = Card(self._picker, title=" ", id="guesses")
         self._words_card = Card(self._words, title="Words that fit")
         self._lists_box = Container(self._guesses_card, self._words_card, id="lists")
@@ -147,13 +147,13 @@ class SolverScreen(Page):
         return self._grid.variant
 
     @property
-    def _colour_item(self) -> Command:
+    def _colour_item(self) -> MenuItem:
         """The footer item for the digit keys that colour tiles."""
         places = ",".join(str(place + 1) for place in range(self.variant.length))
-        return Command(places, "colour(0)", "Colour")
+        return MenuItem(places, "colour(0)", "Colour")
 
     @property
-    def _length_items(self) -> list[Command]:
+    def _length_items(self) -> list[MenuItem]:
         """The item that changes the word length. A custom list has one length, so no item."""
         return [] if self._lists.custom else [LENGTH]
 
@@ -174,9 +174,11 @@ class SolverScreen(Page):
     def on_mount(self) -> None:
         self._update()
 
-    def footer(self) -> list[Command]:
+    def footer_items(self) -> list[MenuItem]:
         if self._in_list:
-            return [WORDS, TO_BOARD] if self._showing_words else [WHY, USE, TO_BOARD, WORDS, BEST]
+            return (
+                [WORDS, TO_BOARD] if self._showing_words else [EXPLAIN, USE, TO_BOARD, WORDS, BEST]
+            )
         log = [LOG] if self._solved_game else []
         edits = [REMOVE] if self._grid.clues() else self._length_items
         return [
@@ -189,7 +191,7 @@ class SolverScreen(Page):
             DIFFICULTY,
         ]
 
-    def own_commands(self) -> list[Command]:
+    def own_menu_items(self) -> list[MenuItem]:
         return [
             *([LOG] if self._solved_game else []),
             WORDS,
@@ -214,7 +216,7 @@ class SolverScreen(Page):
         error = Text.assemble((self._error, look.palette.bad))
         self._report.show(error or lines(*report))
         # Both lists are shown where there is room. Elsewhere, / chooses between them.
-        both = not self.narrow and height >= 24
+        both = not self.is_narrow and height >= 24
         self._lists_box.set_class(list_width >= 75, "-across")
         self._guesses_card.display = not self._showing_words
         self._words_card.display = self._showing_words or both
@@ -233,46 +235,50 @@ class SolverScreen(Page):
     def _draw_board(self, width: int, lines: int) -> int:
         """Draw the board, and return how many columns it takes from the results beside it."""
         variant = self._grid.variant
-        if self.narrow:  # Empty rows would leave no line for the results.
+        if self.is_narrow:  # Empty rows would leave no line for the results.
             used = max(sum(map(bool, self._grid.tiles())), self._grid.cursor + 1)
             variant = replace(variant, rows=min(used + 1, variant.rows))
-        space = (width - 4, lines - 9) if self.narrow else (min(width - 50, width * 9 // 20), lines)
+        space = (
+            (width - 4, lines - 9) if self.is_narrow else (min(width - 50, width * 9 // 20), lines)
+        )
         size = largest_fitting(self.look, variant.length, variant.rows, *space)
-        size = SMALL if self.narrow and size is not TINY else size
+        size = SMALL if self.is_narrow and size is not TINY else size
         view = BoardView(variant, self._grid.tiles(), self.look, size, chosen_row=self._grid.cursor)
-        if self.narrow:
+        if self.is_narrow:
             self._board.show(view, width, size.lines(variant.rows))
             return 0
         self._board.show(view, board_width := size.across(variant.length) + 5, lines)
         return board_width
 
-    def catch_up(self) -> None:
+    def reload(self) -> None:
         if (advice := self.look.settings.advice) is not self._advice and not self._lists.custom:
-            self._advice, self._lists = advice, self._lists.using(advice)
+            self._advice, self._lists = advice, self._lists.with_advice_words(advice)
         self._update()
 
     def _update(self) -> None:
         """Redraw, and start a new search if the query has changed."""
-        self.question = Question(self._lists, self._grid.clues(), self._difficulty, self._optimal)
+        self.solver_query = SolverQuery(
+            self._lists, self._grid.clues(), self._difficulty, self._optimal
+        )
         self.redraw()
 
-    def watch_question(self, query: Question) -> None:
+    def watch_solver_query(self, query: SolverQuery) -> None:
         self._picker.cursor = 0
-        in_background(self, "solve", partial(_solve, query), self._show_result)
+        run_in_background(self, "solve", partial(_solve, query), self._show_result)
 
-    def _show_result(self, result: Findings) -> None:
+    def _show_result(self, result: SolverResult) -> None:
         self._solver_result = result
         self.redraw()
 
-    def take_typing(self, typed: Typed) -> bool:
+    def handle_typing(self, typed: TypedText) -> bool:
         variant = self._grid.variant
         try:
             if typed.pasted and not variant.is_word(typed.text.strip()):
                 for row in parse_clues(typed.text, variant):
                     self._grid.add(row.guess, row.pattern)
-            elif typed.foreign:
+            elif typed.has_foreign_letters:
                 raise BadInputError(LETTERS_ARE_A_TO_Z)
-            elif not self._grid.take(typed.text):
+            elif not self._grid.type_text(typed.text):
                 return False
         except BadInputError as error:
             self._error = str(error)
@@ -281,11 +287,11 @@ class SolverScreen(Page):
             self._after_edit()
         return True
 
-    async def take_share(self, text: str) -> bool:
+    async def handle_share_text(self, text: str) -> bool:
         """Enter a share text as clues, if it has its guesses beside the squares."""
         with suppress(BadInputError):
-            return bool(parse_clues(text, self.variant)) and self.take_typing(
-                Typed(text, pasted=True)
+            return bool(parse_clues(text, self.variant)) and self.handle_typing(
+                TypedText(text, pasted=True)
             )
         return False
 
@@ -342,7 +348,7 @@ class SolverScreen(Page):
         if self._length_items:
             length = LENGTHS[(LENGTHS.index(self.variant.length) + step) % len(LENGTHS)]
             self._grid, self._solver_result = self._grid_for(variant_for(length)), _WORKING
-            self._lists = shipped_lists(self.variant, self._lists.repertoire)
+            self._lists = shipped_lists(self.variant, self._lists.advice_words)
             self._after_edit()
 
     def action_difficulty(self) -> None:
@@ -371,7 +377,7 @@ class SolverScreen(Page):
             self._after_edit()
 
 
-def _solve(query: Question, cancelled: Cancelled) -> Iterator[Findings]:
+def _solve(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
     """Yield the suggestions, then the optimal plan if it was asked for.
 
     This runs in a thread, so the first import of NumPy happens there too.
@@ -382,10 +388,10 @@ def _solve(query: Question, cancelled: Cancelled) -> Iterator[Findings]:
     try:
         position = find_position(lists, rows, difficulty=difficulty)
     except BadInputError as error:
-        yield Findings(notes=(str(error),))
+        yield SolverResult(notes=(str(error),))
         return
     advice = advise(position, 0 if position.solved else _SUGGESTIONS)
-    result = Findings(position, tuple(advice.useful), tuple(advice.notes))
+    result = SolverResult(position, tuple(advice.useful_suggestions), tuple(advice.notes))
     if not optimal:
         yield result
         return
@@ -395,5 +401,5 @@ def _solve(query: Question, cancelled: Cancelled) -> Iterator[Findings]:
 
 
 def _draw_candidates(position: Position, look: Look) -> Text:
-    candidates, *others = position.listing(most=None)
+    candidates, *others = position.listing(limit=None)
     return sections(candidates, *(note(line, look) for line in others))

@@ -3,14 +3,14 @@
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, LOSS
-from wordle_tui.play.carry_over import carry_over, remove_carried
+from wordle_tui.play.carry_over import remove_carry_over, save_carry_over
 from wordle_tui.play.history import History
 from wordle_tui.ui.screens.form import Field, Form
 
 _ADVICE = "Copy these from your old game's statistics. To take them out again, leave all empty."
 
 
-class CarryForm(Form):
+class CarryOverForm(Form):
     """A form for the figures to carry over. Submitting it empty removes them."""
 
     def __init__(self, history: History, mode: Mode, look: Look) -> None:
@@ -30,7 +30,7 @@ class CarryForm(Form):
         # A comma within a field is a thousands separator, and must not split the number.
         guesses = ",".join(count.replace(",", "'") or "0" for count in games)
         if any(values):
-            message = carry_over(self._history, self._mode, guesses, streak, best, until)
+            message = save_carry_over(self._history, self._mode, guesses, streak, best, until)
         else:
-            message = remove_carried(self._history, self._mode)
+            message = remove_carry_over(self._history, self._mode)
         self.notify(message, markup=False)

@@ -8,17 +8,17 @@ from textual.containers import Container, Horizontal, VerticalScroll
 from textual.geometry import Size
 
 from wordle_tui.drawing import heat_map
-from wordle_tui.drawing.charts import bar_pitch, distribution, headline, line_chart
+from wordle_tui.drawing.charts import bar_pitch, distribution, line_chart, summary_figures
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import Figure, centred, figure_width, heading, large_figures, note
-from wordle_tui.engine.carried import Carried
+from wordle_tui.engine.carried import CarryOver
 from wordle_tui.engine.statistics import trend, trend_window
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play import clock
 from wordle_tui.play.history import Figures
-from wordle_tui.text.phrases import spelled
-from wordle_tui.ui.screens.page import WIDE
-from wordle_tui.ui.widgets.sheet import Card, Sheet
+from wordle_tui.text.phrases import format_date
+from wordle_tui.ui.screens.page import MIN_WIDE_COLUMNS
+from wordle_tui.ui.widgets.sheet import Card, FittedText
 
 _MOST_FIGURES, _CARD_MARGINS = 5, 5
 _NARROW_MAP_HEIGHT = 10
@@ -45,7 +45,7 @@ class Overview(VerticalScroll, can_focus=False):
     .-tall Overview #figures {
         height: 6;
     }
-    .-grand Overview #figures {
+    .-large Overview #figures {
         height: 9;
     }
     .-narrow Overview #figures {
@@ -59,9 +59,9 @@ class Overview(VerticalScroll, can_focus=False):
     SCOPED_CSS = False
 
     def __init__(self) -> None:
-        self._sheets = [Sheet() for _ in range(_MOST_FIGURES)]
+        self._sheets = [FittedText() for _ in range(_MOST_FIGURES)]
         self._cards = [Card(sheet) for sheet in self._sheets]
-        self._bars, self._trend, self._year = Sheet(), Sheet(), Sheet()
+        self._bars, self._trend, self._year = FittedText(), FittedText(), FittedText()
         self._bars_card = Card(self._bars, title="Guesses")
         self._trend_card = Card(self._trend, title="Mean guesses")
         self._year_card = Card(self._year, title="The last twelve months")
@@ -76,10 +76,10 @@ class Overview(VerticalScroll, can_focus=False):
     ) -> None:
         """Draw every card. The heat map's year ends on `last`."""
         results, summary, streaks = figures
-        headline_figures = list(headline(summary, streaks, look).values())
+        headline_figures = list(summary_figures(summary, streaks, look).values())
         # The figures share one card if there is no room for one each.
         widths = [figure_width(figure) + _CARD_MARGINS for figure in headline_figures]
-        separate_cards = window.width >= max(WIDE, sum(widths) + 1)
+        separate_cards = window.width >= max(MIN_WIDE_COLUMNS, sum(widths) + 1)
         groups = [[figure] for figure in headline_figures] if separate_cards else [headline_figures]
         for index, (card, sheet) in enumerate(zip(self._cards, self._sheets, strict=True)):
             card.display = index < len(groups)
@@ -96,20 +96,22 @@ class Overview(VerticalScroll, can_focus=False):
         self._trend.show(partial(_draw_trend, means, look))
 
         width, spare = window.width - 7, window.height - _RESERVED_HEIGHT
-        map_height = heat_map.heat_map_lines(
-            look, width, spare if window.width >= WIDE else _NARROW_MAP_HEIGHT
+        map_height = heat_map.heat_map_height(
+            look, width, spare if window.width >= MIN_WIDE_COLUMNS else _NARROW_MAP_HEIGHT
         )
         self._year_card.styles.height = 2 + map_height + (spare > map_height + 2)
         title = (
-            "The last twelve months" if last == clock.today() else f"The year to {spelled(last)}"
+            "The last twelve months"
+            if last == clock.today()
+            else f"The year to {format_date(last)}"
         )
-        legend = heat_map.heat_legend(variant, look) if window.width >= WIDE else Text()
+        legend = heat_map.heat_legend(variant, look) if window.width >= MIN_WIDE_COLUMNS else Text()
         legend.pad_left(width - len(title) - legend.cell_len)
         self._year_card.heading.show(heading(title) + legend)
         outcomes = heat_map.outcomes_by_day(results, variant)
         self._year.show(partial(heat_map.heat_map, outcomes, variant, last, look))
 
-    def tell_carried(self, carried: Carried | None, look: Look) -> None:
+    def show_carry_over(self, carried: CarryOver | None, look: Look) -> None:
         """Note the carried-over games in the heading of the guess distribution.
 
         The figures and the bars include them. The trend and the heat map can't: they have no dates.

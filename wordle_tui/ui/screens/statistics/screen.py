@@ -15,33 +15,33 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import centred, heading, note, sections, tabs
 from wordle_tui.engine.record import GameRecord, Mode, modes_for
 from wordle_tui.engine.statistics import Result, by_opener
-from wordle_tui.engine.variant import CLASSIC, Variant, variant_after
+from wordle_tui.engine.variant import CLASSIC, Variant, next_variant
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
-from wordle_tui.play.judgements import Judgements
-from wordle_tui.play.play import Play
+from wordle_tui.play.judgements import ScoreCache
+from wordle_tui.play.play import GameSession
 from wordle_tui.solver import Cancelled
 from wordle_tui.text.phrases import variant_title
 from wordle_tui.ui import messages
-from wordle_tui.ui.background import in_background
-from wordle_tui.ui.commands import GAME, Command, bindings
+from wordle_tui.ui.background import run_in_background
+from wordle_tui.ui.commands import NEXT_VARIANT, MenuItem, bindings
 from wordle_tui.ui.screens.page import Glossary, Page
-from wordle_tui.ui.screens.statistics.carry_form import CarryForm
+from wordle_tui.ui.screens.statistics.carry_form import CarryOverForm
 from wordle_tui.ui.screens.statistics.overview import Overview
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
-from wordle_tui.ui.widgets.sheet import Card, Label, Sheet
+from wordle_tui.ui.widgets.sheet import Card, FittedText, Label
 
 _VIEWS = ("Overview", "Openers", "History")
 _OVERVIEW, _OPENERS, _HISTORY = range(len(_VIEWS))
 _SCORING_BATCH = 30
 _YEAR = timedelta(weeks=52)
 
-VIEWS = [Command(str(n + 1), f"view({n})", name, name) for n, name in enumerate(_VIEWS)]
-MODE = Command("left", "step_mode(1)", "Mode")
-YEAR = Command("left_square_bracket", "year(-1)", "Year")
-OPEN = Command("enter", "open_game", "Board")
-CARRY = Command("c", "carry", "Carry over")
-REVIEW = Command("ctrl+r", "review", "Review", "Review this game")
+VIEWS = [MenuItem(str(n + 1), f"view({n})", name, name) for n, name in enumerate(_VIEWS)]
+MODE = MenuItem("left", "step_mode(1)", "Mode")
+YEAR = MenuItem("left_square_bracket", "year(-1)", "Year")
+OPEN = MenuItem("enter", "open_game", "Board")
+CARRY = MenuItem("c", "carry", "Carry over")
+REVIEW = MenuItem("ctrl+r", "review", "Review", "Review this game")
 
 _GLOSSARY = (
     ("Modes", "Each has its own statistics. The left and right arrows choose one."),
@@ -80,16 +80,16 @@ class StatisticsScreen(Page):
     }
     """
     BINDINGS = bindings(
-        [*VIEWS, YEAR, OPEN, REVIEW, GAME, CARRY],
+        [*VIEWS, YEAR, OPEN, REVIEW, NEXT_VARIANT, CARRY],
         left="step_mode(-1)",
         right="step_mode(1)",
         right_square_bracket="year(1)",
     )
 
-    source: var[object] = var(None, init=False)
+    data_key: var[object] = var(None, init=False)
     """The mode, variant and history state. Games are slow to read, so only a change reads them."""
 
-    in_view: var[list[Result]] = var(list, init=False)
+    nearby_games: var[list[Result]] = var(list, init=False)
     """The games near the cursor, whose skill and luck are looked up or computed."""
 
     def __init__(self, history: History, mode: Mode, variant: Variant, look: Look) -> None:
@@ -97,13 +97,13 @@ class StatisticsScreen(Page):
         self._history, self._mode = history, mode
         self._view, self._years_back = _OVERVIEW, 0
         self._overview, self._picker, self._columns = Overview(), Picker(), Label()
-        self._detail, self._empty = Sheet(), Sheet()
+        self._detail, self._empty = FittedText(), FittedText()
         self._detail_card, self._empty_card = Card(self._detail), Card(self._empty)
         self._lists = Horizontal(Card(self._columns, self._picker), self._detail_card, id="lists")
         self._game: GameRecord | None = None
         self._scores: dict[str, Scores] = {}
-        self.set_reactive(StatisticsScreen.source, (mode, variant, history.state()))
-        self.watch_source()
+        self.set_reactive(StatisticsScreen.data_key, (mode, variant, history.state()))
+        self.watch_data_key()
 
     @property
     def mode(self) -> Mode:
@@ -124,28 +124,28 @@ class StatisticsScreen(Page):
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._overview, self._lists, self._empty_card, id="body")
 
-    def footer(self) -> list[Command]:
+    def footer_items(self) -> list[MenuItem]:
         views = [item for index, item in enumerate(VIEWS) if index != self._view]
         if self._game:
             return [OPEN, *views, MODE, *([REVIEW] if self._reviewable else [])]
         year = [YEAR] if self._view == _OVERVIEW and self._years else []
-        return [*views, MODE, GAME, *year, *([CARRY] if self._can_carry else [])]
+        return [*views, MODE, NEXT_VARIANT, *year, *([CARRY] if self._can_carry else [])]
 
-    def own_commands(self) -> list[Command]:
-        return [*VIEWS, GAME, *([REVIEW] if self._reviewable else [])]
+    def own_menu_items(self) -> list[MenuItem]:
+        return [*VIEWS, NEXT_VARIANT, *([REVIEW] if self._reviewable else [])]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
-    def aside(self) -> Text:
+    def title_right(self) -> Text:
         names = [mode.label for mode in self._modes]
-        return tabs(names, self._modes.index(self._mode), "mode", self.look, brief=self.narrow)
+        return tabs(names, self._modes.index(self._mode), "mode", self.look, brief=self.is_narrow)
 
-    def catch_up(self) -> None:
-        self.source = (self._mode, self._variant, self._history.state())
+    def reload(self) -> None:
+        self.data_key = (self._mode, self._variant, self._history.state())
         self.action_move(0)
 
-    def watch_source(self) -> None:
+    def watch_data_key(self) -> None:
         self._figures = self._history.figures(self._mode, self._variant)
         self._carried = self._history.carried(self._mode, self._variant)
         self._results = results = self._figures.results
@@ -154,9 +154,9 @@ class StatisticsScreen(Page):
             (clock.today() - min(result.day for result in results)) // _YEAR if results else 0
         )
 
-    def watch_in_view(self, games: list[Result]) -> None:
+    def watch_nearby_games(self, games: list[Result]) -> None:
         """Load the games' cached scores in the background, then compute the missing ones."""
-        cache = Judgements(self._history, self._variant)
+        cache = ScoreCache(self._history, self._variant)
 
         def cached_scores() -> dict[str, Scores]:
             pairs = zip(games, cache.scores(games), strict=True)
@@ -164,13 +164,13 @@ class StatisticsScreen(Page):
 
         def work(cancelled: Cancelled) -> Iterator[dict[str, Scores]]:
             yield cached_scores()
-            yield from (cached_scores() for _ in cache.judge(games[::-1], cancelled))
+            yield from (cached_scores() for _ in cache.score_games(games[::-1], cancelled))
 
         def on_scores(scores: dict[str, Scores]) -> None:
             self._scores |= scores
             self.redraw()
 
-        in_background(self, "scores", work, on_scores)
+        run_in_background(self, "scores", work, on_scores)
 
     def draw(self) -> str:
         # Figures that were carried over have an overview, but no games to list.
@@ -178,14 +178,14 @@ class StatisticsScreen(Page):
         self._empty_card.display = is_empty
         self._overview.display = not is_empty and self._view == _OVERVIEW
         self._lists.display = bool(self._results) and self._view != _OVERVIEW
-        self._detail_card.display = not self.narrow
+        self._detail_card.display = not self.is_narrow
         self._detail_card.styles.width = self._detail_width
         if is_empty:
             self._empty.show(lambda *room: centred(self._empty_message(), *room))
         elif self._view == _OVERVIEW:
             last = clock.today() - self._years_back * _YEAR
             self._overview.show(self._figures, self._variant, last, self.look, self.app.size)
-            self._overview.tell_carried(self._carried, self.look)
+            self._overview.show_carry_over(self._carried, self.look)
         elif self._view == _OPENERS:
             self._draw_openers()
         else:
@@ -212,7 +212,7 @@ class StatisticsScreen(Page):
         self._picker.show(
             len(openers),
             lambda index, width: drawing.opener_line(*openers[index], most_played, look, width),
-            apart=self.tall or 2 * len(openers) < self.app.size.height - 5,
+            spaced=self.is_tall or 2 * len(openers) < self.app.size.height - 5,
         )
         chosen = openers[self._picker.cursor] if openers else None
         self._detail.show(
@@ -221,14 +221,14 @@ class StatisticsScreen(Page):
 
     def _draw_history(self) -> None:
         results, game, look = self._results, self._game, self.look
-        room = min(self.app.size.width, 140) - self._detail_width - (5 if self.narrow else 9)
+        room = min(self.app.size.width, 140) - self._detail_width - (5 if self.is_narrow else 9)
         table = drawing.HistoryTable(self._variant, look, room)
         self._columns.show(note(" " * MARGIN + table.heading(), look))
 
         def line(index: int, width: int) -> Text:
             return table.line(result := results[-1 - index], self._scores.get(result.slot))
 
-        self._picker.show(len(results), line, apart=self.tall)
+        self._picker.show(len(results), line, spaced=self.is_tall)
         scores = self._scores.get(game.slot) if game else None
         self._detail.show(partial(drawing.game_card, game, look, scores=scores) if game else Text())
 
@@ -236,23 +236,23 @@ class StatisticsScreen(Page):
     def _detail_width(self) -> int:
         """The width of the detail card, which fits a game in small, medium or large tiles."""
         width = self.app.size.width
-        return 0 if self.narrow else 24 if width < 100 else 35 if width < 130 else 55
+        return 0 if self.is_narrow else 24 if width < 100 else 35 if width < 130 else 55
 
     def action_mode(self, index: int) -> None:
         self._mode, self._years_back = self._modes[index % len(self._modes)], 0
-        self.source = (self._mode, self._variant, self._history.state())
+        self.data_key = (self._mode, self._variant, self._history.state())
         self.action_view(self._view)
 
     def action_step_mode(self, step: int) -> None:
         self.action_mode(self._modes.index(self._mode) + step)
 
     def action_next_variant(self) -> None:
-        self._variant = variant_after(self._variant)
+        self._variant = next_variant(self._variant)
         self.action_mode(self._modes.index(self._mode) if self._mode in self._modes else 0)
 
     async def action_carry(self) -> None:
         if self._can_carry:
-            await self.app.push_screen(CarryForm(self._history, self._mode, self.look))
+            await self.app.push_screen(CarryOverForm(self._history, self._mode, self.look))
 
     def action_view(self, view: int) -> None:
         self._view, self._picker.cursor = view, 0
@@ -271,7 +271,9 @@ class StatisticsScreen(Page):
         newest_first = self._results[::-1] if self._view == _HISTORY else []
         first = self._picker.cursor // _SCORING_BATCH * _SCORING_BATCH
         if self._variant.boards == 1:
-            self.in_view = newest_first[max(0, first - _SCORING_BATCH) : first + 2 * _SCORING_BATCH]
+            self.nearby_games = newest_first[
+                max(0, first - _SCORING_BATCH) : first + 2 * _SCORING_BATCH
+            ]
         chosen = newest_first[self._picker.cursor : self._picker.cursor + 1]
         self._game = self._history.game(chosen[0].slot) if chosen else None
         self.redraw()
@@ -279,13 +281,13 @@ class StatisticsScreen(Page):
     def action_pick(self, index: int) -> None:
         already_selected = self._picker.pick(index)
         self.action_move(0)
-        if already_selected or self.narrow:
+        if already_selected or self.is_narrow:
             self.action_open_game()
 
     def action_open_game(self) -> None:
         if self._game and self._game.over:
-            self.app.post_message(messages.ShowBoard(Play(self._history, self._game)))
+            self.app.post_message(messages.ShowBoard(GameSession(self._history, self._game)))
 
     def action_review(self) -> None:
         if self._game and self._game.reviewable:
-            self.app.post_message(messages.ShowReview(Play(self._history, self._game)))
+            self.app.post_message(messages.ShowReview(GameSession(self._history, self._game)))
