@@ -21,11 +21,11 @@ from typing import NamedTuple
 from benchmarks.measure import compile_as_an_install_does, first_frame, whole_run
 from tests.support import players
 from tests.support.sample_history import fill
+from wordle_tui.analysis.score_cache import ScoreCache, finished_games
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.play.drill import Drill, drill_queue
+from wordle_tui.features.coach.drill import Drill, drill_queue
 from wordle_tui.play.history import History
-from wordle_tui.play.judgements import ScoreCache, finished_games
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 

@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from benchmarks.measure import WORDLE, Cost, report, side_by_side, whole_run
 from tests.support.sample_chat import WRITERS, Message, android, season
-from wordle_tui.cli.entry import BAD_INPUT
+from wordle_tui.cli.exit_status import BAD_INPUT
 from wordle_tui.play import clock
 from wordle_tui.text.files import MEGABYTE
 

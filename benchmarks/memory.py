@@ -23,7 +23,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         fill(home := Path(name), [])
         history = History(StatsFile(DataFolder(home)))
-        history.change_setting("animations", "off")
+        history.preferences.change("animations", "off")
         with on_terminal([*WORDLE, "practice"], home) as running:
             running.wait_for(FOOTER)
             for number in range(1, _GAMES + 1):

@@ -50,7 +50,7 @@ def _running_app(
 ) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), [])
-        History(StatsFile(DataFolder(Path(folder)))).change_setting("animations", animations)
+        History(StatsFile(DataFolder(Path(folder)))).preferences.change("animations", animations)
         with on_terminal(command, Path(folder), size) as running:
             running.wait_for(FOOTER)
             running.idle(1)

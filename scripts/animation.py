@@ -20,7 +20,7 @@ GIF = ROOT / "docs/screenshots/game.gif"
 _TOOLS = ("Xvfb", "xterm", "xdotool", "convert")
 _FRAME_SECONDS, _KEY_SECONDS = 0.04, 0.13
 _LAUNCHER = (
-    "import time_machine; from wordle_tui.cli import main;"
+    "import time_machine; from wordle_tui.main import main;"
     f"time_machine.travel({NOW.timestamp()}).start(); main()"
 )
 

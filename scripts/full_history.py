@@ -10,7 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.full_history import history_in, play_full_history
-from wordle_tui.storage import exchange, formats
+from wordle_tui.storage import export_file, formats
+from wordle_tui.storage.tables import all_records
 
 
 def main() -> None:
@@ -18,15 +19,15 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
     stats = folder / f"format-{formats.current_format()}.sqlite3"
-    export = folder / f"export-{exchange.VERSION}.json"
+    export = folder / f"export-{export_file.VERSION}.json"
     if stats.exists() or export.exists():
         parser.error(f"{stats.name} or {export.name} is there already")
     with TemporaryDirectory() as name:
         history = history_in(Path(name, "here"))
         play_full_history(history, history_in(Path(name, "elsewhere")))
-        shutil.copyfile(history.file.folder.stats, stats)
-        everything = exchange.Export(history.everything(), history.all_kept())
-        export.write_text(exchange.export_text(everything), encoding="utf-8", newline="\n")
+        shutil.copyfile(history.store.file.folder.stats, stats)
+        everything = export_file.Export(history.games.all_games(), history.store.read(all_records))
+        export.write_text(export_file.export_text(everything), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ import json
 import sys
 from typing import NamedTuple
 
-from wordle_tui.coach.judge import SECONDS_PER_SEARCH
-from wordle_tui.coach.mistakes import repeats_a_letter
+from wordle_tui.analysis.mistakes import repeats_a_letter
+from wordle_tui.analysis.scorer import SECONDS_PER_SEARCH
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Pattern
 from wordle_tui.engine.variant import CLASSIC

@@ -2,7 +2,9 @@ import gc
 import io
 import os
 import sys
+from contextlib import asynccontextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -11,8 +13,13 @@ import pytest
 import time_machine
 from hypothesis import settings
 
-from wordle_tui.cli.entry import run
+from tests.support.pilot import Player
+from wordle_tui.app import WordleApp
+from wordle_tui.features.game.screens.game import GameScreen
+from wordle_tui.main import run
+from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
+from wordle_tui.play.session import GameSession
 from wordle_tui.solver.lists import custom_lists
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
@@ -108,3 +115,22 @@ def original_lists(reference):
         (reference / "answers-2315.txt").read_text().split(),
         (reference / "allowed-12972.txt").read_text().split(),
     )
+
+
+@pytest.fixture
+def launch(window):
+    """Starts the app on a game, and gives a `Player` to use it."""
+
+    @asynccontextmanager
+    async def start(pick=puzzles.daily, size=(80, 24), *, animations="off", new=False):
+        history = window()
+        if not new:
+            history.preferences.mark_welcomed()
+            history.preferences.change("animations", animations)
+        session = GameSession(history, pick(history))
+        app = WordleApp(history, partial(GameScreen, session, at_launch=True))
+        async with app.run_test(size=size, notifications=True) as pilot:
+            await (player := Player(pilot)).press()
+            yield player
+
+    return start

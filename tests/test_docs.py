@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wordle_tui.storage.exchange import parse_export
+from wordle_tui.storage.export_file import parse_export
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -12,7 +12,7 @@ from wordle_tui.engine.codes import ALPHABET, code_for, word_for
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import parse_filters
-from wordle_tui.storage.exchange import export_text, parse_export
+from wordle_tui.storage.export_file import export_text, parse_export
 from wordle_tui.text.clues import parse_clues
 from wordle_tui.text.codes import find_code
 from wordle_tui.text.dates import parse_puzzle

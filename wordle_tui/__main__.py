@@ -1,4 +1,4 @@
-from wordle_tui.cli import main
+from wordle_tui.main import main
 
 if __name__ == "__main__":
     main()

@@ -5,11 +5,13 @@ import pytest
 
 from tests.support.games import ANSWER, MISSES, daily, win_daily
 from wordle_tui import __version__, daily_answer, puzzle_date
-from wordle_tui.cli.root import wordle as group
 from wordle_tui.engine.codes import code_for
+from wordle_tui.main import COMMANDS
+
+COMMAND_NAMES = [name for section in COMMANDS.values() for name in section]
 
 
-@pytest.mark.parametrize("command", ["", *group.list_commands(None)])
+@pytest.mark.parametrize("command", ["", *COMMAND_NAMES])
 def test_every_help_page_has_an_example(wordle, command):
     outcome = wordle(*command.split(), "--help")
     assert outcome.status == 0
@@ -19,7 +21,7 @@ def test_every_help_page_has_an_example(wordle, command):
 def test_the_help_groups_every_command_by_what_it_is_for_and_cuts_no_summary(wordle):
     text = wordle("--help").out
     assert "Get better:\n  review " in text
-    assert all(f"\n  {name} " in text for name in group.list_commands(None))
+    assert all(f"\n  {name} " in text for name in COMMAND_NAMES)
     assert not re.search(r"[a-z]\.\.\.$", text, re.MULTILINE)
 
 
@@ -158,7 +160,9 @@ def test_the_plain_calendar_names_the_days_played_and_no_future(wordle, window):
 
 
 def test_a_crash_report_hides_the_answer(wordle, monkeypatch):
-    monkeypatch.setattr("wordle_tui.cli.line_mode.describe_last_guess", lambda *_: {}[ANSWER])
+    monkeypatch.setattr(
+        "wordle_tui.features.game.line_mode.describe_last_guess", lambda *_: {}[ANSWER]
+    )
     outcome = wordle(stdin="fuzzy")
     assert outcome.status == 1
     assert "KeyError" in outcome.err

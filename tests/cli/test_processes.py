@@ -139,9 +139,9 @@ def test_a_challenge_word_is_asked_for_unseen():
 
 def test_a_crash_in_the_app_shows_no_answer():
     script = (
-        "from wordle_tui.ui.screens.game.screen import GameScreen as Screen\n"
+        "from wordle_tui.features.game.screens.game import GameScreen as Screen\n"
         "Screen.action_erase = lambda self: {}[self.session.record.answer]\n"
-        "from wordle_tui.cli import main; main()"
+        "from wordle_tui.main import main; main()"
     )
     with Terminal((sys.executable, "-c", script, "play", CODE)) as terminal:
         terminal.wait_for("How to play")
@@ -200,7 +200,7 @@ def test_a_command_loads_only_what_it_needs(command, heavy):
 
 
 def test_the_app_loads_no_numpy_until_a_game_is_over():
-    script = "import sys; sys.modules['numpy'] = None; from wordle_tui.cli import main; main()"
+    script = "import sys; sys.modules['numpy'] = None; from wordle_tui.main import main; main()"
     with Terminal((sys.executable, "-c", script, "play", CODE)) as terminal:
         terminal.wait_for("How to play")
         terminal.send("crane\r\x071")
@@ -213,7 +213,7 @@ def test_the_app_loads_no_numpy_until_a_game_is_over():
     ("typed", "offered"), [("wordle sta", "stats status"), ("wordle settings theme ", "dark light")]
 )
 def test_the_shell_can_complete(typed, offered):
-    script = "import sys; sys.argv[0] = 'wordle'; from wordle_tui.cli import main; main()"
+    script = "import sys; sys.argv[0] = 'wordle'; from wordle_tui.main import main; main()"
     where = {"COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
     outcome = run(sys.executable, "-c", script, _WORDLE_COMPLETE="bash_complete", **where)
     assert outcome.stdout.decode().split() == [f"plain,{word}" for word in offered.split()]
@@ -271,7 +271,7 @@ def test_quitting_does_not_wait_for_a_search():
     script = (
         "import threading, wordle_tui.solver.advice as advice\n"
         "advice.advise = lambda *_: threading.Event().wait()\n"
-        "from wordle_tui.cli import main; main()"
+        "from wordle_tui.main import main; main()"
     )
     with Terminal((sys.executable, "-c", script, "solve")) as terminal:
         terminal.wait_for("Type a guess")

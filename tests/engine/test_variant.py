@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from wordle_tui import Difficulty, Game, GuessError
-from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
+from wordle_tui.engine.hints import Hint, HintKind
+from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.statistics import summarize
 from wordle_tui.engine.variant import VARIANTS, variant_for
 from wordle_tui.text.phrases import variant_title

@@ -5,12 +5,13 @@ import pytest
 
 from tests.support.games import ANSWER, daily, played, win_daily
 from wordle_tui import GuessError
+from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.merge import rank_games
-from wordle_tui.engine.record import HintKind, Mode
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import clock as real_clock
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import StaleMoveError
+from wordle_tui.play.session import StaleMoveError
 
 
 @pytest.mark.parametrize(("guesses", "grid"), [("", ""), ("crane\n", "\n\n⬛⬛⬛⬛🟩")])
@@ -44,7 +45,7 @@ def test_a_practice_word_with_no_guess_is_just_replaced(window):
     session.give_up()
     assert session.record.id != first.id
     assert session.record.untouched
-    assert window().everything() == []
+    assert window().games.all_games() == []
     session.guess("fuzzy" if session.record.answer != "fuzzy" else "jiffy")
     session.give_up()
     assert [result.outcome for result in window().results(Mode.PRACTICE, CLASSIC)] == ["X"]

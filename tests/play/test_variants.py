@@ -4,12 +4,14 @@ import pytest
 
 from tests.support.games import played
 from wordle_tui import Difficulty
-from wordle_tui.engine.record import HintKind, Mode
+from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, VARIANTS
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import Lexicon
 from wordle_tui.play import puzzles, today
-from wordle_tui.play.play import GameSession
+from wordle_tui.play.session import GameSession
+from wordle_tui.play.statistics import statistics_for, streaks_for
 
 SIX, TWO, FOUR = (VARIANTS[name] for name in ("6-letter", "2-board", "4-board"))
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -42,8 +44,8 @@ def test_boards_that_end_on_a_solved_one_may_still_be_lost(window, variant):
     record = puzzles.daily(window(), variant)
     played(window(), record, *[miss(record)] * (variant.rows - 1), record.answers[-1])
     assert today.daily(window(), variant).progress == f"lost X/{variant.rows}"
-    assert window().figures(Mode.DAILY, variant).summary.won == 0
-    assert window().streaks(variant) == (0, 0)
+    assert statistics_for(window(), Mode.DAILY, variant).summary.won == 0
+    assert streaks_for(window(), variant) == (0, 0)
 
 
 @every_variant
@@ -51,13 +53,13 @@ def test_every_game_survives_export_and_import(wordle, window, tmp_path, monkeyp
     win(window(), variant)
     for record in (puzzles.by_number(window(), 5, variant), puzzles.practice(window(), 1, variant)):
         played(window(), record, miss(record))
-    games, text = window().everything(), wordle("export").out
+    games, text = window().games.all_games(), wordle("export").out
     assert json.loads(text)["version"] == (1 if variant == CLASSIC else 2)
     hidden = [word for game in games if not game.over for word in game.answers]
     assert not any(f'"{word}"' in text for word in hidden)
     monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "other"))
     assert wordle("import", "-", stdin=text).status == 0
-    assert window(tmp_path / "other").everything() == games
+    assert window(tmp_path / "other").games.all_games() == games
 
 
 @pytest.mark.parametrize(
@@ -79,7 +81,7 @@ def test_an_export_with_impossible_boards_is_refused(wordle, window, changes, re
 
 
 def test_boards_are_on_normal_whatever_the_setting(window):
-    window().change_setting("difficulty", "ultra")
+    window().preferences.change("difficulty", "ultra")
     session = GameSession(window(), puzzles.daily(window(), FOUR), Difficulty.HARD)
     session.set_difficulty(Difficulty.NORMAL)
     with pytest.raises(BadInputError, match="always played on normal"):

@@ -13,6 +13,7 @@ from tests.support.sample_history import fill, sample_games
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
+from wordle_tui.play.statistics import streaks_for
 
 DAMAGE = {
     "cut short": lambda data: data[: len(data) // 2],
@@ -58,8 +59,8 @@ def test_a_second_damaged_file_does_not_replace_the_first(stats, window, home):
 
 def test_a_missing_file_is_restored(stats, window):
     stats.unlink()
-    assert window().streaks(CLASSIC) == (2, 2)
-    assert "was missing" in window().notices()[0]
+    assert streaks_for(window(), CLASSIC) == (2, 2)
+    assert "was missing" in window().notices.unseen()[0]
 
 
 def test_a_damaged_backup_gives_way_to_the_one_before(stats, window, home):
@@ -71,14 +72,14 @@ def test_a_damaged_backup_gives_way_to_the_one_before(stats, window, home):
 def test_with_no_backup_the_player_is_still_told(window, home):
     daily(window(), "fuzzy")
     (home / "stats.sqlite3").write_bytes(b"")
-    assert "no sound backup" in window().notices()[0]
+    assert "no sound backup" in window().notices.unseen()[0]
 
 
 def test_readable_games_newer_than_the_backup_are_kept(stats, window, clock):
     clock("2026-03-06 09:00")
     daily(window(), "vivid")
     stats.write_bytes(DAMAGE["not a time"](stats.read_bytes()))
-    assert window().streaks(CLASSIC) == (2, 2)
+    assert streaks_for(window(), CLASSIC) == (2, 2)
     assert daily(window()).record.guesses == ("vivid",)
 
 
@@ -99,7 +100,7 @@ def test_guesses_and_settings_outlive_a_damaged_header(window, home, start, garb
     if backed_up:
         played(window(), puzzles.challenge(window(), "abide"), "abide")
     daily(window(), *MISSES[:5])
-    window().change_setting("keyboard", "dvorak")
+    window().preferences.change("keyboard", "dvorak")
     with (home / "stats.sqlite3").open("r+b") as file:
         file.seek(start)
         file.write(garbage)
@@ -114,26 +115,26 @@ def test_a_header_that_forbids_writing_is_damage(stats, window, home, clock, nam
             file.seek(18)
             file.write(b"\x41")
     clock("2026-03-06 09:00")
-    assert win_daily(window()).history.fault is None
-    assert window().streaks(CLASSIC) == (3, 3)
-    assert "was damaged" in window().notices()[0]
+    assert win_daily(window()).history.store.error is None
+    assert streaks_for(window(), CLASSIC) == (3, 3)
+    assert "was damaged" in window().notices.unseen()[0]
 
 
 def test_games_outlive_the_page_that_leads_to_them(window, home, clock):
     clock("2026-12-01 09:00")
     fill(home, sample_games(date(2026, 12, 1)))
     daily(window(), "fuzzy")
-    before, data = window().everything(), (home / "stats.sqlite3").read_bytes()
+    before, data = window().games.all_games(), (home / "stats.sqlite3").read_bytes()
     shutil.rmtree(home / "backups")
     (home / "stats.sqlite3").write_bytes(data[:4096] + bytes(4096) + data[8192:])
-    assert window().everything() == before
+    assert window().games.all_games() == before
 
 
 def test_the_notice_says_that_guesses_may_be_lost(stats, window, clock):
     clock("2026-03-06 09:00")
     daily(window(), *MISSES[:5])
     stats.write_bytes(b"garbage")
-    assert "guesses made since that backup" in window().notices()[0]
+    assert "guesses made since that backup" in window().notices.unseen()[0]
 
 
 @pytest.mark.parametrize("code", [5, 32])
@@ -184,11 +185,11 @@ def test_the_notice_waits_until_it_has_been_on_a_terminal(stats, wordle, monkeyp
 
 
 def test_a_damaged_streak_is_never_copied_over_a_good_backup(stats, window, home):
-    window().change_setting("keyboard", "dvorak")
+    window().preferences.change("keyboard", "dvorak")
     stats.write_bytes(stats.read_bytes().replace(b"fuzzy", b"fu@zy"))
     for word in ("abide", "crane", "slate"):
         played(window(), puzzles.challenge(window(), word), word)
-    assert (window().streaks(CLASSIC), window().settings.keyboard) == ((2, 2), "dvorak")
+    assert (streaks_for(window(), CLASSIC), window().settings.keyboard) == ((2, 2), "dvorak")
     assert len(window().results(Mode.CHALLENGE, CLASSIC)) == 3
 
 
@@ -200,19 +201,19 @@ def test_todays_guesses_survive_a_bad_page_among_older_games(window, home, clock
     page = data.rindex(old[100].id.encode()) // 4096 * 4096
     (home / "stats.sqlite3").write_bytes(data[:page] + b"\xff" * 4096 + data[page + 4096 :])
     assert len(window().results(Mode.DAILY, CLASSIC)) == len(old)
-    assert (len(window().notices()), daily(window()).record.guesses) == (1, ("fuzzy",))
+    assert (len(window().notices.unseen()), daily(window()).record.guesses) == (1, ("fuzzy",))
 
 
 def test_garbage_in_the_lock_file_does_not_stop_a_restore(stats, window, home):
     for path in (stats, home / "backups" / "lock"):
         path.write_bytes(b"garbage" * 100)
-    assert window().streaks(CLASSIC) == (2, 2)
+    assert streaks_for(window(), CLASSIC) == (2, 2)
 
 
 def test_a_backup_that_fails_is_reported(stats, window, home):
     (home / "backups" / "draft").mkdir()
     played(window(), puzzles.challenge(window(), "abide"), "abide")
-    assert "No backup was taken" in window().notices()[0]
+    assert "No backup was taken" in window().notices.unseen()[0]
 
 
 @pytest.mark.parametrize("replay", [[ANSWER], MISSES])
@@ -222,9 +223,9 @@ def test_a_locked_file_buys_no_second_try(window, home, monkeypatch, replay):
     with closing(sqlite3.connect(home / "stats.sqlite3")) as other:
         other.execute("BEGIN EXCLUSIVE")
         blind = daily(window(), *replay)
-    blind.history.retry_saving()
+    blind.history.store.retry_writes()
     assert daily(window()).record.guesses == ("crane",)
-    assert "does not count" in window().notices()[0]
+    assert "does not count" in window().notices.unseen()[0]
     assert blind.history.results(Mode.DAILY, CLASSIC) == []
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from wordle_tui.features.coach.drill import drill_results
+
 FIXTURES = Path(__file__).parent / "fixtures"
 EXPORT = FIXTURES / "export-2.json"
 VARIANTS = [*(("--length", n) for n in (4, 6, 7, 8)), ("--boards", 2), ("--boards", 4)]
@@ -75,7 +77,7 @@ def test_the_league_keeps_its_rename_and_its_removal(opened, wordle):
 
 
 def test_the_drills_keep_their_grades(opened, window):
-    assert [(each.kind, each.passed) for each in window().attempts()] == [
+    assert [(each.kind, each.passed) for each in drill_results(window())] == [
         ("trap", False),
         ("trap", True),
     ]
@@ -94,8 +96,8 @@ def test_the_file_keeps_its_settings_and_its_notice(home, wordle, window):
         "keyboard": "dvorak",
         "name": "Zoë",
     }
-    assert window().welcomed()
-    assert window().notices() == ["No backup was taken."]
+    assert window().preferences.welcomed()
+    assert window().notices.unseen() == ["No backup was taken."]
 
 
 def test_the_file_is_restored_whole_as_a_backup(home, wordle):

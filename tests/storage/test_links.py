@@ -11,6 +11,7 @@ from tests.support.games import daily, played, win_daily
 from tests.support.terminal import WORDLE
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
+from wordle_tui.play.statistics import streaks_for
 
 STATS, BACKUP = "stats.sqlite3", "backups/latest.bak"
 
@@ -72,7 +73,7 @@ def test_a_link_above_the_data_folder_may_be_away_too(wordle, tmp_path, monkeypa
 def test_backups_that_are_away_stop_a_restore_but_not_a_game(drive, wordle, window, home):
     moved(home / "backups", drive).rename(drive / "away")
     played(window(), puzzles.challenge(window(), "abide"), "abide")
-    assert "backups is a link" in window().notices()[0]
+    assert "backups is a link" in window().notices.unseen()[0]
     (home / STATS).unlink()
     assert wordle("stats").refused(1, "backups is a link")
 
@@ -82,7 +83,7 @@ def test_a_restore_crosses_drives_and_keeps_the_link(drive, window, home, name):
     moved(home / name, drive)
     (home / STATS).write_bytes(b"garbage")
     win_daily(window())
-    assert (window().streaks(CLASSIC), len(window().notices())) == ((2, 2), 1)
+    assert (streaks_for(window(), CLASSIC), len(window().notices.unseen())) == ((2, 2), 1)
     assert (home / name).is_symlink()
     assert (home / "stats.sqlite3.damaged-1").read_bytes() == b"garbage"
 

@@ -15,6 +15,7 @@ from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
+from wordle_tui.play.statistics import streaks_for
 
 
 @pytest.fixture
@@ -34,19 +35,19 @@ def test_the_game_goes_on_and_says_that_it_is_not_saving(blocked, wordle):
 
 def test_the_next_guess_saves_the_earlier_ones_too(blocked, window):
     session = daily(window(), "fuzzy")
-    assert session.history.fault
+    assert session.history.store.error
     blocked.unlink()
     session.guess("jiffy")
-    assert session.history.fault is None
+    assert session.history.store.error is None
     assert daily(window()).record.guesses == ("fuzzy", "jiffy")
 
 
 def test_leaving_tries_once_more(blocked, window):
     with history_for_playing() as history:
         win_daily(history)
-        history.change_setting("theme", "light")
+        history.preferences.change("theme", "light")
         blocked.unlink()
-    assert (window().streaks(CLASSIC), window().settings.theme) == ((1, 1), "light")
+    assert (streaks_for(window(), CLASSIC), window().settings.theme) == ((1, 1), "light")
 
 
 @pytest.mark.parametrize("permissions", [0o444, 0o000], ids=oct)
@@ -67,7 +68,10 @@ def test_a_file_without_permissions_is_left_alone(window, permissions):
             os.seteuid(user)
         stats.chmod(0o644)
         assert (session.record.guesses[-1], stats.read_bytes()) == ("jiffy", before)
-        assert session.history.fault.cause in ("the file is read-only", "the file can't be opened")
+        assert session.history.store.error.cause in (
+            "the file is read-only",
+            "the file can't be opened",
+        )
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
@@ -97,4 +101,7 @@ def test_a_full_disk_is_not_damage(window, home, history_exists):
     assert outcome.returncode == 0
     assert "2/6" in outcome.stdout
     assert "Not saving" in outcome.stderr
-    assert (window().notices(), len(window().results(Mode.DAILY, CLASSIC))) == ([], history_exists)
+    assert (window().notices.unseen(), len(window().results(Mode.DAILY, CLASSIC))) == (
+        [],
+        history_exists,
+    )

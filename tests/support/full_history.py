@@ -12,15 +12,18 @@ import time_machine
 from tests.support.sample_chat import android, discord_app, season
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import Game
-from wordle_tui.engine.record import GameRecord, HintKind, Mode
+from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS, VARIANTS, Variant
-from wordle_tui.league.chats import parse_chat
-from wordle_tui.play import clock, logbook, puzzles
-from wordle_tui.play.carry_over import remove_carry_over
-from wordle_tui.play.drill import Drill, drill_queue
-from wordle_tui.play.friends import LeagueStore
+from wordle_tui.features.coach.drill import Drill, drill_queue
+from wordle_tui.features.league.chats import parse_chat
+from wordle_tui.features.league.store import LeagueStore
+from wordle_tui.features.stats.carry_over import remove_carry_over, save_carry_over
+from wordle_tui.features.times import times_log
+from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.play import GameSession
+from wordle_tui.play.session import GameSession
+from wordle_tui.play.times import times_puzzle
 from wordle_tui.storage import preferences
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
@@ -70,13 +73,15 @@ def _win(history: History, record: GameRecord, difficulty: Difficulty | None = N
 
 
 def _log_games(history: History) -> None:
-    today = logbook.times_puzzle()
-    logbook.log_game(history, Game.resume("abide", ["crane", "abide"], Difficulty.HARD), today - 1)
-    logbook.log_game(history, Game.resume("sloth", misses(CLASSIC, CLASSIC.rows)), today - 2)
+    today = times_puzzle()
+    times_log.log_game(
+        history, Game.resume("abide", ["crane", "abide"], Difficulty.HARD), today - 1
+    )
+    times_log.log_game(history, Game.resume("sloth", misses(CLASSIC, CLASSIC.rows)), today - 2)
     for puzzle in (today - 3, today - 4):
-        logbook.log_game(history, Game.resume("tight", ["tight"]), puzzle)
-    logbook.log_game(history, Game.resume("tight", ["light", "tight"]), today - 3, replace=True)
-    logbook.delete_game(history, today - 4)
+        times_log.log_game(history, Game.resume("tight", ["tight"]), puzzle)
+    times_log.log_game(history, Game.resume("tight", ["light", "tight"]), today - 3, replace=True)
+    times_log.delete_game(history, today - 4)
 
 
 def _add_friends(history: History) -> None:
@@ -127,13 +132,13 @@ def play_full_history(history: History, elsewhere: History) -> None:
         remove_carry_over(history, Mode.NYT)
         time.shift(timedelta(hours=1))
         _play(elsewhere, puzzles.daily(elsewhere), misses(CLASSIC, CLASSIC.rows))
-        history.merge(elsewhere.everything(), {})
+        history.store.merge(elsewhere.games.all_games(), {})
         time.shift(timedelta(days=1))
         add_variety(history)
         time.shift(timedelta(hours=1))
         _add_every_ending(history)
         _add_drills(history)
     for key, text in _SETTINGS.items():
-        history.change_setting(key, text)
-    history.mark_welcomed()
-    history.file.write(preferences.add_notice, "No backup was taken.")
+        history.preferences.change(key, text)
+    history.preferences.mark_welcomed()
+    history.store.file.write(preferences.add_notice, "No backup was taken.")

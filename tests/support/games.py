@@ -6,7 +6,7 @@ from wordle_tui import Row, daily_answer, score
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.play import GameSession
+from wordle_tui.play.session import GameSession
 
 TODAY = date(2026, 3, 4)
 ANSWER = daily_answer(TODAY)

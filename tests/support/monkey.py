@@ -25,12 +25,12 @@ from tests.support.random_input import (
     prepare,
     variant_for_seed,
 )
+from wordle_tui.app import WordleApp
+from wordle_tui.features.game.screens.game import GameScreen
 from wordle_tui.play import puzzles
-from wordle_tui.play.play import GameSession
-from wordle_tui.ui.app import WordleApp
+from wordle_tui.play.session import GameSession
 from wordle_tui.ui.background import no_key_waiting
-from wordle_tui.ui.screens.form import Form
-from wordle_tui.ui.screens.game.screen import GameScreen
+from wordle_tui.ui.form import Form
 
 
 def monkey(home: Path, steps: int, seed: int) -> Counter[str]:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
 
-from wordle_tui.coach.judge import GuessScorer
+from wordle_tui.analysis.scorer import GuessScorer
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import GameRecord, Mode

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from wordle_tui.engine.daily import daily_answer, puzzle_date, puzzle_number
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
+from wordle_tui.engine.hints import Hint, HintKind
+from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.storage import games, preferences
 from wordle_tui.storage.files import DataFolder

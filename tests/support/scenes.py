@@ -17,16 +17,16 @@ from tests.support.sample_chat import android, season
 from tests.support.sample_history import fill, sample_games
 from tests.support.svg import svg_of
 from wordle_tui import daily_answer, daily_answers
+from wordle_tui.app import WordleApp
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
-from wordle_tui.league.chats import parse_chat
+from wordle_tui.features.game.screens.game import GameScreen
+from wordle_tui.features.league.chats import parse_chat
+from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.play import puzzles
-from wordle_tui.play.friends import LeagueStore
 from wordle_tui.play.history import History
-from wordle_tui.play.play import GameSession
+from wordle_tui.play.session import GameSession
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
-from wordle_tui.ui.app import WordleApp
-from wordle_tui.ui.screens.game.screen import GameScreen
 
 ROOT = Path(__file__).parents[2]
 # A day long past, so that no picture spoils a puzzle that is still to come.
@@ -103,7 +103,7 @@ def draw(scene: Scene) -> str:
             fill(Path(folder), sample_games(NOW.date(), missed=0.04))
         history = History(StatsFile(DataFolder(Path(folder))))
         for key, value in (("animations", "off"), *scene.settings):
-            history.change_setting(key, value)
+            history.preferences.change(key, value)
         session = GameSession(history, puzzles.daily(history, scene.variant))
         if scene.chat:
             LeagueStore(history).add(parse_chat(android(season(NOW.date(), 40)).decode()))

@@ -23,7 +23,7 @@ from wordle_tui.engine.daily import puzzle_answers
 from wordle_tui.engine.record import Mode, puzzle_slot
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.history import History
-from wordle_tui.storage.kinds import LEAGUE_RESULTS
+from wordle_tui.storage.tables import LEAGUE_RESULTS
 
 _GAMES_PER_FOLDER = 4
 _ROW = re.compile(r"^Row (\d), ([A-Z]+)[:.]", re.MULTILINE)
@@ -61,7 +61,7 @@ def kills(root: Path, count: int) -> Counter[str]:
         history = history_in(home)
         for each, rows in shown.items():
             assert len(each.saved_in(history)) >= rows, f"kill {number} lost a guess"
-        assert not history.notices(), f"kill {number} damaged the file"
+        assert not history.notices.unseen(), f"kill {number} damaged the file"
         counts.update({"kills": 1, "in the app": in_app, "on a first start": first_start})
         counts.update({"during a write": mid_write, "guesses shown": shown[puzzle]})
         counts[puzzle.variant.name] += 1
@@ -90,7 +90,7 @@ def crowd(home: Path, processes: int, games: int, seed: int) -> Counter[str]:
         assert puzzle.saved_in(history) == puzzle.win, f"lost a guess at {puzzle}"
     logged = [result.puzzle for result in history.results(Mode.NYT, CLASSIC)]
     assert logged == list(times_puzzles), "lost a logged game"
-    posted = sorted(each.share.puzzle for each in history.kept(LEAGUE_RESULTS))
+    posted = sorted(each.share.puzzle for each in history.store.records(LEAGUE_RESULTS))
     assert posted == list(times_puzzles), "lost a league result"
     saved = set(enumerate(shared_puzzle.saved_in(history), start=1))
     seen = {(int(row), word.lower()) for out in outputs for row, word in _ROW.findall(out)}

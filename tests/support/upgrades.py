@@ -60,7 +60,7 @@ def _build_histories(root: Path) -> tuple[object, DataFolder]:
     ]
     new, old = DataFolder(root / "new"), DataFolder(root / "old")
     fill(new.path, games + rivals)
-    history_in(new.path).change_setting("keyboard", "dvorak")
+    history_in(new.path).preferences.change("keyboard", "dvorak")
     old.path.mkdir()
     with connect(old.stats, create=True) as db:
         db.executescript(";".join([*FORMATS[0].upgrade, "PRAGMA user_version = 1"]))
@@ -73,7 +73,11 @@ def _build_histories(root: Path) -> tuple[object, DataFolder]:
 
 def _contents(home: Path) -> object:
     history = history_in(home)
-    return history.everything(), history.file.read(preferences.settings), history.notices()
+    return (
+        history.games.all_games(),
+        history.store.file.read(preferences.settings),
+        history.notices.unseen(),
+    )
 
 
 def _rows(path: Path) -> object:

@@ -5,7 +5,8 @@ import pytest
 from tests.support.games import MISSES
 from wordle_tui import Difficulty
 from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode
+from wordle_tui.engine.hints import Hint, HintKind
+from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.play.settings import Settings
 from wordle_tui.text.codes import find_code

@@ -131,7 +131,7 @@ async def test_the_board_grows_with_the_window_and_never_jumps_for_a_panel(launc
 
 @pytest.mark.parametrize("large", ["on", "off"])
 async def test_letters_fill_their_tiles_unless_that_is_turned_off(launch, window, large):
-    window().change_setting("large-letters", large)
+    window().preferences.change("large-letters", large)
     async with launch(size=(100, 30)) as player:
         await player.guess("fuzzy")
         assert ("F U Z Z Y" in player.text) is (large == "off")

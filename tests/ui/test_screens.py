@@ -9,26 +9,28 @@ import pytest
 from tests.support.games import ANSWER, MISSES, daily, played, win_daily
 from tests.support.sample_history import fill, sample_games
 from wordle_tui import daily_answer
+from wordle_tui.app import MENU
 from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.record import HintKind, Mode
+from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 from wordle_tui.play.settings import CHOICES
 from wordle_tui.solver.optimal import SearchCancelled
-from wordle_tui.ui.commands import DAILY, PLACES, QUIT
+from wordle_tui.ui.menu_items import DAILY, QUIT
 
 SIZES = [(80, 24), (40, 16)]
 
 
-async def test_every_place_is_in_the_menu_and_esc_comes_back_to_the_game(launch):
+async def test_every_screen_is_in_the_menu_and_esc_comes_back_to_the_game(launch):
     async with launch() as player:
         await player.guess("fuzzy")
         await player.press(*"cra")
         before = player.lines
-        for place in chain(*PLACES.values()):
-            if place in (DAILY, QUIT):
+        for item in chain(*MENU.values()):
+            if item in (DAILY, QUIT):
                 continue
-            await player.press("tab", *place.title[:12], "enter")
+            await player.press("tab", *item.title[:12], "enter")
             assert player.lines != before
             await player.press("escape")
             assert player.lines == before
@@ -40,7 +42,7 @@ async def test_the_whole_menu_fits_at_80x24_in_the_order_of_the_help(launch, wor
     async with launch() as player:
         if page:
             await player.press("tab", *page, "enter")
-        titles = [each.title for each in chain(*player.app.screen.menu_items().values())]
+        titles = [each.title for each in chain(player.app.screen.own_menu_items(), *MENU.values())]
         await player.press("tab")
         assert all(f" {title} " in player.text for title in titles)
         lines = [player.find(f" {heading}  ")[1] for heading in headings]
@@ -82,7 +84,7 @@ async def test_the_menu_tells_this_games_difficulty(launch, window):
         await player.press("tab")
         assert "Difficulty: normal" in player.text
         await player.press(*"diff", "enter", "down", "enter", *"crane", "enter")
-        window().change_setting("difficulty", "ultra")
+        window().preferences.change("difficulty", "ultra")
         await player.press("tab")
         assert "Difficulty: hard" in player.text
 
@@ -94,7 +96,9 @@ async def test_every_action_with_a_ctrl_key_is_also_on_the_menu(launch):
             await player.press(*keys)
             page = player.app.screen
             shortcuts = {each.action for each in page.footer_items() if each.key.startswith("ctrl")}
-            assert shortcuts <= {each.action for each in chain(*page.menu_items().values())}
+            assert shortcuts <= {
+                each.action for each in chain(page.own_menu_items(), *MENU.values())
+            }
 
 
 async def test_help_explains_the_page_beneath_and_credits_the_meanings(launch):
@@ -254,7 +258,7 @@ async def test_leaving_the_review_cancels_its_work(launch, window, monkeypatch):
         stopped.set()
         raise SearchCancelled
 
-    monkeypatch.setattr("wordle_tui.coach.review.review_rows", endless_search)
+    monkeypatch.setattr("wordle_tui.analysis.review.review_rows", endless_search)
     win_daily(window())
     async with launch() as player:
         await player.press("ctrl+t", "3", "ctrl+r")
@@ -301,7 +305,7 @@ async def test_the_solver_screen_reads_a_paste_or_says_why_not(launch):
 
 
 async def test_the_history_shows_hard_mode_and_hints(launch, window):
-    window().change_setting("difficulty", "hard")
+    window().preferences.change("difficulty", "hard")
     daily(window()).take_hint(HintKind.REPEATS)
     win_daily(window())
     async with launch() as player:

@@ -152,11 +152,11 @@ def test_a_classic_console_gets_no_escapes(won, command, shown):
 
 
 def test_the_app_plays_and_saves_a_game():
+    from wordle_tui.app import WordleApp
+    from wordle_tui.features.game.screens.game import GameScreen
     from wordle_tui.play import puzzles
     from wordle_tui.play.history import open_history
-    from wordle_tui.play.play import GameSession
-    from wordle_tui.ui.app import WordleApp
-    from wordle_tui.ui.screens.game.screen import GameScreen
+    from wordle_tui.play.session import GameSession
 
     async def play():
         history = open_history(keep_unsaved=True)

@@ -1,5 +1,1 @@
-"""The command line: the commands, line mode and the plumbing that they share."""
-
-from wordle_tui.cli.entry import main
-
-__all__ = ["main"]
+"""What the commands share: options, streams, printing and line mode."""

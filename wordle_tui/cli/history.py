@@ -1,4 +1,4 @@
-"""Opens the player's history for a command, and passes on what the stats file has to tell."""
+"""Opens the player's history for a command, and prints the notices that wait in it."""
 
 import sys
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from wordle_tui.play.settings import Settings
 
 @contextmanager
 def history_for_command() -> Iterator[History]:
-    """For a command that is no use without the stats file."""
+    """Open the history for a command that must fail if the stats file is unavailable."""
     history = open_history()
     try:
         yield history
@@ -24,25 +24,25 @@ def history_for_command() -> Iterator[History]:
 
 @contextmanager
 def history_for_playing() -> Iterator[History]:
-    """A history that lets the game go on without the stats file, and tries it again at the end."""
+    """Open a history that lets play go on without the stats file, and retry it at the end."""
     history = open_history(keep_unsaved=True)
     try:
         yield history
     finally:
-        history.retry_saving()
-        if history.has_unsaved_games:
-            print_notice(f"Your game was not saved. {history.fault}")
+        history.store.retry_writes()
+        if history.games.has_unsaved:
+            print_notice(f"Your game was not saved. {history.store.error}")
 
 
 def saved_settings() -> Settings:
-    """For a command that follows the player's settings, but does not need their stats file."""
+    """Return the player's settings, or the defaults if the stats file can't be read."""
     with suppress(WordleError):
         return open_history(read_only=True).settings
     return Settings()
 
 
 def print_notices(history: History) -> None:
-    """A notice that may have gone to a log, or nowhere, waits to be told by the next command."""
-    for notice in history.notices():
+    """Print the unseen notices. Unless they reach a terminal, the next command repeats them."""
+    for notice in history.notices.unseen():
         print_notice(notice)
-        history.dismiss_notice(notice, for_good=is_terminal(sys.stderr))
+        history.notices.dismiss(notice, permanently=is_terminal(sys.stderr))

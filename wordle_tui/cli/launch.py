@@ -1,16 +1,19 @@
-"""Opens the app for a command. Importing this loads Textual."""
+"""Lets a command open the app, which it may not import."""
 
-from wordle_tui.cli.streams import print_out
-from wordle_tui.cli.terminal import in_gnu_screen
-from wordle_tui.play.history import History
-from wordle_tui.ui.app import PageFactory
-from wordle_tui.ui.run import run_app
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from wordle_tui.drawing.look import Look
+    from wordle_tui.play.history import History
+
+Launcher = Callable[["History", Callable[["Look"], Any]], None]
+"""Runs the app on a history, with a function that makes its first page."""
 
 
-def launch(history: History, first_page: PageFactory) -> None:
-    """Once the app has closed, its share texts are left in the scrollback."""
-    texts = run_app(history, first_page)
-    if in_gnu_screen():  # By default it has no alternate screen, so the last frame is still there.
-        print_out("\x1b[J", end="")
-    if texts:
-        print_out("\n\n".join(texts))
+def launch(history: "History", first_page: Callable[["Look"], Any]) -> None:
+    """Run the app until the player quits, through the launcher that `main` gave to click."""
+    launcher: Launcher = click.get_current_context().obj
+    launcher(history, first_page)

@@ -1,231 +1,119 @@
-"""Line mode: the game played a line at a time, in words that a screen reader can speak."""
+"""What games and drills share in line mode: prompts, refusals and spoken rows."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Sequence
+from string import ascii_lowercase
 
-from wordle_tui.cli import dialogue
-from wordle_tui.cli.history import print_notices
-from wordle_tui.cli.options import flags_for
-from wordle_tui.cli.speech import describe_boards, describe_last_guess, describe_letters_by_board
-from wordle_tui.cli.streams import print_err, print_out
-from wordle_tui.coach.hints import hint_text
-from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.record import HintKind, Mode
-from wordle_tui.engine.variant import number_word
+from wordle_tui.cli.streams import print_err, print_out, read_line
+from wordle_tui.cli.terminal import is_terminal
+from wordle_tui.engine.difficulty import ordinal
+from wordle_tui.engine.feedback import Mark, Row, key_marks
+from wordle_tui.engine.record import Board
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.play import puzzles
-from wordle_tui.play.play import ALWAYS_NORMAL, GameSession, StaleMoveError
-from wordle_tui.text.phrases import HINT_QUESTIONS, and_list, plural, praise
+from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z, has_foreign_letters
 
-_HELP = """\
-{goal} Green is a letter in its place, \
-yellow a letter that belongs elsewhere, and gray a letter that the answer has no more of.
-:letters says what is known of each letter.
-:board repeats your rows.
-:hint gives the next hint, and :hint with a number gives that one. {hints}
-{difficulty}
-:stats gives your statistics.
-:giveup ends the game as a loss, and tells the answer.
-:quit stops and keeps the game."""
+QUIT = (":quit", ":q", ":exit")
+HELP = (":help", ":h", ":?")
 
 
-class LineMode:
-    """The loop that reads guesses and commands for one game, and prints the replies."""
-
-    def __init__(self, session: GameSession) -> None:
-        self._session = session
-        self._history = session.history
-        self._quit = False
-        self._saving = True
-        self._announced_puzzle = session.record.puzzle
-        # The command that awaits a yes on the next line, and the action that a yes runs.
-        self._pending: tuple[str, Callable[[], None]] | None = None
-
-    def run(self) -> None:
-        print_notices(self._history)
-        if self._session.flag_warning:
-            print_err(f"wordle: {self._session.flag_warning}.")
-        if self._session.record.over:
-            print_out(self._session.share_text())
-            return
-        self._print_introduction()
-        while (
-            not (self._session.record.over or self._quit)
-            and (line := self._read_line()) is not None
-        ):
-            if line:
-                self._respond(line)
-        if self._session.record.over:
-            self._print_result()
-        print_notices(self._history)
-
-    def _print_introduction(self) -> None:
-        session = self._session
-        day = f", {session.date_text}" if session.date_text else ""
-        rules = f"{session.difficulty} difficulty"
-        if len(session.boards) > 1:
-            rules = f"{session.variant.rows} rows"
-        print_out(f"{self._name}{day}, {rules}. Type a guess, or :help.")
-        if session.record.guesses:
-            self._print_boards()
-        yesterday = puzzles.unfinished_yesterday(self._history, session.variant)
-        if yesterday and yesterday.slot != session.record.slot and session.mode is Mode.DAILY:
-            command = f"wordle archive yesterday{flags_for(session.variant)}"
-            print_out(f"Yesterday's puzzle can still count: finish it with {command}.")
-
-    @property
-    def _name(self) -> str:
-        return ", ".join(self._session.names)
-
-    def _read_line(self) -> str | None:
-        """Read the next line, first reporting if saving has stopped or resumed."""
-        error = self._history.fault
-        if self._saving != (error is None):
-            self._saving = error is None
-            print_err(f"wordle: Not saving. {error}" if error else "wordle: Saving again.")
-        prompt = dialogue.guess_prompt(len(self._session.guesses), self._session.variant.rows)
-        return dialogue.read_reply("Yes or no: " if self._pending else prompt)
-
-    def _respond(self, line: str) -> None:
-        pending, self._pending = self._pending, None
-        try:
-            # Giving the same command again is a yes too.
-            if pending and line.lower() in ("y", "yes", ":y", ":yes", pending[0]):
-                pending[1]()
-            elif pending and line.lower() in ("n", "no", ":n", ":no"):
-                print_out("Nothing changed.")
-            elif line.startswith(":"):
-                self._run_command(line.lower())
-            else:
-                self._session.guess(line)
-                self._announce_new_day()
-                print_out(describe_last_guess(self._session.boards))
-        except StaleMoveError as error:
-            print_out(f"{error}, so that was not played.")
-            self._print_boards()
-        except BadInputError as error:
-            dialogue.print_refusal(line, error)
-        self._announce_new_day()
-
-    def _announce_new_day(self) -> None:
-        if self._announced_puzzle != self._session.record.puzzle:
-            self._announced_puzzle = self._session.record.puzzle
-            print_out(f"It is a new day, so this is now {self._name}.")
-
-    def _run_command(self, line: str) -> None:
-        match line[1:].split():
-            case [name] if f":{name}" in dialogue.HELP:
-                print_out(_help_text(self._session))
-            case [name] if f":{name}" in dialogue.QUIT:
-                self._quit = True
-            case ["giveup"] | ["give", "up"]:
-                self._offer_to_give_up(line)
-            case ["letters"]:
-                print_out(describe_letters_by_board(self._session.boards))
-            case ["board"]:
-                self._session.reload()
-                self._print_boards()
-            case ["stats"]:
-                self._print_statistics()
-            case ["hint", *choice]:
-                self._offer_hint(line, self._parse_hint(" ".join(choice)))
-            case [name] | ["difficulty", name] if name in list(Difficulty):
-                self._offer_difficulty(line, Difficulty(name))
-            case _:
-                dialogue.print_unknown_command(line)
-
-    def _parse_hint(self, name: str) -> HintKind:
-        """Return the hint with this number or name. With no name, return the next one."""
-        offered = self._session.offered_hints
-        if not name:
-            untaken = (kind for kind in offered.values() if not self._session.record.has_hint(kind))
-            return next(untaken, HintKind.CANDIDATES)
-        for number, kind in offered.items():
-            if name in (str(number), kind):
-                return kind
-        choices = f"Choose from {min(offered)} to {max(offered)}"
-        raise BadInputError(f"{quoted(name)} is not a hint in this game. {choices}.")
-
-    def _offer_hint(self, line: str, kind: HintKind) -> None:
-        def give() -> None:
-            self._session.take_hint(kind)
-            print_out(
-                f"Hint: {hint_text(kind, self._session.record, self._history.settings.advice)}"
-            )
-
-        if self._session.first_daily_hint:
-            self._confirm(line, "Hints are counted in your share text. Take one?", give)
-        else:
-            give()
-
-    def _offer_difficulty(self, line: str, difficulty: Difficulty) -> None:
-        def change() -> None:
-            self._session.set_difficulty(difficulty)
-            later = "" if self._session.guesses else ", for this game and the ones after it"
-            print_out(f"The difficulty is {difficulty}{later}.")
-
-        if self._session.would_lower(difficulty):
-            self._confirm(line, f"Lower this game to {difficulty}? It can't go back.", change)
-        else:
-            change()
-
-    def _offer_to_give_up(self, line: str) -> None:
-        def give_up() -> None:
-            self._session.give_up()
-            if not self._session.record.over:
-                print_out("That word had no guess, so here is another.")
-
-        if warning := self._session.give_up_warning:
-            self._confirm(line, f"{warning} Give up?", give_up)
-        else:
-            give_up()
-
-    def _confirm(self, line: str, question: str, action: Callable[[], None]) -> None:
-        """Ask a yes-or-no question. `action` runs if the next line is a yes."""
-        print_out(f"{question} Type yes or no.")
-        self._pending = (line, action)
-
-    def _print_boards(self) -> None:
-        print_out(describe_boards(self._session.boards))
-
-    def _print_statistics(self) -> None:
-        mode = self._session.mode
-        _, summary, streaks = self._history.figures(mode, self._session.variant)
-        line = f"{mode.title()}: {plural(summary.played, 'game')} played, {summary.won:,} won."
-        if streaks is not None:
-            line += f" Streak {streaks.current}, best {streaks.best}."
-        print_out(line)
-
-    def _print_result(self) -> None:
-        session = self._session
-        rows = plural(len(session.record.guesses), "guess", "guesses")
-        verdict = "You gave up." if session.record.gave_up else "Out of guesses."
-        if session.record.won:
-            verdict = f"{praise(session.record)}! You won in {rows}."
-        answers = session.record.answers
-        were = "answer was" if len(answers) == 1 else "answers were"
-        print_out(f"{verdict} The {were} {and_list([answer.upper() for answer in answers])}.")
-        for answer in answers:
-            if meaning := session.variant.lexicon.definition(answer):
-                name = "Meaning" if len(answers) == 1 else answer.upper()
-                print_out(
-                    f"{name} ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}."
-                )
-        self._print_statistics()
-        print_out(f"\n{session.share_text()}")
+def guess_prompt(played: int, rows: int) -> str:
+    return f"Guess {played + 1} of {rows}: "
 
 
-def _help_text(session: GameSession) -> str:
-    variant = session.variant
-    within = f"in {variant.rows} guesses, one a line"
-    goal = f"Find the {number_word(variant.length)}-letter answer {within}."
-    difficulty = (
-        ":normal, :hard or :ultra sets the difficulty. After a guess it can only be lowered."
+def read_reply(prompt: str) -> str | None:
+    """Read a line, or return None at the end of input. Only a terminal is shown the prompt."""
+    if is_terminal(sys.stdin):
+        print_err(prompt, end="")
+    return read_line()
+
+
+def print_refusal(line: str, error: BadInputError) -> None:
+    """Print why `line` was refused, with advice if it looks like a command or isn't A to Z."""
+    print_out(str(error))
+    if f":{line.lower()}" in (*QUIT, *HELP, ":hint"):
+        print_out("Commands begin with a colon, as in :help and :quit.")
+    elif has_foreign_letters(line):
+        print_out(LETTERS_ARE_A_TO_Z)
+
+
+def print_unknown_command(line: str) -> None:
+    print_out(f"{quoted(line)} is not a command. Type :help for the list.")
+
+
+def describe_row(number: int, row: Row) -> str:
+    return f"Row {number}, {row.guess.upper()}: {_describe_tiles(row)}."
+
+
+def describe_rows(rows: Sequence[Row]) -> str:
+    return (
+        "\n".join(describe_row(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet."
     )
-    if variant.boards > 1:
-        goal = (
-            f"Find {number_word(variant.boards)} answers of {number_word(variant.length)} letters "
-            f"{within}. A guess goes to every board that is not yet solved."
-        )
-        difficulty = f"{ALWAYS_NORMAL}."
-    hints = " ".join(f"{n}: {HINT_QUESTIONS[kind]}" for n, kind in session.offered_hints.items())
-    return _HELP.format(goal=goal, hints=hints, difficulty=difficulty)
+
+
+def describe_last_guess(boards: Sequence[Board]) -> str:
+    """Describe the last guess's colours on each board that it was played on."""
+    number = max(len(board.rows) for board in boards)
+    played = [board for board in boards if len(board.rows) == number]
+    if len(boards) == 1:
+        return describe_row(number, played[0].rows[-1])
+    lines = (
+        f"Board {board.number}: {'solved' if board.solved_on else _describe_tiles(board.rows[-1])}."
+        for board in played
+    )
+    return "\n".join([f"Row {number}, {played[0].rows[-1].guess.upper()}.", *lines])
+
+
+def describe_boards(boards: Sequence[Board]) -> str:
+    if len(boards) == 1 or not boards[0].rows:
+        return describe_rows(boards[0].rows)
+    return "\n".join(_with_board_heading(board, describe_rows(board.rows)) for board in boards)
+
+
+def describe_letters_by_board(boards: Sequence[Board]) -> str:
+    if len(boards) == 1 or not boards[0].rows:
+        return describe_letters(boards[0].rows)
+    # The untried letters are the same on every board in play, so they are said once.
+    known = (
+        _with_board_heading(board, _letter_lines(board.rows, *reversed(Mark))) for board in boards
+    )
+    return "\n".join([*known, _letter_lines(max((board.rows for board in boards), key=len), None)])
+
+
+def describe_letters(rows: Sequence[Row]) -> str:
+    """Describe the green, yellow, gray and untried letters of one board."""
+    return _letter_lines(rows, *reversed(Mark), None)
+
+
+def _with_board_heading(board: Board, text: str) -> str:
+    """Return `text` under the board's number, or one line if the board is solved."""
+    if board.solved_on:
+        return f"Board {board.number}: solved on row {board.solved_on}, {board.answer.upper()}."
+    return f"Board {board.number}:\n{text}"
+
+
+def _describe_tiles(row: Row) -> str:
+    return ", ".join(f"{letter.upper()} {mark.name.lower()}" for letter, mark in row.tiles())
+
+
+def _letter_lines(rows: Sequence[Row], *groups: Mark | None) -> str:
+    """Return a line of letters for each mark in `groups`. None stands for untried letters."""
+    marks, lines = key_marks(rows), []
+    for mark in groups:
+        letters = [letter for letter in ascii_lowercase if marks.get(letter) is mark]
+        known = [f"{letter.upper()}{_describe_places(letter, mark, rows)}" for letter in letters]
+        name = "Untried" if mark is None else mark.name.title()
+        lines.append(f"{name}: {', '.join(known) or 'none'}.")
+    return "\n".join(lines)
+
+
+def _describe_places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:
+    """Describe where a green letter is, or where a yellow one is not."""
+    tried = {
+        ordinal(place + 1): row.pattern[place]
+        for place in range(len(rows[0].guess) if rows else 0)
+        for row in rows
+        if row.guess[place] == letter
+    }
+    if mark is Mark.GREEN:
+        return f" is {' and '.join(place for place in tried if tried[place] is mark)}"
+    return f" is not {' or '.join(tried)}" if mark is Mark.YELLOW else ""

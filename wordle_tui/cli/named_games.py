@@ -3,11 +3,12 @@
 import click
 
 from wordle_tui.cli.options import flags_for
-from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.record import GameRecord, times_slot
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import WordleError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
+from wordle_tui.play.times import check_not_future, puzzle_name, times_puzzle
 
 
 def named_game(history: History, when: tuple[str, ...], variant: Variant) -> GameRecord:
@@ -29,7 +30,11 @@ def finished_game(
     """
     if last and when:
         raise click.UsageError("Give a date or --last, not both.")
-    game = history.last_finished(variant) if last else named_game(history, when, variant or CLASSIC)
+    game = (
+        history.games.last_finished(variant)
+        if last
+        else named_game(history, when, variant or CLASSIC)
+    )
     flags = flags_for(variant or CLASSIC)
     if game is None:
         name = "such a game" if variant else "a game"
@@ -46,11 +51,11 @@ def finished_game(
 
 def named_logged_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
     """Return the logged Times game that `when` names, or raise if there is none."""
-    from wordle_tui.play import logbook
-
     if last:
         raise click.UsageError("--last is never a logged game. Give its date or number.")
-    puzzle = logbook.times_puzzle(" ".join(when))
-    if game := logbook.logged_game(history, puzzle):
+    puzzle = times_puzzle(" ".join(when))
+    # A game that a traveller logged opens even if its day is still to come.
+    if game := history.times.game(times_slot(puzzle)):
         return game
-    raise WordleError(f"{logbook.puzzle_name(puzzle)} is not logged. Keep it with wordle log.")
+    check_not_future(puzzle)
+    raise WordleError(f"{puzzle_name(puzzle)} is not logged. Keep it with wordle log.")

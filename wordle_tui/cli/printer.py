@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from rich.console import Console, RenderableType
 
@@ -12,6 +13,9 @@ from wordle_tui.cli.streams import print_err, print_out
 from wordle_tui.cli.terminal import is_terminal, supports_escapes
 from wordle_tui.drawing.look import Look, depth_of
 from wordle_tui.play.settings import Settings
+
+if TYPE_CHECKING:
+    from wordle_tui.analysis.review import Review
 
 _SECONDS_BETWEEN_LINES = 5
 
@@ -66,3 +70,10 @@ def _line_reporter(unit: str) -> Callable[[int, int], None]:
             print_err(f"{done:,} of {total:,} {unit} done")
 
     return report
+
+
+def print_review(result: "Review") -> None:
+    from wordle_tui.drawing.review import report
+
+    printer = Printer()
+    printer.print(*report(result, printer.look, printer.width))

@@ -8,11 +8,18 @@ from rich.text import Text
 
 from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import Figure, beside, lines
+from wordle_tui.drawing.parts import (
+    Figure,
+    beside,
+    heading,
+    lines,
+    note,
+)
 from wordle_tui.engine.statistics import Streaks, Summary
 from wordle_tui.engine.variant import LOSS
 
 MARKER = " ◂"
+_GOOD_SKILL, _FAIR_SKILL = 85, 50
 
 
 def summary_figures(summary: Summary, streaks: Streaks | None, look: Look) -> dict[str, Figure]:
@@ -92,3 +99,16 @@ def line_chart(values: Sequence[float], step: float, look: Look, width: int, hei
         top, end = min(y, last + 1), max(y, last - 1)
         canvas.fill(x, top, 1, end - top + 1, palette.accent)
     return canvas.text()
+
+
+def skill_colour(skill: int, look: Look) -> str:
+    if skill >= _GOOD_SKILL:
+        return look.palette.hues.good
+    return look.palette.hues.fair if skill >= _FAIR_SKILL else look.palette.bad
+
+
+def scores_line(skill: int, luck: int, look: Look) -> Text:
+    skill_text = (str(skill), f"bold {skill_colour(skill, look)}")
+    return Text.assemble(
+        note("Skill ", look), skill_text, note(" · Luck ", look), heading(str(luck))
+    )

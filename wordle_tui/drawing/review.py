@@ -13,7 +13,7 @@ from wordle_tui.engine.feedback import Row
 from wordle_tui.text.phrases import word_list
 
 if TYPE_CHECKING:
-    from wordle_tui.coach.review import Review, RowReview
+    from wordle_tui.analysis.review import Review, RowReview
 
 LEGEND = "Skill and luck run from 0 to 99."
 

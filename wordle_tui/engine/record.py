@@ -1,4 +1,4 @@
-"""The stored record of a game: which puzzle, what was played, and when."""
+"""A game as it is saved: its puzzle, boards, guesses, hints and times."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -6,13 +6,39 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from wordle_tui.engine.board import Board
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import GAME_OVER, Game, GuessError
+from wordle_tui.engine.hints import Hint, HintKind, offered_hints, revealed_places
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+
+
+class Board(NamedTuple):
+    """One board of a game. Each guess goes to every board that is not yet solved.
+
+    `number` counts from 1. A solved board's rows stop at the winning row.
+    """
+
+    number: int
+    answer: str
+    rows: tuple[Row, ...]
+
+    @classmethod
+    def after(cls, guesses: Sequence[str], number: int, answer: str) -> Self:
+        """Return the board as it is after `guesses`."""
+        played = guesses[: guesses.index(answer) + 1] if answer in guesses else guesses
+        return cls(number, answer, tuple(row_for(guess, answer) for guess in played))
+
+    @property
+    def solved_on(self) -> int | None:
+        """The number of the winning row, counting from 1, or None if the board is unsolved."""
+        return len(self.rows) if self.rows and self.rows[-1].won else None
+
+    def __repr__(self) -> str:
+        return f"<Board {self.number}, {len(self.rows)} rows>"
 
 
 class Mode(StrEnum):
@@ -34,22 +60,6 @@ class Mode(StrEnum):
         return "Times" if self is Mode.NYT else self.title()
 
 
-class HintKind(StrEnum):
-    """The kinds of hint, in the order in which they are numbered."""
-
-    REPEATS = "repeats"
-    COUNT = "count"
-    GUESS = "guess"
-    CANDIDATES = "candidates"
-    LETTER = "letter"
-
-
-def offered_hints(variant: Variant) -> dict[int, HintKind]:
-    """Return a variant's hints by number. A hint has the same number in every variant."""
-    about_one_answer = (HintKind.REPEATS, HintKind.LETTER) if variant.boards > 1 else ()
-    return {n: kind for n, kind in enumerate(HintKind, start=1) if kind not in about_one_answer}
-
-
 def difficulties_for(variant: Variant) -> list[Difficulty]:
     return list(Difficulty) if variant.boards == 1 else [Difficulty.NORMAL]
 
@@ -57,13 +67,6 @@ def difficulties_for(variant: Variant) -> list[Difficulty]:
 def modes_for(variant: Variant) -> list[Mode]:
     offered = {Mode.NYT: variant == CLASSIC, Mode.CHALLENGE: variant.boards == 1}
     return [mode for mode in Mode if offered.get(mode, True)]
-
-
-class Hint(NamedTuple):
-    """A hint that was taken, and how many rows had been played by then."""
-
-    kind: HintKind
-    after_rows: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,6 +211,16 @@ class GameRecord:
         if kind is HintKind.LETTER:
             return any(hint.kind is kind for hint in self.hints)
         return self.has_hint(kind)
+
+    @property
+    def revealed_places(self) -> list[int]:
+        """The places that letter hints gave away, in order, counting from 0."""
+        board = self.boards[0]
+        return revealed_places(board.answer, board.rows, self.hints)
+
+    @property
+    def has_letter_to_reveal(self) -> bool:
+        return len(self.with_hint(HintKind.LETTER).revealed_places) > len(self.revealed_places)
 
     def with_hint(self, kind: HintKind) -> Self:
         if self.has_hint(kind):

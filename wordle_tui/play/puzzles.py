@@ -12,6 +12,7 @@ from wordle_tui.engine.variant import CLASSIC, LOSS, Variant, variant_of
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
+from wordle_tui.play.statistics import daily_wins_for
 from wordle_tui.text.phrases import format_date
 
 UNFINISHED = "…"
@@ -36,7 +37,9 @@ def archive_days(history: History, variant: Variant) -> dict[int, ArchiveDay]:
     days: dict[int | None, ArchiveDay] = {}
     for mode in (Mode.DAILY, Mode.ARCHIVE):
         late = mode is Mode.ARCHIVE
-        days |= {game.puzzle: ArchiveDay(UNFINISHED) for game in history.unfinished(mode, variant)}
+        days |= {
+            game.puzzle: ArchiveDay(UNFINISHED) for game in history.games.unfinished(mode, variant)
+        }
         results = history.results(mode, variant)
         days |= {result.puzzle: ArchiveDay(result.outcome, late) for result in results}
     return {puzzle: entry for puzzle, entry in days.items() if puzzle is not None}
@@ -80,7 +83,7 @@ def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
 def streak_at_stake(history: History, unfinished: GameRecord) -> int:
     """Return the length of the streak that an unfinished daily would extend."""
     puzzle = unfinished.puzzle or 0
-    wins = history.daily_wins(unfinished.variant)
+    wins = daily_wins_for(history, unfinished.variant)
     return streaks({number: won for number, won in wins.items() if number < puzzle}, puzzle).current
 
 
@@ -93,7 +96,7 @@ def unfinished_yesterday(history: History, variant: Variant) -> GameRecord | Non
 def practice(history: History, seed: int | None = None, variant: Variant = CLASSIC) -> GameRecord:
     """Return an unfinished practice game or a new one. With a `seed`, its answer must match."""
     fresh = blank_practice(variant, seed)
-    for game in history.unfinished(Mode.PRACTICE, variant):
+    for game in history.games.unfinished(Mode.PRACTICE, variant):
         if seed is None or game.answer == fresh.answer:
             return game
     return fresh

@@ -6,6 +6,7 @@ from wordle_tui.engine.record import GameRecord, puzzle_slot
 from wordle_tui.engine.variant import VARIANTS, Variant
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
+from wordle_tui.play.statistics import streaks_for
 
 
 class DailyStatus(NamedTuple):
@@ -49,7 +50,7 @@ def daily(history: History, variant: Variant) -> DailyStatus:
         variant,
         puzzle,
         history.game(puzzle_slot(puzzle, variant)),
-        history.streaks(variant).current,
+        streaks_for(history, variant).current,
         puzzles.unfinished_yesterday(history, variant),
     )
 

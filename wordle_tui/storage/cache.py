@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
 
-from wordle_tui.storage.faults import FILE_ERRORS, ignoring_damage
+from wordle_tui.storage.errors import FILE_ERRORS, ignoring_damage
 from wordle_tui.storage.files import connect, journal_of
 
 # A write takes a few milliseconds, and a screen may be waiting for a read.

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordle_tui.storage.faults import DamagedError, DriveMissingError, NewerFormatError
+from wordle_tui.storage.errors import DamagedError, DriveMissingError, NewerFormatError
 from wordle_tui.storage.formats import create_games_view, current_format, format_of
 
 TIMEOUT_SECONDS = 5.0

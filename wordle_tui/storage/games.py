@@ -13,11 +13,12 @@ from typing import Any
 
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.hints import Hint, HintKind
 from wordle_tui.engine.merge import rank_games, reconcile
-from wordle_tui.engine.record import GameRecord, Hint, HintKind, Mode, solves
+from wordle_tui.engine.record import GameRecord, Mode, solves
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import VARIANTS, Variant
-from wordle_tui.storage.faults import DamagedError, decoding
+from wordle_tui.storage.errors import DamagedError, decoding
 
 _COLUMNS = (
     "id, mode, puzzle, answer, difficulty, guesses, hints, started, finished, variant, gave_up"

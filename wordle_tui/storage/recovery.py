@@ -13,9 +13,9 @@ from pathlib import Path
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.errors import printable
-from wordle_tui.storage import games, kept, preferences
-from wordle_tui.storage.durable import move_into_place
-from wordle_tui.storage.faults import DamagedError, ignoring_damage
+from wordle_tui.storage import games, preferences, tables
+from wordle_tui.storage.atomic_write import move_into_place
+from wordle_tui.storage.errors import DamagedError, ignoring_damage
 from wordle_tui.storage.files import (
     DataFolder,
     connect,
@@ -158,7 +158,7 @@ def _is_intact(path: Path) -> bool:
         games.all_games(db)
         for mode, variant in product(Mode, VARIANTS.values()):
             games.results(db, mode, variant)
-        kept.all_records(db)
+        tables.all_records(db)
         preferences.settings(db)
         preferences.notices(db)
         return True

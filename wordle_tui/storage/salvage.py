@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.storage import formats, games, kept, preferences
-from wordle_tui.storage.faults import ignoring_damage
+from wordle_tui.storage import formats, games, preferences, tables
+from wordle_tui.storage.errors import ignoring_damage
 from wordle_tui.storage.files import connect
-from wordle_tui.storage.kinds import TABLES, Table
+from wordle_tui.storage.tables import TABLES, Table
 
 # The first byte of a page that holds a table's rows, in SQLite's file format.
 _ROWS_PAGE = b"\x0d"
@@ -33,7 +33,7 @@ def salvage(path: Path, target: sqlite3.Connection, *, intact: bool) -> bool:
         if found:
             break
     report = games.merge(target, set(found))
-    kept.merge(target, {table: _salvage_records(path, table, intact=intact) for table in TABLES})
+    tables.merge(target, {table: _salvage_records(path, table, intact=intact) for table in TABLES})
     if not _copy_settings(path, target):
         for page in _single_page_files(path, 1, "settings", root_only=True):
             _copy_settings(page, target)
@@ -55,7 +55,7 @@ def _salvage_records(path: Path, table: Table[Any], *, intact: bool) -> list[Any
                 [path], () if intact else _single_page_files(path, format_number, table.name)
             ):
                 with ignoring_damage(), connect(source) as db:
-                    found.extend(kept.readable_records(db, table, format_number))
+                    found.extend(tables.readable_records(db, table, format_number))
         if found:
             break
     return found

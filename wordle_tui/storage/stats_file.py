@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
 from wordle_tui.storage import preferences, recovery
-from wordle_tui.storage.faults import (
+from wordle_tui.storage.errors import (
     FILE_ERRORS,
     UnavailableError,
     is_damage,

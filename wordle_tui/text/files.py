@@ -1,4 +1,4 @@
-"""Reads a text file however an editor saved it."""
+"""Reads text and JSON files that may have come from anywhere."""
 
 import json
 from pathlib import Path
@@ -26,3 +26,24 @@ def text_from(file: BinaryIO, name: str, max_megabytes: int) -> str:
     if "\0" in text:
         raise BadInputError(f"{name} is not a text file. Save it as UTF-8.")
     return text
+
+
+def parse_json(text: str, expected: str, max_values: int, max_containers: int) -> object:
+    """Parse JSON within size limits, or raise `BadInputError`.
+
+    The limits matter because parsed JSON can take thirty times its size in memory. `expected` names
+    the document in messages, such as `an export`.
+    """
+    if text.count(",") > max_values or text.count("[") + text.count("{") > max_containers:
+        raise BadInputError(f"it holds too many values to be {expected}.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        location = f"line {error.lineno}, column {error.colno}"
+        raise BadInputError(
+            f"it is not valid JSON at {location}. Mend it or export again."
+        ) from None
+    except RecursionError:
+        raise BadInputError(f"it is nested too deeply to be {expected}.") from None
+    except ValueError:
+        raise BadInputError(f"it holds a number too long to be in {expected}.") from None

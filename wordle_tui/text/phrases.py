@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import date
+from enum import StrEnum
 
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.record import GameRecord, HintKind
+from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 
 MONTHS = (
@@ -71,3 +73,14 @@ def open_button_label(state: str) -> str:
 def has_foreign_letters(text: str) -> bool:
     """Return whether `text` has a letter outside A to Z."""
     return any(char.isalpha() and not char.isascii() for char in text)
+
+
+class MenuSection(StrEnum):
+    """A section's heading. The help and the menu both list them in this order."""
+
+    PLAY = "Play"
+    TRACK = "See how you're doing"
+    IMPROVE = "Get better"
+    FRIENDS = "Play with friends"
+    SOLVE = "Solve any Wordle"
+    SET_UP = "Settings and more"

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from wordle_tui.engine.board import Board
 from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.record import Board, GameRecord, Mode
 from wordle_tui.engine.variant import LOSS
 from wordle_tui.text.phrases import plural
 

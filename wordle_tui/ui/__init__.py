@@ -1,1 +1,1 @@
-"""The Textual app. Importing the package alone does not load Textual."""
+"""What the screens share: the base app, pages, dialogs and widgets."""

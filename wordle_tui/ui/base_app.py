@@ -14,10 +14,10 @@ from textual.worker import WorkerFailed
 
 from wordle_tui.errors import MAX_INPUT_LENGTH
 from wordle_tui.ui.background import no_key_waiting
+from wordle_tui.ui.dialog import Dialog
 from wordle_tui.ui.keys import normalise_key, typed_text
 from wordle_tui.ui.messages import Request
-from wordle_tui.ui.screens.dialog import Dialog
-from wordle_tui.ui.screens.page import Page
+from wordle_tui.ui.page import Page
 
 
 class BaseApp(App[None], inherit_bindings=False):

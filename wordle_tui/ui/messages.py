@@ -1,80 +1,76 @@
-"""What a screen may ask of the app, or tell it.
+"""The messages by which a screen opens another, or tells the app what happened.
 
-These are posted straight to the app, which then deals with them before the next key.
+They are posted straight to the app, which handles them before the next key.
 """
-
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from textual.message import Message
 
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import Variant
-from wordle_tui.play.play import GameSession
-
-if TYPE_CHECKING:
-    from wordle_tui.coach.exercises import DrillPosition
+from wordle_tui.play.session import GameSession
+from wordle_tui.ui.menu_items import MenuItem
 
 
 class Request(Message):
-    pass
+    """A message that the next key must wait for."""
 
 
-@dataclass
-class Open(Request):
-    """Go to one of the menu's places, with any share text that was `pasted` for it."""
+class OpenScreen(Request):
+    """Open a menu item's screen, and hand it any share text that was `pasted`."""
 
-    place: str
-    pasted: str = ""
+    def __init__(self, item: MenuItem, pasted: str = "") -> None:
+        super().__init__()
+        self.item, self.pasted = item, pasted
 
 
-@dataclass
 class LogGame(Request):
-    """Keep a game that was played at the Times, and review it in place of the `closing` screen."""
+    """Save a game that was played at the Times, and review it in place of `screen_to_close`."""
 
-    game: Game
-    puzzle: int
-    closing: object = None
+    def __init__(self, game: Game, puzzle: int, screen_to_close: object = None) -> None:
+        super().__init__()
+        self.game, self.puzzle, self.screen_to_close = game, puzzle, screen_to_close
 
 
-@dataclass
 class ShowGame(Request):
     """Go to a game, on the screen that it already has if there is one."""
 
-    session: GameSession
+    def __init__(self, session: GameSession) -> None:
+        super().__init__()
+        self.session = session
 
 
-@dataclass
 class ShowBoard(Request):
     """Open a finished game over this screen, so that Esc leads back here."""
 
-    session: GameSession
+    def __init__(self, session: GameSession) -> None:
+        super().__init__()
+        self.session = session
 
 
-@dataclass
 class ShowPractice(Request):
-    variant: Variant
+    """Resume this variant's practice game, or start one."""
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__()
+        self.variant = variant
 
 
-@dataclass
 class ShowReview(Request):
-    session: GameSession
-    row: int | None = None
+    """Open a finished game's review, at `row` (from 0) or else at its costliest row."""
+
+    def __init__(self, session: GameSession, row: int | None = None) -> None:
+        super().__init__()
+        self.session, self.row = session, row
 
 
-@dataclass
-class ShowDrills(Request):
-    exercises: Iterator["DrillPosition"]
-
-
-@dataclass
 class GameFinished(Request):
-    """A game whose share text is to be left in the scrollback."""
+    """A game has ended, so its share text is to be printed when the app closes."""
 
-    record: GameRecord
+    def __init__(self, record: GameRecord) -> None:
+        super().__init__()
+        self.record = record
 
 
 class SettingsChanged(Request):
-    pass
+    """The settings have changed, so every screen needs the new look."""

@@ -4,46 +4,43 @@ import asyncio
 import os
 import signal
 import sys
+from collections.abc import Callable
 from functools import partial
 
-from wordle_tui.play.history import History
-from wordle_tui.text.share import share_text
-from wordle_tui.ui.app import PageFactory, WordleApp
+from wordle_tui.ui.base_app import BaseApp
 
-_SECONDS_BETWEEN_LOOKS = 1
+_SECONDS_BETWEEN_CHECKS = 1
 
 
-def run_app(history: History, first_page: PageFactory) -> list[str]:
-    """Returns the share texts to leave in the scrollback."""
-    app = WordleApp(history, first_page)
-    asyncio.run(_run_until_signalled(app, history))
+def run_app(app: BaseApp, on_hang_up: Callable[[], None]) -> None:
+    """Run `app`, and raise whatever crashed it. `on_hang_up` runs if the terminal goes away."""
+    asyncio.run(_run_with_signals(app, partial(_hang_up, on_hang_up)))
     if app.crash:
         raise app.crash
-    return [share_text(record, history.settings.squares) for record in app.finished.values()]
 
 
-async def _run_until_signalled(app: WordleApp, history: History) -> None:
+async def _run_with_signals(app: BaseApp, hang_up: Callable[[], None]) -> None:
     if sys.platform != "win32":
+        loop = asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
-            stop = partial(app.exit, return_code=128 + number)
-            asyncio.get_running_loop().add_signal_handler(number, stop)
-        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _hang_up, history)
-        _watch_for_hang_up(history)
+            loop.add_signal_handler(number, partial(app.exit, return_code=128 + number))
+        loop.add_signal_handler(signal.SIGHUP, hang_up)
+        _watch_for_hang_up(hang_up)
     await app.run_async()
     if app.return_code and not app.crash:
         app.crash = SystemExit(app.return_code)
 
 
-def _watch_for_hang_up(history: History) -> None:
-    """A terminal can go away without a signal, and Textual would then read from it for ever."""
+def _watch_for_hang_up(hang_up: Callable[[], None]) -> None:
+    """Poll for a terminal that went away without a signal, which Textual would read for ever."""
     if not os.isatty(sys.stdin.fileno()):
-        _hang_up(history)
-    asyncio.get_running_loop().call_later(_SECONDS_BETWEEN_LOOKS, _watch_for_hang_up, history)
+        hang_up()
+    asyncio.get_running_loop().call_later(_SECONDS_BETWEEN_CHECKS, _watch_for_hang_up, hang_up)
 
 
-def _hang_up(history: History) -> None:
-    """The terminal is gone, and Textual would wait for ever to restore it."""
+def _hang_up(on_hang_up: Callable[[], None]) -> None:
+    """Exit at once, since Textual would wait for ever to restore a terminal that is gone."""
     try:
-        history.retry_saving()
+        on_hang_up()
     finally:
         os._exit(128 + signal.SIGHUP)

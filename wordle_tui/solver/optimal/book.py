@@ -35,7 +35,7 @@ class OpeningBook:
 
 
 def book_path(advice_words: AdviceWords, difficulty: Difficulty) -> Path:
-    return Path(__file__).with_name("chapters") / f"{advice_words}-{difficulty}.json"
+    return Path(__file__).with_name("books") / f"{advice_words}-{difficulty}.json"
 
 
 def book_for(lists: WordLists, difficulty: Difficulty) -> OpeningBook | None:

@@ -7,8 +7,8 @@ from rich.text import Text
 from wordle_tui.drawing.canvas import on_click
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note
-from wordle_tui.ui.commands import MenuItem
-from wordle_tui.ui.widgets.sheet import Label
+from wordle_tui.ui.menu_items import MenuItem
+from wordle_tui.ui.widgets.text import Label
 
 
 class TitleBar(Label):

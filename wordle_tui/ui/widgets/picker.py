@@ -10,7 +10,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from wordle_tui.drawing.canvas import on_click
-from wordle_tui.ui.widgets.sheet import line_to_strip
+from wordle_tui.ui.widgets.text import line_to_strip
 
 DrawLine = Callable[[int, int], Text]
 """A function that draws an item, given its index and a width."""

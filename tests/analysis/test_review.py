@@ -1,0 +1,215 @@
+"""The review's figures."""
+
+import random
+import re
+from statistics import fmean
+
+import pytest
+
+from wordle_tui.analysis.review import (
+    compare_words,
+    review_rows,
+    review_rows_with,
+    summarize_rows,
+    try_word,
+)
+from wordle_tui.analysis.scorer import GuessScorer
+from wordle_tui.engine.difficulty import Difficulty, broken_clue
+from wordle_tui.engine.feedback import Row, score
+from wordle_tui.engine.game import GuessError
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.lexicon import AdviceWords
+from wordle_tui.solver.lists import custom_lists, shipped_lists
+from wordle_tui.solver.optimal import SearchCancelled, best_play
+
+NORMAL, HARD, ULTRA = Difficulty
+PLENTY = 600
+EVERYDAY = shipped_lists(CLASSIC, AdviceWords.EVERYDAY)
+
+TRAP = custom_lists(["fight", "light", "might", "night", "sight"], ["flams", "crowd", "bight"])
+
+
+@pytest.fixture(scope="module")
+def small_lists():
+    answers = shipped_lists().answers
+    return custom_lists(answers[:60], answers[60:120])
+
+
+def review(lists, guesses, answer=None, difficulty=NORMAL):
+    answer = answer or guesses[-1]
+    rows = list(review_rows(lists, guesses, answer, difficulty, seconds=PLENTY))
+    return summarize_rows(rows)
+
+
+def judgement(row):
+    return row.skill, row.best, row.expected_guesses, row.best_expected_guesses, row.proven
+
+
+def test_the_figures_of_a_game_worked_by_hand():
+    first, second, third = review(TRAP, ["crowd", "fight", "light"]).rows
+    assert (first.before, first.after, first.bits_expected, first.luck) == (5, 5, 0, 50)
+    # FLAMS tells all five apart. FIGHT wins for one, and leaves FLAMS for the other four.
+    assert (first.best, first.best_expected_guesses, first.expected_guesses) == ("flams", 2, 3)
+    assert (second.best, second.best_expected_guesses) == ("flams", 3)
+    assert second.expected_guesses == pytest.approx(1 + (1 + 4 * 3) / 5)
+    assert (second.skill, second.luck) == (round(99 * (1 - 3 / 5)), 30)
+    assert second.bits_expected == pytest.approx(0.7219, abs=1e-4)
+    assert second.bits_gained == pytest.approx(0.3219, abs=1e-4)
+    assert second.left == third.candidates == ("light", "might", "night", "sight")
+    assert (third.after, third.luck, third.bits_gained) == (1, 99, 2)
+    assert [row.choice_cost for row in (first, second, third)] == pytest.approx([1, 3 / 5, 2 / 4])
+    assert [row.luck_cost for row in (first, second, third)] == pytest.approx([0, 2 / 5, -6 / 4])
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_best_play_scores_99_and_is_its_own_best_line(small_lists, difficulty):
+    answer = small_lists.answers[7]
+    line = review(small_lists, ["fuzzy"], answer, difficulty).best_line
+    result = review(small_lists, [row.guess for row in line], answer, difficulty)
+    assert line[-1].won
+    assert result.best_line == line
+    assert [(row.skill, row.best) for row in result.rows] == [(99, row.guess) for row in line]
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_the_best_guess_is_never_worse_than_the_players(small_lists, difficulty):
+    chance = random.Random(1)
+    for _ in range(8):
+        answer = chance.choice(small_lists.answers)
+        guesses = chance.sample(sorted({*small_lists.allowed, "etaoi", "zzzzz"} - {answer}), 6)
+        result = review(small_lists, guesses, answer, difficulty)
+        for row in result.rows:
+            assert 0 <= row.skill <= 99
+            assert 0 <= row.luck <= 99
+            assert (row.best_expected_guesses or 7) <= (row.expected_guesses or 7)
+            assert row.choice_cost >= 0
+        for number, row in enumerate(result.best_line):
+            assert not broken_clue(row.guess, result.best_line[:number], difficulty)
+
+
+@pytest.mark.parametrize("guess", ["fight", "bight", "flams", "crowd", "kight"])
+def test_skill_is_the_same_whatever_the_answer_even_one_off_the_lists(guess):
+    answers = ("fight", "night", "bight", "kight", "eight")
+    rows = [review(TRAP, ["crowd", guess], answer).rows[1] for answer in answers]
+    assert len({judgement(row) for row in rows}) == 1
+
+
+def test_skill_ignores_the_answer_once_no_listed_word_fits():
+    lists = custom_lists(["crane"], ["fight", "light", "might", "flams"])
+    rows = [review(lists, ["crane", "flams"], answer).rows[1] for answer in ("fight", "tight")]
+    assert judgement(rows[0]) == judgement(rows[1]) == (99, "flams", 3, 3, True)
+
+
+def test_a_guess_that_fits_scores_no_less_than_it_would_on_the_list(small_lists):
+    checked = 0
+    for answer in small_lists.answers[:12]:
+        clue = Row("fuzzy", score("fuzzy", answer))
+        fits = [w for w in small_lists.allowed if clue.fits(w) and w not in small_lists.answers]
+        for guess in fits[:1]:
+            with_it = custom_lists([*small_lists.answers, guess], small_lists.allowed)
+            off = review(small_lists, ["fuzzy", guess], answer).rows[1]
+            assert off.skill >= review(with_it, ["fuzzy", guess], answer).rows[1].skill
+            checked += 1
+    assert checked > 5
+
+
+def test_a_fitting_guess_is_not_blamed_for_the_one_listed_word_left():
+    assert (
+        review(custom_lists(["fight"], ["bight"]), ["crowd", "bight", "fight"]).rows[1].skill == 99
+    )
+
+
+def test_luck_costs_nothing_over_all_answers(small_lists):
+    judge, costs = GuessScorer(small_lists, NORMAL, seconds=PLENTY), []
+    for answer in small_lists.answers:
+        guesses, left = ["fuzzy"], list(small_lists.answers)
+        while guesses[-1] != answer:
+            left = list(filter(Row(guesses[-1], score(guesses[-1], answer)).fits, left))
+            guesses.append(left[0])
+        costs.append(sum(row.luck_cost for row in review_rows_with(judge, guesses, answer)))
+    assert max(costs) > 1
+    assert fmean(costs) == pytest.approx(0)
+
+
+def test_the_headline_figures_agree_with_the_rows_and_add_up_as_shown(small_lists):
+    chance = random.Random(2)
+    for _ in range(15):
+        answer, *guesses = chance.sample(small_lists.answers, chance.randint(2, 7))
+        result = review(small_lists, [*guesses, answer][:6], answer)
+        assert result.skill == round(fmean(row.skill for row in result.rows))
+        assert result.luck == round(fmean(row.luck for row in result.rows))
+        assert result.taken == len(guesses) + 1
+        assert result.luck_cost == pytest.approx(sum(row.luck_cost for row in result.rows))
+        text = f"{result.headline} {result.cost_breakdown}".replace("a whole guess", "1")
+        taken, par, *rest = map(float, re.findall(r"-?\d+\.?\d*", text.replace("saved you ", "-")))
+        assert taken == pytest.approx(par + sum(rest))
+
+
+@pytest.mark.parametrize(
+    ("guesses", "answer", "told"),
+    [
+        ("flams light", "light", "You took 2 guesses. Best play averages 2.0. "
+         "Your choices cost nothing, and luck evened out."),
+        ("light", "light", "You took 1 guess. Best play averages 2.0. "
+         "Your choices cost 0.6 of a guess, and luck saved you 1.6."),
+        ("fight flams light", "light", "You took 3 guesses. Best play averages 2.0. "
+         "Your choices cost 0.6 of a guess, and luck another 0.4."),
+        ("flams", "light", "Stopping early counts as 7 guesses. Best play averages 2.0. "
+         "Your choices cost nothing, and luck and stopping early cost 5.0 guesses."),
+        ("flams crowd crowd crowd crowd crowd", "light", "A loss counts as 7 guesses. "
+         "Best play averages 2.0. Your choices cost 5.0 guesses, and luck evened out."),
+    ],
+)  # fmt: skip
+def test_the_verdict_is_in_plain_words(guesses, answer, told):
+    result = review(TRAP, guesses.split(), answer)
+    assert f"{result.headline} {result.cost_breakdown}" == told
+
+
+def test_a_win_in_one_has_the_openers_skill_and_all_the_luck():
+    result = summarize_rows(list(review_rows(EVERYDAY, ["crane"], "crane", NORMAL)))
+    assert (result.skill, result.luck) == (result.rows[0].skill, 99)
+    assert result.best_line[0].guess == best_play(EVERYDAY, EVERYDAY.answers, [], NORMAL).guess
+
+
+def test_a_word_that_is_tried_is_judged_as_if_it_had_been_played():
+    _, played = review_rows(EVERYDAY, ["slate", "mound"], "pouch", NORMAL)
+    _, other = review_rows(EVERYDAY, ["slate", "pouch"], "pouch", NORMAL)
+    tried = try_word(played, " POUCH")
+    assert tried == other
+    assert re.fullmatch(
+        r"POUCH would have won. On average it is .* quicker than MOUND.",
+        compare_words(tried, played),
+    )
+
+
+@pytest.mark.parametrize(("word", "refusal"), [("zzzzz", "Not in word"), ("pouch", "must be S")])
+def test_a_word_that_is_tried_must_be_one_that_the_game_would_take(word, refusal):
+    _, played = review_rows(EVERYDAY, ["slate", "spare"], "spare", HARD)
+    with pytest.raises(GuessError, match=refusal):
+        try_word(played, word)
+
+
+def test_expected_guesses_are_none_where_six_cannot_be_guaranteed():
+    rows = review(TRAP, ["crowd", "crowd", "fight", "light", "might", "night"], "sight", HARD).rows
+    assert None not in [row.expected_guesses for row in rows[:2]]
+    assert [row.expected_guesses for row in rows[2:]] == [None] * 4
+    assert None not in [row.best_expected_guesses for row in rows[:3]]
+    assert (rows[3].best_expected_guesses, rows[3].skill) == (None, 99)
+
+
+def test_a_hopeless_last_guess_scores_0():
+    assert review(TRAP, ["crowd"] * 6, "sight").rows[-1].skill == 0
+
+
+@pytest.mark.parametrize("answer", ["bight", "kight"])
+def test_an_unlisted_answer_is_added_and_the_review_says_so(answer):
+    result = review(TRAP, ["flams", "night", answer])
+    assert [(row.before, row.after) for row in result.rows] == [(6, 2), (2, 1), (1, 1)]
+    assert f"your list of 5 answers, with {answer.upper()} added" in result.assumption
+    assert "added" not in review(TRAP, ["night"]).assumption
+
+
+def test_cancelling_stops_the_review():
+    rows = review_rows(TRAP, ["crowd", "light"], "light", NORMAL, cancelled=lambda: True)
+    with pytest.raises(SearchCancelled):
+        next(rows)

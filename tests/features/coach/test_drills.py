@@ -1,0 +1,202 @@
+import json
+from itertools import islice
+from random import Random
+
+import pytest
+
+from tests.support import players
+from tests.support.games import ANSWER, played, row, win_daily
+from tests.support.sample_history import fill
+from wordle_tui.analysis.score_cache import ScoreCache, finished_games
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.game import GuessError
+from wordle_tui.features.coach.drill import Drill, drill_queue, drill_results
+from wordle_tui.features.coach.positions import DRILL_KINDS, position_from_row
+from wordle_tui.play import puzzles
+from wordle_tui.solver.lists import shipped_lists
+from wordle_tui.solver.optimal import SearchCancelled
+from wordle_tui.solver.position import fitting_words
+
+
+def exercise(guesses, answer, difficulty=Difficulty.NORMAL):
+    return position_from_row(
+        [row(guess, answer) for guess in guesses.split()], answer, difficulty, None
+    )
+
+
+def attempt(history, drilled, word):
+    drill = Drill(history, drilled, Random(1))
+    drill.guess(word)
+    drill.save_result(grade := drill.grade())
+    return grade
+
+
+def first(history, kind=None):
+    games, judgements = finished_games(history), ScoreCache(history)
+    list(judgements.score_games(games))
+    return next(drill_queue(history, judgements.scored_games(games), kind, Random(1)))
+
+
+TRAP = exercise("light", "tight")
+
+
+def test_a_drill_has_the_same_rows_and_a_fresh_answer(window):
+    drills = [Drill(window(), TRAP, Random(seed)) for seed in range(40)]
+    assert {drill.game.rows for drill in drills} == {TRAP.rows}
+    others = set(fitting_words(shipped_lists().answers, TRAP.rows)) - {"tight"}
+    assert {drill.game.answer for drill in drills} == others
+
+
+def test_a_guess_is_graded_beside_the_best_everyday_word_whatever_the_setting(window):
+    history = window()
+    history.preferences.change("advice", "any-word")
+    missed, passed = attempt(history, TRAP, "might"), attempt(history, TRAP, "terms")
+    assert not missed.passed
+    assert passed.passed
+    assert missed.headline.startswith("Guessing through a trap: skill")
+    assert missed.headline.endswith("Best everyday word: TERMS.")
+    assert passed.headline == "Best: skill 99. Best everyday word: TERMS."
+
+
+def test_a_drill_keeps_its_difficulty_and_only_its_first_guess_counts(window):
+    drill = Drill(window(), exercise("light", "tight", Difficulty.HARD), Random(1))
+    with pytest.raises(GuessError, match="must be I"):
+        drill.guess("terms")
+    drill.guess("light")
+    drill.guess(drill.game.answer)
+    for number in (2, 1, 1):
+        drill.save_result(drill.grade(number))
+    assert [each.passed for each in drill_results(window())] == [False]
+
+
+def test_a_drills_search_can_be_cancelled(window):
+    drill = Drill(window(), TRAP)
+    with pytest.raises(SearchCancelled):
+        drill.prepare(lambda: True)
+
+
+def test_the_costliest_position_comes_first_and_is_not_served_once_passed(home, window):
+    fill(home, players.games_of(players.forgetful, 6))
+    history = window()
+    judgements = ScoreCache(history)
+    drilled = first(history)
+    costs = {
+        (game.answer, number): judged.cost
+        for game, judgement in judgements.scored_games(finished_games(history))
+        for number, judged in enumerate(judgement.rows)
+        if judged.before > 1
+    }
+    assert costs[drilled.original_answer, len(drilled.rows)] == max(costs.values()) > 0
+    best = Drill(history, drilled)
+    best.guess(drilled.original_answer)
+    attempt(history, drilled, best.grade().review.best)
+    assert first(history).rows != drilled.rows
+
+
+def test_a_missed_position_comes_back_until_it_is_passed_twice(window, clock):
+    attempt(window(), TRAP, "might")
+    for day, due, word in [
+        (4, False, None),
+        (5, True, "might"),
+        (6, True, "terms"),
+        (9, False, None),
+        (10, True, "terms"),
+        (30, False, None),
+    ]:
+        clock(f"2026-03-{day:02} 10:00")
+        assert (first(window()).rows == TRAP.rows) == due
+        if word:
+            attempt(window(), TRAP, word)
+
+
+@pytest.mark.parametrize("kind", DRILL_KINDS)
+def test_a_newcomer_gets_a_position_of_any_kind(window, kind):
+    drilled = first(window(), kind)
+    assert drilled.kind == kind
+    assert not Drill(window(), drilled).game.over
+
+
+def test_no_drill_gives_away_an_unfinished_game_or_the_unplayed_daily(window, clock):
+    history = window()
+    played(history, puzzles.challenge(history, "store"), "fuzzy")
+    near = exercise("stone", "stoke")
+    answers = {Drill(history, near, Random(seed)).game.answer for seed in range(30)}
+    assert near.rows[0].fits(ANSWER)
+    assert not answers & {ANSWER, "store"}
+    clock("2026-03-02 09:00")
+    attempt(history, exercise("stone stoke stole store", "stove"), "fuzzy")
+    clock("2026-03-04 09:00")
+    for each in islice(drill_queue(history, [], rng=Random(1)), 8):
+        assert not fitting_words([ANSWER, "store"], each.rows)
+    win_daily(history)
+    assert fitting_words([ANSWER], first(history).rows)
+
+
+def test_drills_in_line_mode_touch_no_other_statistics(wordle, window):
+    win_daily(window(), "crane")
+    before = [wordle("stats", "--mode", mode) for mode in ("daily", "practice")]
+    typed = "abc\n:help\n:board\n:letters\n:what\nfuzzy\n:next\nfuzzy\n"
+    status, out, _ = wordle("drill", "--kind", "trap", stdin=typed)
+    assert (status, out.count("Best everyday word:")) == (0, 2)
+    for said in ("Drill 2", "Not enough letters", "not a command", "Untried:", "of 2 positions"):
+        assert said in out
+    assert [wordle("stats", "--mode", mode) for mode in ("daily", "practice")] == before
+    assert len(window().games.all_games()) == 1
+
+
+def test_drills_merge_in_any_order_and_only_once(wordle, window, clock, tmp_path, monkeypatch):
+    exports = []
+    for hour, word in ((9, "might"), (10, "terms")):
+        clock(f"2026-03-04 {hour:02}:00")
+        attempt(window(tmp_path / word), TRAP, word)
+        monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / word))
+        exports.append(wordle("export").out)
+    merged = set()
+    for number, order in enumerate((exports, exports[::-1] * 2)):
+        monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / str(number)))
+        assert sum("1 drill" in wordle("import", "-", stdin=text).out for text in order) == 2
+        merged.add(wordle("export").out)
+    [document] = map(json.loads, merged)
+    assert (document["version"], [each["passed"] for each in document["drills"]]) == (
+        2,
+        [False, True],
+    )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"played": None},
+        {"played": "2026-03-04T09:00"},
+        {"clues": "LIGHT=GGGGG"},
+        {"clues": "LIGHT"},
+        {"clues": "LIGHT=BBBBB " * 6},
+        {"kind": "\x1b[2J"},
+        {"passed": 1},
+        {"variant": "huge"},
+    ],
+)
+def test_a_bad_drill_is_refused_by_its_number(wordle, window, change):
+    attempt(window(), TRAP, "might")
+    document = json.loads(wordle("export").out)
+    document["drills"].append(document["drills"][0] | change)
+    assert wordle("import", "-", stdin=json.dumps(document)).refused(2, "drill 2 is wrong")
+
+
+@pytest.mark.parametrize(
+    ("damage", "keep_backups"),
+    [
+        (lambda data: b"", True),
+        (lambda data: data.replace(b"LIGHT=", b"LIGHT#"), True),
+        (lambda data: bytes(4096) + data[4096:], False),
+    ],
+)
+def test_drills_survive_damage(wordle, window, home, damage, keep_backups):
+    attempt(window(), TRAP, "might")
+    before, stats = wordle("export").out, home / "stats.sqlite3"
+    stats.write_bytes(damage(stats.read_bytes()))
+    if not keep_backups:
+        (home / "backups" / "latest.bak").unlink()
+    outcome = wordle("export")
+    assert outcome.out == before
+    assert "damaged" in outcome.err

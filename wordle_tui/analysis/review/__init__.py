@@ -1,0 +1,22 @@
+"""The row-by-row comparison of a finished game with best play. Importing this loads NumPy."""
+
+from wordle_tui.analysis.review.game import (
+    Review,
+    review_game,
+    review_rows,
+    review_rows_with,
+    summarize_rows,
+)
+from wordle_tui.analysis.review.row import RowReview, compare_words, review_row, try_word
+
+__all__ = [
+    "Review",
+    "RowReview",
+    "compare_words",
+    "review_game",
+    "review_row",
+    "review_rows",
+    "review_rows_with",
+    "summarize_rows",
+    "try_word",
+]

@@ -1,0 +1,116 @@
+"""The scores of the player's games, computed once and cached on disk."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from wordle_tui.analysis.game_scores import SCORING_VERSION, GameScores, Scores
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.statistics import Result
+from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.play.history import History
+from wordle_tui.solver import Cancelled
+from wordle_tui.storage.cache import Cache
+
+AnyGame = TypeVar("AnyGame", Result, GameRecord)
+
+
+class Progress(NamedTuple):
+    """How many of the unscored games have been scored so far."""
+
+    done: int
+    total: int
+
+
+class ScoreCache:
+    """A cache of game scores that can compute the missing ones.
+
+    Only `score_games` loads NumPy. No method touches the stats file, so any thread may call them.
+    """
+
+    def __init__(self, history: History, variant: Variant = CLASSIC) -> None:
+        self._variant, self.advice_words = variant, history.settings.advice
+        version = f"{SCORING_VERSION} {variant.lexicon.fingerprint}"
+        self._cache = Cache(history.store.file.folder.cache, version)
+        # Entries read or computed stay here, even if the cache file fails or is deleted.
+        self._in_memory: dict[str, str] = {}
+
+    def scores(self, games: Sequence[AnyGame]) -> list[Scores | None]:
+        """Return each game's skill and luck, or None for a game that is not scored yet."""
+        return [_parse_scores(text) if text else None for text in self._lookup(games)]
+
+    def scored_games(self, games: Sequence[AnyGame]) -> list[tuple[AnyGame, GameScores]]:
+        """Return the games that have been scored, in order, each with its scores."""
+        return [
+            (game, GameScores.from_details(_parse_scores(text), text.rpartition(" ")[2]))
+            for game, text in zip(games, self._lookup(games), strict=True)
+            if text
+        ]
+
+    def pending(self, games: Sequence[AnyGame]) -> list[AnyGame]:
+        """Return the games still to be scored, in order. Games with no guess are left out."""
+        texts = zip(games, self._lookup(games), strict=True)
+        return [game for game, text in texts if game.guesses and not text]
+
+    def score_games(
+        self, games: Sequence[AnyGame], cancelled: Cancelled | None = None
+    ) -> Iterator[Progress]:
+        """Score the unscored games, last first, and yield the progress.
+
+        The games must be finished. Each is saved as it is scored, so stopping early loses nothing.
+        """
+        if not (pending := self.pending(games)):
+            return
+        yield Progress(0, len(pending))
+
+        from wordle_tui.analysis.review import review_rows_with
+        from wordle_tui.analysis.scorer import GuessScorer
+        from wordle_tui.solver.lists import shipped_lists
+        from wordle_tui.solver.optimal import SearchCancelled
+
+        lists = shipped_lists(self._variant, self.advice_words)
+        scorers = {
+            difficulty: GuessScorer(lists, difficulty, cancelled) for difficulty in Difficulty
+        }
+        for done, game in enumerate(reversed(pending), start=1):
+            if cancelled and cancelled():
+                return
+            # The same game may have been played twice, or scored by another window meanwhile.
+            if self.pending([game]):
+                try:
+                    game_scores = GameScores.from_reviews(
+                        review_rows_with(scorers[game.difficulty], game.guesses, game.answer)
+                    )
+                except SearchCancelled:
+                    return
+                self._save(self._key(game), game_scores)
+            yield Progress(done, len(pending))
+
+    def _save(self, key: str, game_scores: GameScores) -> None:
+        skill, luck = game_scores.scores
+        self._in_memory[key] = f"{skill} {luck} {game_scores.details}"
+        self._cache.write(key, self._in_memory[key])
+
+    def _lookup(self, games: Iterable[AnyGame]) -> list[str | None]:
+        keys = [self._key(game) for game in games]
+        if unknown := [key for key in keys if key not in self._in_memory]:
+            self._in_memory.update(self._cache.read(unknown))
+        return [self._in_memory.get(key) for key in keys]
+
+    def _key(self, game: AnyGame) -> str:
+        return " ".join((self.advice_words, game.difficulty, game.answer, *game.guesses))
+
+
+def finished_games(history: History, mode: Mode | None = None) -> list[Result]:
+    """Return the finished classic games that have a guess, oldest first, of one mode or all."""
+    results = (
+        result
+        for game_mode in ([mode] if mode else Mode)
+        for result in history.results(game_mode, CLASSIC)
+    )
+    return sorted((result for result in results if result.guesses), key=lambda result: result.day)
+
+
+def _parse_scores(text: str) -> Scores:
+    skill, luck, _ = text.split(" ", 2)
+    return Scores(int(skill), int(luck))

@@ -1,1 +1,0 @@
-"""The commands. Each one's module is imported only when it runs."""

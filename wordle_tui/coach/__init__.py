@@ -1,1 +1,0 @@
-"""Hints, reviews, habits and drills. Importing the package does not load NumPy."""

@@ -1,0 +1,51 @@
+"""The rules in pictures, for the first run and the help screen."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import first_to_fit, heading, lines, note, sections
+from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
+from wordle_tui.engine.feedback import Mark
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+
+CREDITS = (
+    "Meanings are from Princeton University's WordNet 3.0, or model-written. The word lists draw "
+    "on SCOWL, word-list and wordfreq. This game is unofficial, and its daily word is its own."
+)
+
+
+_EXAMPLES = (
+    ("weary", 0, Mark.GREEN, "is in the word, in this place."),
+    ("pilot", 1, Mark.YELLOW, "is in the word, in another place."),
+    ("vague", 3, Mark.GRAY, "is not in the word."),
+)
+
+
+def how_to_play(variant: Variant, look: Look, width: int, height: int) -> Text:
+    """Draw the rules, with the largest example tiles that fit."""
+    sizes = [size for size in (LARGE, MEDIUM, SMALL) if size in sizes_for(look)]
+    layouts = [(size, True) for size in sizes if size.across(CLASSIC.length) <= width]
+    versions = (_rules(variant, look, *layout) for layout in (*layouts, (SMALL, False)))
+    return first_to_fit(versions, width, height)
+
+
+def _rules(variant: Variant, look: Look, size: TileSize, spaced: bool) -> Text:
+    examples = []
+    for word, marked, mark, meaning in _EXAMPLES:
+        tiles = [(letter, mark if place == marked else None) for place, letter in enumerate(word)]
+        caption = Text.assemble(heading(word[marked].upper()), f" {meaning}")
+        examples.append(lines(tile_rows([tiles], size, look), caption))
+    words = "the word" if variant.boards == 1 else f"the {number_word(variant.boards)} words"
+    goal = (
+        f"Find {words} in {number_word(variant.rows)} guesses. "
+        f"Type {number_word(variant.length)} letters, then press Enter."
+    )
+    footer = note("There is a new puzzle each midnight. Tab opens the menu. ^ means Ctrl.", look)
+    return sections(heading("How to play"), goal, *examples, footer, spaced=spaced)
+
+
+def definition_list(entries: Iterable[tuple[str, str]]) -> Text:
+    """Draw terms or keys, each above its explanation."""
+    return sections(*(Text.assemble(heading(term), "\n", text) for term, text in entries))

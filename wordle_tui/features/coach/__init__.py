@@ -1,0 +1,1 @@
+"""Getting better: the review of a game, habits over many, and drills."""

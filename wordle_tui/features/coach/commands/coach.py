@@ -1,0 +1,146 @@
+"""`wordle coach` and `wordle drill`."""
+
+from collections.abc import Sequence
+from functools import partial
+from textwrap import fill
+
+import click
+
+from wordle_tui.analysis.score_cache import ScoreCache, finished_games
+from wordle_tui.cli.history import history_for_command, history_for_playing, print_notices
+from wordle_tui.cli.launch import launch
+from wordle_tui.cli.options import json_option, plain_option
+from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, print_err, print_json, print_out
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import Mode
+from wordle_tui.engine.statistics import Result
+from wordle_tui.features.coach.drill import drills_for
+from wordle_tui.features.coach.habits import Habit
+from wordle_tui.features.coach.line_mode import DrillLines
+from wordle_tui.features.coach.positions import DRILL_KINDS
+from wordle_tui.features.coach.report import Report, build_report
+
+
+@click.command(epilog="Example: wordle coach --mode daily")
+@click.option(
+    "--mode",
+    type=click.Choice([str(mode) for mode in Mode], case_sensitive=False),
+    help="Only the games of this mode.",
+)
+@json_option
+def coach(mode: str | None, as_json: bool) -> None:
+    """Show your skill over all your games, and your costliest habits."""
+    with history_for_command() as history:
+        games = finished_games(history, Mode(mode) if mode else None)
+        score_cache = ScoreCache(history)
+    score_with_progress(score_cache, games)
+    report = build_report(score_cache.scored_games(games))
+    if as_json:
+        print_json(_report_fields(report))
+    else:
+        print_out("\n\n".join(filter(None, _paragraphs(report))))
+
+
+def _report_fields(report: Report) -> dict[str, object]:
+    return {
+        "games": report.games,
+        "skill": report.skill,
+        "luck": report.luck,
+        "choice_cost": report.choice_cost,
+        "luck_cost": report.luck_cost,
+        "habits": [_habit_fields(habit) for habit in report.habits],
+    }
+
+
+def _habit_fields(habit: Habit) -> dict[str, object]:
+    mistake = habit.example
+    example = {
+        "date": mistake.game.day.isoformat(),
+        "puzzle": mistake.game.puzzle,
+        "answer": mistake.game.answer,
+        "guesses": mistake.game.guesses,
+        "difficulty": mistake.game.difficulty,
+        "row": mistake.row + 1,
+        "guess": mistake.guess,
+        "best": mistake.scores.best,
+        "choice_cost": mistake.scores.cost,
+    }
+    figures = {"kind": habit.kind, "count": habit.count, "cost": habit.cost}
+    return figures | {"advice": habit.advice, "example": example}
+
+
+def _paragraphs(report: Report) -> list[str]:
+    scores = f"Skill {report.skill}, luck {report.luck}." if report.games else ""
+    return [
+        _wrap(scores, report.headline, report.cost_breakdown, report.verdict),
+        _wrap(_skill_over_time(report.skill_history), report.trend),
+        *(_habit_paragraph(number, habit) for number, habit in enumerate(report.habits, start=1)),
+        _wrap(report.habits_note),
+    ]
+
+
+def _skill_over_time(skills: list[float]) -> str:
+    figures = " ".join(f"{skill:.0f}" for skill in skills)
+    return f"Skill over time, oldest first:\n{figures}" if skills else ""
+
+
+def _habit_paragraph(number: int, habit: Habit) -> str:
+    advice = _wrap(habit.advice, habit.example.sentence, indent="   ")
+    commands = f"   {_review_command(habit.example.game)}\n   wordle drill --kind {habit.kind}"
+    return f"{number}. {habit.kind.label}. {habit.summary}\n{advice}\n{commands}"
+
+
+def _review_command(game: Result) -> str:
+    """Return the command line that reviews `game`."""
+    answer = "" if game.won else f" --answer {game.answer}"
+    flag = "" if game.difficulty is Difficulty.NORMAL else f" --{game.difficulty}"
+    return f"wordle review --guesses {','.join(game.guesses)}{answer}{flag}"
+
+
+def _wrap(*texts: str, indent: str = "") -> str:
+    lines = (line for text in texts for line in text.splitlines())
+    return "\n".join(
+        fill(line, LINE_WIDTH, initial_indent=indent, subsequent_indent=indent) for line in lines
+    )
+
+
+# Only the latest games are scored here, to start quickly. Older ones count once already scored.
+_LATEST_GAMES = 30
+
+
+@click.command(epilog=f"Kinds: {', '.join(DRILL_KINDS)}.\n\nExample: wordle drill --kind trap")
+@click.option(
+    "--kind",
+    type=click.Choice(DRILL_KINDS, case_sensitive=False),
+    metavar="KIND",
+    help="Only positions of this kind.",
+)
+@plain_option
+def drill(kind: str | None, plain: bool) -> None:
+    """Practise your costliest positions, with each guess graded."""
+    with history_for_playing() as history:
+        print_notices(history)
+        score_with_progress(ScoreCache(history), finished_games(history)[-_LATEST_GAMES:])
+        positions = drills_for(history, kind)
+        if plain or not on_terminal():
+            DrillLines(history).run(positions)
+        else:
+            from wordle_tui.features.coach.screens.drill import DrillScreen
+
+            launch(history, partial(DrillScreen, history, positions))
+
+
+def score_with_progress(score_cache: ScoreCache, games: Sequence[Result]) -> None:
+    """Score the games that are not scored yet, showing a progress bar."""
+    if not (pending := score_cache.pending(games)):
+        return
+
+    from wordle_tui.cli.printer import progress_bar
+
+    try:
+        with progress_bar(len(pending), "games") as on_progress:
+            for progress in score_cache.score_games(pending):
+                on_progress(*progress)
+    except KeyboardInterrupt:
+        print_err("wordle: Stopped. The games judged so far are kept for next time.")
+        raise

@@ -1,0 +1,115 @@
+"""The `wordle review` command."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.named_games import finished_game, named_logged_game
+from wordle_tui.cli.options import (
+    check_times_variant,
+    difficulty_options,
+    json_option,
+    length_option,
+)
+from wordle_tui.cli.printer import print_review
+from wordle_tui.cli.solver_options import advice_words_options, length_from, list_options
+from wordle_tui.cli.streams import print_json
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.game import Game
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.errors import WordleError
+from wordle_tui.solver.lists import WordLists, shipped_lists
+from wordle_tui.text.games import parse_game
+
+if TYPE_CHECKING:
+    from wordle_tui.analysis.review import RowReview
+
+_ROW_FIELDS = (
+    "before", "after", "bits_expected", "bits_gained", "expected_guesses",
+    "best", "best_expected_guesses", "skill", "luck", "proven", "sentence",
+    "choice_cost", "mistake", "left",
+)  # fmt: skip
+
+
+@click.command(epilog="Example: wordle review --guesses crane,sloth,abide")
+@click.argument("when", nargs=-1, metavar="[DATE|N]")
+@click.option("--last", is_flag=True, help="The game that you finished last, in any mode.")
+@click.option(
+    "--mode",
+    type=click.Choice(Series, case_sensitive=False),
+    help="With nyt, a game of the Times that you logged.",
+)
+@click.option("--guesses", metavar="WORD,WORD", help="A game played anywhere, row by row.")
+@click.option("--answer", metavar="WORD", help="Its answer, if that was not the last guess.")
+@difficulty_options
+@length_option
+@length_from("guesses", "answer")
+@list_options
+@advice_words_options
+@json_option
+def review(
+    when: tuple[str, ...],
+    last: bool,
+    mode: Series | None,
+    guesses: str | None,
+    answer: str | None,
+    difficulty: Difficulty | None,
+    lists: WordLists,
+    as_json: bool,
+) -> None:
+    """Compare a finished game, today's by default, with best play."""
+    if guesses is not None:
+        if when or last or mode:
+            raise click.UsageError("Give --guesses or one of your own games, not both.")
+        game = parse_game(guesses, answer, difficulty or Difficulty.NORMAL, lists.variant)
+    elif answer is not None or difficulty:
+        raise click.UsageError(f"--{difficulty or 'answer'} needs --guesses.")
+    elif mode is Series.NYT:
+        check_times_variant(lists.variant)
+        with history_for_command() as history:
+            game = named_logged_game(history, when, last).game()
+    else:
+        game = _own_game(when, last, lists)
+        if game.variant != lists.variant:
+            lists = shipped_lists(game.variant, lists.advice_words)
+
+    from wordle_tui.analysis.review import review_game
+
+    result = review_game(game, lists)
+    if as_json:
+        print_json(
+            {
+                "skill": result.skill,
+                "luck": result.luck,
+                "par": result.par,
+                "choice_cost": result.choice_cost,
+                "luck_cost": result.luck_cost,
+                "rows": [_row_fields(row) for row in result.rows],
+                "best_line": [row.guess for row in result.best_line],
+                "assumption": result.assumption,
+            }
+        )
+    else:
+        print_review(result)
+
+
+def _own_game(when: tuple[str, ...], last: bool, lists: WordLists) -> Game:
+    """Return the player's saved game to review. Raise `WordleError` if it has no review."""
+    length_is_given = lists.custom or click.get_current_context().params["length"]
+    with history_for_command() as history:
+        record = finished_game(history, when, last, lists.variant if length_is_given else None)
+    if record.reviewable:
+        return record.game()
+    if record.variant.boards > 1:
+        raise WordleError(
+            "Your last game had several boards, which have no review. "
+            f"Add --length {CLASSIC.length} for your last classic game."
+        )
+    raise WordleError("That game was given up with no guess, so it has no row to review.")
+
+
+def _row_fields(row_review: "RowReview") -> dict[str, object]:
+    clue = {"guess": row_review.row.guess, "pattern": str(row_review.row.pattern)}
+    return clue | {name: getattr(row_review, name) for name in _ROW_FIELDS}

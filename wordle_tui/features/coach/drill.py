@@ -1,0 +1,223 @@
+"""A drill being played, the grade of each guess, and the queue of positions to drill."""
+
+from collections.abc import Collection, Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
+from random import Random
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from wordle_tui.analysis.mistakes import Mistake
+from wordle_tui.analysis.score_cache import ScoreCache, finished_games
+from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.game import Game, GuessError
+from wordle_tui.engine.record import Mode
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.features.coach.habits import ScoredGame
+from wordle_tui.features.coach.positions import (
+    DrillPosition,
+    costliest_positions,
+    due_positions,
+    generated_positions,
+)
+from wordle_tui.lexicon import AdviceWords
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.history import History
+from wordle_tui.solver import Cancelled
+from wordle_tui.solver.lists import WordLists, shipped_lists
+from wordle_tui.solver.position import likeliest_words
+from wordle_tui.storage.records import DrillResult
+from wordle_tui.storage.tables import DRILLS
+from wordle_tui.text.phrases import plural
+
+if TYPE_CHECKING:
+    from wordle_tui.analysis.review import RowReview
+    from wordle_tui.analysis.scorer import GuessScorer
+
+
+@dataclass(frozen=True)
+class Grade:
+    """The verdict on a drill guess, which passes unless its review finds a mistake."""
+
+    review: "RowReview"
+
+    @property
+    def passed(self) -> bool:
+        return self.review.mistake is None
+
+    @property
+    def headline(self) -> str:
+        """A summary, such as `Forgotten clue: skill 40. Best everyday word: CHAMP.`"""
+        review, facts = self.review, self.review.facts
+        verdict = review.mistake.label if review.mistake else "Best" if facts.is_best else "Good"
+        best = facts.choice.situation.best.guess
+        if facts.is_best and review.best in facts.lists.advised:
+            best = review.best
+        return f"{verdict}: skill {review.skill}. Best everyday word: {best.upper()}."
+
+    @property
+    def sentence(self) -> str:
+        return self.review.sentence
+
+
+def drill_tally(passes: Sequence[bool | None]) -> str:
+    """Describe how many drills were passed. None stands for a drill with no guess."""
+    played = [passed for passed in passes if passed is not None]
+    if not played:
+        return "No position was played."
+    return f"You passed {sum(played):,} of {plural(len(played), 'position')}."
+
+
+_MAX_GENERATED = 1000
+
+
+class Drill:
+    """A drill position being played with a fresh answer.
+
+    `game` holds the position's rows, followed by the player's.
+
+    `prepare` and `grade` load NumPy and search, so a screen calls them in a worker thread. They
+    raise `SearchCancelled` once `cancelled` returns true. The other methods are quick, and belong
+    on the UI thread.
+    """
+
+    def __init__(
+        self, history: History, position: DrillPosition, rng: Random | None = None
+    ) -> None:
+        self.position, self._history = position, history
+        self.passed: bool | None = None
+        """Whether the first guess passed, or None until its grade is saved."""
+        self._candidates = likeliest_words(_lists(), position.rows)
+        secrets = unfinished_answers(history)
+        fresh = [
+            word for word in self._candidates if word not in (*secrets, position.original_answer)
+        ]
+        answer = (rng or Random()).choice(fresh) if fresh else position.original_answer
+        assert answer, "An exercise that was not met in a game needs a candidate that is no secret."
+        guesses = (row.guess for row in position.rows)
+        self.game = Game.resume(answer, guesses, position.difficulty)
+        self._search_lock = Lock()
+        self._cancelled: Cancelled | None = None
+
+    @property
+    def question(self) -> str:
+        rows = plural(self.game.variant.rows - len(self.position.rows), "row")
+        words = plural(max(len(self._candidates), 1), "word")
+        return f"{words} could be the answer, with {rows} left. What do you play?"
+
+    @property
+    def ending(self) -> str:
+        """The message shown when the game is over or the player moves on."""
+        found = "Solved" if self.game.won else f"The answer was {self.game.answer.upper()}"
+        again = " This position will come back another day." if self.passed is False else ""
+        return f"{found}.{again}"
+
+    def guess(self, word: str) -> Row:
+        """Play `word`. Raise `GuessError` as the game would."""
+        return self.game.guess(word)
+
+    def refusal(self, word: str) -> str | None:
+        """Return why `word` would be refused, or None if it would be accepted."""
+        try:
+            copy(self.game).guess(word)
+        except GuessError as error:
+            return str(error)
+        return None
+
+    def prepare(self, cancelled: Cancelled | None = None) -> None:
+        """Search the position while the player thinks, so that the first grade is quick."""
+        rows = self.position.rows
+        with self._search_lock:
+            self._cancelled = cancelled
+            self._scorer.situation(rows, self._scorer.candidates(rows) or (self.game.answer,))
+
+    def grade(self, row: int = -1, cancelled: Cancelled | None = None) -> Grade:
+        """Grade a row of `game`, by default the last."""
+        from wordle_tui.analysis.review import review_row
+
+        rows = self.game.rows
+        with self._search_lock:
+            self._cancelled = cancelled
+            return Grade(review_row(self._scorer, rows[:row], rows[row].guess, self.game.answer))
+
+    def save_result(self, grade: Grade) -> None:
+        """Save the drill's result. Only the first guess counts, so later grades are ignored."""
+        position = self.position
+        if self.passed is None and grade.review.facts.earlier == position.rows:
+            self.passed = grade.passed
+            self._history.store.save_or_queue_record(
+                DRILLS,
+                DrillResult(
+                    clock.now(), position.difficulty, position.rows, position.kind, grade.passed
+                ),
+            )
+
+    @cached_property
+    def _scorer(self) -> "GuessScorer":
+        from wordle_tui.analysis.scorer import GuessScorer
+
+        # Every call shares one scorer, so that `grade` reuses the search from `prepare`.
+        return GuessScorer(
+            _lists(), self.game.difficulty, lambda: bool(self._cancelled and self._cancelled())
+        )
+
+
+def drill_results(history: History) -> list[DrillResult]:
+    """Return the results of the drills that were played, oldest first."""
+    return sorted(history.store.records(DRILLS, ordered=True), key=lambda result: result.played)
+
+
+def drills_for(history: History, kind: str | None = None) -> Iterator[DrillPosition]:
+    """Return the drill queue, using the games that have been scored so far."""
+    return drill_queue(history, ScoreCache(history).scored_games(finished_games(history)), kind)
+
+
+def drill_queue(
+    history: History,
+    games: Sequence[ScoredGame],
+    kind: str | None = None,
+    rng: Random | None = None,
+) -> Iterator[DrillPosition]:
+    """Yield missed positions that are due, then the costliest in `games`, then generated ones."""
+    results, lists = drill_results(history), _lists()
+    tried = {(result.difficulty, result.rows) for result in results}
+    due = due_positions([result for result in results if result.variant == CLASSIC], clock.today())
+    own = (found for found in costliest_positions(games) if found.key not in tried)
+    # An empty board is always the same position, so it is drilled only on request.
+    positions = chain(
+        (found for found in chain(due, own) if (found.kind == kind if kind else found.rows)),
+        islice(
+            generated_positions(lists, kind, history.settings.difficulty, rng or Random()),
+            1 if kind == Mistake.WEAK_OPENER else _MAX_GENERATED,
+        ),
+    )
+    shown = set()
+    for position in positions:
+        secrets = unfinished_answers(history)
+        if position.key not in shown and _is_safe(position, secrets):
+            shown.add(position.key)
+            yield position
+
+
+def unfinished_answers(history: History) -> set[str]:
+    """Return the answers of unfinished games, including today's daily even if not started."""
+    games = [game for mode in Mode for game in history.games.unfinished(mode, CLASSIC)]
+    if clock.day_number() >= 1:
+        games.append(puzzles.daily(history))
+    return {game.answer for game in games if not game.over}
+
+
+def _is_safe(position: DrillPosition, secrets: Collection[str]) -> bool:
+    """Return whether a position can be drilled without revealing one of `secrets`.
+
+    A grade may name any candidate. An imported position may have no candidates, and is rejected.
+    """
+    candidates = likeliest_words(_lists(), position.rows)
+    return bool(candidates) and not (position.rows and any(word in secrets for word in candidates))
+
+
+def _lists() -> WordLists:
+    # A drill teaches what a player could find for themselves, whatever the advice setting.
+    return shipped_lists(CLASSIC, AdviceWords.EVERYDAY)

@@ -1,0 +1,128 @@
+"""Drill positions, from missed drills, the player's mistakes or simulated games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from random import Random
+
+from wordle_tui.analysis.mistakes import FEW_WORDS, MANY_WORDS, Mistake, repeats_a_letter
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Row, row_for
+from wordle_tui.features.coach.habits import MistakenRow, ScoredGame, mistaken_rows
+from wordle_tui.solver.buckets import trap_shape
+from wordle_tui.solver.lists import WordLists
+from wordle_tui.solver.position import fitting_words
+from wordle_tui.storage.records import DrillResult
+from wordle_tui.text.phrases import format_date
+
+ENDGAME = "endgame"
+# A missed position comes back after each delay in turn, until it is passed after every one.
+_RETRY_DELAYS = (timedelta(days=1), timedelta(days=4))
+_OPENER_COUNT = 100
+
+# For each kind, a test of whether a position (its candidates and row count) teaches it.
+_IS_SUITABLE: dict[str, Callable[[Sequence[str], int], bool]] = {
+    Mistake.TRAP: lambda words, _: len(words) > 3 and trap_shape(words) is not None,
+    ENDGAME: lambda words, rows: rows > 1 and 2 < len(words) <= FEW_WORDS,
+    Mistake.REPEATED_LETTER: lambda words, _: len(words) > 1 and all(map(repeats_a_letter, words)),
+    Mistake.FIXED_SECOND_WORD: lambda words, rows: rows == 1 and len(words) >= MANY_WORDS,
+    Mistake.FORGOTTEN_CLUE: lambda words, rows: rows > 2 and len(words) > 1,
+    Mistake.NEEDLESS_PROBE: lambda words, _: len(words) == 2,
+    Mistake.EARLY_DOUBLE: lambda words, rows: rows > 0 and len(words) >= MANY_WORDS,
+    Mistake.UNLIKELY_WORD: lambda words, _: 1 < len(words) <= FEW_WORDS,
+    Mistake.WEAK_GUESS: lambda words, rows: rows > 0 and len(words) > FEW_WORDS,
+    Mistake.WEAK_OPENER: lambda _, rows: rows == 0,
+}
+DRILL_KINDS = tuple(map(str, _IS_SUITABLE))
+_DEFAULT_KINDS = DRILL_KINDS[:4]
+
+
+@dataclass(frozen=True)
+class DrillPosition:
+    """A position to play on from in a drill. `origin` is a sentence on where it came from."""
+
+    rows: tuple[Row, ...]
+    difficulty: Difficulty
+    kind: str
+    origin: str
+    original_answer: str | None = None
+    """The answer of the player's game that it came from, if any."""
+
+    @property
+    def key(self) -> tuple[Difficulty, tuple[Row, ...]]:
+        """The identity of the position, regardless of its kind and origin."""
+        return self.difficulty, self.rows
+
+
+def position_from_row(
+    earlier: Sequence[Row], answer: str, difficulty: Difficulty, mistake: Mistake | None
+) -> DrillPosition:
+    """Return the position after the `earlier` rows of a reviewed game."""
+    origin = f"Row {len(earlier) + 1} of your game."
+    return DrillPosition(tuple(earlier), difficulty, mistake or Mistake.WEAK_GUESS, origin, answer)
+
+
+def position_from_mistake(mistake: MistakenRow) -> DrillPosition:
+    """Return the position in which a mistake, such as a habit's example, was made."""
+    origin = f"Row {mistake.row + 1} of your game of {format_date(mistake.game.day)}."
+    return DrillPosition(
+        mistake.earlier, mistake.game.difficulty, mistake.kind, origin, mistake.game.answer
+    )
+
+
+def due_positions(results: Sequence[DrillResult], today: date) -> Iterator[DrillPosition]:
+    """Yield the missed positions that are due for another try. `results` are oldest first."""
+    by_position = defaultdict(list)
+    for result in results:
+        by_position[result.difficulty, result.rows].append(result)
+    for tries in by_position.values():
+        last, misses = tries[-1], [index for index, result in enumerate(tries) if not result.passed]
+        passes = len(tries) - 1 - misses[-1] if misses else len(_RETRY_DELAYS)
+        if passes < len(_RETRY_DELAYS) and today - last.played.date() >= _RETRY_DELAYS[passes]:
+            origin = f"You missed this one on {format_date(tries[misses[-1]].played.date())}."
+            yield DrillPosition(last.rows, last.difficulty, last.kind, origin)
+
+
+def costliest_positions(games: Sequence[ScoredGame]) -> Iterator[DrillPosition]:
+    """Return the positions of the player's mistakes, costliest first.
+
+    Those with one word left are skipped, since the player would remember the answer.
+    """
+    mistakes = (row for row in mistaken_rows(games[::-1]) if row.scores.before > 1)
+    return map(position_from_mistake, sorted(mistakes, key=lambda row: -row.scores.cost))
+
+
+def generated_positions(
+    lists: WordLists, kind: str | None, difficulty: Difficulty, rng: Random
+) -> Iterator[DrillPosition]:
+    """Yield positions from plausible games, endlessly. With no `kind`, rotate through several."""
+    letter_counts = Counter(letter for word in lists.answers for letter in set(word))
+    openers = sorted(
+        lists.answers, key=lambda word: -sum(map(letter_counts.__getitem__, set(word)))
+    )
+    while True:
+        for next_kind in [kind] if kind else _DEFAULT_KINDS:
+            rows = None
+            while rows is None:
+                rows = _play_until(
+                    _IS_SUITABLE[next_kind], lists, rng.choice(openers[:_OPENER_COUNT]), rng
+                )
+            # The harder modes forbid the probe that a trap drill is meant to practise.
+            rules = Difficulty.NORMAL if next_kind == Mistake.TRAP else difficulty
+            yield DrillPosition(rows, rules, next_kind, "A made-up position.")
+
+
+def _play_until(
+    is_suitable: Callable[[Sequence[str], int], bool], lists: WordLists, guess: str, rng: Random
+) -> tuple[Row, ...] | None:
+    """Play a random game until it reaches a suitable position. Return None if it doesn't."""
+    answer, words = rng.choice(lists.answers), lists.answers
+    rows: tuple[Row, ...] = ()
+    while not is_suitable(words, len(rows)):
+        if guess == answer or len(rows) >= lists.variant.rows // 2:
+            return None
+        rows += (row_for(guess, answer),)
+        words = fitting_words(words, rows[-1:])
+        guess = rng.choice(words)
+    return rows

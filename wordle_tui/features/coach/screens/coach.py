@@ -1,0 +1,202 @@
+"""The coach: skill and luck over all the player's games, and the habits that cost them most."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from time import monotonic
+from typing import Self
+
+from rich.text import Text
+from textual.containers import Horizontal, Vertical
+from textual.reactive import var
+from textual.widget import Widget
+
+from wordle_tui.analysis.score_cache import Progress, ScoreCache, finished_games
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import heading, note, sections
+from wordle_tui.engine.statistics import Result
+from wordle_tui.features.coach import coach_cards as cards
+from wordle_tui.features.coach.drill import drills_for
+from wordle_tui.features.coach.glossary import GLOSSARY
+from wordle_tui.features.coach.habits import Habit
+from wordle_tui.features.coach.positions import position_from_mistake
+from wordle_tui.features.coach.report import Report, build_report
+from wordle_tui.features.coach.review_cards import verdict_card
+from wordle_tui.features.coach.screens.drill import DrillScreen
+from wordle_tui.play.history import History
+from wordle_tui.play.session import GameSession
+from wordle_tui.solver import Cancelled
+from wordle_tui.ui import messages
+from wordle_tui.ui.background import run_in_background
+from wordle_tui.ui.menu_items import MenuItem, bindings
+from wordle_tui.ui.page import Glossary, Page
+from wordle_tui.ui.widgets.picker import Picker
+from wordle_tui.ui.widgets.text import Card, FittedText
+
+HABIT = MenuItem("up", "move(1)", "Habit")
+EXAMPLE = MenuItem("enter", "open_example", "Review")
+DRILL = MenuItem("space", "drill", "Drill")
+
+_HABITS_TERM = (
+    "Habits",
+    "Mistakes that you make again and again. The figure is what each costs, in guesses a game.",
+)
+_SECONDS_BETWEEN_REPORTS = 1
+
+
+class CoachScreen(Page):
+    """The screen that shows the coach's report, updated as games are scored in the background."""
+
+    DEFAULT_CSS = """
+    CoachScreen #body {
+        max-width: 150;
+    }
+    CoachScreen #lists {
+        min-width: 38;
+    }
+    """
+    BINDINGS = bindings([EXAMPLE, DRILL], pageup="scroll(-5)", pagedown="scroll(5)")
+
+    games: var[list[Result]] = var(list, init=False)
+
+    def __init__(self, history: History, look: Look) -> None:
+        super().__init__(look)
+        self._history, self._score_cache = history, ScoreCache(history)
+        self._report, self._progress = build_report([]), Progress(0, 0)
+        self._verdict, self._picker, self._skill, self._detail = (
+            FittedText(),
+            Picker(),
+            FittedText(),
+            FittedText(),
+        )
+        self._verdict_card = Card(self._verdict, id="verdict")
+        self._habits_card = Card(self._picker, title="Habits, costliest first")
+        self._lists = Vertical(
+            self._habits_card, Card(self._skill, title="Skill over time"), id="lists"
+        )
+
+    @classmethod
+    def from_menu(cls, history: History, current: Page) -> Self:
+        return cls(history, current.look)
+
+    def body(self) -> Iterable[Widget]:
+        yield Vertical(self._verdict_card, Horizontal(self._lists, Card(self._detail)), id="body")
+
+    def on_mount(self) -> None:
+        self.reload()
+
+    def reload(self) -> None:
+        if self._score_cache.advice_words is not self._history.settings.advice:
+            self._score_cache = ScoreCache(self._history)
+            self.set_reactive(CoachScreen.games, [])
+        self.games = finished_games(self._history)
+        self.redraw()
+
+    def on_screen_suspend(self) -> None:
+        """Stop scoring, which can take a while, so that it doesn't slow a game played meanwhile."""
+        if self.workers.cancel_group(self, "score"):
+            self.set_reactive(CoachScreen.games, [])
+
+    def watch_games(self, games: list[Result]) -> None:
+        def show(update: tuple[Report, Progress]) -> None:
+            self._report, self._progress = update
+            self.redraw()
+
+        run_in_background(self, "score", partial(_score_and_report, self._score_cache, games), show)
+
+    @property
+    def _habit(self) -> Habit | None:
+        habits = self._report.habits
+        return habits[min(self._picker.cursor, len(habits) - 1)] if habits else None
+
+    def footer_items(self) -> list[MenuItem]:
+        return [HABIT, EXAMPLE, DRILL] if self._habit else [DRILL]
+
+    def glossary(self) -> Glossary:
+        return [_HABITS_TERM, *GLOSSARY]
+
+    def title_right(self) -> Text:
+        done, total = self._progress
+        return cards.progress(done, total, self.look) if done < total else Text()
+
+    def draw(self) -> str:
+        habits, look = self._report.habits, self.look
+        self._verdict_card.display = self._lists.display = not self.is_narrow
+        self._habits_card.display = bool(habits)
+        self._habits_card.styles.height = 3 + (2 if self.is_tall else 1) * len(habits)
+        self._picker.show(
+            len(habits),
+            lambda index, width: cards.habit_line(habits[index], habits[0].cost, look, width),
+            spaced=self.is_tall,
+        )
+        self._verdict.show(self._draw_verdict)
+        self._skill.show(partial(cards.skill_card, self._report, look))
+        self._detail.show(self._draw_detail)
+        return "Coach"
+
+    def _draw_verdict(self, width: int, height: int) -> Text:
+        report = self._report
+        if report.skill is None or report.luck is None:
+            return (
+                note("Looking at your games...", self.look)
+                if self.games
+                else heading(report.headline)
+            )
+        rest = (
+            report.cost_breakdown if 0 < height < 5 else f"{report.cost_breakdown} {report.verdict}"
+        )
+        return verdict_card(
+            report.skill, report.luck, report.headline, rest, self.look, width, height
+        )
+
+    def _draw_detail(self, width: int, height: int) -> Text:
+        report, look, habit = self._report, self.look, self._habit
+        card = (
+            cards.habit_card(habit, look, width, height)
+            if habit
+            else cards.no_habit_card(report, look)
+        )
+        if not habit and self._progress.done < self._progress.total:
+            card = note("Looking for habits...", look)
+        if self.is_narrow:
+            return sections(self._draw_verdict(width, 0), card, note(report.trend, look))
+        return sections(card, None if self.is_tall else note(report.verdict, look))
+
+    def action_move(self, step: int) -> None:
+        self._picker.move(step)
+        self.redraw()
+
+    def action_scroll(self, step: int) -> None:
+        self._detail.move(step)
+
+    def action_pick(self, index: int) -> None:
+        self._picker.pick(index)
+        self.redraw()
+
+    def action_open_example(self) -> None:
+        if self._habit:
+            mistake = self._habit.example
+            game = self._history.game(mistake.game.slot)
+            if game and game.guesses == mistake.game.guesses:
+                self.app.post_message(
+                    messages.ShowReview(GameSession(self._history, game), mistake.row)
+                )
+
+    async def action_drill(self) -> None:
+        habit = self._habit
+        positions = drills_for(self._history, habit.kind if habit else None)
+        first = [position_from_mistake(habit.example)] if habit else []
+        others = (position for position in positions if position not in first)
+        await self.app.push_screen(DrillScreen(self._history, chain(first, others), self.look))
+
+
+def _score_and_report(
+    score_cache: ScoreCache, games: list[Result], cancelled: Cancelled
+) -> Iterator[tuple[Report, Progress]]:
+    """Score `games`, yielding a periodic report on those scored so far and then a final one."""
+    report, reported_at = None, 0.0
+    for progress in score_cache.score_games(games, cancelled):
+        if report is None or monotonic() - reported_at > _SECONDS_BETWEEN_REPORTS:
+            report, reported_at = build_report(score_cache.scored_games(games)), monotonic()
+        yield report, progress
+    yield build_report(score_cache.scored_games(games)), Progress(0, 0)

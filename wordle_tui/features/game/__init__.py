@@ -1,0 +1,1 @@
+"""Playing: the game screen, Today, the archive, challenges and line mode."""

@@ -1,0 +1,112 @@
+"""The commands that start a game, and `wordle share`."""
+
+import sys
+from base64 import b64encode
+from functools import partial
+
+import click
+
+from wordle_tui.cli.history import history_for_command, history_for_playing
+from wordle_tui.cli.launch import launch
+from wordle_tui.cli.named_games import finished_game, named_game
+from wordle_tui.cli.options import playing_options, variant_options
+from wordle_tui.cli.streams import on_terminal, print_err, print_out, read_line
+from wordle_tui.cli.terminal import is_terminal, supports_escapes
+from wordle_tui.engine.codes import code_for, word_for
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.errors import WordleError
+from wordle_tui.features.game.start import start_game
+from wordle_tui.play import clock, puzzles
+from wordle_tui.play.clipboard import copy_report, copy_to_system
+from wordle_tui.text.share import share_text
+
+
+@click.command(epilog="Example: wordle practice --hard --seed 7")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same word.")
+@variant_options
+@playing_options
+def practice(
+    seed: int | None, variant: Variant | None, difficulty: Difficulty | None, plain: bool
+) -> None:
+    """Play a random answer, or resume an unfinished one."""
+    start_game(
+        lambda history: puzzles.practice(history, seed, variant or CLASSIC),
+        difficulty,
+        plain,
+        launch,
+    )
+
+
+@click.command(epilog="Example: wordle archive 4 March")
+@click.argument("when", nargs=-1, metavar="[DATE|N|yesterday]")
+@variant_options
+@playing_options
+def archive(
+    when: tuple[str, ...], variant: Variant | None, difficulty: Difficulty | None, plain: bool
+) -> None:
+    """Play a past puzzle, or open the calendar."""
+    chosen = variant or CLASSIC
+    if when:
+        start_game(lambda history: named_game(history, when, chosen), difficulty, plain, launch)
+    elif plain or not on_terminal():
+        from wordle_tui.features.game.line_mode import print_archive
+
+        with history_for_command() as history:
+            print_archive(history, chosen)
+    else:
+        from wordle_tui.features.game.screens.archive import ArchiveScreen
+
+        clock.todays_puzzle()  # Refuses a clock that is before the first puzzle.
+        with history_for_playing() as history:
+            launch(history, partial(ArchiveScreen, history, chosen, difficulty_flag=difficulty))
+
+
+@click.command(epilog="Example: wordle challenge abide")
+@click.argument("word", required=False)
+def challenge(word: str | None) -> None:
+    """Print a code for a friend to play. Asks for the word, unseen, if none is given."""
+    if word is None and is_terminal(sys.stdin):
+        word = click.prompt("Your word (it won't show)", hide_input=True, err=True)
+    code = code_for(puzzles.challenge_word((read_line() or "") if word is None else word))
+    print_out(code)
+    if is_terminal(sys.stdout):
+        print_err(f"Your friend plays it with: wordle play {code}")
+
+
+@click.command("play", epilog=f"Example: wordle play {code_for('abide')}")
+@click.argument("code", nargs=-1, required=True, metavar="CODE")
+@playing_options
+def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool) -> None:
+    """Play a friend's code. Any text that holds one will do."""
+    from wordle_tui.text.codes import find_code
+
+    answer = word_for(find_code(" ".join(code)))
+    start_game(lambda history: puzzles.challenge(history, answer), difficulty, plain, launch)
+
+
+@click.command(epilog="Example: wordle share --last --copy")
+@click.argument("when", nargs=-1, metavar="[DATE|N]")
+@click.option("--last", is_flag=True, help="The game that you finished last, in any mode.")
+@click.option("--copy", is_flag=True, help="Copy it to the clipboard too.")
+@variant_options
+def share(when: tuple[str, ...], last: bool, copy: bool, variant: Variant | None) -> None:
+    """Print the emoji grid of a finished game, today's by default."""
+    with history_for_command() as history:
+        text = share_text(finished_game(history, when, last, variant), history.settings.squares)
+    print_out(text)
+    if copy:
+        _copy(text)
+
+
+def _copy(text: str) -> None:
+    """Copy `text` by OSC 52 and through the system clipboard, and report how it went."""
+    terminal = next(
+        (stream for stream in (sys.stderr, sys.stdout) if supports_escapes(stream)), None
+    )
+    if terminal:
+        print(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a", end="", file=terminal, flush=True)
+    copied = copy_to_system(text)
+    if not copied and not terminal:
+        raise WordleError("No clipboard took the text. On Linux, install xclip or wl-clipboard.")
+    print_err(copy_report(copied))

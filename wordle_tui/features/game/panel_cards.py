@@ -1,0 +1,57 @@
+"""The cards that stand beside the board, apart from the result: hints and the share text."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections
+from wordle_tui.engine.hints import HintKind, offered_hints
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.play.session import GameSession
+from wordle_tui.text.phrases import HINT_QUESTIONS
+
+
+def hints_panel(
+    record: GameRecord, given: Mapping[HintKind, str], look: Look, width: int, height: int
+) -> Text:
+    """Draw each hint's question as a button, with the text of those in `given`."""
+    entries = []
+    for number, kind in offered_hints(record.variant).items():
+        question, action = HINT_QUESTIONS[kind], f"hint({number})"
+        if kind in given and not record.has_hint(kind):
+            question = "What is another letter?"
+        key = button(
+            str(number), action, look, look.palette.green if record.has_hint(kind) else None
+        )
+        prompt = Text.assemble(key, (f" {question}", on_click(action)))
+        entries.append(lines(prompt, heading(given[kind])) if kind in given else prompt)
+    title = Text.assemble(heading("Hints"), note("  counted in your share text", look))
+    return first_to_fit(
+        (sections(title, *entries, spaced=gaps) for gaps in (True, False)), width, height
+    )
+
+
+def share_panel(text: str, report: str, look: Look, width: int, height: int) -> Text:
+    """Draw the share text, under the `report` of how copying it went."""
+    after = note("It is also printed when you quit.", look)
+    back = button("Esc Back", "back", look)
+    versions = (sections(heading(report), text, after, back, spaced=gaps) for gaps in (True, False))
+    return first_to_fit(versions, width, height, centre=True)
+
+
+def midnight_notice(session: GameSession, look: Look) -> Text | None:
+    """Return the notice for a game during which the date changed, or None."""
+    record = session.record
+    if record.mode is not session.mode:
+        return Text("Too late to count as a daily")
+    if session.past_midnight:
+        key, action = (
+            ("^D", "app.daily") if session.variant == CLASSIC else ("^X", "app.open('More')")
+        )
+        return Text.assemble("This still counts. ", button(f"{key} Today's", action, look))
+    if session.switched_to_new_day and len(record.guesses) <= 1:
+        return heading(f"A new day: this is puzzle {record.puzzle}")
+    return None

@@ -1,0 +1,186 @@
+"""The challenge screen, which makes a code from a word and plays a friend's code."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rich.text import Text
+from textual.containers import Container
+from textual.widget import Widget
+
+from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.look import Look, Tile
+from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
+from wordle_tui.drawing.tiles import DENSE, SMALL, sizes_for, tile_rows
+from wordle_tui.engine.codes import CODE_LENGTH, LONG_CODE_LENGTH, code_for, word_for
+from wordle_tui.engine.feedback import Mark
+from wordle_tui.engine.variant import CLASSIC, LENGTHS, variant_for
+from wordle_tui.errors import BadInputError
+from wordle_tui.play import puzzles
+from wordle_tui.play.history import History
+from wordle_tui.play.session import GameSession
+from wordle_tui.text.codes import find_code
+from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
+from wordle_tui.text.share_reader import PasteType, classify_paste
+from wordle_tui.ui import background, messages
+from wordle_tui.ui.keys import TypedText
+from wordle_tui.ui.menu_items import ERASE_KEYS, MenuItem, bindings
+from wordle_tui.ui.page import Glossary, Page
+from wordle_tui.ui.widgets.text import Card, FittedText
+
+GO = MenuItem("enter", "go", "Go")
+SWITCH = MenuItem("up,down,left,right", "switch", "Other card")
+_CODE, _WORD = range(2)
+_TITLES = ("Play a friend's code", "Set a word for a friend")
+_INSTRUCTIONS = (
+    "Type the code, or paste their whole message.",
+    "Type a word of four to eight letters. Its code won't give it away.",
+)
+_USUAL_LENGTHS, _MAX_LENGTHS = (CODE_LENGTH, CLASSIC.length), (LONG_CODE_LENGTH, LENGTHS[-1])
+
+
+class ChallengeScreen(Page):
+    """Two cards: one takes a friend's code, and the other a word to make a code from."""
+
+    DEFAULT_CSS = """
+    ChallengeScreen {
+        align-vertical: middle;
+    }
+    ChallengeScreen #body {
+        max-width: 80;
+        max-height: 32;
+    }
+    """
+    BINDINGS = bindings([SWITCH, GO], **ERASE_KEYS)
+
+    def __init__(self, history: History, look: Look) -> None:
+        super().__init__(look)
+        self._history, self._active = history, _CODE
+        self._typed, self._card_texts = ["", ""], (FittedText(), FittedText())
+        # The last code made, and the message about it or about an error.
+        self._code, self._message = "", Text()
+
+    @classmethod
+    def from_menu(cls, history: History, current: Page) -> Self:
+        return cls(history, current.look)
+
+    def body(self) -> Iterable[Widget]:
+        yield Container(*map(Card, self._card_texts), id="body")
+
+    def footer_items(self) -> list[MenuItem]:
+        return [GO, SWITCH]
+
+    def glossary(self) -> Glossary:
+        return list(zip(_TITLES, _INSTRUCTIONS, strict=True))
+
+    def draw(self) -> str:
+        self._card_texts[_CODE].show(lambda *size: self._draw_card(_CODE, *size))
+        self._card_texts[_WORD].show(lambda *size: self._draw_card(_WORD, *size))
+        return "Challenge"
+
+    def _draw_card(self, card: int, width: int, height: int) -> Text:
+        look, active = self.look, card == self._active
+        title = heading(f"▸ {_TITLES[card]}") if active else note(_TITLES[card], look)
+        code = self._code if card == _WORD else ""
+        tiles: list[Tile] = [
+            (char, Mark.GREEN if code else None) for char in code or self._typed[card]
+        ]
+        tiles += [("", None)] * (_USUAL_LENGTHS[card] - len(tiles))
+        message = self._message if active and self._message else note(_INSTRUCTIONS[card], look)
+        paint = look.palette.green if active else None
+        go = button(("Enter Play", "Enter Make a code")[card], f"go({card})", look, paint)
+        sizes = [
+            size
+            for size in sizes_for(look)[:-1]
+            if size.across(max(CODE_LENGTH, len(tiles))) <= width
+        ] or [DENSE]
+        versions = (
+            sections(title, tile_rows([tiles], size, look), message, go, spaced=spaced)
+            for size in sizes
+            for spaced in ([True] if size.height > SMALL.height else [True, False])
+        )
+        text = first_to_fit(versions, width, height, centre=True)
+        text.stylize_before(on_click(f"card({card})"))
+        return text
+
+    def handle_typing(self, typed: TypedText) -> bool:
+        if typed.pasted and not _is_word(typed.text.strip()):
+            self._active = _CODE
+            try:
+                self._edit(find_code(typed.text))
+            except BadInputError as error:
+                self._show_error(str(error))
+        elif typed.pasted:
+            self._active = _WORD
+            self._edit(typed.letters)
+        elif typed.has_foreign_letters:
+            self._show_error(LETTERS_ARE_A_TO_Z)
+        elif typed.letters or (
+            typed.text.isascii() and typed.text.isdigit() and self._active == _CODE
+        ):
+            self._edit(self._typed[self._active] + typed.text)
+        else:
+            return False
+        return True
+
+    async def handle_share_text(self, text: str) -> bool:
+        """Take the code from a paste. A result with no code is left for the league."""
+        return classify_paste(text) in (PasteType.CODE, PasteType.OTHER) and self.handle_typing(
+            TypedText(text, pasted=True)
+        )
+
+    def action_erase(self) -> None:
+        self._edit(self._typed[self._active][:-1])
+
+    def action_clear(self) -> None:
+        self._edit("")
+
+    def _edit(self, value: str) -> None:
+        self._typed[self._active] = value.upper()[: _MAX_LENGTHS[self._active]]
+        self._code, self._message = "", Text()
+        self.redraw()
+
+    def _show_error(self, reason: str) -> None:
+        self._message = Text.assemble((reason, self.look.palette.bad))
+        self.redraw()
+
+    def action_card(self, card: int) -> None:
+        """Make `card` the active one."""
+        if card != self._active:
+            self._active, self._message = card, Text()
+            self.redraw()
+
+    def action_switch(self) -> None:
+        self.action_card(_WORD if self._active == _CODE else _CODE)
+
+    def action_go(self, card: int | None = None) -> None:
+        """Play the typed code, or make a code from the typed word."""
+        self.action_card(self._active if card is None else card)
+        typed = self._typed[self._active]
+        try:
+            # No code is a word, so a word is accepted on either card.
+            if self._active == _WORD or _is_word(typed):
+                self._share_code(code_for(puzzles.challenge_word(typed)))
+            else:
+                session = GameSession(
+                    self._history, puzzles.challenge(self._history, word_for(typed))
+                )
+                self._edit("")
+                self.app.post_message(messages.ShowGame(session))
+        except BadInputError as error:
+            self._show_error(str(error))
+
+    def _share_code(self, code: str) -> None:
+        """Show a new code, and copy the command that plays it."""
+        invitation = f"wordle play {code}"
+
+        def show_report(report: str) -> None:
+            self._message = Text.assemble("Your friend runs ", heading(invitation), f". {report}")
+            self.redraw()
+
+        self._edit("")
+        self._active, self._code = _WORD, code
+        background.copy(self, invitation, show_report)
+
+
+def _is_word(text: str) -> bool:
+    return len(text) in LENGTHS and variant_for(len(text)).lexicon.allows(text.lower())

@@ -1,0 +1,149 @@
+"""The screen of today's puzzles."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rich.text import Text
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from wordle_tui.drawing.game_card import mini_boards
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import beside, button, centred, first_to_fit, heading, note, sections
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+from wordle_tui.play import clock, puzzles, today
+from wordle_tui.play.history import History
+from wordle_tui.play.session import GameSession
+from wordle_tui.text.phrases import format_date, open_button_label, variant_title
+from wordle_tui.ui import messages
+from wordle_tui.ui.menu_items import MenuItem, bindings
+from wordle_tui.ui.page import Glossary, Page
+from wordle_tui.ui.widgets.picker import MARGIN, Picker
+from wordle_tui.ui.widgets.text import Card, FittedText
+
+PLAY = MenuItem("enter", "play", "Play")
+PRACTISE = MenuItem("space", "practise", "Practice")
+_GLOSSARY = (
+    ("Today", "Each game has its own daily puzzle, streak, archive, practice and statistics."),
+    ("Several boards", "Each guess goes to every board. Solve them all before the rows run out."),
+)
+_TITLE_WIDTH, _STATE_WIDTH = 15, 12
+
+
+class TodayScreen(Page):
+    """A list of each variant's daily puzzle, with its progress and its streak."""
+
+    DEFAULT_CSS = """
+    TodayScreen {
+        align-vertical: middle;
+    }
+    TodayScreen #body {
+        max-width: 96;
+        max-height: 26;
+    }
+    TodayScreen #dailies {
+        width: 42;
+    }
+    TodayScreen.-narrow #dailies {
+        width: 1fr;
+    }
+    """
+    BINDINGS = bindings([PLAY, PRACTISE])
+
+    def __init__(self, history: History, after: Variant, look: Look) -> None:
+        """Start the cursor on the daily of `after`, or on the next to play if that one is over."""
+        super().__init__(look)
+        self._history, self._dailies = history, today.dailies(history)
+        self._picker, self._detail = Picker(), FittedText()
+        self._list_card = Card(self._picker, title=" ", id="dailies")
+        self._detail_card = Card(self._detail)
+        variants = [daily.variant for daily in self._dailies]
+        if after in variants:
+            done = self._dailies[variants.index(after)].over
+            following = today.next_daily(history, after) if done else None
+            self._picker.cursor = variants.index(following.variant if following else after)
+
+    @classmethod
+    def from_menu(cls, history: History, current: Page) -> Self:
+        return cls(history, current.variant, current.look)
+
+    @property
+    def variant(self) -> Variant:
+        return self._dailies[self._picker.cursor].variant if self._dailies else CLASSIC
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(self._list_card, self._detail_card, id="body")
+
+    def footer_items(self) -> list[MenuItem]:
+        return [PLAY, PRACTISE, MenuItem("up", "move(1)", "Choose")]
+
+    def glossary(self) -> Glossary:
+        return _GLOSSARY
+
+    def title_right(self) -> Text:
+        done = sum(daily.over for daily in self._dailies)
+        return note(f"{done} of {len(self._dailies)} finished", self.look)
+
+    def reload(self) -> None:
+        self._dailies = today.dailies(self._history)
+        self.redraw()
+
+    def draw(self) -> str:
+        columns = " " * (MARGIN + _TITLE_WIDTH + _STATE_WIDTH) + "streak"
+        self._list_card.heading.show(note(columns, self.look))
+        spaced = self.app.size.height >= 2 * len(self._dailies) + 5
+        self._picker.show(len(self._dailies), self._draw_line, spaced=spaced)
+        self._detail_card.display = not self.is_narrow
+        self._detail.show(
+            self._draw_detail if self._dailies else Text("Your clock is before puzzle 1.")
+        )
+        return f"Today · {format_date(clock.today())}"
+
+    def _draw_line(self, index: int, width: int) -> Text:
+        daily, palette = self._dailies[index], self.look.palette
+        colours = {"won": palette.hues.good, "lost": palette.bad, "playing": palette.hues.fair}
+        row = f"row {daily.guesses + 1} of {daily.variant.rows}"
+        state = row if daily.state == "playing" else daily.progress
+        return Text.assemble(
+            heading(variant_title(daily.variant).ljust(_TITLE_WIDTH)),
+            (state.ljust(_STATE_WIDTH), colours.get(daily.state, palette.muted)),
+            (f"{daily.streak:6,}", "" if daily.streak else palette.muted),
+        )
+
+    def _draw_detail(self, width: int, height: int) -> Text:
+        daily, look = self._dailies[self._picker.cursor], self.look
+        variant, words = daily.variant, "word" if daily.variant.boards == 1 else "words"
+        goal = (
+            f"{number_word(variant.boards).title()} {words} in {number_word(variant.rows)} guesses"
+        )
+        buttons = beside(
+            button(f"Enter {open_button_label(daily.state)}", "play", look, look.palette.green),
+            button("Space Practice", "practise", look),
+            gap=1,
+        )
+        parts = [
+            heading(variant_title(variant)),
+            note("Yesterday's can still count" if daily.yesterday else goal, look),
+            mini_boards(daily.game, variant, look, width, height - 7),
+            buttons,
+        ]
+        card = sections(*(centred(part, width) for part in parts))
+        return first_to_fit([card], width, height, centre=True)
+
+    def action_move(self, step: int) -> None:
+        self._picker.move(step)
+        self.redraw()
+
+    def action_pick(self, index: int) -> None:
+        already_chosen = self._picker.pick(index)
+        self.redraw()
+        if already_chosen or self.is_narrow:
+            self.action_play()
+
+    def action_play(self) -> None:
+        if self._dailies:
+            record = puzzles.daily(self._history, self.variant)
+            self.app.post_message(messages.ShowGame(GameSession(self._history, record)))
+
+    def action_practise(self) -> None:
+        self.app.post_message(messages.ShowPractice(self.variant))

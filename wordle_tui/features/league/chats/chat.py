@@ -1,0 +1,97 @@
+"""The output of every chat reader: the results in a chat, and who sent each."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wordle_tui.engine.shares import Share
+from wordle_tui.features.league.chats.time_headers import has_time_header
+from wordle_tui.text.share_reader import FoundShare, SkipReason, find_shares, may_contain_shares
+
+HOW_TO_EXPORT = (
+    "Export the chat from WhatsApp as text or a zip, from Telegram Desktop or "
+    "DiscordChatExporter as JSON, or from Slack as a zip."
+)
+
+
+class Sender(NamedTuple):
+    """A person in a chat. `account` distinguishes people with the same name, and may be empty."""
+
+    name: str
+    account: str = ""
+
+
+class ChatResult(NamedTuple):
+    """A result found in a chat, and its sender."""
+
+    sender: Sender
+    share: Share
+
+
+class Skipped(NamedTuple):
+    """A result that was not imported: why, who sent it, and its heading line."""
+
+    cause: SkipReason
+    name: str
+    heading: str
+
+
+UNKNOWN_SENDER = Sender("")
+
+
+@dataclass
+class Chat:
+    """The results found in a chat.
+
+    If `app` is empty, it is one person's pasted text, and every sender is `UNKNOWN_SENDER`.
+    `has_ids` is true if an account stays the same when its name changes.
+    """
+
+    app: str = ""
+    has_ids: bool = True
+    results: list[ChatResult] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+    @property
+    def needs_name(self) -> bool:
+        """Whether the user must say whose results these are."""
+        return not self.app and bool(self.results)
+
+    def add_message(self, sender: Sender, text: str, skip_cause: SkipReason | None = None) -> None:
+        """Add the results in a message.
+
+        `skip_cause`, if given, is why none of them is the sender's own.
+        """
+        if not (may_contain_shares(text) and (found := list(find_shares(text)))):
+            return
+        skip_cause = skip_cause or (None if sender.name or sender.account else SkipReason.NO_SENDER)
+        conflicting = conflicting_puzzles(found) if len(found) > 1 else ()
+        for heading, reading, before in found:
+            skip_cause = skip_cause or (
+                SkipReason.COPIED if before and has_time_header(before) else None
+            )
+            if isinstance(reading, Share) and (skip_cause or reading[:2] in conflicting):
+                reading = skip_cause or SkipReason.SEVERAL
+            self.add_result(
+                UNKNOWN_SENDER if skip_cause is SkipReason.COPIED else sender, heading, reading
+            )
+
+    def add_result(self, sender: Sender, heading: str, reading: Share | SkipReason) -> None:
+        """Add a share as a result, or record why it was skipped."""
+        if isinstance(reading, Share):
+            self.results.append(ChatResult(sender, reading))
+        else:
+            self.skipped.append(Skipped(reading, sender.name, heading))
+
+
+def conflicting_puzzles(found: Iterable[FoundShare]) -> set[tuple[str, int]]:
+    """Return each (series, puzzle) whose results can't all be one person's."""
+    first: dict[tuple[str, int], Share] = {}
+    conflicting: set[tuple[str, int]] = set()
+    for _, share, _ in found:
+        if isinstance(share, Share):
+            other = first.setdefault(share[:2], share)
+            grids = {other.grid, share.grid} - {""}
+            if other.score != share.score or len(grids) > 1:
+                conflicting.add(share[:2])
+    return conflicting

@@ -1,0 +1,44 @@
+"""The reader for text with no senders, which is accepted only if it can all be one person's."""
+
+import re
+
+from wordle_tui.errors import BadInputError
+from wordle_tui.features.league.chats.chat import (
+    HOW_TO_EXPORT,
+    UNKNOWN_SENDER,
+    Chat,
+    conflicting_puzzles,
+)
+from wordle_tui.features.league.chats.time_headers import has_time, has_time_header
+from wordle_tui.text.share_reader import find_shares
+
+_ONE_AT_A_TIME = f"Give one player's results at a time. For everyone's: {HOW_TO_EXPORT}"
+_LABEL = re.compile(r"[^\W\d][^\n:]{0,60}:\s*$")
+_LONGEST_LABEL = 100
+# A web page, or a table such as DiscordChatExporter's CSV.
+_DOCUMENT = re.compile(r"\s*<(!doctype|html|\?xml)|\W{0,2}AuthorID\W", re.IGNORECASE)
+
+
+def read_pasted(text: str) -> Chat:
+    if _DOCUMENT.match(text):
+        raise BadInputError(f"a chat can't be read from HTML, XML or CSV. {HOW_TO_EXPORT}")
+    if not (found := list(find_shares(text))):
+        raise BadInputError(
+            f"it is neither a chat nor a share text, such as Wordle 1,718 3/6. {HOW_TO_EXPORT}"
+        )
+    prefixes = [each.before for each in found]
+    labels = {label[0].strip() for t in prefixes if (label := _LABEL.search(t[-_LONGEST_LABEL:]))}
+    # One remark may contain a time or end in a colon, but several suggest a chat.
+    if any(map(has_time_header, prefixes)) or sum(map(has_time, prefixes)) > 1 or len(labels) > 1:
+        raise BadInputError(
+            f"it looks like a chat, in a form whose senders can't be told apart. {_ONE_AT_A_TIME}"
+        )
+    if conflicting := conflicting_puzzles(found):
+        raise BadInputError(
+            f"it has different results for puzzle {min(conflicting)[1]:,}, "
+            f"so they are not all one player's. {_ONE_AT_A_TIME}"
+        )
+    chat = Chat()
+    for heading, reading, _ in found:
+        chat.add_result(UNKNOWN_SENDER, heading, reading)
+    return chat

@@ -1,0 +1,79 @@
+"""The reader for WhatsApp's text.
+
+Android writes `TIME - Sender: text`, and iOS writes `[TIME] Sender: text`.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, pairwise
+
+from wordle_tui.features.league.chats.chat import Chat, Sender
+from wordle_tui.features.league.chats.time_headers import (
+    WHATSAPP_COPY_HEADER,
+    WHATSAPP_EXPORT_HEADER,
+)
+from wordle_tui.text.names import MAX_NAME_LENGTH
+from wordle_tui.text.share_reader import SkipReason
+
+_SENDER = re.compile(rf"([^\n]{{1,{MAX_NAME_LENGTH}}}?)(?::(?:[^\S\n]|(?=\n)|$)|：)")
+
+
+def read_whatsapp(text: str) -> Chat | None:
+    """Read a WhatsApp chat. Return None if no line of the text is a message."""
+    for time_header in (WHATSAPP_EXPORT_HEADER, WHATSAPP_COPY_HEADER):
+        messages = list(_messages(f"\n{text}", time_header))
+        if any(name for name, _ in messages):
+            chat, ambiguous = Chat("WhatsApp", has_ids=False), _truncated_names(messages)
+            senders = {name: _sender(name) for name in {name for name, _ in messages}}
+            for name, message in messages:
+                chat.add_message(
+                    senders[name], message, SkipReason.NO_SENDER if name in ambiguous else None
+                )
+            return chat
+    return None
+
+
+def _sender(name: str) -> Sender:
+    """Make a sender from a WhatsApp name.
+
+    A tilde marks someone who is not a contact. They may have a contact's name, so the account
+    keeps the tilde.
+    """
+    return Sender(name.removeprefix("~"), " ".join(name.split()))
+
+
+def _messages(text: str, time_header: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+    """Yield each message's sender and text. A line with no time header continues a message."""
+    for current, following in pairwise(chain([None], time_header.finditer(text), [None])):
+        message = text[current.end() if current else 0 : following.start() if following else None]
+        sender = current and _SENDER.match(message)
+        yield (
+            (sender[1], message[sender.end() :])
+            if sender and _is_name(sender[1])
+            else ("", message)
+        )
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_name(text: str) -> bool:
+    """Return whether the text before a colon is a sender's name.
+
+    A system line has no sender, but may quote a group's name that contains a colon. That leaves a
+    quotation mark unpaired.
+    """
+    return sum(map(text.count, '"“”„«»')) % 2 == 0
+
+
+def _truncated_names(messages: list[tuple[str, str]]) -> set[str]:
+    """Return the names that seem to be cut off at a colon.
+
+    Contacts saved as `Work: Ana` and `Work: Ben` would both read as Work.
+    """
+    labels: defaultdict[str, set[str | None]] = defaultdict(set)
+    for name, message in messages:
+        if None not in (seen := labels[name]):
+            label = _SENDER.match(message)
+            seen.add(label[1] if label else None)
+    return {name for name, seen in labels.items() if len(seen) > 1 and None not in seen}

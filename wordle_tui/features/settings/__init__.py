@@ -1,0 +1,1 @@
+"""Settings, help, export and import."""

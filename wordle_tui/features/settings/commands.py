@@ -1,0 +1,95 @@
+"""`wordle settings`, `wordle export` and `wordle import`."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.streams import print_err, print_out
+from wordle_tui.errors import BadInputError, WordleError
+from wordle_tui.play.settings import CHOICES, KEYS, parse_key
+from wordle_tui.storage.atomic_write import check_output_file, write_text
+from wordle_tui.storage.export_file import Export, describe_records, export_text, read_export
+from wordle_tui.storage.tables import all_records
+from wordle_tui.text.phrases import and_list, plural
+
+
+def _complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    """Return the shell completions for a setting's key or value."""
+    words = KEYS if parameter.name == "key" else CHOICES.get(context.params["key"], {})
+    return [word for word in words if word.startswith(typed)]
+
+
+@click.command(epilog="Example: wordle settings high-contrast on")
+@click.argument("key", required=False, shell_complete=_complete)
+@click.argument("value", required=False, shell_complete=_complete)
+def settings(key: str | None, value: str | None) -> None:
+    """List the settings, read one, or set one."""
+    with history_for_command() as history:
+        if key is None:
+            for name in KEYS:
+                choices = ", ".join(CHOICES.get(name, ["any text"]))
+                print_out(f"{name:15}{history.settings.text(name):9} ({choices})")
+        elif value is None:
+            print_out(history.settings.text(key))
+        else:
+            history.preferences.change(key, value)
+            print_out(f"{parse_key(key)} is now {history.settings.text(key)}.")
+
+
+@click.command(epilog="Example: wordle export games.json")
+@click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True))
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def export(file: Path | None, force: bool) -> None:
+    """Write all your games as JSON, to standard output by default."""
+    with history_for_command() as history:
+        everything = Export(history.games.all_games(), history.store.read(all_records))
+    if file is None or str(file) == "-":
+        print_out(export_text(everything), end="")
+        return
+    check_output_file(file)
+    if os.path.lexists(file) and not force:
+        raise BadInputError(f"{file} already exists. Choose another name, or add --force.")
+    if everything.is_empty and _holds_games(file):
+        raise WordleError(
+            f"{history.store.file.folder.path} has no games, so {file}, which has some, was kept. "
+            "Check that this is your data folder, or choose another name."
+        )
+    write_text(file, export_text(everything))
+    contents = and_list(
+        [plural(len(everything.games), "game"), *describe_records(everything.records)]
+    )
+    print_err(f"Exported {contents} to {file}.")
+
+
+def _holds_games(file: Path) -> bool:
+    """Return whether `file` is an export that is not empty.
+
+    An unmounted drive can look just like a first run, and this file may be the only copy.
+    """
+    with suppress(BadInputError):
+        return file.is_file() and not read_export(file).is_empty
+    return False
+
+
+@click.command("import", epilog="Example: wordle import games.json")
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
+def import_(file: Path) -> None:
+    """Merge an exported file into your games. With - for FILE, read standard input."""
+    imported = read_export(sys.stdin.buffer if str(file) == "-" else file)
+    with history_for_command() as history:
+        report, added_records = history.store.merge(*imported)
+    added = plural(report.added, "game")
+    print_out(
+        f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here."
+    )
+    if new := describe_records(added_records):
+        print_out(f"Added {and_list(new)}.")
+    if report.set_aside:
+        conflicts = plural(report.set_aside, "game")
+        print_out(
+            f"Set aside {conflicts} where both sides played the same puzzle: kept, but not counted."
+        )

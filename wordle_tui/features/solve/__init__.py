@@ -1,0 +1,1 @@
+"""Help with any Wordle: the solver's screen and commands."""

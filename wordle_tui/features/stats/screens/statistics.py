@@ -1,0 +1,303 @@
+"""The statistics screen."""
+
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+from functools import partial
+from typing import Self
+
+from rich.text import Text
+from textual.containers import Horizontal, Vertical
+from textual.reactive import var
+from textual.widget import Widget
+
+from wordle_tui.analysis.game_scores import Scores
+from wordle_tui.analysis.score_cache import ScoreCache
+from wordle_tui.drawing.game_card import game_card
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import centred, heading, note, sections, tabs
+from wordle_tui.engine.record import GameRecord, Mode, modes_for
+from wordle_tui.engine.statistics import Result, by_opener
+from wordle_tui.engine.variant import CLASSIC, Variant, next_variant
+from wordle_tui.features.stats import lists as drawing
+from wordle_tui.features.stats.screens.carry_over import CarryOverForm
+from wordle_tui.features.stats.screens.overview import Overview
+from wordle_tui.play import clock
+from wordle_tui.play.history import History
+from wordle_tui.play.session import GameSession
+from wordle_tui.play.statistics import carry_over_for, statistics_for
+from wordle_tui.solver import Cancelled
+from wordle_tui.text.phrases import variant_title
+from wordle_tui.ui import messages
+from wordle_tui.ui.background import run_in_background
+from wordle_tui.ui.menu_items import NEXT_VARIANT, MenuItem, bindings
+from wordle_tui.ui.page import Glossary, Page
+from wordle_tui.ui.widgets.picker import MARGIN, Picker
+from wordle_tui.ui.widgets.text import Card, FittedText, Label
+
+_VIEWS = ("Overview", "Openers", "History")
+_OVERVIEW, _OPENERS, _HISTORY = range(len(_VIEWS))
+_SCORING_BATCH = 30
+_YEAR = timedelta(weeks=52)
+
+VIEWS = [MenuItem(str(n + 1), f"view({n})", name, name) for n, name in enumerate(_VIEWS)]
+MODE = MenuItem("left", "step_mode(1)", "Mode")
+YEAR = MenuItem("left_square_bracket", "year(-1)", "Year")
+OPEN = MenuItem("enter", "open_game", "Board")
+CARRY = MenuItem("c", "carry", "Carry over")
+REVIEW = MenuItem("ctrl+r", "review", "Review", "Review this game")
+
+_GLOSSARY = (
+    ("Modes", "Each has its own statistics. The left and right arrows choose one."),
+    ("Streak", "The dailies won in a row, up to yesterday or today. A missed day ends it."),
+    ("Mean", "How many guesses your wins took on average. The line follows your latest wins."),
+    (
+        "The year",
+        "A square for each day, the stronger the quicker you won. [ and ] change the year.",
+    ),
+    ("Other games, V", "Each length and each number of boards has its own statistics."),
+    (
+        "Carry over, C",
+        "Adds the totals and the streak of another Wordle to the daily or the Times.",
+    ),
+    ("Openers", "How you did after each first guess."),
+    ("History", "Every game. In a narrow window, * marks hard mode and 2? two hints."),
+)
+_EMPTY_MESSAGES = {
+    Mode.DAILY: ("No daily puzzle finished yet.", "Ctrl+X lists today's."),
+    Mode.ARCHIVE: ("No archive puzzle finished yet.", "Ctrl+A opens the calendar."),
+    Mode.PRACTICE: ("No practice game finished yet.", "Ctrl+N starts one."),
+    Mode.CHALLENGE: ("No challenge finished yet.", "Ctrl+E takes a friend's code."),
+    Mode.NYT: ("No game of the Times logged yet.", "The menu has Log a game."),
+}
+
+
+class StatisticsScreen(Page):
+    """Statistics for each mode, in three views: an overview, the openers and every game."""
+
+    DEFAULT_CSS = """
+    StatisticsScreen #body {
+        align-horizontal: center;
+    }
+    StatisticsScreen #lists {
+        max-width: 140;
+    }
+    """
+    BINDINGS = bindings(
+        [*VIEWS, YEAR, OPEN, REVIEW, NEXT_VARIANT, CARRY],
+        left="step_mode(-1)",
+        right="step_mode(1)",
+        right_square_bracket="year(1)",
+    )
+
+    data_key: var[object] = var(None, init=False)
+    """The mode, variant and history state. Games are slow to read, so only a change reads them."""
+
+    nearby_games: var[list[Result]] = var(list, init=False)
+    """The games near the cursor, whose skill and luck are looked up or computed."""
+
+    def __init__(self, history: History, mode: Mode, variant: Variant, look: Look) -> None:
+        super().__init__(look, variant)
+        self._history, self._mode = history, mode
+        self._view, self._years_back = _OVERVIEW, 0
+        self._overview, self._picker, self._columns = Overview(), Picker(), Label()
+        self._detail, self._empty = FittedText(), FittedText()
+        self._detail_card, self._empty_card = Card(self._detail), Card(self._empty)
+        self._lists = Horizontal(Card(self._columns, self._picker), self._detail_card, id="lists")
+        self._game: GameRecord | None = None
+        self._scores: dict[str, Scores] = {}
+        self.set_reactive(StatisticsScreen.data_key, (mode, variant, history.store.change_token()))
+        self.watch_data_key()
+
+    @classmethod
+    def from_menu(cls, history: History, current: Page) -> Self:
+        return cls(history, current.mode, current.variant, current.look)
+
+    def is_reusable_from(self, current: Page) -> bool:
+        return self.variant == current.variant
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    @property
+    def _modes(self) -> list[Mode]:
+        return modes_for(self._variant)
+
+    @property
+    def _reviewable(self) -> bool:
+        return self._game is not None and self._game.reviewable
+
+    @property
+    def _can_carry(self) -> bool:
+        return self._variant == CLASSIC and self._mode.series is not None
+
+    def body(self) -> Iterable[Widget]:
+        yield Vertical(self._overview, self._lists, self._empty_card, id="body")
+
+    def footer_items(self) -> list[MenuItem]:
+        views = [item for index, item in enumerate(VIEWS) if index != self._view]
+        if self._game:
+            return [OPEN, *views, MODE, *([REVIEW] if self._reviewable else [])]
+        year = [YEAR] if self._view == _OVERVIEW and self._years else []
+        return [*views, MODE, NEXT_VARIANT, *year, *([CARRY] if self._can_carry else [])]
+
+    def own_menu_items(self) -> list[MenuItem]:
+        return [*VIEWS, NEXT_VARIANT, *([REVIEW] if self._reviewable else [])]
+
+    def glossary(self) -> Glossary:
+        return _GLOSSARY
+
+    def title_right(self) -> Text:
+        names = [mode.label for mode in self._modes]
+        return tabs(names, self._modes.index(self._mode), "mode", self.look, brief=self.is_narrow)
+
+    def reload(self) -> None:
+        self.data_key = (self._mode, self._variant, self._history.store.change_token())
+        self.action_move(0)
+
+    def watch_data_key(self) -> None:
+        self._figures = statistics_for(self._history, self._mode, self._variant)
+        self._carried = carry_over_for(self._history, self._mode, self._variant)
+        self._results = results = self._figures.results
+        self._openers = list(by_opener(results, self._variant).items())
+        self._years = (
+            (clock.today() - min(result.day for result in results)) // _YEAR if results else 0
+        )
+
+    def watch_nearby_games(self, games: list[Result]) -> None:
+        """Load the games' cached scores in the background, then compute the missing ones."""
+        cache = ScoreCache(self._history, self._variant)
+
+        def cached_scores() -> dict[str, Scores]:
+            pairs = zip(games, cache.scores(games), strict=True)
+            return {game.slot: scores for game, scores in pairs if scores}
+
+        def work(cancelled: Cancelled) -> Iterator[dict[str, Scores]]:
+            yield cached_scores()
+            yield from (cached_scores() for _ in cache.score_games(games[::-1], cancelled))
+
+        def on_scores(scores: dict[str, Scores]) -> None:
+            self._scores |= scores
+            self.redraw()
+
+        run_in_background(self, "scores", work, on_scores)
+
+    def draw(self) -> str:
+        # Figures that were carried over have an overview, but no games to list.
+        is_empty = not (self._results or (self._carried and self._view == _OVERVIEW))
+        self._empty_card.display = is_empty
+        self._overview.display = not is_empty and self._view == _OVERVIEW
+        self._lists.display = bool(self._results) and self._view != _OVERVIEW
+        self._detail_card.display = not self.is_narrow
+        self._detail_card.styles.width = self._detail_width
+        if is_empty:
+            self._empty.show(lambda *room: centred(self._empty_message(), *room))
+        elif self._view == _OVERVIEW:
+            last = clock.today() - self._years_back * _YEAR
+            self._overview.show(self._figures, self._variant, last, self.look, self.app.size)
+            self._overview.show_carry_over(self._carried, self.look)
+        elif self._view == _OPENERS:
+            self._draw_openers()
+        else:
+            self._draw_history()
+        name = "Statistics"
+        if self._variant != CLASSIC:
+            name += f" · {variant_title(self._variant)}"
+        return name if self._view == _OVERVIEW else f"{name} · {_VIEWS[self._view]}"
+
+    def _empty_message(self) -> Text:
+        error = self._history.store.read_error
+        message, advice = (
+            ("Can't read your games:", error.cause) if error else _EMPTY_MESSAGES[self._mode]
+        )
+        carry = (
+            "C carries over a streak from another Wordle." if self._can_carry and not error else ""
+        )
+        return sections(heading(message), note(advice, self.look), note(carry, self.look))
+
+    def _draw_openers(self) -> None:
+        openers, look = self._openers, self.look
+        most_played = openers[0][1].played if openers else 0
+        self._columns.show(note(" " * MARGIN + drawing.OPENER_COLUMNS, look))
+        self._picker.show(
+            len(openers),
+            lambda index, width: drawing.opener_line(*openers[index], most_played, look, width),
+            spaced=self.is_tall or 2 * len(openers) < self.app.size.height - 5,
+        )
+        chosen = openers[self._picker.cursor] if openers else None
+        self._detail.show(
+            lambda *room: drawing.opener_card(*chosen, look, *room) if chosen else Text()
+        )
+
+    def _draw_history(self) -> None:
+        results, game, look = self._results, self._game, self.look
+        room = min(self.app.size.width, 140) - self._detail_width - (5 if self.is_narrow else 9)
+        table = drawing.HistoryTable(self._variant, look, room)
+        self._columns.show(note(" " * MARGIN + table.heading(), look))
+
+        def line(index: int, width: int) -> Text:
+            return table.line(result := results[-1 - index], self._scores.get(result.slot))
+
+        self._picker.show(len(results), line, spaced=self.is_tall)
+        scores = self._scores.get(game.slot) if game else None
+        self._detail.show(partial(game_card, game, look, scores=scores) if game else Text())
+
+    @property
+    def _detail_width(self) -> int:
+        """The width of the detail card, which fits a game in small, medium or large tiles."""
+        width = self.app.size.width
+        return 0 if self.is_narrow else 24 if width < 100 else 35 if width < 130 else 55
+
+    def action_mode(self, index: int) -> None:
+        self._mode, self._years_back = self._modes[index % len(self._modes)], 0
+        self.data_key = (self._mode, self._variant, self._history.store.change_token())
+        self.action_view(self._view)
+
+    def action_step_mode(self, step: int) -> None:
+        self.action_mode(self._modes.index(self._mode) + step)
+
+    def action_next_variant(self) -> None:
+        self._variant = next_variant(self._variant)
+        self.action_mode(self._modes.index(self._mode) if self._mode in self._modes else 0)
+
+    async def action_carry(self) -> None:
+        if self._can_carry:
+            await self.app.push_screen(CarryOverForm(self._history, self._mode, self.look))
+
+    def action_view(self, view: int) -> None:
+        self._view, self._picker.cursor = view, 0
+        self._picker.count = len(self._results if view == _HISTORY else self._openers)
+        self.action_move(0)
+
+    def action_year(self, step: int) -> None:
+        self._years_back = max(0, min(self._years_back - step, self._years))
+        self.redraw()
+
+    def action_move(self, step: int) -> None:
+        if self._view == _OVERVIEW:
+            self._overview.scroll_relative(y=step, animate=False, immediate=True)
+        else:
+            self._picker.move(step)
+        newest_first = self._results[::-1] if self._view == _HISTORY else []
+        first = self._picker.cursor // _SCORING_BATCH * _SCORING_BATCH
+        if self._variant.boards == 1:
+            self.nearby_games = newest_first[
+                max(0, first - _SCORING_BATCH) : first + 2 * _SCORING_BATCH
+            ]
+        chosen = newest_first[self._picker.cursor : self._picker.cursor + 1]
+        self._game = self._history.game(chosen[0].slot) if chosen else None
+        self.redraw()
+
+    def action_pick(self, index: int) -> None:
+        already_selected = self._picker.pick(index)
+        self.action_move(0)
+        if already_selected or self.is_narrow:
+            self.action_open_game()
+
+    def action_open_game(self) -> None:
+        if self._game and self._game.over:
+            self.app.post_message(messages.ShowBoard(GameSession(self._history, self._game)))
+
+    def action_review(self) -> None:
+        if self._game and self._game.reviewable:
+            self.app.post_message(messages.ShowReview(GameSession(self._history, self._game)))

@@ -1,0 +1,216 @@
+"""The records that are stored beside the games, and the rules for which supersede which.
+
+No record is ever edited, so two machines merge by pooling theirs.
+"""
+
+import re
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time
+from typing import NamedTuple
+
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
+from wordle_tui.engine.statistics import Summary
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+from wordle_tui.errors import BadInputError
+
+
+def next_timestamp(now: datetime, earlier: Iterable[int]) -> int:
+    """Return a timestamp for a new record, in microseconds since 1970.
+
+    It is later than all of `earlier`, so that a slow clock can't put a change out of order.
+    """
+    return max(int(now.timestamp() * 1e6), max(earlier, default=0) + 1)
+
+
+_DRILL_KIND = re.compile(r"[a-z-]{1,32}")
+
+
+class DrillResult(NamedTuple):
+    """The result of a drill: whether the first guess after `rows` passed.
+
+    Results never change, so two sets of them merge as a union.
+    """
+
+    played: datetime
+    difficulty: Difficulty
+    rows: tuple[Row, ...]
+    kind: str
+    passed: bool
+    variant: Variant = CLASSIC
+
+    def check(self) -> None:
+        """Raise `ValueError`, with the reason, unless this drill could really have been played."""
+        if self.played.tzinfo is None:
+            raise ValueError("its time needs a UTC offset, as in 2026-03-04T08:15:00+01:00")
+        if len(self.rows) >= self.variant.rows or any(row.won for row in self.rows):
+            raise ValueError("its clues leave no guess to make")
+        if not _DRILL_KIND.fullmatch(self.kind):
+            raise ValueError('its "kind" must be 1 to 32 small letters or hyphens')
+
+
+class TimesGame(NamedTuple):
+    """A game played at the Times.
+
+    If `replaces` is set, it supersedes earlier records for its puzzle. With no guesses, it is a
+    deletion.
+    """
+
+    timestamp: int
+    puzzle: int
+    guesses: tuple[str, ...] = ()
+    answer: str = ""
+    hard: bool = False
+    replaces: bool = False
+
+    def game(self) -> GameRecord:
+        """Convert to a `GameRecord`. The real times are unknown, so both are noon on its day."""
+        noon = datetime.combine(Series.NYT.day_of(self.puzzle), time(12), UTC)
+        difficulty = Difficulty.HARD if self.hard else Difficulty.NORMAL
+        return GameRecord(
+            str(self.timestamp), Mode.NYT, self.puzzle, self.answer, difficulty, self.guesses,
+            started=noon, finished=noon,
+        )  # fmt: skip
+
+    def check(self) -> None:
+        """Raise `ValueError`, with the reason, unless this is a finished game or a deletion."""
+        Series.NYT.day_of(self.puzzle)
+        if self.replaces and not (self.guesses or self.answer):
+            return
+        if not all(CLASSIC.is_word(w) and w.islower() for w in (self.answer, *self.guesses)):
+            raise ValueError("its answer and guesses must be words of the classic game")
+        if len(self.guesses) > CLASSIC.rows or self.answer in self.guesses[:-1]:
+            raise ValueError("it has guesses after the game's end")
+        if len(self.guesses) < CLASSIC.rows and self.answer not in self.guesses:
+            raise ValueError("it is neither won nor lost")
+
+
+def drop_replaced_games(games: Iterable[TimesGame]) -> list[TimesGame]:
+    """Return the records that no later one replaces, oldest first."""
+    ordered = sorted(games)
+    replacements = {game.puzzle: game for game in ordered if game.replaces}
+    return [game for game in ordered if game >= replacements.get(game.puzzle, game)]
+
+
+def games_that_count(games: Iterable[TimesGame]) -> dict[int, TimesGame]:
+    """Return the game that counts for each puzzle, in puzzle order.
+
+    Where two machines logged the same puzzle, the first one logged counts.
+    """
+    first = {game.puzzle: game for game in reversed(drop_replaced_games(games)) if game.guesses}
+    return dict(sorted(first.items()))
+
+
+MAX_CARRIED_GAMES = 1_000_000
+
+
+class FigureError(BadInputError):
+    """An impossible figure in a carry-over. `figure` is `guesses`, `streak`, `best` or `until`."""
+
+    def __init__(self, figure: str, message: str) -> None:
+        super().__init__(message)
+        self.figure = figure
+
+
+class CarryOver(NamedTuple):
+    """Totals and a streak from another Wordle, as they stood on the day `until`.
+
+    `guesses` is the number of games with each outcome. If it is empty, the record is a deletion of
+    the earlier figures.
+    """
+
+    timestamp: int
+    series: Series
+    until: date
+    guesses: tuple[int, ...] = ()
+    streak: int = 0
+    best: int = 0
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(dict(zip(CLASSIC.outcomes, self.guesses, strict=True)))
+
+    @property
+    def wins(self) -> dict[int, bool]:
+        """A win for each day of the streak, by puzzle number, even before the first puzzle."""
+        last = self.series.number_on(self.until)
+        return dict.fromkeys(range(last - self.streak + 1, last + 1), True)
+
+    def added_to(self, summary: Summary) -> Summary:
+        """Return `summary` with these totals added."""
+        played, carried = summary.distribution, self.summary.distribution
+        return Summary({outcome: games + carried[outcome] for outcome, games in played.items()})
+
+    def check(self) -> None:
+        """Raise `FigureError` for the first figure that can't be true."""
+        if not (self.guesses or self.streak or self.best):
+            return
+        if len(self.guesses) != len(CLASSIC.outcomes):
+            raise FigureError(
+                "guesses",
+                f"The guesses need {len(CLASSIC.outcomes)} figures, not {len(self.guesses)}: wins "
+                f"in one to {number_word(CLASSIC.rows)}, then losses, which are games less wins.",
+            )
+        figures = {"guesses": self.guesses, "streak": [self.streak], "best": [self.best]}
+        for name, values in figures.items():
+            if not all(0 <= value <= MAX_CARRIED_GAMES for value in values):
+                raise FigureError(name, f"The {name} must be from 0 to {MAX_CARRIED_GAMES:,}.")
+        wins, days = self.summary.won, Series.NYT.number_on(self.until) + 1
+        if not self.summary.played:
+            raise FigureError(
+                "guesses", "The guesses are all 0, so there is nothing to carry over."
+            )
+        if days < 1:
+            raise FigureError("until", f"There was no Wordle on {self.until}. Check the date.")
+        for name, label, length in (
+            ("streak", "streak", self.streak),
+            ("best", "best streak", self.best),
+        ):
+            prefix = f"A {label} of {length:,} is more than the"
+            if length > wins:
+                raise FigureError(name, f"{prefix} wins in the guesses, {wins:,}. Check both.")
+            if length > days:
+                raise FigureError(name, f"{prefix} days since Wordle began, {days:,}. Check it.")
+        if self.streak > self.best:
+            raise FigureError(
+                "best",
+                f"The best streak, {self.best:,}, can't be less than the current streak, "
+                f"{self.streak:,}. Check both.",
+            )
+
+
+def latest_carry_overs(records: Iterable[CarryOver]) -> list[CarryOver]:
+    """Return the latest carry-over of each series. It replaces earlier ones and is never summed."""
+    return list({record.series: record for record in sorted(records)}.values())
+
+
+class LeagueResult(NamedTuple):
+    """A friend's result in the league.
+
+    `sender` is the name that the chat gave. `account` is a digest of the sender's id in the chat
+    app, or empty.
+    """
+
+    timestamp: int
+    sender: str
+    account: str
+    share: Share
+
+
+class PlayerRename(NamedTuple):
+    """A change of a sender's name to `player`. An empty `player` removes the sender."""
+
+    timestamp: int
+    sender: str
+    player: str
+
+
+def drop_removed_results(
+    results: Iterable[LeagueResult], renames: Iterable[PlayerRename]
+) -> list[LeagueResult]:
+    """Return the results added after their sender was last removed, on any machine."""
+    removals = {rename.sender: rename.timestamp for rename in sorted(renames) if not rename.player}
+    return [result for result in results if result.timestamp > removals.get(result.sender, -1)]

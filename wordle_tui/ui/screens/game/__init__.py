@@ -1,1 +1,0 @@
-"""The screens on which guesses are typed, and their widgets."""

@@ -1,1 +1,0 @@
-"""The league screen and its dialogs."""

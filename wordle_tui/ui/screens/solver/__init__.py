@@ -1,1 +1,0 @@
-"""The solver screen and its parts."""

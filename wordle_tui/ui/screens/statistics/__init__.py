@@ -1,1 +1,0 @@
-"""The statistics screen, with its overview and its carry-over form."""

@@ -1,0 +1,240 @@
+"""The boards, the message line, the keyboard and the panel, and the timing of a turn."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.containers import Container
+from textual.geometry import Region
+from textual.message import Message
+from textual.reactive import var
+from textual.timer import Timer
+
+from wordle_tui.drawing.board import Animation, BoardView, Effect
+from wordle_tui.drawing.keyboard import KeyMarksByBoard, draw_keyboard
+from wordle_tui.drawing.look import Look, Tile
+from wordle_tui.drawing.tiles import TileSize
+from wordle_tui.engine.feedback import Row, key_marks
+from wordle_tui.engine.variant import Variant
+from wordle_tui.ui.typing.draft import Draft
+from wordle_tui.ui.typing.layout import Layout
+from wordle_tui.ui.widgets.board import BoardWidget, CanvasView
+from wordle_tui.ui.widgets.text import Card, FittedText, Label
+
+_FLASH_SECONDS = 3
+
+
+class MessageLine(Label):
+    """A line that shows a temporary message for a few seconds, and its default text otherwise."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._default_text = Text()
+        self._flashed = ""
+        self._expiry: Timer | None = None
+
+    def set_default_text(self, text: Text) -> None:
+        self._default_text = text
+        self._draw()
+
+    def flash(self, message: str) -> None:
+        """Show a message for a few seconds. An empty message clears the last one."""
+        if not (message or self._flashed):
+            return
+        self._flashed = message
+        if self._expiry:
+            self._expiry.stop()
+        self._expiry = self.set_timer(_FLASH_SECONDS, lambda: self.flash("")) if message else None
+        self._draw()
+
+    def _draw(self) -> None:
+        flashed = Text.assemble((f" {self._flashed} ", "reverse bold"))
+        self.show(flashed if self._flashed else self._default_text)
+
+
+_PAUSE_AFTER_LOSS = 1.0
+
+
+class BoardState(NamedTuple):
+    """A board's contents: its rows, then any words with no colours yet, and its caption."""
+
+    rows: Sequence[Row]
+    uncoloured: Sequence[str] = ()
+    caption: str = ""
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.rows) and self.rows[-1].won
+
+
+class _Keys(NamedTuple):
+    """The arguments from which the keyboard is drawn."""
+
+    known: KeyMarksByBoard
+    size: TileSize
+    look: Look
+
+
+class PlayArea(Container):
+    """The boards and what surrounds them. The `draft` is shown on each unsolved board.
+
+    It also times the animations that follow a guess.
+    """
+
+    class Turned(Message):
+        """The message posted when a row has finished turning."""
+
+    class Settled(Message):
+        """The message posted when the last row has turned and any celebration is over."""
+
+    BLANK = True
+
+    game_layout: var[Layout | None] = var(None)
+    keys: var[_Keys | None] = var(None)
+
+    def __init__(self, variant: Variant, panel: FittedText) -> None:
+        self.draft, self.refusal = Draft(variant.length), ""
+        self.message, self.panel = MessageLine(), panel
+        self._variant, self._keyboard, self._card = variant, CanvasView(), Card(panel)
+        columns = variant.length if variant.boards == 1 else 1
+        self._boards = [BoardWidget(columns) for _ in range(variant.boards)]
+        super().__init__(*self._boards, self.message, self._keyboard, self._card)
+        self._board_states: Sequence[BoardState] = ()
+        # The keyboard and the captions must not reveal the colours of these rows yet.
+        self._turning_rows: set[int] = set()
+        self._games_shown = 0
+
+    @property
+    def is_turning(self) -> bool:
+        return bool(self._turning_rows)
+
+    def show(self, states: Sequence[BoardState], over: bool, look: Look, layout: Layout) -> None:
+        self._board_states, self._over, self._look, self.game_layout = states, over, look, layout
+        self.show_draft()
+        revealed = [self._revealed(state) for state in states]
+        known = [None if self._is_faded(state) else key_marks(state.rows) for state in revealed]
+        self.keys = _Keys(known, layout.keys, look)
+
+    def show_draft(self) -> None:
+        """Redraw only the boards, which is all that a keystroke needs."""
+        assert self.game_layout
+        for board, state, region in zip(
+            self._boards, self._board_states, self._board_regions(), strict=True
+        ):
+            playing, revealed = not (self._over or state.solved), self._revealed(state)
+            words = [*state.uncoloured, self.draft.letters if playing else ""]
+            rows: list[list[Tile]] = [list(row.tiles()) for row in state.rows]
+            rows += [[(letter, None) for letter in word] for word in words]
+            view = BoardView(
+                self._variant,
+                rows,
+                self._look,
+                self.game_layout.tiles,
+                cursor=(len(rows) - 1, self.draft.cursor) if playing else None,
+                refused=bool(self.refusal),
+                caption=state.caption if revealed == state else "",
+                faded=self._is_faded(revealed) and not self._over,
+            )
+            board.show(view, *region.size)
+
+    def show_panel(self, shown: bool) -> None:
+        """Show or hide the panel, and hide whatever it covers."""
+        assert self.game_layout
+        self._card.display = shown
+        for widget in (*self._boards, self.message):
+            widget.display = not (shown and self.game_layout.covers_boards)
+        self._keyboard.display = not shown or self.game_layout.keys_beside_panel
+
+    def watch_game_layout(self, layout: Layout | None) -> None:
+        if layout:
+            regions = (*self._board_regions(), layout.message, layout.keyboard, layout.panel)
+            for widget, (x, y, width, height) in zip(self._parts(), regions, strict=True):
+                widget.styles.offset = x, y
+                widget.styles.width, widget.styles.height = width, height
+
+    def watch_keys(self, keys: _Keys | None) -> None:
+        if keys:
+            self._keyboard.paint(draw_keyboard(*keys, keys.look.palette.background))
+
+    def edit(self, draft: Draft, row: int, refusal: str | None = None) -> None:
+        """Replace the draft, and animate its new letters. `refusal` is why it would be refused."""
+        for place, letter in enumerate(draft.letters):
+            if letter.isalpha() and self.draft.letters[place : place + 1] != letter:
+                self._animate_unsolved(Animation(Effect.POP, row, place))
+        self.draft, self.refusal = draft, refusal or ""
+        self.message.flash("")
+
+    def clear(self) -> None:
+        """Drop the letters and the animations of the last game."""
+        self._games_shown += 1
+        self._turning_rows.clear()
+        for board in self._boards:
+            board.stop()
+        self.edit(self.draft.with_letters(""), 0)
+
+    def shake(self, row: int) -> None:
+        self._animate_unsolved(Animation(Effect.SHAKE, row))
+
+    def turn_row(self, row: int, *, last: bool, praise: str | None) -> None:
+        """Turn a row's tiles over, then show any `praise` and celebrate on the boards it solved.
+
+        `Turned` is posted when the row has turned. If it is the `last`, `Settled` follows.
+        """
+
+        def turned() -> None:
+            self._turning_rows.discard(row)
+            self.post_message(self.Turned())
+            if praise:
+                self.message.flash(praise)
+            for board, state in zip(self._boards, self._board_states, strict=True):
+                if state.solved and len(state.rows) == row + 1:
+                    board.start(Animation(Effect.CELEBRATE, row))
+            if last:
+                pause = Effect.CELEBRATE.seconds(self._variant) if praise else _PAUSE_AFTER_LOSS
+                self._call_after(pause, lambda: self.post_message(self.Settled()))
+
+        self.edit(self.draft.with_letters(""), row)
+        self._turning_rows.add(row)
+        self._animate_unsolved(Animation(Effect.FLIP, row))
+        self._call_after(Effect.FLIP.seconds(self._variant), turned)
+
+    def _parts(self) -> tuple[BoardWidget | MessageLine | CanvasView | Card, ...]:
+        return (*self._boards, self.message, self._keyboard, self._card)
+
+    def _board_regions(self) -> Iterator[Region]:
+        assert self.game_layout
+        region = self.game_layout.boards
+        width = region.width // len(self._boards)
+        return (
+            region._replace(x=region.x + n * width, width=width) for n in range(len(self._boards))
+        )
+
+    def _revealed(self, state: BoardState) -> BoardState:
+        """Return a board's state without the rows that are still turning."""
+        turned = [row for index, row in enumerate(state.rows) if index not in self._turning_rows]
+        return state if len(turned) == len(state.rows) else BoardState(turned)
+
+    def _is_faded(self, state: BoardState) -> bool:
+        """Return whether a board is a solved one among several, which is drawn faded."""
+        return state.solved and len(self._boards) > 1
+
+    def _animate_unsolved(self, animation: Animation) -> None:
+        for board, state in zip(self._boards, self._board_states, strict=False):
+            if not state.solved:
+                board.start(animation)
+
+    def _call_after(self, seconds: float, callback: Callable[[], object]) -> None:
+        """Call `callback` after a delay, or at once if animations are off.
+
+        The call is dropped if another game has been loaded by then.
+        """
+        game = self._games_shown
+
+        def call_if_current() -> None:
+            if game == self._games_shown:
+                callback()
+
+        if self._look.settings.animations:
+            self.set_timer(seconds, call_if_current)
+        else:
+            call_if_current()
