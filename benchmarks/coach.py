@@ -105,7 +105,7 @@ def _time_lookups(home: Path, year: Sequence[GameRecord]) -> list[Time]:
     """
     history, rng = History(StatsFile(DataFolder(home))), Random(1)
     others = (rng.sample(year, 2) for _ in range(20_000 - len(year)))
-    games = [*year, *(replace(one, answer=other.answer) for one, other in others)]
+    games = [*year, *(replace(one, answers=other.answers) for one, other in others)]
     return [_timed(partial(ScoreCache(history).scores, games)) for _ in range(_RUNS)]
 
 

@@ -19,7 +19,9 @@ REPEATS, COUNT, GUESS, CANDIDATES, LETTER = HintKind
 
 def game(answer, guesses="", *hints, difficulty=Difficulty.NORMAL):
     taken = tuple(Hint(*hint) for hint in hints)
-    return GameRecord("id", Mode.PRACTICE, None, answer, difficulty, tuple(guesses.split()), taken)
+    return GameRecord(
+        "id", Mode.PRACTICE, None, (answer,), difficulty, tuple(guesses.split()), taken
+    )
 
 
 def words_in(text):

@@ -17,7 +17,7 @@ ATCH = ["batch", "latch", "match", "patch"]
 
 def game(answers, *guesses):
     variant = variant_for(boards=len(answers))
-    record = GameRecord("id", Mode.PRACTICE, None, " ".join(answers), variant=variant)
+    record = GameRecord("id", Mode.PRACTICE, None, tuple(answers), variant=variant)
     for guess in guesses:
         record = record.with_guess(guess, NOON)
     return record

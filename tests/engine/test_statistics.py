@@ -6,7 +6,7 @@ from wordle_tui.engine.variant import CLASSIC
 
 
 def result(puzzle, rows=4, won=True, opener="crane"):
-    return Result(f"puzzle {puzzle}", puzzle, puzzle_date(puzzle), opener, "abide", rows, won)
+    return Result(f"puzzle {puzzle}", puzzle, puzzle_date(puzzle), opener, ("abide",), rows, won)
 
 
 def summary_of(results):

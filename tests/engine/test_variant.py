@@ -18,7 +18,9 @@ NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 def record(answers, guesses="", mode=Mode.DAILY):
     variant = variant_for(len(answers.split()[0]), len(answers.split()))
-    game = GameRecord("id", mode, 1 if mode is Mode.DAILY else None, answers, variant=variant)
+    game = GameRecord(
+        "id", mode, 1 if mode is Mode.DAILY else None, tuple(answers.split()), variant=variant
+    )
     for guess in guesses.split():
         game = game.with_guess(guess, NOON)
     game.check()
@@ -118,6 +120,6 @@ def test_a_share_text_names_its_variant_and_has_the_grids_two_abreast(game, text
 
 
 def test_two_variants_never_share_a_slot():
-    slots = {GameRecord("id", Mode.DAILY, 1, "", variant=each).slot for each in VARIANTS.values()}
+    slots = {GameRecord("id", Mode.DAILY, 1, (), variant=each).slot for each in VARIANTS.values()}
     assert len(slots) == len(VARIANTS)
     assert "puzzle 1" in slots

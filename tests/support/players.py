@@ -114,7 +114,7 @@ def games_of(
                 f"{seed}-{number}",
                 Mode.PRACTICE,
                 None,
-                answer,
+                (answer,),
                 game.difficulty,
                 guesses,
                 started=when,

@@ -58,7 +58,7 @@ def _random_game(
         id=f"{rng.getrandbits(64):016x}",
         mode=mode,
         puzzle=puzzle,
-        answer=answer,
+        answers=(answer,),
         difficulty=Difficulty.HARD if started.minute % 5 == 0 else Difficulty.NORMAL,
         guesses=guesses,
         hints=(Hint(HintKind.COUNT, 1),) if started.minute % 9 == 0 else (),

@@ -12,7 +12,7 @@ from wordle_tui.play.settings import Settings
 from wordle_tui.text.codes import find_code
 from wordle_tui.text.share import share_text
 
-GAME = GameRecord("id", Mode.DAILY, 1359, "abide", guesses=("crane", "abide"))
+GAME = GameRecord("id", Mode.DAILY, 1359, ("abide",), guesses=("crane", "abide"))
 HINT = Hint(HintKind.COUNT, 1)
 
 

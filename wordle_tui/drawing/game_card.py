@@ -30,7 +30,9 @@ def game_card(
     """Draw a game's rows under its answer and score."""
     rows, variant = [row.tiles() for row in game.boards[0].rows], game.variant
     state = score_text(game) if game.over else "Unfinished"
-    title = heading(fill(f"{game.answer.upper()}  {state}" if game.over else state, width))
+    title = heading(
+        fill(f"{' '.join(game.answers).upper()}  {state}" if game.over else state, width)
+    )
     size = largest_fitting(look, variant.length, variant.rows, width, height - (4 if scores else 2))
     board = tile_rows(rows, size, look) if rows else note("No guess was made.", look)
     if variant.boards > 1 or size.across(variant.length) > width:

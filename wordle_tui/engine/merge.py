@@ -15,13 +15,13 @@ def rank_games(games: Iterable[GameRecord]) -> list[GameRecord]:
     """
     touched = sorted((game for game in games if not game.untouched), key=_precedence)
     earlier_states = {
-        (game.id, game.answer, game.guesses[:length])
+        (game.id, game.answers, game.guesses[:length])
         for game in touched
         for length in range(len(game.guesses))
     }
     seen, distinct = set(), []
     for game in touched:
-        state = (game.id, game.answer, game.guesses)
+        state = (game.id, game.answers, game.guesses)
         # Keep a game that was given up, even if it was continued on another machine.
         if state not in seen and (game.over or state not in earlier_states):
             seen.add(state)
@@ -58,7 +58,7 @@ def _precedence(game: GameRecord) -> tuple[object, ...]:
         game.id,
         game.guesses,
         game.hints,
-        game.answer,
+        game.answers,
         game.mode,
         str(game.started),
         str(game.finished),

@@ -73,14 +73,13 @@ def modes_for(variant: Variant) -> list[Mode]:
 class GameRecord:
     """An immutable record of a game, finished or not.
 
-    `started` and `finished` are the local times of the first and last guess, or of giving up. With
-    several boards, `answer` has a word for each, separated by spaces. See `answers`.
+    `started` and `finished` are the local times of the first and last guess, or of giving up.
     """
 
     id: str
     mode: Mode
     puzzle: int | None
-    answer: str = field(repr=False)
+    answers: tuple[str, ...] = field(repr=False)
     difficulty: Difficulty = Difficulty.NORMAL
     guesses: tuple[str, ...] = ()
     hints: tuple[Hint, ...] = ()
@@ -90,8 +89,10 @@ class GameRecord:
     gave_up: bool = False
 
     @property
-    def answers(self) -> tuple[str, ...]:
-        return tuple(self.answer.split(" "))
+    def answer(self) -> str:
+        """The answer of a game on one board."""
+        (answer,) = self.answers
+        return answer
 
     @property
     def boards(self) -> tuple[Board, ...]:
@@ -134,8 +135,7 @@ class GameRecord:
 
     def game(self) -> Game:
         """Convert to a `Game`. The variant must have one board."""
-        (answer,) = self.answers
-        return self._game_against(answer)
+        return self._game_against(self.answer)
 
     def check(self) -> None:
         """Raise `ValueError`, with the reason, unless this game could really have been played."""

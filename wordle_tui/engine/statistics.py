@@ -23,12 +23,18 @@ class Result(NamedTuple):
     puzzle: int | None
     day: date
     opener: str
-    answer: str
+    answers: tuple[str, ...]
     rows: int
     won: bool
     difficulty: Difficulty = Difficulty.NORMAL
     hints: int = 0
     guesses: tuple[str, ...] = ()
+
+    @property
+    def answer(self) -> str:
+        """The answer of a game on one board."""
+        (answer,) = self.answers
+        return answer
 
     @property
     def outcome(self) -> str:

@@ -97,7 +97,7 @@ def practice(history: History, seed: int | None = None, variant: Variant = CLASS
     """Return an unfinished practice game or a new one. With a `seed`, its answer must match."""
     fresh = blank_practice(variant, seed)
     for game in history.games.unfinished(Mode.PRACTICE, variant):
-        if seed is None or game.answer == fresh.answer:
+        if seed is None or game.answers == fresh.answers:
             return game
     return fresh
 
@@ -130,4 +130,4 @@ def challenge_word(text: str) -> str:
 def _new_record(
     mode: Mode, answers: Sequence[str], variant: Variant, puzzle: int | None = None
 ) -> GameRecord:
-    return GameRecord(os.urandom(8).hex(), mode, puzzle, " ".join(answers), variant=variant)
+    return GameRecord(os.urandom(8).hex(), mode, puzzle, tuple(answers), variant=variant)

@@ -197,7 +197,7 @@ def _parse_game(entry: dict[str, Any]) -> GameRecord:
         id=entry["id"],
         mode=_parse_choice(entry, "mode", Mode),
         puzzle=puzzle,
-        answer=" ".join(_parse_answers(entry, puzzle, variant)),
+        answers=_parse_answers(entry, puzzle, variant),
         difficulty=_parse_choice(entry, "difficulty", Difficulty),
         guesses=tuple(_parse_word(guess, variant) for guess in _required(entry, "guesses", list)),
         hints=tuple(_parse_hint(hint) for hint in _optional(entry, "hints", list) or ()),

@@ -165,7 +165,7 @@ def _to_row(game: GameRecord) -> tuple[object, ...]:
         game.id,
         game.mode,
         game.puzzle,
-        game.answer,
+        " ".join(game.answers),
         game.difficulty,
         " ".join(game.guesses),
         " ".join(f"{hint.kind}:{hint.after_rows}" for hint in game.hints),
@@ -184,7 +184,7 @@ def _from_row(*row: Any) -> GameRecord:
             id_,
             Mode(mode),
             puzzle,
-            answer,
+            tuple(answer.split(" ")),
             Difficulty(difficulty),
             tuple(guesses.split()),
             tuple(Hint(HintKind(kind), int(rows)) for kind, rows in hint_pairs),
@@ -206,12 +206,13 @@ def _result_from_row(slot: str, *row: Any) -> Result:
     words, ended, variant = guesses.split(), date.fromisoformat(finished[:10]), VARIANTS[name]
     # A daily that ran over midnight counts for the day on which it began.
     day = puzzle_date(puzzle) if mode == Mode.DAILY else ended
-    won = solves(words, answer.split(" "))
+    answers = tuple(answer.split(" "))
+    won = solves(words, answers)
     valid = guesses == guesses.lower() and all(map(variant.is_word, words))
     if not (valid and (won or gave_up or len(words) == variant.rows)):
         raise DamagedError
     opener, level = words[0] if words else "", _DIFFICULTIES[difficulty]
     hint_count = hints.count(":")
     return Result(
-        slot, puzzle, day, opener, answer, len(words), won, level, hint_count, tuple(words)
+        slot, puzzle, day, opener, answers, len(words), won, level, hint_count, tuple(words)
     )

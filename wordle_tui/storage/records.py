@@ -71,7 +71,7 @@ class TimesGame(NamedTuple):
         noon = datetime.combine(Series.NYT.day_of(self.puzzle), time(12), UTC)
         difficulty = Difficulty.HARD if self.hard else Difficulty.NORMAL
         return GameRecord(
-            str(self.timestamp), Mode.NYT, self.puzzle, self.answer, difficulty, self.guesses,
+            str(self.timestamp), Mode.NYT, self.puzzle, (self.answer,), difficulty, self.guesses,
             started=noon, finished=noon,
         )  # fmt: skip
 

@@ -60,7 +60,7 @@ class HistoryTable(NamedTuple):
             "Date": Text(f"{day.day:2} {MONTHS[day.month - 1][:3]} {day.year}"),
             "No.": note(str(result.puzzle or ""), self.look),
             "Opener": Text(result.opener.upper()),
-            "Answer": heading(result.answer.upper().split()[0]),
+            "Answer": heading(result.answers[0].upper()),
             "Score": Text.assemble((score, palette.hues.good if result.won else palette.bad)),
             "Skill": Text.assemble((f"{scores.skill:5}", skill_colour(scores.skill, self.look)))
             if scores
