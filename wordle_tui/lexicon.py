@@ -1,4 +1,4 @@
-"""The shipped word data, read on first use."""
+"""The words of a game: its alphabet, and its lists, which are read on first use."""
 
 import binascii
 from dataclasses import dataclass
@@ -11,13 +11,15 @@ CLASSIC_LENGTH = 5
 
 
 class AdviceWords(StrEnum):
-    """Which words the solver may guess."""
+    """Which words the solver may recommend: the `advice` setting."""
 
     EVERYDAY = "everyday"
     ANY_WORD = "any-word"
 
 
 class Definition(NamedTuple):
+    """A word's meaning, and where it came from."""
+
     part_of_speech: str
     meaning: str
     source: str
@@ -27,12 +29,31 @@ class Definition(NamedTuple):
         return "WordNet" if self.source == "wordnet" else "model-written"
 
 
+class Alphabet(NamedTuple):
+    """The letters that a game's tiles can hold, in lower case, and how messages name them."""
+
+    letters: str
+    description: str
+
+    def fold(self, text: str) -> str:
+        """Return typed text as the tiles would spell it."""
+        return text.strip().lower()
+
+    def spells(self, word: str) -> bool:
+        """Return whether a folded word has only this alphabet's letters."""
+        return not word.strip(self.letters)
+
+
+ENGLISH = Alphabet("abcdefghijklmnopqrstuvwxyz", "A to Z")
+
+
 @dataclass(frozen=True)
 class Lexicon:
-    """The words of one length."""
+    """The word lists in one `folder`. All their words have one length and one alphabet."""
 
     length: int
     folder: Path
+    alphabet: Alphabet = ENGLISH
 
     @cached_property
     def allowed(self) -> tuple[str, ...]:
@@ -58,11 +79,13 @@ class Lexicon:
     def schedule(self) -> tuple[str, ...]:
         """The frozen daily answers, from puzzle 1 on."""
         letters = binascii.a2b_base64(self._read("schedule.txt")).decode("ascii")
-        return tuple(letters[at : at + self.length] for at in range(0, len(letters), self.length))
+        return tuple(
+            letters[start : start + self.length] for start in range(0, len(letters), self.length)
+        )
 
     @cached_property
     def fingerprint(self) -> int:
-        """Changes with any list that the solver reads."""
+        """A checksum that changes with any list that the solver reads."""
         names = ("allowed.txt", "answers.txt", "everyday.txt", "offensive.txt")
         return binascii.crc32("|".join(map(self._read, names)).encode())
 
@@ -70,7 +93,7 @@ class Lexicon:
         return word in self._allowed_set
 
     def definition(self, word: str) -> Definition | None:
-        """The everyday meaning of an answer. A challenge's rarer word may have none."""
+        """Return the meaning of an answer. A challenge's rarer word may have none."""
         for line in self._read("definitions.tsv").splitlines():
             if line.startswith(f"{word}\t"):
                 return Definition(*line.split("\t")[1:])
@@ -85,7 +108,8 @@ class Lexicon:
 
 
 @cache
-def lexicon_for(length: int) -> Lexicon:
+def english_lexicon(length: int) -> Lexicon:
+    """Return the shipped English words of one length."""
     # A wheel carries the data inside the package; a checkout keeps it beside the package.
     package = Path(__file__).parent
     folder = package / "words" if (package / "words").is_dir() else package.parent / "words"

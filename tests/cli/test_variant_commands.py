@@ -212,7 +212,7 @@ def test_boards_have_no_review(wordle):
 @pytest.mark.parametrize("flags", VARIANTS)
 def test_a_crash_report_hides_every_answer(wordle, monkeypatch, flags):
     def crash(record, *_):
-        raise KeyError(record.answer, record.answers, record.answer.upper())
+        raise KeyError(record.answers, " ".join(record.answers).upper())
 
     monkeypatch.setattr("wordle_tui.engine.record.GameRecord.with_guess", crash)
     status, _, report = wordle(*flags, stdin="guess")

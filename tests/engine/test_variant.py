@@ -9,7 +9,8 @@ from wordle_tui import Difficulty, Game, GuessError
 from wordle_tui.engine.hints import Hint, HintKind
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.statistics import summarize
-from wordle_tui.engine.variant import VARIANTS, variant_for
+from wordle_tui.engine.variant import VARIANTS, Variant, variant_for
+from wordle_tui.lexicon import Alphabet, Lexicon
 from wordle_tui.text.phrases import variant_title
 from wordle_tui.text.share import share_text
 
@@ -87,8 +88,8 @@ def test_any_boards_own_answer_is_accepted_as_a_guess():
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"answer": "abide"}, "different answer for each"),
-        ({"answer": "abide abide"}, "different answer for each"),
+        ({"answers": tuple(["abide"])}, "different answer for each"),
+        ({"answers": tuple(["abide", "abide"])}, "different answer for each"),
         ({"difficulty": Difficulty.HARD}, "on normal"),
         ({"mode": Mode.CHALLENGE, "puzzle": None}, "never as a challenge"),
         ({"hints": (Hint(HintKind.LETTER, 0),)}, "hint"),
@@ -123,3 +124,15 @@ def test_two_variants_never_share_a_slot():
     slots = {GameRecord("id", Mode.DAILY, 1, (), variant=each).slot for each in VARIANTS.values()}
     assert len(slots) == len(VARIANTS)
     assert "puzzle 1" in slots
+
+
+def test_a_variant_plays_its_own_words_in_its_own_alphabet(tmp_path):
+    (tmp_path / "allowed.txt").write_text("вода\nрука\n", encoding="utf-8")
+    lexicon = Lexicon(4, tmp_path, Alphabet("авдкору", "А to У"))
+    game = Game("РУКА", variant=Variant("mine", lexicon, boards=1, rows=6))
+    assert str(game.guess(" Вода ").pattern) == "BBBG"
+    with pytest.raises(GuessError, match="Not in word list"):
+        game.guess("word")
+    with pytest.raises(ValueError, match="four letters, А to У"):
+        game.variant.parse_word("word")
+    assert game.guess("рука").won

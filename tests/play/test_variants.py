@@ -116,7 +116,8 @@ def test_a_games_name_has_its_variant(window):
 def test_todays_dailies_are_told_without_reading_a_word_list(window, monkeypatch):
     win(window(), SIX)
     played(window(), puzzles.daily(window(), FOUR), "fuzzy")
-    monkeypatch.setattr("wordle_tui.engine.variant.lexicon_for", lambda n: Lexicon(n, None))
+    for word_list in ("allowed", "answers", "schedule"):
+        monkeypatch.setattr(Lexicon, word_list, property(lambda _: pytest.fail("a list was read")))
     told = {each.variant.name: each.progress for each in today.dailies(window())}
     begun = {"6-letter": "won 2/6", "4-board": "1 of 9 guesses used"}
     assert told == dict.fromkeys(VARIANTS, "not played") | begun

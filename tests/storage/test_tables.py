@@ -91,9 +91,9 @@ def test_the_first_machine_to_log_a_puzzle_counts_until_it_is_replaced(window, c
     clock("2026-03-04T10:00")
     changed(here, "replace")
     here.store.merge(*first)
-    assert times_log.logged_game(here, 9).outcome == "2"
+    assert here.game("nyt 9").outcome == "2"
     there.store.merge(*parse_export(changed(here, "replace")))
-    assert times_log.logged_game(there, 9).outcome == "1"
+    assert there.game("nyt 9").outcome == "1"
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ class Game:
     def guess(self, word: str) -> Row:
         """Play `word` and return its row, or raise `GuessError`."""
         self._refuse_if_over()
-        word = word.strip().lower()
+        word = self._variant.alphabet.fold(word)
         if len(word) < self._variant.length:
             raise GuessError(NOT_ENOUGH_LETTERS)
         if len(word) > self._variant.length:

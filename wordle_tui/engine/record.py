@@ -184,7 +184,8 @@ class GameRecord:
         unsolved = [answer for answer in self.answers if answer not in self.guesses]
         # Any unsolved board can validate the word, but a board's own answer is always accepted.
         target = next(
-            (answer for answer in unsolved if answer == word.strip().lower()), unsolved[0]
+            (answer for answer in unsolved if answer == self.variant.alphabet.fold(word)),
+            unsolved[0],
         )
         guesses = (*self.guesses, self._game_against(target).guess(word).guess)
         over = solves(guesses, self.answers) or len(guesses) == self.variant.rows

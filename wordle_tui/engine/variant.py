@@ -1,9 +1,9 @@
-"""The shape of a game."""
+"""The variants of the game, and how to find the one that a player means."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.lexicon import CLASSIC_LENGTH, Lexicon, lexicon_for
+from wordle_tui.lexicon import CLASSIC_LENGTH, Alphabet, Lexicon, english_lexicon
 
 LOSS = "X"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -11,16 +11,23 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 @dataclass(frozen=True, slots=True)
 class Variant:
-    """`name` is how the stats file and share texts tell it from the others."""
+    """One way to play: its words, and its numbers of boards and rows.
+
+    `name` identifies it in the stats file and in share texts.
+    """
 
     name: str
-    length: int
+    lexicon: Lexicon = field(hash=False, repr=False)
     boards: int
     rows: int
 
     @property
-    def lexicon(self) -> Lexicon:
-        return lexicon_for(self.length)
+    def length(self) -> int:
+        return self.lexicon.length
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.lexicon.alphabet
 
     @property
     def outcomes(self) -> tuple[str, ...]:
@@ -28,36 +35,41 @@ class Variant:
         return (*(str(rows) for rows in range(self.boards, self.rows + 1)), LOSS)
 
     def outcome(self, rows: int, won: bool = True) -> str:
+        """Return the outcome of a game that ended after this many rows."""
         return str(rows) if won and rows <= self.rows else LOSS
 
     @property
     def loss_guesses(self) -> int:
-        """What a loss counts as in a mean."""
+        """The number of guesses that a loss counts as in a mean."""
         return self.rows + 1
 
     def is_word(self, text: str) -> bool:
-        """Whether `text` has the shape of a word, on our lists or not."""
-        return len(text) == self.length and text.isascii() and text.isalpha()
+        """Return whether `text` has this length and alphabet, in any case, listed or not."""
+        return len(text) == self.lexicon.length and self.lexicon.alphabet.spells(text.lower())
 
     def parse_word(self, text: str) -> str:
-        if not self.is_word(word := text.strip()):
-            letters = number_word(self.length)
-            raise BadInputError(f"{quoted(text)} is not a word of {letters} letters, A to Z.")
-        return word.lower()
+        """Return typed text as the tiles spell it, or raise `BadInputError`."""
+        if not self.is_word(word := self.alphabet.fold(text)):
+            letters = f"{number_word(self.length)} letters, {self.alphabet.description}"
+            raise BadInputError(f"{quoted(text)} is not a word of {letters}.")
+        return word
 
     def with_name(self, text: str) -> str:
-        """`text` after the variant's name, which the classic game goes without."""
+        """Return `text` with the variant's name before it. The classic game's is left out."""
         return text if self == CLASSIC else f"{self.name} {text}"
 
 
-CLASSIC = Variant("classic", CLASSIC_LENGTH, boards=1, rows=6)
+CLASSIC = Variant("classic", english_lexicon(CLASSIC_LENGTH), boards=1, rows=6)
 # In the order in which a player is offered them.
 VARIANTS = {
     variant.name: variant
     for variant in (
         CLASSIC,
-        *(Variant(f"{n}-letter", n, boards=1, rows=CLASSIC.rows) for n in (4, 6, 7, 8)),
-        *(Variant(f"{n}-board", CLASSIC.length, n, rows=CLASSIC.rows - 1 + n) for n in (2, 4)),
+        *(
+            Variant(f"{n}-letter", english_lexicon(n), boards=1, rows=CLASSIC.rows)
+            for n in (4, 6, 7, 8)
+        ),
+        *(Variant(f"{n}-board", CLASSIC.lexicon, n, rows=CLASSIC.rows - 1 + n) for n in (2, 4)),
     )
 }
 ONE_BOARD_VARIANTS = [variant for variant in VARIANTS.values() if variant.boards == 1]
@@ -66,11 +78,12 @@ BOARD_COUNTS = sorted({variant.boards for variant in VARIANTS.values()})
 
 
 def variant_for(length: int = CLASSIC.length, boards: int = CLASSIC.boards) -> Variant:
+    """Return the English variant of this shape, or raise `BadInputError`."""
     for variant in VARIANTS.values():
         if (variant.length, variant.boards) == (length, boards):
             return variant
     if length not in LENGTHS:
-        raise BadInputError(f"There is no game of {length} letters. Choose {_any_length()}.")
+        raise BadInputError(f"There is no game of {length} letters. Choose {_length_range()}.")
     if boards not in BOARD_COUNTS:
         choices = ", ".join(map(str, BOARD_COUNTS[:-1]))
         raise BadInputError(
@@ -83,28 +96,32 @@ def variant_for(length: int = CLASSIC.length, boards: int = CLASSIC.boards) -> V
 
 
 def variant_of(word: str, *others: str) -> Variant:
-    """The game on one board that has words as long as these."""
+    """Return the one-board English variant whose words are as long as these."""
     for text in (word, *others):
-        if not (len(each := text.strip()) in LENGTHS and each.isascii() and each.isalpha()):
-            raise BadInputError(f"{quoted(text)} is not a word of {_any_length()} letters, A to Z.")
-        if len(each) != len(word.strip()):
+        if not (
+            len(stripped := text.strip()) in LENGTHS and stripped.isascii() and stripped.isalpha()
+        ):
+            raise BadInputError(
+                f"{quoted(text)} is not a word of {_length_range()} letters, A to Z."
+            )
+        if len(stripped) != len(word.strip()):
             raise BadInputError(
                 f"{quoted(word)} has {number_word(len(word.strip()))} letters, but {quoted(text)} "
-                f"has {number_word(len(each))}. Give words of one length."
+                f"has {number_word(len(stripped))}. Give words of one length."
             )
     return variant_for(len(word.strip()))
 
 
 def number_word(count: int) -> str:
-    """A count of letters or rows, as the rules' messages spell it."""
+    """Spell out a number from 0 to 9, such as `five`."""
     return _NUMBERS[count]
 
 
-def _any_length() -> str:
+def _length_range() -> str:
     return f"{number_word(LENGTHS[0])} to {number_word(LENGTHS[-1])}"
 
 
 def next_variant(variant: Variant) -> Variant:
-    """The next that a player is offered, and after the last the first."""
-    every = list(VARIANTS.values())
-    return every[(every.index(variant) + 1) % len(every)]
+    """Return the variant that follows this one on the menus, wrapping round at the end."""
+    variants = list(VARIANTS.values())
+    return variants[(variants.index(variant) + 1) % len(variants)]
