@@ -88,8 +88,8 @@ def test_any_boards_own_answer_is_accepted_as_a_guess():
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"answers": tuple(["abide"])}, "different answer for each"),
-        ({"answers": tuple(["abide", "abide"])}, "different answer for each"),
+        ({"answers": ("abide",)}, "different answer for each"),
+        ({"answers": ("abide", "abide")}, "different answer for each"),
         ({"difficulty": Difficulty.HARD}, "on normal"),
         ({"mode": Mode.CHALLENGE, "puzzle": None}, "never as a challenge"),
         ({"hints": (Hint(HintKind.LETTER, 0),)}, "hint"),
