@@ -11,7 +11,7 @@ from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.league.chats import parse_chat
+from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.stats.carry_over import remove_carry_over, save_carry_over
 from wordle_tui.features.times import times_log
@@ -22,10 +22,10 @@ from wordle_tui.storage.stats_file import blank_database
 from wordle_tui.storage.tables import TABLES, all_records
 
 CHANGES = {
-    "add A": lambda h: LeagueStore(h).add(parse_chat("Wordle 9 3/6"), "A"),
-    "add A again": lambda h: LeagueStore(h).add(parse_chat("Wordle 9 5/6\nWordle 10 X/6"), "A"),
+    "add A": lambda h: LeagueStore(h).add(parse_chats("Wordle 9 3/6")[0], "A"),
+    "add A again": lambda h: LeagueStore(h).add(parse_chats("Wordle 9 5/6\nWordle 10 X/6")[0], "A"),
     "add B": lambda h: LeagueStore(h).add(
-        parse_chat("3/3/26, 7:05 - B: Wordle 9 1/6*\n🟩🟩🟩🟩🟩")
+        parse_chats("3/3/26, 7:05 - B: Wordle 9 1/6*\n🟩🟩🟩🟩🟩")[0]
     ),
     "join": lambda h: LeagueStore(h).rename("A", "B"),
     "rename": lambda h: LeagueStore(h).rename("B", "C"),

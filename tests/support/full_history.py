@@ -16,7 +16,7 @@ from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS, VARIANTS, Variant
 from wordle_tui.features.coach.drill import Drill, drill_queue
-from wordle_tui.features.league.chats import parse_chat
+from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.stats.carry_over import remove_carry_over, save_carry_over
 from wordle_tui.features.times import times_log
@@ -86,9 +86,11 @@ def _log_games(history: History) -> None:
 
 def _add_friends(history: History) -> None:
     friends = LeagueStore(history)
-    friends.add(parse_chat(android(season(clock.today(), days=2)).decode()))
-    friends.add(parse_chat(f"Wordle TUI {clock.todays_puzzle() - 1} X/6"), "Night Owl 🦉")
-    friends.add(parse_chat(discord_app(season(clock.today() - timedelta(days=2), days=1)).decode()))
+    friends.add(parse_chats(android(season(clock.today(), days=2)).decode())[0])
+    friends.add(parse_chats(f"Wordle TUI {clock.todays_puzzle() - 1} X/6")[0], "Night Owl 🦉")
+    friends.add(
+        parse_chats(discord_app(season(clock.today() - timedelta(days=2), days=1)).decode())[0]
+    )
     friends.rename("Early Bird", "Lark")
     friends.remove("Café - [work]")
 

@@ -20,7 +20,7 @@ from wordle_tui import daily_answer, daily_answers
 from wordle_tui.app import WordleApp
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
 from wordle_tui.features.game.screens.game import GameScreen
-from wordle_tui.features.league.chats import parse_chat
+from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
@@ -106,7 +106,7 @@ def draw(scene: Scene) -> str:
             history.preferences.change(key, value)
         session = GameSession(history, puzzles.daily(history, scene.variant))
         if scene.chat:
-            LeagueStore(history).add(parse_chat(android(season(NOW.date(), 40)).decode()))
+            LeagueStore(history).add(parse_chats(android(season(NOW.date(), 40)).decode())[0])
         for guess in scene.guesses:
             session.guess(guess)
         return asyncio.run(_capture_svg(session, scene))

@@ -21,7 +21,11 @@ def text_from(file: BinaryIO, name: str, max_megabytes: int) -> str:
     data = file.read(max_megabytes * MEGABYTE + 1)
     if len(data) > max_megabytes * MEGABYTE:
         raise BadInputError(f"{name} is over the limit of {max_megabytes} MB. Give a smaller file.")
-    # PowerShell writes UTF-16. In a legacy encoding, only comments can have other than ASCII.
+    return decode(data, name)
+
+
+def decode(data: bytes, name: str) -> str:
+    """Return the text in a file's bytes. `name` is what a message calls the file."""
     text = data.decode(json.detect_encoding(data), "replace")
     if "\0" in text:
         raise BadInputError(f"{name} is not a text file. Save it as UTF-8.")

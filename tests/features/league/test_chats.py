@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.sample_chat import WRITERS, Message, season
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.league.chats import parse_chat, read_chat, sources
+from wordle_tui.features.league.chats import parse_chats, read_chats, sources
 from wordle_tui.features.league.roster import Roster
 from wordle_tui.text.names import clean_name
 from wordle_tui.text.share_reader import SkipReason
@@ -22,7 +22,7 @@ SAMPLES = {name: write(season(TODAY, days=2)) for name, write in WRITERS.items()
 def read(source):
     """Each name, puzzle and outcome that would be added, and the causes of what is skipped."""
     data = json.dumps(source) if isinstance(source, dict) else source
-    chat = read_chat(BytesIO(data.encode() if isinstance(data, str) else data))
+    chat, *_ = read_chats([BytesIO(data.encode() if isinstance(data, str) else data)])
     added = Roster([], []).add(chat, "Me" if chat.needs_name else None, NOW)
     results = [(p.sender, p.share.puzzle, p.share.outcome) for p in added.results]
     return results, [each.cause for each in added.skipped]
@@ -155,13 +155,13 @@ def test_discord_takes_nothing_else_from_a_bot_or_its_imitator(chat, causes):
     assert read(chat) == ([], causes)
 
 
-def test_slack_takes_the_earliest_result_of_any_channel():
+def test_slack_takes_the_earliest_result():
     def message(user, ts, text, **fields):
         return {"user": user, "ts": f"177252840{ts}.0001", "text": text, **fields}
 
     files = {
         "export/users.json": [{"id": "U1", "profile": {"display_name": "", "real_name": "A"}}],
-        "export/chat/2026-03-03.json": [message("U1", 5, "Wordle 9 1/6")],
+        "export/wordle/2026-03-04.json": [message("U1", 5, "Wordle 9 1/6")],
         "export/wordle/2026-03-03.json": [
             message("U1", 1, "Wordle 9 3/6"),
             message("U2", 2, "Wordle 9 4/6", user_profile={"real_name": "Guest"}),
@@ -193,7 +193,7 @@ def test_slack_takes_the_earliest_result_of_any_channel():
 )
 def test_text_whose_senders_are_unsure_is_refused_with_a_form_that_works(text, cause):
     with pytest.raises(BadInputError, match=f"{cause}.*DiscordChatExporter as JSON"):
-        parse_chat(text)
+        parse_chats(text)
 
 
 @pytest.mark.parametrize(
@@ -202,7 +202,6 @@ def test_text_whose_senders_are_unsure_is_refused_with_a_form_that_works(text, c
         (SAMPLES["telegram.json"][:-9], "not valid JSON at line"),
         (SAMPLES["slack.zip"][:-30], "damaged or cut short"),
         (zipped({"photo.jpg": ""}), "holds no chat"),
-        (zipped({"a.txt": "", "b.txt": ""}), "could be 'a.txt' or 'b.txt'"),
         (zipped({"_chat.txt": ""}, ZIP_BZIP2), "unusual compression"),
         (b"[" * 100_000, "nested too deeply"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
@@ -219,8 +218,7 @@ def test_the_limit_is_on_the_chats_text_and_not_its_media(monkeypatch):
     chat, long = "3/3/26, 7:05 - A: Wordle 9 3/6\n", " " * 1001
     media = {"WhatsApp-Chat mit B.txt": chat, "sent.txt": long, "film.mp4": long}
     assert read(zipped(media)) == ([("A", 9, "3")], [])
-    days = {f"a/2026-03-0{day}.json": "[]" + " " * 600 for day in (1, 2)}
-    for data in (chat + long, zipped({"_chat.txt": chat + long}), zipped(days)):
+    for data in (chat + long, zipped({"_chat.txt": chat + long})):
         with pytest.raises(BadInputError, match="over the limit of 64 MB"):
             read(data)
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support.games import ANSWER, win_daily
 from tests.support.sample_chat import WRITERS, season
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.league.chats import parse_chat
+from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
 
 SEASON = season(date(2026, 3, 3), days=40)
@@ -110,7 +110,7 @@ def test_bad_input_changes_nothing(add, home, text, flags, cause):
 def test_a_screen_cannot_give_a_chat_to_one_name_either(window):
     for text, name in [(chat("B: Wordle 9 3/6"), "A"), ("Wordle 9 3/6", None)]:
         with pytest.raises(BadInputError, match="name"):
-            LeagueStore(window()).add(parse_chat(text), name)
+            LeagueStore(window()).add(parse_chats(text)[0], name)
 
 
 def test_a_rename_joins_two_players_and_later_imports_follow_it(wordle, add, held):

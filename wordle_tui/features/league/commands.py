@@ -11,7 +11,7 @@ from wordle_tui.cli.options import json_option
 from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.engine.series import Series
 from wordle_tui.features.league import sentences
-from wordle_tui.features.league.chats import read_chat
+from wordle_tui.features.league.chats import read_chats
 from wordle_tui.features.league.roster import find_player
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.league.tables import League, LeagueTable, Span, period_of
@@ -89,9 +89,11 @@ def add(file: Path, name: str | None) -> None:
     WhatsApp's text or zip, Telegram's JSON, DiscordChatExporter's JSON and Slack's zip are read.
     With - for FILE, read standard input.
     """
-    chat = read_chat(sys.stdin.buffer if str(file) == "-" else file)
+    chats = read_chats([sys.stdin.buffer if str(file) == "-" else file])
     with history_for_command() as history:
-        print_out("\n".join(sentences.chat_import_report(LeagueStore(history).add(chat, name))))
+        for chat in chats:
+            imported = LeagueStore(history).add(chat, name)
+            print_out("\n".join(sentences.chat_import_report(imported)))
 
 
 @league.command(epilog="Example: wordle league results --json")

@@ -39,7 +39,7 @@ class LeagueStore:
     def add(self, chat: Chat, name: str | None = None) -> ChatImport:
         """Save a chat's new results. `name` is required for a chat that `needs_name`.
 
-        See `read_chat` and `parse_chat` for making a chat.
+        See `read_chats` and `parse_chats` for making a chat.
         """
         imported = self._roster_for_change().add(chat, name, clock.now())
         if imported.results:

@@ -1,6 +1,6 @@
-"""Readers for the results in a chat's export or in pasted text. Nothing else is stored."""
+"""Readers for the results in a chat's export, a spreadsheet or pasted text."""
 
 from wordle_tui.features.league.chats.chat import Chat, ChatResult, Sender, Skipped
-from wordle_tui.features.league.chats.sources import MAX_MEGABYTES, parse_chat, read_chat
+from wordle_tui.features.league.chats.formats import parse_chats, read_chats
 
-__all__ = ["MAX_MEGABYTES", "Chat", "ChatResult", "Sender", "Skipped", "parse_chat", "read_chat"]
+__all__ = ["Chat", "ChatResult", "Sender", "Skipped", "parse_chats", "read_chats"]

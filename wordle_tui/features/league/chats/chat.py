@@ -1,7 +1,8 @@
 """The output of every chat reader: the results in a chat, and who sent each."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from wordle_tui.engine.shares import Share
@@ -41,16 +42,21 @@ UNKNOWN_SENDER = Sender("")
 
 @dataclass
 class Chat:
-    """The results found in a chat.
+    """The results found in a chat, in order of posting."""
 
-    If `app` is empty, it is one person's pasted text, and every sender is `UNKNOWN_SENDER`.
-    `has_ids` is true if an account stays the same when its name changes.
-    """
-
+    # Empty for one person's pasted text, in which every sender is `UNKNOWN_SENDER`.
     app: str = ""
+    # The app's own id for the chat, and the chat's name. Either may be empty.
+    id: str = ""
+    title: str = ""
+    # Whether an account stays the same when its name changes.
     has_ids: bool = True
+    # The `Sender.account` of whoever made the export, if the file tells.
+    own_account: str = ""
     results: list[ChatResult] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    # Sentences for the user about what the export lacks.
+    notices: list[str] = field(default_factory=list)
 
     @property
     def needs_name(self) -> bool:
@@ -82,6 +88,24 @@ class Chat:
             self.results.append(ChatResult(sender, reading))
         else:
             self.skipped.append(Skipped(reading, sender.name, heading))
+
+
+def join_parts(chats: Iterable[Chat]) -> list[Chat]:
+    """Join the chats that have the same app and id, or else title, with the oldest part first."""
+    parts: defaultdict[object, list[Chat]] = defaultdict(list)
+    for index, chat in enumerate(chats):
+        parts[chat.app, chat.id or chat.title or (index if chat.app else "")].append(chat)
+    joined = []
+    for same_chat in parts.values():
+        same_chat.sort(key=lambda part: [result.share.day for result in part.results[:1]])
+        joined.append(
+            replace(
+                same_chat[-1],
+                results=[result for part in same_chat for result in part.results],
+                skipped=[skipped for part in same_chat for skipped in part.skipped],
+            )
+        )
+    return joined
 
 
 def conflicting_puzzles(found: Iterable[FoundShare]) -> set[tuple[str, int]]:

@@ -9,7 +9,14 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, Sender
-from wordle_tui.features.league.chats.fields import JsonObject, get_object, get_text, objects_in
+from wordle_tui.features.league.chats.fields import (
+    JsonObject,
+    get_object,
+    get_text,
+    group_by_chat,
+    messages_in,
+    objects_in,
+)
 from wordle_tui.text.names import clean_name, strip_invisible
 from wordle_tui.text.share_reader import SkipReason, may_contain_shares
 
@@ -46,8 +53,24 @@ class _People:
         return Sender(self.names.get(account) or account, account)
 
 
-def read_discord(document: JsonObject) -> Chat:
-    messages = objects_in(document.get("messages"))
+def read_discord(documents: list[JsonObject]) -> list[Chat]:
+    """Read each channel in the documents."""
+    return [_read_channel(parts) for parts in group_by_chat(documents, _channel_id)]
+
+
+def _channel_id(document: JsonObject) -> str:
+    return get_text(get_object(document, "channel"), "id")
+
+
+def _title(document: JsonObject) -> str:
+    """Return a title such as `Server #channel`, or just the name of a direct chat."""
+    server, channel = get_object(document, "guild"), get_object(document, "channel")
+    names = ["" if server.get("id") == "0" else get_text(server, "name"), get_text(channel, "name")]
+    return " #".join(filter(None, names))
+
+
+def _read_channel(parts: list[JsonObject]) -> Chat:
+    messages = messages_in(parts, "timestamp")
     people = _People(
         [
             person
@@ -55,7 +78,7 @@ def read_discord(document: JsonObject) -> Chat:
             for person in (get_object(m, "author"), *objects_in(m.get("mentions")))
         ]
     )
-    chat = Chat("Discord")
+    chat = Chat("Discord", _channel_id(parts[-1]), _title(parts[-1]))
     for message in messages:
         author, content = get_object(message, "author"), get_text(message, "content")
         if not (may_contain_shares(content) or "forwardedMessage" in message):

@@ -8,24 +8,31 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, pairwise
+from pathlib import PurePosixPath
 
 from wordle_tui.features.league.chats.chat import Chat, Sender
 from wordle_tui.features.league.chats.time_headers import (
     WHATSAPP_COPY_HEADER,
     WHATSAPP_EXPORT_HEADER,
 )
-from wordle_tui.text.names import MAX_NAME_LENGTH
+from wordle_tui.text.names import MAX_NAME_LENGTH, clean_name
 from wordle_tui.text.share_reader import SkipReason
 
 _SENDER = re.compile(rf"([^\n]{{1,{MAX_NAME_LENGTH}}}?)(?::(?:[^\S\n]|(?=\n)|$)|：)")
+# Such as `WhatsApp Chat - Family.zip`, or `Chat de WhatsApp con Family (2).txt`.
+_FILE_NAME = re.compile(
+    r".*?WhatsApp.*? (?:-|with|con|mit|avec|com|met|med|ile|z|s|с|з|dengan) (?P<title>.+?)"
+    r"(?: ?\(\d+\))?(?:\.txt|\.zip)?"
+)
 
 
-def read_whatsapp(text: str) -> Chat | None:
+def read_whatsapp(text: str, path: PurePosixPath) -> Chat | None:
     """Read a WhatsApp chat. Return None if no line of the text is a message."""
     for time_header in (WHATSAPP_EXPORT_HEADER, WHATSAPP_COPY_HEADER):
         messages = list(_messages(f"\n{text}", time_header))
         if any(name for name, _ in messages):
-            chat, ambiguous = Chat("WhatsApp", has_ids=False), _truncated_names(messages)
+            chat = Chat("WhatsApp", title=_title(path), has_ids=False)
+            ambiguous = _truncated_names(messages)
             senders = {name: _sender(name) for name in {name for name, _ in messages}}
             for name, message in messages:
                 chat.add_message(
@@ -33,6 +40,12 @@ def read_whatsapp(text: str) -> Chat | None:
                 )
             return chat
     return None
+
+
+def _title(path: PurePosixPath) -> str:
+    """Return the chat's title from the name of its file, zip or folder, or an empty string."""
+    names = (_FILE_NAME.fullmatch(clean_name(part)) for part in reversed(path.parts))
+    return next((name["title"] for name in names if name), "")
 
 
 def _sender(name: str) -> Sender:

@@ -7,7 +7,7 @@ from pathlib import Path
 from wordle_tui.engine.shares import Share
 from wordle_tui.errors import WordleError
 from wordle_tui.features.league import sentences
-from wordle_tui.features.league.chats import Chat, parse_chat, read_chat
+from wordle_tui.features.league.chats import Chat, parse_chats, read_chats
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.solver import Cancelled
 from wordle_tui.ui.background import run_in_background
@@ -36,18 +36,19 @@ class LeagueDialogs:
     async def add_text(self, text: str) -> None:
         """Add the results in pasted text."""
         try:
-            chat = parse_chat(text)
+            chats = parse_chats(text)
         except WordleError as error:
             await self._show_message(str(error))
         else:
-            await self._add(chat)
+            for chat in chats:
+                await self._add(chat)
 
     async def add_file(self) -> None:
         """Ask for a chat's export, read it in the background and add its results."""
 
         def read(path: str, _: Cancelled) -> Iterator[Chat | str]:
             try:
-                yield read_chat(Path(path.strip("'\"")).expanduser())
+                yield from read_chats([Path(path.strip("'\"")).expanduser()])
             except (WordleError, RuntimeError) as error:  # RuntimeError: an unknown ~user.
                 yield str(error)
 
