@@ -81,7 +81,7 @@ MEANINGS = {word: meaning for length in LENGTHS for word, _, meaning, _ in defin
         ("everyday.txt", [4], 1_800, 2_500),
         ("everyday.txt", [5, 6, 7, 8], 3_500, 5_500),
         ("offensive.txt", [4], 100, 200),
-        ("offensive.txt", [5, 6, 7, 8], 200, 400),
+        ("offensive.txt", [5, 6, 7, 8], 200, 500),
     ],
 )
 def test_a_list_is_distinct_words_of_its_length_one_a_line(name, lengths, fewest, most):
@@ -224,6 +224,7 @@ def test_words_unfit_to_recommend_are_not_everyday_words(words):
         pytest.param("badass asshole dickhead bullshit", id="compounds"),
         pytest.param("gippo lezza poove crapy darkey pouftah gollywog", id="variant spellings"),
         pytest.param("chav pikey minge lubra reffo munts moers kaffir", id="outside America"),
+        pytest.param("moffie poepol woofter shicksa tarbrush didicois", id="rare"),
     ],
 )
 def test_slurs_and_coarse_words_are_offensive(words):
