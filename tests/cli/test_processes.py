@@ -231,18 +231,13 @@ def test_keys_typed_before_the_first_frame_all_land():
         terminal.wait_for("Magnificent! 2/6")
 
 
-def test_keys_mean_the_same_under_the_kitty_protocol():
-    shift_enter, keypad_slash, ctrl_cyrillic_c = "\x1b[13;2u", "\x1b[57410u", "\x1b[1089;5u"
+def test_the_kitty_keyboard_protocol_stays_off_and_its_stray_keys_type_nothing():
+    ctrl_shift_a = "\x1b[97;6u"  # kitty and Ghostty send this even so.
     with Terminal(PLAY) as terminal:
         terminal.wait_for("How to play")
-        terminal.send(f"crane{shift_enter}")
-        terminal.wait_for(terminal.rows_turned)
-        terminal.send("\x06")
-        terminal.wait_for("Could win")
-        terminal.send(keypad_slash)
-        terminal.wait_for(lambda: "Could win" not in terminal.text)
-        terminal.send(ctrl_cyrillic_c)
-        assert terminal.finish() == 0
+        terminal.send(f"{ctrl_shift_a}abide\r")
+        terminal.wait_for("Genius! 1/6")
+    assert not re.search(rb"\x1b\[[>=][0-9;]*u", terminal.output)
 
 
 def test_the_menu_survives_its_key_and_page_down_in_one_write():

@@ -10,6 +10,7 @@ from typing import Any
 from unittest import mock
 
 from textual import events
+from textual.keys import key_to_character
 from textual.pilot import Pilot
 from textual.screen import Screen
 
@@ -79,7 +80,7 @@ async def _send_step(step: Input, pilot: Pilot[None]) -> None:
             app.post_message(events.Paste(text))
         case Keys(names):
             for name in names:
-                app.post_message(events.Key(name, name if len(name) == 1 else None))
+                app.post_message(events.Key(name, key_to_character(name)))
     await pilot.pause(0)
     while not no_key_waiting.is_set() and app.is_running:
         await pilot.pause(0)

@@ -4,6 +4,7 @@ from time import monotonic
 
 import pytest
 from textual import events
+from textual.keys import key_to_character
 
 from tests.support.svg import cells_of
 
@@ -35,7 +36,7 @@ class Player:
     async def press(self, *keys):
         """Faster than any hand, and with no pause between the keys."""
         for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            self.app.post_message(events.Key(key, key_to_character(key)))
         # The pilot's own pause waits for the processor to idle, which a search would put off.
         await self.pilot.pause(0)
         while self.app._input:

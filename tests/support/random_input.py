@@ -18,7 +18,7 @@ NO_CLIPBOARD = {"SSH_CONNECTION": "stress", "DISPLAY": ""}
 SENT_AS = {
     # Every Ctrl key but those that quit or suspend, or have another key's code.
     **{f"ctrl+{key}": chr(ord(key) % 32) for key in ascii_lowercase if key not in "cqzhim"},
-    "enter": "\r", "escape": "\x1b", "tab": "\t", "backspace": "\x7f", "shift+enter": "\x1b[13;2u",
+    "enter": "\r", "escape": "\x1b", "tab": "\t", "backspace": "\x7f",
     "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
     "pageup": "\x1b[5~", "pagedown": "\x1b[6~", "home": "\x1b[H", "end": "\x1b[F",
     "delete": "\x1b[3~", "f1": "\x1bOP", "space": " ", "underscore": "_", "slash": "/",

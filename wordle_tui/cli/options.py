@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import BOARD_COUNTS, CLASSIC, LENGTHS, Variant, variant_for
+from wordle_tui.text.paths import parse_path
 
 Callback = Callable[..., None]
 
@@ -16,6 +18,16 @@ _DIFFICULTY_HELP = {
     Difficulty.HARD: "Greens must stay and yellows be used.",
     Difficulty.ULTRA: "A guess must fit every clue so far.",
 }
+
+
+class FilePath(click.Path):
+    """A parameter that is a file's path, however a terminal quoted it. It may be `-`."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        return parse_path(str(value))
+
+
+FILE = FilePath()
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 plain_option = click.option("--plain", is_flag=True, help="Play in line mode, a guess a line.")

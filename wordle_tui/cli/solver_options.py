@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from wordle_tui.cli.options import Callback, with_options
+from wordle_tui.cli.options import FILE, Callback, with_options
 from wordle_tui.cli.streams import print_notice
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for, variant_of
 from wordle_tui.lexicon import AdviceWords
@@ -15,8 +15,6 @@ from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.lists import WordLists, custom_lists
 from wordle_tui.text.clues import detect_variant
 from wordle_tui.text.word_list import read_word_list
-
-FILE = click.Path(path_type=Path)
 
 
 def length_from(*names: str) -> Callable[[Callback], Callback]:

@@ -15,6 +15,7 @@ from textual.worker import WorkerFailed
 from wordle_tui.errors import MAX_INPUT_LENGTH
 from wordle_tui.ui.background import no_key_waiting
 from wordle_tui.ui.dialog import Dialog
+from wordle_tui.ui.driver import TerminalDriver, suspend_process_group
 from wordle_tui.ui.keys import normalise_key, typed_text
 from wordle_tui.ui.messages import Request
 from wordle_tui.ui.page import Page
@@ -33,16 +34,10 @@ class BaseApp(App[None], inherit_bindings=False):
         self._request_pending = False
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
-            return super().get_driver_class()
-        from wordle_tui.ui.driver import PosixDriver
-
-        return PosixDriver
+        return TerminalDriver
 
     def action_suspend_process(self) -> None:
         if sys.platform != "win32" and not self.is_headless:
-            from wordle_tui.ui.driver import suspend_process_group
-
             with self.suspend():
                 suspend_process_group()
 

@@ -1,22 +1,10 @@
-"""Key events, normalised so that each key has one name in every terminal."""
+"""Key events under one name for each key, and the text that keys and pastes carry."""
 
 from typing import NamedTuple
 
 from textual import events
 
 from wordle_tui.text.phrases import has_foreign_letters
-
-# The kitty keyboard protocol distinguishes keys that mean the same here. An Enter typed
-# before the app has taken over the terminal arrives as a line feed.
-_ALIASES = {
-    "shift+enter": "enter", "ctrl+j": "enter", "shift+backspace": "backspace",
-    "shift+space": "space", "divide": "slash", "multiply": "asterisk",
-}  # fmt: skip
-# It also reports Ctrl with the layout's own letter. Map that to the Latin letter on the same key.
-_TO_LATIN = str.maketrans(
-    "йцукенгшщзфывапролдячсмитьі" "ςερτυθιοπασδφγηξκλζχψωβνμ",
-    "qwertyuiopasdfghjklzxcvbnms" "wertyuiopasdfghjklzxcvbnm",
-)  # fmt: skip
 
 
 class TypedText(NamedTuple):
@@ -36,25 +24,22 @@ class TypedText(NamedTuple):
 
 
 def normalise_key(event: events.Key) -> list[events.Key]:
-    """Return the key events that `event` stands for, under their standard names.
+    """Return the key events that `event` stands for.
 
     Alt+key becomes Esc and then the key. Nothing here uses Alt, and a terminal sends the same bytes
     for a key that closely follows Esc.
     """
     if event.key.startswith("alt+"):
-        key = event.key.removeprefix("alt+")
-        return [events.Key("escape", None), *normalise_key(events.Key(key, None))]
-    key = event.key.translate(_TO_LATIN) if event.key.startswith("ctrl+") else event.key
-    key = _ALIASES.get(key, key)
-    return [event if key == event.key else events.Key(key, None)]
+        key = events.Key(event.key.removeprefix("alt+"), event.character)
+        return [events.Key("escape", None), *normalise_key(key)]
+    # An Enter typed before the app has taken over the terminal arrives as a line feed.
+    return [events.Key("enter", None) if event.key == "ctrl+j" else event]
 
 
 def typed_text(event: events.Event) -> TypedText | None:
     """Return the text of a paste or a printable key, or None for any other event."""
     if isinstance(event, events.Paste):
         return TypedText(event.text, pasted=True)
-    if isinstance(event, events.Key) and "+" not in (name := event.key.removeprefix("shift+")):
-        # With a lock key on, some terminals send only the key's name.
-        char = event.character or {"space": " "}.get(name, name)
-        return TypedText(char) if len(char) == 1 and char.isprintable() else None
+    if isinstance(event, events.Key) and event.character and event.is_printable:
+        return TypedText(event.character)
     return None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wordle_tui.cli.history import history_for_command
-from wordle_tui.cli.options import json_option
+from wordle_tui.cli.options import FILE, json_option
 from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.engine.series import Series
 from wordle_tui.features.league import sentences
@@ -81,7 +81,7 @@ def league(
 
 
 @league.command(epilog="Example: wordle league add chat.zip")
-@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
+@click.argument("file", type=FILE)
 @click.option("--name", metavar="NAME", help="Whose results they are, for text with no senders.")
 def add(file: Path, name: str | None) -> None:
     """Read the results in a chat's export, or in pasted text.

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.options import FILE
 from wordle_tui.cli.streams import print_err, print_out
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play.settings import CHOICES, KEYS, parse_key
@@ -41,7 +42,7 @@ def settings(key: str | None, value: str | None) -> None:
 
 
 @click.command(epilog="Example: wordle export games.json")
-@click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True))
+@click.argument("file", required=False, type=FILE)
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def export(file: Path | None, force: bool) -> None:
     """Write all your games as JSON, to standard output by default."""
@@ -76,7 +77,7 @@ def _holds_games(file: Path) -> bool:
 
 
 @click.command("import", epilog="Example: wordle import games.json")
-@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
+@click.argument("file", type=FILE)
 def import_(file: Path) -> None:
     """Merge an exported file into your games. With - for FILE, read standard input."""
     imported = read_export(sys.stdin.buffer if str(file) == "-" else file)

@@ -12,7 +12,7 @@ from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.solver import Cancelled
 from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.dialog import Dialog, Option
-from wordle_tui.ui.form import Field, Form
+from wordle_tui.ui.form import Field, Form, PathField
 from wordle_tui.ui.page import Page
 
 _FILE_ADVICE = (
@@ -48,8 +48,8 @@ class LeagueDialogs:
 
         def read(path: str, _: Cancelled) -> Iterator[Chat | str]:
             try:
-                yield from read_chats([Path(path.strip("'\"")).expanduser()])
-            except (WordleError, RuntimeError) as error:  # RuntimeError: an unknown ~user.
+                yield from read_chats([Path(path)])
+            except WordleError as error:
                 yield str(error)
 
         def on_read(chat: Chat | str) -> None:
@@ -60,7 +60,7 @@ class LeagueDialogs:
         def submit(values: list[str]) -> None:
             run_in_background(self._page, "read", partial(read, values[0]), on_read)
 
-        await self._show_form("Add a chat", _FILE_ADVICE, Field("File", "chat.txt"), submit)
+        await self._show_form("Add a chat", _FILE_ADVICE, PathField("File", "chat.txt"), submit)
 
     async def rename(self, name: str) -> None:
         def submit(values: list[str]) -> None:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from wordle_tui.cli.options import difficulty_options, json_option
+from wordle_tui.cli.options import FILE, difficulty_options, json_option
 from wordle_tui.cli.printer import Printer, progress_bar
-from wordle_tui.cli.solver_options import FILE, advice_words_options, length_from, list_options
+from wordle_tui.cli.solver_options import advice_words_options, length_from, list_options
 from wordle_tui.cli.streams import print_json
 from wordle_tui.drawing.charts import distribution
 from wordle_tui.drawing.parts import lines

@@ -1,5 +1,6 @@
 """The form for carrying over the totals of another Wordle."""
 
+from dataclasses import replace
 from typing import Self
 
 from wordle_tui.drawing.look import Look
@@ -26,7 +27,7 @@ class CarryOverForm(Form):
         fields.append(Field("Last win", "yesterday"))
         if old := carry_over_for(history, mode, CLASSIC):
             values = (*old.guesses, old.streak, old.best, old.until)
-            fields = [field._replace(value=str(v)) for field, v in zip(fields, values, strict=True)]
+            fields = [replace(field, value=str(v)) for field, v in zip(fields, values, strict=True)]
         super().__init__(f"Carry over · {mode.label}", _ADVICE, fields, self._save_figures, look)
 
     @classmethod
