@@ -26,13 +26,24 @@ def main() -> None:
     print(f"The simulation uses the {'original' if lists else 'shipped'} lists.\n")
     with tempfile.TemporaryDirectory() as name:
         home = Path(name)
-        simulate = [WORDLE, "simulate", "--opener", "salet", "--strategy", "entropy", *lists]
+        simulate = [
+            WORDLE,
+            "simulate",
+            "--opener",
+            "salet",
+            "--strategy",
+            "entropy",
+            "--any-word",
+            *lists,
+        ]
         cases = {
             "First frame": lambda: first_frame([WORDLE], home),
             "solve crane=BBYBG": lambda: whole_run([WORDLE, "solve", "crane=BBYBG"], home),
             "solve fuzzy=BBBBB": lambda: whole_run([WORDLE, "solve", "fuzzy=BBBBB"], home),
             "openers": lambda: whole_run([WORDLE, "openers"], home),
-            "openers --json": lambda: whole_run([WORDLE, "openers", "--json"], home),
+            "openers --any-word --json": lambda: whole_run(
+                [WORDLE, "openers", "--any-word", "--json"], home
+            ),
             "simulate": lambda: whole_run(simulate, home),
         }
         costs = side_by_side(cases, _RUNS)

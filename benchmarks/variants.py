@@ -15,11 +15,11 @@ from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.text.phrases import variant_title
 
 _FRAME_RUNS, _SOLVE_RUNS, _REVIEW_RUNS = 41, 10, 5
-# A usual clue, and one that leaves most of the answers. JSON makes the solver weigh every word.
+# A usual clue, and one that leaves most of the answers.
 _CLUES = [
     ("crane=BBYBG", "reaction=BYYBYYBB"),
     ("fuzzy=BBBBB", "fuzzbuzz=BBBBBBBB"),
-    ("fuzzy=BBBBB --json", "fuzzbuzz=BBBBBBBB --json"),
+    ("fuzzy=BBBBB --any-word", "fuzzbuzz=BBBBBBBB --any-word"),
 ]
 _GAMES = {
     "a usual game": "reaction,absolute,although",

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from wordle_tui.cli.history import saved_settings
 from wordle_tui.cli.options import FILE, Callback, with_options
 from wordle_tui.cli.streams import print_notice
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for, variant_of
@@ -91,13 +92,9 @@ def advice_words_options(callback: Callback) -> Callback:
     def wrapper(lists: WordLists, everyday: bool, any_word: bool, **options: Any) -> None:
         if everyday and any_word:
             raise click.UsageError("Give only one of --everyday and --any-word.")
-        # With neither flag, scripts get the results that they always got.
-        for_scripts = options["as_json"] or click.get_current_context().command.name == "simulate"
         if everyday:
             lists = lists.with_advice_words(AdviceWords.EVERYDAY)
-        elif not (any_word or for_scripts or lists.custom):
-            from wordle_tui.cli.history import saved_settings
-
+        elif not (any_word or lists.custom):
             lists = lists.with_advice_words(saved_settings().advice)
         callback(lists=lists, **options)
 

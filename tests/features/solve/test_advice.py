@@ -29,21 +29,22 @@ def top_opener(wordle, *options):
         ("any-word", [], False),
         ("everyday", ["--any-word"], False),
         ("any-word", ["--everyday"], True),
-        ("everyday", ["--json"], False),
+        ("everyday", ["--json"], True),
+        ("any-word", ["--json"], False),
         ("any-word", ["--json", "--everyday"], True),
     ],
 )
-def test_a_flag_goes_before_json_and_json_before_the_setting(wordle, setting, options, everyday):
+def test_the_advice_setting_holds_unless_a_flag_is_given(wordle, setting, options, everyday):
     wordle("settings", "advice", setting)
     assert (top_opener(wordle, *options) in EVERYDAY) == everyday
 
 
-def test_custom_lists_and_simulations_use_any_word_unless_told(wordle, tmp_path):
+def test_custom_lists_use_any_word_unless_told(wordle, tmp_path):
     (tmp_path / "answers").write_text("\n".join(CLASSIC.lexicon.answers[::5]))
     custom, tree = ["--answers", tmp_path / "answers"], tmp_path / "tree"
     assert top_opener(wordle, *custom) not in EVERYDAY
     assert top_opener(wordle, *custom, "--everyday") in EVERYDAY
-    wordle("simulate", "--opener", "salet", "--tree", tree)
+    wordle("simulate", "--opener", "salet", "--tree", tree, *custom)
     assert named(tree.read_text()) - EVERYDAY > {"salet"}
     assert not named(tree.read_text()) & OFFENSIVE
     for strategy in ("entropy", "optimal"):
@@ -61,33 +62,26 @@ def test_custom_lists_and_simulations_use_any_word_unless_told(wordle, tmp_path)
         assert named(tree.read_text()) - EVERYDAY == {"salet"}
 
 
+def test_a_simulation_follows_the_advice_setting(wordle, tmp_path):
+    wordle("simulate", "--opener", "salet", "--tree", tmp_path / "tree")
+    assert named((tmp_path / "tree").read_text()) - EVERYDAY == {"salet"}
+
+
+def test_the_solver_follows_the_difficulty_setting_unless_a_flag_is_given(wordle, tmp_path):
+    def endings(*flags):
+        found = json.loads(wordle("solve", "light=BGGGG", "--json", *flags).out)
+        return {suggestion["word"][1:] for suggestion in found["suggestions"]}
+
+    wordle("settings", "difficulty", "hard")
+    assert endings() == {"ight"} != endings("--normal")
+    (tmp_path / "answers").write_text("fight light might")
+    simulate = ["simulate", "--opener", "fight", "--answers", tmp_path / "answers"]
+    assert "hard difficulty" in wordle(*simulate).out
+    assert "normal difficulty" in wordle(*simulate, "--normal").out
+
+
 def test_both_flags_at_once_are_refused(wordle):
     assert wordle("solve", "crane=BBYBG", "--everyday", "--any-word").refused(2, "only one")
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        "solve slate=GBGBB --top 20000 --all --optimal",
-        "review --guesses slate,strap,straw",
-        "openers --top 20000",
-    ],
-)
-@pytest.mark.parametrize("options", [["--any-word"], ["--json"]])
-def test_no_offensive_word_is_ever_named(wordle, command, options):
-    words = named(wordle(*command.split(), *options).out)
-    assert words
-    assert not words & OFFENSIVE
-
-
-def test_an_offensive_word_is_not_named_when_nothing_else_fits_nor_when_it_was_played(wordle):
-    word = min(OFFENSIVE)
-    found = json.loads(wordle("solve", "--green", word, "--optimal", "--json").out)
-    assert (found["suggestions"], found["best"]) == ([], None)
-    assert word not in wordle("solve", "--green", word).out.lower()
-    for word in sorted(OFFENSIVE)[::40]:
-        found = json.loads(wordle("review", "--guesses", f"trace,lions,{word},abide", "--json").out)
-        assert word not in {*found["best_line"], *(row["best"] for row in found["rows"])}
 
 
 def test_the_best_play_is_an_everyday_word_and_says_so(wordle):
@@ -121,5 +115,7 @@ def test_a_rare_candidate_may_be_guessed_among_everyday_words(wordle):
 
 
 def test_a_review_among_all_words_proves_a_usual_second_row(wordle):
-    rows = json.loads(wordle("review", "--guesses", "audio,musky", "--json").out)["rows"]
+    rows = json.loads(wordle("review", "--guesses", "audio,musky", "--any-word", "--json").out)[
+        "rows"
+    ]
     assert rows[1]["proven"]

@@ -69,7 +69,10 @@ def test_each_clue_uses_a_row_of_the_optimal_search(ask, wordle, trap):
 
 
 def test_words_lists_familiar_ones_first(wordle):
-    listed, everyday = wordle("words").out.split(), wordle("words", "--everyday").out.split()
+    listed, everyday = (
+        wordle("words", "--all").out.split(),
+        wordle("words", "--everyday").out.split(),
+    )
     assert sorted(listed) == sorted(CLASSIC.lexicon.allowed)
     assert everyday == [
         word for word in CLASSIC.lexicon.allowed if word in CLASSIC.lexicon.everyday
@@ -80,8 +83,8 @@ def test_words_lists_familiar_ones_first(wordle):
 
 
 def test_openers_are_compared_best_first_with_their_ranks(ask):
-    slate, adieu = ask("openers", "ADIEU", "slate")
-    everything = ask("openers")
+    slate, adieu = ask("openers", "ADIEU", "slate", "--any-word")
+    everything = ask("openers", "--any-word")
     assert len(everything) == len(CLASSIC.lexicon.allowed) - len(CLASSIC.lexicon.offensive)
     assert [everything[each["rank"] - 1] for each in (slate, adieu)] == [slate, adieu]
     assert slate["word"] == "slate"
@@ -137,10 +140,7 @@ def test_a_saved_game_and_the_same_game_from_elsewhere_get_one_review(ask, wordl
         "choice_cost", "mistake", "left",
     }  # fmt: skip
     assert found["par"] + found["choice_cost"] + found["luck_cost"] == pytest.approx(3)
-    assert (
-        f"Skill {found['skill']}, luck {found['luck']}"
-        in wordle("review", "--last", "--any-word").out
-    )
+    assert f"Skill {found['skill']}, luck {found['luck']}" in wordle("review", "--last").out
 
 
 def test_a_tree_is_never_written_over_the_history_or_a_list(wordle, window, home, trap):

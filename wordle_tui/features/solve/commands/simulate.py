@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from wordle_tui.cli.history import saved_settings
 from wordle_tui.cli.options import FILE, difficulty_options, json_option
 from wordle_tui.cli.printer import Printer, progress_bar
 from wordle_tui.cli.solver_options import advice_words_options, length_from, list_options
@@ -44,7 +45,7 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Play every answer from one opener."""
-    opener, difficulty = lists.parse_allowed(opener), difficulty or Difficulty.NORMAL
+    opener, difficulty = lists.parse_allowed(opener), difficulty or saved_settings().difficulty
     if prove and strategy != "optimal":
         raise click.UsageError("--prove needs --strategy optimal.")
     if tree:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from wordle_tui.cli.history import history_for_playing, saved_settings
 from wordle_tui.cli.launch import launch
 from wordle_tui.cli.options import difficulty_options, json_option, length_option
 from wordle_tui.cli.solver_options import (
@@ -58,7 +59,7 @@ def solve(
 
     In a pattern, G is green, Y yellow and B gray. Digits 2, 1 and 0 or emoji squares work too.
     """
-    difficulty = difficulty or Difficulty.NORMAL
+    difficulty = difficulty or saved_settings().difficulty
     if not (clues or filters or as_json) and on_terminal():
         _open_screen(lists, difficulty, optimal)
         return
@@ -78,7 +79,6 @@ def solve(
 
 
 def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> None:
-    from wordle_tui.cli.history import history_for_playing
     from wordle_tui.features.solve.screens.solver import SolverScreen
 
     with history_for_playing() as history:
@@ -109,7 +109,7 @@ def _print_advice(position: Position, advice: "Advice", show_all: bool) -> None:
 
 def _json_fields(position: Position, advice: "Advice") -> dict[str, object]:
     return {
-        "candidates": position.answers or position.rarer + position.withheld,
+        "candidates": position.candidates,
         "fallback": position.fallback,
         "rarer": position.rarer if position.answers else [],
         "warning": advice.warning,

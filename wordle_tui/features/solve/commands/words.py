@@ -19,19 +19,25 @@ from wordle_tui.text.clues import clues_and_templates
 @click.argument("known", nargs=-1, metavar="[_IGHT|GUESS=PATTERN]...")
 @click.option("--rack", metavar="LETTERS", help="Only words made of these letters; ? is a blank.")
 @click.option("--everyday", is_flag=True, help="Only words that an ordinary player knows.")
+@click.option("--all", "show_all", is_flag=True, help="List offensive words too.")
 @length_option
 @length_from("known", "green")
 @list_options
 @filter_options
-def words(known: tuple[str, ...], filters: Filters, everyday: bool, lists: WordLists) -> None:
+def words(
+    known: tuple[str, ...], filters: Filters, everyday: bool, show_all: bool, lists: WordLists
+) -> None:
     """List allowed words, one a line, familiar ones first."""
     rows, templates = clues_and_templates(known, lists.variant)
     length = lists.variant.length
     greens = parse_filters(length, green=templates).greens
     filters = replace(filters, greens=filters.greens | greens)
     pool = lists.with_advice_words(AdviceWords.EVERYDAY).advised if everyday else lists.allowed
-    if found := fitting_words(pool, rows, filters):
-        print_out("\n".join(found))
+    found = fitting_words(pool, rows, filters)
+    if shown := [word for word in found if show_all or word not in lists.withheld]:
+        print_out("\n".join(shown))
+    elif found:
+        print_err("Only offensive words fit. Add --all to list them.")
     else:
         check_consistency(rows, filters, length)
         print_err("No word fits.")

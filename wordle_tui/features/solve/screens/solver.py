@@ -149,7 +149,8 @@ class SolverScreen(Page):
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        return cls(history, variant_for(current.variant.length), current.look)
+        variant, look = variant_for(current.variant.length), current.look
+        return cls(history, variant, look, difficulty=look.settings.difficulty)
 
     def is_reusable_from(self, current: Page) -> bool:
         return self.variant == current.variant
