@@ -68,7 +68,7 @@ def test_dates(text):
 def test_filters(option, text):
     with or_one_clear_line():
         filters = parse_filters(
-            CLASSIC.length, **{option: [text] if option in ("green", "yellow", "gray") else text}
+            CLASSIC, **{option: [text] if option in ("green", "yellow", "gray") else text}
         )
         assert all(0 <= place < 5 for place, _ in filters.greens | filters.misplaced)
 

@@ -16,7 +16,7 @@ from wordle_tui.text.clues import parse_clues
 
 def position(clues="", lists=None, **filters):
     rows = [row for clue in clues.split() for row in parse_clues(clue, CLASSIC)]
-    return find_position(lists or shipped_lists(), rows, parse_filters(CLASSIC.length, **filters))
+    return find_position(lists or shipped_lists(), rows, parse_filters(CLASSIC, **filters))
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_candidates_come_most_familiar_first():
     ],
 )
 def test_filters(filters, word, fits):
-    assert parse_filters(CLASSIC.length, **filters).fits(word) is fits
+    assert parse_filters(CLASSIC, **filters).fits(word) is fits
 
 
 def test_the_allowed_list_stands_in_only_when_no_answer_fits():

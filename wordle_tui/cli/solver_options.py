@@ -71,7 +71,7 @@ def filter_options(callback: Callback) -> Callback:
     def wrapper(**options: Any) -> None:
         names = ("green", "yellow", "gray", "starts", "ends", "rack")
         given = {name: options.pop(name) for name in names if name in options}
-        callback(filters=parse_filters(options["lists"].variant.length, **given), **options)
+        callback(filters=parse_filters(options["lists"].variant, **given), **options)
 
     yellow = "Letters it has, each with any place it is not in."
     gray = "Letters it lacks, or has no more of."

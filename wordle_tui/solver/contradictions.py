@@ -2,46 +2,46 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from string import ascii_lowercase
 
 from wordle_tui.engine.difficulty import copies_shown
 from wordle_tui.engine.feedback import Mark, Row
+from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import Filters
 from wordle_tui.text.phrases import and_list
 
 
-def check_consistency(rows: Sequence[Row], filters: Filters, length: int) -> None:
+def check_consistency(rows: Sequence[Row], filters: Filters, variant: Variant) -> None:
     """Raise `BadInputError` if the clues contradict each other, naming only the rows to blame."""
     filters = replace(filters, rack=None)
-    if _possible(rows, filters, length):
+    if _possible(rows, filters, variant):
         return
     conflicting = dict(enumerate(rows, start=1))
     for number, row in conflicting.items():
-        if not _possible([row], Filters(), length):
+        if not _possible([row], Filters(), variant):
             raise BadInputError(f"No word could give row {number} ({row}). Check its colours.")
-    if not _possible(rows, Filters(), length):
+    if not _possible(rows, Filters(), variant):
         filters = Filters()
     for number in range(len(rows), 0, -1):
         rest = {other: row for other, row in conflicting.items() if other != number}
-        if not _possible(list(rest.values()), filters, length):
+        if not _possible(list(rest.values()), filters, variant):
             conflicting = rest
     names = [f"row {number} ({row})" for number, row in conflicting.items()]
     culprits = and_list([*names, "the filters"] if filters else names)
     raise BadInputError(f"{culprits[0].upper()}{culprits[1:]} contradict each other. Check them.")
 
 
-def _possible(rows: Sequence[Row], filters: Filters, length: int) -> bool:
-    """Return whether any string of `length` letters fits the rows and the filters."""
+def _possible(rows: Sequence[Row], filters: Filters, variant: Variant) -> bool:
+    """Return whether any string of the variant's letters fits the rows and the filters."""
     known = {letter for row in rows for letter in copies_shown(row)}
     known |= {*filters.yellows, *(letter for _, letter in filters.greens)}
-    if len(known) > length:
+    if len(known) > variant.length:
         return False
     # All the letters never tried behave alike, so one of them can stand for the rest.
     tried = {letter for row in rows for letter in row.guess} | filters.grays | known
-    letters = known | set(sorted(set(ascii_lowercase) - tried)[:1])
+    letters = known | set(sorted(set(variant.alphabet.letters) - tried)[:1])
     words = [""]
-    for place in range(length):
+    for place in range(variant.length):
         choices = [letter for letter in letters if _allowed_in_place(letter, place, rows, filters)]
         longer = (word + letter for word in words for letter in choices)
         # Every letter is allowed in its place, so only counts matter: keep one of each anagram.

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordle_tui.engine.variant import number_word
+from wordle_tui.engine.variant import Variant, number_word
 from wordle_tui.errors import BadInputError, quoted
 
 _BLANKS = "_.?*-"
@@ -57,7 +57,7 @@ class Filters:
 
 
 def parse_filters(
-    length: int,
+    variant: Variant,
     green: Iterable[str] = (),
     yellow: Iterable[str] = (),
     gray: Iterable[str] = (),
@@ -66,12 +66,13 @@ def parse_filters(
     rack: str | None = None,
 ) -> Filters:
     """Build filters from the text of command-line options, or raise `BadInputError`."""
-    templates = [_parse_template(text, length) for text in green]
+    parser = _OptionParser(variant)
+    templates = [parser.template(text) for text in green]
     if starts is not None:
-        templates.append(_parse_affix(starts, "--starts", length).ljust(length, "_"))
+        templates.append(parser.affix(starts, "--starts").ljust(variant.length, "_"))
     if ends is not None:
-        templates.append(_parse_affix(ends, "--ends", length).rjust(length, "_"))
-    yellows = [entry for text in yellow for entry in _parse_yellows(text, length)]
+        templates.append(parser.affix(ends, "--ends").rjust(variant.length, "_"))
+    yellows = [entry for text in yellow for entry in parser.yellows(text)]
     return Filters(
         greens=frozenset(
             (place, letter)
@@ -81,40 +82,48 @@ def parse_filters(
         ),
         yellows=tuple(letter for letter, _ in yellows),
         misplaced=frozenset((int(n) - 1, letter) for letter, places in yellows for n in places),
-        grays=frozenset("".join(_validated(text, "--gray", "[a-z]*", "xyz") for text in gray)),
-        rack=None if rack is None else _parse_rack(rack, length),
+        grays=frozenset("".join(map(parser.grays, gray))),
+        rack=None if rack is None else parser.rack(rack),
     )
 
 
-def _parse_template(text: str, length: int) -> str:
-    regex = f"[a-z{re.escape(_BLANKS)}]{{{length}}}"
-    return _validated(
-        text, "a pattern of greens", regex, f"_IGHT, with {number_word(length)} letters or blanks"
-    )
+class _OptionParser:
+    """A parser for the text of each filter option, in one variant's length and alphabet."""
 
+    def __init__(self, variant: Variant) -> None:
+        self._length, self._alphabet = variant.length, variant.alphabet
+        self._letters = re.escape(variant.alphabet.letters)
+        self._length_word = number_word(variant.length)
 
-def _parse_affix(text: str, option: str, length: int) -> str:
-    return _validated(
-        text, option, f"[a-z]{{1,{length}}}", f"ch, with one to {number_word(length)} letters"
-    )
+    def template(self, text: str) -> str:
+        regex = f"[{self._letters}{re.escape(_BLANKS)}]{{{self._length}}}"
+        example = f"_IGHT, with {self._length_word} letters or blanks"
+        return self._validated(text, "a pattern of greens", regex, example)
 
+    def affix(self, text: str, option: str) -> str:
+        regex = f"[{self._letters}]{{1,{self._length}}}"
+        return self._validated(text, option, regex, f"ch, with one to {self._length_word} letters")
 
-def _parse_yellows(text: str, length: int) -> list[tuple[str, str]]:
-    """Parse text such as `a2,e` into letters, each with the digits of the places it is not in."""
-    entry = f"([a-z])([1-{length}]*)"
-    example = f"a2,e: each a letter, and any place from 1 to {length} that it is not in"
-    return re.findall(entry, _validated(text, "--yellow", f"(?:{entry})*", example))
+    def yellows(self, text: str) -> list[tuple[str, str]]:
+        """Parse text such as `a2,e` into letters, each with the places that it is not in."""
+        entry = f"([{self._letters}])([1-{self._length}]*)"
+        example = f"a2,e: each a letter, and any place from 1 to {self._length} that it is not in"
+        return re.findall(entry, self._validated(text, "--yellow", f"(?:{entry})*", example))
 
+    def grays(self, text: str) -> str:
+        return self._validated(text, "--gray", f"[{self._letters}]*", "xyz")
 
-def _parse_rack(text: str, length: int) -> str:
-    regex = f"[a-z?_.*]{{{length},}}"
-    example = f"'retain?', with {number_word(length)} or more letters or blanks"
-    return re.sub("[^a-z]", "?", _validated(text, "--rack", regex, example))
+    def rack(self, text: str) -> str:
+        regex = f"[{self._letters}?_.*]{{{self._length},}}"
+        example = f"'retain?', with {self._length_word} or more letters or blanks"
+        return re.sub("[_.*]", "?", self._validated(text, "--rack", regex, example))
 
-
-def _validated(text: str, what: str, regex: str, example: str) -> str:
-    """Return `text` in lower case without separators, or raise if it doesn't match `regex`."""
-    letters = _SEPARATORS.sub("", text).lower()
-    if not (text.isascii() and re.fullmatch(regex, letters)):
-        raise BadInputError(f"{quoted(text)} won't do for {what}. Write it like {example}.")
-    return letters
+    def _validated(self, text: str, what: str, regex: str, example: str) -> str:
+        """Return `text` folded and without separators, or raise if it doesn't match `regex`."""
+        letters = self._alphabet.fold(_SEPARATORS.sub("", text))
+        if re.fullmatch(regex, letters):
+            return letters
+        advice = f"Write it like {example}."
+        if not self._alphabet.spells("".join(filter(str.isalpha, letters))):
+            advice = f"Letters are {self._alphabet.description}."
+        raise BadInputError(f"{quoted(text)} won't do for {what}. {advice}")

@@ -1,9 +1,9 @@
 """A position: the clues so far and the words that fit them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from string import ascii_lowercase
 from typing import Self
 
 from wordle_tui.engine.difficulty import Difficulty, copies_shown
@@ -111,7 +111,7 @@ def find_position(
     """Return the position after some clues. Raise `BadInputError` if they are contradictory."""
     fitting = fitting_words(lists.allowed, rows, filters)
     if not fitting:
-        check_consistency(rows, filters, lists.variant.length)
+        check_consistency(rows, filters, lists.variant)
     on_list = set(lists.answers)
     answers = tuple(word for word in fitting if word in on_list)
     rarer = tuple(word for word in fitting if word not in on_list and word not in lists.withheld)
@@ -145,5 +145,5 @@ def _fitting(words: Sequence[str], row: Row) -> list[str]:
     Words that differ only in letters not guessed share one call to `Row.fits`.
     """
     absent, fits = set(row.guess).difference(copies_shown(row)), cache(row.fits)
-    blanks = str.maketrans({char: char if char in row.guess else "_" for char in ascii_lowercase})
+    blanks = defaultdict(lambda: "_", {ord(letter): letter for letter in row.guess})
     return [word for word in words if absent.isdisjoint(word) and fits(word.translate(blanks))]

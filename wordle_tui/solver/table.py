@@ -1,7 +1,6 @@
 """The engine's scoring and difficulty rules, for millions of pairs at once."""
 
 from collections.abc import Iterator, Sequence
-from string import ascii_lowercase
 from typing import Any
 
 import numpy as np
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Pattern, Row, pattern_count
+from wordle_tui.lexicon import Alphabet
 from wordle_tui.solver.buckets import Bucket, buckets_of
 
 Indices = NDArray[np.intp]
@@ -20,10 +20,11 @@ _BLOCK_CELLS = 1 << 16
 _MAX_BLOCK_ROWS = 256
 
 
-def letters_of(words: Sequence[str], length: int) -> Letters:
-    """Return an array with a row for each word and a column for each place, with A as 0."""
-    data = np.frombuffer("".join(words).encode("ascii"), dtype=np.uint8)
-    return (data - np.uint8(ord("a"))).reshape(len(words), length)
+def letters_of(words: Sequence[str], alphabet: Alphabet) -> Letters:
+    """Return each letter's index in `alphabet`: a row for each word, a column for each place."""
+    indices = {ord(letter): index for index, letter in enumerate(alphabet.letters)}
+    data = np.frombuffer("".join(words).translate(indices).encode("ascii"), dtype=np.uint8)
+    return data.reshape(len(words), -1)
 
 
 def pattern_table(guesses: Sequence[str], answers: Sequence[str]) -> PatternTable:
@@ -43,7 +44,7 @@ def pattern_blocks(
     sum of one precomputed term for each distinct letter of the guess.
     """
     length = len(guesses[0])
-    guess_letters = letters_of(guesses, length)
+    guess_letters = _code_points(guesses, length)
     same = guess_letters[:, :, None] == guess_letters[:, None, :]
     places = same @ (1 << np.arange(length))
     places[same.argmax(axis=2) != np.arange(length)] = 0  # Count each letter only once.
@@ -51,7 +52,7 @@ def pattern_blocks(
         guess_letters.astype(int) * (1 << length) + places, return_inverse=True
     )
     term_of = term_of.reshape(guess_letters.shape)
-    terms = _letter_terms(*np.divmod(used, (1 << length)), letters_of(answers, length))
+    terms = _letter_terms(*np.divmod(used, (1 << length)), _code_points(answers, length))
     for rows in row_blocks(len(guesses), len(answers)):
         block = terms[term_of[rows, 0]]
         for place in range(1, length):
@@ -116,13 +117,19 @@ def code_type(length: int) -> np.dtype[Any]:
     return np.min_scalar_type(pattern_count(length) - 1)
 
 
+def _code_points(words: Sequence[str], length: int) -> NDArray[np.uint32]:
+    """Return each word's letters as Unicode numbers. Colouring needs no alphabet."""
+    data = np.frombuffer("".join(words).encode("utf-32-le"), dtype="<u4")
+    return data.reshape(len(words), length)
+
+
 def _letter_terms(
-    letters: NDArray[np.intp], places: NDArray[np.intp], answers: Letters
+    letters: NDArray[np.intp], places: NDArray[np.intp], answers: NDArray[np.uint32]
 ) -> PatternTable:
     """Return what each letter, guessed in its set of places, adds to each answer's code."""
     length = answers.shape[1]
-    alphabet = np.arange(len(ascii_lowercase), dtype=np.uint8)
-    has_letter = answers.T[:, None, :] == alphabet[:, None]
+    distinct, letters = np.unique(letters.astype(answers.dtype), return_inverse=True)
+    has_letter = np.ascontiguousarray(answers.T)[:, None, :] == distinct[:, None]
     guessed = [(places >> place & 1).astype(bool)[:, None] for place in range(length)]
     greens = [guessed[place] & has_letter[place][letters] for place in range(length)]
     unmatched = has_letter.sum(axis=0, dtype=np.uint8)[letters]

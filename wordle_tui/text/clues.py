@@ -20,7 +20,8 @@ _SHARE_HEADING = re.compile(
 _SEPARATORS = re.compile(r"""(?:->|[\s=:,;|/&>→•*()\[\]{}"'`“”‘’])+""")
 # What may lead up to a guess or a pattern: a row's number, a dash, or a word between clues.
 _FILLER = re.compile(r"[1-9]\.?|[-–—]|row|and|then", re.I)
-_TEMPLATE = re.compile(r"[a-z_.?*-]+", re.I)
+_TEMPLATE = re.compile(r"(?:[^\W\d]|[.?*-])+")
+_EXAMPLE_PATTERNS = ("BBYBG", "GBBBB", "BYBBB", "BBBBY")
 _FORMAT_ADVICE = "Write crane=BBYBG (G green, Y yellow, B gray)."
 _ADVICE_FOR_ANY_LENGTH = "Write the guess, =, and a colour for each letter: G, Y or B for gray."
 
@@ -34,14 +35,44 @@ def parse_clues(text: str, variant: Variant) -> list[Row]:
         )
     half = len(parts) // 2
     layouts = [(parts[::2], parts[1::2]), (parts[:half], parts[half:])]
-    if parts and not parts[0].isascii():  # Squares can't be taken for a guess, so they may lead.
+    if parts and _has_squares(parts[0]):  # Squares can't be taken for a guess, so they may lead.
         layouts += [(patterns, guesses) for guesses, patterns in layouts]
     for guesses, patterns in layouts:
         pairs = list(zip_longest(guesses, patterns, fillvalue=""))
         if not any(_problem(*pair, variant) for pair in pairs):
-            return [Row(guess.lower(), Pattern(map(_MARKS.__getitem__, p))) for guess, p in pairs]
+            return [Row(variant.parse_word(guess), _pattern(colours)) for guess, colours in pairs]
     advice = _FORMAT_ADVICE if variant == CLASSIC else _ADVICE_FOR_ANY_LENGTH
     raise BadInputError(f"{_first_problem(parts, variant)}. {advice}")
+
+
+def parse_board_clues(text: str, variant: Variant) -> tuple[tuple[Row, ...], ...]:
+    """Parse clues into each board's rows. On several boards, a clue is `crane=BBYBG/GBBBB`.
+
+    There, a board's rows stop at its win, after which its pattern may be left empty.
+    """
+    if variant.boards == 1:
+        return (tuple(parse_clues(text, variant)),)
+    boards: list[list[Row]] = [[] for _ in range(variant.boards)]
+    example = "/".join(_EXAMPLE_PATTERNS[: variant.boards])
+    advice = f"Write crane={example}, with a pattern for each board."
+    for clue in re.findall(r"[^\s,;]+", re.sub(r"\s*[=:]\s*", "=", _normalised(text))):
+        guess, _, colours = clue.partition("=")
+        if len(patterns := colours.split("/")) != variant.boards:
+            needed = f"{number_word(variant.boards)} patterns"
+            raise BadInputError(f"{quoted(clue)} is not a clue: it needs {needed}. {advice}")
+        for number, (rows, pattern) in enumerate(zip(boards, patterns, strict=True), start=1):
+            if rows and rows[-1].won:
+                continue
+            if problem := _problem(guess, pattern, variant):
+                problem = problem if pattern else f"board {number} is not solved yet"
+                raise BadInputError(f"{quoted(clue)} is not a clue: {problem}. {advice}")
+            rows.append(Row(variant.parse_word(guess), _pattern(pattern)))
+    return tuple(map(tuple, boards))
+
+
+def mark_for(char: str) -> Mark | None:
+    """Return the colour that a character stands for in a pattern, or None."""
+    return _MARKS.get(char)
 
 
 def detect_variant(texts: Sequence[str]) -> Variant | None:
@@ -68,7 +99,7 @@ def detect_variant(texts: Sequence[str]) -> Variant | None:
 
 def clues_and_templates(texts: Sequence[str], variant: Variant) -> tuple[list[Row], list[str]]:
     """Split arguments into parsed clues and templates of greens, such as `_IGHT`."""
-    plain = [text for text in texts if text.isascii() and not re.search("[=:]", text)]
+    plain = [text for text in texts if not (_has_squares(text) or re.search("[=:]", text))]
     with_blanks = [text for text in plain if not text.isalpha()]
     no_patterns = [text for text in with_blanks if not set(text) <= set(_MARKS)]
 
@@ -86,9 +117,7 @@ def clues_and_templates(texts: Sequence[str], variant: Variant) -> tuple[list[Ro
 def _tokens(text: str, variant: Variant) -> Iterator[str]:
     """Yield the guesses and patterns in `text`, without separators or filler."""
     length = variant.length
-    # NFKC also undoes a phone's … for three dots.
-    shown = (c for c in text if c not in _VARIATION_SELECTORS and category(c) != "Cf")
-    text = _SHARE_HEADING.sub(" ", normalize("NFKC", "".join(shown)), count=1)
+    text = _SHARE_HEADING.sub(" ", _normalised(text), count=1)
     # A row may be spelled out, as C R A N E or 0,0,1,0,2, or touch its squares.
     tile = rf"[\w.\-{_SQUARES}]"
     spelled_out = rf"(?<!{tile}){tile}(?:[ \t,]+{tile}){{{length - 1}}}(?!{tile})"
@@ -100,17 +129,35 @@ def _tokens(text: str, variant: Variant) -> Iterator[str]:
         # A last dot is a full stop where gray is written some other way.
         if part[length:] == "." and "." not in marks and marks & set(_SPELLINGS[Mark.GRAY]):
             yield part[:length]
-        elif variant.is_word(part) or not _FILLER.fullmatch(part) or number == len(parts):
+        elif _is_guess(part, variant) or not _FILLER.fullmatch(part) or number == len(parts):
             yield part
+
+
+def _normalised(text: str) -> str:
+    """Return `text` without invisible characters. NFKC also undoes a phone's … for three dots."""
+    shown = (c for c in text if c not in _VARIATION_SELECTORS and category(c) != "Cf")
+    return normalize("NFKC", "".join(shown))
+
+
+def _has_squares(text: str) -> bool:
+    return any(char in _SQUARES for char in text)
+
+
+def _is_guess(text: str, variant: Variant) -> bool:
+    return variant.is_word(variant.alphabet.fold(text))
+
+
+def _pattern(colours: str) -> Pattern:
+    return Pattern(_MARKS[char] for char in colours)
 
 
 def _problem(guess: str, pattern: str, variant: Variant) -> str | None:
     """Return why a guess and a pattern are not a clue, or None if they are one."""
     length = number_word(variant.length)
-    if not guess.isascii() and set(guess) <= set(_MARKS):
+    if _has_squares(guess) and set(guess) <= set(_MARKS):
         return "each row of squares needs its guess"
-    if not variant.is_word(guess):
-        return f"the guess must be {length} letters, A to Z"
+    if not _is_guess(guess, variant):
+        return f"the guess must be {length} letters, {variant.alphabet.description}"
     if not pattern:
         return "it needs a guess and then its colours"
     if unknown := [char for char in pattern if char not in _MARKS]:

@@ -6,7 +6,6 @@ this letter", or the denial of either. A row's constraints are facts that a lega
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from string import ascii_lowercase
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,13 +19,12 @@ Constraints = int
 
 Facts = NDArray[np.uint8]
 
-_ALPHABET_SIZE = len(ascii_lowercase)
 _pattern = cache(Pattern.from_code)
 
 
-def facts_of(letters: Letters) -> Facts:
+def facts_of(letters: Letters, alphabet_size: int) -> Facts:
     """Return a packed bit array with a row for each fact and a bit for each word."""
-    placed = letters.T[:, None, :] == np.arange(_ALPHABET_SIZE, dtype=np.uint8)[:, None]
+    placed = letters.T[:, None, :] == np.arange(alphabet_size, dtype=np.uint8)[:, None]
     copies = placed.sum(axis=0, dtype=np.uint8)
     more_than = copies > np.arange(len(placed), dtype=np.uint8)[:, None, None]
     groups = (placed, more_than, ~placed, ~more_than)
@@ -36,18 +34,18 @@ def facts_of(letters: Letters) -> Facts:
 
 
 @lru_cache(maxsize=1 << 16)
-def constraints_of(guess: str, pattern: int, difficulty: Difficulty) -> Constraints:
-    """Return the constraints that a row puts on every later guess."""
+def constraints_of(guess: str, pattern: int, difficulty: Difficulty, letters: str) -> Constraints:
+    """Return the constraints that a row puts on every later guess. `letters` is the alphabet."""
     if difficulty is Difficulty.NORMAL:
         return 0
-    constraints = 0
+    constraints, alphabet_size = 0, len(letters)
     # Where each group of facts begins, in the order of `facts_of`.
-    counts, denied = len(guess) * _ALPHABET_SIZE, 2 * len(guess) * _ALPHABET_SIZE
+    counts, denied = len(guess) * alphabet_size, 2 * len(guess) * alphabet_size
     shown = dict.fromkeys(guess, 0)
     for place, mark in enumerate(_pattern(pattern, len(guess))):
-        letter = ord(guess[place]) - ord("a")
-        placed = place * _ALPHABET_SIZE + letter
-        one_more = counts + shown[guess[place]] * _ALPHABET_SIZE + letter
+        letter = letters.index(guess[place])
+        placed = place * alphabet_size + letter
+        one_more = counts + shown[guess[place]] * alphabet_size + letter
         if mark is not Mark.GRAY:
             constraints |= 1 << one_more
             shown[guess[place]] += 1
@@ -58,7 +56,7 @@ def constraints_of(guess: str, pattern: int, difficulty: Difficulty) -> Constrai
     if difficulty is Difficulty.ULTRA:
         for char, copies in shown.items():
             if copies < guess.count(char):
-                constraints |= 1 << denied + counts + copies * _ALPHABET_SIZE + ord(char) - ord("a")
+                constraints |= 1 << denied + counts + copies * alphabet_size + letters.index(char)
     return constraints
 
 

@@ -93,6 +93,7 @@ class Node:
             letters[self.grid.guesses[wanted]],
             letters[self.grid.candidates[self.lines]],
             self.rules.difficulty,
+            len(self.rules.vocabulary.alphabet.letters),
         )
         wanted[self.candidate_columns()] = True
         node = self._on_own_grid(np.flatnonzero(wanted))
@@ -103,9 +104,10 @@ class Node:
         self, guess: str, patterns: PatternTable, larger_than: int
     ) -> Iterator[tuple[int, "Node"]]:
         sizes = np.bincount(patterns)[: self.grid.patterns - 1]  # The last pattern is the win.
+        difficulty, letters = self.rules.difficulty, self.rules.vocabulary.alphabet.letters
         large = (sizes > larger_than).nonzero()[0]
         for pattern in large[(-sizes[large]).argsort(kind="stable")].tolist():
-            constraints = self.constraints | constraints_of(guess, pattern, self.rules.difficulty)
+            constraints = self.constraints | constraints_of(guess, pattern, difficulty, letters)
             lines = self.lines[patterns == pattern]
             yield pattern, Node(self.rules, self.grid, lines, self.rows_left - 1, constraints)
 
@@ -122,9 +124,9 @@ def root_node(
     budget: Budget,
 ) -> Node:
     """Return the node for a game after `rows`. A candidate may be guessed even if unlisted."""
-    vocabulary = vocabulary_of(lists.advised)
+    vocabulary = vocabulary_of(lists.advised, lists.variant.alphabet)
     if unlisted := tuple(word for word in candidates if word not in vocabulary.numbers):
-        vocabulary = Vocabulary(lists.advised + unlisted)
+        vocabulary = Vocabulary(lists.advised + unlisted, vocabulary.alphabet)
     numbers = sorted({vocabulary.numbers[word] for word in candidates})
     table = np.empty((len(numbers), len(vocabulary.words)), dtype=code_type(vocabulary.length))
     for number, line in zip(numbers, table, strict=True):
@@ -134,6 +136,8 @@ def root_node(
     grid = Grid(table, guesses[numbers], guesses, vocabulary.length, budget)
     constraints = 0
     for row in rows:
-        constraints |= constraints_of(row.guess, row.pattern.code, difficulty)
+        constraints |= constraints_of(
+            row.guess, row.pattern.code, difficulty, vocabulary.alphabet.letters
+        )
     rules = Rules(vocabulary, difficulty)
     return Node(rules, grid, np.arange(len(numbers)), lists.variant.rows - len(rows), constraints)

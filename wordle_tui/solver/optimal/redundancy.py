@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import combinations
-from string import ascii_lowercase
 from typing import Any
 
 import numpy as np
@@ -11,12 +10,9 @@ from numpy.typing import NDArray
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.solver.table import Letters
 
-_TILE_BITS = 5
-_TILE_MASK = (1 << _TILE_BITS) - 1
-
 
 def worth_trying(
-    guesses: Letters, candidates: Letters, difficulty: Difficulty
+    guesses: Letters, candidates: Letters, difficulty: Difficulty, alphabet_size: int
 ) -> NDArray[np.bool_]:
     """Return a mask of the guesses to keep besides the candidates.
 
@@ -24,9 +20,12 @@ def worth_trying(
     """
     if difficulty is Difficulty.ULTRA:
         return np.ones(len(guesses), dtype=bool)  # Here even a gray tile limits later guesses.
-    places, tile_masks = np.arange(guesses.shape[1]), _tile_masks(guesses.shape[1])
-    tiles = np.where(_idle_tiles(candidates, difficulty)[places, guesses], 0, guesses + 1)
-    spellings = (tiles @ (1 << _TILE_BITS * places)).astype(tile_masks.dtype)
+    tile_bits = alphabet_size.bit_length()  # A tile is 0 if idle, or else its letter from 1.
+    places, tile_masks = np.arange(guesses.shape[1]), _tile_masks(guesses.shape[1], tile_bits)
+    tiles = np.where(
+        _idle_tiles(candidates, difficulty, alphabet_size)[places, guesses], 0, guesses + 1
+    )
+    spellings = (tiles @ (1 << tile_bits * places)).astype(tile_masks.dtype)
     # Guesses that differ only in idle tiles make the same buckets, so only the first is kept.
     spellings, firsts = np.unique(spellings, return_index=True)
     if difficulty is Difficulty.NORMAL:
@@ -42,19 +41,22 @@ def worth_trying(
 
 
 @cache
-def _tile_masks(length: int) -> NDArray[np.signedinteger[Any]]:
+def _tile_masks(length: int, tile_bits: int) -> NDArray[np.signedinteger[Any]]:
     """Return bit masks for each one or two of a word's tiles, in the narrowest dtype that fits."""
+    one_tile = (1 << tile_bits) - 1
     masks = [
-        [sum(_TILE_MASK << _TILE_BITS * place for place in places)]
+        [sum(one_tile << tile_bits * place for place in places)]
         for tiles in (1, 2)  # Masking more tiles prunes hardly any more guesses.
         for places in combinations(range(length), tiles)
     ]
-    return np.array(masks, dtype=np.min_scalar_type(-1 << _TILE_BITS * length))
+    return np.array(masks, dtype=np.min_scalar_type(-1 << tile_bits * length))
 
 
-def _idle_tiles(candidates: Letters, difficulty: Difficulty) -> NDArray[np.bool_]:
+def _idle_tiles(
+    candidates: Letters, difficulty: Difficulty, alphabet_size: int
+) -> NDArray[np.bool_]:
     """Return, for each place and letter, whether guessing that letter there changes nothing."""
-    placed = candidates[:, :, None] == np.arange(len(ascii_lowercase))
+    placed = candidates[:, :, None] == np.arange(alphabet_size)
     copies = placed.sum(axis=1)
     if difficulty is Difficulty.HARD:
         # Only a tile that is always gray also adds no constraint on later guesses.

@@ -1,10 +1,10 @@
 """The words that may be guessed, laid out for NumPy."""
 
 from functools import cache, cached_property, lru_cache
-from string import ascii_lowercase
 
 import numpy as np
 
+from wordle_tui.lexicon import Alphabet
 from wordle_tui.solver.optimal.legality import Facts, facts_of
 from wordle_tui.solver.table import PatternTable, letters_of, pattern_table
 
@@ -12,20 +12,20 @@ from wordle_tui.solver.table import PatternTable, letters_of, pattern_table
 class Vocabulary:
     """The words that may be guessed, as arrays. A word's number is its index in `words`."""
 
-    def __init__(self, words: tuple[str, ...]) -> None:
-        self.words = words
+    def __init__(self, words: tuple[str, ...], alphabet: Alphabet) -> None:
+        self.words, self.alphabet = words, alphabet
         self.numbers = {word: number for number, word in enumerate(words)}
         self.length = len(words[0])
-        self.letters = letters_of(words, self.length)
+        self.letters = letters_of(words, alphabet)
         # For each letter and word, the places that hold the letter: a bit a place.
-        self._places = np.zeros((len(ascii_lowercase), len(words)), dtype=np.uint8)
+        self._places = np.zeros((len(alphabet.letters), len(words)), dtype=np.uint8)
         for place, letters in enumerate(self.letters.T):
             self._places[letters, np.arange(len(words))] |= 1 << place
         self._terms: dict[tuple[int, int], PatternTable] = {}
 
     @cached_property
     def facts(self) -> Facts:
-        return facts_of(self.letters)
+        return facts_of(self.letters, len(self.alphabet.letters))
 
     def patterns_against(self, answer: int, out: PatternTable) -> None:
         """Write to `out` the pattern that each word would get from `answer`.
@@ -45,8 +45,8 @@ class Vocabulary:
 
 
 @lru_cache(maxsize=2)
-def vocabulary_of(words: tuple[str, ...]) -> Vocabulary:
-    return Vocabulary(words)
+def vocabulary_of(words: tuple[str, ...], alphabet: Alphabet) -> Vocabulary:
+    return Vocabulary(words, alphabet)
 
 
 def _placements(length: int, filler: str) -> list[str]:

@@ -29,8 +29,7 @@ def words(
 ) -> None:
     """List allowed words, one a line, familiar ones first."""
     rows, templates = clues_and_templates(known, lists.variant)
-    length = lists.variant.length
-    greens = parse_filters(length, green=templates).greens
+    greens = parse_filters(lists.variant, green=templates).greens
     filters = replace(filters, greens=filters.greens | greens)
     pool = lists.with_advice_words(AdviceWords.EVERYDAY).advised if everyday else lists.allowed
     found = fitting_words(pool, rows, filters)
@@ -39,5 +38,5 @@ def words(
     elif found:
         print_err("Only offensive words fit. Add --all to list them.")
     else:
-        check_consistency(rows, filters, length)
+        check_consistency(rows, filters, lists.variant)
         print_err("No word fits.")
