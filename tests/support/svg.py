@@ -6,6 +6,7 @@ and proves nothing about seams in a real terminal.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from html import escape
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -57,6 +58,7 @@ def svg_of(app: App[Any]) -> str:
     return "\n".join([f'{head} {font} shape-rendering="crispEdges">', *drawn, "</svg>\n"])
 
 
+@lru_cache(maxsize=4096)
 def _cell(char: str, style: Style) -> Cell:
     ink, fill = style.color, style.bgcolor
     if ink and fill and style.dim:

@@ -22,7 +22,7 @@ class TitleBar(Label):
         text = Text.assemble(heading("WORDLE  "), note(" · ".join(parts), look))
         if text.cell_len >= available:
             text = heading(" · ".join(parts))
-        text.truncate(max(0, available), pad=True)
+        text.truncate(max(0, available), overflow="ellipsis", pad=True)
         self.show(text + right)
 
 

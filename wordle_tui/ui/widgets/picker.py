@@ -66,7 +66,8 @@ class Picker(ScrollView, can_focus=False):
         if is_item and index < self.count:
             line = self._draw_line(index, width - MARGIN - 2)
             text = Text.assemble(("▸" if index == chosen else "").ljust(MARGIN), line)
-            text.truncate(width - 1, pad=True)
+            text.rstrip()
+            text.truncate(width - 1, overflow="ellipsis", pad=True)
             style = Style(bgcolor=highlight, bold=True) if index == chosen else Style()
             text.stylize_before(style + on_click(f"pick({index})"))
         elif not is_item and index == chosen:

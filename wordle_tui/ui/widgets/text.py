@@ -7,9 +7,14 @@ from textual.containers import Vertical
 from textual.geometry import Region, Size
 from textual.reactive import Reactive, var
 from textual.scroll_view import ScrollView
+from textual.scrollbar import ScrollBar
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
+
+from wordle_tui.ui.widgets.scrollbar import ArrowScrollBar
+
+ScrollBar.renderer = ArrowScrollBar
 
 DrawToFit = Callable[[int, int], Text]
 """A function that draws text to fit a width and a height."""
