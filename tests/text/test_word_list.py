@@ -6,7 +6,7 @@ import pytest
 
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
-from wordle_tui.text.word_list import read_word_list
+from wordle_tui.text.word_list import read_entries, read_word_list
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def read(tmp_path, notices):
         '[\n  "crane",\n  "abide"\n]\n',
         "crane\nabide\n".encode("utf-8-sig"),
         "crane\r\nabide\r\n".encode("utf-16"),
-        "crane\nabide\n".encode("utf-16-be"),
+        "\ufeffcrane\nabide\n".encode("utf-16-be"),
         "# café\ncrane\nabide\n".encode("cp1252"),
     ],
 )
@@ -127,3 +127,9 @@ def test_twenty_thousand_words_is_the_limit(read):
     assert len(read("\n".join(words[1:]))) == 20_000
     with pytest.raises(BadInputError, match="more than 20,000"):
         read("\n".join(words))
+
+
+@pytest.mark.parametrize("header", ["word;Meaning", "Week 3\nSpanish;meaning"])
+def test_a_column_of_meanings_is_read_with_the_words(header):
+    entries = read_entries(f"{header}\nperro;dog, #1 pet\nmucho gusto;\n", str.isalpha, print)
+    assert [entry[1:] for entry in entries] == [("perro", "dog, #1 pet"), ("mucho gusto", "")]

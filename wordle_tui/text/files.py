@@ -7,9 +7,11 @@ from typing import BinaryIO
 from wordle_tui.errors import BadInputError
 
 MEGABYTE = 1024 * 1024
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
 
 
 def read_text(path: Path, max_megabytes: int) -> str:
+    """Read a text file, or raise `BadInputError`."""
     try:
         with path.open("rb") as file:
             return text_from(file, str(path), max_megabytes)
@@ -18,6 +20,7 @@ def read_text(path: Path, max_megabytes: int) -> str:
 
 
 def text_from(file: BinaryIO, name: str, max_megabytes: int) -> str:
+    """Read the text in an open file. `name` is what a message calls the file."""
     data = file.read(max_megabytes * MEGABYTE + 1)
     if len(data) > max_megabytes * MEGABYTE:
         raise BadInputError(f"{name} is over the limit of {max_megabytes} MB. Give a smaller file.")
@@ -26,8 +29,12 @@ def text_from(file: BinaryIO, name: str, max_megabytes: int) -> str:
 
 def decode(data: bytes, name: str) -> str:
     """Return the text in a file's bytes. `name` is what a message calls the file."""
-    text = data.decode(json.detect_encoding(data), "replace")
-    if "\0" in text:
+    from charset_normalizer import from_bytes  # Slow to load, and most runs read no file.
+
+    # These files are names and figures, not prose. A guess at their language misleads, and so
+    # does a long sample, in which one garbled name hardly counts.
+    decoded = from_bytes(data, chunk_size=128, cp_isolation=_ENCODINGS, language_threshold=1).best()
+    if decoded is None or "\0" in (text := str(decoded)):
         raise BadInputError(f"{name} is not a text file. Save it as UTF-8.")
     return text
 

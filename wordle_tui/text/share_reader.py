@@ -124,6 +124,11 @@ def find_shares(text: str) -> Iterator[FoundShare]:
         yield FoundShare(text[start:end], parsed, before)
 
 
+def find_grid(text: str) -> str:
+    """Return the rows of squares in a text, in the form of `Share.grid`."""
+    return " ".join(filter(None, map(_parse_grid, _SQUARES.findall(text))))
+
+
 def classify_paste(text: str) -> PasteType | None:
     """Return what sort of share text a paste holds, if any. A league result takes priority."""
     results = [found.parsed for found in find_shares(text)]
@@ -145,7 +150,7 @@ def _parse_share(
     fields: _HeadingFields, heading: re.Match[str], before: str, after: str, quoted: bool
 ) -> Share | SkipReason:
     """Return the result for a heading and the grid after it, or the reason to skip it."""
-    grid = " ".join(filter(None, map(_parse_grid, _SQUARES.findall(after))))
+    grid = find_grid(after)
     in_doubt = before or quoted or not grid
     if in_doubt and (
         reason := _reason_from_context(before[-_MAX_LINE_LENGTH:], after, quoted, bool(grid))
