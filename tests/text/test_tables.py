@@ -41,6 +41,7 @@ def test_an_open_quotation_mark_does_not_swallow_the_rest():
         ("José,🟩🟩🟩🟩🟩\n", "utf-8"),
         ("José,🟩🟩🟩🟩🟩\n", "utf-8-sig"),
         ("José,🟩🟩🟩🟩🟩\n", "utf-16"),
+        ("Date;Jo™;Sam\n2026-03-04;3;4\n", "utf-8"),
         ("", "utf-8"),
     ],
 )

@@ -1,6 +1,7 @@
 """Reads text and JSON files that may have come from anywhere."""
 
 import json
+import math
 from pathlib import Path
 from typing import BinaryIO
 
@@ -33,7 +34,11 @@ def decode(data: bytes, name: str) -> str:
 
     # These files are names and figures, not prose. A guess at their language misleads, and so
     # does a long sample, in which one garbled name hardly counts.
-    decoded = from_bytes(data, chunk_size=128, cp_isolation=_ENCODINGS, language_threshold=1).best()
+    matches = from_bytes(
+        data, chunk_size=128, threshold=math.inf, cp_isolation=_ENCODINGS, language_threshold=1
+    )
+    # The matches come best first, but a name with an emoji can put valid UTF-8 second.
+    decoded = max(matches, key=lambda match: match.encoding == "utf_8", default=None)
     if decoded is None or "\0" in (text := str(decoded)):
         raise BadInputError(f"{name} is not a text file. Save it as UTF-8.")
     return text

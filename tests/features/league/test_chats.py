@@ -1,5 +1,4 @@
 import json
-from codecs import BOM_UTF8
 from datetime import date, datetime
 from io import BytesIO
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
@@ -232,7 +231,7 @@ posts = st.tuples(st.integers(0, 3), st.integers(200, 1700), st.sampled_from("12
 
 
 @settings(max_examples=25)
-@pytest.mark.parametrize("form", [form for form in WRITERS if form != "whatsapp-ios.zip"])
+@pytest.mark.parametrize("form", WRITERS)
 @given(
     st.lists(names.filter(bool), min_size=4, max_size=4, unique=True),
     st.lists(posts, min_size=1, unique_by=lambda post: post[:2]),
@@ -243,9 +242,7 @@ def test_every_result_goes_to_its_sender_whatever_the_names_and_remarks(form, pl
         Message(sent, players[who], f"Wordle {n:,} {outcome}/6\n{remark}", n, outcome)
         for who, n, outcome, remark in posted
     ]
-    data = WRITERS[form](messages)
-    # The mark names the encoding, which could not be told from a few random characters.
-    results, _ = read(data if form.endswith(".zip") else BOM_UTF8 + data)
+    results, _ = read(WRITERS[form](messages))
     assert sorted(results) == sorted((m.name, m.puzzle, m.outcome) for m in messages)
 
 
