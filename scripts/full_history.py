@@ -10,8 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.full_history import history_in, play_full_history
-from wordle_tui.storage import export_file, formats
-from wordle_tui.storage.tables import all_records
+from wordle_tui.storage import contents, export_file, formats
 
 
 def main() -> None:
@@ -26,7 +25,7 @@ def main() -> None:
         history = history_in(Path(name, "here"))
         play_full_history(history, history_in(Path(name, "elsewhere")))
         shutil.copyfile(history.store.file.folder.stats, stats)
-        everything = export_file.Export(history.games.all_games(), history.store.read(all_records))
+        everything = history.store.read(contents.read)
         export.write_text(export_file.export_text(everything), encoding="utf-8", newline="\n")
 
 

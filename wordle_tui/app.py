@@ -62,6 +62,7 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
             "settings.screens.settings:SettingsScreen",
         screen_item("", "Carry over", "Carry over your old streak"):
             "stats.screens.carry_over:CarryOverForm",
+        menu_items.UNDO: None,
         menu_items.HELP: "settings.screens.help:HelpScreen",
         menu_items.QUIT: None,
     },
@@ -133,6 +134,11 @@ class WordleApp(BaseApp):
 
     def action_practice(self) -> None:
         self.post_message(messages.ShowPractice(self._page.variant))
+
+    async def action_undo(self) -> None:
+        from wordle_tui.ui.undo import ask_to_undo
+
+        await ask_to_undo(self._page, self._history)
 
     async def route_share_text(self, text: str) -> bool:
         from wordle_tui.text.share_reader import classify_paste

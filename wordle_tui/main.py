@@ -53,6 +53,7 @@ COMMANDS = {
         "carry-over": "stats.commands.stats",
         "export": "settings.commands",
         "import": "settings.commands",
+        "undo": "settings.commands",
     },
 }
 

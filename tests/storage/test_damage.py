@@ -249,3 +249,9 @@ def test_an_unreadable_file_is_not_a_damaged_one(wordle, home):
     (home / "stats.sqlite3").mkdir(parents=True)
     assert wordle("stats").refused(1, "can't be opened")
     assert [path.name for path in home.iterdir()] == ["stats.sqlite3"]
+
+
+def test_a_changed_setting_outlives_damage(stats, wordle):
+    wordle("settings", "keyboard", "dvorak")
+    stats.write_bytes(b"garbage")
+    assert wordle("settings", "keyboard").out == "dvorak\n"

@@ -9,7 +9,8 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 from wordle_tui.play.statistics import streaks_for
 from wordle_tui.storage import games
-from wordle_tui.storage.export_file import Export, export_text, parse_export
+from wordle_tui.storage.contents import Contents
+from wordle_tui.storage.export_file import export_text, parse_export
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def machine(window, tmp_path):
 
 
 def exported(history):
-    return export_text(Export(history.store.file.read(games.all_games)))
+    return export_text(Contents(history.store.file.read(games.all_games)))
 
 
 def merged(history, *texts):
@@ -152,7 +153,7 @@ def test_a_bad_record_is_named_and_nothing_changes(export, wordle, home, changes
         (b"", "not valid JSON"),
         (b'{"format": "wordle-tui",\n"version": }', "line 2"),
         (b"[]", "not a wordle-tui export"),
-        (b'{"format": "wordle-tui", "version": 3}', "newer version"),
+        (b'{"format": "wordle-tui", "version": 4}', "newer version"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" + b"[]," * 2_000_000 + b"[]]", "too many values"),
         (b"1" * 5000, "number too long"),

@@ -10,6 +10,7 @@ from wordle_tui.features.coach.drill import drill_results
 
 FIXTURES = Path(__file__).parent / "fixtures"
 EXPORT = FIXTURES / "export-2.json"
+EXPORTED = EXPORT.read_text().replace('"version": 2', '"version": 3')
 VARIANTS = [*(("--length", n) for n in (4, 6, 7, 8)), ("--boards", 2), ("--boards", 4)]
 
 
@@ -32,7 +33,7 @@ def figures(wordle, *flags):
 
 
 def test_every_record_is_there(opened, wordle):
-    assert wordle("export").out == EXPORT.read_text()
+    assert wordle("export").out == EXPORTED
 
 
 def test_games_logged_games_and_carried_totals_count_as_they_did(opened, wordle):
@@ -102,17 +103,17 @@ def test_the_file_keeps_its_settings_and_its_notice(home, wordle, window):
 
 def test_the_file_is_restored_whole_as_a_backup(home, wordle):
     copy_to(home / "backups" / "latest.bak")
-    assert wordle("export").out == EXPORT.read_text()
+    assert wordle("export").out == EXPORTED
 
 
 def test_the_file_gives_back_every_record_without_its_first_page(home, wordle):
     stats = copy_to(home / "stats.sqlite3")
     stats.write_bytes(bytes(4096) + stats.read_bytes()[4096:])
-    assert wordle("export").out == EXPORT.read_text()
+    assert wordle("export").out == EXPORTED
 
 
 def test_a_name_is_the_same_with_its_accent_written_apart(wordle):
     apart = EXPORT.read_text().replace(r"Caf\u00e9", r"Cafe\u0301")
     assert apart != EXPORT.read_text()
     wordle("import", "-", stdin=apart)
-    assert wordle("export").out == EXPORT.read_text()
+    assert wordle("export").out == EXPORTED

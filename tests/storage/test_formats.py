@@ -11,6 +11,7 @@ from wordle_tui.storage import formats, games
 from wordle_tui.storage.stats_file import blank_database
 
 FIXTURES = Path(__file__).parent / "fixtures"
+EXPORTED = (FIXTURES / "export-1.json").read_text().replace('"version": 1', '"version": 3')
 
 
 @pytest.fixture
@@ -30,8 +31,8 @@ def schema_of(db):
     return formats.format_of(db), {name: sql.split() for name, sql in definitions}
 
 
-@pytest.mark.parametrize("number", range(1, formats.current_format() + 1))
-def test_each_format_is_still_made_as_its_fixture_was(number, monkeypatch, tmp_path):
+@pytest.mark.parametrize("number", range(1, len(list(FIXTURES.glob("*.sqlite3"))) + 1))
+def test_each_released_format_is_still_made_as_its_fixture_was(number, monkeypatch, tmp_path):
     monkeypatch.setattr(formats, "FORMATS", formats.FORMATS[:number])
     fixture = shutil.copy(FIXTURES / f"format-{number}.sqlite3", tmp_path)
     with blank_database() as today, closing(sqlite3.connect(fixture)) as released:
@@ -39,7 +40,7 @@ def test_each_format_is_still_made_as_its_fixture_was(number, monkeypatch, tmp_p
 
 
 def test_a_format_1_file_opens_whole(stats, wordle):
-    assert wordle("export").out == (FIXTURES / "export-1.json").read_text()
+    assert wordle("export").out == EXPORTED
     assert wordle("settings", "keyboard").out == "dvorak\n"
 
 
@@ -82,7 +83,7 @@ def test_a_damaged_format_number_does_not_cost_the_copy_of_the_old_file(stats, w
 
 def test_a_version_1_export_imports_whole(wordle):
     assert wordle("import", FIXTURES / "export-1.json").status == 0
-    assert wordle("export").out == (FIXTURES / "export-1.json").read_text()
+    assert wordle("export").out == EXPORTED
 
 
 @pytest.fixture
@@ -99,7 +100,7 @@ def add_format(monkeypatch):
 
 def test_a_migration_keeps_every_game_and_a_copy_of_the_old_file(stats, wordle, add_format, home):
     add_format()
-    assert wordle("export").out == (FIXTURES / "export-1.json").read_text()
+    assert wordle("export").out == EXPORTED
     assert format_of(stats) == formats.current_format()
     assert format_of(home / "backups" / "format-1.bak") == 1
 
@@ -127,7 +128,7 @@ def test_a_damaged_format_1_file_gives_back_every_game_under_a_later_format(
     add_format()
     stats.write_bytes(damage(stats.read_bytes()))
     outcome = wordle("export")
-    assert outcome.out == (FIXTURES / "export-1.json").read_text()
+    assert outcome.out == EXPORTED
     assert "damaged" in outcome.err
     assert wordle("settings", "keyboard").out == "dvorak\n"
 
@@ -136,7 +137,7 @@ def test_a_format_1_backup_is_restored_under_a_later_format(stats, wordle, add_f
     add_format()
     (home / "backups").mkdir()
     stats.rename(home / "backups" / "latest.bak")
-    assert wordle("export").out == (FIXTURES / "export-1.json").read_text()
+    assert wordle("export").out == EXPORTED
 
 
 def test_a_failed_migration_changes_nothing(stats, wordle, add_format):

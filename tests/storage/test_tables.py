@@ -7,19 +7,25 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.support.full_history import play_full_history
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.errors import BadInputError
+from wordle_tui.errors import WordleError
 from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.stats.carry_over import remove_carry_over, save_carry_over
 from wordle_tui.features.times import times_log
 from wordle_tui.play.statistics import statistics_for
-from wordle_tui.storage import tables
-from wordle_tui.storage.export_file import Export, export_text, parse_export
+from wordle_tui.play.undo import undo_last_change
+from wordle_tui.storage import contents, rows
+from wordle_tui.storage.contents import Contents
+from wordle_tui.storage.export_file import export_text, parse_export
+from wordle_tui.storage.files import connect
+from wordle_tui.storage.formats import current_format
+from wordle_tui.storage.records import UnknownGame
 from wordle_tui.storage.stats_file import blank_database
-from wordle_tui.storage.tables import TABLES, all_records
+from wordle_tui.storage.tables import TABLES
 
 CHANGES = {
     "add A": lambda h: LeagueStore(h).add(parse_chats("Wordle 9 3/6")[0], "A"),
@@ -36,6 +42,7 @@ CHANGES = {
     "delete": lambda h: times_log.delete_game(h, 9),
     "carry": lambda h: save_carry_over(h, Mode.DAILY, "1,2,3,4,5,6,7", "3"),
     "carry again": lambda h: save_carry_over(h, Mode.DAILY, "0,0,9,0,0,0,0"),
+    "undo": undo_last_change,
     "drop": lambda h: remove_carry_over(h, Mode.DAILY),
 }
 EVERY_KIND = ("add A", "add B", "rename", "log", "carry")
@@ -44,14 +51,14 @@ EVERY_KIND = ("add A", "add B", "rename", "log", "carry")
 def changed(history, *changes):
     for change in changes:
         CHANGES[change](history)
-    return export_text(Export([], history.store.read(all_records)))
+    return export_text(history.store.read(contents.read))
 
 
 def pooled(texts):
     with blank_database() as db:
         for text in texts:
-            tables.merge(db, parse_export(text).records)
-        return export_text(Export([], tables.all_records(db)))
+            contents.merge(db, parse_export(text))
+        return export_text(contents.read(db))
 
 
 @settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -62,10 +69,10 @@ def test_machines_merge_to_the_same_in_any_order(window, clock, tmp_path_factory
     folder = tmp_path_factory.mktemp("machines")
     machines = [window(folder / str(number)) for number in range(3)]
     start = parse_export(changed(machines[0], "add A", "add B", "log", "carry"))
-    machines[1].store.merge(*start)
+    machines[1].store.merge(start)
     for number, (machine, change) in enumerate(steps):
         clock(f"2026-03-04T09:0{number // 2}")
-        with suppress(BadInputError):
+        with suppress(WordleError):
             changed(machines[machine], change)
     exports = [changed(machine) for machine in machines]
     (whole,) = {pooled(order) for order in permutations(exports)}
@@ -90,19 +97,10 @@ def test_the_first_machine_to_log_a_puzzle_counts_until_it_is_replaced(window, c
     first = parse_export(changed(there, "log"))
     clock("2026-03-04T10:00")
     changed(here, "replace")
-    here.store.merge(*first)
+    here.store.merge(first)
     assert here.game("nyt 9").outcome == "2"
-    there.store.merge(*parse_export(changed(here, "replace")))
+    there.store.merge(parse_export(changed(here, "replace")))
     assert there.game("nyt 9").outcome == "1"
-
-
-@pytest.mark.parametrize(
-    ("change", "undo"), [("add A", "remove A"), ("log", "delete"), ("carry", "drop")]
-)
-def test_an_export_is_version_2_only_while_it_holds_something_new(window, change, undo):
-    before, after = changed(window(), change), changed(window(), undo)
-    assert [json.loads(each)["version"] for each in (before, after)] == [2, 1]
-    assert pooled([after, before]) == after
 
 
 @pytest.mark.parametrize("backups", [True, False])
@@ -126,10 +124,23 @@ def test_a_damaged_value_is_restored_from_the_backup(wordle, window, home):
     assert "damaged" in outcome.err
 
 
-def test_no_page_of_one_kind_can_pass_for_another():
-    for one, other in permutations(TABLES, 2):
-        stored = [[t is str for t in kind.fields.values()] for kind in (one, other)]
-        assert stored[0] != stored[1][: len(stored[0])]
+def test_no_page_of_one_table_can_pass_for_another(window, tmp_path):
+    play_full_history(history := window(), window(tmp_path / "elsewhere"))
+    history.store.merge(Contents([], {}, [UnknownGame("x", '{"variant": "x"}')]))
+    undo_last_change(history)
+    with connect(history.store.file.folder.stats) as db:
+        for one, other in permutations(TABLES, 2):
+            # SQLite drops the values that a table has no column for, and fills in those it lacks.
+            width = len(other.fields) + 2
+            stored = db.execute(f"SELECT * FROM {one.name}").fetchall()
+            assert stored, f"the full history needs a row of {one.name}"
+            with blank_database() as host:
+                insert = f"INSERT OR IGNORE INTO {other.name} VALUES ({','.join('?' * width)})"
+                host.execute(f"ALTER TABLE {other.name} RENAME TO typed")
+                names = [column[1] for column in host.execute("PRAGMA table_info(typed)")]
+                host.execute(f"CREATE TABLE {other.name} ({','.join(names)})")
+                host.executemany(insert, [(*row, *[""] * width)[:width] for row in stored])
+                assert not list(rows.readable_rows(host, other, current_format())), one.name
 
 
 @pytest.mark.parametrize(
@@ -151,4 +162,4 @@ def test_a_bad_record_is_refused_with_its_fault(wordle, window, tmp_path, kind, 
     document = json.loads(changed(window(tmp_path / "there"), *EVERY_KIND))
     document[kind][0] |= change
     assert wordle("import", "-", stdin=json.dumps(document)).refused(2, cause)
-    assert not window().store.read(all_records)
+    assert window().store.read(contents.read).is_empty

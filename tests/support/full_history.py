@@ -25,6 +25,7 @@ from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
 from wordle_tui.play.times import times_puzzle
 from wordle_tui.storage import preferences
+from wordle_tui.storage.contents import Contents
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 
@@ -134,7 +135,7 @@ def play_full_history(history: History, elsewhere: History) -> None:
         remove_carry_over(history, Mode.NYT)
         time.shift(timedelta(hours=1))
         _play(elsewhere, puzzles.daily(elsewhere), misses(CLASSIC, CLASSIC.rows))
-        history.store.merge(elsewhere.games.all_games(), {})
+        history.store.merge(Contents(elsewhere.games.all_games()))
         time.shift(timedelta(days=1))
         add_variety(history)
         time.shift(timedelta(hours=1))

@@ -37,6 +37,7 @@ class Preferences:
         for key, text in self._unsaved.items():
             self._store.file.write(preferences.save_setting, key, text)
         self._unsaved.clear()
+        self._store.file.back_up()
 
 
 class Notices:

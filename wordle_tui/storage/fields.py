@@ -1,16 +1,24 @@
 """Parsers for stored fields. Each raises a `ValueError` that names the field if it is invalid."""
 
+import re
 from collections.abc import Callable
 from datetime import datetime
 from enum import StrEnum
-from typing import TypeVar
+from typing import Any, TypeVar
 from unicodedata import normalize
 
 from wordle_tui.engine.variant import VARIANTS, Variant
 from wordle_tui.text.names import is_clean
 
+_IDENTIFIER = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_TYPE_NAMES = {str: "text", int: "a whole number", list: "a list", bool: "true or false"}
+
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)
+
+
+class UnknownVariantError(Exception):
+    """An error for a record of a variant that is not installed. The record is sound, and kept."""
 
 
 def choice(field: str, text: str, choices: type[Choice]) -> Choice:
@@ -21,9 +29,18 @@ def choice(field: str, text: str, choices: type[Choice]) -> Choice:
 
 
 def variant(text: str) -> Variant:
-    if text not in VARIANTS:
-        raise ValueError(f'"variant" must be one of {", ".join(VARIANTS)}')
-    return VARIANTS[text]
+    """Return the variant of this name. This is the only place where storage looks one up."""
+    if text in VARIANTS:
+        return VARIANTS[text]
+    raise UnknownVariantError(name("variant", text))
+
+
+def is_known_variant(text: str) -> bool:
+    try:
+        variant(text)
+    except UnknownVariantError:
+        return False
+    return True
 
 
 def name(field: str, text: str) -> str:
@@ -32,6 +49,12 @@ def name(field: str, text: str) -> str:
     if not is_clean(composed := normalize("NFC", text)):
         raise ValueError(f'"{field}" must be one short line of text')
     return composed
+
+
+def identifier(field: str, text: str) -> str:
+    if not _IDENTIFIER.fullmatch(text):
+        raise ValueError(f'"{field}" must be 1 to 64 letters, digits, hyphens or underscores')
+    return text
 
 
 def time(field: str, text: str) -> datetime:
@@ -44,3 +67,20 @@ def parsed(field: str, text: str, parse: Callable[[str], T], expected: str) -> T
         return parse(text)
     except ValueError:
         raise ValueError(f'"{field}" must be {expected}') from None
+
+
+def required(entry: dict[str, Any], key: str, field_type: type[T]) -> T:
+    """Return a field of a JSON object, checking that it is there and has the right type."""
+    value = optional(entry, key, field_type)
+    if value is None:
+        raise ValueError(f'"{key}" is missing')
+    return value
+
+
+def optional(entry: dict[str, Any], key: str, field_type: type[T]) -> T | None:
+    """Return a field of a JSON object, or None if it is absent, checking its type."""
+    value: T | None = entry.get(key)
+    # `isinstance` would take true for a number.
+    if value is not None and type(value) is not field_type:
+        raise ValueError(f'"{key}" must be {_TYPE_NAMES[field_type]}')
+    return value

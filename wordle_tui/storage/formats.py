@@ -1,7 +1,7 @@
 """The formats of the stats file: how each is made from the last, and how each is read."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 
@@ -17,6 +17,22 @@ class Format(NamedTuple):
     upgrade: tuple[str, ...]
     games_query: str
     table_queries: Mapping[str, str] = {}
+
+
+# Since format 3, every table of records ends with these: see `storage/rows.py`.
+_ORIGIN_COLUMNS = ("change TEXT NOT NULL DEFAULT ''", "import_id TEXT NOT NULL DEFAULT ''")
+_TABLES_OF_FORMAT_2 = ("drills", "logged", "carried", "league_names", "league")
+# The tables that format 3 adds, with their own columns. None of these may be null.
+_TABLES_OF_FORMAT_3 = {
+    "unknown_games": ("variant TEXT", "entry TEXT"),
+    "changes": ("stamp INTEGER", "id TEXT", "description TEXT", "is_import INTEGER"),
+    "undone": ("undone TEXT", "stamp INTEGER"),
+}
+
+
+def _create_table(name: str, columns: Iterable[str]) -> str:
+    definitions = [*(f"{column} NOT NULL" for column in columns), *_ORIGIN_COLUMNS]
+    return f"CREATE TABLE {name} ({', '.join(definitions)})"
 
 
 # Format n is at index n - 1.
@@ -89,8 +105,23 @@ FORMATS = [
         ),
         games_query="SELECT rowid AS saved, * FROM games",
         table_queries={
+            table: f"SELECT *, '' AS change, '' AS import_id FROM {table}"
+            for table in _TABLES_OF_FORMAT_2
+        },
+    ),
+    Format(
+        upgrade=(
+            *(
+                f"ALTER TABLE {table} ADD COLUMN {column}"
+                for table in _TABLES_OF_FORMAT_2
+                for column in _ORIGIN_COLUMNS
+            ),
+            *(_create_table(*table) for table in _TABLES_OF_FORMAT_3.items()),
+        ),
+        games_query="SELECT rowid AS saved, * FROM games",
+        table_queries={
             table: f"SELECT * FROM {table}"
-            for table in ("drills", "logged", "carried", "league_names", "league")
+            for table in (*_TABLES_OF_FORMAT_2, *_TABLES_OF_FORMAT_3)
         },
     ),
 ]

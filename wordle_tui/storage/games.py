@@ -1,15 +1,15 @@
 """Queries on the games table. Each function runs in its caller's transaction.
 
-Games are read through the view `stored`, which hides the differences between formats.
+Games are read through the view `stored`, which hides the differences between formats. A game
+of an unknown variant stays in the table, but only `unknown_rows` and `raw_rows` return it.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
@@ -17,12 +17,33 @@ from wordle_tui.engine.hints import Hint, HintKind
 from wordle_tui.engine.merge import rank_games, reconcile
 from wordle_tui.engine.record import GameRecord, Mode, solves
 from wordle_tui.engine.statistics import Result
-from wordle_tui.engine.variant import VARIANTS, Variant
+from wordle_tui.engine.variant import Variant
+from wordle_tui.storage import fields
 from wordle_tui.storage.errors import DamagedError, decoding
 
-_COLUMNS = (
-    "id, mode, puzzle, answer, difficulty, guesses, hints, started, finished, variant, gave_up"
-)
+
+class GameRow(NamedTuple):
+    """A game's columns, as the table holds them. Lists have spaces between their items."""
+
+    id: str
+    mode: str
+    puzzle: int | None
+    answer: str
+    difficulty: str
+    guesses: str
+    hints: str
+    started: str | None
+    finished: str | None
+    variant: str
+    gave_up: bool
+
+    @property
+    def hint_pairs(self) -> list[tuple[str, int]]:
+        """Each hint's kind, and the number of rows played before it."""
+        return [(kind, int(rows)) for kind, rows in (h.split(":") for h in self.hints.split())]
+
+
+_COLUMNS = ", ".join(GameRow._fields)
 # The column "standing" ranks a slot's games: 0 counts, and the rest are set aside.
 _COUNTED = "standing = 0"
 _FINISHED = f"mode = ? AND variant = ? AND finished IS NOT NULL AND {_COUNTED}"
@@ -63,9 +84,9 @@ def unfinished(db: Connection, mode: Mode, variant: Variant) -> list[GameRecord]
 def last_finished(db: Connection, until: date, variant: Variant | None) -> GameRecord | None:
     """Return the last game finished by the end of the day `until`, in the game's local time."""
     where = f"substr(finished, 1, 10) <= ? AND variant = ifnull(?, variant) AND {_COUNTED}"
-    newest = "ORDER BY julianday(finished) DESC, saved DESC LIMIT 1"
-    found = _select(db, f"{where} {newest}", until.isoformat(), variant and variant.name)
-    return next(iter(found), None)
+    newest = "ORDER BY julianday(finished) DESC, saved DESC"
+    found = _each(db, f"{where} {newest}", until.isoformat(), variant and variant.name)
+    return next(found, None)
 
 
 def results(db: Connection, mode: Mode, variant: Variant) -> list[Result]:
@@ -77,7 +98,7 @@ def results(db: Connection, mode: Mode, variant: Variant) -> list[Result]:
 
 
 def result_of(game: GameRecord) -> Result:
-    return _result_from_row(game.slot, *_to_row(game))
+    return _result_from_row(game.slot, *to_row(game))
 
 
 def daily_wins(db: Connection, variant: Variant) -> dict[int, bool]:
@@ -140,28 +161,49 @@ def rerank_slots(db: Connection) -> None:
     merge(db, _select(db, f"NOT {_COUNTED}"))
 
 
-def readable_games(db: Connection, *, newest_first: bool) -> Iterator[GameRecord]:
-    """Yield the valid games of a damaged table, up to its first bad page."""
+def unknown_rows(db: Connection) -> list[GameRow]:
+    """Return the rows of the games whose variant is not installed."""
+    names = [name for (name,) in db.execute("SELECT DISTINCT variant FROM stored")]
+    query = f"SELECT {_COLUMNS} FROM stored WHERE variant = ?"
+    unknown = [name for name in names if not _is_known(name)]
+    return [GameRow(*row) for name in unknown for row in db.execute(query, (name,))]
+
+
+def raw_rows(db: Connection, *, newest_first: bool) -> Iterator[GameRow]:
+    """Yield the unchecked rows of a damaged table, up to its first bad page."""
     order = "DESC" if newest_first else "ASC"
-    for row in db.execute(f"SELECT {_COLUMNS} FROM stored ORDER BY saved {order}"):
-        with suppress(DamagedError):
-            yield _from_row(*row)
+    return map(GameRow._make, db.execute(f"SELECT {_COLUMNS} FROM stored ORDER BY saved {order}"))
 
 
 def _replace_slot(db: Connection, ranked: list[GameRecord]) -> None:
-    db.execute("DELETE FROM games WHERE slot = ?", (ranked[0].slot,))
-    rows = [(game.slot, rank, *_to_row(game)) for rank, game in enumerate(ranked)]
+    slot = ranked[0].slot
+    # A game of an unknown variant can't be ranked with these, so it gets a slot of its own.
+    for (name,) in db.execute("SELECT variant FROM games WHERE slot = ?", (slot,)).fetchall():
+        if not _is_known(name):
+            move = "UPDATE games SET slot = slot || ' ' || id WHERE slot = ? AND variant = ?"
+            db.execute(move, (slot, name))
+    db.execute("DELETE FROM games WHERE slot = ?", (slot,))
+    rows = [(game.slot, rank, *to_row(game)) for rank, game in enumerate(ranked)]
     placeholders = ", ".join("?" * len(rows[0]))
     db.executemany(f"INSERT INTO games (slot, standing, {_COLUMNS}) VALUES ({placeholders})", rows)
 
 
 def _select(db: Connection, where: str, *parameters: object) -> list[GameRecord]:
+    return list(_each(db, where, *parameters))
+
+
+def _each(db: Connection, where: str, *parameters: object) -> Iterator[GameRecord]:
     rows = db.execute(f"SELECT {_COLUMNS} FROM stored WHERE {where}", parameters)
-    return [_from_row(*row) for row in rows]
+    return (from_row(row) for row in map(GameRow._make, rows) if _is_known(row.variant))
 
 
-def _to_row(game: GameRecord) -> tuple[object, ...]:
-    return (
+def _is_known(variant_name: str) -> bool:
+    with decoding():
+        return fields.is_known_variant(variant_name)
+
+
+def to_row(game: GameRecord) -> GameRow:
+    return GameRow(
         game.id,
         game.mode,
         game.puzzle,
@@ -169,29 +211,28 @@ def _to_row(game: GameRecord) -> tuple[object, ...]:
         game.difficulty,
         " ".join(game.guesses),
         " ".join(f"{hint.kind}:{hint.after_rows}" for hint in game.hints),
-        game.started and game.started.isoformat(),
-        game.finished and game.finished.isoformat(),
+        game.started.isoformat() if game.started else None,
+        game.finished.isoformat() if game.finished else None,
         game.variant.name,
         game.gave_up,
     )
 
 
-def _from_row(*row: Any) -> GameRecord:
-    id_, mode, puzzle, answer, difficulty, guesses, hints, started, finished, variant, gave_up = row
+def from_row(row: GameRow) -> GameRecord:
+    """Decode a game of a known variant, or raise `DamagedError`."""
     with decoding():
-        hint_pairs = (hint.split(":") for hint in hints.split())
         record = GameRecord(
-            id_,
-            Mode(mode),
-            puzzle,
-            tuple(answer.split(" ")),
-            Difficulty(difficulty),
-            tuple(guesses.split()),
-            tuple(Hint(HintKind(kind), int(rows)) for kind, rows in hint_pairs),
-            None if started is None else datetime.fromisoformat(started),
-            None if finished is None else datetime.fromisoformat(finished),
-            VARIANTS[variant],
-            bool(gave_up),
+            row.id,
+            Mode(row.mode),
+            row.puzzle,
+            tuple(row.answer.split(" ")),
+            Difficulty(row.difficulty),
+            tuple(row.guesses.split()),
+            tuple(Hint(HintKind(kind), rows) for kind, rows in row.hint_pairs),
+            None if row.started is None else datetime.fromisoformat(row.started),
+            None if row.finished is None else datetime.fromisoformat(row.finished),
+            fields.variant(row.variant),
+            bool(row.gave_up),
         )
         record.check()
         return record
@@ -203,7 +244,7 @@ def _result_from_row(slot: str, *row: Any) -> Result:
     This is several times quicker than building a `GameRecord`, which matters after years of games.
     """
     _, mode, puzzle, answer, difficulty, guesses, hints, _, finished, name, gave_up = row
-    words, ended, variant = guesses.split(), date.fromisoformat(finished[:10]), VARIANTS[name]
+    words, ended, variant = guesses.split(), date.fromisoformat(finished[:10]), fields.variant(name)
     # A daily that ran over midnight counts for the day on which it began.
     day = puzzle_date(puzzle) if mode == Mode.DAILY else ended
     answers = tuple(answer.split(" "))

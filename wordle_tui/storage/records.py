@@ -26,6 +26,32 @@ def next_timestamp(now: datetime, earlier: Iterable[int]) -> int:
     return max(int(now.timestamp() * 1e6), max(earlier, default=0) + 1)
 
 
+class Change(NamedTuple):
+    """Something that the player did on this machine, which `wordle undo` can reverse.
+
+    `description` follows the word "Undid", as in `removing Sam from Family`.
+    """
+
+    timestamp: int
+    id: str
+    description: str
+    is_import: bool = False
+
+
+class Undo(NamedTuple):
+    """The reversal of a change. That change's records no longer count, on any machine."""
+
+    timestamp: int
+    change_id: str
+
+
+class UnknownGame(NamedTuple):
+    """A game of a variant that is not installed, as its JSON `entry` in an export."""
+
+    variant: str
+    entry: str
+
+
 _DRILL_KIND = re.compile(r"[a-z-]{1,32}")
 
 

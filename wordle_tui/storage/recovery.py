@@ -13,7 +13,7 @@ from pathlib import Path
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.errors import printable
-from wordle_tui.storage import games, preferences, tables
+from wordle_tui.storage import contents, games, preferences, rows
 from wordle_tui.storage.atomic_write import move_into_place
 from wordle_tui.storage.errors import DamagedError, ignoring_damage
 from wordle_tui.storage.files import (
@@ -96,7 +96,7 @@ def _rebuild(folder: DataFolder) -> None:
             salvage(backup, db, intact=backup in intact_backups)
         has_newer_guesses = damaged_copy is not None and salvage(folder.stats, db, intact=False)
         if damaged_copy or backups:
-            game_count = len(games.all_games(db))
+            game_count = contents.read(db).game_count
             preferences.add_notice(
                 db,
                 _recovery_notice(damaged_copy, bool(intact_backups), has_newer_guesses, game_count),
@@ -155,10 +155,10 @@ def _is_intact(path: Path) -> bool:
     with ignoring_damage(), connect(path) as db:
         db.execute("BEGIN")
         _check_structure(db, path)
-        games.all_games(db)
+        contents.read(db)
         for mode, variant in product(Mode, VARIANTS.values()):
             games.results(db, mode, variant)
-        tables.all_records(db)
+        rows.undoable_changes(db)
         preferences.settings(db)
         preferences.notices(db)
         return True

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -9,10 +10,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.storage import formats, games, preferences, tables
-from wordle_tui.storage.errors import ignoring_damage
+from wordle_tui.storage import contents, fields, formats, games, preferences
+from wordle_tui.storage.errors import DamagedError, decoding, ignoring_damage
 from wordle_tui.storage.files import connect
-from wordle_tui.storage.tables import TABLES, Table
+from wordle_tui.storage.game_json import unknown_game
+from wordle_tui.storage.records import UnknownGame
+from wordle_tui.storage.rows import readable_rows
+from wordle_tui.storage.tables import TABLES, Row, Table
 
 # The first byte of a page that holds a table's rows, in SQLite's file format.
 _ROWS_PAGE = b"\x0d"
@@ -23,7 +27,7 @@ def salvage(path: Path, target: sqlite3.Connection, *, intact: bool) -> bool:
 
     Unless the file is known to be `intact`, each of its pages is also read separately.
     """
-    found: list[GameRecord] = []
+    found: list[GameRecord | UnknownGame] = []
     # The format number may itself be damaged, so try each format, newest first.
     for format_number in range(formats.current_format(), 0, -1):
         found += _salvage_games(path, format_number)
@@ -32,30 +36,33 @@ def salvage(path: Path, target: sqlite3.Connection, *, intact: bool) -> bool:
                 found += _salvage_games(page, format_number)
         if found:
             break
-    report = games.merge(target, set(found))
-    tables.merge(target, {table: _salvage_records(path, table, intact=intact) for table in TABLES})
+    rows = {table: _salvage_rows(path, table, intact=intact) for table in TABLES}
+    report, _ = contents.merge(target, contents.Contents.of(set(found), rows))
     if not _copy_settings(path, target):
         for page in _single_page_files(path, 1, "settings", root_only=True):
             _copy_settings(page, target)
     return bool(report.added or report.updated)
 
 
-def _salvage_games(path: Path, format_number: int) -> Iterator[GameRecord]:
+def _salvage_games(path: Path, format_number: int) -> Iterator[GameRecord | UnknownGame]:
     for newest_first in (True, False):
         with ignoring_damage(), connect(path) as db:
             formats.create_games_view(db, format_number)
-            yield from games.readable_games(db, newest_first=newest_first)
+            for row in games.raw_rows(db, newest_first=newest_first):
+                with suppress(DamagedError), decoding():
+                    known = fields.is_known_variant(row.variant)
+                    yield games.from_row(row) if known else unknown_game(row)
 
 
-def _salvage_records(path: Path, table: Table[Any], *, intact: bool) -> list[Any]:
-    found: list[Any] = []
+def _salvage_rows(path: Path, table: Table[Any], *, intact: bool) -> list[Row]:
+    found: list[Row] = []
     for format_number in range(formats.current_format(), 0, -1):
         if table.name in formats.FORMATS[format_number - 1].table_queries:
             for source in chain(
                 [path], () if intact else _single_page_files(path, format_number, table.name)
             ):
                 with ignoring_damage(), connect(source) as db:
-                    found.extend(tables.readable_records(db, table, format_number))
+                    found.extend(readable_rows(db, table, format_number))
         if found:
             break
     return found

@@ -1,32 +1,26 @@
-"""The tables of records beside the games, and the queries that read, add and merge them.
+"""The tables of records beside the games, and how each record is written as a row.
 
-Backups, recovery, export and import all go through `TABLES`. Each query runs inside its caller's
-transaction.
+Backups, recovery, export, import and undo all go through `TABLES`.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
-from itertools import product
-from sqlite3 import Connection
-from types import NoneType
 from typing import Any, Generic, TypeVar
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.storage import fields
-from wordle_tui.storage.errors import DamagedError, decoding
-from wordle_tui.storage.formats import format_of, table_query
 from wordle_tui.storage.records import (
     CarryOver,
+    Change,
     DrillResult,
     LeagueResult,
     PlayerRename,
     TimesGame,
-    drop_removed_results,
+    Undo,
+    UnknownGame,
     drop_replaced_games,
     latest_carry_overs,
 )
@@ -44,8 +38,10 @@ class Table(Generic[T]):
     another's.
 
     `to_row` and `from_row` convert a record, and `from_row` raises `ValueError` for an invalid row.
-    `drop_superseded` takes all the records, then those of each table in `depends_on`, and returns
-    the ones still in force. `is_deletion` is true of a record that only removes or renames others.
+    `defaults` has a value for each field that an older export lacks. `drop_superseded` takes all
+    the records and returns those still in force; the others stay stored, since an undo may bring
+    them back. `is_deletion` is true of a record that only removes or renames others. A table is
+    `brought_in` unless it holds what was played here, which no undo touches.
     """
 
     name: str
@@ -54,9 +50,10 @@ class Table(Generic[T]):
     to_row: Callable[[T], Row]
     from_row: Callable[..., T]
     nullable: tuple[str, ...] = ()
-    drop_superseded: Callable[..., Iterable[T]] | None = None
-    depends_on: "tuple[Table[Any], ...]" = ()
+    defaults: Mapping[str, object] = field(default_factory=dict)
+    drop_superseded: Callable[[list[T]], Iterable[T]] | None = None
     is_deletion: Callable[[T], bool] = lambda _: False
+    brought_in: bool = True
 
 
 Records = Mapping[Table[Any], Sequence[Any]]
@@ -133,12 +130,25 @@ def _league_result_from_row(series: str, *row: Any) -> LeagueResult:
     return LeagueResult(timestamp, fields.name("sender", sender), account, share)
 
 
+def _unknown_game_from_row(variant: str, entry: str) -> UnknownGame:
+    import json  # No first frame needs it.
+
+    if json.loads(entry)["variant"] != variant:
+        raise ValueError("it is not a game of its variant")
+    return UnknownGame(variant, entry)
+
+
+def _change_from_row(timestamp: int, change_id: str, description: str, is_import: bool) -> Change:
+    return Change(timestamp, fields.identifier("id", change_id), description, is_import)
+
+
 DRILLS = Table(
     "drills",
     "drill",
     {"played": str, "difficulty": str, "clues": str, "kind": str, "passed": bool, "variant": str},
     _drill_to_row,
     _drill_from_row,
+    brought_in=False,
 )
 TIMES_GAMES = Table(
     "logged",
@@ -176,90 +186,38 @@ LEAGUE_RESULTS = Table[LeagueResult](
     lambda result: (*result.share, result.sender, result.account, result.timestamp),
     _league_result_from_row,
     nullable=("hard",),
-    drop_superseded=drop_removed_results,
-    depends_on=(PLAYER_RENAMES,),
 )  # fmt: skip
-# A table comes after those that it depends on.
-TABLES: tuple[Table[Any], ...] = (DRILLS, TIMES_GAMES, CARRY_OVERS, PLAYER_RENAMES, LEAGUE_RESULTS)
-
-
-# SQLite stores a boolean as an integer.
-_BOOLEANS = {0: False, 1: True, None: None}
-
-
-def read_records(db: Connection, table: Table[T], *, ordered: bool = False) -> list[T]:
-    """Return a table's records, sorted by their columns if `ordered` is set."""
-    with decoding():
-        return [_decode_row(table, row) for row in _select_rows(db, table, format_of(db), ordered)]
-
-
-def all_records(db: Connection) -> Records:
-    """Return the records of every table, in an order independent of how they were added."""
-    return {table: found for table in TABLES if (found := read_records(db, table, ordered=True))}
-
-
-def readable_records(db: Connection, table: Table[T], format_number: int) -> Iterator[T]:
-    """Yield the valid records of a damaged table, up to its first bad page."""
-    for row in _select_rows(db, table, format_number):
-        with suppress(DamagedError), decoding():
-            yield _decode_row(table, row)
-
-
-def insert(db: Connection, table: Table[T], new: Iterable[T]) -> None:
-    """Insert records that are known to be new and to supersede no others."""
-    placeholders = ", ".join("?" * len(table.fields))
-    insert = f"INSERT INTO {table.name} ({', '.join(table.fields)}) VALUES ({placeholders})"
-    db.executemany(insert, map(table.to_row, new))
-
-
-def merge(db: Connection, incoming: Records) -> Records:
-    """Merge records into their tables. Return those that were new and are not superseded."""
-    added = {}
-    for table in TABLES:
-        if not any(incoming.get(source) for source in (table, *table.depends_on)):
-            continue
-        stored = {table.to_row(record): record for record in read_records(db, table)}
-        merged = stored | {table.to_row(record): record for record in incoming.get(table, ())}
-        if table.drop_superseded:
-            dependencies = [read_records(db, other) for other in table.depends_on]
-            merged = {
-                table.to_row(record): record
-                for record in table.drop_superseded(merged.values(), *dependencies)
-            }
-        added[table] = [record for row, record in merged.items() if row not in stored]
-        if stored.keys() <= merged.keys():
-            insert(db, table, added[table])
-        else:
-            db.execute(f"DELETE FROM {table.name}")
-            insert(db, table, merged.values())
-    return added
-
-
-def _select_rows(
-    db: Connection, table: Table[Any], format_number: int, ordered: bool = False
-) -> Iterable[Row]:
-    if (query := table_query(table.name, format_number)) is None:
-        return ()
-    columns = ", ".join(table.fields)
-    order = f"ORDER BY {columns}" if ordered else ""
-    return db.execute(f"SELECT {columns} FROM ({query}) {order}")
-
-
-def _decode_row(table: Table[T], row: Row) -> T:
-    types, boolean_indices = _row_types(table)
-    values = list(row)
-    for index in boolean_indices:
-        values[index] = _BOOLEANS[values[index]]
-    if tuple(map(type, values)) not in types:
-        raise DamagedError
-    return table.from_row(*values)
-
-
-@cache
-def _row_types(table: Table[Any]) -> tuple[set[tuple[type, ...]], list[int]]:
-    """Return the tuples of types that a row may have, and the indices of its boolean columns."""
-    choices = [
-        (field_type, NoneType) if field in table.nullable else (field_type,)
-        for field, field_type in table.fields.items()
-    ]
-    return set(product(*choices)), [n for n, t in enumerate(table.fields.values()) if t is bool]
+UNDOS = Table[Undo](
+    "undone",
+    "undo",
+    {"undone": str, "stamp": int},
+    lambda undo: (undo.change_id, undo.timestamp),
+    lambda change_id, timestamp: Undo(timestamp, fields.identifier("undone", change_id)),
+    is_deletion=lambda _: True,
+)
+CHANGES = Table[Change](
+    "changes",
+    "change",
+    {"stamp": int, "id": str, "description": str, "is_import": bool},
+    tuple,
+    _change_from_row,
+)
+UNKNOWN_GAMES = Table[UnknownGame](
+    "unknown_games",
+    "game",
+    {"variant": str, "entry": str},
+    tuple,
+    _unknown_game_from_row,
+    brought_in=False,
+)
+# Each of these is a list in an export. Undos come first, so that a merge skips what they reverse.
+EXPORTED_TABLES: tuple[Table[Any], ...] = (
+    UNDOS,
+    DRILLS,
+    TIMES_GAMES,
+    CARRY_OVERS,
+    PLAYER_RENAMES,
+    LEAGUE_RESULTS,
+)
+# Changes stay on their machine, and unknown games are exported among the other games.
+TABLES: tuple[Table[Any], ...] = (*EXPORTED_TABLES, CHANGES, UNKNOWN_GAMES)

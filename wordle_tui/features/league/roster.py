@@ -11,7 +11,12 @@ from wordle_tui.engine.statistics import DAYS_AHEAD
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.league.chats import Chat, Sender, Skipped
 from wordle_tui.features.league.tables import PlayerResult
-from wordle_tui.storage.records import LeagueResult, PlayerRename, next_timestamp
+from wordle_tui.storage.records import (
+    LeagueResult,
+    PlayerRename,
+    drop_removed_results,
+    next_timestamp,
+)
 from wordle_tui.text.names import MAX_NAME_LENGTH, clean_name, match_name, parse_name
 from wordle_tui.text.share_reader import SkipReason
 
@@ -39,7 +44,8 @@ class Roster:
     """
 
     def __init__(self, results: Iterable[LeagueResult], renames: Iterable[PlayerRename]) -> None:
-        self._results, in_order = sorted(results), sorted(renames)
+        in_order = sorted(renames)
+        self._results = drop_removed_results(sorted(results), in_order)
         # A removal also forgets a rename, so that a mistaken merge can be undone.
         self._renamed = {rename.sender: rename.player or rename.sender for rename in in_order}
         self._last_timestamp = max(

@@ -43,7 +43,7 @@ class LeagueStore:
         """
         imported = self._roster_for_change().add(chat, name, clock.now())
         if imported.results:
-            self._history.store.insert_records(LEAGUE_RESULTS, imported.results)
+            self._history.store.save_change("adding a chat", {LEAGUE_RESULTS: imported.results})
         return imported
 
     def rename(self, old: str, new: str) -> str:
@@ -54,7 +54,9 @@ class LeagueStore:
         if old == new:
             raise BadInputError(f"{quoted(old)} is that player's name already. Give another.")
         if roster.count_results(old):
-            self._history.store.merge_records(PLAYER_RENAMES, roster.rename(old, new, clock.now()))
+            self._history.store.save_change(
+                f"renaming {old}", {PLAYER_RENAMES: roster.rename(old, new, clock.now())}
+            )
         if old == league.you:
             self._history.preferences.change("name", new)
         if new in (*league.names, league.you):
@@ -68,7 +70,9 @@ class LeagueStore:
         name = find_player(name, {*league.names, league.you})
         if not (results := roster.count_results(name)):
             raise BadInputError(f"{quoted(name)} is you, and your own games always count.")
-        self._history.store.merge_records(PLAYER_RENAMES, roster.remove(name, clock.now()))
+        self._history.store.save_change(
+            f"removing {name}", {PLAYER_RENAMES: roster.remove(name, clock.now())}
+        )
         removed = f"Removed {plural(results, 'result')} of {bidi_safe(name)}."
         if name == league.you:
             return f"{removed} Your own games still count."

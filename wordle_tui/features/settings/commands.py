@@ -1,4 +1,4 @@
-"""`wordle settings`, `wordle export` and `wordle import`."""
+"""`wordle settings`, `wordle export`, `wordle import` and `wordle undo`."""
 
 import os
 import sys
@@ -10,11 +10,13 @@ import click
 from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.options import FILE
 from wordle_tui.cli.streams import print_err, print_out
-from wordle_tui.errors import BadInputError, WordleError
+from wordle_tui.errors import BadInputError, WordleError, printable
 from wordle_tui.play.settings import CHOICES, KEYS, parse_key
+from wordle_tui.play.undo import UNDO_ADVICE, describe_removed, holdings, undo_last_change
+from wordle_tui.storage import contents
 from wordle_tui.storage.atomic_write import check_output_file, write_text
-from wordle_tui.storage.export_file import Export, describe_records, export_text, read_export
-from wordle_tui.storage.tables import all_records
+from wordle_tui.storage.export_file import export_text, read_export
+from wordle_tui.storage.rows import describe_rows
 from wordle_tui.text.phrases import and_list, plural
 
 
@@ -47,7 +49,7 @@ def settings(key: str | None, value: str | None) -> None:
 def export(file: Path | None, force: bool) -> None:
     """Write all your games as JSON, to standard output by default."""
     with history_for_command() as history:
-        everything = Export(history.games.all_games(), history.store.read(all_records))
+        everything = history.store.read(contents.read)
     if file is None or str(file) == "-":
         print_out(export_text(everything), end="")
         return
@@ -60,10 +62,8 @@ def export(file: Path | None, force: bool) -> None:
             "Check that this is your data folder, or choose another name."
         )
     write_text(file, export_text(everything))
-    contents = and_list(
-        [plural(len(everything.games), "game"), *describe_records(everything.records)]
-    )
-    print_err(f"Exported {contents} to {file}.")
+    counts = [plural(everything.game_count, "game"), *describe_rows(everything.rows)]
+    print_err(f"Exported {and_list(counts)} to {file}.")
 
 
 def _holds_games(file: Path) -> bool:
@@ -82,15 +82,31 @@ def import_(file: Path) -> None:
     """Merge an exported file into your games. With - for FILE, read standard input."""
     imported = read_export(sys.stdin.buffer if str(file) == "-" else file)
     with history_for_command() as history:
-        report, added_records = history.store.merge(*imported)
+        before = holdings(history)
+        source = "an export" if str(file) == "-" else printable(file.name)
+        report, added_rows = history.store.merge(imported, f"importing {source}")
+        removed = describe_removed(before, holdings(history))
     added = plural(report.added, "game")
     print_out(
         f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here."
     )
-    if new := describe_records(added_records):
+    if new := describe_rows(added_rows):
         print_out(f"Added {and_list(new)}.")
+    if removed:
+        print_out(f"Took away {and_list(removed)}, as the other machine had. {UNDO_ADVICE}")
     if report.set_aside:
         conflicts = plural(report.set_aside, "game")
         print_out(
             f"Set aside {conflicts} where both sides played the same puzzle: kept, but not counted."
         )
+
+
+@click.command(epilog="Example: wordle undo")
+def undo() -> None:
+    """Reverse the latest change to what you brought in.
+
+    That is a league change, a Times game, carried totals, a pack or an import of those. Run it
+    again to go further back. It never touches a game that you played here.
+    """
+    with history_for_command() as history:
+        print_out(undo_last_change(history))

@@ -10,7 +10,7 @@ from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import carry_over_for, streaks_for
-from wordle_tui.storage.records import CarryOver, FigureError, next_timestamp
+from wordle_tui.storage.records import CarryOver, FigureError
 from wordle_tui.storage.tables import CARRY_OVERS
 from wordle_tui.text.dates import parse_day
 from wordle_tui.text.phrases import format_date, plural
@@ -28,7 +28,7 @@ def save_carry_over(
     current = _parse_number("streak", streak or "0")
     parts = guesses.split(",") if "," in guesses else guesses.replace(";", " ").split()
     carried = CarryOver(
-        _next_timestamp(history),
+        history.store.next_timestamp(),
         _series_of(mode),
         _parse_last_day(until or "yesterday"),
         tuple(_parse_number("guesses", part) for part in parts or [""]),
@@ -39,7 +39,8 @@ def save_carry_over(
     replaced = (
         " They replace the earlier figures." if carry_over_for(history, mode, CLASSIC) else ""
     )
-    history.store.merge_records(CARRY_OVERS, [carried])
+    description = f"carrying {plural(carried.summary.played, 'game')} into {_statistics(mode)}"
+    history.store.save_change(description, {CARRY_OVERS: [carried]})
     new_streak = streaks_for(history, CLASSIC, mode).current
     summary = f"{describe_carry_over(carried)}{replaced}"
     return f"{summary} Your {_mode_name(mode)} streak is now {new_streak:,}."
@@ -47,11 +48,12 @@ def save_carry_over(
 
 def remove_carry_over(history: History, mode: Mode) -> str:
     """Remove the carried-over figures. Return a message for the user."""
-    removal = CarryOver(_next_timestamp(history), _series_of(mode), clock.today())
+    removal = CarryOver(history.store.next_timestamp(), _series_of(mode), clock.today())
     if not carry_over_for(history, mode, CLASSIC):
-        return f"Nothing was carried over into the {_mode_name(mode)} statistics."
-    history.store.merge_records(CARRY_OVERS, [removal])
-    return f"Took the carried figures out of the {_mode_name(mode)} statistics."
+        return f"Nothing was carried over into {_statistics(mode)}."
+    description = f"taking the carried figures out of {_statistics(mode)}"
+    history.store.save_change(description, {CARRY_OVERS: [removal]})
+    return f"Took the carried figures out of {_statistics(mode)}."
 
 
 def describe_carry_over(carried: CarryOver) -> str:
@@ -65,6 +67,10 @@ def describe_carry_over(carried: CarryOver) -> str:
     return (
         f"Carried over: {plural(summary.played, 'game')}, {summary.won:,} won, {streak}and {best}."
     )
+
+
+def _statistics(mode: Mode) -> str:
+    return f"the {_mode_name(mode)} statistics"
 
 
 def _mode_name(mode: Mode) -> str:
@@ -95,9 +101,3 @@ def _parse_last_day(text: str) -> date:
             "until", f"{format_date(day)} is in the future. Give the day of your last win."
         )
     return day
-
-
-def _next_timestamp(history: History) -> int:
-    return next_timestamp(
-        clock.now(), (record.timestamp for record in history.store.records_for_change(CARRY_OVERS))
-    )

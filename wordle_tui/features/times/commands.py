@@ -6,11 +6,13 @@ from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.printer import print_review
 from wordle_tui.cli.streams import print_out
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import times_slot
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.times import times_log
 from wordle_tui.play import clock
 from wordle_tui.play.times import times_puzzle
+from wordle_tui.play.undo import UNDO_ADVICE
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.text.dates import is_day
 from wordle_tui.text.games import parse_game
@@ -36,7 +38,7 @@ def log(
         if words or answer or hard or replace or not when:
             raise click.UsageError("--delete needs --on DATE or --on N, and nothing else.")
         with history_for_command() as history:
-            print_out(times_log.delete_game(history, times_puzzle(when)))
+            print_out(f"{times_log.delete_game(history, times_puzzle(when))} {UNDO_ADVICE}")
         return
     _refuse_split_date(when or "", words)
     game = parse_game(
@@ -44,11 +46,13 @@ def log(
     )
     puzzle = times_puzzle(when or "")
     with history_for_command() as history:
+        replaces = history.game(times_slot(puzzle)) is not None
         try:
             logged = times_log.log_game(history, game, puzzle, replace=replace)
         except times_log.AlreadyLoggedError as error:
             raise BadInputError(f"{error} Add --replace, or name another with --on.") from None
-        print_out(times_log.confirmation_message(history, logged), end="\n\n")
+        replaced = f" It replaces the game that was logged. {UNDO_ADVICE}" if replaces else ""
+        print_out(times_log.confirmation_message(history, logged) + replaced, end="\n\n")
 
     from wordle_tui.analysis.review import review_game
 

@@ -5,11 +5,10 @@ from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
-from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import streaks_for
 from wordle_tui.play.times import check_not_future, puzzle_name
-from wordle_tui.storage.records import TimesGame, games_that_count, next_timestamp
+from wordle_tui.storage.records import TimesGame, games_that_count
 from wordle_tui.storage.tables import TIMES_GAMES
 
 
@@ -31,10 +30,10 @@ def log_game(history: History, game: Game, puzzle: int, *, replace: bool = False
     if (already_logged := puzzle in games_that_count(records)) and not replace:
         raise AlreadyLoggedError(f"{puzzle_name(puzzle)} is logged already.")
     guesses, hard = tuple(row.guess for row in game.rows), game.difficulty is not Difficulty.NORMAL
-    record = TimesGame(
-        _next_timestamp(records), puzzle, guesses, game.answer, hard, replaces=already_logged
-    )
-    history.store.merge_records(TIMES_GAMES, [record])
+    timestamp = history.store.next_timestamp()
+    record = TimesGame(timestamp, puzzle, guesses, game.answer, hard, replaces=already_logged)
+    action = "replacing" if already_logged else "logging"
+    history.store.save_change(f"{action} {puzzle_name(puzzle)}", {TIMES_GAMES: [record]})
     return record.game()
 
 
@@ -43,9 +42,8 @@ def delete_game(history: History, puzzle: int) -> str:
     records = history.store.records_for_change(TIMES_GAMES)
     if puzzle not in games_that_count(records):
         raise BadInputError(f"{puzzle_name(puzzle)} is not logged. Check the date or number.")
-    history.store.merge_records(
-        TIMES_GAMES, [TimesGame(_next_timestamp(records), puzzle, replaces=True)]
-    )
+    deletion = TimesGame(history.store.next_timestamp(), puzzle, replaces=True)
+    history.store.save_change(f"deleting {puzzle_name(puzzle)}", {TIMES_GAMES: [deletion]})
     return f"Deleted {puzzle_name(puzzle)}."
 
 
@@ -61,7 +59,3 @@ def confirmation_message(history: History, game: GameRecord) -> str:
                 f"{message} Hard mode would have refused {row.guess.upper()}, so check for a slip."
             )
     return message
-
-
-def _next_timestamp(records: list[TimesGame]) -> int:
-    return next_timestamp(clock.now(), (record.timestamp for record in records))

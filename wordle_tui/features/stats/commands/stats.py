@@ -19,6 +19,7 @@ from wordle_tui.features.stats.carry_over import (
     save_carry_over,
 )
 from wordle_tui.play.statistics import carry_over_for, statistics_for
+from wordle_tui.play.undo import UNDO_ADVICE
 from wordle_tui.storage.records import FigureError
 from wordle_tui.text.phrases import variant_title
 
@@ -92,10 +93,11 @@ def carry_over(mode: Series, remove: bool, **figures: str) -> None:
     if not (remove or figures["guesses"]):
         raise click.UsageError("Give --guesses, such as 0,3,11,14,7,3,2, or --remove.")
     with history_for_command() as history:
+        advice = f" {UNDO_ADVICE}" if carry_over_for(history, Mode(mode), CLASSIC) else ""
         if remove:
-            print_out(remove_carry_over(history, Mode(mode)))
+            print_out(remove_carry_over(history, Mode(mode)) + advice)
             return
         try:
-            print_out(save_carry_over(history, Mode(mode), **figures))
+            print_out(save_carry_over(history, Mode(mode), **figures) + advice)
         except FigureError as error:
             raise BadInputError(f"--{error.figure}: {error}") from None

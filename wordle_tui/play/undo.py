@@ -1,0 +1,50 @@
+"""Undoing changes to what a player brought in, and noticing what an import took away."""
+
+from collections.abc import Hashable, Mapping, Set
+
+from wordle_tui.errors import WordleError
+from wordle_tui.play.history import History
+from wordle_tui.storage import rows
+from wordle_tui.storage.records import Change
+from wordle_tui.storage.tables import EXPORTED_TABLES
+from wordle_tui.text.phrases import plural
+
+UNDO_ADVICE = "wordle undo brings back what was there."
+NOTHING_TO_UNDO = (
+    "There is nothing to undo. Undo reverses what you brought in, never a game played here."
+)
+
+Holdings = Mapping[str, Set[Hashable]]
+"""The things that a player has brought in and that count now, by the noun for each."""
+
+
+def last_change(history: History) -> Change | None:
+    """Return the change that the next undo would reverse."""
+    return next(reversed(history.store.read(rows.undoable_changes)), None)
+
+
+def undo_last_change(history: History) -> str:
+    """Reverse the latest change and return a message, or raise `WordleError` if there is none."""
+    store = history.store
+    # Looking first means that a player with no history is not given an empty stats file.
+    if store.file.read(rows.undoable_changes) and (
+        change := store.write_and_back_up(rows.undo_last_change, store.next_timestamp())
+    ):
+        games = " Any games that it added are kept." if change.is_import else ""
+        return f"Undid {change.description}.{games}"
+    raise WordleError(NOTHING_TO_UNDO)
+
+
+def holdings(history: History) -> Holdings:
+    """Return what counts now, to compare with a later state by `describe_removed`."""
+    return {
+        table.noun: {each for each in history.store.records(table) if not table.is_deletion(each)}
+        for table in EXPORTED_TABLES
+        if table.brought_in
+    }
+
+
+def describe_removed(before: Holdings, after: Holdings) -> list[str]:
+    """Return a count like `2 logged games` for each sort of thing that no longer counts."""
+    counts = {noun: len(before[noun] - after[noun]) for noun in before}
+    return [plural(count, noun) for noun, count in counts.items() if count]
