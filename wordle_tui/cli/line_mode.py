@@ -1,14 +1,14 @@
 """What games and drills share in line mode: prompts, refusals and spoken rows."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
 
 from wordle_tui.cli.streams import print_err, print_out, read_line
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.feedback import Mark, Row, key_marks
-from wordle_tui.engine.record import Board
+from wordle_tui.engine.record import Board, GameRecord
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z, has_foreign_letters
 
@@ -69,9 +69,12 @@ def describe_boards(boards: Sequence[Board]) -> str:
     return "\n".join(_with_board_heading(board, describe_rows(board.rows)) for board in boards)
 
 
-def describe_letters_by_board(boards: Sequence[Board]) -> str:
+def describe_letters_by_board(record: GameRecord) -> str:
+    """Describe what is known of each letter, from the rows and from any letter hints."""
+    boards = record.boards
     if len(boards) == 1 or not boards[0].rows:
-        return describe_letters(boards[0].rows)
+        hinted = {place: boards[0].answer[place] for place in record.revealed_places}
+        return _letter_lines(boards[0].rows, *reversed(Mark), None, hinted=hinted.items())
     # The untried letters are the same on every board in play, so they are said once.
     known = (
         _with_board_heading(board, _letter_lines(board.rows, *reversed(Mark))) for board in boards
@@ -95,25 +98,29 @@ def _describe_tiles(row: Row) -> str:
     return ", ".join(f"{letter.upper()} {mark.name.lower()}" for letter, mark in row.tiles())
 
 
-def _letter_lines(rows: Sequence[Row], *groups: Mark | None) -> str:
-    """Return a line of letters for each mark in `groups`. None stands for untried letters."""
-    marks, lines = key_marks(rows), []
+def _letter_lines(
+    rows: Sequence[Row], *groups: Mark | None, hinted: Iterable[tuple[int, str]] = ()
+) -> str:
+    """Return a line of letters for each mark in `groups`. None stands for untried letters.
+
+    `hinted` has each place and letter that a hint gave, which count as green.
+    """
+    tiles = [(place, *tile) for row in rows for place, tile in enumerate(row.tiles())]
+    hints = [(place, letter, Mark.GREEN) for place, letter in hinted]
+    marks, lines = key_marks(rows) | {letter: mark for _, letter, mark in hints}, []
     for mark in groups:
         letters = [letter for letter in ascii_lowercase if marks.get(letter) is mark]
-        known = [f"{letter.upper()}{_describe_places(letter, mark, rows)}" for letter in letters]
+        known = [
+            letter.upper() + _describe_places(letter, mark, tiles + hints) for letter in letters
+        ]
         name = "Untried" if mark is None else mark.name.title()
         lines.append(f"{name}: {', '.join(known) or 'none'}.")
     return "\n".join(lines)
 
 
-def _describe_places(letter: str, mark: Mark | None, rows: Sequence[Row]) -> str:
+def _describe_places(letter: str, mark: Mark | None, tiles: list[tuple[int, str, Mark]]) -> str:
     """Describe where a green letter is, or where a yellow one is not."""
-    tried = {
-        ordinal(place + 1): row.pattern[place]
-        for place in range(len(rows[0].guess) if rows else 0)
-        for row in rows
-        if row.guess[place] == letter
-    }
+    tried = {ordinal(place + 1): shown for place, each, shown in sorted(tiles) if each == letter}
     if mark is Mark.GREEN:
         return f" is {' and '.join(place for place in tried if tried[place] is mark)}"
     return f" is not {' or '.join(tried)}" if mark is Mark.YELLOW else ""

@@ -1,7 +1,8 @@
 """A game being played. The app and line mode are both views of a `GameSession`."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple, Self
+from typing import NamedTuple, ParamSpec, Self
 
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import puzzle_date
@@ -19,6 +20,8 @@ from wordle_tui.play.history import History
 from wordle_tui.play.statistics import Statistics, statistics_for
 from wordle_tui.text.phrases import format_date, variant_title
 from wordle_tui.text.share import share_text
+
+P = ParamSpec("P")
 
 BLANK = "_"
 CAUGHT_UP = "Caught up with another window"
@@ -180,17 +183,33 @@ class GameSession:
             return str(error)
         return None
 
+    def pin(self, move: Callable[P, None]) -> Callable[P, None]:
+        """Return `move` tied to the game as it is now, for a question that may stay open.
+
+        Called later, it acts on this game even if a new day's puzzle has replaced it. If another
+        window has changed the game meanwhile, it does nothing and raises `StaleMoveError`.
+        """
+        asked_about = self.record
+
+        def pinned_move(*args: P.args, **kwargs: P.kwargs) -> None:
+            self.record = self._latest(asked_about)
+            if self.record != asked_about:
+                raise StaleMoveError
+            move(*args, **kwargs)
+
+        return pinned_move
+
     @property
     def give_up_warning(self) -> str | None:
-        """The warning to confirm before giving up a puzzle, which can be played only once."""
-        if self.record.puzzle is None:
+        """The warning to confirm before giving up a game that can be played only once."""
+        if self.mode is Mode.PRACTICE:
             return None
         streak_length = (
             puzzles.streak_at_stake(self.history, self.record) if self.mode is Mode.DAILY else 0
         )
         label = "streak" if self.variant == CLASSIC else f"{self.variant.name} streak"
         streak = f", and ends your {label} of {streak_length:,}" if streak_length else ""
-        return f"It counts as a loss{streak}. A puzzle can't be played again."
+        return f"It counts as a loss{streak}. {self.names[-1]} can't be played again."
 
     def give_up(self) -> None:
         """End the game as a loss. A practice word with no guess is just replaced."""
@@ -202,11 +221,10 @@ class GameSession:
             self._advance(self._current().given_up(clock.now()))
 
     def take_hint(self, kind: HintKind) -> None:
-        """Record that a hint was taken. The view then gets its text from `coach.hints`."""
+        """Record that a hint was taken. The view then gets its text from `analysis.hints`."""
         self._refuse_if_over()
         if kind not in self.offered_hints.values():
             raise BadInputError("Several boards don't have that hint")
-        self._switch_to_new_day()
         if self.record.has_hint(kind):
             return
         if kind is HintKind.LETTER and not self.record.has_letter_to_reveal:
@@ -238,8 +256,12 @@ class GameSession:
         """Pick up a new day and other windows' moves, and return whether anything changed."""
         before = self.record
         self._switch_to_new_day()
-        self.record = reconcile(self.record, self.history.game(self.record.slot))
+        self.record = self._latest(self.record)
         return self.record != before
+
+    def _latest(self, record: GameRecord) -> GameRecord:
+        """Return `record`, or the game that another window has saved in its place."""
+        return reconcile(record, self.history.game(record.slot))
 
     def _refuse_if_over(self) -> None:
         if self.record.over:

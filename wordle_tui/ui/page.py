@@ -173,10 +173,15 @@ class Page(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self, event: ScreenResume) -> None:
         if self._shown_before:
-            self.reload()
+            # What was chosen in a dialog runs first, on the page as the player last saw it.
+            self.app.call_later(self._reload_if_in_view)
         else:
             # A new page's data and styles are fresh, and reloading them would be slow.
             self._shown_before, event.refresh_styles = True, False
+
+    def _reload_if_in_view(self) -> None:
+        if self.app.screen_stack[-1:] == [self]:
+            self.reload()
 
     def action_back(self) -> None:
         if self.is_first:

@@ -122,3 +122,32 @@ def test_a_new_day_is_told_once_whatever_is_typed(window, clock, monkeypatch, ca
     monkeypatch.setattr(line_mode, "read_reply", after_midnight)
     LineMode(daily(window())).run()
     assert capsys.readouterr().out.count("this is now Daily 64") == 1
+
+
+@pytest.mark.parametrize(
+    ("script", "known"),
+    [
+        (":hint 5", "Green: A is 1st.\nYellow: none.\nGray: none.\nUntried: B, C,"),
+        ("crane\n:hint 5", "Green: B is 2nd, E is 5th.\nYellow: A is not 3rd."),
+        ("bidet\n:hint 5\nbaddy\n:hint 5", "Green: A is 1st, B is 2nd, D is 4th.\nYellow: E is"),
+    ],
+)
+def test_a_letter_from_a_hint_is_among_the_letters(wordle, script, known):
+    assert known in wordle("play", ABIDE, stdin=f"{script}\n:letters\n").out
+
+
+def test_a_repeated_guess_from_a_pipe_is_played_with_a_warning(wordle):
+    assert "Already guessed, on row 1.\nRow 2, FUZZY" in wordle(stdin="fuzzy\nFuzzy\n").out
+
+
+def test_a_repeated_guess_at_a_terminal_asks_first(wordle, window, monkeypatch):
+    monkeypatch.setattr("wordle_tui.features.game.line_mode.is_terminal", lambda stream: True)
+    out = wordle(stdin="fuzzy\nfuzzy\nno\njiffy\njiffy\nyes\nFUZZY\nvivid\n").out
+    assert out.count("Play it again?") == 3
+    assert daily(window()).guesses == ("fuzzy", "jiffy", "jiffy", "vivid")
+
+
+def test_only_a_newcomer_is_told_that_the_word_is_not_the_times(wordle, clock):
+    assert "not the New York Times's" in wordle(stdin=ANSWER).out
+    clock("2026-03-05 09:00")
+    assert "Times" not in wordle().out

@@ -1,5 +1,6 @@
 """The game and the archive a line at a time, in words that a screen reader can speak."""
 
+import sys
 from collections.abc import Callable
 from itertools import groupby
 
@@ -9,6 +10,7 @@ from wordle_tui.cli.history import print_notices
 from wordle_tui.cli.line_mode import describe_boards, describe_last_guess, describe_letters_by_board
 from wordle_tui.cli.options import flags_for
 from wordle_tui.cli.streams import print_err, print_out
+from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
@@ -22,6 +24,7 @@ from wordle_tui.play.session import ALWAYS_NORMAL, GameSession, StaleMoveError
 from wordle_tui.play.statistics import statistics_for
 from wordle_tui.text.phrases import HINT_QUESTIONS, MONTHS, and_list, plural, praise
 
+_OWN_WORD = "The word is this game's own, not the New York Times's."
 _HELP = """\
 {goal} Green is a letter in its place, \
 yellow a letter that belongs elsewhere, and gray a letter that the answer has no more of.
@@ -42,7 +45,7 @@ class LineMode:
         self._history = session.history
         self._quit = False
         self._saving = True
-        self._announced_puzzle = session.record.puzzle
+        self._announced_name = self._name
         # The command that awaits a yes on the next line, and the action that a yes runs.
         self._pending: tuple[str, Callable[[], None]] | None = None
 
@@ -70,13 +73,21 @@ class LineMode:
         rules = f"{session.difficulty} difficulty"
         if len(session.boards) > 1:
             rules = f"{session.variant.rows} rows"
-        print_out(f"{self._name}{day}, {rules}. Type a guess, or :help.")
+        own_word = f" {_OWN_WORD}" if session.mode is Mode.DAILY and self._is_newcomer() else ""
+        print_out(f"{self._name}{day}, {rules}.{own_word} Type a guess, or :help.")
         if session.record.guesses:
             self._print_boards()
         yesterday = puzzles.unfinished_yesterday(self._history, session.variant)
         if yesterday and yesterday.slot != session.record.slot and session.mode is Mode.DAILY:
             command = f"wordle archive yesterday{flags_for(session.variant)}"
             print_out(f"Yesterday's puzzle can still count: finish it with {command}.")
+
+    def _is_newcomer(self) -> bool:
+        """Return whether the player has yet to see the app's welcome or to finish a daily."""
+        history = self._history
+        return not (
+            history.preferences.welcomed() or history.games.daily_wins(self._session.variant)
+        )
 
     @property
     def _name(self) -> str:
@@ -102,9 +113,7 @@ class LineMode:
             elif line.startswith(":"):
                 self._run_command(line.lower())
             else:
-                self._session.guess(line)
-                self._announce_new_day()
-                print_out(describe_last_guess(self._session.boards))
+                self._offer_guess(line)
         except StaleMoveError as error:
             print_out(f"{error}, so that was not played.")
             self._print_boards()
@@ -113,8 +122,9 @@ class LineMode:
         self._announce_new_day()
 
     def _announce_new_day(self) -> None:
-        if self._announced_puzzle != self._session.record.puzzle:
-            self._announced_puzzle = self._session.record.puzzle
+        """Say if the date has replaced the puzzle, or has made it an archive game."""
+        if self._announced_name != self._name:
+            self._announced_name = self._name
             print_out(f"It is a new day, so this is now {self._name}.")
 
     def _run_command(self, line: str) -> None:
@@ -126,13 +136,16 @@ class LineMode:
             case ["giveup"] | ["give", "up"]:
                 self._offer_to_give_up(line)
             case ["letters"]:
-                print_out(describe_letters_by_board(self._session.boards))
+                print_out(describe_letters_by_board(self._session.record))
             case ["board"]:
                 self._session.reload()
                 self._print_boards()
             case ["stats"]:
                 self._print_statistics()
             case ["hint", *choice]:
+                if self._session.past_midnight:  # A blank board moves on, as it does for a guess.
+                    self._session.reload()
+                    self._announce_new_day()
                 self._offer_hint(line, self._parse_hint(" ".join(choice)))
             case [name] | ["difficulty", name] if name in list(Difficulty):
                 self._offer_difficulty(line, Difficulty(name))
@@ -150,6 +163,24 @@ class LineMode:
                 return kind
         choices = f"Choose from {min(offered)} to {max(offered)}"
         raise BadInputError(f"{quoted(name)} is not a hint in this game. {choices}.")
+
+    def _offer_guess(self, line: str) -> None:
+        """Play a guess, with a warning if it is a repeat. At a terminal, a repeat asks first."""
+        session = self._session
+
+        def play() -> None:
+            session.guess(line)
+            self._announce_new_day()
+            print_out(describe_last_guess(session.boards))
+
+        word = session.variant.alphabet.fold(line)
+        if word in session.guesses and not session.refusal(line):
+            warning = f"Already guessed, on row {session.guesses.index(word) + 1}."
+            if is_terminal(sys.stdin):
+                self._confirm(line, f"{warning} Play it again?", play)
+                return
+            print_out(warning)
+        play()
 
     def _offer_hint(self, line: str, kind: HintKind) -> None:
         def give() -> None:
@@ -188,7 +219,7 @@ class LineMode:
     def _confirm(self, line: str, question: str, action: Callable[[], None]) -> None:
         """Ask a yes-or-no question. `action` runs if the next line is a yes."""
         print_out(f"{question} Type yes or no.")
-        self._pending = (line, action)
+        self._pending = (line.lower(), self._session.pin(action))
 
     def _print_boards(self) -> None:
         print_out(describe_boards(self._session.boards))

@@ -10,7 +10,7 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
-from wordle_tui.engine.record import Board, Mode
+from wordle_tui.engine.record import Board, GameRecord, Mode
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.game import panel_cards
 from wordle_tui.features.game.screens import dialogs
@@ -81,14 +81,15 @@ class GameScreen(TypingPage):
         if session.opened_as_daily and self._yesterday and (self._at_launch or not self.over):
             streak = puzzles.streak_at_stake(session.history, self._yesterday)
             self.app.push_screen(
-                dialogs.yesterday_dialog(self._yesterday, streak), self._finish_yesterday
+                dialogs.yesterday_dialog(self._yesterday, streak),
+                partial(self._resume_game, self._yesterday),
             )
 
-    def _finish_yesterday(self, agreed: bool | None) -> None:
-        if agreed and self._yesterday:
-            self.app.post_message(
-                messages.ShowGame(GameSession(self.session.history, self._yesterday))
-            )
+    def _resume_game(self, record: GameRecord, agreed: bool | None) -> None:
+        if agreed:
+            session = GameSession(self.session.history, record)
+            session.reload()
+            self.app.post_message(messages.ShowGame(session))
 
     def load(self, session: GameSession) -> None:
         """Switch to a game, unless it is already shown or a practice game is unfinished."""
@@ -323,6 +324,8 @@ class GameScreen(TypingPage):
             self.app.post_message(messages.ShowPractice(self.variant))
 
     async def action_hint(self, number: int) -> None:
+        if self.session.past_midnight:  # A blank board moves on first, as it does for a guess.
+            self.reload()
         if self._panel.topic is Topic.HINTS and (kind := self.session.offered_hints.get(number)):
             question = dialogs.first_hint_dialog() if self.session.first_daily_hint else None
             await self._confirm_change(partial(self.session.take_hint, kind), question)
@@ -330,8 +333,10 @@ class GameScreen(TypingPage):
     async def action_difficulty(self) -> None:
         session = self.session
 
+        check_unchanged = session.pin(lambda: None)
+
         async def chosen(level: Difficulty | None) -> None:
-            if level:
+            if level and self._try_move(check_unchanged):
                 question = (
                     dialogs.lower_difficulty_dialog(session, level)
                     if session.would_lower(level)
@@ -355,9 +360,10 @@ class GameScreen(TypingPage):
         await self._confirm_change(give_up, dialogs.give_up_dialog(warning) if warning else None)
 
     async def _confirm_change(
-        self, change: Callable[[], object], question: Dialog[bool] | None
+        self, change: Callable[[], None], question: Dialog[bool] | None
     ) -> None:
         """Make a change to the game, after the player confirms it if there is a `question`."""
+        change = self.session.pin(change)
 
         def answered(agreed: bool | None) -> None:
             if agreed and self._try_move(change):
