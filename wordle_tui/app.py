@@ -6,11 +6,13 @@ from pkgutil import resolve_name
 from typing import Any
 
 from textual.app import App
+from textual.filter import LineFilter
 from textual.message import Message
 from textual.reactive import var
 from textual.screen import Screen
 
 from wordle_tui.drawing.look import Look, depth_of
+from wordle_tui.drawing.palette import Depth
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError
@@ -25,8 +27,9 @@ from wordle_tui.ui.base_app import BaseApp
 from wordle_tui.ui.dialog import Dialog
 from wordle_tui.ui.menu_items import MenuItem, bindings, screen_item
 from wordle_tui.ui.page import Page, PageFactory
-from wordle_tui.ui.theme import theme_for
+from wordle_tui.ui.theme import NoBoldDarkInk, theme_for
 
+_NO_BOLD_DARK_INK = NoBoldDarkInk()
 _SETTINGS_KEYWORDS = " ".join([*CHOICES, "dark light colour color"])
 
 # The menu. Beside each item is the page under `features` that it opens, which is imported on
@@ -94,6 +97,10 @@ class WordleApp(BaseApp):
 
         squares = self._history.settings.squares
         return [share_text(record, squares) for record in self._finished_games.values()]
+
+    def get_line_filters(self) -> list[LineFilter]:
+        own = [_NO_BOLD_DARK_INK] if self.look.depth is Depth.BASIC else []
+        return [*super().get_line_filters(), *own]
 
     def get_default_screen(self) -> Screen[None]:
         return self._first_page(self.look)

@@ -8,6 +8,8 @@ from textual.keys import key_to_character
 
 from tests.support.svg import cells_of
 
+_EDGES = str.maketrans("│▄▐▌", "    ")
+
 
 class Player:
     """Uses the app only through keys, clicks and what is on the screen."""
@@ -22,7 +24,7 @@ class Player:
     @property
     def text(self):
         """The screen with every run of spaces and tile edges as one space."""
-        return " ".join("\n".join(self.lines).replace("│", " ").replace("▄", " ").split())
+        return " ".join("\n".join(self.lines).translate(_EDGES).split())
 
     def find(self, text):
         y = max(y for y, line in enumerate(self.lines) if text in line)

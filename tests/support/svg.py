@@ -21,6 +21,7 @@ _WIDTH, _HEIGHT = 10, 20
 _LEFT, _RIGHT, _UP, _DOWN = (0, 9, 6, 2), (4, 9, 6, 2), (4, 0, 2, 11), (4, 9, 2, 11)
 _SHAPES = {
     "─": [(0, 9, 10, 2)], "│": [(4, 0, 2, 20)], "■": [(1, 5, 8, 10)],
+    "▌": [(0, 0, 5, 20)], "▐": [(5, 0, 5, 20)],
     **{char: [(0, 20 - n * 5 // 2, 10, n * 5 // 2)] for n, char in enumerate("▁▂▃▄▅▆▇█", 1)},
     **dict.fromkeys("┌╭", (_RIGHT, _DOWN)), **dict.fromkeys("┐╮", (_LEFT, _DOWN)),
     **dict.fromkeys("└╰", (_RIGHT, _UP)), **dict.fromkeys("┘╯", (_LEFT, _UP)),

@@ -67,7 +67,7 @@ OTHER_CASES = {
     "result of eight letters": Case(shows="Hard luck", variant=EIGHT_LETTERS),
     "share": Case("ctrl+s", "Wordle TUI 4-board", FOUR_BOARDS),
     "hints": Case("ctrl+g 1 up enter 2 4 5", "candidate", rows=5),
-    "hints for four boards": Case("ctrl+g 1 up enter 2", "", FOUR_BOARDS, rows=8),
+    "hints for four boards": Case("ctrl+g 2 up enter 4", "Board 1", FOUR_BOARDS, rows=8),
     "review": Case("ctrl+r", "Review"),
     "review of eight letters": Case("ctrl+r", "Review", EIGHT_LETTERS),
     "drill": Case("ctrl+r end space", "Drill"),

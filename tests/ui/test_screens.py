@@ -117,7 +117,7 @@ async def test_the_calendar_marks_each_day_and_never_shows_the_future(launch, wi
         palette, small = player.app.look.palette, size[0] < 80
         marks = ("1 2", "2 X", "4 …") if small else ("2/6", "X/6", "… ")
         fills = [player.fill(mark, offset=2 * small) for mark in marks]
-        assert fills == [palette.key.fill, palette.key.fill, palette.typed.fill]
+        assert fills == [palette.key.fill, palette.key.fill, palette.text]
         assert "4 March 2026" in player.text
         await player.press("left", "left", "left", "enter")
         assert "F U Z Z Y" in player.text

@@ -10,6 +10,7 @@ from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.palette import Paint
 from wordle_tui.drawing.tiles import TileSize, draw_tile
+from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.variant import Variant
 
 # Seconds from one tile to the next, and for each tile's own move.
@@ -71,7 +72,9 @@ def draw_board(view: BoardView, width: int, lines: int, ages: Mapping[Animation,
     """Draw the board centred on a new canvas. `ages` has the seconds each animation has run."""
     size, variant, palette = view.size, view.variant, view.look.palette
     canvas = Canvas(width, lines, palette.background)
-    left, top = view.left(width), (lines - size.lines(variant.rows)) // 2 * 2 + size.top
+    # Each of several boards has its caption on the line above it.
+    first_line = (lines - size.lines(variant.rows) + (variant.boards > 1)) // 2
+    left, top = view.left(width), 2 * first_line + size.top
     for row in range(variant.rows):
         y = top + row * size.step_y
         shake = ages.get(Animation(Effect.SHAKE, row), inf) / _SHAKE_STEP
@@ -83,9 +86,8 @@ def draw_board(view: BoardView, width: int, lines: int, ages: Mapping[Animation,
                 canvas.clickable(x, y, size.width, size.height, f"tile({row}, {place})")
         if row == view.chosen_row:
             canvas.write(left - 2, size.middle(y), "▸", palette.text)
-    caption_line = top // 2 + size.lines(len(view.rows) - 1 if view.faded else variant.rows)
     ink = palette.hues.good if view.faded else palette.text
-    canvas.write(0, caption_line, view.caption.center(width), ink, bold=True)
+    canvas.write(0, first_line - 1, view.caption.center(width), ink, bold=True)
     for (effect, row, _), age in ages.items():
         if effect is Effect.CELEBRATE:
             _draw_confetti(canvas, view, top + row * size.step_y, age)
@@ -117,6 +119,9 @@ def _draw_animated_tile(
         paint = palette.absent_key
     else:
         paint = look.paint(mark)
+    if mark is Mark.GRAY and not size.gap_y:
+        # Rows that touch would run together in gray stripes.
+        paint = Paint(palette.background, palette.muted)
     openness = min(1, abs(1 - 2 * flip_progress))
     popping = size.height > 2 and ages.get(Animation(Effect.POP, row, place), inf) < _POP
     if has_cursor:
@@ -126,15 +131,15 @@ def _draw_animated_tile(
 
 def _draw_empty(canvas: Canvas, x: int, y: int, view: BoardView, has_cursor: bool) -> None:
     palette, size = view.look.palette, view.size
-    canvas.fill(x, y, size.width, size.height, palette.empty)
-    # Sixteen colours have no faint gray for an empty tile, and tiles that touch have no edge.
-    face = (
-        "_" if has_cursor else "·" if palette.empty == palette.background or not size.gap_y else ""
-    )
-    if has_cursor and size.scale:
-        draw_tile(canvas, x, y, size, (face, None), Paint(palette.empty, palette.bar), view.look)
+    # Sixteen colours have no faint gray for an empty tile, and rows that touch have no edges.
+    fill = palette.empty if size.gap_y else palette.background
+    if has_cursor:
+        ink = palette.bar if size.scale else palette.muted
+        draw_tile(canvas, x, y, size, ("_", None), Paint(fill, ink), view.look)
+    elif fill == palette.background:
+        canvas.write(x + size.width // 2, size.middle(y), "·", palette.muted)
     else:
-        canvas.write(x + size.width // 2, size.middle(y), face, palette.muted)
+        draw_tile(canvas, x, y, size, ("", None), Paint(fill, fill), view.look)
 
 
 def _draw_confetti(canvas: Canvas, view: BoardView, y: int, age: float) -> None:

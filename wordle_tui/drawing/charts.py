@@ -37,33 +37,40 @@ def mean_text(summary: Summary) -> str:
 
 
 def distribution(
-    summary: Summary, look: Look, width: int, marked: str | None = None, *, pitch: int = 1
-) -> Text:
+    summary: Summary, look: Look, width: int, marked: str | None = None, *, pitch: int = 1,
+    in_words: bool = False,
+) -> Text:  # fmt: skip
     """Draw a bar for each number of guesses, and one for losses.
 
     Only the `marked` outcome is in colour, or else the commonest win. Each bar has `pitch` lines.
+    A chart that has no heading can be labelled `in_words`.
     """
     palette, counts = look.palette, summary.distribution
     most = max(counts.values())
     highlighted = marked or max(
         (outcome for outcome in counts if outcome != LOSS), key=counts.__getitem__
     )
-    room = width - len(f"X  {most:,}{MARKER}")
+    names = {outcome: outcome for outcome in counts}
+    if in_words:
+        names |= {next(iter(counts)): f"Won in {next(iter(counts))}", LOSS: "Lost"}
+    name_width = max(map(len, names.values()))
+    room = width - name_width - len(f"  {most:,}{MARKER}")
     rows = []
     for outcome, games in counts.items():
         colour = palette.alarm.fill if outcome == LOSS else palette.green.fill
         colour, drawn = colour if outcome == highlighted else palette.bar, bar(games, most, room)
         label = f"{' ' if games else ''}{games:,}{MARKER if outcome == marked else ''}"
+        if in_words and not games:  # "Won in 1 0" would read as ten.
+            label = ""
         style = "bold" if outcome == highlighted and games else "dim"
+        name = f"{names[outcome]:>{name_width}} "
         if pitch < 3:
-            rows.append(Text.assemble((f"{outcome} ", style), (drawn, colour), (label, style)))
+            rows.append(Text.assemble((name, style), (drawn, colour), (label, style)))
         else:
             canvas = Canvas(len(drawn), 3, palette.surface)
             canvas.fill(0, 1, len(drawn), 4, colour)
-            name, count = (
-                lines("", Text.assemble((text, style))) for text in (f"{outcome} ", label)
-            )
-            rows.append(beside(name, canvas.text(), count, gap=0))
+            left, right = (lines("", Text.assemble((text, style))) for text in (name, label))
+            rows.append(beside(left, canvas.text(), right, gap=0))
     return Text("\n\n" if pitch == 2 else "\n").join(rows)
 
 

@@ -21,6 +21,7 @@ from wordle_tui.drawing.parts import (
 from wordle_tui.drawing.tiles import largest_fitting, tile_rows
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import Variant
+from wordle_tui.text.phrases import capitals
 from wordle_tui.text.share import score_text
 
 
@@ -31,9 +32,12 @@ def game_card(
     rows, variant = [row.tiles() for row in game.boards[0].rows], game.variant
     state = score_text(game) if game.over else "Unfinished"
     title = heading(
-        fill(f"{' '.join(game.answers).upper()}  {state}" if game.over else state, width)
+        fill(f"{capitals(' '.join(game.answers))}  {state}" if game.over else state, width)
     )
-    size = largest_fitting(look, variant.length, variant.rows, width, height - (4 if scores else 2))
+    lines = height - (4 if scores else 2)
+    size = largest_fitting(
+        look.for_alphabet(variant.alphabet), variant.length, variant.rows, width, lines
+    )
     board = tile_rows(rows, size, look) if rows else note("No guess was made.", look)
     if variant.boards > 1 or size.across(variant.length) > width:
         board = mini_boards(game, variant, look, width, height - 4)

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
+from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.palette import Paint
 from wordle_tui.drawing.parts import first_to_fit, heading, lines, note, sections
-from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
+from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, draw_tile, sizes_for
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 
@@ -28,22 +30,33 @@ def how_to_play(variant: Variant, look: Look, width: int, height: int) -> Text:
     sizes = [size for size in (LARGE, MEDIUM, SMALL) if size in sizes_for(look)]
     layouts = [(size, True) for size in sizes if size.across(CLASSIC.length) <= width]
     versions = (_rules(variant, look, *layout) for layout in (*layouts, (SMALL, False)))
-    return first_to_fit(versions, width, height)
+    return first_to_fit(versions, width, height, centre=True)
 
 
 def _rules(variant: Variant, look: Look, size: TileSize, spaced: bool) -> Text:
     examples = []
     for word, marked, mark, meaning in _EXAMPLES:
-        tiles = [(letter, mark if place == marked else None) for place, letter in enumerate(word)]
         caption = Text.assemble(heading(word[marked].upper()), f" {meaning}")
-        examples.append(lines(tile_rows([tiles], size, look), caption))
+        examples.append(lines(_example_row(word, marked, mark, size, look), caption))
     words = "the word" if variant.boards == 1 else f"the {number_word(variant.boards)} words"
     goal = (
         f"Find {words} in {number_word(variant.rows)} guesses. "
         f"Type {number_word(variant.length)} letters, then press Enter."
     )
-    footer = note("There is a new puzzle each midnight. Tab opens the menu. ^ means Ctrl.", look)
-    return sections(heading("How to play"), goal, *examples, footer, spaced=spaced)
+    daily = "There is a new word each midnight. It is not the New York Times's word."
+    keys = note("Tab opens the menu. ^ means Ctrl.", look)
+    return sections(heading("How to play"), goal, *examples, lines(daily, keys), spaced=spaced)
+
+
+def _example_row(word: str, marked: int, mark: Mark, size: TileSize, look: Look) -> Text:
+    """Draw a word with one letter marked. The others are faint, so that a gray one stands out."""
+    palette = look.palette
+    canvas = Canvas(size.across(len(word)), size.lines(1), palette.surface)
+    for place, letter in enumerate(word):
+        shown = mark if place == marked else None
+        paint = Paint(palette.background, palette.muted) if shown is None else look.paint(shown)
+        draw_tile(canvas, place * size.step_x, size.top, size, (letter, shown), paint, look)
+    return canvas.text()
 
 
 def definition_list(entries: Iterable[tuple[str, str]]) -> Text:

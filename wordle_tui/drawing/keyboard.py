@@ -1,48 +1,95 @@
 """The on-screen keyboard. A click runs the screen's action `type(letter)`, `submit` or `erase`."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
 
 from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import Paint
 from wordle_tui.drawing.tiles import TileSize, draw_tile
 from wordle_tui.engine.feedback import Mark
-from wordle_tui.play.settings import KEYBOARDS
+from wordle_tui.lexicon import Alphabet
+from wordle_tui.play.settings import KEYBOARDS, Settings
+from wordle_tui.text.phrases import capitals
 
-KEY_ROWS, KEYS_ACROSS = 3, 10
-# Key sizes for several boards, the largest first. Under the letter is a patch for each board.
-MULTI_BOARD_KEYS = (TileSize(9, 9, 1, 1, scale=1), TileSize(5, 5, 1, 1), TileSize(5, 3, 1, 1))
-TWO_BOARD_KEYS = TileSize(3, 3, 1, 1)
 PATCH_SYMBOLS = {Mark.GREEN: "#", Mark.YELLOW: "?", Mark.GRAY: "-"}
+# Enter and Del are each a key and a half wide.
+_END_KEYS = 3
+_USUAL_ROWS, _MOST_ACROSS = 3, 12
 
 KeyMarksByBoard = Sequence[Mapping[str, Mark] | None]
 """Each board's marks by letter, or None for a board that is solved."""
 
 
+class Keyboard(NamedTuple):
+    """Rows of keys, from the top. Enter and Del stand at the ends of the row `ends_row`."""
+
+    rows: tuple[str, ...]
+    ends_row: int
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str]) -> "Keyboard":
+        """Put Enter and Del round the shortest row or, if that would widen it all, under it."""
+        shortest = min(reversed(range(len(rows))), key=lambda index: len(rows[index]))
+        if len(rows[shortest]) + _END_KEYS <= max(10, *map(len, rows)):
+            return cls(tuple(rows), shortest)
+        return cls((*rows, ""), len(rows))
+
+    def width(self, size: TileSize) -> int:
+        """Return the keyboard's width in columns, with keys of this size."""
+        return size.across(max(len(self.rows[self.ends_row]) + _END_KEYS, *map(len, self.rows)))
+
+    def lines(self, size: TileSize) -> int:
+        """Return the keyboard's height in lines, with keys of this size."""
+        return size.lines(len(self.rows))
+
+
+def keyboard_for(alphabet: Alphabet, settings: Settings) -> Keyboard:
+    """Return a keyboard with a key for each letter of an alphabet.
+
+    One with all of A to Z has the layout in the settings, above its other letters. Any other
+    alphabet is laid out in its own order.
+    """
+    layout = KEYBOARDS[settings.keyboard]
+    latin = "".join(layout)
+    if set(latin) <= set(alphabet.letters):
+        others = "".join(letter for letter in alphabet.letters if letter not in latin)
+        return Keyboard.from_rows((*layout, *_split(others, _MOST_ACROSS)))
+    per_row = min(_MOST_ACROSS, ceil(len(alphabet.letters) / _USUAL_ROWS) + 1)
+    return Keyboard.from_rows(_split(alphabet.letters, per_row))
+
+
+def _split(letters: str, per_row: int) -> list[str]:
+    return [letters[start : start + per_row] for start in range(0, len(letters), per_row)]
+
+
 def draw_keyboard(
-    key_marks: KeyMarksByBoard, size: TileSize, look: Look, background: str
+    keyboard: Keyboard, key_marks: KeyMarksByBoard, size: TileSize, look: Look, background: str
 ) -> Canvas:
-    rows = KEYBOARDS[look.settings.keyboard]
-    canvas = Canvas(size.across(KEYS_ACROSS), size.lines(KEY_ROWS), background)
+    canvas = Canvas(keyboard.width(size), keyboard.lines(size), background)
     wide_key = size.width + size.step_x // 2
-    for number, letters in enumerate(rows):
+    for number, letters in enumerate(keyboard.rows):
         x, y = (canvas.width - size.across(len(letters))) // 2, size.top + number * size.step_y
-        if letters == min(rows, key=len):
+        if number == keyboard.ends_row:
             ends = {x - wide_key - size.gap_x: "Enter", x + len(letters) * size.step_x: "Del"}
             for (left, label), action in zip(ends.items(), ("submit", "erase"), strict=True):
                 paint = _paint(None, size, look, background)
+                face = label if len(label) <= wide_key else label[:3]
                 canvas.fill(left, y, wide_key, size.height, paint.fill)
-                canvas.write(left, size.middle(y), label.center(wide_key), paint.ink)
+                canvas.write(left, size.middle(y), face.center(wide_key), paint.ink)
                 canvas.clickable(left, y, wide_key, size.height, action)
         for letter in letters:
             marks = [None if board is None else board.get(letter) for board in key_marks]
             if len(marks) == 1:
                 paint = _paint(marks[0], size, look, background)
                 draw_tile(canvas, x, y, size, (letter, marks[0]), paint, look)
-            else:
+            elif size.gap_y:
                 _draw_multi_board_key(canvas, x, y, size, letter, marks, look)
+            else:
+                _draw_flat_key(canvas, x, y, size, letter, marks, look)
             # A click just to the right of a key is meant for it.
-            canvas.clickable(x, y, size.step_x, size.height, f"type('{letter}')")
+            canvas.clickable(x, y, size.step_x, size.height, f"type({letter!r})")
             x += size.step_x
     return canvas
 
@@ -51,26 +98,24 @@ def _paint(mark: Mark | None, size: TileSize, look: Look, background: str) -> Pa
     palette = look.palette
     if mark:
         return look.paint(mark)
-    if not size.gap_y and palette.surface != background:
+    if not size.gap_y:
         # Rows that touch would run together in one gray blot.
         return Paint(background, palette.text if mark is None else palette.absent_key.ink)
     return palette.key if mark is None else palette.absent_key
 
 
 def _draw_multi_board_key(
-    canvas: Canvas,
-    x: int,
-    y: int,
-    size: TileSize,
-    letter: str,
-    marks: list[Mark | None],
+    canvas: Canvas, x: int, y: int, size: TileSize, letter: str, marks: list[Mark | None],
     look: Look,
-) -> None:
-    """Draw a key for several boards: its letter, above a patch of colour for each board."""
+) -> None:  # fmt: skip
+    """Draw a key for several boards, with a patch of colour for each.
+
+    The patches are under the letter or, on a key one line high, on both sides of it.
+    """
     palette, tried = look.palette, any(mark is not None for mark in marks)
     paint = Paint(palette.empty, palette.text) if any(marks) else palette.absent_key
     paint = paint if tried else palette.key
-    patch_height = min(2, size.height - 2)
+    patch_height = 1 if size.height == 3 else 2
     canvas.fill(x, y, size.width, size.height, paint.fill)
     face = size._replace(height=size.height - patch_height) if size.scale else size
     draw_tile(canvas, x, y, face, (letter, None), paint, look)
@@ -78,12 +123,32 @@ def _draw_multi_board_key(
     patch_width, top = (size.width - 1) // len(marks), y + size.height - patch_height
     for board, mark in enumerate(marks):
         left = x + board * patch_width + (2 * board >= len(marks))
-        if mark is not None and any(marks):
-            canvas.fill(
-                left, top, patch_width, patch_height, look.paint(mark).fill if mark else palette.bar
-            )
+        if mark is None:
+            continue
+        patch = look.paint(mark) if mark else Paint(palette.bar, paint.ink)
+        if any(marks):
+            canvas.fill(left, top, patch_width, patch_height, patch.fill)
+        if look.symbols:
+            line = (top + patch_height - 1) // 2
+            canvas.write(left, line, PATCH_SYMBOLS[mark], patch.ink, bold=look.bold)
+
+
+def _draw_flat_key(
+    canvas: Canvas, x: int, y: int, size: TileSize, letter: str, marks: list[Mark | None],
+    look: Look,
+) -> None:  # fmt: skip
+    """Draw a key for several boards where rows touch: its letter, then a patch for each board."""
+    palette, is_absent = look.palette, Mark.GRAY in marks and not any(marks)
+    ink = palette.absent_key.ink if is_absent else palette.text
+    canvas.write(x, y // 2, capitals(letter), ink, bold=look.bold and not is_absent)
+    patch_width = (size.width - 1) // len(marks)
+    for board, mark in enumerate(marks):
+        left = x + 1 + board * patch_width
         if look.symbols and mark is not None:
-            ink = look.paint(mark).ink if mark else paint.ink
-            canvas.write(
-                left, (top + patch_height - 1) // 2, PATCH_SYMBOLS[mark], ink, bold=look.bold
-            )
+            patch = look.paint(mark) if mark else Paint(canvas.background, palette.absent_key.ink)
+            canvas.fill(left, y, patch_width, 2, patch.fill)
+            canvas.write(left, y // 2, PATCH_SYMBOLS[mark], patch.ink, bold=look.bold)
+        elif not is_absent:
+            colours = {None: palette.empty, Mark.GRAY: palette.bar}
+            # Half a line high, to keep it apart from the patch above.
+            canvas.fill(left, y + 1, patch_width, 1, colours.get(mark) or look.paint(mark).fill)

@@ -1,6 +1,7 @@
 """Letters and digits made of pixels."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from itertools import product
 
@@ -23,6 +24,7 @@ K #...# #..#. ###.. #..#. #...#
 L #.... #.... #.... #.... #####
 M #...# ##.## #.#.# #...# #...#
 N #...# ##..# #.#.# #..## #...#
+Ñ .###. ..... ##..# #.#.# #..##
 O .###. #...# #...# #...# .###.
 P ####. #...# ####. #.... #....
 Q .###. #...# #.#.# #..#. .##.#
@@ -49,32 +51,72 @@ _ ..... ..... ..... ..... #####
 - ... ... ### ... ...
 . . . . . #
 """
-_GLYPHS = {char: tuple(rows) for char, *rows in map(str.split, _FONT.strip().splitlines())}
+# For keys, which have no room for more than three columns.
+_NARROW_FONT = """
+A .#. #.# ### #.# #.#
+B ##. #.# ##. #.# ##.
+C .## #.. #.. #.. .##
+D ##. #.# #.# #.# ##.
+E ### #.. ##. #.. ###
+F ### #.. ##. #.. #..
+G .## #.. #.# #.# .##
+H #.# #.# ### #.# #.#
+I ### .#. .#. .#. ###
+J ..# ..# ..# #.# .#.
+K #.# #.# ##. #.# #.#
+L #.. #.. #.. #.. ###
+M ### ### #.# #.# #.#
+N ##. #.# #.# #.# #.#
+Ñ ### ... ##. #.# #.#
+O .#. #.# #.# #.# .#.
+P ##. #.# ##. #.. #..
+Q .#. #.# #.# ##. .##
+R ##. #.# ##. #.# #.#
+S .## #.. .#. ..# ##.
+T ### .#. .#. .#. .#.
+U #.# #.# #.# #.# .##
+V #.# #.# #.# #.# .#.
+W #.# #.# #.# ### ###
+X #.# #.# .#. #.# #.#
+Y #.# #.# .#. .#. .#.
+Z ### ..# .#. #.. ###
+"""
+
+Font = Mapping[str, tuple[str, ...]]
+"""Each character's rows of pixels."""
 
 
-def width_of(text: str, scale: int = 1) -> int:
+def _parse(font: str) -> Font:
+    return {char: tuple(rows) for char, *rows in map(str.split, font.strip().splitlines())}
+
+
+REGULAR, NARROW = _parse(_FONT), _parse(_NARROW_FONT)
+
+
+def width_of(text: str, scale: int = 1, font: Font = REGULAR) -> int:
     """Return the width of `text` in pixels."""
-    return scale * (sum(len(_GLYPHS[char][0]) + 1 for char in text) - 1)
+    return scale * (sum(len(font[char][0]) + 1 for char in text) - 1)
 
 
 def draw_text(
-    canvas: Canvas, x: int, y: int, text: str, ink: str, scale: int = 1, height: int | None = None
-) -> None:
+    canvas: Canvas, x: int, y: int, text: str, ink: str, scale: int = 1, height: int | None = None,
+    font: Font = REGULAR,
+) -> None:  # fmt: skip
     """Draw `text` at one or two times its size, squashed to `height` pixels if that is given."""
     full = HEIGHT * scale
     height = full if height is None else height
     for char in text:
-        strokes = _strokes(char, scale)
+        strokes = _strokes(font[char], scale)
         for row in range(height):
             for start, end in strokes[(2 * row + 1) * full // (2 * height)]:
                 canvas.fill(x + start, y + row, end - start, 1, ink)
-        x += width_of(char, scale) + scale
+        x += width_of(char, scale, font) + scale
 
 
 @cache
-def _strokes(char: str, scale: int) -> list[list[tuple[int, int]]]:
-    """Return the start and end of each run of pixels, for each row of a character."""
-    rows = _GLYPHS[char] if scale == 1 else _doubled(_GLYPHS[char])
+def _strokes(glyph: tuple[str, ...], scale: int) -> list[list[tuple[int, int]]]:
+    """Return the start and end of each run of pixels, for each row of a glyph."""
+    rows = glyph if scale == 1 else _doubled(glyph)
     return [[stroke.span() for stroke in re.finditer("#+", row)] for row in rows]
 
 

@@ -1,15 +1,18 @@
 """The appearance of marks and tiles, given the settings and the terminal's colour depth."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rich.style import Style
 from rich.text import Text
 
+from wordle_tui.drawing import letters
 from wordle_tui.drawing.palette import Depth, Paint, Palette, palette_for
 from wordle_tui.engine.feedback import Mark
+from wordle_tui.lexicon import Alphabet
 from wordle_tui.play.settings import Settings
+from wordle_tui.text.phrases import capitals
 
 Tile = tuple[str, Mark | None]
 
@@ -32,6 +35,12 @@ class Look:
         """Whether marks are shown by symbols, as set or because there is no colour."""
         return self.settings.symbols or self.depth is Depth.NONE
 
+    def for_alphabet(self, alphabet: Alphabet) -> "Look":
+        """Return the look for tiles of an alphabet: with no large letters, unless all have one."""
+        if all(letter in letters.NARROW for letter in capitals(alphabet.letters)):
+            return self
+        return replace(self, settings=replace(self.settings, large_letters=False))
+
     def paint(self, mark: Mark | None) -> Paint:
         """Return the colours for a mark. None is a letter not yet tried."""
         palette = self.palette
@@ -48,7 +57,7 @@ class Look:
     def face(self, letter: str, mark: Mark | None) -> str:
         """Return the three characters in the middle of a tile or a key."""
         left, right = _SYMBOLS[mark] if self.symbols and mark is not None else (" ", " ")
-        return f"{left}{letter.upper() or ' '}{right}"
+        return f"{left}{capitals(letter) or ' '}{right}"
 
     def spaced(self, tiles: Iterable[Tile]) -> Text:
         """Draw a row of tiles one line high, with gaps between them."""

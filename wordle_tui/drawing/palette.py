@@ -77,8 +77,8 @@ _DARK = Palette(
     bad="#ff8787",
     accent="#87afff",
     empty="#262628",
-    typed=Paint("#e2e3e4", "#121213"),
-    refused=Paint("#ffafaf", "#870000"),
+    typed=Paint("#4b5a80", WHITE),
+    refused=Paint("#8c2f2f", WHITE),
     gray=Paint("#3a3a3c", WHITE),
     key=Paint("#6c6e70", WHITE),
     absent_key=Paint("#1d1d1f", "#8a8a8d"),
@@ -137,8 +137,8 @@ _BASIC_DARK = Palette(
     bad="#ff5555",
     accent="#55ffff",
     empty=BLACK,
-    typed=Paint(WHITE, BLACK),
-    refused=Paint(WHITE, "#aa0000"),
+    typed=Paint("#0000aa", WHITE),
+    refused=Paint("#aa0000", WHITE),
     gray=Paint(_SLATE, WHITE),
     key=Paint(_SILVER, BLACK),
     absent_key=Paint(BLACK, _SILVER),
@@ -160,7 +160,6 @@ _BASIC_LIGHT = _BASIC_DARK._replace(
     accent="#0000aa",
     empty=WHITE,
     typed=Paint(_SILVER, BLACK),
-    refused=Paint("#aa0000", WHITE),
     absent_key=Paint(WHITE, _SLATE),
     bar=_SILVER,
     hues=_BASIC_DARK.hues._replace(good=BLACK, fair=BLACK),
@@ -175,10 +174,10 @@ def palette_for(settings: Settings, depth: Depth) -> Palette:
     palette = _LIGHT if light else _DARK
     if depth is Depth.NONE:
         return _colourless(palette, light)
-    if settings.high_contrast and light:  # Its lavender would pass for the blue.
-        return palette._replace(hues=_LIGHT_CONTRAST, typed=Paint(palette.text, WHITE))
-    if settings.high_contrast:
-        return palette._replace(hues=_DARK_CONTRAST)
+    if settings.high_contrast:  # The usual typed tile would pass for the blue.
+        return palette._replace(
+            hues=_LIGHT_CONTRAST if light else _DARK_CONTRAST, typed=palette.key
+        )
     if depth is Depth.INDEXED:
         return palette._replace(hues=_LIGHT_INDEXED if light else _DARK_INDEXED)
     return palette

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from textwrap import wrap
 from typing import NamedTuple
 
+from rich.console import Console
 from rich.text import Text
 
 from wordle_tui.drawing import letters
@@ -40,6 +41,11 @@ def beside(*blocks: Text, gap: int = 2) -> Text:
         for line in column:
             line.append(" " * (width + gap - line.cell_len))
     return lines(*(Text.assemble(*row) for row in zip_longest(*columns, fillvalue=Text())))
+
+
+def wrapped(block: Text, width: int) -> Text:
+    """Wrap a block's lines and pad them to `width`, so that it can stand beside another."""
+    return lines(*block.wrap(Console(), width, justify="left"))
 
 
 def block_grid(blocks: Sequence[Text], per_row: int, gap: int) -> Text:

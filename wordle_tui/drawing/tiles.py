@@ -11,6 +11,7 @@ from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.palette import Paint
 from wordle_tui.engine.feedback import Mark
+from wordle_tui.text.phrases import capitals
 
 
 class TileSize(NamedTuple):
@@ -52,6 +53,7 @@ class TileSize(NamedTuple):
 
 
 DENSE = TileSize(3, 2, 0, 0)
+NARROW = TileSize(3, 2, 0, 2)
 TINY = TileSize(3, 2, 1, 0)
 SMALL = TileSize(3, 2, 1, 2)
 MEDIUM = TileSize(5, 4, 1, 2)
@@ -60,14 +62,16 @@ LARGE = TileSize(9, 7, 1, 1, scale=1)
 SQUARE = TileSize(9, 9, 1, 1, scale=1)
 EXTRA_LARGE = TileSize(14, 12, 2, 2, scale=2)
 HUGE = TileSize(14, 14, 2, 2, scale=2)
-_SLIM = TileSize(3, 4, 1, 2)
-_SLIM_LARGE = (TileSize(7, 9, 1, 1, scale=1), TileSize(7, 7, 1, 1, scale=1))
+SLIM = TileSize(3, 4, 1, 2)
+SLIM_LARGE = TileSize(7, 7, 1, 1, scale=1)
+_SLIM_TALL = TileSize(7, 9, 1, 1, scale=1)
+_MIN_WIDTH_FOR_REGULAR_FONT = 7
 
 
 def sizes_for(look: Look, *, slim: bool = False) -> tuple[TileSize, ...]:
     """Return the tile sizes, the largest first. `slim` adds narrow ones, for a wide board."""
-    large = (HUGE, EXTRA_LARGE, SQUARE, LARGE, *(_SLIM_LARGE if slim else ()))
-    small = (MEDIUM, *([_SLIM] if slim else ()), SMALL, TINY)
+    large = (HUGE, EXTRA_LARGE, SQUARE, LARGE, *((_SLIM_TALL, SLIM_LARGE) if slim else ()))
+    small = (MEDIUM, *([SLIM] if slim else ()), SMALL, TINY)
     return (*(large if look.settings.large_letters else [ROOMY]), *small)
 
 
@@ -91,18 +95,24 @@ def draw_tile(
     if height <= 0:
         canvas.fill(x, y + size.height // 2, size.width, 1, paint.fill)
         return
-    canvas.fill(x + inset, y + closed, size.width - 2 * inset, height, paint.fill)
-    face, middle = look.face(letter, mark), size.middle(y)
-    if not size.scale:
+    face, middle, capital = look.face(letter, mark), size.middle(y), capitals(letter)
+    if size.gap_x or face[0] != " ":
+        canvas.fill(x + inset, y + closed, size.width - 2 * inset, height, paint.fill)
+    elif paint.fill != canvas.background:
+        # With no column to spare for a gap, each tile gives up half a column on each side.
+        canvas.fill(x + 1, y, size.width - 2, height, paint.fill)
+        canvas.write(x, middle, "▐" + " " * (size.width - 2) + "▌", paint.fill)
+    font = letters.REGULAR if size.width >= _MIN_WIDTH_FOR_REGULAR_FONT else letters.NARROW
+    if not size.scale or capital not in font:
         canvas.write(x + (size.width - len(face)) // 2, middle, face, paint.ink, bold=look.bold)
-    elif letter:
-        full = letters.HEIGHT * size.scale
-        letter_height = full if inset else full - 2 * round(full * closed / size.height)
-        left = x + (size.width - letters.width_of(letter.upper(), size.scale)) // 2
-        top = y + (size.height - letter_height) // 2
-        letters.draw_text(canvas, left, top, letter.upper(), paint.ink, size.scale, letter_height)
-        if look.symbols and mark is not None and not closed:
-            _draw_symbols(canvas, x, y, size, face, mark, paint)
+        return
+    full = letters.HEIGHT * size.scale
+    letter_height = full if inset else full - 2 * round(full * closed / size.height)
+    left = x + (size.width - letters.width_of(capital, size.scale, font)) // 2
+    top = y + (size.height - letter_height) // 2
+    letters.draw_text(canvas, left, top, capital, paint.ink, size.scale, letter_height, font)
+    if look.symbols and mark is not None and not closed:
+        _draw_symbols(canvas, x, y, size, face, mark, paint)
 
 
 def _draw_symbols(

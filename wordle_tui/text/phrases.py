@@ -84,3 +84,8 @@ class MenuSection(StrEnum):
     FRIENDS = "Play with friends"
     SOLVE = "Solve any Wordle"
     SET_UP = "Settings and more"
+
+
+def capitals(word: str) -> str:
+    """Return a word in capitals, one for each tile. A letter such as ß, which has two, is kept."""
+    return "".join(upper if len(upper := letter.upper()) == 1 else letter for letter in word)

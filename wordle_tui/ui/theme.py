@@ -1,9 +1,19 @@
 """The Textual theme, which passes a `Look`'s colours to the stylesheets."""
 
+from functools import lru_cache
+
+from rich.color import ColorSystem
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
 from textual.theme import Theme
 
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.palette import Depth
+from wordle_tui.drawing.palette import BLACK, WHITE, Depth
+
+_DARK_COLOURS = 8
+_HEADING_BLUE = "#0000aa"
 
 
 def theme_for(look: Look) -> Theme:
@@ -30,3 +40,25 @@ def theme_for(look: Look) -> Theme:
             },
         },
     )
+
+
+class NoBoldDarkInk(LineFilter):
+    """A filter for 16 colours, where terminals brighten a bold dark colour: black turns gray.
+
+    Such text loses its bold. On white, black becomes blue instead, so a heading still stands out.
+    """
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text, style and _without_bold(style)) for text, style, _ in segments]
+
+
+@lru_cache(maxsize=1024)
+def _without_bold(style: Style) -> Style:
+    ink, fill = style.color, style.bgcolor
+    if not (style.bold and ink and fill):
+        return style
+    if (ink.downgrade(ColorSystem.STANDARD).number or 0) >= _DARK_COLOURS:
+        return style
+    colours = (ink.get_truecolor().hex, fill.get_truecolor().hex)
+    is_heading = colours == (BLACK, WHITE) and not style.reverse
+    return style + Style(bold=False, color=_HEADING_BLUE if is_heading else None)

@@ -24,6 +24,36 @@ async def test_the_first_run_explains_and_does_not_swallow_the_first_word(launch
     assert window().preferences.welcomed()
 
 
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_the_first_run_says_whose_word_it_is_and_offers_few_keys(launch, size):
+    async with launch(size=size, new=True) as player:
+        assert "not the New York Times's word" in player.text
+        assert "Help" in player.lines[-1]
+        assert not {"Hint", "Difficulty", "Practice", "Stats"} & set(player.lines[-1].split())
+        await player.guess("crane")
+        assert "Hint" in player.lines[-1]
+
+
+async def test_a_newcomers_result_explains_itself(launch):
+    async with launch() as player:
+        await player.guess(ANSWER)
+        await player.sees("Luck 99/99 how kind the clues were")
+        assert "/99 how well you guessed" in player.text
+        assert "Win each day to build a streak." in player.text
+
+
+async def test_in_16_colours_no_dark_text_is_bold(launch, window, monkeypatch):
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "standard")
+    window().preferences.change("theme", "light")
+    async with launch() as player:
+        await player.guess("fuzzy", ANSWER)
+        for keys in ([], ["ctrl+a"], ["tab"]):
+            await player.press(*keys)
+            cells = [cell for row in cells_of(player.app) for cell in row if cell.char != " "]
+            assert not [cell for cell in cells if cell.bold and cell.ink == "#000000"]
+            assert "#0000aa" in {cell.ink for cell in cells}
+
+
 async def test_every_key_lands_while_the_tiles_turn(launch, window):
     async with launch(animations="on") as player:
         await player.guess("fuzzy", "xxxxx")
@@ -102,7 +132,10 @@ async def test_the_result_shows_everything_and_a_doubled_enter_cannot_skip_it(la
             "Magnificent! 2/6",
             "streak",
             "1 ◂",
-            "X 0",
+            "Won in 1",
+            "Lost",
+            "played",
+            "best",
             "15:00:00",
             "Share",
             "Review",

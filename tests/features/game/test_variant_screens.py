@@ -60,9 +60,18 @@ async def test_with_symbols_a_key_tells_each_unsolved_board_without_colour(launc
     letter = first[0]
     async with launch(four_boards) as player:
         await player.guess(first)
-        x, y = player.find(f"  {letter.upper()}  ")
         told = ["#" if each[0] == letter else "?" if letter in each else "-" for each in others]
+        assert f"{letter.upper()} {''.join(told)}" in " ".join(player.lines[-4:-1])
+        await player.resize(100, 30)
+        x, y = player.find(f"  {letter.upper()}  ")
         assert player.lines[y + 1][x : x + 5] == " {} {}{}".format(*told)
+
+
+async def test_the_result_of_four_boards_leaves_them_in_view_at_80_by_24(launch):
+    async with launch(four_boards) as player:
+        await player.guess("fuzzy", *FOUR_ANSWERS)
+        assert player.text.count("F U Z Z Y") == 4
+        assert "Share" in player.text
 
 
 async def test_hints_for_boards_leave_the_boards_in_view(launch):

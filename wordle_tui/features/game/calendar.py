@@ -50,7 +50,8 @@ def month_grid(
             _label_day(canvas, x, y, size, index + 1, "", look.palette.bar)
             continue
         entry = entries.get(puzzle)
-        paint = look.palette.typed if puzzle == chosen else _paint(entry, look)
+        inverse = Paint(look.palette.text, look.palette.background)
+        paint = inverse if puzzle == chosen else _paint(entry, look)
         canvas.fill(x, y, size.width, size.height, paint.fill)
         _label_day(canvas, x, y, size, index + 1, _score(entry, variant, size), paint.ink)
         canvas.clickable(x, y, size.width, size.height, f"day({puzzle})")

@@ -15,7 +15,7 @@ from wordle_tui.drawing.parts import (
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.statistics import Result, Summary
 from wordle_tui.engine.variant import Variant
-from wordle_tui.text.phrases import MONTHS, plural
+from wordle_tui.text.phrases import MONTHS, capitals, plural
 
 _WIDE_TABLE = 47
 OPENER_COLUMNS = "Opener    Games  Win %  Mean"
@@ -28,12 +28,12 @@ def opener_line(opener: str, summary: Summary, most_played: int, look: Look, wid
         bar(summary.played, most_played, width - len(OPENER_COLUMNS) - 2),
         look.palette.bar,
     )
-    return Text.assemble(heading(f"{opener.upper():8}"), figures, games_bar)
+    return Text.assemble(heading(f"{capitals(opener):8}"), figures, games_bar)
 
 
 def opener_card(opener: str, summary: Summary, look: Look, width: int, height: int) -> Text:
     title = Text.assemble(
-        heading(opener.upper()), note(f"  {plural(summary.played, 'game')}", look)
+        heading(capitals(opener)), note(f"  {plural(summary.played, 'game')}", look)
     )
     return sections(title, distribution(summary, look, width, pitch=bar_pitch(summary, height - 2)))
 
@@ -59,8 +59,8 @@ class HistoryTable(NamedTuple):
         cells = {
             "Date": Text(f"{day.day:2} {MONTHS[day.month - 1][:3]} {day.year}"),
             "No.": note(str(result.puzzle or ""), self.look),
-            "Opener": Text(result.opener.upper()),
-            "Answer": heading(result.answers[0].upper()),
+            "Opener": Text(capitals(result.opener)),
+            "Answer": heading(capitals(result.answers[0])),
             "Score": Text.assemble((score, palette.hues.good if result.won else palette.bad)),
             "Skill": Text.assemble((f"{scores.skill:5}", skill_colour(scores.skill, self.look)))
             if scores
@@ -72,7 +72,7 @@ class HistoryTable(NamedTuple):
             hints = f" {result.hints}?" if result.hints else ""
             cells["Score"].append(note("*" * result.difficulty.level + hints, self.look))
         for name, width in (columns := self._columns()).items():
-            cells[name].truncate(width, pad=True)
+            cells[name].truncate(width, overflow="ellipsis", pad=True)
         return Text.assemble(*(cells[name] for name in columns))
 
     def _columns(self) -> dict[str, int]:

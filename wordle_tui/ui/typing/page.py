@@ -6,6 +6,7 @@ from rich.text import Text
 from textual.geometry import Size
 from textual.widget import Widget
 
+from wordle_tui.drawing.keyboard import Keyboard, keyboard_for
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play.session import BLANK
@@ -30,7 +31,11 @@ class TypingPage(Page):
 
     @property
     def min_window_size(self) -> Size:
-        return min_window_size(self._variant)
+        return min_window_size(self._variant, self.keyboard)
+
+    @property
+    def keyboard(self) -> Keyboard:
+        return keyboard_for(self._variant.alphabet, self.look.settings)
 
     @property
     def board_states(self) -> Sequence[BoardState]:
@@ -55,7 +60,7 @@ class TypingPage(Page):
 
     @property
     def game_layout(self) -> Layout:
-        return fit_layout(self.variant, self.look, *self.app.size)
+        return fit_layout(self.variant, self.keyboard, self.look, *self.app.size)
 
     def body(self) -> Iterable[Widget]:
         yield self.area

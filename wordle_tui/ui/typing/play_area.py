@@ -11,7 +11,7 @@ from textual.reactive import var
 from textual.timer import Timer
 
 from wordle_tui.drawing.board import Animation, BoardView, Effect
-from wordle_tui.drawing.keyboard import KeyMarksByBoard, draw_keyboard
+from wordle_tui.drawing.keyboard import Keyboard, KeyMarksByBoard, draw_keyboard
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.feedback import Row, key_marks
@@ -70,6 +70,7 @@ class BoardState(NamedTuple):
 class _Keys(NamedTuple):
     """The arguments from which the keyboard is drawn."""
 
+    keyboard: Keyboard
     known: KeyMarksByBoard
     size: TileSize
     look: Look
@@ -96,8 +97,7 @@ class PlayArea(Container):
         self.draft, self.refusal = Draft(variant.length), ""
         self.message, self.panel = MessageLine(), panel
         self._variant, self._keyboard, self._card = variant, CanvasView(), Card(panel)
-        columns = variant.length if variant.boards == 1 else 1
-        self._boards = [BoardWidget(columns) for _ in range(variant.boards)]
+        self._boards = [BoardWidget(variant.length) for _ in range(variant.boards)]
         super().__init__(*self._boards, self.message, self._keyboard, self._card)
         self._board_states: Sequence[BoardState] = ()
         # The keyboard and the captions must not reveal the colours of these rows yet.
@@ -113,7 +113,7 @@ class PlayArea(Container):
         self.show_draft()
         revealed = [self._revealed(state) for state in states]
         known = [None if self._is_faded(state) else key_marks(state.rows) for state in revealed]
-        self.keys = _Keys(known, layout.keys, look)
+        self.keys = _Keys(layout.keyboard, known, layout.keys, look)
 
     def show_draft(self) -> None:
         """Redraw only the boards, which is all that a keystroke needs."""
@@ -147,7 +147,7 @@ class PlayArea(Container):
 
     def watch_game_layout(self, layout: Layout | None) -> None:
         if layout:
-            regions = (*self._board_regions(), layout.message, layout.keyboard, layout.panel)
+            regions = (*self._board_regions(), layout.message, layout.keyboard_region, layout.panel)
             for widget, (x, y, width, height) in zip(self._parts(), regions, strict=True):
                 widget.styles.offset = x, y
                 widget.styles.width, widget.styles.height = width, height

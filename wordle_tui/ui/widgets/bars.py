@@ -1,4 +1,4 @@
-"""The bars at the top and the bottom of each page."""
+"""The bars at the top and the bottom of each page, and buttons that show a key as they do."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,8 @@ from rich.text import Text
 
 from wordle_tui.drawing.canvas import on_click
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import heading, note
+from wordle_tui.drawing.palette import Paint
+from wordle_tui.drawing.parts import button, heading, note
 from wordle_tui.ui.menu_items import MenuItem
 from wordle_tui.ui.widgets.text import Label
 
@@ -45,3 +46,10 @@ class KeyBar(Label):
             for item in shown
         )
         self.show(Text(gap).join(keys))
+
+
+def key_button(
+    item: MenuItem, look: Look, label: str = "", paint: Paint | None = None, *, tall: bool = False
+) -> Text:
+    """Draw a button for a menu item: its key, then `label` or else the item's own."""
+    return button(f"{item.key_text} {label or item.label}", item.action, look, paint, tall=tall)

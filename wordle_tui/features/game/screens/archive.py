@@ -12,7 +12,7 @@ from textual.widget import Widget
 
 from wordle_tui.drawing.game_card import game_card
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import button, centred, heading, lines, note, sections
+from wordle_tui.drawing.parts import centred, heading, lines, note, sections
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import puzzle_slot
@@ -33,6 +33,7 @@ from wordle_tui.ui import messages
 from wordle_tui.ui.dialog import Dialog
 from wordle_tui.ui.menu_items import NEXT_VARIANT, MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
+from wordle_tui.ui.widgets.bars import key_button
 from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
 OPEN = MenuItem("enter,space", "open_day", "Open")
@@ -137,11 +138,11 @@ class ArchiveScreen(Page):
         begun = [self._days[puzzle] for puzzle in days if puzzle in self._days]
         finished = sum(started.outcome != puzzles.UNFINISHED for started in begun)
         done = note(f"{finished} of {len(days)} played", look)
-        label = f"Enter {open_button_label(game.state if game else 'new')}"
+        label = open_button_label(game.state if game else "new")
         parts = [
             lines(centred(heading(f"Puzzle {self._chosen}"), width), centred(day, width)),
             game_card(game, look, width, height - 7) if game and entry else None,
-            centred(button(label, "open_day", look, look.palette.green), width),
+            centred(key_button(OPEN, look, label, look.palette.green), width),
             centred(done, width),
         ]
         return sections(*parts)

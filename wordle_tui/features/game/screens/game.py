@@ -12,27 +12,28 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import Board, GameRecord, Mode
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.game import panel_cards
-from wordle_tui.features.game.screens import dialogs
+from wordle_tui.features.game.screens import dialogs, panel_cards
+from wordle_tui.features.game.screens.game_items import (
+    DIFFICULTY,
+    GIVE_UP,
+    HINTS,
+    ONWARD,
+    RESULT,
+    REVIEW,
+    SHARE,
+)
 from wordle_tui.features.game.screens.panel import Panel, Topic
 from wordle_tui.play import puzzles
 from wordle_tui.play.session import CAUGHT_UP, GameSession
 from wordle_tui.play.statistics import streaks_for
-from wordle_tui.text.phrases import praise, screen_title
+from wordle_tui.text.phrases import capitals, praise, screen_title
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.dialog import Dialog
 from wordle_tui.ui.menu_items import MenuItem
 from wordle_tui.ui.page import Glossary
-from wordle_tui.ui.typing.layout import Layout
+from wordle_tui.ui.typing.layout import Layout, uncover_boards
 from wordle_tui.ui.typing.page import TypingPage
 from wordle_tui.ui.typing.play_area import BoardState
-
-HINTS = MenuItem("ctrl+g", "hints", "Hint", "Hints")
-DIFFICULTY = MenuItem("ctrl+l", "difficulty", "Difficulty", keywords="hard ultra mode")
-GIVE_UP = MenuItem("", "give_up", "", "Give up")
-SHARE = MenuItem("ctrl+s", "share", "Share", "Share the result", keywords="copy grid")
-REVIEW = MenuItem("ctrl+r", "review", "Review", "Review against best play")
-RESULT = MenuItem("enter", "submit", "Result", "Show the result")
 
 _GLOSSARY = (
     (
@@ -59,8 +60,7 @@ class GameScreen(TypingPage):
 
     HELP_STARTS_WITH_RULES = True
     BINDINGS = menu_items.bindings(
-        [HINTS, DIFFICULTY, SHARE, REVIEW],
-        space="onward",
+        [HINTS, DIFFICULTY, SHARE, REVIEW, ONWARD],
         **{str(number): f"hint({number})" for number in range(1, len(HintKind) + 1)},
     )
 
@@ -68,7 +68,8 @@ class GameScreen(TypingPage):
         self._panel, self._at_launch = Panel(session, look), at_launch
         super().__init__(session.variant, self._panel, look)
         self._begin(session)
-        if at_launch and not session.record.over and not session.history.preferences.welcomed():
+        self._is_first_run = at_launch and not session.history.preferences.welcomed()
+        if self._is_first_run and not session.record.over:
             self._panel.topic = Topic.WELCOME
 
     def on_mount(self) -> None:
@@ -104,7 +105,7 @@ class GameScreen(TypingPage):
         self._panel.load(session)
         self.area.clear()
         self._read_history()
-        in_view = self._at_launch or not self.game_layout.covers_boards
+        in_view = self._at_launch or not self._panel_layout.covers_boards
         self._panel.topic = Topic.RESULT if self.over and in_view else None
 
     def _read_history(self) -> None:
@@ -129,12 +130,18 @@ class GameScreen(TypingPage):
             return ""
         if board.solved_on:
             return f"Solved in {board.solved_on}"
-        return board.answer.upper() if self.over else ""
+        return capitals(board.answer) if self.over else ""
+
+    @property
+    def _panel_layout(self) -> Layout:
+        """The layout while the panel is open."""
+        return uncover_boards(self.game_layout, self.variant, self.look, *self.app.size)
 
     @property
     def _layout(self) -> Layout:
-        playing = self._panel.topic is Topic.HINTS
-        return self.game_layout.while_playing() if playing else self.game_layout
+        layout = self._panel_layout if self._panel.topic else self.game_layout
+        has_keyboard = self._panel.topic is Topic.HINTS and not self.game_layout.covers_boards
+        return layout.while_playing() if has_keyboard else layout
 
     @property
     def mode(self) -> Mode:
@@ -178,7 +185,7 @@ class GameScreen(TypingPage):
         if not self.over:
             return self.refusal_warning() or panel_cards.midnight_notice(self.session, look)
         if self._result_ready and not record.won and self.variant.boards == 1:
-            return Text.assemble("The answer was ", heading(record.answer.upper()))
+            return Text.assemble("The answer was ", heading(capitals(record.answer)))
         return None
 
     def title_right(self) -> Text:
@@ -190,12 +197,15 @@ class GameScreen(TypingPage):
         return Text("   ").join(parts)
 
     def footer_items(self) -> list[MenuItem]:
+        if self._is_first_run and not self.over:  # The rest is on the menu, and can wait.
+            return [HINTS, menu_items.HELP] if self.row else [menu_items.HELP]
         other = menu_items.PRACTICE if self.session.opened_as_daily else menu_items.DAILY
-        own = [
-            item for item in self.own_menu_items() if item.label and item != menu_items.YESTERDAY
-        ]
-        # The result has buttons for them, though a narrow window may have to scroll to those.
-        has_buttons = self._panel.topic is Topic.RESULT and not self.is_narrow
+        hidden = {menu_items.YESTERDAY.action, GIVE_UP.action}
+        if self.row:  # From now on, the difficulty can only be lowered.
+            hidden.add(DIFFICULTY.action)
+        own = [item for item in self.own_menu_items() if item.action not in hidden]
+        # The result has buttons for them, though a small window may have to scroll to those.
+        has_buttons = self._panel.topic is Topic.RESULT and not self._layout.covers_boards
         own = [] if has_buttons or (self.over and self.area.is_turning) else own
         return [*own, menu_items.HELP, other, menu_items.STATISTICS]
 
@@ -222,7 +232,7 @@ class GameScreen(TypingPage):
 
     def start_typing(self) -> None:
         if self._panel.topic and (
-            self._panel.topic is not Topic.HINTS or self._layout.covers_boards
+            self._panel.topic is not Topic.HINTS or self.game_layout.covers_boards
         ):
             self._open_panel(None)
 
@@ -306,7 +316,7 @@ class GameScreen(TypingPage):
 
     def action_back(self) -> None:
         topic = self._panel.topic
-        uncovered = topic is None or (topic is Topic.RESULT and not self.game_layout.covers_boards)
+        uncovered = topic is None or (topic is Topic.RESULT and not self._layout.covers_boards)
         if uncovered and not self.is_first:
             self.dismiss()
         elif topic is None:

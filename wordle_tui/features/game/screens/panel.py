@@ -12,7 +12,7 @@ from wordle_tui.drawing.how_to_play import how_to_play
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.features.game import panel_cards
+from wordle_tui.features.game.screens import panel_cards
 from wordle_tui.play.session import GameSession, ResultDetails
 from wordle_tui.solver import Cancelled
 from wordle_tui.ui import background
@@ -69,7 +69,7 @@ class Panel(FittedText):
             case Topic.HINTS:
                 return panel_cards.hints_panel(session.record, self._hints, *look_and_size)
             case Topic.RESULT if self.details:
-                from wordle_tui.features.game.result_card import result_card
+                from wordle_tui.features.game.screens.result_card import result_card
 
                 return result_card(session.record, self.details, self._scores, *look_and_size)
             case Topic.SHARE:

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from wordle_tui.drawing.game_card import mini_boards
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import beside, button, centred, first_to_fit, heading, note, sections
+from wordle_tui.drawing.parts import beside, centred, first_to_fit, heading, note, sections
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 from wordle_tui.play import clock, puzzles, today
 from wordle_tui.play.history import History
@@ -18,6 +18,7 @@ from wordle_tui.text.phrases import format_date, open_button_label, variant_titl
 from wordle_tui.ui import messages
 from wordle_tui.ui.menu_items import MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
+from wordle_tui.ui.widgets.bars import key_button
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
 from wordle_tui.ui.widgets.text import Card, FittedText
 
@@ -117,8 +118,8 @@ class TodayScreen(Page):
             f"{number_word(variant.boards).title()} {words} in {number_word(variant.rows)} guesses"
         )
         buttons = beside(
-            button(f"Enter {open_button_label(daily.state)}", "play", look, look.palette.green),
-            button("Space Practice", "practise", look),
+            key_button(PLAY, look, open_button_label(daily.state), look.palette.green),
+            key_button(PRACTISE, look),
             gap=1,
         )
         parts = [

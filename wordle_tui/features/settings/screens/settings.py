@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from wordle_tui.drawing.keyboard import KEYS_ACROSS, draw_keyboard
+from wordle_tui.drawing.keyboard import draw_keyboard, keyboard_for
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import centred, heading, note, sections
 from wordle_tui.drawing.tiles import MEDIUM, SMALL, largest_fitting, tile_rows
@@ -100,8 +100,9 @@ class SettingsScreen(Page):
         )
 
     def _draw_sample(self, width: int, height: int) -> Text:
-        look, keys = self.look, MEDIUM if MEDIUM.across(KEYS_ACROSS) <= width else SMALL
-        keyboard = draw_keyboard([key_marks(_SAMPLE)], keys, look, look.palette.surface)
+        look, layout = self.look, keyboard_for(self.variant.alphabet, self.look.settings)
+        keys = MEDIUM if layout.width(MEDIUM) <= width else SMALL
+        keyboard = draw_keyboard(layout, [key_marks(_SAMPLE)], keys, look, look.palette.surface)
         tiles = largest_fitting(look, len(_SAMPLE[0].guess), 3, width, height - keyboard.lines - 2)
         board = tile_rows([row.tiles() for row in _SAMPLE], tiles, look)
         return centred(sections(centred(board, keyboard.width), keyboard.text()), width, height)

@@ -12,6 +12,8 @@ from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.session import GameSession
 from wordle_tui.text.phrases import HINT_QUESTIONS
+from wordle_tui.ui import menu_items
+from wordle_tui.ui.widgets.bars import key_button
 
 
 def hints_panel(
@@ -37,7 +39,7 @@ def hints_panel(
 def share_panel(text: str, report: str, look: Look, width: int, height: int) -> Text:
     """Draw the share text, under the `report` of how copying it went."""
     after = note("It is also printed when you quit.", look)
-    back = button("Esc Back", "back", look)
+    back = key_button(menu_items.BACK, look)
     versions = (sections(heading(report), text, after, back, spaced=gaps) for gaps in (True, False))
     return first_to_fit(versions, width, height, centre=True)
 
@@ -48,10 +50,8 @@ def midnight_notice(session: GameSession, look: Look) -> Text | None:
     if record.mode is not session.mode:
         return Text("Too late to count as a daily")
     if session.past_midnight:
-        key, action = (
-            ("^D", "app.daily") if session.variant == CLASSIC else ("^X", "app.open('More')")
-        )
-        return Text.assemble("This still counts. ", button(f"{key} Today's", action, look))
+        item = menu_items.DAILY if session.variant == CLASSIC else menu_items.TODAY
+        return Text.assemble("This still counts. ", key_button(item, look, "Today's"))
     if session.switched_to_new_day and len(record.guesses) <= 1:
         return heading(f"A new day: this is puzzle {record.puzzle}")
     return None

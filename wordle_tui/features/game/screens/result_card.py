@@ -1,0 +1,217 @@
+"""The result card, shown when a game ends."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import NamedTuple
+
+from rich.text import Text
+
+from wordle_tui.analysis.game_scores import Scores
+from wordle_tui.analysis.scores import EVEN_LUCK, TOP_SCORE
+from wordle_tui.drawing.charts import distribution, scores_line, skill_colour, summary_figures
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import (
+    Figure,
+    beside,
+    figure_width,
+    first_to_fit,
+    large_figures,
+    lines,
+    note,
+    sections,
+    wrapped,
+)
+from wordle_tui.engine.daily import time_to_next_puzzle
+from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.features.game.screens.game_items import ONWARD, REVIEW, SHARE
+from wordle_tui.lexicon import Definition
+from wordle_tui.play import clock
+from wordle_tui.play.session import ResultDetails
+from wordle_tui.play.statistics import Statistics
+from wordle_tui.text.phrases import capitals, praise
+from wordle_tui.text.share import score_text
+from wordle_tui.ui.menu_items import DAILY, YESTERDAY
+from wordle_tui.ui.widgets.bars import key_button
+
+_ROOMY_WIDTH = 46
+_TWO_COLUMN_WIDTH, _CHART_COLUMN_WIDTH, _COLUMN_GAP = 90, 42, 4
+_NEWCOMER_GAMES = 3
+
+
+class _Layout(NamedTuple):
+    """The spacing of the card. `scale` is that of its figures, and `gaps` is a level, 0 to 3.
+
+    A `bar_pitch` of 0 leaves out the chart. A `brief` card has one line for skill and luck.
+    """
+
+    scale: int
+    gaps: int
+    bar_pitch: int = 1
+    brief: bool = False
+
+
+_LAYOUTS_LARGEST_FIRST = (
+    _Layout(2, 3, bar_pitch=2), _Layout(1, 3, bar_pitch=2), _Layout(1, 3), _Layout(1, 2),
+    _Layout(1, 1), _Layout(0, 1), _Layout(0, 0), _Layout(0, 0, brief=True),
+    _Layout(1, 2, bar_pitch=0), _Layout(0, 1, bar_pitch=0), _Layout(0, 0, bar_pitch=0),
+)  # fmt: skip
+
+
+def result_card(
+    record: GameRecord,
+    details: ResultDetails,
+    scores: Scores | None,
+    look: Look,
+    width: int,
+    height: int,
+) -> Text:
+    """Draw the result in the roomiest layout that fits."""
+    versions = (
+        _card(record, details, scores, layout, look, width) for layout in _LAYOUTS_LARGEST_FIRST
+    )
+    return first_to_fit(versions, width, height, centre=True)
+
+
+def _card(
+    record: GameRecord,
+    details: ResultDetails,
+    scores: Scores | None,
+    layout: _Layout,
+    look: Look,
+    width: int,
+) -> Text:
+    """Draw the verdict, the statistics and what to do next. A wide card has two columns."""
+    two_columns, gaps = width >= _TWO_COLUMN_WIDTH, layout.gaps
+    chart_width = _CHART_COLUMN_WIDTH if two_columns else width
+    width -= chart_width + _COLUMN_GAP if two_columns else 0
+    verdict = _verdict(record, details.meanings, look, spaced=gaps > 2)
+    skill_and_luck = _scores(scores, look, width, brief=layout.brief) if record.reviewable else None
+    onward = sections(
+        _upcoming(record, details.waiting_daily, look),
+        _buttons(record, look, width, tall=gaps > 2 and width >= _ROOMY_WIDTH),
+        spaced=gaps == 2 or (gaps > 2 and width < _ROOMY_WIDTH),
+    )
+    statistics = _statistics(record, details.figures, layout, look, chart_width)
+    if two_columns:
+        left = wrapped(sections(verdict, skill_and_luck, onward, spaced=gaps > 0), width)
+        return beside(left, statistics, gap=_COLUMN_GAP)
+    # Large figures begin half a line down, which is gap enough.
+    top = sections(verdict, statistics, spaced=gaps > (1 if layout.scale else 0))
+    footer = sections(skill_and_luck, onward, spaced=gaps > 1 and layout.bar_pitch <= layout.scale)
+    return sections(top, footer, spaced=gaps > 0)
+
+
+def _verdict(
+    record: GameRecord, meanings: Mapping[str, Definition | None], look: Look, *, spaced: bool
+) -> Text:
+    """Draw the praise or consolation, the score, and each answer with its meaning."""
+    remark = f"{praise(record)}!" if record.won else "Hard luck."
+    ink = look.palette.hues.good if record.won else look.palette.text
+    title = Text.assemble((f"{'You gave up.' if record.gave_up else remark} ", f"bold {ink}"))
+    words = lines(*(_definition(word, meaning, look) for word, meaning in meanings.items()))
+    return sections(title.append(score_text(record), f"bold {ink}"), words, spaced=spaced)
+
+
+def _definition(word: str, meaning: Definition | None, look: Look) -> Text:
+    text = Text.assemble((capitals(word), "bold"))
+    if meaning is None:
+        return text
+    return Text.assemble(text, note(f" {meaning.part_of_speech} · ", look), meaning.meaning)
+
+
+def _statistics(
+    record: GameRecord, figures: Statistics | None, layout: _Layout, look: Look, width: int
+) -> Text:
+    """Draw the player's totals above their guess distribution. A newcomer is told about streaks."""
+    if figures is None:
+        return Text("Your statistics can't be read just now.")
+    totals = _totals(figures, look, width, layout.scale)
+    if not layout.bar_pitch:
+        return totals
+    explains = figures.streaks and figures.summary.played <= _NEWCOMER_GAMES and layout.gaps > 0
+    if explains:
+        totals = lines(totals, note("Win each day to build a streak.", look))
+    chart = distribution(
+        figures.summary, look, width, record.outcome, pitch=layout.bar_pitch, in_words=True
+    )
+    return sections(totals, chart, spaced=layout.gaps > (1 if explains else 0))
+
+
+def _totals(figures: Statistics, look: Look, width: int, scale: int) -> Text:
+    """Draw games played and won, then the streaks or, for a mode with none, the mean."""
+    shown = list(summary_figures(figures.summary, figures.streaks, look).values())[:4]
+    if scale:
+        return _large_totals(shown, look, width, scale)
+    pairs = [_in_words(figure, look) for figure in shown]
+    line = Text("  ").join(pairs)
+    return line if line.cell_len <= width else Text(" ").join(pairs)
+
+
+def _in_words(figure: Figure, look: Look, digits: int = 0) -> Text:
+    value, label = (f"{figure.value}%", "won") if figure.label == "win %" else figure[:2]
+    return Text.assemble((value.rjust(digits), "bold"), note(f" {label}", look))
+
+
+def _large_totals(figures: list[Figure], look: Look, width: int, scale: int) -> Text:
+    """Draw every figure large if they can stand well apart, or else one with the rest beside it."""
+    needed = sum(figure_width(figure, scale) + _COLUMN_GAP for figure in figures) - _COLUMN_GAP
+    if needed <= width or not look.settings.large_letters:
+        return large_figures(figures, look, width, scale)
+    main = next((figure for figure in figures if figure.label == "streak"), figures[0])
+    others = [figure for figure in figures if figure is not main]
+    digits = max(len("100%"), *(len(figure.value) for figure in others))
+    rest = (_in_words(figure, look, digits) for figure in others)
+    return beside(large_figures([main], look, width), lines("", *rest), gap=_COLUMN_GAP)
+
+
+def _scores(scores: Scores | None, look: Look, width: int, *, brief: bool) -> Text:
+    """Draw skill and luck, and say what each is. Nothing moves when the scores arrive."""
+    if brief:
+        return scores_line(*scores, look) if scores else Text(" ")
+    skill, luck = scores or ("··", "··")
+    ink = skill_colour(scores.skill, look) if scores else look.palette.text
+    rows = (
+        ("Skill", skill, ink, "how well you guessed"),
+        ("Luck", luck, look.palette.text, "how kind the clues were"),
+    )
+    text = lines(
+        *(
+            Text.assemble(
+                f"{name:6}", (f"{score:>2}", f"bold {ink}"), note(f"/{TOP_SCORE}  {meaning}", look)
+            )
+            for name, score, ink, meaning in rows
+        )
+    )
+    return text + note(f" ({EVEN_LUCK} is even)", look) if width > _ROOMY_WIDTH + 2 else text
+
+
+def _upcoming(record: GameRecord, waiting: GameRecord | None, look: Look) -> Text:
+    """Draw the countdown, and a button for any daily that is waiting to be played."""
+    countdown = Text.assemble(
+        note("Next puzzle in ", look), _format_countdown(time_to_next_puzzle(clock.now()))
+    )
+    if waiting is None:
+        return countdown
+    if waiting.puzzle != clock.day_number():
+        label = "Yesterday's can still count"
+        return lines(countdown, key_button(YESTERDAY, look, label, look.palette.yellow))
+    name = "puzzle" if record.variant == CLASSIC else "classic"
+    label = f"Back to today's {name}" if waiting.guesses else f"Today's {name} is ready"
+    return key_button(DAILY, look, label)
+
+
+def _format_countdown(left: timedelta) -> str:
+    minutes, seconds = divmod(int(left.total_seconds()), 60)
+    return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+
+
+def _buttons(record: GameRecord, look: Look, width: int, *, tall: bool) -> Text:
+    more = "More" if width < _ROOMY_WIDTH else "More puzzles"
+    next_label = {Mode.PRACTICE: "Next word", Mode.DAILY: more}.get(record.mode, "Practice")
+    if len(next_label) > max(4, width - 31):
+        next_label = ONWARD.label
+    buttons = [key_button(SHARE, look, paint=look.palette.green, tall=tall)]
+    if record.reviewable:
+        buttons.append(key_button(REVIEW, look, tall=tall))
+    return beside(*buttons, key_button(ONWARD, look, next_label, tall=tall), gap=1)
