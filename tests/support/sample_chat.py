@@ -3,11 +3,12 @@
 The writers share no code with the readers.
 """
 
+import csv
 import json
 import random
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta
-from io import BytesIO
+from io import BytesIO, StringIO
 from itertools import groupby
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -157,13 +158,80 @@ def slack(messages: Sequence[Message]) -> bytes:
     return _zipped(files)
 
 
+def discord_csv(messages: Sequence[Message]) -> bytes:
+    ids = _user_ids(messages)
+    rows = [(ids[each.name], each.name, each.sent.isoformat(), each.text, "") for each in messages]
+    return _csv([("AuthorID", "Author", "Date", "Content", "Attachments"), *rows])
+
+
+def imessage_copy(messages: Sequence[Message]) -> bytes:
+    blocks = (
+        f"{name}:\n" + "".join(f"\t{message.text}\n" for message in sent)
+        for name, sent in groupby(messages, key=lambda message: message.name)
+    )
+    return "\n".join(blocks).encode()
+
+
+def imessage_export(messages: Sequence[Message]) -> bytes:
+    blocks = (f"{m.sent:%b %d, %Y %I:%M:%S %p}\n{m.name}\n{m.text}\n\n" for m in messages)
+    return "".join(blocks).encode()
+
+
+def imessage_csv(messages: Sequence[Message]) -> bytes:
+    header = ("Chat Session", "Message Date", "Type", "Sender Name", "Replying to", "Text")
+    rows = [("Five", each.sent, "Incoming", each.name, "", each.text) for each in messages]
+    return _csv([header, *rows])
+
+
+def messenger(messages: Sequence[Message]) -> bytes:
+    entries = [
+        {
+            "sender_name": message.name.encode().decode("latin-1"),
+            "timestamp_ms": int(message.sent.timestamp() * 1000),
+            "content": message.text.encode().decode("latin-1"),
+        }
+        for message in reversed(messages)
+    ]
+    return json.dumps({"messages": entries, "thread_path": "inbox/five_1"}, indent=2).encode()
+
+
+def sheet_rows(messages: Sequence[Message]) -> bytes:
+    """Write a sheet with a row for each result."""
+    rows = [(_day_of(each.puzzle), each.name, each.outcome) for each in messages if each.outcome]
+    return _csv([("Date", "Player", "Score"), *rows])
+
+
+def sheet_columns(messages: Sequence[Message]) -> bytes:
+    """Write a sheet with a row for each puzzle and a column for each player."""
+    outcomes = {(each.puzzle, each.name): each.outcome for each in messages if each.outcome}
+    names = list(_user_ids(messages))
+    rows = [
+        (puzzle, *(outcomes.get((puzzle, name), "") for name in names))
+        for puzzle in sorted({puzzle for puzzle, _ in outcomes})
+    ]
+    return _csv([("Puzzle", *names), *rows], ";")
+
+
+def form_responses(messages: Sequence[Message]) -> bytes:
+    """Write a form's responses as they are copied from its sheet, with tabs and no header."""
+    return _csv([(f"{m.sent:%m/%d/%Y %H:%M:%S}", m.name, m.text) for m in messages], "\t")
+
+
 WRITERS: dict[str, Callable[[Sequence[Message]], bytes]] = {
     "whatsapp-android.txt": android,
     "whatsapp-ios.zip": ios,
     "telegram.json": telegram,
     "discord.json": discord,
     "discord-app.json": discord_app,
+    "discord.csv": discord_csv,
     "slack.zip": slack,
+    "imessage-copy.txt": imessage_copy,
+    "imessage-export.txt": imessage_export,
+    "imessage.csv": imessage_csv,
+    "messenger.json": messenger,
+    "sheet-rows.csv": sheet_rows,
+    "sheet-columns.csv": sheet_columns,
+    "form-responses.tsv": form_responses,
 }
 
 
@@ -181,7 +249,7 @@ def _summaries(messages: Sequence[Message]) -> Iterator[Message]:
             f"{outcome}/{CLASSIC.rows}: {' '.join(f'@{name}' for _, _, name in same_outcome)}"
             for outcome, same_outcome in groupby(day, key=lambda result: result[1])
         ]
-        sent = datetime.combine(_PUZZLE_0 + timedelta(days=puzzle + 1), time(6))
+        sent = datetime.combine(_day_of(puzzle + 1), time(6))
         yield Message(sent, "Wordle", "🔥 Here are yesterday's results:\n👑 " + "\n".join(lines))
 
 
@@ -193,6 +261,15 @@ def _discord_message(message: Message, id_: int, is_bot: bool = False) -> dict[s
 
 def _discord_export(messages: list[dict[str, object]]) -> bytes:
     return json.dumps({"guild": {"name": "Wordle"}, "messages": messages}, indent=2).encode()
+
+
+def _day_of(puzzle: int) -> date:
+    return _PUZZLE_0 + timedelta(days=puzzle)
+
+
+def _csv(rows: Sequence[Sequence[object]], separator: str = ",") -> bytes:
+    csv.writer(text := StringIO(), delimiter=separator).writerows(rows)
+    return text.getvalue().encode()
 
 
 def _zipped(files: dict[str, str]) -> bytes:

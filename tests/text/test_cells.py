@@ -19,10 +19,11 @@ GRID = "⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
         (["6-Mar", "03-Jun", "3/6/2026", "2026-06-03"], Score("3")),
         (["X", "x/6", "7", "Fail", "lost", "DNF"], Score("X")),
         (["4/6*", "4*"], Score("4", True)),
-        ([GRID], Score("2", grid="BBYBG GGGGG")),
+        ([GRID, f"2/6\n{GRID}"], Score("2", grid="BBYBG GGGGG")),
         ([f"Wordle 1,718 2/6\n\n{GRID}"], Score("2", False, "BBYBG GGGGG", Series.NYT, 1718)),
         (["Worldle 12 2/6"], SkipReason.OTHER_GAME),
-        (["0", "8", "3.6", "3/5", "soon", "2026-03-04", "⬛⬛🟨⬛🟩"], SkipReason.UNREADABLE),
+        (["0", "8", "3.6", "3/5", "soon", "2026-03-04"], SkipReason.UNREADABLE),
+        (["⬛⬛🟨⬛🟩"], SkipReason.NO_HEADING),
         (["", "-", "n/a", "#N/A", "DNP"], None),
     ],
 )

@@ -24,6 +24,7 @@ def readings(text):
         "Wordle \u200f1,718\u200e 2/6",
         "Wordle 1,718 🎉 2/6",
         "Wordle 1,718 :tada: 2/6",
+        "Wordle 1,718\n\n2/6",
         "#Wordle1718 2/6",
         "Wordle #1718 2/6",
         "wordle no. 1718: 2/6",
@@ -69,6 +70,16 @@ def test_a_grid_is_kept_only_where_it_agrees_with_the_heading(grid, kept):
         ("Wordle TUI 6-letter challenge XCXT2PCXY 2/6", SkipReason.CODED),
         ("Wordle TUI 6-letter 359 4/6*", SkipReason.VARIANT),
         ("Wordle TUI 4-board 359 8/9", SkipReason.VARIANT),
+        ("Wordle TUI es 359 4/6*", SkipReason.VARIANT),
+        ("Wordle TUI fr 4-board 359 8/9", SkipReason.VARIANT),
+        ("Wordle TUI pack Year 7 359 4/6", SkipReason.VARIANT),
+        ("Wordle TUI pack wordle 359 4/6", SkipReason.VARIANT),
+        ("Wordle TUI pack practice 359 4/6", SkipReason.VARIANT),
+        ("Wordle TUI es challenge XCXT2PC 2/6", SkipReason.CODED),
+        (f"Scoredle 2/6{GRID}", SkipReason.OTHER_GAME),
+        (f"Wordle: #1716 2026-03-01\nGuesses: 2{GRID}", SkipReason.ARCHIVE),
+        (f"today's{GRID}", SkipReason.NO_HEADING),
+        ("Wordle 1,718 in 4", SkipReason.UNREADABLE),
         ("Worldle 1,014 2/6", SkipReason.OTHER_GAME),
         ("Wordle (ES) #123 2/6", SkipReason.OTHER_GAME),
         ("Wordle2 123 2/6", SkipReason.OTHER_GAME),
@@ -89,6 +100,16 @@ def test_a_grid_is_kept_only_where_it_agrees_with_the_heading(grid, kept):
 )
 def test_what_is_not_a_result_of_the_day_is_skipped_with_its_cause(text, cause):
     assert readings(text) == [cause]
+
+
+def test_a_share_text_with_a_review_is_an_ordinary_one():
+    text = "Wordle TUI 63 2/6\n\n⬛⬛🟨⬛🟩 1,053 left\n🟩🟩🟩🟩🟩\n\nSkill 92, luck 58"
+    assert readings(text) == [Share(Series.DAILY, 63, "2", False, READ)]
+
+
+def test_a_second_grid_below_a_result_is_reported():
+    share = Share(Series.NYT, 7, "2", False, READ)
+    assert readings(f"Wordle 7 2/6{GRID}\nand my sister{GRID}") == [share, SkipReason.NO_HEADING]
 
 
 def test_a_quotation_ends_with_its_line():

@@ -21,6 +21,7 @@ _MONTH_NUMBERS = {name[:3].lower(): str(number) for number, name in enumerate(MO
 _PUZZLE = re.compile(
     r"(?:(?:wordle|puzzle|no\.?|#)\s*)*(\d{1,4}|\d[,.'’\s]\d{3})(?:[.,]00?)?", re.IGNORECASE
 )
+_SQUARES = re.compile("[⬛⬜🟨🟦🟩🟧\ufe0f]")
 # The apostrophe or formula that keeps a spreadsheet from converting a value.
 _TEXT_MARKS = "'=\""
 
@@ -44,16 +45,17 @@ def parse_score(cell: str) -> Score | SkipReason | None:
     """
     if _NO_GAME.fullmatch(cell):
         return None
-    text = " ".join(cell.strip(_TEXT_MARKS).lower().split())
+    text = " ".join(_SQUARES.sub("", cell).strip(_TEXT_MARKS).lower().split())
+    grid = find_grid(cell)
     if score := _SCORE.fullmatch(text):
         outcome = CLASSIC.outcome(int(score["rows"])) if score["rows"] else LOSS
-        return Score(outcome, True if score["star"] else None)
+        hard = True if score["star"] else None
+        return Score(outcome, hard, grid if _agrees(grid, outcome) else "")
     if outcome := _outcome_in_date(text):
         return Score(outcome)
-    if not any(map(str.isalnum, cell)) and (grid := find_grid(cell)):
-        for outcome in CLASSIC.outcomes:
-            if Share(Series.NYT, 0, outcome, grid=grid).grid_agrees():
-                return Score(outcome, grid=grid)
+    for outcome in () if text else CLASSIC.outcomes:
+        if _agrees(grid, outcome):
+            return Score(outcome, grid=grid)
     match [found.parsed for found in find_shares(cell)]:
         case [Share() as share]:
             return Score(share.outcome, share.hard, share.grid, share.series, share.puzzle)
@@ -66,6 +68,10 @@ def parse_puzzle_number(cell: str) -> int | None:
     """Parse a puzzle's number such as `1718`, `1,718`, `1718.0` or `#1718`, or return None."""
     number = _PUZZLE.fullmatch(cell.strip(_TEXT_MARKS))
     return int(re.sub(r"\D", "", number[1])) if number else None
+
+
+def _agrees(grid: str, outcome: str) -> bool:
+    return Share(Series.NYT, 0, outcome, grid=grid).grid_agrees()
 
 
 def _outcome_in_date(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, LOSS
 from wordle_tui.text.names import strip_invisible
 
 
@@ -20,9 +20,11 @@ class SkipReason(Enum):
 
     ARCHIVE = "from an archive, so not played on the day"
     CODED = "from a practice game or a challenge"
-    VARIANT = "with another length or several boards"
+    VARIANT = "with another length, language or word pack, or several boards"
     OTHER_GAME = "from another game"
     UNREADABLE = "with no puzzle number and score that can be read with certainty"
+    NO_HEADING = "with a grid but no puzzle number and score"
+    NOT_EXPORTED = "sent with /share, whose text is not in an export"
     QUOTED = "quoted, not posted as the sender's own"
     FORWARDED = "forwarded from someone else"
     MENTIONED = "inside a sentence with no grid, so perhaps not the sender's own"
@@ -62,7 +64,8 @@ _HeadingFields = tuple[Series, int, str]
 # it begins at the end of the game's name, since a search for set letters is several times quicker.
 _HEADING = re.compile(
     r"[Dd][Ll][Ee](?i:(?P<wordle>(?<=wordle)(?<![a-z]wordle))?"
-    r"(?P<label>(?:(?!wordle)[^\n/]){1,60}?)(?<!\d)(?P<score>(?:\d{1,9}|X)/\d{1,2}))"
+    r"(?P<label> TUI pack [^\n]{1,120}?|(?:(?!wordle)[^\n/]){1,60}?(?:\n\s{0,3})?)"
+    r"(?<!\d)(?P<score>(?:\d{1,9}|X)/\d{1,2}))"
     r"(?![\d/])(?P<stars>(?:\\?[*＊]){0,4})"
 )
 _NAME_START = re.compile(r"[A-Za-z]*\Z")
@@ -73,10 +76,19 @@ _NUMBER = r"(?P<number>\d{1,3}(?:[,.'’٬،\s]\d{3})|\d{1,6})(?:\W|:\w+:)+"
 _TIMES = re.compile(rf"(?!\d\s\d)[\s:#*_\\]*(?:no\.?\s*)?{_NUMBER}", re.IGNORECASE)
 _DAILY = re.compile(rf"\s+TUI\s+#?{_NUMBER}", re.IGNORECASE)
 _OTHER_TUI_LABELS = {
-    SkipReason.CODED: re.compile(r"\s+TUI\s+(\S+\s+)?(practice|challenge)\s+\w+\s", re.IGNORECASE),
-    SkipReason.VARIANT: re.compile(r"\s+TUI\s+\d-\w+\s", re.IGNORECASE),
+    SkipReason.CODED: re.compile(
+        r"\s+TUI\s+(?!pack\s)(\S+\s+){0,2}(practice|challenge)\s+\w+\s", re.IGNORECASE
+    ),
+    SkipReason.VARIANT: re.compile(r"\s+TUI\s+(\d-\w+|[a-z]{2}|pack)\s", re.IGNORECASE),
     SkipReason.ARCHIVE: re.compile(r"\s+TUI\s+archive\s", re.IGNORECASE),
 }
+# Headings that have no score out of six: a replay site's, and one such as `Wordle 1718 in 4`.
+_REPLAY_HEADING = re.compile(r"wordle\W{1,3}\d{1,4}\W{1,3}\d{4}-\d\d-\d\d", re.IGNORECASE)
+_NEAR_MISS = re.compile(
+    r"wordle\W{0,3}(?:\d[,. ]?)?\d{3}\W{1,3}(?:in |guesses\W{1,2})?[1-7X]\b(?![:.,]\d)",
+    re.IGNORECASE,
+)
+_HINT_OF_A_SHARE = re.compile(r"[Dd][Ll][Ee]|[⬛⬜🟨🟦🟩🟧]|_square:")
 _ARCHIVE_LINE = re.compile(r"\barchiv\w*\W.{0,20}\d.{0,20}\d{4}\W*$|^\W*archive\W*$", re.IGNORECASE)
 _FORWARD_LINE = re.compile(r"^\W*forwarded(\W*$|\]| from | message)", re.IGNORECASE)
 _OPENING_QUOTES = tuple('"“„«「')
@@ -94,19 +106,26 @@ _MAX_GRID_LENGTH = 1500
 
 def may_contain_shares(text: str) -> bool:
     """Return False if `text` can't hold a share text. This cheaply rules out most of a chat."""
-    return "/" in text
+    return bool(_HINT_OF_A_SHARE.search(text))
+
+
+def has_heading(text: str) -> bool:
+    """Return whether a text has a share text's heading, of Wordle or of a game like it."""
+    return any(_parse_heading(*_heading_parts(match)) for match in _HEADING.finditer(text))
 
 
 def find_shares(text: str) -> Iterator[FoundShare]:
-    """Yield every share text in one person's text, in order."""
+    """Yield everything that looks like a result in one person's text, in order."""
     text = strip_invisible(text)
+    headings = [
+        (match, fields)
+        for match in _HEADING.finditer(text)
+        if (fields := _parse_heading(*_heading_parts(match)))
+    ]
+    if lead := text[: _start_of(headings[0][0], 0) if headings else None]:
+        yield from _without_heading(lead)
     end, quoting, in_quoted_line = 0, False, False
-    following = _HEADING.search(text)
-    while heading := following:
-        following = _HEADING.search(text, heading.end())
-        wordle, label, score, _ = heading.groups()
-        if (fields := _parse_heading(wordle is not None, label, score)) is None:
-            continue
+    for index, (heading, fields) in enumerate(headings, start=1):
         start = _start_of(heading, end)
         before, is_first, end = text[end:start], not end, heading.end()
         if before:
@@ -114,14 +133,15 @@ def find_shares(text: str) -> Iterator[FoundShare]:
             quoting = quoting or "\n>>>" in f"\n{before}"
             if is_first or "\n" in before:
                 in_quoted_line = before.rpartition("\n")[2].lstrip().startswith(">")
-        after = text[end : following.start() if following else None][:_MAX_GRID_LENGTH]
-        quoted = quoting or in_quoted_line
-        parsed = (
-            fields
-            if isinstance(fields, SkipReason)
-            else _parse_share(fields, heading, before, after, quoted)
-        )
+        if isinstance(fields, SkipReason):
+            yield FoundShare(text[start:end], fields, before)
+            continue
+        next_start = headings[index][0].start() if index < len(headings) else None
+        after, rest = _split_after_grid(text[end:next_start], fields[2])
+        parsed = _parse_share(fields, heading, before, after, quoting or in_quoted_line)
         yield FoundShare(text[start:end], parsed, before)
+        if rest:
+            yield from _without_heading(rest)
 
 
 def find_grid(text: str) -> str:
@@ -131,11 +151,39 @@ def find_grid(text: str) -> str:
 
 def classify_paste(text: str) -> PasteType | None:
     """Return what sort of share text a paste holds, if any. A league result takes priority."""
-    results = [found.parsed for found in find_shares(text)]
+    results = [each.parsed for each in find_shares(text) if each.parsed != SkipReason.NO_HEADING]
     for parsed in results:
         if isinstance(parsed, Share):
             return PasteType.TIMES if parsed.series is Series.NYT else PasteType.DAILY
     return PasteType.CODE if SkipReason.CODED in results else PasteType.OTHER if results else None
+
+
+def _heading_parts(match: re.Match[str]) -> tuple[bool, str, str]:
+    """Return whether a heading's game is Wordle, the text after that name, and the score."""
+    wordle, label, score, _ = match.groups()
+    return wordle is not None, label, score
+
+
+def _without_heading(text: str) -> Iterator[FoundShare]:
+    """Yield whatever looks like a result in a stretch of text that has no proper heading."""
+    if not may_contain_shares(text):
+        return
+    replays = [FoundShare(each, SkipReason.ARCHIVE) for each in _REPLAY_HEADING.findall(text)]
+    misses = [FoundShare(each, SkipReason.UNREADABLE) for each in _NEAR_MISS.findall(text)]
+    yield from replays + misses
+    if not (replays or misses) and find_grid(text):
+        yield FoundShare(text.strip().partition("\n")[0], SkipReason.NO_HEADING)
+
+
+def _split_after_grid(text: str, outcome: str) -> tuple[str, str]:
+    """Split the text below a heading where the grid ends, if it has as many rows as the outcome."""
+    rows_left = CLASSIC.rows if outcome == LOSS else int(outcome)
+    for squares in _SQUARES.finditer(text, 0, _MAX_GRID_LENGTH):
+        if rows := _parse_grid(squares[0]):
+            rows_left -= rows.count(" ") + 1
+            if rows_left == 0:
+                return text[: squares.end()], text[squares.end() :]
+    return text[:_MAX_GRID_LENGTH], ""
 
 
 def _start_of(heading: re.Match[str], earliest: int) -> int:
@@ -169,7 +217,9 @@ def _parse_heading(is_wordle: bool, label: str, score: str) -> _HeadingFields | 
     outcome, rows = score.upper().split("/")
     has_six_rows = int(rows) == CLASSIC.rows
     if not is_wordle or label.startswith("Bot"):
-        return SkipReason.OTHER_GAME if has_six_rows and re.search(r"\d", label) else None
+        # Scoredle puts nothing between its name and the score.
+        is_game = has_six_rows and (label.isspace() or re.search(r"\d", label))
+        return SkipReason.OTHER_GAME if is_game else None
     daily = _DAILY.fullmatch(label)
     if not (numbered := daily or _TIMES.fullmatch(label)):
         reasons = (reason for reason, pattern in _OTHER_TUI_LABELS.items() if pattern.match(label))

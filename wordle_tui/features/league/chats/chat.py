@@ -6,13 +6,19 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from wordle_tui.engine.shares import Share
+from wordle_tui.errors import BadInputError
 from wordle_tui.features.league.chats.time_headers import has_time_header
-from wordle_tui.text.share_reader import FoundShare, SkipReason, find_shares, may_contain_shares
+from wordle_tui.text.share_reader import SkipReason, find_shares, may_contain_shares
 
 HOW_TO_EXPORT = (
-    "Export the chat from WhatsApp as text or a zip, from Telegram Desktop or "
-    "DiscordChatExporter as JSON, or from Slack as a zip."
+    "Export the chat from WhatsApp as text or a zip, from Messenger, Telegram Desktop or "
+    "DiscordChatExporter as JSON, or from Slack as a zip. Or save a sheet as CSV, with columns "
+    "headed Player, Date and Score."
 )
+
+
+class NoResultsError(BadInputError):
+    """A file is not a chat, and holds nothing like a result."""
 
 
 class Sender(NamedTuple):
@@ -70,24 +76,25 @@ class Chat:
         """
         if not (may_contain_shares(text) and (found := list(find_shares(text)))):
             return
-        skip_cause = skip_cause or (None if sender.name or sender.account else SkipReason.NO_SENDER)
-        conflicting = conflicting_puzzles(found) if len(found) > 1 else ()
-        for heading, reading, before in found:
+        if self.app and not (sender.name or sender.account):
+            skip_cause = skip_cause or SkipReason.NO_SENDER
+        conflicting = conflicting_puzzles(each.parsed for each in found) if found[1:] else ()
+        for heading, parsed, before in found:
             skip_cause = skip_cause or (
                 SkipReason.COPIED if before and has_time_header(before) else None
             )
-            if isinstance(reading, Share) and (skip_cause or reading[:2] in conflicting):
-                reading = skip_cause or SkipReason.SEVERAL
+            if isinstance(parsed, Share) and (skip_cause or parsed[:2] in conflicting):
+                parsed = skip_cause or SkipReason.SEVERAL
             self.add_result(
-                UNKNOWN_SENDER if skip_cause is SkipReason.COPIED else sender, heading, reading
+                UNKNOWN_SENDER if skip_cause is SkipReason.COPIED else sender, heading, parsed
             )
 
-    def add_result(self, sender: Sender, heading: str, reading: Share | SkipReason) -> None:
+    def add_result(self, sender: Sender, heading: str, parsed: Share | SkipReason) -> None:
         """Add a share as a result, or record why it was skipped."""
-        if isinstance(reading, Share):
-            self.results.append(ChatResult(sender, reading))
+        if isinstance(parsed, Share):
+            self.results.append(ChatResult(sender, parsed))
         else:
-            self.skipped.append(Skipped(reading, sender.name, heading))
+            self.skipped.append(Skipped(parsed, sender.name, heading))
 
 
 def join_parts(chats: Iterable[Chat]) -> list[Chat]:
@@ -108,11 +115,11 @@ def join_parts(chats: Iterable[Chat]) -> list[Chat]:
     return joined
 
 
-def conflicting_puzzles(found: Iterable[FoundShare]) -> set[tuple[str, int]]:
+def conflicting_puzzles(shares: Iterable[Share | SkipReason]) -> set[tuple[str, int]]:
     """Return each (series, puzzle) whose results can't all be one person's."""
     first: dict[tuple[str, int], Share] = {}
     conflicting: set[tuple[str, int]] = set()
-    for _, share, _ in found:
+    for share in shares:
         if isinstance(share, Share):
             other = first.setdefault(share[:2], share)
             grids = {other.grid, share.grid} - {""}

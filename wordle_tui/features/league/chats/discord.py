@@ -1,14 +1,21 @@
-"""The reader for DiscordChatExporter's JSON, including the Wordle app's daily summaries."""
+"""The reader for DiscordChatExporter's JSON and CSV."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import date
+from pathlib import PurePosixPath
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, Sender
+from wordle_tui.features.league.chats.discord_summaries import (
+    Mention,
+    Summary,
+    parse_summary,
+    puzzles_of,
+    score_lines,
+)
 from wordle_tui.features.league.chats.fields import (
     JsonObject,
     get_object,
@@ -18,44 +25,109 @@ from wordle_tui.features.league.chats.fields import (
     objects_in,
 )
 from wordle_tui.text.names import clean_name, strip_invisible
-from wordle_tui.text.share_reader import SkipReason, may_contain_shares
+from wordle_tui.text.share_reader import SkipReason
+from wordle_tui.text.tables import read_table
 
-_YESTERDAY = re.compile(r"Here are yesterday['’]s results")
-_SCORE_LINE = re.compile(
-    rf"^(?:[^\w\n]|:crown:){{0,8}}(?P<outcome>[{''.join(CLASSIC.outcomes)}])/{CLASSIC.rows}"
-    r"[*: ]{1,6}(?P<players><?@.*)",
-    re.MULTILINE,
+_NO_TEXT = (
+    "The Discord export has messages but no text. Turn on the exporting bot's Message Content "
+    "Intent, and export again. Results sent with /share are not in any export."
 )
+_CSV_HEADER = re.compile(r'^"?AuthorID"?[,;\t]', re.MULTILINE)
+_CSV_HEADER_RANGE = 1000
+# Such as `Server - Category - channel [123] [part 2].csv`.
+_CSV_FILE_NAME = re.compile(r"(?P<server>.+?) - (?:.* - )?(?P<channel>.+?) \[(?P<id>\d+)\]")
+_APP_NAME = re.compile(r"Wordle(#\d{4})?")
+_WAS_PLAYING = re.compile(r"(.+) was playing\s*")
 _BETWEEN_PLAYERS = re.compile(r"(?<=[\s>])(?=<?@)")
-_ID = re.compile(r"<@!?(\d+)>")
+_MENTION_BY_ID = re.compile(r"<@!?(\d+)>")
+_MARKDOWN_ESCAPE = re.compile(r"\\(?=[\W_])")
 # The placeholders that the exporter and Discord use for an unknown user.
 _NAMELESS = ("Unknown", "unknown-user", "Deleted User")
-_MOST_ATS_IN_A_NAME = 3
+_MAX_PARTS_OF_A_NAME = 3
+_DIRECT_MESSAGES_ID = "0"
 
 
 class _People:
-    """Everyone who wrote or was mentioned, each under their latest name."""
+    """Everyone in a channel: each account's latest name, and the accounts that have had a name."""
 
-    def __init__(self, people: list[JsonObject]) -> None:
-        self.names: dict[str, str] = {}
-        self.accounts: defaultdict[str, set[str]] = defaultdict(set)
-        spellings = {
-            (get_text(person, "id"), get_text(person, "nickname"), get_text(person, "name")): index
-            for index, person in enumerate(people)
-        }
-        for account, nickname, name in sorted(spellings, key=spellings.__getitem__):
-            if account:
-                self.names[account] = nickname or name
-                for spelling in filter(None, (nickname, name)):
-                    self.accounts[clean_name(spelling)].add(account)
+    def __init__(self, messages: list[JsonObject]) -> None:
+        self._names: dict[str, str] = {}
+        spellings: set[tuple[str, str]] = set()
+        for message in messages:
+            people = [get_object(message, "author"), *objects_in(message.get("mentions"))]
+            if player := get_object(get_object(message, "interaction"), "user"):
+                people.append(player)
+                # The app's text keeps the nickname of its day, where the export has today's.
+                if playing := _WAS_PLAYING.fullmatch(get_text(message, "content")):
+                    spellings.add((_MARKDOWN_ESCAPE.sub("", playing[1]), get_text(player, "id")))
+            for person in people:
+                account, name = get_text(person, "id"), get_text(person, "name")
+                self._names[account] = nickname = get_text(person, "nickname") or name
+                spellings.update(((nickname, account), (name, account)))
+        self._accounts: defaultdict[str, set[str]] = defaultdict(set)
+        for name, account in spellings:
+            if name and account:
+                self._accounts[clean_name(name)].add(account)
 
-    def sender(self, account: str) -> Sender:
-        return Sender(self.names.get(account) or account, account)
+    def sender(self, person: JsonObject) -> Sender:
+        """Return the sender for a user's fields."""
+        if account := get_text(person, "id"):
+            return Sender(self._names.get(account) or account, account)
+        return Sender(get_text(person, "nickname", "name"))
+
+    def split_mentions(self, text: str) -> Iterator[str]:
+        """Split a list of @mentions. A nickname may contain spaces, and a known one even an @."""
+        parts, start = _BETWEEN_PLAYERS.split(_MARKDOWN_ESCAPE.sub("", text)), 0
+        while start < len(parts):
+            ends = range(start + _MAX_PARTS_OF_A_NAME, start + 1, -1)
+            known = (e for e in ends if clean_name("".join(parts[start:e])[1:]) in self._accounts)
+            end = next(known, start + 1)
+            yield "".join(parts[start:end]).strip()
+            start = end
+
+    def mentioned(self, mention: str) -> Sender:
+        """Return the sender that a mention refers to, or `UNKNOWN_SENDER` if that is unclear."""
+        if by_id := _MENTION_BY_ID.match(mention):
+            return self.sender({"id": by_id[1]})
+        name = clean_name(mention[1:])
+        accounts = self._accounts.get(name, set())
+        if not name or name in _NAMELESS or len(accounts) > 1 or mention.startswith("<"):
+            return UNKNOWN_SENDER
+        return self.sender({"id": min(accounts)}) if accounts else Sender(name)
 
 
 def read_discord(documents: list[JsonObject]) -> list[Chat]:
     """Read each channel in the documents."""
     return [_read_channel(parts) for parts in group_by_chat(documents, _channel_id)]
+
+
+def discord_csv_document(text: str, path: PurePosixPath) -> JsonObject | None:
+    """Convert the exporter's CSV to the form of its JSON. Return None for any other text."""
+    if not (start := _CSV_HEADER.search(text, 0, _CSV_HEADER_RANGE)):
+        return None
+    table = read_table(text[start.start() :])
+    table = table.with_header(table.rows[0])
+    columns = [
+        table.cells(table.column(name)) for name in ("authorid", "author", "date", "content")
+    ]
+    messages = [
+        {
+            # A spreadsheet rounds an id to such as 1.2E+17, which many people would share.
+            "author": {
+                "id": account if account.isdecimal() else "",
+                "name": name,
+                "isBot": bool(_APP_NAME.fullmatch(name)),
+            },
+            "timestamp": timestamp,
+            "content": content,
+        }
+        for account, name, timestamp, content in zip(*columns, strict=True)
+    ]
+    document: JsonObject = {"messages": messages}
+    if names := _CSV_FILE_NAME.match(path.name):
+        document["guild"] = {"name": names["server"]}
+        document["channel"] = {"name": names["channel"], "id": names["id"]}
+    return document
 
 
 def _channel_id(document: JsonObject) -> str:
@@ -64,84 +136,61 @@ def _channel_id(document: JsonObject) -> str:
 
 def _title(document: JsonObject) -> str:
     """Return a title such as `Server #channel`, or just the name of a direct chat."""
-    server, channel = get_object(document, "guild"), get_object(document, "channel")
-    names = ["" if server.get("id") == "0" else get_text(server, "name"), get_text(channel, "name")]
-    return " #".join(filter(None, names))
+    server = get_object(document, "guild")
+    server_name = "" if server.get("id") == _DIRECT_MESSAGES_ID else get_text(server, "name")
+    return " #".join(filter(None, [server_name, get_text(get_object(document, "channel"), "name")]))
 
 
 def _read_channel(parts: list[JsonObject]) -> Chat:
     messages = messages_in(parts, "timestamp")
-    people = _People(
-        [
-            person
-            for m in messages
-            for person in (get_object(m, "author"), *objects_in(m.get("mentions")))
-        ]
-    )
+    people = _People(messages)
     chat = Chat("Discord", _channel_id(parts[-1]), _title(parts[-1]))
+    summaries = []
     for message in messages:
         author, content = get_object(message, "author"), get_text(message, "content")
-        if not (may_contain_shares(content) or "forwardedMessage" in message):
-            continue
-        account, is_bot = get_text(author, "id"), author.get("isBot") is True
-        sender = people.sender(account) if account else Sender(get_text(author, "nickname", "name"))
-        if is_bot:
-            _add_summary(chat, message, people)
-        is_forward = get_object(message, "reference").get("type") == "Forward"
-        skip_cause = SkipReason.BOT if is_bot else SkipReason.FORWARDED if is_forward else None
-        chat.add_message(sender, content, skip_cause)
+        sender = people.sender(author)
+        if author.get("isBot") is True:
+            summaries += _read_bot_message(chat, message, people)
+            chat.add_message(sender, content, SkipReason.BOT)
+        elif get_object(message, "reference").get("type") == "Forward":
+            chat.add_message(sender, content, SkipReason.FORWARDED)
+        else:
+            chat.add_message(sender, content)
         if forwarded := get_object(message, "forwardedMessage"):
             chat.add_message(sender, get_text(forwarded, "content"), SkipReason.FORWARDED)
+    if summaries:
+        _add_summaries(chat, summaries)
+    if messages and not chat.results and not any(get_text(each, "content") for each in messages):
+        chat.notices.append(_NO_TEXT)
     return chat
 
 
-def _add_summary(chat: Chat, message: JsonObject, people: _People) -> None:
-    """Add the results in a daily summary posted by Discord's own Wordle app."""
+def _read_bot_message(chat: Chat, message: JsonObject, people: _People) -> list[Summary]:
+    """Return a bot's message as a summary, if it is one, and record a result that it hides."""
     content = strip_invisible(get_text(message, "content"))
-    puzzle = _puzzle_before(get_text(message, "timestamp")) if _YESTERDAY.search(content) else None
-    for line in _SCORE_LINE.finditer(content):
-        for mention in _split_mentions(line["players"], people):
-            sender = _mentioned_sender(mention, people)
-            reading = (
-                SkipReason.UNDATED if puzzle is None else Share(Series.NYT, puzzle, line["outcome"])
-            )
-            heading = f"{line['outcome']}/{CLASSIC.rows}: {mention}"
+    interaction = get_object(message, "interaction")
+    if interaction.get("name") == "share" and not content:
+        player = people.sender(get_object(interaction, "user"))
+        chat.add_result(player, "/share", SkipReason.NOT_EXPORTED)
+    mentions = [
+        Mention(people.mentioned(mention), mention, outcome)
+        for outcome, players in score_lines(content)
+        for mention in people.split_mentions(players)
+    ]
+    return [parse_summary(content, get_text(message, "timestamp"), mentions)] if mentions else []
+
+
+def _add_summaries(chat: Chat, summaries: list[Summary]) -> None:
+    """Add the results in the Wordle app's summaries, after those that players posted."""
+    posted = {
+        (sender, share.puzzle): share.outcome
+        for sender, share in chat.results
+        if share.series is Series.NYT
+    }
+    for summary, puzzle in zip(summaries, puzzles_of(summaries, posted), strict=True):
+        for sender, mention, outcome in summary.mentions:
+            parsed = SkipReason.UNDATED if puzzle is None else Share(Series.NYT, puzzle, outcome)
+            heading = f"{outcome}/{CLASSIC.rows}: {mention}"
             chat.add_result(
-                sender, heading, SkipReason.NO_SENDER if sender is UNKNOWN_SENDER else reading
+                sender, heading, SkipReason.NO_SENDER if sender is UNKNOWN_SENDER else parsed
             )
-
-
-def _puzzle_before(timestamp: str) -> int | None:
-    """Return the Times puzzle of the day before a message, or None.
-
-    The exporter writes times in the zone of whoever ran it, and no better zone is known.
-    """
-    try:
-        puzzle = Series.NYT.number_on(date.fromisoformat(timestamp[:10])) - 1
-    except ValueError:
-        return None
-    return puzzle if Series.NYT.has(puzzle) else None
-
-
-def _split_mentions(text: str, people: _People) -> Iterator[str]:
-    """Split a list of @mentions. A nickname may contain spaces, and a known one even an @."""
-    parts, start = _BETWEEN_PLAYERS.split(re.sub(r"\\(?=[\W_])", "", text)), 0
-    while start < len(parts):
-        ends = range(start + _MOST_ATS_IN_A_NAME, start + 1, -1)
-        known = (
-            end for end in ends if clean_name("".join(parts[start:end])[1:]) in people.accounts
-        )
-        end = next(known, start + 1)
-        yield "".join(parts[start:end]).strip()
-        start = end
-
-
-def _mentioned_sender(mention: str, people: _People) -> Sender:
-    """Return the sender that a mention refers to, or `UNKNOWN_SENDER` if that is unclear."""
-    if by_id := _ID.match(mention):
-        return people.sender(by_id[1])
-    name = clean_name(mention[1:])
-    accounts = people.accounts.get(name, set())
-    if not name or name in _NAMELESS or len(accounts) > 1 or mention.startswith("<"):
-        return UNKNOWN_SENDER
-    return people.sender(min(accounts)) if accounts else Sender(name)

@@ -7,6 +7,7 @@ from wordle_tui.features.league.chats.chat import (
     HOW_TO_EXPORT,
     UNKNOWN_SENDER,
     Chat,
+    NoResultsError,
     conflicting_puzzles,
 )
 from wordle_tui.features.league.chats.time_headers import has_time, has_time_header
@@ -15,15 +16,12 @@ from wordle_tui.text.share_reader import find_shares
 _ONE_AT_A_TIME = f"Give one player's results at a time. For everyone's: {HOW_TO_EXPORT}"
 _LABEL = re.compile(r"[^\W\d][^\n:]{0,60}:\s*$")
 _LONGEST_LABEL = 100
-# A web page, or a table such as DiscordChatExporter's CSV.
-_DOCUMENT = re.compile(r"\s*<(!doctype|html|\?xml)|\W{0,2}AuthorID\W", re.IGNORECASE)
 
 
 def read_pasted(text: str) -> Chat:
-    if _DOCUMENT.match(text):
-        raise BadInputError(f"a chat can't be read from HTML, XML or CSV. {HOW_TO_EXPORT}")
+    """Read one person's share texts. Raise `BadInputError` if they seem to be several people's."""
     if not (found := list(find_shares(text))):
-        raise BadInputError(
+        raise NoResultsError(
             f"it is neither a chat nor a share text, such as Wordle 1,718 3/6. {HOW_TO_EXPORT}"
         )
     prefixes = [each.before for each in found]
@@ -33,12 +31,16 @@ def read_pasted(text: str) -> Chat:
         raise BadInputError(
             f"it looks like a chat, in a form whose senders can't be told apart. {_ONE_AT_A_TIME}"
         )
-    if conflicting := conflicting_puzzles(found):
+    chat = Chat()
+    for heading, parsed, _ in found:
+        chat.add_result(UNKNOWN_SENDER, heading, parsed)
+    return chat
+
+
+def check_one_player(chat: Chat) -> None:
+    """Raise `BadInputError` if a chat with no senders has different results for one puzzle."""
+    if conflicting := conflicting_puzzles(share for _, share in chat.results):
         raise BadInputError(
             f"it has different results for puzzle {min(conflicting)[1]:,}, "
             f"so they are not all one player's. {_ONE_AT_A_TIME}"
         )
-    chat = Chat()
-    for heading, reading, _ in found:
-        chat.add_result(UNKNOWN_SENDER, heading, reading)
-    return chat

@@ -15,9 +15,10 @@ _CHANNEL_LISTS = ("channels.json", "groups.json", "mpims.json")
 _USER_SUBTYPES = ("", "thread_broadcast", "file_share", "me_message")
 
 
-def is_slack_day(file: SourceFile) -> bool:
-    """Return whether a file is named like one day of a Slack channel."""
-    return bool(_DAY_FILE.fullmatch(file.path.name))
+def is_slack_export(files: list[SourceFile]) -> bool:
+    """Return whether some files are named after days, and hold lists as Slack's do."""
+    day = next(filter(_is_day, files), None)
+    return day is not None and day.read_text().lstrip().startswith("[")
 
 
 def read_slack(files: list[SourceFile]) -> list[Chat]:
@@ -28,12 +29,16 @@ def read_slack(files: list[SourceFile]) -> list[Chat]:
         for channel in _objects_in_files(files, *_CHANNEL_LISTS)
     }
     days: defaultdict[str, list[SourceFile]] = defaultdict(list)
-    for file in filter(is_slack_day, files):
+    for file in filter(_is_day, files):
         days[file.path.parent.name].append(file)
     chats = [Chat("Slack", channel_ids.get(name, ""), name and f"#{name}") for name in days]
     for chat, channel_days in zip(chats, days.values(), strict=True):
         _add_messages(chat, _messages_with_results(channel_days), users)
     return chats
+
+
+def _is_day(file: SourceFile) -> bool:
+    return bool(_DAY_FILE.fullmatch(file.path.name))
 
 
 def _objects_in_files(files: list[SourceFile], *names: str) -> Iterator[JsonObject]:

@@ -1,5 +1,6 @@
 """Lists the files in a source: a single file, a folder, a zip or a stream."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ _MAX_BYTES = MAX_MEGABYTES * MEGABYTE
 # 64 MB of any app's real export stays under these.
 _MAX_VALUES, _MAX_CONTAINERS = 6_000_000, 2_500_000
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
+_HEX_ESCAPE = re.compile(r"(\\\\)|\\x")
 
 Source = Path | BinaryIO
 
@@ -53,6 +55,8 @@ def open_source(source: Source) -> Iterator[SourceFile | list[SourceFile]]:
 
 def parse_chat_json(text: str) -> object:
     """Parse JSON within the limits for a chat."""
+    if "\\x" in text:  # Telegram writes a control character as \x1B, which JSON doesn't allow.
+        text = _HEX_ESCAPE.sub(lambda escape: escape[1] or r"\u00", text)
     return parse_json(text, "a chat", _MAX_VALUES, _MAX_CONTAINERS)
 
 

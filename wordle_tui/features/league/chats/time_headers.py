@@ -6,8 +6,9 @@ They are matched but never parsed, since a puzzle's number gives its date.
 import re
 
 _CLOCK = r"\d{1,2}(?:[:.：]| ?h ?)\d{2}(?:[:.]\d{2}| min \d{2} s)?"
-# Whatever a language puts beside a time: a comma, klo, p. m., 오전 and so on.
-_WORDS = r"[^\d\n\[\]]{0,16}?"
+# Whatever a language puts beside a time: a comma, klo, p. m., in the afternoon, 오전 and so on.
+_WORDS = r"[^\d\n\t\[\];\"]{0,24}?"
+_HALF_DAY = r"(?:[^\S\n\t]?(?i:[ap]\.?\s?m\b\.?|vorm\.|nachm\.|[上下]午|[صم]))?"
 _DAY_AND_MONTH = r"\d{1,2}[./-] ?\d{1,2}\.?"
 _DATE = (
     r"(?:\d{1,4}[./年년-] ?\d{1,2}[./月월-] ?\d{1,4}"
@@ -18,14 +19,16 @@ _DATE = (
 
 def _whatsapp_header(date_time: str) -> re.Pattern[str]:
     ios = rf"\[{_WORDS}(?:{date_time}){_WORDS}\](?: -)?"
-    android = rf"[^\W\d]{{0,2}} ?(?:{date_time}){_WORDS}(?:\s[-–]|:)"
+    android = rf"[^\W\d]{{0,2}} ?(?:{date_time})(?:{_HALF_DAY}:|{_WORDS}\s[-–])"
     return re.compile(rf"\n ?(?:{ios}|{android})[^\S\n]")
 
 
-# Both begin with a newline, which is quicker to search for than the start of a line.
+# These begin with a newline, which is quicker to search for than the start of a line.
 WHATSAPP_EXPORT_HEADER = _whatsapp_header(
     rf"{_DATE}(?!\d){_WORDS}{_CLOCK}|{_CLOCK}(?!\d){_WORDS}{_DATE}"
 )
+# Some tools that save a chat put only a space between the time and the name.
+WHATSAPP_BARE_HEADER = re.compile(rf"\n{_DATE},? {_CLOCK}{_HALF_DAY} (?![-–] )")
 # Messages that are selected on a phone and copied have no year.
 WHATSAPP_COPY_HEADER = re.compile(
     rf"\n\[(?:{_DAY_AND_MONTH}{_WORDS}{_CLOCK}|{_CLOCK}{_WORDS}{_DAY_AND_MONTH}){_WORDS}\] "
@@ -59,4 +62,5 @@ def has_time_header(text: str) -> bool:
 
 
 def has_time(text: str) -> bool:
+    """Return whether a text has a time of day anywhere."""
     return bool(re.search(r"\d:\d{2}", text))

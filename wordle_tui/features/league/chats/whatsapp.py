@@ -12,12 +12,15 @@ from pathlib import PurePosixPath
 
 from wordle_tui.features.league.chats.chat import Chat, Sender
 from wordle_tui.features.league.chats.time_headers import (
+    WHATSAPP_BARE_HEADER,
     WHATSAPP_COPY_HEADER,
     WHATSAPP_EXPORT_HEADER,
 )
 from wordle_tui.text.names import MAX_NAME_LENGTH, clean_name
 from wordle_tui.text.share_reader import SkipReason
 
+_TIME_HEADERS = (WHATSAPP_EXPORT_HEADER, WHATSAPP_BARE_HEADER, WHATSAPP_COPY_HEADER)
+_SAMPLE_LENGTH = 20_000
 _SENDER = re.compile(rf"([^\n]{{1,{MAX_NAME_LENGTH}}}?)(?::(?:[^\S\n]|(?=\n)|$)|：)")
 # Such as `WhatsApp Chat - Family.zip`, or `Chat de WhatsApp con Family (2).txt`.
 _FILE_NAME = re.compile(
@@ -26,9 +29,17 @@ _FILE_NAME = re.compile(
 )
 
 
+def starts_like_whatsapp(text: str) -> bool:
+    """Return whether the first line of a text is a WhatsApp message."""
+    return any(header.match(f"\n{text[:_SAMPLE_LENGTH].lstrip()}") for header in _TIME_HEADERS)
+
+
 def read_whatsapp(text: str, path: PurePosixPath) -> Chat | None:
     """Read a WhatsApp chat. Return None if no line of the text is a message."""
-    for time_header in (WHATSAPP_EXPORT_HEADER, WHATSAPP_COPY_HEADER):
+    sample, (export, bare, copy) = f"\n{text[:_SAMPLE_LENGTH]}", _TIME_HEADERS
+    # A dash in a name can make a bare header look like an export's, so the commoner goes first.
+    is_bare = len(bare.findall(sample)) > len(export.findall(sample))
+    for time_header in (bare, export, copy) if is_bare else (export, copy, bare):
         messages = list(_messages(f"\n{text}", time_header))
         if any(name for name, _ in messages):
             chat = Chat("WhatsApp", title=_title(path), has_ids=False)

@@ -1,0 +1,83 @@
+import pytest
+
+from tests.support.reading import chats_in, read, results_of
+from wordle_tui.errors import BadInputError
+from wordle_tui.text.share_reader import SkipReason
+
+RESULTS = [("Ana", 1717, "3"), ("Ana", 1728, "4"), ("Ben", 1717, "X")]
+SHARES = '"Wordle 1,717 3/6"', '"Wordle 1,717 X/6"', '"Wordle 1,728 4/6"'
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"], ids=repr)
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "puzzle~player~score\n1717~Ana~3\n1717~Ben~X\n1728~ana~4",
+        "Our league~~\n\nName~Result~Date\nAna~3/6~3/2/26\n~~\nBen~fail~3/2/26\nAna~4~3/13/26",
+        "#~Date~Player~Tries~Word\n1~2.3.26~Ana~3~abide\n2~2.3.26~Ben~7~abide\n3~13.3.26~Ana~4~crane",
+        "1717~Ana~3\n1717~Ben~X\n1728~Ana~4",
+        "Päivä~Pelaaja~Tulos\n2026-03-02~Ana~3\n2026-03-02~Ben~X\n2026-03-13~Ana~4",
+        "player~share\nAna~{0}\nBen~{1}\nAna~{2}",
+        "Timestamp~Your name~Paste your result\n3/2/26~Ana~{0}\n3/2/26~Ben~{1}\n3/4/26~Ana~{2}",
+        "3/2/26 7:05~a@b.test~Ana~{0}\n3/2/26 7:06~c@d.test~Ben~{1}\n3/4/26~a@b.test~Ana~{2}",
+        "Date~Word~Ana~Ben~Best\n2 Mar 2026~abide~3~X~3\n13 Mar 2026~crane~4~-~4\nAverage~~3.5~7~",
+        "~Ana~Ben\n1717~3~X\n1728~4~",
+        "Day~Ana~Ben\nMon~{0}~{1}\nFri~{2}~",
+        "Player~1717~1728~Total\nAna~3~4~7\nBen~X~~7\nAverage~5~4~",
+        "Player~2026-03-02~2026-03-13\nAna~3~4\nBen~X~",
+    ],
+)
+def test_a_sheet_is_read_however_it_is_laid_out(sheet, separator):
+    results, skipped = read(sheet.replace("~", separator).format(*SHARES))
+    assert (sorted(results), skipped) == (RESULTS, [])
+
+
+def test_a_share_text_that_was_not_quoted_keeps_its_number_and_grid():
+    (chat,) = chats_in("player,share\nAna,Wordle 1,717 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩\n")
+    assert [(share.puzzle, share.grid) for _, share in chat.results] == [(1717, "BBYBG GGGGG")]
+
+
+def test_a_score_that_cannot_be_counted_is_reported_with_its_line():
+    (chat,) = chats_in("puzzle,player,score\n9,Ana,3\n9,Ben,soon\n,Cy,4\n9,,5\n9,Di,")
+    assert results_of(chat) == [("Ana", 9, "3")]
+    assert chat.skipped == [
+        (SkipReason.UNREADABLE, "Ben", "line 3: soon"),
+        (SkipReason.UNREADABLE, "Cy", "line 4: 4"),
+        (SkipReason.NO_SENDER, "", "line 5: 5"),
+    ]
+
+
+def test_a_phones_messages_give_each_chat_and_its_owner():
+    family, work = chats_in(
+        "Chat Session,Type,Sender ID,Sender Name,Replying to,Text\n"
+        "Family,Incoming,+1555,,,Wordle 9 3/6\nFamily,Outgoing,,,Wordle 9 3/6,Wordle 9 4/6\n"
+        "Work,Incoming,+1556,Ben,,Wordle 9 5/6\n"
+    )
+    assert results_of(family) == [("+1555", 9, "3"), ("Me", 9, "4")]
+    assert (family.app, family.own_account, work.title) == ("iMessage", "Me", "Work")
+
+
+@pytest.mark.parametrize(
+    "text", ["Date,Guesses,Word\n2021-06-28,3,abide", "phew, Wordle 9 3/6\n\n" + "⬛" * 4]
+)
+def test_one_persons_results_need_a_name(text):
+    (chat,) = chats_in(text)
+    assert chat.needs_name
+    assert [share.puzzle for _, share in chat.results] == [9]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        ("date,player,score\n3/4/26,Ana,3", "line 2: '3/4/26' could be 4 March or 3 April"),
+        ("player,score\nAna,3", "doesn't say which puzzle"),
+        ("date,player\n2026-03-04,Ana", "has no scores"),
+        ("1717,3,4\n1718,2,5", "columns 2 and 3 both hold scores"),
+        ("1717,Ana,Red,3\n1718,Ben,Blue,4", "names could be in column 2 or 3"),
+        ("puzzle,score\n9,3\n9,4", "not all one player's"),
+        ('puzzle,player,score\n9,"Ana,3\n9,Ben,4', "line 2 has a quotation mark"),
+    ],
+)
+def test_a_sheet_that_is_unclear_is_refused_with_its_cause(sheet, cause):
+    with pytest.raises(BadInputError, match=cause):
+        read(sheet)

@@ -1,0 +1,193 @@
+"""Finds a spreadsheet's header, and the columns that hold its names, days and scores."""
+
+import re
+from collections.abc import Callable
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from wordle_tui.errors import BadInputError
+from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
+from wordle_tui.text.dates import is_date_cell
+from wordle_tui.text.share_reader import has_heading, may_contain_shares
+from wordle_tui.text.tables import Row, Table, column_name
+
+# Headings, as `column_name` gives them. Each list has the likeliest first.
+_NAME = re.compile(
+    r"(player|sender|your|user|full|first|display|contact|from) ?name|player|name|nickname|sender"
+    r"|author|from|who( are you)?|what( i| )s your name|user|person|(team )?member|participant"
+    r"|friend|contact|nombre|jugador|nom|joueur|spieler|nome|jogador|naam|speler|имя|игрок"
+)
+_ADDRESS = re.compile(r"sender id|handle( id)?|phone( number)?|e ?mail( address)?|address")
+_SCORE = re.compile(
+    r"((your|wordle|number of|num) )?(score|result|guess(es)?|tries|attempts|outcome)( count)?"
+    r"|puntuación|intentos|essais|versuche|ergebnis|tentativas|pogingen"
+)
+_PUZZLE = re.compile(r"(puzzle|wordle|game|day)( ?(#|no|number|num|id))?|#|no|number")
+_DATE = re.compile(r"(message |puzzle )?date( played)?|day|timestamp|datum|fecha|data|дата")
+_TEXT = re.compile(r"text|message|content|body|share( text)?")
+# Columns and rows that are worked out from the scores, or describe the puzzle.
+NOT_A_PLAYER = re.compile(
+    r"((daily|group|grand|running) )?(totals?|sum|average|avg|mean|median|min|max|best|worst|count)"
+    r"( score)?|par|rank|wins|winner|players|played|streak|week(day)?|month|year|id|index|row"
+    r"|unnamed \d+|word|answer|solution|notes?|comments?|hard( mode)?|series|"
+)
+_SAMPLE_CELLS = 200
+# A column that starts below this counts rows or a league's days, if there are also dates.
+_FIRST_LIKELY_PUZZLE = 100
+
+
+class Columns(NamedTuple):
+    """Where a sheet keeps each thing. None means that it has no such column.
+
+    A sheet with a column for each player has `players`, and no `names` or `score`.
+    """
+
+    names: list[int]
+    score: int | None
+    players: list[int]
+    puzzle: int | None
+    date: int | None
+
+
+def with_header(table: Table) -> Table:
+    """Mark a sheet's header, if it has one. A sheet with a column for each day is transposed."""
+    labels = [
+        row for row in table.top_rows if len(row.filled) > 1 and all(map(_is_label, row.filled))
+    ]
+    header = max(labels, key=lambda row: (count_headings(row), len(row.filled)), default=None)
+    if count_headings(header) < 2 and (days := next(filter(_lists_days, table.top_rows), None)):
+        rows = table.with_header(days).rows
+        names, *columns = zip_longest(days.cells, *(row.cells for row in rows), fillvalue="")
+        return Table(
+            [Row(days.line, [*cells]) for cells in columns], Row(days.line, ["", *names[1:]])
+        )
+    if not count_headings(header):
+        # Headings that mean nothing here still stand above the first row of two cells or more.
+        first = next((row for row in table.top_rows if len(row.filled) > 1), None)
+        header = first if first in labels else None
+    return table.with_header(header)
+
+
+def count_headings(row: Row | None) -> int:
+    """Return how many of a row's cells are headings that a sheet of results may have."""
+    patterns = (_NAME, _ADDRESS, _SCORE, _PUZZLE, _DATE, _TEXT)
+    names = map(column_name, row.filled if row else [])
+    return sum(any(pattern.fullmatch(name) for pattern in patterns) for name in names)
+
+
+def has_text_column(table: Table) -> bool:
+    """Return whether a column is headed as holding messages or share texts."""
+    return bool(_headed(table, _TEXT))
+
+
+def find_columns(table: Table) -> Columns:
+    """Tell the columns by their headings, or else by their cells."""
+    puzzle, date = _day_columns(table)
+    others = [
+        column
+        for column in table.columns
+        if column not in (puzzle, date, *_headed(table, _PUZZLE), *_headed(table, _DATE))
+        and column not in _headed(table, NOT_A_PLAYER)
+    ]
+    names = _headed(table, _NAME) + _headed(table, _ADDRESS)
+    if not count_headings(table.header):
+        names = _name_column(table, others)
+    scores = _headed(table, _SCORE)[:1]
+    if table.header and not (names or scores or has_text_column(table)):
+        players = [each for each in others if any(map(_is_score, _sample(table, each)))]
+        # A lone column of share texts is one person's, whatever question stands above it.
+        if len(players) != 1 or not any(map(has_heading, _sample(table, players[0]))):
+            return Columns([], None, players, puzzle, date)
+    if not (scores or has_text_column(table)):
+        scores = [each for each in others if _is_mostly(_is_bare_score, table, each)]
+    if len(scores) > 1:
+        raise BadInputError(
+            f"columns {scores[0] + 1} and {scores[1] + 1} both hold scores. Add a header, with "
+            "Score over one of them, or with each player's name over their own."
+        )
+    return Columns(names, min(scores, default=None), [], puzzle, date)
+
+
+def _day_columns(table: Table) -> tuple[int | None, int | None]:
+    """Return the column of puzzle numbers and the column of dates."""
+    dates = [
+        column
+        for column in (*_headed(table, _DATE), *table.columns)
+        if column not in _headed(table, _SCORE)
+        and _is_mostly(is_date_cell, table, column)
+        and (column in _headed(table, _DATE) or not _is_mostly(_is_score, table, column))
+    ]
+    lowest = _FIRST_LIKELY_PUZZLE if dates else 0
+    puzzles = [
+        column
+        for column in _headed(table, _PUZZLE)
+        if _is_mostly(_is_number, table, column)
+        and not any(
+            _is_number(cell) and not _is_number(cell, lowest) for cell in _sample(table, column)
+        )
+    ]
+    if not (table.header and dates):
+        puzzles += [each for each in table.columns if _is_mostly(_is_likely_puzzle, table, each)]
+    return next(iter(puzzles), None), next(iter(dates), None)
+
+
+def _name_column(table: Table, columns: list[int]) -> list[int]:
+    """Return the column of names in a sheet whose header doesn't tell, in a list of one or none."""
+    texts = [column for column in columns if _is_mostly(_is_label, table, column)]
+    texts = [each for each in texts if not any(map(has_heading, _sample(table, each)))]
+    # A form collects an e-mail address beside the name, and may have room for a remark.
+    filled = [each for each in texts if all(row.cell(each) for row in table.top_rows[1:])] or texts
+    names = [each for each in filled if "@" not in _sample(table, each)[0]] or filled
+    if len(names) > 1:
+        raise BadInputError(
+            f"the names could be in column {names[0] + 1} or {names[1] + 1}. "
+            "Add a header, with Player over one of them."
+        )
+    return names
+
+
+def _headed(table: Table, heading: re.Pattern[str]) -> list[int]:
+    cells = table.header.cells if table.header else []
+    return [column for column, cell in enumerate(cells) if heading.fullmatch(column_name(cell))]
+
+
+def _sample(table: Table, column: int) -> list[str]:
+    """Return the first cells of a column that are not empty."""
+    cells = (row.cell(column) for row in table.rows)
+    return list(islice(filter(None, cells), _SAMPLE_CELLS))
+
+
+def _is_mostly(test: Callable[[str], bool], table: Table, column: int) -> bool:
+    cells = [cell for cell in _sample(table, column) if parse_score(cell) is not None]
+    return bool(cells) and 2 * sum(map(test, cells)) >= len(cells)
+
+
+def _lists_days(row: Row) -> bool:
+    """Return whether a row has two or more days, or two or more puzzles, after its first cell."""
+    cells = [cell for cell in row.cells[1:] if not NOT_A_PLAYER.fullmatch(column_name(cell))]
+    is_uniform = all(map(_is_likely_puzzle, cells)) or all(map(is_date_cell, cells))
+    return (
+        len(cells) > 1 and is_uniform and _is_label(row.cell(0)) and not all(map(_is_score, cells))
+    )
+
+
+def _is_label(cell: str) -> bool:
+    """Return whether a cell could be a heading or a name."""
+    is_figure = _is_score(cell) or is_date_cell(cell) or re.fullmatch(r"[\d.,:\s]+", cell)
+    return not (is_figure or (may_contain_shares(cell) and has_heading(cell)))
+
+
+def _is_score(cell: str) -> bool:
+    return isinstance(parse_score(cell), Score)
+
+
+def _is_bare_score(cell: str) -> bool:
+    return isinstance(score := parse_score(cell), Score) and score.puzzle is None
+
+
+def _is_number(cell: str, lowest: int = 0) -> bool:
+    return (number := parse_puzzle_number(cell)) is not None and number >= lowest
+
+
+def _is_likely_puzzle(cell: str) -> bool:
+    return _is_number(cell, _FIRST_LIKELY_PUZZLE)

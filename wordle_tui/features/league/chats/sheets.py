@@ -1,0 +1,217 @@
+"""The reader for a sheet with a row for each result or message, or a column for each player."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from functools import cached_property
+
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
+from wordle_tui.errors import BadInputError
+from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, Sender
+from wordle_tui.features.league.chats.imessage import OWNER
+from wordle_tui.features.league.chats.sheet_columns import (
+    NOT_A_PLAYER,
+    Columns,
+    count_headings,
+    find_columns,
+    has_text_column,
+    with_header,
+)
+from wordle_tui.play import clock
+from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
+from wordle_tui.text.dates import is_date_cell, parse_date_column
+from wordle_tui.text.names import clean_name
+from wordle_tui.text.share_reader import SkipReason, find_grid, has_heading, may_contain_shares
+from wordle_tui.text.tables import Row, Table, column_name, read_table
+
+_YES, _NO = ("1", "true", "yes", "y"), ("0", "false", "no", "n")
+_OUTGOING = ("outgoing", "sent")
+_HEADER_RANGE = 2000
+
+
+def read_sheet(text: str) -> list[Chat] | None:
+    """Read a sheet, or return None if the text is not one. A table of messages may have several."""
+    try:
+        table = with_header(_with_grids_rejoined(read_table(text)))
+    except BadInputError:
+        top = with_header(read_table(text[:_HEADER_RANGE].replace('"', "")))
+        if count_headings(top.header) > 1:
+            raise
+        return None
+    if not _is_sheet(table, text):
+        return None
+    columns = find_columns(table)
+    sheet = _Sheet(table, columns)
+    has_scores = columns.players or columns.score is not None
+    if not (has_scores or sheet.text_columns or has_text_column(table)):
+        if count_headings(table.header) > 1:
+            raise BadInputError("the sheet has no scores. Put Score over their column.")
+        return None
+    if columns.puzzle is None and columns.date is None and has_scores and not sheet.text_columns:
+        raise BadInputError(
+            "the sheet doesn't say which puzzle each score is for. Add a column of dates or of "
+            "puzzle numbers, headed Date or Puzzle."
+        )
+    if not (columns.names or has_scores or has_text_column(table) or table.header):
+        return None
+    return sheet.read()
+
+
+class _Sheet:
+    """Reads the results in a table whose columns are known."""
+
+    def __init__(self, table: Table, columns: Columns) -> None:
+        self._table, self._columns = table, columns
+        self._senders: dict[str, Sender] = {}
+        self.text_columns = [
+            column
+            for column in table.columns
+            if column not in columns.names and may_contain_shares("\n".join(table.cells(column)))
+        ]
+        self._hard = table.column("hard", "hard mode")
+        self._series = table.column("series")
+        # Tools that export a phone's messages write these.
+        self._title = table.column("chat session", "chat name", "conversation")
+        self._from_me = table.column("is from me", "from me", "isfromme")
+        self._direction = table.column("direction", "type")
+        self._forwarded = table.column("forwarded")
+        self._reply = table.column("replying to", "reply to")
+
+    def read(self) -> list[Chat]:
+        """Return a chat for each title in the table, or just one."""
+        has_names = self._columns.names or self._columns.players
+        is_from_phone = self._title is not None or self._from_me is not None
+        app = "iMessage" if is_from_phone else "Spreadsheet" if has_names else ""
+        own_account = OWNER.account if is_from_phone else ""
+        chats = defaultdict[str, Chat](lambda: Chat(app, has_ids=False, own_account=own_account))
+        for row in self._table.titles:
+            chats[""].add_message(UNKNOWN_SENDER, "\n".join(row.cells))
+        for index, row in enumerate(self._table.rows):
+            if self._columns.players:
+                self._add_players_row(chats[""], index, row)
+            else:
+                self._add_row(chats[row.cell(self._title)], index, row)
+        for chat in chats.values():
+            if chat.results and chat.results[0].share.day > chat.results[-1].share.day:
+                chat.results.reverse()  # The sheet has its newest row first.
+        return [replace(chat, title=title) for title, chat in chats.items()] or [Chat(app)]
+
+    def _add_players_row(self, chat: Chat, index: int, row: Row) -> None:
+        """Add a row that has a cell for each player."""
+        names = self._table.header or row
+        for column in self._columns.players:
+            sender, cell = self._sender(names.cell(column)), row.cell(column)
+            if has_heading(cell):
+                chat.add_message(sender, cell)
+            else:
+                self._add_score(chat, sender, index, cell)
+
+    def _add_row(self, chat: Chat, index: int, row: Row) -> None:
+        """Add a row that is one person's result or message."""
+        sender = self._row_sender(row)
+        texts = list(self._texts(row))
+        score_cell = row.cell(self._columns.score)
+        if score_cell and not any(has_heading(text) for _, text in texts):
+            grid = find_grid("\n".join(text for _, text in texts))
+            self._add_score(chat, sender, index, score_cell, grid)
+            return
+        is_forward = row.cell(self._forwarded).lower() not in ("", *_NO)
+        for column, text in texts:
+            quoted = SkipReason.QUOTED if column == self._reply else None
+            chat.add_message(sender, text, SkipReason.FORWARDED if is_forward else quoted)
+
+    def _texts(self, row: Row) -> Iterator[tuple[int, str]]:
+        """Yield each of a row's cells that may hold a share text, with its column."""
+        last = len((self._table.header or row).cells) - 1
+        for column in self.text_columns:
+            # An unquoted `Wordle 1,718` spills past the last column.
+            if column <= last:
+                yield column, ",".join(row.cells[last:]) if column == last else row.cell(column)
+
+    def _add_score(self, chat: Chat, sender: Sender, index: int, cell: str, grid: str = "") -> None:
+        """Add a score that takes its puzzle from the row at `index`."""
+        if (score := parse_score(cell)) is None:
+            return
+        row = self._table.rows[index]
+        share = self._share(index, score, grid) if isinstance(score, Score) else None
+        if share and (sender.name or not chat.app):
+            chat.add_result(sender, cell, share)
+        elif not _is_totals(row):
+            reason = score if isinstance(score, SkipReason) else SkipReason.UNREADABLE
+            chat.add_result(
+                sender, f"line {row.line}: {cell}", SkipReason.NO_SENDER if share else reason
+            )
+
+    def _share(self, index: int, score: Score, grid: str) -> Share | None:
+        """Return the result in the row at `index`, or None if the row has no puzzle."""
+        row = self._table.rows[index]
+        series = Series.DAILY if row.cell(self._series).lower() == Series.DAILY else Series.NYT
+        puzzle = parse_puzzle_number(row.cell(self._columns.puzzle))
+        if puzzle is None and row.cell(self._columns.date) and (day := self._days[index]):
+            puzzle = series.number_on(day)
+        if puzzle is None or not series.has(puzzle):
+            return None
+        hard_cell = row.cell(self._hard).lower()
+        hard = True if hard_cell in _YES else False if hard_cell in _NO else score.hard
+        share = Share(series, puzzle, score.outcome, hard, score.grid or grid)
+        return share if not share.grid or share.grid_agrees() else share._replace(grid="")
+
+    @cached_property
+    def _days(self) -> list[date | None]:
+        """Each row's date. It is read only if needed, since an ambiguous one is an error."""
+        return parse_date_column(self._table.rows, self._columns.date, clock.today())
+
+    def _row_sender(self, row: Row) -> Sender:
+        if (
+            row.cell(self._from_me).lower() in _YES
+            or row.cell(self._direction).lower() in _OUTGOING
+        ):
+            return OWNER
+        return self._sender(next(filter(None, map(row.cell, self._columns.names)), ""))
+
+    def _sender(self, name: str) -> Sender:
+        """Return the sender with a name. People type their own in any letter case."""
+        if name not in self._senders:
+            account = clean_name(name).casefold()
+            self._senders[name] = self._senders.setdefault(account, Sender(name, account))
+        return self._senders[name]
+
+
+def _with_grids_rejoined(table: Table) -> Table:
+    """Put back the rows of squares that an unquoted share text leaves below its own row."""
+    rows: list[Row] = []
+    for row in table.rows:
+        if (
+            rows
+            and len(row.cells) == 1
+            and not has_heading(row.cells[0])
+            and find_grid(row.cells[0])
+        ):
+            line, (*others, last) = rows[-1]
+            rows[-1] = Row(line, [*others, f"{last}\n{row.cells[0]}"])
+        else:
+            rows.append(row)
+    return Table(rows)
+
+
+def _is_sheet(table: Table, text: str) -> bool:
+    """Return whether a table is a real one, and not pasted text that happens to have commas."""
+    if count_headings(table.header) > 1:
+        return True
+    wide = [row for row in table.top_rows if len(row.filled) > 1]
+    if not wide or 2 * len(wide) <= len(table.top_rows):
+        return False
+    has_days = any(
+        is_date_cell(cell) or parse_puzzle_number(cell)
+        for cell in wide[-1].cells + wide[0].cells
+        if not cell.lower().startswith("wordle")
+    )
+    return has_days or "\t" in text or '"wordle' in text.lower()
+
+
+def _is_totals(row: Row) -> bool:
+    """Return whether a row is labelled as totals or averages."""
+    label = column_name(row.filled[0])
+    return bool(label and NOT_A_PLAYER.fullmatch(label))
