@@ -1,15 +1,13 @@
 """Turns whatever goes wrong in a command into one line and an exit status."""
 
 import os
-import re
 import signal
 import stat
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from wordle_tui.cli.streams import print_err, print_notice, redirect_to_null
-from wordle_tui.engine.variant import LENGTHS
+from wordle_tui.cli.streams import print_notice, redirect_to_null
 from wordle_tui.errors import BadInputError, WordleError
 
 FAILED, BAD_INPUT = 1, 2
@@ -33,7 +31,9 @@ def exit_status_of(command: Callable[[], int | None]) -> int:
     except MemoryError:
         return _fail("Ran out of memory. Close other programs, or give a smaller file.", FAILED)
     except Exception as error:
-        _report_crash(error)
+        from wordle_tui.cli.crash_report import print_crash_report
+
+        print_crash_report(error)
         return FAILED
 
 
@@ -54,17 +54,3 @@ def _refuse_output_to_history() -> None:
 def _fail(message: str, status: int) -> int:
     print_notice(message)
     return status
-
-
-def _report_crash(error: Exception) -> None:
-    """Print a traceback without variables, and with any word that could be an answer hidden."""
-    import traceback
-
-    word = f"[A-Za-z]{{{min(LENGTHS)},{max(LENGTHS)}}}"
-    message = re.sub(f"(?<![A-Za-z_]){word}(?![A-Za-z_])", "#####", str(error))
-    print_err(
-        "wordle: this is a bug. Your guesses so far are kept. Please report it with these lines:"
-    )
-    for frame in traceback.extract_tb(error.__traceback__):
-        print_err(f"  {frame.filename}:{frame.lineno} in {frame.name}")
-    print_err(f"{type(error).__name__}: {message}")

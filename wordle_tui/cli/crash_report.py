@@ -1,0 +1,59 @@
+"""The report of a bug: a traceback with no variables, and with the answers hidden."""
+
+import gc
+import re
+import traceback
+from collections.abc import Iterable
+
+from wordle_tui.cli.streams import print_err
+from wordle_tui.engine.daily import puzzle_answers
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.variant import VARIANTS
+from wordle_tui.play import clock
+from wordle_tui.play.history import open_history
+
+_HIDDEN = "#####"
+_MAX_MESSAGE_LENGTH = 500
+_LETTER = r"[^\W\d_]"
+
+
+def print_crash_report(error: Exception) -> None:
+    print_err(
+        "wordle: this is a bug. Your guesses so far are kept. Please report it with these lines:"
+    )
+    for frame in traceback.extract_tb(error.__traceback__):
+        print_err(f"  {frame.filename}:{frame.lineno} in {frame.name}")
+    try:
+        message = _hide(_secret_answers(), str(error))
+    except Exception:  # The same bug may keep us from the answers, and then any word is one.
+        message = re.sub(f"{_LETTER}+", _HIDDEN, str(error))
+    print_err(f"{type(error).__name__}: {message[:_MAX_MESSAGE_LENGTH]}")
+
+
+def _secret_answers() -> set[str]:
+    """Return the answers of every unfinished game, and of the dailies around today."""
+    # A game with no guess is not saved yet, and any code may hold it.
+    in_memory = [value for value in gc.get_objects() if type(value) is GameRecord]
+    games = [*in_memory, *open_history(read_only=True).games.all_games()]
+    today = clock.day_number()
+    dailies = [
+        puzzle_answers(puzzle, variant)
+        for variant in VARIANTS.values()
+        for puzzle in range(max(1, today - 1), today + 2)
+    ]
+    return set().union(*dailies, *(game.answers for game in games if not game.over))
+
+
+def _hide(answers: Iterable[str], text: str) -> str:
+    """Hide each answer in `text`, in any case and however Python spells it, but no longer word."""
+    spellings = "|".join(spelling for answer in answers for spelling in _spellings(answer))
+    # In a quoted string, a word may follow the letter of an escape such as \n.
+    start = rf"(?:(?<!{_LETTER})|(?<=\\[nrt]))"
+    pattern = rf"{start}(?:{spellings})+(?!{_LETTER})"
+    return re.sub(pattern, _HIDDEN, text, flags=re.IGNORECASE) if spellings else text
+
+
+def _spellings(answer: str) -> set[str]:
+    """Return patterns for an answer as a word, as escaped text or bytes, and as a list."""
+    words = (answer, answer.upper(), ascii(answer)[1:-1], repr(answer.encode())[2:-1])
+    return {*map(re.escape, words), "[', ]+".join(map(re.escape, answer))}
