@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 from wordle_tui.cli.exit_status import exit_status_of
 from wordle_tui.cli.streams import prepare_streams, print_out
-from wordle_tui.cli.terminal import fix_colour_environment, in_gnu_screen
+from wordle_tui.cli.terminal import fix_colour_environment
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.play.terminal import in_gnu_screen
 from wordle_tui.text.phrases import MenuSection
 
 if TYPE_CHECKING:

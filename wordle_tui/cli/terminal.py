@@ -4,6 +4,8 @@ import os
 import sys
 from typing import TextIO
 
+from wordle_tui.play.terminal import in_gnu_screen
+
 # These have true colour, but SSH and sudo pass on only their name.
 _TRUE_COLOUR = ("xterm-ghostty", "xterm-kitty", "alacritty", "foot", "wezterm", "contour", "rio")
 _VIRTUAL_TERMINAL_PROCESSING = 4
@@ -19,12 +21,6 @@ def fix_colour_environment() -> None:
             os.environ["TERM"] = "screen-256color"
     elif term.startswith(_TRUE_COLOUR) or term.endswith("-direct"):
         os.environ["COLORTERM"] = "truecolor"
-
-
-def in_gnu_screen() -> bool:
-    """Return whether this runs in GNU screen. SSH and sudo drop STY; tmux may use its TERM."""
-    named = os.environ.get("TERM", "").startswith("screen") and "TMUX" not in os.environ
-    return named or "STY" in os.environ
 
 
 def is_terminal(stream: TextIO) -> bool:

@@ -1,7 +1,6 @@
 """The commands that start a game, and `wordle share`."""
 
 import sys
-from base64 import b64encode
 from functools import partial
 
 import click
@@ -19,6 +18,7 @@ from wordle_tui.errors import WordleError
 from wordle_tui.features.game.start import start_game
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.clipboard import copy_report, copy_to_system
+from wordle_tui.play.terminal import copy_sequence
 from wordle_tui.text.share import share_text
 
 
@@ -105,7 +105,7 @@ def _copy(text: str) -> None:
         (stream for stream in (sys.stderr, sys.stdout) if supports_escapes(stream)), None
     )
     if terminal:
-        print(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a", end="", file=terminal, flush=True)
+        print(copy_sequence(text), end="", file=terminal, flush=True)
     copied = copy_to_system(text)
     if not copied and not terminal:
         raise WordleError("No clipboard took the text. On Linux, install xclip or wl-clipboard.")
