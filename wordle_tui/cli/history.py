@@ -1,5 +1,7 @@
 """Opens the player's history for a command, and prints the notices that wait in it."""
 
+import os
+import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,12 +11,14 @@ from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.errors import WordleError
 from wordle_tui.play.history import History, open_history
 from wordle_tui.play.settings import Settings
+from wordle_tui.storage.files import DataFolder
 
 
 @contextmanager
 def history_for_command() -> Iterator[History]:
     """Open the history for a command that must fail if the stats file is unavailable."""
     history = open_history()
+    _print_folder_notice(history.store.file.folder)
     try:
         yield history
     finally:
@@ -26,6 +30,7 @@ def history_for_command() -> Iterator[History]:
 def history_for_playing() -> Iterator[History]:
     """Open a history that lets play go on without the stats file, and retry it at the end."""
     history = open_history(keep_unsaved=True)
+    _print_folder_notice(history.store.file.folder)
     try:
         yield history
     finally:
@@ -46,3 +51,20 @@ def print_notices(history: History) -> None:
     for notice in history.notices.unseen():
         print_notice(notice)
         history.notices.dismiss(notice, permanently=is_terminal(sys.stderr))
+
+
+def _print_folder_notice(folder: DataFolder) -> None:
+    """Say if the player's games may be somewhere other than in the data folder."""
+    at_terminal = is_terminal(sys.stderr)
+    # Scripts often name a new folder, so they are told only if its parent is missing too.
+    if folder.starts_new_history and (at_terminal or not os.path.lexists(folder.path.parent)):
+        print_notice(
+            f"A new history starts in {folder.path}, which WORDLE_TUI_HOME names. "
+            "If yours is on a drive that is away, connect it first."
+        )
+    if folder.unused_path and at_terminal:
+        export = f"WORDLE_TUI_HOME={shlex.quote(str(folder.unused_path))} wordle export"
+        print_notice(
+            f"You have an older history too. Run {export} | wordle import - "
+            "and then delete that folder."
+        )

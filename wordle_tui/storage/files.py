@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from wordle_tui.storage.errors import DamagedError, DriveMissingError, NewerForm
 from wordle_tui.storage.formats import create_games_view, current_format, format_of
 
 TIMEOUT_SECONDS = 5.0
+_FOLDER_NAME = "wordle-tui"
 # A number above this is garbage in the header, not a newer release's format.
 _MAX_PLAUSIBLE_FORMAT = 1_000_000
 # From SQLite's file format.
@@ -19,9 +21,15 @@ _WRITE_VERSION_OFFSET, _MAX_WRITE_VERSION = 18, b"\x02"
 
 @dataclass(frozen=True)
 class DataFolder:
-    """The folder that holds the stats file, its backups and the cache."""
+    """The folder that holds the stats file, its backups and the cache.
+
+    It is `chosen` if WORDLE_TUI_HOME names it. `unused_path` is another folder that also holds a
+    history of this player's.
+    """
 
     path: Path
+    chosen: bool = False
+    unused_path: Path | None = None
 
     @property
     def stats(self) -> Path:
@@ -47,6 +55,19 @@ class DataFolder:
     @property
     def previous_backup(self) -> Path:
         return self.backups / "previous.bak"
+
+    @property
+    def has_history(self) -> bool:
+        """Whether it holds a stats file or a backup. True too if it can't be read, as it may."""
+        try:
+            return exists(self.stats) or bool(self.existing_backups())
+        except OSError:
+            return True
+
+    @property
+    def starts_new_history(self) -> bool:
+        """Whether the player chose it and it is empty, as it would be if its drive were away."""
+        return self.chosen and not self.has_history
 
     def owns(self, path: Path) -> bool:
         """Return whether writing to `path` could harm the history, through any link or alias."""
@@ -104,11 +125,26 @@ class DataFolder:
 def data_folder() -> DataFolder:
     """Return the folder named by WORDLE_TUI_HOME, or else the platform's user data folder."""
     if chosen := os.environ.get("WORDLE_TUI_HOME"):
-        return DataFolder(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111
+        return DataFolder(Path(os.path.expanduser(chosen)).absolute(), chosen=True)  # noqa: PTH111
+    if sys.platform == "darwin":
+        return _mac_folder()
 
     from platformdirs import user_data_path
 
-    return DataFolder(user_data_path("wordle-tui", appauthor=False))
+    return DataFolder(user_data_path(_FOLDER_NAME, appauthor=False))
+
+
+def _mac_folder() -> DataFolder:
+    """Return the folder in Application Support, unless a history is already under XDG_DATA_HOME.
+
+    Only newer versions of platformdirs follow that variable on macOS, so a history can be in either
+    place, and one that is under it is the more recent.
+    """
+    usual = DataFolder(Path.home() / "Library" / "Application Support" / _FOLDER_NAME)
+    xdg = Path(os.environ.get("XDG_DATA_HOME", "").strip()) / _FOLDER_NAME
+    if xdg.is_absolute() and DataFolder(xdg).has_history and not _same_folder(xdg, usual.path):
+        return DataFolder(xdg, unused_path=usual.path if usual.has_history else None)
+    return usual
 
 
 def journal_of(path: Path) -> Path:

@@ -67,6 +67,7 @@ class GameScreen(TypingPage):
     def __init__(self, session: GameSession, look: Look, *, at_launch: bool = False) -> None:
         self._panel, self._at_launch = Panel(session, look), at_launch
         super().__init__(session.variant, self._panel, look)
+        self._starts_new_history = session.history.store.file.folder.starts_new_history
         self._begin(session)
         self._is_first_run = at_launch and not session.history.preferences.welcomed()
         if self._is_first_run and not session.record.over:
@@ -182,6 +183,8 @@ class GameScreen(TypingPage):
         record, look = self.session.record, self.look
         if error := self.session.history.store.error:
             return Text.assemble((f" Not saving: {error.cause} ", look.style(look.palette.alarm)))
+        if self._panel.topic is Topic.WELCOME and self._starts_new_history:
+            return Text("A new history in WORDLE_TUI_HOME", "bold")
         if not self.over:
             return self.refusal_warning() or panel_cards.midnight_notice(self.session, look)
         if self._result_ready and not record.won and self.variant.boards == 1:
