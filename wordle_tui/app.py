@@ -123,7 +123,7 @@ class WordleApp(BaseApp):
 
             sections = {"On this screen": page.own_menu_items()}
             sections |= {section: list(items) for section, items in MENU.items()}
-            await self.push_screen(Menu(sections), run_choice)
+            await self.push_screen(Menu(sections, self.look), run_choice)
 
     def action_open(self, label: str) -> None:
         item = next(item for item in _PAGES if item.label == label)

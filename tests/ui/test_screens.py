@@ -45,8 +45,8 @@ async def test_the_whole_menu_fits_at_80x24_in_the_order_of_the_help(launch, wor
         titles = [each.title for each in chain(player.app.screen.own_menu_items(), *MENU.values())]
         await player.press("tab")
         assert all(f" {title} " in player.text for title in titles)
-        lines = [player.find(f" {heading}  ")[1] for heading in headings]
-        assert (len(lines), lines) == (6, sorted(lines))
+        positions = [player.find(f" {heading}    ") for heading in headings]
+        assert (len(positions), positions) == (6, sorted(positions))
 
 
 @pytest.mark.parametrize("key", ["tab", "ctrl+p"])
@@ -319,3 +319,23 @@ async def test_a_game_given_up_at_once_is_drawn_everywhere(launch, window, size)
     async with launch(size=size) as player:
         await player.press("ctrl+r", "ctrl+a", "ctrl+t", "2", "down", "3", "ctrl+r")
         assert "X/6" in player.text
+
+
+async def test_the_footer_offers_a_question_mark_and_it_opens_the_help_everywhere(launch):
+    async with launch() as player:
+        await player.guess("crane", ANSWER)
+        for keys in ([], ["ctrl+r"], ["ctrl+t"], ["ctrl+e"], ["ctrl+f", *"crane"], ["ctrl+n"]):
+            await player.press(*keys)
+            assert "? Help" in player.lines[-1]
+            await player.press("question_mark")
+            assert "WORDLE Help" in player.text
+            await player.press("escape")
+
+
+async def test_the_name_is_edited_from_the_settings(launch, window):
+    async with launch() as player:
+        await player.press("ctrl+o", "end", "enter", "ctrl+u", "enter")
+        assert "Your name" in player.text
+        await player.guess("Zoë [b]")
+        assert "Name Zoë [b]" in player.text
+    assert window().settings.name == "Zoë [b]"

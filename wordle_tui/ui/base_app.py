@@ -13,8 +13,9 @@ from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from wordle_tui.errors import MAX_INPUT_LENGTH
+from wordle_tui.play.terminal import copy_sequence
 from wordle_tui.ui.background import no_key_waiting
-from wordle_tui.ui.dialog import Dialog
+from wordle_tui.ui.dialog import Popup
 from wordle_tui.ui.driver import TerminalDriver, suspend_process_group
 from wordle_tui.ui.keys import normalise_key, typed_text
 from wordle_tui.ui.messages import Request
@@ -40,6 +41,10 @@ class BaseApp(App[None], inherit_bindings=False):
         if sys.platform != "win32" and not self.is_headless:
             with self.suspend():
                 suspend_process_group()
+
+    def copy_to_clipboard(self, text: str) -> None:
+        if self._driver:
+            self._driver.write(copy_sequence(text))
 
     def pop_screen(self) -> AwaitComplete:
         # Textual caches the lines of its last 1,000 widgets, even closed ones. This frees them.
@@ -82,7 +87,7 @@ class BaseApp(App[None], inherit_bindings=False):
                 f"That paste is over {MAX_INPUT_LENGTH:,} characters. Copy less.", markup=False
             )
         # In a screen's queue, typing could be overtaken by a later shortcut.
-        elif not (typed and isinstance(screen, Page | Dialog) and screen.handle_typing(typed)):
+        elif not (typed and isinstance(screen, Page | Popup) and screen.handle_typing(typed)):
             await super().on_event(event)
 
     async def _next_input(self) -> None:

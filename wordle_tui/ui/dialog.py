@@ -17,6 +17,8 @@ from wordle_tui.ui.widgets.text import Label
 
 T = TypeVar("T")
 
+CHOOSING_KEYS = "Enter chooses, Esc goes back"
+
 
 class Option(NamedTuple, Generic[T]):
     """One choice in a dialog. Its `note` is shown dimmed at the right."""
@@ -26,18 +28,15 @@ class Option(NamedTuple, Generic[T]):
     note: str = ""
 
 
-class Dialog(ModalScreen[T | None], inherit_bindings=False):
-    """A modal box whose result is the chosen value, or None for Esc or a click outside it.
-
-    With no choices, Enter does not close it, so a word typed out of habit can't dismiss it unread.
-    """
+class Popup(ModalScreen[T | None], inherit_bindings=False):
+    """A modal box of choices. Its result is the choice, or None for Esc or a click outside."""
 
     DEFAULT_CSS = """
-    Dialog {
+    Popup {
         align: center middle;
         background: $veil;
     }
-    Dialog #box {
+    Popup #box {
         width: 46;
         max-width: 100%;
         max-height: 100%;
@@ -50,15 +49,6 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         overflow-y: auto;
         scrollbar-size-vertical: 1;
     }
-    Dialog Label {
-        padding: 0 2 1 2;
-    }
-    Dialog.-short Label {
-        padding: 0 2;
-    }
-    Dialog.-tall Label {
-        padding: 1 2;
-    }
     """
     AUTO_FOCUS = ""
     BINDINGS = bindings(
@@ -67,29 +57,6 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         pagedown="jump(10)",
         **{"enter,space": "choose", "up,shift+tab": "move(-1)", "down,tab": "move(1)"},
     )
-
-    def __init__(
-        self, title: str, text: str, choices: Sequence[Option[T]] = (), *, start_index: int = 0
-    ) -> None:
-        super().__init__()
-        self._heading, self._text, self._picker = title, Label(), Picker()
-        self._picker.cursor, self._picker.display = start_index, bool(choices)
-        self._max_choices = len(choices)
-        close = Text(" Esc Close ", on_click("back"))
-        close.stylize("reverse bold")
-        self._show_choices(Text(text) if choices else Text.assemble(f"{text}\n\n", close), choices)
-
-    def compose(self) -> ComposeResult:
-        box = VerticalGroup(self._text, self._picker, id="box")
-        box.border_title = self._heading
-        box.border_subtitle = "Enter chooses, Esc goes back" if self._max_choices else None
-        self.on_resize()
-        yield box
-
-    def on_resize(self) -> None:
-        self.set_class(self.app.size.height > self._max_choices + 8, "-tall")
-        self.set_class(self.app.size.height < self._max_choices + 4, "-short")
-        self._picker.styles.height = max(1, min(self._max_choices, self.app.size.height - 3))
 
     def on_click(self, event: Click) -> None:
         # A click waits in this screen's queue, and a key may have closed the dialog meanwhile.
@@ -100,6 +67,52 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         """Handle a character or a paste, and return whether it was used."""
         return False
 
+    def action_back(self) -> None:
+        self.dismiss(None)
+
+
+class Dialog(Popup[T]):
+    """A popup with a text and a list of choices.
+
+    With no choices, Enter does not close it, so a word typed out of habit can't dismiss it unread.
+    """
+
+    DEFAULT_CSS = """
+    Dialog Label {
+        padding: 0 2 1 2;
+    }
+    Dialog.-short Label {
+        padding: 0 2;
+    }
+    Dialog.-tall Label {
+        padding: 1 2;
+    }
+    """
+
+    def __init__(
+        self, title: str, text: str, choices: Sequence[Option[T]] = (), *, start_index: int = 0
+    ) -> None:
+        super().__init__()
+        self._heading, self._text, self._picker = title, Label(), Picker()
+        self._choices = choices
+        self._picker.cursor, self._picker.display = start_index, bool(choices)
+        close = Text(" Esc Close ", on_click("back"))
+        close.stylize("reverse bold")
+        self._text.show(Text(text) if choices else Text.assemble(f"{text}\n\n", close))
+        self._picker.show(len(choices), self._draw_line)
+
+    def compose(self) -> ComposeResult:
+        box = VerticalGroup(self._text, self._picker, id="box")
+        box.border_title = self._heading
+        box.border_subtitle = CHOOSING_KEYS if self._choices else None
+        self.on_resize()
+        yield box
+
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.height > len(self._choices) + 8, "-tall")
+        self.set_class(self.app.size.height < len(self._choices) + 4, "-short")
+        self._picker.styles.height = max(1, min(len(self._choices), self.app.size.height - 3))
+
     def action_move(self, step: int) -> None:
         """Move the cursor, wrapping round from the last choice to the first."""
         cursor = self._picker.cursor
@@ -107,7 +120,7 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
 
     def action_jump(self, step: int) -> None:
         """Move the cursor without wrapping, or scroll the text if there are no choices."""
-        if self._max_choices:
+        if self._choices:
             self._picker.move(step)
         else:
             self.query_one("#box").scroll_relative(y=step, animate=False)
@@ -118,14 +131,6 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     def action_pick(self, index: int) -> None:
         if index < len(self._choices):
             self.dismiss(self._choices[index].value)
-
-    def action_back(self) -> None:
-        self.dismiss(None)
-
-    def _show_choices(self, text: Text, choices: Sequence[Option[T]]) -> None:
-        self._choices = choices
-        self._text.show(text)
-        self._picker.show(len(choices), self._draw_line)
 
     def _draw_line(self, index: int, width: int) -> Text:
         text, _, note = self._choices[index]

@@ -31,7 +31,7 @@ class MenuItem(NamedTuple):
 _KEY_TEXTS = {
     "escape": "Esc", "delete": "Del", "left": "←→", "right": "→", "up": "↑↓", "pageup": "PgUp/Dn",
     "pagedown": "PgDn",
-    "slash": "/", "asterisk": "*", "left_square_bracket": "[ ]",
+    "question_mark": "?", "slash": "/", "asterisk": "*", "left_square_bracket": "[ ]",
 }  # fmt: skip
 
 
@@ -49,7 +49,7 @@ TODAY = screen_item(
 LEAGUE = screen_item("", "League", "League of friends", "chat group")
 TIMES_LOG = screen_item("", "Log", "Log a game from the Times", "new york nyt")
 STATISTICS = screen_item("ctrl+t", "Stats", "Statistics and history", "stats streak")
-HELP = screen_item("f1,question_mark", "Help", "Help", "rules how keys")
+HELP = screen_item("question_mark,f1", "Help", "Help", "rules how keys")
 UNDO = MenuItem("", "app.undo", "Undo", "Undo the latest change", "restore bring back")
 QUIT = MenuItem("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit", "exit")
 YESTERDAY = MenuItem("ctrl+y", "app.yesterday", "Yesterday", "Finish yesterday's puzzle")

@@ -13,8 +13,10 @@ from wordle_tui.drawing.parts import centred, heading, note, sections
 from wordle_tui.drawing.tiles import MEDIUM, SMALL, largest_fitting, tile_rows
 from wordle_tui.engine.feedback import key_marks, row_for
 from wordle_tui.play.history import History
-from wordle_tui.play.settings import CHOICES
+from wordle_tui.play.settings import CHOICES, KEYS, NAME
+from wordle_tui.text.names import bidi_safe
 from wordle_tui.ui import messages
+from wordle_tui.ui.form import Field, Form
 from wordle_tui.ui.menu_items import MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import Picker
@@ -29,10 +31,12 @@ _NOTES = {
     "animations": "Tiles pop, turn, shake and hop.",
     "keyboard": "The layout of the keys on the screen.",
     "advice": "Whether hints and reviews keep to words that people know.",
+    NAME: "Your name in the league's tables.",
 }
-_KEYS = list(CHOICES)
+_VALUE_WIDTH = 10
 _SAMPLE = [row_for(guess, "cater") for guess in ("slant", "crane", "cater")]
 CHANGE = MenuItem("left", "change(-1)", "Change")
+EDIT = MenuItem("enter", "change(1)", "Edit")
 
 
 class SettingsScreen(Page):
@@ -75,29 +79,34 @@ class SettingsScreen(Page):
         yield Horizontal(Card(self._picker, self._note, id="choices"), self._preview, id="body")
 
     def footer_items(self) -> list[MenuItem]:
-        return [CHANGE, MenuItem("up", "move(1)", "Choose")]
+        return [
+            EDIT if KEYS[self._picker.cursor] == NAME else CHANGE,
+            MenuItem("up", "move(1)", "Choose"),
+        ]
 
     def glossary(self) -> Glossary:
-        return [(_display_name(key), _NOTES[key]) for key in _KEYS]
+        return [(_display_name(key), _NOTES[key]) for key in KEYS]
 
     def draw(self) -> str:
-        error, message = self._history.store.error, _NOTES[_KEYS[self._picker.cursor]]
+        error, message = self._history.store.error, _NOTES[KEYS[self._picker.cursor]]
         sample = self.look.spaced(_SAMPLE[1].tiles()) if self.is_narrow else None
         message = f"Not saving: {error.cause}" if error else message
         self._note.show(sections(sample, note(message, self.look), spaced=False))
         self._picker.show(
-            len(_KEYS), self._draw_line, spaced=self.app.size.height >= 2 * len(_KEYS) + 7
+            len(KEYS), self._draw_line, spaced=self.app.size.height >= 2 * len(KEYS) + 7
         )
         self._preview.display = not self.is_narrow
         self._sample.show(self._draw_sample)
         return "Settings"
 
     def _draw_line(self, index: int, width: int) -> Text:
-        key, look = _KEYS[index], self.look
-        value = heading(f"{self._history.settings.text(key):^10}")
-        return Text.assemble(
-            _display_name(key).ljust(width - 12), note("‹", look), value, note("›", look)
-        )
+        key, look = KEYS[index], self.look
+        label, text = _display_name(key), self._history.settings.text(key)
+        value = heading(bidi_safe(text))
+        value.align("center", max(_VALUE_WIDTH, min(value.cell_len, width - len(label) - 3)))
+        left, right = "  " if key == NAME else "‹›"
+        label = label.ljust(width - value.cell_len - 2)
+        return Text.assemble(label, note(left, look), value, note(right, look))
 
     def _draw_sample(self, width: int, height: int) -> Text:
         look, layout = self.look, keyboard_for(self.variant.alphabet, self.look.settings)
@@ -111,16 +120,25 @@ class SettingsScreen(Page):
         self._picker.move(step)
         self.redraw()
 
-    def action_pick(self, index: int) -> None:
+    async def action_pick(self, index: int) -> None:
         self._picker.pick(index)
-        self.action_change(1)
+        await self.action_change(1)
 
-    def action_change(self, step: int) -> None:
-        """Cycle the chosen setting through its values by `step`."""
-        key, history = _KEYS[self._picker.cursor], self._history
-        choices = list(CHOICES[key])
-        chosen = choices[(choices.index(history.settings.text(key)) + step) % len(choices)]
-        history.preferences.change(key, chosen)
+    async def action_change(self, step: int) -> None:
+        """Cycle the chosen setting through its values by `step`, or ask for the name."""
+        key = KEYS[self._picker.cursor]
+        current = self._history.settings.text(key)
+        if key == NAME:
+            fields = [Field("Name", value=current)]
+            await self.app.push_screen(
+                Form("Your name", _NOTES[key], fields, lambda v: self._save(key, *v), self.look)
+            )
+        else:
+            choices = list(CHOICES[key])
+            self._save(key, choices[(choices.index(current) + step) % len(choices)])
+
+    def _save(self, key: str, text: str) -> None:
+        self._history.preferences.change(key, text)
         self.app.post_message(messages.SettingsChanged())
         self.redraw()
 
