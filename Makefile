@@ -49,6 +49,7 @@ words:
 	$(PYTHON) -m venv .venv-words
 	.venv-words/bin/pip install --quiet -r words/recipe/requirements.txt
 	.venv-words/bin/python -m words.recipe
+	.venv-words/bin/python -m words.recipe.languages
 
 clean:
 	rm -rf $(VENV) .venv-words .venv-windows build dist *.egg-info

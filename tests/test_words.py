@@ -340,7 +340,7 @@ def test_a_meaning_is_in_plain_words(wording):
     ("section", "patterns"),
     [
         ("recipe", ["recipe/*.py", "recipe/requirements.txt"]),
-        ("inputs", ["recipe/reviewed/**/*.txt"]),
+        ("inputs", ["recipe/reviewed/*.txt", "recipe/reviewed/[0-9]/*.txt"]),
         ("outputs", ["*.txt", "*.tsv", "[0-9]/*"]),
     ],
 )

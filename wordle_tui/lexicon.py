@@ -23,6 +23,8 @@ class Definition(NamedTuple):
     part_of_speech: str
     meaning: str
     source: str
+    # With its accents and capital, in a language whose tiles drop them. English has none.
+    spelling: str | None = None
 
     @property
     def credit(self) -> str:
@@ -30,14 +32,31 @@ class Definition(NamedTuple):
 
 
 class Alphabet(NamedTuple):
-    """The letters that a game's tiles can hold, in lower case, and how messages name them."""
+    """The letters that a game's tiles can hold, in lower case, and how messages name them.
+
+    With `folds_accents`, an accented letter that is not one of `letters` loses its accent, unless
+    `digraphs` gives it two tiles.
+    """
 
     letters: str
     description: str
+    folds_accents: bool = False
+    digraphs: tuple[tuple[str, str], ...] = ()
 
     def fold(self, text: str) -> str:
         """Return typed text as the tiles would spell it."""
-        return text.strip().lower()
+        text = text.strip().lower()
+        if text.isascii() or not self.folds_accents:
+            return text
+        # Imported here, so that English never loads it.
+        from unicodedata import combining, normalize
+
+        digraphs = dict(self.digraphs)
+        decomposed = "".join(
+            letter if letter in self.letters else digraphs.get(letter, normalize("NFD", letter))
+            for letter in normalize("NFC", text)
+        )
+        return "".join(letter for letter in decomposed if not combining(letter))
 
     def spells(self, word: str) -> bool:
         """Return whether a folded word has only this alphabet's letters."""
@@ -45,6 +64,22 @@ class Alphabet(NamedTuple):
 
 
 ENGLISH = Alphabet("abcdefghijklmnopqrstuvwxyz", "A to Z")
+# Each language follows its best-known game.
+SPANISH = Alphabet("abcdefghijklmnñopqrstuvwxyz", "A to Z and Ñ", folds_accents=True)
+FRENCH = ENGLISH._replace(folds_accents=True, digraphs=(("œ", "oe"), ("æ", "ae")))
+GERMAN = ENGLISH._replace(
+    folds_accents=True, digraphs=(("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("ß", "ss"))
+)
+PORTUGUESE = ENGLISH._replace(folds_accents=True)
+DUTCH = ENGLISH._replace(folds_accents=True, digraphs=(("ĳ", "ij"),))
+ALPHABETS = {
+    "en": ENGLISH,
+    "es": SPANISH,
+    "fr": FRENCH,
+    "de": GERMAN,
+    "pt": PORTUGUESE,
+    "nl": DUTCH,
+}
 
 
 @dataclass(frozen=True)
@@ -78,7 +113,7 @@ class Lexicon:
     @cached_property
     def schedule(self) -> tuple[str, ...]:
         """The frozen daily answers, from puzzle 1 on."""
-        letters = binascii.a2b_base64(self._read("schedule.txt")).decode("ascii")
+        letters = binascii.a2b_base64(self._read("schedule.txt")).decode()
         return tuple(
             letters[start : start + self.length] for start in range(0, len(letters), self.length)
         )

@@ -26,8 +26,12 @@ def is_playable(word: str, length: int) -> bool:
 
 
 def reviewed_lines(name: str, length: int) -> list[str]:
-    """The lines of a reviewed file, without its comments and blank lines."""
-    lines = (_folder(REVIEWED, length) / name).read_text(encoding="utf-8").splitlines()
+    return read_lines(_folder(REVIEWED, length) / name)
+
+
+def read_lines(path: Path) -> list[str]:
+    """Return the lines of a reviewed file, without its comments and blank lines."""
+    lines = path.read_text(encoding="utf-8").splitlines()
     return [line for line in lines if line.strip() and not line.startswith("#")]
 
 

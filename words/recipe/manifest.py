@@ -11,14 +11,15 @@ from .files import MANIFEST, RECIPE, REVIEWED, WORDS, write_lines
 def write(versions: dict[str, str], outputs: Iterable[Path]) -> None:
     manifest = {
         "sources": versions,
-        "recipe": _hashes([*RECIPE.glob("*.py"), RECIPE / "requirements.txt"]),
-        "inputs": _hashes(REVIEWED.rglob("*.txt")),
-        "outputs": _hashes(outputs),
+        "recipe": hashes([*RECIPE.glob("*.py"), RECIPE / "requirements.txt"]),
+        "inputs": hashes([*REVIEWED.glob("*.txt"), *REVIEWED.glob("[0-9]/*.txt")]),
+        "outputs": hashes(outputs),
     }
     write_lines(MANIFEST, [json.dumps(manifest, indent=2)])
 
 
-def _hashes(paths: Iterable[Path]) -> dict[str, str]:
+def hashes(paths: Iterable[Path]) -> dict[str, str]:
+    """Return the SHA-256 of each file, by its path inside `words/`."""
     return {
         path.relative_to(WORDS).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
         for path in sorted(paths)

@@ -14,20 +14,21 @@ class Package:
 
 
 def fetch_debian(name: str, workspace: Path) -> Package:
-    _run(workspace, "apt-get", "download", name)
+    run(workspace, "apt-get", "download", name)
     archive = next(workspace.glob(f"{name}_*.deb")).name
-    _run(workspace, "dpkg-deb", "--extract", archive, name)
-    return Package(_run(workspace, "dpkg-deb", "--field", archive, "Version"), workspace / name)
+    run(workspace, "dpkg-deb", "--extract", archive, name)
+    return Package(run(workspace, "dpkg-deb", "--field", archive, "Version"), workspace / name)
 
 
 def fetch_npm(name: str, version: str, workspace: Path) -> Package:
-    _run(workspace, "npm", "pack", "--ignore-scripts", f"{name}@{version}")
+    run(workspace, "npm", "pack", "--ignore-scripts", f"{name}@{version}")
     (workspace / name).mkdir()
-    _run(workspace, "tar", "-xzf", f"{name}-{version}.tgz", "-C", name)
+    run(workspace, "tar", "-xzf", f"{name}-{version}.tgz", "-C", name)
     return Package(version, workspace / name / "package")
 
 
-def _run(folder: Path, *command: str) -> str:
+def run(folder: Path, *command: str) -> str:
+    """Run a command in a folder, and return what it prints."""
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
     except FileNotFoundError:

@@ -12,9 +12,9 @@ def freeze(answers: set[str], path: Path) -> None:
         shuffled = sorted(
             answers, key=lambda word: hashlib.sha256(f"daily {word}".encode()).digest()
         )
-        path.write_bytes(base64.encodebytes("".join(shuffled).encode("ascii")))
+        path.write_bytes(base64.encodebytes("".join(shuffled).encode()))
 
 
 def scheduled(path: Path, length: int) -> set[str]:
-    letters = base64.decodebytes(path.read_bytes()).decode("ascii")
+    letters = base64.decodebytes(path.read_bytes()).decode()
     return {letters[at : at + length] for at in range(0, len(letters), length)}

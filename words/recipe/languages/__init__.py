@@ -1,0 +1,1 @@
+"""Builds the five-letter word data of the languages other than English."""
