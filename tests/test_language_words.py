@@ -135,7 +135,7 @@ def test_a_portuguese_word_has_at_most_one_accented_spelling():
     words = set(map(portuguese.alphabet.fold, spellings))
     assert len(words) == len(spellings)
     assert words <= set(lines(portuguese, "allowed.txt")) - set(spellings)
-    assert {"então", "ações", "fácil"} <= set(spellings)
+    assert {"então", "irmão", "fácil"} <= set(spellings)
 
 
 @pytest.mark.parametrize(
