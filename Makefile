@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test proofs lint check bench stress windows screenshots animation words clean
+.PHONY: play test proofs lint check bench stress windows terminals screenshots animation words clean
 
 play: $(VENV)/.play
 	@$(BIN)/wordle $(ARGS)
@@ -38,6 +38,9 @@ stress: $(VENV)/.test
 
 windows: | $(BIN)/pip
 	$(BIN)/python -m scripts.windows $(ARGS)
+
+terminals: $(VENV)/.play
+	$(BIN)/python -m scripts.terminals $(ARGS)
 
 screenshots: $(VENV)/.test
 	$(BIN)/python -m scripts.screenshots
