@@ -22,7 +22,8 @@ from wordle_tui.text.files import MEGABYTE
 _RUNS = 3
 _MESSAGES = 100_000
 _SIZES = (25_000, 50_000, 100_000, 200_000)
-_CHAT_FORMATS = [chat_format for chat_format in WRITERS if chat_format != "discord-app.json"]
+# These hold nothing but results.
+_RESULT_FORMATS = ("discord-app.json", "sheet-rows.csv", "sheet-columns.csv")
 _MEMORY_LIMIT_PREFIX = ["prlimit", f"--as={200 * MEGABYTE}"]
 
 
@@ -32,10 +33,8 @@ def main() -> None:
         # A child's peak memory starts from its parent's, so the files are made elsewhere.
         with ProcessPoolExecutor(1) as pool:
             pool.submit(_write_chats, folder).result()
-        print(f"{_MESSAGES:,} messages, about half of them results")
-        _compare(
-            {chat_format: partial(_add, folder / chat_format) for chat_format in _CHAT_FORMATS}
-        )
+        print(f"{_MESSAGES:,} messages, about half of them results, or all in a sheet or a summary")
+        _compare({chat_format: partial(_add, folder / chat_format) for chat_format in WRITERS})
         print("WhatsApp, with a result in every message")
         cases = {f"{size:,} messages": partial(_add, folder / f"{size}.txt") for size in _SIZES}
         _compare(cases)
@@ -71,11 +70,10 @@ def _refuse(file: Path) -> Cost:
 
 def _write_chats(folder: Path) -> None:
     year = season(clock.today() - timedelta(days=1), days=365, chatter=4)
-    for chat_format in _CHAT_FORMATS:
-        (folder / chat_format).write_bytes(
-            WRITERS[chat_format](_repeat_under_new_names(year, _MESSAGES))
-        )
     results = [message for message in year if message.outcome]
+    for chat_format, write in WRITERS.items():
+        messages = results if chat_format in _RESULT_FORMATS else year
+        (folder / chat_format).write_bytes(write(_repeat_under_new_names(messages, _MESSAGES)))
     for size in _SIZES:
         (folder / f"{size}.txt").write_bytes(android(_repeat_under_new_names(results, size)))
     with (folder / "huge.txt").open("wb") as sparse:

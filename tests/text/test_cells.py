@@ -15,7 +15,7 @@ GRID = "⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
 @pytest.mark.parametrize(
     ("cells", "score"),
     [
-        (["3", "3.0", "3,00", "3/6", "'3/6", "3 of 6", "3 guesses"], Score("3")),
+        (["3", "3.0", "3,00", "3.00E+00", "３", "3/6", "'3/6", "3 of 6", "3 guesses"], Score("3")),
         (["6-Mar", "03-Jun", "3/6/2026", "2026-06-03"], Score("3")),
         (["X", "x/6", "7", "Fail", "lost", "DNF"], Score("X")),
         (["4/6*", "4*"], Score("4", True)),
@@ -32,9 +32,21 @@ def test_a_score_is_read_in_any_spelling(cells, score):
 
 
 def test_a_puzzle_number_is_read_in_any_spelling():
-    cells = ["1718", "1,718", "1.718", "1 718", "1718.0", "1,718.00", "#1718", "Wordle 1718"]
+    cells = [
+        "1718",
+        "1,718",
+        "1.718",
+        "1 718",
+        "1718.0",
+        "1.718E+3",
+        "1,718.00",
+        "#1718",
+        "Wordle 1718",
+    ]
     assert {parse_puzzle_number(cell) for cell in cells} == {1718}
-    assert {parse_puzzle_number(cell) for cell in ["", "17.18", "46085", "soon"]} == {None}
+    assert {parse_puzzle_number(cell) for cell in ["", "17.18", "1.72E+03", "46085", "soon"]} == {
+        None
+    }
 
 
 def read_dates(*cells):

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
@@ -22,6 +23,8 @@ _PUZZLE = re.compile(
     r"(?:(?:wordle|puzzle|no\.?|#)\s*)*(\d{1,4}|\d[,.'’\s]\d{3})(?:[.,]00?)?", re.IGNORECASE
 )
 _SQUARES = re.compile("[⬛⬜🟨🟦🟩🟧\ufe0f]")
+# With fewer digits than its exponent asks for, a number may have been rounded.
+_EXPONENT = re.compile(r"\d(?:[.,]\d+)?e\+?0+|\d[.,]\d{3,}e\+?0*[1-3]")
 # The apostrophe or formula that keeps a spreadsheet from converting a value.
 _TEXT_MARKS = "'=\""
 
@@ -45,7 +48,7 @@ def parse_score(cell: str) -> Score | SkipReason | None:
     """
     if _NO_GAME.fullmatch(cell):
         return None
-    text = " ".join(_SQUARES.sub("", cell).strip(_TEXT_MARKS).lower().split())
+    text = _plain(_SQUARES.sub("", cell))
     grid = find_grid(cell)
     if score := _SCORE.fullmatch(text):
         outcome = CLASSIC.outcome(int(score["rows"])) if score["rows"] else LOSS
@@ -66,8 +69,14 @@ def parse_score(cell: str) -> Score | SkipReason | None:
 
 def parse_puzzle_number(cell: str) -> int | None:
     """Parse a puzzle's number such as `1718`, `1,718`, `1718.0` or `#1718`, or return None."""
-    number = _PUZZLE.fullmatch(cell.strip(_TEXT_MARKS))
+    number = _PUZZLE.fullmatch(_plain(cell))
     return int(re.sub(r"\D", "", number[1])) if number else None
+
+
+def _plain(cell: str) -> str:
+    """Return a cell in lower case, with ordinary spaces and digits, and with no exponent."""
+    text = " ".join(normalize("NFKC", cell).strip(_TEXT_MARKS).lower().split())
+    return f"{float(text.replace(',', '.')):g}" if _EXPONENT.fullmatch(text) else text
 
 
 def _agrees(grid: str, outcome: str) -> bool:

@@ -82,7 +82,7 @@ def read_entries(text: str, is_word: IsWord, notify: Notify) -> list[Entry]:
     """
     text = _COMMENT_LINE.sub("", strip_invisible(text))
     if (entries := _entries_with_meanings(text)) is not None:
-        return entries
+        return _without_sums(entries, notify)
     text, is_array = _JSON_ARRAY.subn(r"\1\2", _COMMENT.sub(r"\1", text))
     entries = [
         Entry(number, word)
@@ -101,7 +101,10 @@ def read_entries(text: str, is_word: IsWord, notify: Notify) -> list[Entry]:
 
 def _likeliest_variant(text: str) -> Variant:
     """Return the variant whose length gives the most different words, counting one a line."""
-    lines = _COMMENT.sub(r"\1", _COMMENT_LINE.sub("", strip_invisible(text))).lower().split("\n")
+    text = _COMMENT_LINE.sub("", strip_invisible(text)).lower()
+    with suppress(BadInputError):  # It is reported when the entries are read.
+        text = "\n".join(entry.word for entry in _entries_with_meanings(text) or []) or text
+    lines = _COMMENT.sub(r"\1", text).split("\n")
     words_by_line = [words for line in lines if (words := re.findall(r"\w+", line))]
     if len(words_by_line) > 2 and len(words_by_line[0]) > 1:
         del words_by_line[0]  # It may be the header of a table.
@@ -171,10 +174,7 @@ def _column_entries(table: Table, is_word: IsWord, notify: Notify) -> list[Entry
     if (column := _word_column(table, is_word)) is None:
         return []
     entries = [Entry(row.line, row.cell(column)) for row in table.rows if row.cell(column)]
-    *above, last = entries
-    if above and last.word.lower() == "total" and not _have_same_case(last.word, above[-1].word):
-        notify(f"line {last.line}: read {quoted(last.word)} as a row of sums.")
-        entries = above
+    entries = _without_sums(entries, notify)
     if table.header is None:
         left_out = (
             f"line {row.line}: read only column {column + 1}, so not {quoted(cell)}."
@@ -188,6 +188,17 @@ def _column_entries(table: Table, is_word: IsWord, notify: Notify) -> list[Entry
         _WORD_HEADING.fullmatch(heading) and any(map(_is_figure, table.rows[0].filled))
     ):
         notify(_header_notice(table.header.line, heading))
+    return entries
+
+
+def _without_sums(entries: list[Entry], notify: Notify) -> list[Entry]:
+    """Drop a table's last entry if it is `Total`, in another letter case than the one above."""
+    match entries:
+        case [*_, above, last] if last.word.lower() == "total" and not _have_same_case(
+            last.word, above.word
+        ):
+            notify(f"line {last.line}: read {quoted(last.word)} as a row of sums.")
+            return entries[:-1]
     return entries
 
 

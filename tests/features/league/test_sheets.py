@@ -81,3 +81,9 @@ def test_one_persons_results_need_a_name(text):
 def test_a_sheet_that_is_unclear_is_refused_with_its_cause(sheet, cause):
     with pytest.raises(BadInputError, match=cause):
         read(sheet)
+
+
+def test_a_column_of_other_figures_is_not_a_player_and_that_is_said():
+    (chat,) = chats_in("Puzzle,Max,Form\n1717,3,3\n1718,4,3.5")
+    assert results_of(chat) == [("Max", 1717, "3"), ("Max", 1718, "4")]
+    assert chat.notices == ["Left out the column 'Form', which is not a player's scores."]

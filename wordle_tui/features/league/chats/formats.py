@@ -30,7 +30,8 @@ from wordle_tui.text.share_reader import has_heading
 
 _JsonReader = Callable[[list[JsonObject]], list[Chat]]
 
-_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]])')
+# A code fence or a comment above it is allowed for here, so that the error is about JSON.
+_JSON = re.compile(r'\s*((?:```|//).*\s+)?(\{\s*["}]|\[\s*[\[{\]])')
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 # The names that apps give to a chat's file, which tell it from the chat's attachments.
 _CHAT_FILE = re.compile(

@@ -1,7 +1,7 @@
 """Finds a spreadsheet's header, and the columns that hold its names, days and scores."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
@@ -25,12 +25,14 @@ _SCORE = re.compile(
 _PUZZLE = re.compile(r"(puzzle|wordle|game|day)( ?(#|no|number|num|id))?|#|no|number")
 _DATE = re.compile(r"(message |puzzle )?date( played)?|day|timestamp|datum|fecha|data|дата")
 _TEXT = re.compile(r"text|message|content|body|share( text)?")
-# Columns and rows that are worked out from the scores, or describe the puzzle.
-NOT_A_PLAYER = re.compile(
-    r"((daily|group|grand|running) )?(totals?|sum|average|avg|mean|median|min|max|best|worst|count)"
+# Columns and rows that are worked out from the scores, or describe the puzzle. Max and Min
+# are not among them, since they are also names.
+_NOT_A_PLAYER = re.compile(
+    r"((daily|group|grand|running) )?(totals?|sum|average|avg|mean|median|minimum|maximum|best|worst|count)"
     r"( score)?|par|rank|wins|winner|players|played|streak|week(day)?|month|year|id|index|row"
     r"|unnamed \d+|word|answer|solution|notes?|comments?|hard( mode)?|series|"
 )
+_FRACTION = re.compile(r"\d+[.,]\d*[1-9]0*")
 _SAMPLE_CELLS = 200
 # A column that starts below this counts rows or a league's days, if there are also dates.
 _FIRST_LIKELY_PUZZLE = 100
@@ -39,7 +41,8 @@ _FIRST_LIKELY_PUZZLE = 100
 class Columns(NamedTuple):
     """Where a sheet keeps each thing. None means that it has no such column.
 
-    A sheet with a column for each player has `players`, and no `names` or `score`.
+    A sheet with a column for each player has `players`, and no `names` or `score`. Its
+    `left_out` columns have figures, but too few scores to be a player's.
     """
 
     names: list[int]
@@ -47,10 +50,14 @@ class Columns(NamedTuple):
     players: list[int]
     puzzle: int | None
     date: int | None
+    left_out: Sequence[int] = ()
 
 
 def with_header(table: Table) -> Table:
     """Mark a sheet's header, if it has one. A sheet with a column for each day is transposed."""
+    if len(table.columns) == 1:
+        top = table.rows[0]
+        return table.with_header(top if _TEXT.fullmatch(column_name(top.cell(0))) else None)
     labels = [
         row for row in table.top_rows if len(row.filled) > 1 and all(map(_is_label, row.filled))
     ]
@@ -80,24 +87,32 @@ def has_text_column(table: Table) -> bool:
     return bool(_headed(table, _TEXT))
 
 
+def is_totals(row: Row) -> bool:
+    """Return whether a row is labelled as totals or averages."""
+    label = column_name("".join(row.filled[:1]))
+    return bool(label and _NOT_A_PLAYER.fullmatch(label))
+
+
 def find_columns(table: Table) -> Columns:
     """Tell the columns by their headings, or else by their cells."""
     puzzle, date = _day_columns(table)
-    others = [
-        column
-        for column in table.columns
-        if column not in (puzzle, date, *_headed(table, _PUZZLE), *_headed(table, _DATE))
-        and column not in _headed(table, NOT_A_PLAYER)
-    ]
+    known = {puzzle, date}.union(
+        *(_headed(table, each) for each in (_PUZZLE, _DATE, _NOT_A_PLAYER))
+    )
+    others = [column for column in table.columns if column not in known]
     names = _headed(table, _NAME) + _headed(table, _ADDRESS)
     if not count_headings(table.header):
         names = _name_column(table, others)
     scores = _headed(table, _SCORE)[:1]
     if table.header and not (names or scores or has_text_column(table)):
-        players = [each for each in others if any(map(_is_score, _sample(table, each)))]
+        figures = [each for each in others if not all(map(_is_label, _sample(table, each)))]
+        days = Table([row for row in table.rows if not is_totals(row)])
+        players = [each for each in figures if _holds_a_players_scores(_sample(days, each))]
+        if None not in (extremes := {table.column("min"), table.column("max")}):
+            players = [each for each in players if each not in extremes]
         # A lone column of share texts is one person's, whatever question stands above it.
         if len(players) != 1 or not any(map(has_heading, _sample(table, players[0]))):
-            return Columns([], None, players, puzzle, date)
+            return Columns([], None, players, puzzle, date, sorted({*figures} - {*players}))
     if not (scores or has_text_column(table)):
         scores = [each for each in others if _is_mostly(_is_bare_score, table, each)]
     if len(scores) > 1:
@@ -110,12 +125,16 @@ def find_columns(table: Table) -> Columns:
 
 def _day_columns(table: Table) -> tuple[int | None, int | None]:
     """Return the column of puzzle numbers and the column of dates."""
-    dates = [
+    scores = _headed(table, _SCORE)
+    dates = [each for each in _headed(table, _DATE) if _is_mostly(is_date_cell, table, each)] or [
         column
-        for column in (*_headed(table, _DATE), *table.columns)
-        if column not in _headed(table, _SCORE)
-        and _is_mostly(is_date_cell, table, column)
-        and (column in _headed(table, _DATE) or not _is_mostly(_is_score, table, column))
+        for column in table.columns
+        # A spreadsheet may have turned every score in a column into a date.
+        if column not in scores
+        and _is_mostly(
+            lambda cell: is_date_cell(cell) and not _FRACTION.fullmatch(cell), table, column
+        )
+        and not all(map(_is_score, _sample(table, column)))
     ]
     lowest = _FIRST_LIKELY_PUZZLE if dates else 0
     puzzles = [
@@ -126,7 +145,7 @@ def _day_columns(table: Table) -> tuple[int | None, int | None]:
             _is_number(cell) and not _is_number(cell, lowest) for cell in _sample(table, column)
         )
     ]
-    if not (table.header and dates):
+    if not (puzzles or (table.header and dates)):
         puzzles += [each for each in table.columns if _is_mostly(_is_likely_puzzle, table, each)]
     return next(iter(puzzles), None), next(iter(dates), None)
 
@@ -138,6 +157,7 @@ def _name_column(table: Table, columns: list[int]) -> list[int]:
     # A form collects an e-mail address beside the name, and may have room for a remark.
     filled = [each for each in texts if all(row.cell(each) for row in table.top_rows[1:])] or texts
     names = [each for each in filled if "@" not in _sample(table, each)[0]] or filled
+    names = [each for each in names if len(set(_sample(table, each))) > 1] or names
     if len(names) > 1:
         raise BadInputError(
             f"the names could be in column {names[0] + 1} or {names[1] + 1}. "
@@ -162,9 +182,15 @@ def _is_mostly(test: Callable[[str], bool], table: Table, column: int) -> bool:
     return bool(cells) and 2 * sum(map(test, cells)) >= len(cells)
 
 
+def _holds_a_players_scores(cells: list[str]) -> bool:
+    """Return whether a column has scores, and not averages that are sometimes whole."""
+    fractions = sum(bool(_FRACTION.fullmatch(cell)) for cell in cells)
+    return 4 * fractions < len(cells) and any(_is_score(c) or has_heading(c) for c in cells)
+
+
 def _lists_days(row: Row) -> bool:
     """Return whether a row has two or more days, or two or more puzzles, after its first cell."""
-    cells = [cell for cell in row.cells[1:] if not NOT_A_PLAYER.fullmatch(column_name(cell))]
+    cells = [cell for cell in row.cells[1:] if not _NOT_A_PLAYER.fullmatch(column_name(cell))]
     is_uniform = all(map(_is_likely_puzzle, cells)) or all(map(is_date_cell, cells))
     return (
         len(cells) > 1 and is_uniform and _is_label(row.cell(0)) and not all(map(_is_score, cells))

@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from unicodedata import normalize
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
-from wordle_tui.errors import BadInputError
-from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, Sender
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, NoResultsError, Sender
 from wordle_tui.features.league.chats.imessage import OWNER
 from wordle_tui.features.league.chats.sheet_columns import (
-    NOT_A_PLAYER,
     Columns,
     count_headings,
     find_columns,
     has_text_column,
+    is_totals,
     with_header,
 )
 from wordle_tui.play import clock
@@ -24,7 +25,7 @@ from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
 from wordle_tui.text.dates import is_date_cell, parse_date_column
 from wordle_tui.text.names import clean_name
 from wordle_tui.text.share_reader import SkipReason, find_grid, has_heading, may_contain_shares
-from wordle_tui.text.tables import Row, Table, column_name, read_table
+from wordle_tui.text.tables import Row, Table, read_table
 
 _YES, _NO = ("1", "true", "yes", "y"), ("0", "false", "no", "n")
 _OUTGOING = ("outgoing", "sent")
@@ -42,6 +43,10 @@ def read_sheet(text: str) -> list[Chat] | None:
         return None
     if not _is_sheet(table, text):
         return None
+    if not table.rows:
+        raise NoResultsError(
+            "the sheet has nothing below its header. Save it again, with its rows."
+        )
     columns = find_columns(table)
     sheet = _Sheet(table, columns)
     has_scores = columns.players or columns.score is not None
@@ -93,6 +98,11 @@ class _Sheet:
                 self._add_players_row(chats[""], index, row)
             else:
                 self._add_row(chats[row.cell(self._title)], index, row)
+        for column in self._columns.left_out:
+            heading = quoted((self._table.header or Row(0, [])).cell(column))
+            chats[""].notices.append(
+                f"Left out the column {heading}, which is not a player's scores."
+            )
         for chat in chats.values():
             if chat.results and chat.results[0].share.day > chat.results[-1].share.day:
                 chat.results.reverse()  # The sheet has its newest row first.
@@ -119,8 +129,8 @@ class _Sheet:
             return
         is_forward = row.cell(self._forwarded).lower() not in ("", *_NO)
         for column, text in texts:
-            quoted = SkipReason.QUOTED if column == self._reply else None
-            chat.add_message(sender, text, SkipReason.FORWARDED if is_forward else quoted)
+            reason = SkipReason.QUOTED if column == self._reply else None
+            chat.add_message(sender, text, SkipReason.FORWARDED if is_forward else reason)
 
     def _texts(self, row: Row) -> Iterator[tuple[int, str]]:
         """Yield each of a row's cells that may hold a share text, with its column."""
@@ -138,7 +148,7 @@ class _Sheet:
         share = self._share(index, score, grid) if isinstance(score, Score) else None
         if share and (sender.name or not chat.app):
             chat.add_result(sender, cell, share)
-        elif not _is_totals(row):
+        elif not is_totals(row):
             reason = score if isinstance(score, SkipReason) else SkipReason.UNREADABLE
             chat.add_result(
                 sender, f"line {row.line}: {cell}", SkipReason.NO_SENDER if share else reason
@@ -172,9 +182,9 @@ class _Sheet:
         return self._sender(next(filter(None, map(row.cell, self._columns.names)), ""))
 
     def _sender(self, name: str) -> Sender:
-        """Return the sender with a name. People type their own in any letter case."""
+        """Return the sender with a name. People don't always type their own in the same way."""
         if name not in self._senders:
-            account = clean_name(name).casefold()
+            account = normalize("NFKC", clean_name(name)).casefold().rstrip(".") or name
             self._senders[name] = self._senders.setdefault(account, Sender(name, account))
         return self._senders[name]
 
@@ -198,7 +208,7 @@ def _with_grids_rejoined(table: Table) -> Table:
 
 def _is_sheet(table: Table, text: str) -> bool:
     """Return whether a table is a real one, and not pasted text that happens to have commas."""
-    if count_headings(table.header) > 1:
+    if count_headings(table.header) > 1 or has_text_column(table):
         return True
     wide = [row for row in table.top_rows if len(row.filled) > 1]
     if not wide or 2 * len(wide) <= len(table.top_rows):
@@ -209,9 +219,3 @@ def _is_sheet(table: Table, text: str) -> bool:
         if not cell.lower().startswith("wordle")
     )
     return has_days or "\t" in text or '"wordle' in text.lower()
-
-
-def _is_totals(row: Row) -> bool:
-    """Return whether a row is labelled as totals or averages."""
-    label = column_name(row.filled[0])
-    return bool(label and NOT_A_PLAYER.fullmatch(label))
