@@ -21,6 +21,7 @@ SHARES = '"Wordle 1,717 3/6"', '"Wordle 1,717 X/6"', '"Wordle 1,728 4/6"'
         "Timestamp~Your name~Paste your result\n3/2/26~Ana~{0}\n3/2/26~Ben~{1}\n3/4/26~Ana~{2}",
         "3/2/26 7:05~a@b.test~Ana~{0}\n3/2/26 7:06~c@d.test~Ben~{1}\n3/4/26~a@b.test~Ana~{2}",
         "Date~Word~Ana~Ben~Best\n2 Mar 2026~abide~3~X~3\n13 Mar 2026~crane~4~-~4\nAverage~~3.5~7~",
+        "Date~Ana~Ben\n2026-03-02~3~X\nLater\nDate~Cy~Ana\n2026-03-13~~4",
         "~Ana~Ben\n1717~3~X\n1728~4~",
         "Day~Ana~Ben\nMon~{0}~{1}\nFri~{2}~",
         "Player~1717~1728~Total\nAna~3~4~7\nBen~X~~7\nAverage~5~4~",
@@ -45,6 +46,20 @@ def test_a_score_that_cannot_be_counted_is_reported_with_its_line():
         (SkipReason.UNREADABLE, "Cy", "line 4: 4"),
         (SkipReason.NO_SENDER, "", "line 5: 5"),
     ]
+
+
+def test_no_score_is_lost_for_want_of_an_ordinary_heading():
+    results = [("🦉", 9, "3"), ("X", 9, "4")]
+    assert read("Puzzle,🦉,X,\n9,3,4,5") == (results, [SkipReason.NO_SENDER])
+
+
+def test_a_remark_does_not_hide_its_rows_score():
+    sheet = "Puzzle,Player,Score,Notes\n9,Ana,3,Worldle 12 2/6"
+    assert read(sheet) == ([("Ana", 9, "3")], [SkipReason.OTHER_GAME])
+
+
+def test_pasted_text_with_commas_is_not_a_sheet():
+    assert read("Monday, March 2\nWordle 1,717 2/6") == ([("", 1717, "2")], [])
 
 
 def test_a_phones_messages_give_each_chat_and_its_owner():
@@ -74,6 +89,8 @@ def test_one_persons_results_need_a_name(text):
         ("date,player\n2026-03-04,Ana", "has no scores"),
         ("1717,3,4\n1718,2,5", "columns 2 and 3 both hold scores"),
         ("1717,Ana,Red,3\n1718,Ben,Blue,4", "names could be in column 2 or 3"),
+        ("Date,Ana,,Ben\n,Score,Word,Score\n2026-03-03,3,abide,4", "columns 2 and 4 both hold"),
+        ("Ana,Wordle 9 3/6\nBen,Wordle 10 4/6", "looks like a chat"),
         ("puzzle,score\n9,3\n9,4", "not all one player's"),
         ('puzzle,player,score\n9,"Ana,3\n9,Ben,4', "line 2 has a quotation mark"),
     ],

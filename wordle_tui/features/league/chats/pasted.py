@@ -14,7 +14,7 @@ from wordle_tui.features.league.chats.time_headers import has_time, has_time_hea
 from wordle_tui.text.share_reader import find_shares
 
 _ONE_AT_A_TIME = f"Give one player's results at a time. For everyone's: {HOW_TO_EXPORT}"
-_LABEL = re.compile(r"[^\W\d][^\n:]{0,60}:\s*$")
+_LABEL = re.compile(r"[^\W\d][^\n:]{0,60}[:,]\s*$")
 _LONGEST_LABEL = 100
 
 
@@ -26,7 +26,7 @@ def read_pasted(text: str) -> Chat:
         )
     prefixes = [each.before for each in found]
     labels = {label[0].strip() for t in prefixes if (label := _LABEL.search(t[-_LONGEST_LABEL:]))}
-    # One remark may contain a time or end in a colon, but several suggest a chat.
+    # One remark may contain a time or end in a colon or a comma, but several suggest a chat.
     if any(map(has_time_header, prefixes)) or sum(map(has_time, prefixes)) > 1 or len(labels) > 1:
         raise BadInputError(
             f"it looks like a chat, in a form whose senders can't be told apart. {_ONE_AT_A_TIME}"

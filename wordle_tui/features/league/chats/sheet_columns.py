@@ -28,12 +28,14 @@ _TEXT = re.compile(r"text|message|content|body|share( text)?")
 # Columns and rows that are worked out from the scores, or describe the puzzle. Max and Min
 # are not among them, since they are also names.
 _NOT_A_PLAYER = re.compile(
-    r"((daily|group|grand|running) )?(totals?|sum|average|avg|mean|median|minimum|maximum|best|worst|count)"
-    r"( score)?|par|rank|wins|winner|players|played|streak|week(day)?|month|year|id|index|row"
-    r"|unnamed \d+|word|answer|solution|notes?|comments?|hard( mode)?|series|"
+    r"((daily|group|grand|running) )?(totals?|sum|average|avg|mean|median|best|worst|count)"
+    r"( score)?|minimum|maximum|par|rank|wins|winner|players|played|streak|week(day)?|month|year"
+    r"|id|index|row|unnamed \d+|word|answer|solution|notes?|comments?|hard( mode)?|series"
 )
 _FRACTION = re.compile(r"\d+[.,]\d*[1-9]0*")
 _SAMPLE_CELLS = 200
+# No spreadsheet program allows more, so a wider table is some other file.
+_MAX_COLUMNS = 16_384
 # A column that starts below this counts rows or a league's days, if there are also dates.
 _FIRST_LIKELY_PUZZLE = 100
 
@@ -55,12 +57,12 @@ class Columns(NamedTuple):
 
 def with_header(table: Table) -> Table:
     """Mark a sheet's header, if it has one. A sheet with a column for each day is transposed."""
+    if len(table.columns) > _MAX_COLUMNS:
+        return Table([])
     if len(table.columns) == 1:
         top = table.rows[0]
         return table.with_header(top if _TEXT.fullmatch(column_name(top.cell(0))) else None)
-    labels = [
-        row for row in table.top_rows if len(row.filled) > 1 and all(map(_is_label, row.filled))
-    ]
+    labels = list(filter(could_be_header, table.top_rows))
     header = max(labels, key=lambda row: (count_headings(row), len(row.filled)), default=None)
     if count_headings(header) < 2 and (days := next(filter(_lists_days, table.top_rows), None)):
         rows = table.with_header(days).rows
@@ -73,6 +75,13 @@ def with_header(table: Table) -> Table:
         first = next((row for row in table.top_rows if len(row.filled) > 1), None)
         header = first if first in labels else None
     return table.with_header(header)
+
+
+def could_be_header(row: Row) -> bool:
+    """Return whether a row has several cells, all of them headings or names."""
+    # Beside a known heading, X is a player and not a loss.
+    figures = [cell for cell in row.filled if not _is_label(cell)]
+    return len(row.filled) > 1 and (not figures or (figures == ["X"] and count_headings(row) > 0))
 
 
 def count_headings(row: Row | None) -> int:
@@ -89,8 +98,7 @@ def has_text_column(table: Table) -> bool:
 
 def is_totals(row: Row) -> bool:
     """Return whether a row is labelled as totals or averages."""
-    label = column_name("".join(row.filled[:1]))
-    return bool(label and _NOT_A_PLAYER.fullmatch(label))
+    return bool(_NOT_A_PLAYER.fullmatch(column_name("".join(row.filled[:1]))))
 
 
 def find_columns(table: Table) -> Columns:
@@ -99,11 +107,16 @@ def find_columns(table: Table) -> Columns:
     known = {puzzle, date}.union(
         *(_headed(table, each) for each in (_PUZZLE, _DATE, _NOT_A_PLAYER))
     )
+    if table.header and not table.header.cell(0) and count_headings(table.header):
+        known.add(0)  # It numbers the rows.
     others = [column for column in table.columns if column not in known]
     names = _headed(table, _NAME) + _headed(table, _ADDRESS)
     if not count_headings(table.header):
         names = _name_column(table, others)
-    scores = _headed(table, _SCORE)[:1]
+    scores = _headed(table, _SCORE)
+    if table.header:  # Of Score and Guesses the first will do, but two called Score are unclear.
+        headings = [column_name(table.header.cell(column)) for column in scores]
+        scores = [each for each, name in zip(scores, headings, strict=True) if name == headings[0]]
     if table.header and not (names or scores or has_text_column(table)):
         figures = [each for each in others if not all(map(_is_label, _sample(table, each)))]
         days = Table([row for row in table.rows if not is_totals(row)])
@@ -117,7 +130,7 @@ def find_columns(table: Table) -> Columns:
         scores = [each for each in others if _is_mostly(_is_bare_score, table, each)]
     if len(scores) > 1:
         raise BadInputError(
-            f"columns {scores[0] + 1} and {scores[1] + 1} both hold scores. Add a header, with "
+            f"columns {scores[0] + 1} and {scores[1] + 1} both hold scores. Give it one header, with "
             "Score over one of them, or with each player's name over their own."
         )
     return Columns(names, min(scores, default=None), [], puzzle, date)
@@ -190,7 +203,9 @@ def _holds_a_players_scores(cells: list[str]) -> bool:
 
 def _lists_days(row: Row) -> bool:
     """Return whether a row has two or more days, or two or more puzzles, after its first cell."""
-    cells = [cell for cell in row.cells[1:] if not _NOT_A_PLAYER.fullmatch(column_name(cell))]
+    cells = [
+        cell for cell in row.cells[1:] if cell and not _NOT_A_PLAYER.fullmatch(column_name(cell))
+    ]
     is_uniform = all(map(_is_likely_puzzle, cells)) or all(map(is_date_cell, cells))
     return (
         len(cells) > 1 and is_uniform and _is_label(row.cell(0)) and not all(map(_is_score, cells))

@@ -1,5 +1,6 @@
 """The reader for a sheet with a row for each result or message, or a column for each player."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,6 +15,7 @@ from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, NoResult
 from wordle_tui.features.league.chats.imessage import OWNER
 from wordle_tui.features.league.chats.sheet_columns import (
     Columns,
+    could_be_header,
     count_headings,
     find_columns,
     has_text_column,
@@ -24,12 +26,20 @@ from wordle_tui.play import clock
 from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
 from wordle_tui.text.dates import is_date_cell, parse_date_column
 from wordle_tui.text.names import clean_name
-from wordle_tui.text.share_reader import SkipReason, find_grid, has_heading, may_contain_shares
+from wordle_tui.text.share_reader import (
+    SkipReason,
+    find_grid,
+    find_shares,
+    has_heading,
+    may_contain_shares,
+)
 from wordle_tui.text.tables import Row, Table, read_table
 
 _YES, _NO = ("1", "true", "yes", "y"), ("0", "false", "no", "n")
 _OUTGOING = ("outgoing", "sent")
 _HEADER_RANGE = 2000
+# What is left of `Wordle 1,718` when its comma is taken for a separator.
+_CUT_HEADING = re.compile(r"wordle\W*\d$", re.IGNORECASE)
 
 
 def read_sheet(text: str) -> list[Chat] | None:
@@ -93,13 +103,16 @@ class _Sheet:
         chats = defaultdict[str, Chat](lambda: Chat(app, has_ids=False, own_account=own_account))
         for row in self._table.titles:
             chats[""].add_message(UNKNOWN_SENDER, "\n".join(row.cells))
+        header = self._table.header or Row(0, [])
         for index, row in enumerate(self._table.rows):
-            if self._columns.players:
-                self._add_players_row(chats[""], index, row)
-            else:
+            if not self._columns.players:
                 self._add_row(chats[row.cell(self._title)], index, row)
+            elif row.cell(0) == header.cell(0) and could_be_header(row):
+                header = row  # A later month may list other players.
+            else:
+                self._add_players_row(chats[""], index, row, header)
         for column in self._columns.left_out:
-            heading = quoted((self._table.header or Row(0, [])).cell(column))
+            heading = quoted(header.cell(column))
             chats[""].notices.append(
                 f"Left out the column {heading}, which is not a player's scores."
             )
@@ -108,11 +121,10 @@ class _Sheet:
                 chat.results.reverse()  # The sheet has its newest row first.
         return [replace(chat, title=title) for title, chat in chats.items()] or [Chat(app)]
 
-    def _add_players_row(self, chat: Chat, index: int, row: Row) -> None:
-        """Add a row that has a cell for each player."""
-        names = self._table.header or row
+    def _add_players_row(self, chat: Chat, index: int, row: Row, header: Row) -> None:
+        """Add a row that has a cell for each player in the header."""
         for column in self._columns.players:
-            sender, cell = self._sender(names.cell(column)), row.cell(column)
+            sender, cell = self._sender(header.cell(column)), row.cell(column)
             if has_heading(cell):
                 chat.add_message(sender, cell)
             else:
@@ -123,10 +135,11 @@ class _Sheet:
         sender = self._row_sender(row)
         texts = list(self._texts(row))
         score_cell = row.cell(self._columns.score)
-        if score_cell and not any(has_heading(text) for _, text in texts):
-            grid = find_grid("\n".join(text for _, text in texts))
-            self._add_score(chat, sender, index, score_cell, grid)
-            return
+        if score_cell and not has_heading(score_cell):
+            whole = "\n".join(text for _, text in texts)
+            if not any(isinstance(found.parsed, Share) for found in find_shares(whole)):
+                self._add_score(chat, sender, index, score_cell, find_grid(whole))
+                texts = [(column, text) for column, text in texts if has_heading(text)]
         is_forward = row.cell(self._forwarded).lower() not in ("", *_NO)
         for column, text in texts:
             reason = SkipReason.QUOTED if column == self._reply else None
@@ -211,6 +224,8 @@ def _is_sheet(table: Table, text: str) -> bool:
     if count_headings(table.header) > 1 or has_text_column(table):
         return True
     wide = [row for row in table.top_rows if len(row.filled) > 1]
+    if any(_CUT_HEADING.search(cell) for row in wide for cell in row.cells[:-1]):
+        return False
     if not wide or 2 * len(wide) <= len(table.top_rows):
         return False
     has_days = any(
