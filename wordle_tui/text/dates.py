@@ -30,11 +30,23 @@ _WRAPPING = " .\"'`“”‘’"
 _TIME_OF_DAY = re.compile(r"(?:(?<=\d)t|[ ,]+(?:at )?)\d{1,2}:\d\d.*|(?<=\d{4}) \d\d?\.\d\d.*")
 # A spreadsheet stores a date as a count of days, whose fraction is the time.
 _SERIAL_DAY, _SERIAL_DAY_ZERO = re.compile(r"([45]\d{4})(?:[.,]\d+)?"), date(1899, 12, 30)
-# How each month's name begins, in English, Spanish, French, German, Portuguese and Dutch.
-_MONTH_STARTS = (
-    "jan|ene|jän", "f[eé][bv]", "m[aä]r|mrz|maa|mrt", "a[pbv]r", "ma[yi]|mei", "jun|juin",
-    "jul|juil", "aug|ago|ao[uû]", "se[pt]", "o[ck]t|out", "nov", "d[eéi][cz]",
-)  # fmt: skip
+# Each month in English, Spanish, French, German, Portuguese and Dutch.
+_MONTH_NAMES = (
+    "january enero janvier januar jänner janeiro januari",
+    "february febrero février februar fevereiro februari",
+    "march marzo mars märz mrz março maart mrt",
+    "april abril avril",
+    "may mayo mai maio mei",
+    "june junio juin juni junho",
+    "july julio juillet juli julho",
+    "august agosto août augustus",
+    "september septiembre septembre setembro",
+    "october octubre octobre oktober outubro",
+    "november noviembre novembre novembro",
+    "december diciembre décembre dezember dezembro",
+)
+# A weekday in another language is known by the comma after it.
+_FOREIGN_WEEKDAY = re.compile(r"^[^\W\d][^\d ]+, ")
 # The year of a date that was written without one. It is a leap year, to allow 29 February.
 _NO_YEAR = 4
 
@@ -190,21 +202,21 @@ def _latest_year(month_and_day: tuple[int, int], today: date, since: date) -> in
 def _cell_readings(cell: str) -> _Readings:
     """Return the dates that a cell could mean."""
     text = _TIME_OF_DAY.sub("", _normalise(cell.lstrip("=")))
+    text = _FOREIGN_WEEKDAY.sub("", _WEEKDAY.sub("", text))
     if serial := _SERIAL_DAY.fullmatch(text):
         return {"": _SERIAL_DAY_ZERO + timedelta(days=int(serial[1]))}
     numbers = re.findall(r"\d+", re.sub(r"^(20\d\d)(\d\d)(\d\d)$", r"\1-\2-\3", text))
     words = re.findall(r"[^\W\d]{3,}", text)
-    # The last is taken, since a weekday such as martes may begin like a month.
-    months = [n for word in words for n, at in enumerate(_MONTH_STARTS, 1) if re.match(at, word)]
-    if len(words) > 2 or any(len(number) not in (1, 2, 4) for number in numbers):
+    months = [n for w in words for n, names in enumerate(_MONTH_NAMES, 1) if f" {w}" in f" {names}"]
+    if len(months) != len(words) or any(len(number) not in (1, 2, 4) for number in numbers):
         return {}
     starts_with_year = bool(numbers) and len(numbers[0]) == 4
     if months and len(numbers) in (1, 2):
-        numbers.insert(0, str(months[-1]))
+        numbers.insert(0, str(months[0]))
         orders = {"": "myd" if starts_with_year else "mdy"}
     elif len(numbers) == 3 and starts_with_year:
         orders = {"": "ymd"}
-    elif len(numbers) == 3 or re.fullmatch(r"(\D+ )?\d\d?[/.-]\d\d?", text):
+    elif len(numbers) == 3 or re.fullmatch(r"\d\d?[/.-]\d\d?", text):
         may_start_with_year = re.fullmatch(r"\d\d-\d\d-\d\d", text)
         orders = {
             order: order for order in ("dmy", "mdy", "ymd")[: 3 if may_start_with_year else 2]

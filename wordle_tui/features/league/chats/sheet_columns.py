@@ -113,16 +113,10 @@ def find_columns(table: Table) -> Columns:
     names = _headed(table, _NAME) + _headed(table, _ADDRESS)
     if not count_headings(table.header):
         names = _name_column(table, others)
-    scores = _headed(table, _SCORE)
-    if table.header:  # Of Score and Guesses the first will do, but two called Score are unclear.
-        headings = [column_name(table.header.cell(column)) for column in scores]
-        scores = [each for each, name in zip(scores, headings, strict=True) if name == headings[0]]
+    scores = _headed_scores(table)
     if table.header and not (names or scores or has_text_column(table)):
         figures = [each for each in others if not all(map(_is_label, _sample(table, each)))]
-        days = Table([row for row in table.rows if not is_totals(row)])
-        players = [each for each in figures if _holds_a_players_scores(_sample(days, each))]
-        if None not in (extremes := {table.column("min"), table.column("max")}):
-            players = [each for each in players if each not in extremes]
+        players = _player_columns(table, figures)
         # A lone column of share texts is one person's, whatever question stands above it.
         if len(players) != 1 or not any(map(has_heading, _sample(table, players[0]))):
             return Columns([], None, players, puzzle, date, sorted({*figures} - {*players}))
@@ -130,10 +124,29 @@ def find_columns(table: Table) -> Columns:
         scores = [each for each in others if _is_mostly(_is_bare_score, table, each)]
     if len(scores) > 1:
         raise BadInputError(
-            f"columns {scores[0] + 1} and {scores[1] + 1} both hold scores. Give it one header, with "
-            "Score over one of them, or with each player's name over their own."
+            f"columns {scores[0] + 1} and {scores[1] + 1} both hold scores. Give the sheet one "
+            "header, with Score over one of them, or with each player's name over their own."
         )
     return Columns(names, min(scores, default=None), [], puzzle, date)
+
+
+def _headed_scores(table: Table) -> list[int]:
+    """Return the first column that is headed as scores, and any others with the same heading."""
+    header = table.header or Row(0, [])
+    columns = _headed(table, _SCORE)
+    return [each for each in columns if header.cell(each) == header.cell(columns[0])]
+
+
+def _player_columns(table: Table, columns: list[int]) -> list[int]:
+    """Return those of the columns that each hold one player's scores."""
+    days = Table([row for row in table.rows if not is_totals(row)])
+    extremes = {table.column("min"), table.column("max")}
+    return [
+        column
+        for column in columns
+        if _holds_a_players_scores(_sample(days, column))
+        and (None in extremes or column not in extremes)
+    ]
 
 
 def _day_columns(table: Table) -> tuple[int | None, int | None]:
