@@ -8,7 +8,7 @@ from wordle_tui.analysis.hints import hint_text
 from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC, variant_for
-from wordle_tui.solver.multi_board import best_guess_for_boards
+from wordle_tui.solver.multi_board import BoardStrategy
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 IGHT = ["fight", "light", "might", "night"]
@@ -34,7 +34,10 @@ def game(answers, *guesses):
     ids=["serves both", "plays what is known", "and the most telling first", "has no row to spare"],
 )
 def test_the_guess_for_all_boards(boards, rows_left, guess):
-    assert best_guess_for_boards(["flown", "plumb", "flump"], boards, rows_left) == guess
+    boards = tuple(map(tuple, boards))
+    strategy = BoardStrategy(["flown", "plumb", "flump"], sum(boards, ()))
+    assert strategy.best_guess(boards, rows_left) == guess
+    assert strategy.ranked_guesses(boards, rows_left)[0] == guess
 
 
 def test_the_words_left_are_the_answers_that_fit_each_board_in_play():

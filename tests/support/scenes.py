@@ -60,6 +60,9 @@ SCENES = {
     "docs/screenshots/statistics": Scene(WON, "ctrl+t", (112, 32)),
     "docs/screenshots/archive": Scene(keys="ctrl+a"),
     "docs/screenshots/solver": Scene(keys=CLUES),
+    "docs/screenshots/solver-boards": Scene(
+        keys=f"{CLUES} right 1 1", size=(112, 32), variant=variant_for(boards=2)
+    ),
     "docs/screenshots/review": Scene(WON, "ctrl+r", (112, 32)),
     "docs/screenshots/coach": Scene(keys="ctrl+k", size=(112, 32), judged=14),
     "docs/screenshots/boards": Scene((*BEGUN, FOUR_ANSWERS[1]), "s p", variant=FOUR_BOARDS),

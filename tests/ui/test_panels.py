@@ -72,6 +72,11 @@ OTHER_CASES = {
     "review of eight letters": Case("ctrl+r", "Review", EIGHT_LETTERS),
     "drill": Case("ctrl+r end space", "Drill"),
     "explain": Case("ctrl+f right enter", "Why", paste=CLUES),
+    "solver with no clue": Case("ctrl+f", "How to use it"),
+    "solver's words": Case("ctrl+f right right", "Words left", paste="fuzzy=BBBBB"),
+    "solver of four boards": Case(
+        "ctrl+f", "Play", FOUR_BOARDS, paste="fuzzy=BBBBB/BBBBG/GBBBB/BGBBB " * 8
+    ),
     "openers": Case("ctrl+t 2", "Opener", history="ten years"),
     "history": Case("ctrl+t 3", "History", history="few games"),
     "history of four boards": Case("ctrl+t 3", "History", FOUR_BOARDS),

@@ -210,32 +210,6 @@ async def test_no_color_turns_the_symbols_on(launch, monkeypatch):
 
 
 @pytest.mark.parametrize("size", SIZES)
-async def test_the_solver_follows_each_edit(launch, size):
-    async with launch(size=size) as player:
-        await player.press("ctrl+f", *"crane1", *"slotx", "backspace", *"h355")
-        await player.sees("2 candidates left")
-        await player.press("slash")
-        assert "POUCH VOUCH" in player.text
-        await player.press("slash", "up", "delete")
-        await player.press(*"crane1", *"cloth")
-        await player.sees("contradict")
-
-
-async def test_a_solver_tile_is_coloured_by_click_and_a_suggestion_is_explained(launch):
-    async with launch() as player:
-        await player.press("ctrl+f")
-        await player.paste("crane=BBBBB sloth=BBYBG")
-        await player.click("  C  ")
-        await player.sees("2 candidates left")
-        await player.press("asterisk")
-        await player.sees("Best play: POUCH")
-        await player.click("VOUCH  1.00")
-        assert "VOUCH splits 2 candidates into 2 buckets" in player.text
-        await player.press("escape", "space")
-        assert "V O U C H" in player.text
-
-
-@pytest.mark.parametrize("size", SIZES)
 async def test_the_review_opens_from_a_finished_board_only(launch, size):
     async with launch(size=size) as player:
         await player.guess("crane")
@@ -267,41 +241,6 @@ async def test_leaving_the_review_cancels_its_work(launch, window, monkeypatch):
         await player.press("escape")
         assert await asyncio.to_thread(stopped.wait, 60)
         assert "History" in player.text
-
-
-async def test_the_solver_keeps_its_clues_until_they_are_cleared(launch):
-    async with launch() as player:
-        await player.press("ctrl+f", *"crane", *"sloth", "escape", "ctrl+f")
-        assert "S L O T H" in player.text
-        await player.press("ctrl+u")
-        assert "C R A N E" not in player.text
-
-
-@pytest.mark.parametrize(
-    "clue",
-    [
-        "crane=BBYBG",
-        "crane: ..y.g",
-        "crane 00102",
-        "crane BBYBG",
-        "crane⬛⬛🟨⬛🟩",
-        "crane=bg\bbybg",
-    ],
-)
-async def test_a_clue_may_be_typed_out_on_the_solver_screen(launch, clue):
-    async with launch() as player:
-        await player.press("ctrl+f", *("backspace" if key == "\b" else key for key in clue))
-        assert [str(row) for row in player.app.screen.solver_query.rows] == ["CRANE=BBYBG"]
-
-
-async def test_the_solver_screen_reads_a_paste_or_says_why_not(launch):
-    async with launch() as player:
-        await player.press("ctrl+f")
-        await player.paste("crane=BBYB")
-        assert "five colours" in player.text
-        await player.paste("CRANE ⬛⬛🟨⬛🟩\rsloth: BBBBB")
-        rows = player.app.screen.solver_query.rows
-        assert [str(row) for row in rows] == ["CRANE=BBYBG", "SLOTH=BBBBB"]
 
 
 async def test_the_history_shows_hard_mode_and_hints(launch, window):

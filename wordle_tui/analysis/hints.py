@@ -1,5 +1,7 @@
 """The text of each hint, which takes account of the clues and of earlier hints."""
 
+from itertools import chain
+
 from wordle_tui.analysis.mistakes import repeats_a_letter
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.hints import HintKind
@@ -93,9 +95,10 @@ def _multi_board_hint(
 def _multi_board_guess_hint(
     lists: WordLists, left: dict[int, tuple[str, ...]], rows_left: int
 ) -> str:
-    from wordle_tui.solver.multi_board import best_guess_for_boards
+    from wordle_tui.solver.multi_board import BoardStrategy
 
-    guess = best_guess_for_boards(lists.advised, list(left.values()), rows_left)
+    boards = tuple(left.values())
+    guess = BoardStrategy(lists.advised, chain(*boards)).best_guess(boards, rows_left)
     lead = f"Try {guess.upper()}."
     if certain := [number for number, words in left.items() if words == (guess,)]:
         return f"{lead} It is the only candidate on board {certain[0]}."

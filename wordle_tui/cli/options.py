@@ -37,6 +37,9 @@ length_option = click.option(
     metavar="N",
     help="Words of this many letters.",
 )
+boards_flag = click.option(
+    "--boards", type=click.Choice(BOARD_COUNTS[1:]), help="This many boards at once."
+)
 
 
 def with_options(callback: Callback, *options: Callable[[Callback], Callback]) -> Callback:
@@ -67,15 +70,20 @@ def variant_options(callback: Callback) -> Callback:
 
     @wraps(callback)
     def wrapper(length: int | None, boards: int | None, **options: Any) -> None:
-        if boards and (hard := next((d for d in Difficulty if d.level and options.get(d)), None)):
-            raise click.UsageError(f"Several boards are always played on normal. Drop --{hard}.")
+        if boards:
+            check_boards_difficulty(
+                next((d for d in Difficulty if d.level and options.get(d)), None)
+            )
         variant = variant_for(length or CLASSIC.length, boards or CLASSIC.boards)
         callback(variant=variant if length or boards else None, **options)
 
-    boards_option = click.option(
-        "--boards", type=click.Choice(BOARD_COUNTS[1:]), help="This many boards at once."
-    )
-    return with_options(wrapper, length_option, boards_option)
+    return with_options(wrapper, length_option, boards_flag)
+
+
+def check_boards_difficulty(flag: Difficulty | None) -> None:
+    """Refuse a difficulty flag that can't go with `--boards`."""
+    if flag and flag.level:
+        raise click.UsageError(f"Several boards are always played on normal. Drop --{flag}.")
 
 
 def check_times_variant(variant: Variant) -> None:

@@ -1,6 +1,7 @@
 """Options that the solver's commands share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,13 @@ from typing import Any
 import click
 
 from wordle_tui.cli.history import saved_settings
-from wordle_tui.cli.options import FILE, Callback, with_options
+from wordle_tui.cli.options import (
+    FILE,
+    Callback,
+    boards_flag,
+    check_boards_difficulty,
+    with_options,
+)
 from wordle_tui.cli.streams import print_notice
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for, variant_of
 from wordle_tui.lexicon import AdviceWords
@@ -62,6 +69,19 @@ def list_options(callback: Callback) -> Callback:
         click.option("--answers", type=FILE, metavar="FILE", help="Use this list of answers."),
         click.option("--allowed", type=FILE, metavar="FILE", help="Use this list of guesses."),
     )
+
+
+def boards_option(callback: Callback) -> Callback:
+    """Add `--boards`, which sets the variant of `lists`. Apply it below `list_options`."""
+
+    @wraps(callback)
+    def wrapper(lists: WordLists, boards: int | None, **options: Any) -> None:
+        if boards:
+            check_boards_difficulty(options["difficulty"])
+            lists = replace(lists, variant=variant_for(lists.variant.length, boards))
+        callback(lists=lists, **options)
+
+    return boards_flag(wrapper)
 
 
 def filter_options(callback: Callback) -> Callback:

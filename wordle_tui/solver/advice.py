@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
+from math import fsum
 from typing import TYPE_CHECKING
 
 from wordle_tui.engine.difficulty import Difficulty
@@ -9,7 +11,8 @@ from wordle_tui.engine.variant import number_word
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import split, trap_shape
 from wordle_tui.solver.entropy import Suggestion, assess, rank
-from wordle_tui.solver.position import Position
+from wordle_tui.solver.multi_board import BoardStrategy
+from wordle_tui.solver.position import Position, rows_left
 from wordle_tui.solver.table import legal_guesses
 from wordle_tui.text.phrases import and_list, plural
 
@@ -52,6 +55,24 @@ def advise(position: Position, top: int | None) -> Advice:
     return Advice(suggestions, _warning(position, ranked[0]), best_candidate)
 
 
+def advise_boards(positions: Sequence[Position], top: int) -> Advice:
+    """Return the `top` guesses for the boards in play. A suggestion's figures are their sums."""
+    in_play = [position for position in positions if not position.solved]
+    boards = tuple(position.candidates for position in in_play if position.candidates)
+    if not boards:
+        return Advice([], None, None)
+    if len(positions) == 1:
+        return advise(positions[0], top)
+    rows, warning = rows_left(positions), None
+    if rows <= len(in_play):
+        verdict = "every guess must solve one" if rows == len(in_play) else "the game can't be won"
+        warning = f"With {plural(len(in_play), 'board')} and {plural(rows, 'row')} left, {verdict}."
+    strategy = BoardStrategy(positions[0].lists.advised, chain(*boards))
+    guesses = strategy.ranked_guesses(boards, rows)[:top]
+    by_guess = zip(*(assess(guesses, candidates) for candidates in boards), strict=True)
+    return Advice([_combined(suggestions) for suggestions in by_guess], warning, None)
+
+
 def optimal_plan(position: Position, cancelled: Cancelled | None = None) -> "Plan | None":
     """Return the best plan found for a position, or None if it has no candidates."""
     from wordle_tui.solver.optimal import Plan, best_play
@@ -88,6 +109,18 @@ def describe_plan(plan: "Plan", position: Position) -> str:
     return (
         f"Best play: {word}, for {plan.mean:.3f} more guesses on average, "
         f"{plan.total:,} in total ({certainty})."
+    )
+
+
+def _combined(by_board: Sequence[Suggestion]) -> Suggestion:
+    """Return one guess's figures over all the boards."""
+    return Suggestion(
+        word=by_board[0].word,
+        bits=fsum(each.bits for each in by_board),
+        buckets=sum(each.buckets for each in by_board),
+        expected_left=fsum(each.expected_left for each in by_board),
+        worst_case=sum(each.worst_case for each in by_board),
+        is_candidate=any(each.is_candidate for each in by_board),
     )
 
 

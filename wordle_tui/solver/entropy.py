@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from wordle_tui.solver.table import PatternTable, bucket_runs, pattern_blocks, row_blocks
 
 # Logarithms are whole numbers of this unit, so that equal entropies tie exactly.
-_BIT = 1 << 40
+BIT = 1 << 40
 # Up to this many candidates, comparing them in pairs is quicker than counting every bucket.
 _MAX_PAIRWISE = 64
 
@@ -37,11 +37,6 @@ def rank(guesses: Sequence[str], candidates: Sequence[str]) -> list[str]:
     return [guesses[index] for index in np.lexsort((cannot_win, left)).tolist()]
 
 
-def bits_left(guesses: Sequence[str], candidates: Sequence[str]) -> NDArray[np.float64]:
-    """Return the expected bits of uncertainty that remain after each guess."""
-    return _uncertainties(guesses, candidates) / (len(candidates) * _BIT)
-
-
 def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion]:
     """Return a `Suggestion` for each guess, in the order given."""
     count, could_win = len(candidates), set(candidates)
@@ -52,7 +47,7 @@ def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion
         figures = zip(
             guesses[rows],
             (
-                (weights[count] - np.add.reduceat(weights[sizes], row_starts)) / (count * _BIT)
+                (weights[count] - np.add.reduceat(weights[sizes], row_starts)) / (count * BIT)
             ).tolist(),
             np.add.reduceat(sizes > 0, row_starts).tolist(),
             (np.add.reduceat(sizes * sizes, row_starts) / count).tolist(),
@@ -66,7 +61,7 @@ def assess(guesses: Sequence[str], candidates: Sequence[str]) -> list[Suggestion
 def uncertainty_left(table: PatternTable, length: int) -> NDArray[np.int64]:
     """Return, for each row, the sum over the candidates of log2 of their bucket's size.
 
-    The result is in units of `_BIT`. Less is better.
+    The result is in units of `BIT`. Less is better.
     """
     count = table.shape[1]
     if count > _MAX_PAIRWISE:
@@ -89,13 +84,13 @@ def _uncertainties(guesses: Sequence[str], candidates: Sequence[str]) -> NDArray
 
 @cache
 def _weights(largest: int) -> NDArray[np.int64]:
-    """Return n * log2(n) for each n up to `largest`, in units of `_BIT`."""
+    """Return n * log2(n) for each n up to `largest`, in units of `BIT`."""
     return _logarithms(largest) * np.arange(largest + 1)
 
 
 @cache
 def _logarithms(largest: int) -> NDArray[np.int64]:
-    """Return log2(n) for each n up to `largest`, in units of `_BIT`.
+    """Return log2(n) for each n up to `largest`, in units of `BIT`.
 
     Each is summed over prime factors, so that log 6 is exactly log 2 + log 3.
     """
@@ -104,6 +99,6 @@ def _logarithms(largest: int) -> NDArray[np.int64]:
         if not logs[prime]:
             power = prime
             while power <= largest:
-                logs[power::power] += round(log2(prime) * _BIT)
+                logs[power::power] += round(log2(prime) * BIT)
                 power *= prime
     return logs

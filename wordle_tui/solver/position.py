@@ -8,6 +8,7 @@ from typing import Self
 
 from wordle_tui.engine.difficulty import Difficulty, copies_shown
 from wordle_tui.engine.feedback import Row
+from wordle_tui.errors import BadInputError
 from wordle_tui.solver.contradictions import check_consistency
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
@@ -117,6 +118,24 @@ def find_position(
     rarer = tuple(word for word in fitting if word not in on_list and word not in lists.withheld)
     withheld = tuple(word for word in fitting if word in lists.withheld)
     return Position(lists, tuple(rows), filters, difficulty, answers, rarer, withheld)
+
+
+def find_positions(
+    lists: WordLists, boards: Sequence[Sequence[Row]], difficulty: Difficulty = Difficulty.NORMAL
+) -> tuple[Position, ...]:
+    """Return the position on each board of a game. An error names the board, if it has several."""
+    positions = []
+    for number, rows in enumerate(boards, start=1):
+        try:
+            positions.append(find_position(lists, rows, difficulty=difficulty))
+        except BadInputError as error:
+            raise BadInputError(f"Board {number}: " * (len(boards) > 1) + str(error)) from None
+    return tuple(positions)
+
+
+def rows_left(positions: Sequence[Position]) -> int:
+    """Return the rows that a game has left, given the position on each of its boards."""
+    return min(position.rows_left for position in positions)
 
 
 def likeliest_words(lists: WordLists, rows: Sequence[Row]) -> tuple[str, ...]:

@@ -31,7 +31,7 @@ class MenuItem(NamedTuple):
 _KEY_TEXTS = {
     "escape": "Esc", "delete": "Del", "left": "←→", "right": "→", "up": "↑↓", "pageup": "PgUp/Dn",
     "pagedown": "PgDn",
-    "question_mark": "?", "slash": "/", "asterisk": "*", "left_square_bracket": "[ ]",
+    "question_mark": "?", "slash": "/", "asterisk": "*", "plus": "+", "left_square_bracket": "[ ]",
 }  # fmt: skip
 
 

@@ -128,7 +128,7 @@ async def test_a_result_never_shows_the_skill_of_the_game_before(launch, clock):
 async def test_an_open_solver_follows_the_advice_setting(launch):
     async with launch() as player:
         await player.press("ctrl+f")
-        await player.sees("Could win")
+        await player.sees("Good guesses")
         assert "SOARE" not in player.text
         await player.press("ctrl+o", *["down"] * 6, "right", "escape")
         await player.sees("SOARE")

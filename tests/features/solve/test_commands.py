@@ -68,6 +68,40 @@ def test_each_clue_uses_a_row_of_the_optimal_search(ask, wordle, trap):
     assert ask("solve", "light=GGGGG", "--optimal", *trap)["best"]["total"] == 0
 
 
+def test_solve_takes_a_pattern_for_each_board(ask, wordle):
+    found = ask("solve", "--boards", 2, "crane=BBYBG/GBBBB")
+    alone = [ask("solve", f"crane={pattern}", "--top", 9999) for pattern in ("BBYBG", "GBBBB")]
+    assert found["boards"] == [board["candidates"] for board in alone]
+    best = found["suggestions"][0]
+    parts = [next(s for s in board["suggestions"] if s["word"] == best["word"]) for board in alone]
+    assert best["bits"] == pytest.approx(sum(part["bits"] for part in parts))
+    assert f"Play {best['word'].upper()}." in wordle("solve", "--boards=2", "crane=BBYBG/GBBBB").out
+
+
+def test_a_solved_board_needs_no_pattern_and_a_sure_word_comes_first(ask, wordle):
+    clues = ["--boards", 4, "crane=GGGGG/BBYBG/BBBBB/YBBBB", "sloth=/BBBBB/BBBBB/BBYBG"]
+    found = ask("solve", *clues, "vivid=/BYBBY/BBBBB/GBBBB")
+    assert (found["boards"][0], found["boards"][3]) == (["crane"], ["vouch"])
+    assert found["suggestions"][0]["word"] in {"abide", "vouch"}
+    assert "Board 1: Solved" in wordle("solve", *clues).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        ("crane=BBYBG", "two patterns"),
+        ("crane=BBYBG/", "board 2 is not solved"),
+        ("crane=BBYBG/GBBBQ", "not a colour"),
+        ("crane=BBBBB/GBBBB cloth=BBBBB/BBBBB", "Board 2: Row 1"),
+        ("crane=BBYBG/GBBBB --hard", "normal"),
+        ("crane=BBYBG/GBBBB --optimal", "one board"),
+        ("planet=BBBBBB/BBBBBB", "five letters"),
+    ],
+)
+def test_bad_clues_for_several_boards_are_refused(wordle, arguments, problem):
+    assert wordle("solve", "--boards", 2, *arguments.split()).refused(2, problem)
+
+
 def test_words_lists_familiar_ones_first(wordle):
     listed, everyday = (
         wordle("words", "--all").out.split(),

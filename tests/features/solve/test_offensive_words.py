@@ -74,7 +74,7 @@ def test_no_hint_names_one(answers):
 async def test_the_solver_screen_and_its_chart_name_none(launch):
     async with launch(size=(120, 40)) as player:
         await player.press("ctrl+f")
-        for clues, shown in zip(CLUES, ["WITCH", "PUNTS", "never suggested"], strict=True):
+        for clues, shown in zip(CLUES, ["WITCH", "PUNTS", "Only a word"], strict=True):
             await player.press("ctrl+u")
             await player.paste(clues)
             await player.sees(shown)

@@ -1,29 +1,38 @@
 """The rows that a player types and colours on the solver screen."""
 
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from wordle_tui.drawing.look import Tile
 from wordle_tui.engine.feedback import Mark, Pattern, Row
 from wordle_tui.engine.variant import Variant
-from wordle_tui.errors import BadInputError
-from wordle_tui.text.clues import parse_clues
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.text.clues import mark_for
+
+_SEPARATORS = "=:/ "
 
 
 @dataclass
 class _TypedClue:
-    """A row being edited. Erasing a letter keeps its mark, so fixing a typo keeps the colours."""
+    """A row being edited, with each board's marks.
+
+    Erasing a letter keeps its marks, so fixing a typo keeps the colours.
+    """
 
     letters: str
-    marks: list[Mark]
+    marks: list[list[Mark]]
 
     @property
     def full(self) -> bool:
-        return len(self.letters) == len(self.marks)
+        return len(self.letters) == len(self.marks[0])
 
 
 class ClueGrid:
-    """An editable grid of guesses and their colours, with a cursor on one row."""
+    """An editable grid of guesses and their colours.
+
+    `cursor` is the row being edited, and `board` the one being coloured. Both count from 0.
+    """
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
@@ -31,92 +40,66 @@ class ClueGrid:
 
     def clear(self) -> None:
         self._drafts = [self._new_draft() for _ in range(self.variant.rows)]
-        self.cursor = 0
+        self.cursor = self.board = 0
         # The colours typed so far, while a clue is being written out as `crane=BBYBG`.
-        self._typed_colours: str | None = None
+        self._typed_marks: list[Mark] | None = None
 
-    def clues(self) -> tuple[Row, ...]:
-        """Return the rows that have all their letters."""
+    @property
+    def letters(self) -> str:
+        """The letters in the cursor's row."""
+        return self._drafts[self.cursor].letters
+
+    @property
+    def rows_used(self) -> int:
+        return max((n for n, draft in enumerate(self._drafts, start=1) if draft.letters), default=0)
+
+    def clues(self) -> tuple[tuple[Row, ...], ...]:
+        """Return, for each board, its rows that have all their letters."""
         return tuple(
-            Row(draft.letters, Pattern(draft.marks)) for draft in self._drafts if draft.full
+            tuple(Row(d.letters, Pattern(d.marks[board])) for d in self._drafts_on(board) if d.full)
+            for board in range(self.variant.boards)
         )
 
-    def tiles(self) -> list[list[Tile]]:
+    def tiles(self, board: int) -> list[list[Tile]]:
         return [
             [
                 (letter, mark if draft.full else None)
-                for letter, mark in zip(draft.letters, draft.marks, strict=False)
+                for letter, mark in zip(draft.letters, draft.marks[board], strict=False)
             ]
-            for draft in self._drafts
+            for draft in self._drafts_on(board)
         ]
 
     def type_text(self, typed: str) -> bool:
-        """Type a guess or its colours, and return whether every character was used."""
-        used = [self._type_char(char) for char in typed.lower()]
+        """Type a guess or its colours, and return whether every character was used.
+
+        Raises `BadInputError` for a letter of another alphabet, or a colour that is none.
+        """
+        used = [self._type_char(char) for char in typed]
         return all(used)
 
-    def _type_char(self, char: str) -> bool:
-        draft = self._drafts[self.cursor]
-        if self._typed_colours is None and draft.full and (char in "=:" or self._is_symbol(char)):
-            self._typed_colours = ""
-        if self._typed_colours is not None:
-            self._type_colour(char.strip("=: "))
-        elif char.isascii() and char.isalpha():
-            self._type_letter(char)
-        else:
-            return False
-        return True
-
-    def _is_symbol(self, char: str) -> bool:
-        """Return whether `char` stands for a colour, and is not a letter or a tile's number."""
-        return char not in "123456789" and not char.isalpha() and bool(self._marks_for(char))
-
-    def _marks_for(self, colours: str) -> list[Mark] | None:
-        """Return the marks that `colours` stands for, or None if it is not a pattern."""
-        with suppress(BadInputError):
-            return self._parse_marks("a" * self.variant.length, colours)
-        return None
-
-    def _parse_marks(self, guess: str, colours: str) -> list[Mark]:
-        """Parse a pattern that may be incomplete. The missing marks are gray."""
-        padded = colours.ljust(self.variant.length, "b")
-        return list(parse_clues(f"{guess}={padded}", self.variant)[0].pattern)
-
-    def _type_colour(self, char: str) -> None:
-        """Add a character to the pattern being typed, and recolour the row."""
-        draft, colours = self._drafts[self.cursor], f"{self._typed_colours}{char}"
-        draft.marks = self._parse_marks(draft.letters, colours)
-        self._typed_colours = colours if len(colours) < self.variant.length else None
-
-    def _type_letter(self, letter: str) -> None:
-        """Add a letter to the cursor's row or, if that is full, to the first row with room."""
-        if self._drafts[self.cursor].full:
-            self.cursor = self._first_open_row()
-        draft = self._drafts[self.cursor]
-        if not draft.full:
-            draft.letters += letter
-        # No word is made of B, Y and G alone, so that is the pattern of the row above.
-        if draft.full and self.cursor and (marks := self._marks_for(draft.letters)):
-            self.remove()
-            self.move(-1)
-            self._drafts[self.cursor].marks = marks
-
-    def add(self, word: str, pattern: Pattern | None = None) -> None:
+    def add(self, word: str) -> None:
         """Put a word in the first row that is not full, if there is one."""
-        self.cursor = self._first_open_row()
+        self._go_to_open_row()
         if not self._drafts[self.cursor].full:
-            self._drafts[self.cursor] = (
-                _TypedClue(word, list(pattern)) if pattern else self._new_draft(word)
-            )
+            self._drafts[self.cursor] = self._new_draft(word)
+
+    def add_clues(self, boards: Sequence[Sequence[Row]]) -> None:
+        """Add each board's rows, or raise `BadInputError` if there is no room for them all."""
+        if max(map(len, boards)) > sum(not draft.full for draft in self._drafts):
+            raise BadInputError("There are not enough rows left for those clues.")
+        for rows in zip_longest(*boards):
+            self.add(next(filter(None, rows)).guess)
+            for board, row in enumerate(rows):
+                if row:
+                    self._drafts[self.cursor].marks[board] = list(row.pattern)
 
     def erase(self) -> None:
         """Erase the last colour or letter typed, or remove the row if it is empty."""
         draft = self._drafts[self.cursor]
-        if self._typed_colours:
-            self._typed_colours = self._typed_colours[:-1]
-            self._type_colour("")
-        elif self._typed_colours is not None:
-            self._typed_colours = None
+        if self._typed_marks:
+            self._set_typed_marks(self._typed_marks[:-1])
+        elif self._typed_marks is not None:
+            self._typed_marks = None
         elif draft.letters:
             draft.letters = draft.letters[:-1]
         else:
@@ -132,19 +115,82 @@ class ClueGrid:
 
     def recolour(self, place: int) -> None:
         """Cycle a tile through gray, yellow and green. On an empty row, change the row above."""
-        if not self._drafts[self.cursor].letters:
+        if not self.letters:
             self.move(-1)
         draft = self._drafts[self.cursor]
-        if draft.full:
-            draft.marks[place] = Mark((draft.marks[place] + 1) % len(Mark))
+        if draft.full and self.board in self._open_boards():
+            marks = draft.marks[self.board]
+            marks[place] = Mark((marks[place] + 1) % len(Mark))
 
     def move(self, rows: int) -> None:
-        self._typed_colours = None
-        used = max((n for n, draft in enumerate(self._drafts, start=1) if draft.letters), default=0)
-        self.cursor = max(0, min(self.cursor + rows, used, self.variant.rows - 1))
+        self._typed_marks = None
+        self.cursor = max(0, min(self.cursor + rows, self.rows_used, self.variant.rows - 1))
+
+    def choose_board(self, board: int) -> None:
+        self.board, self._typed_marks = board, None
+
+    def _type_char(self, char: str) -> bool:
+        # Letters begin the next guess, and the digits from 1 are the keys of the tiles.
+        is_symbol = mark_for(char) is not None and not char.isalpha() and char not in "12"
+        begins_colours = self._drafts[self.cursor].full and (char in "=:" or is_symbol)
+        if self._typed_marks is None and begins_colours:
+            self._typed_marks, self.board = [], min(self._open_boards(), default=0)
+        if self._typed_marks is not None:
+            if (mark := mark_for(char)) is not None:
+                self._set_typed_marks([*self._typed_marks, mark])
+            elif char not in _SEPARATORS:
+                raise BadInputError(f"{quoted(char)} is not a colour. Type G, Y, or B for gray.")
+            return True
+        if not char.isalpha():
+            return False
+        alphabet = self.variant.alphabet
+        if not alphabet.spells(letters := alphabet.fold(char)):
+            raise BadInputError(
+                f"Letters are {alphabet.description}. Check your keyboard's layout."
+            )
+        for letter in letters:
+            self._type_letter(letter)
+        return True
+
+    def _set_typed_marks(self, marks: list[Mark]) -> None:
+        """Colour the row with a pattern so far. A whole one passes on to the next open board."""
+        missing = self.variant.length - len(marks)
+        self._drafts[self.cursor].marks[self.board] = [*marks, *[Mark.GRAY] * missing]
+        self._typed_marks = marks if missing else None
+        if not missing and (later := [n for n in self._open_boards() if n > self.board]):
+            self._typed_marks, self.board = [], later[0]
+
+    def _type_letter(self, letter: str) -> None:
+        """Add a letter to the cursor's row or, if that is full, to the first row with room."""
+        if self._drafts[self.cursor].full:
+            self._go_to_open_row()
+        draft = self._drafts[self.cursor]
+        if draft.full:
+            return
+        draft.letters += letter
+        # No word is made of B, Y and G alone, so that is the pattern of the row above.
+        marks = [mark for mark in map(mark_for, draft.letters) if mark is not None]
+        if self.cursor and len(marks) == self.variant.length:
+            self.remove()
+            self.move(-1)
+            self._set_typed_marks(marks)
+
+    def _go_to_open_row(self) -> None:
+        """Move to the first row with room, on the first board that is still in play there."""
+        self.cursor = next((n for n, d in enumerate(self._drafts) if not d.full), self.cursor)
+        self.choose_board(min(self._open_boards(), default=0))
+
+    def _open_boards(self) -> list[int]:
+        """Return the boards that were not solved before the cursor's row."""
+        return [n for n in range(self.variant.boards) if len(self._drafts_on(n)) > self.cursor]
+
+    def _drafts_on(self, board: int) -> list[_TypedClue]:
+        """Return a board's rows. One of several boards takes no more after its win."""
+        for row, draft in enumerate(self._drafts if self.variant.boards > 1 else (), start=1):
+            if draft.full and set(draft.marks[board]) == {Mark.GREEN}:
+                return self._drafts[:row]
+        return self._drafts
 
     def _new_draft(self, letters: str = "") -> _TypedClue:
-        return _TypedClue(letters, [Mark.GRAY] * self.variant.length)
-
-    def _first_open_row(self) -> int:
-        return next((n for n, draft in enumerate(self._drafts) if not draft.full), self.cursor)
+        length, boards = self.variant.length, self.variant.boards
+        return _TypedClue(letters, [[Mark.GRAY] * length for _ in range(boards)])

@@ -1,5 +1,6 @@
 """`wordle solve` and `wordle openers`."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from textwrap import fill
 from typing import TYPE_CHECKING
@@ -11,18 +12,24 @@ from wordle_tui.cli.launch import launch
 from wordle_tui.cli.options import difficulty_options, json_option, length_option
 from wordle_tui.cli.solver_options import (
     advice_words_options,
+    boards_option,
     filter_options,
     length_from,
     list_options,
 )
 from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, print_json, print_out
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.features.solve.suggestions import LEGEND, suggestion_heading, suggestion_line
+from wordle_tui.features.solve.suggestions import (
+    LEGEND,
+    reason_to_play,
+    suggestion_heading,
+    suggestion_line,
+)
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.solver.position import Position, find_position
-from wordle_tui.text.clues import parse_clues
+from wordle_tui.solver.position import Position, find_position, find_positions
+from wordle_tui.text.clues import parse_board_clues
 
 if TYPE_CHECKING:
     from wordle_tui.solver.advice import Advice
@@ -42,6 +49,7 @@ _MAX_LISTED = 52
 @length_option
 @length_from("clues", "green")
 @list_options
+@boards_option
 @filter_options
 @advice_words_options
 @json_option
@@ -58,13 +66,18 @@ def solve(
     """List the candidates and rank the next guesses. With no clue, open the solver screen.
 
     In a pattern, G is green, Y yellow and B gray. Digits 2, 1 and 0 or emoji squares work too.
+    With --boards, give a pattern for each board, as in crane=BBYBG/GBBBB.
     """
-    difficulty = difficulty or saved_settings().difficulty
+    if lists.variant.boards > 1 and (filters or optimal):
+        raise click.UsageError("Filters and --optimal are for one board. Drop them, or --boards.")
     if not (clues or filters or as_json) and on_terminal():
         _open_screen(lists, difficulty, optimal)
         return
-    rows = parse_clues(" ".join(clues), lists.variant)
-    position = find_position(lists, rows, filters, difficulty)
+    boards = parse_board_clues(" ".join(clues), lists.variant)
+    if len(boards) > 1:
+        _solve_boards(find_positions(lists, boards), top, show_all, as_json)
+        return
+    position = find_position(lists, boards[0], filters, difficulty or saved_settings().difficulty)
 
     from wordle_tui.solver.advice import advise, describe_plan, optimal_plan
 
@@ -78,33 +91,63 @@ def solve(
         print_out(f"\n{fill(describe_plan(plan, position), LINE_WIDTH)}")
 
 
-def _open_screen(lists: WordLists, difficulty: Difficulty, optimal: bool) -> None:
+def _open_screen(lists: WordLists, difficulty: Difficulty | None, optimal: bool) -> None:
     from wordle_tui.features.solve.screens.solver import SolverScreen
 
     with history_for_playing() as history:
         launch(
             history,
-            lambda look: SolverScreen(
-                history, lists.variant, look, lists, difficulty, optimal=optimal
-            ),
+            lambda look: SolverScreen(history, lists, look, difficulty, optimal=optimal),
         )
+
+
+def _solve_boards(positions: Sequence[Position], top: int, show_all: bool, as_json: bool) -> None:
+    from wordle_tui.solver.advice import advise_boards
+
+    advice = advise_boards(positions, top)
+    if as_json:
+        print_json(
+            {
+                "boards": [position.candidates for position in positions],
+                "warning": advice.warning,
+                "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
+            }
+        )
+        return
+    limit = None if show_all else _MAX_LISTED // len(positions)
+    for number, position in enumerate(positions, start=1):
+        _print_words(position, limit, f"Board {number}: ")
+    _print_truncation(positions, limit)
+    for best in advice.suggestions[:1]:
+        play = f"Play {best.word.upper()}. {reason_to_play(best, positions)}"
+        print_out(f"\n{fill(play, LINE_WIDTH)}")
+    _print_suggestions(advice, positions[0].lists.variant.length)
 
 
 def _print_advice(position: Position, advice: "Advice", show_all: bool) -> None:
-    print_out(position.summary)
-    if position.solved or not position.candidates:
-        return
     limit = None if show_all else _MAX_LISTED
-    print_out("\n".join(fill(line, LINE_WIDTH) for line in position.listing(limit)))
-    if position.is_truncated_at(limit):
+    _print_words(position, limit)
+    if position.candidates and not position.solved:
+        _print_truncation([position], limit)
+        _print_suggestions(advice, position.lists.variant.length)
+
+
+def _print_words(position: Position, limit: int | None, label: str = "") -> None:
+    print_out(label + position.summary)
+    if position.candidates and not position.solved:
+        print_out("\n".join(fill(line, LINE_WIDTH) for line in position.listing(limit)))
+
+
+def _print_truncation(positions: Sequence[Position], limit: int | None) -> None:
+    if any(position.is_truncated_at(limit) for position in positions):
         print_out("Add --all to see every word that fits.")
+
+
+def _print_suggestions(advice: "Advice", length: int) -> None:
     if advice.notes:
         print_out("\n".join(["", *(fill(note, LINE_WIDTH) for note in advice.notes)]))
-    if advice.useful_suggestions:
-        heading = suggestion_heading(position.lists.variant.length)
-        print_out(
-            "\n".join(["", heading, *map(suggestion_line, advice.useful_suggestions), LEGEND])
-        )
+    if table := [suggestion_line(suggestion) for suggestion in advice.useful_suggestions]:
+        print_out("\n".join(["", suggestion_heading(length), *table, LEGEND]))
 
 
 def _json_fields(position: Position, advice: "Advice") -> dict[str, object]:

@@ -1,93 +1,86 @@
-"""The solver screen, which finds the candidates and ranks guesses for clues from any game."""
+"""The solver screen, which says what to play next for clues from any game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple, Self
+from enum import Enum
+from functools import cache, partial
+from typing import Self
 
 from rich.text import Text
 from textual.containers import Container, Vertical
+from textual.events import MouseDown
+from textual.geometry import Size
 from textual.reactive import var
 from textual.widget import Widget
 
-from wordle_tui.drawing.board import BoardView
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import heading, lines, note, sections
-from wordle_tui.drawing.tiles import SMALL, TINY, largest_fitting
+from wordle_tui.drawing.parts import heading, note
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS, Game
-from wordle_tui.engine.variant import CLASSIC, LENGTHS, Variant, variant_for
+from wordle_tui.engine.record import difficulties_for
+from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
 from wordle_tui.errors import BadInputError
+from wordle_tui.features.solve import solver_cards as cards
 from wordle_tui.features.solve.clue_grid import ClueGrid
+from wordle_tui.features.solve.screens.clue_boards import ClueBoards
 from wordle_tui.features.solve.screens.explain import ExplainScreen
-from wordle_tui.features.solve.suggestions import suggestion_heading, suggestion_line
+from wordle_tui.features.solve.search import SolverQuery, SolverResult, search
+from wordle_tui.features.solve.suggestions import plain_effect, suggestion_heading, suggestion_line
 from wordle_tui.play.history import History
 from wordle_tui.play.times import times_puzzle
-from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
-from wordle_tui.solver.position import Position, find_position
-from wordle_tui.text.clues import parse_clues
-from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z, screen_title, variant_title
+from wordle_tui.solver.position import Position
+from wordle_tui.text.clues import parse_board_clues
+from wordle_tui.text.phrases import screen_title, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.keys import TypedText
-from wordle_tui.ui.menu_items import MenuItem, bindings
+from wordle_tui.ui.menu_items import SCROLL, MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
-from wordle_tui.ui.widgets.board import BoardWidget
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
-from wordle_tui.ui.widgets.text import Card, FittedText, Label
+from wordle_tui.ui.widgets.text import Card, FittedText
 
-if TYPE_CHECKING:
-    from wordle_tui.solver.entropy import Suggestion
-
-TO_LIST = MenuItem("right,left", "switch", "Guesses")
-TO_BOARD = MenuItem("left", "switch", "Board")
-WORDS = MenuItem("slash", "words", "Words", "Show or hide the candidates")
+TO_GUESSES = MenuItem("right", "across(1)", "More")
+TO_WORDS = MenuItem("right", "across(1)", "Words")
+TO_BOARD = MenuItem("left", "across(-1)", "Board")
+FIGURES = MenuItem("slash", "figures", "Figures", "Bits and other figures, on or off")
 REMOVE = MenuItem("delete", "remove", "Remove")
 CLEAR = MenuItem("ctrl+u", "clear", "Clear", "Remove every row")
 BEST = MenuItem("asterisk", "best", "Best", "Search for the best play")
 DIFFICULTY = MenuItem("ctrl+l", "difficulty", "Difficulty", "Solve for another difficulty")
 LOG = MenuItem("ctrl+r", "log", "Log and review", "Log as today's Times game")
 LENGTH = MenuItem("left_square_bracket", "length(-1)", "Length", "Words of another length")
+BOARDS = MenuItem("plus", "boards", "Boards", "One, two or four boards")
+PLAY = MenuItem("enter", "enter", "Play it")
 EXPLAIN = MenuItem("enter", "enter", "Explain")
 USE = MenuItem("space", "use", "Use it")
 
-_SUGGESTIONS = 50
-_INSTRUCTIONS = "Type a guess, or paste clues. Keys {} or a click colour its tiles."
 _GLOSSARY = (
     ("Clues", "Type each guess from any Wordle, and colour its tiles with the digits or a click."),
-    ("Length, [ and ]", "Changes between words of four to eight letters."),
-    ("Bits", "How much a guess tells you on average. Each bit halves the words left."),
-    ("Left and worst", "How many words remain after the guess, on average and at the most."),
-    ("The guesses", "The right arrow goes to them. Enter explains one, and Space plays it."),
+    ("Enter", "Goes to the next row. On an empty row, it plays the solver's guess."),
+    ("The lists", "The right arrow goes to them. Enter explains a guess, and Space plays it."),
+    ("[ ] and +", "Change the length of the words, and the number of boards."),
     ("Best, *", "Looks ahead to the end of the game, for the guess that takes the fewest in all."),
+    ("Bits, /", "How much a guess tells you on average. Each bit halves the words left."),
+    ("Left and worst", "How many words remain after the guess, on average and at the most."),
 )
+# The columns that the cards need beside the boards, and those that a card keeps from its text.
+_CARDS_WIDTH, _CARD_MARGINS, _NARROW_CARD_MARGINS = 44, 6, 2
+# A list's card has an edge and a heading, and is worth showing with two lines of the list.
+_CARD_HEAD, _MIN_LIST_CARD = 2, 4
 
 
-class SolverQuery(NamedTuple):
-    """The solver's input. A change to any field starts a new search."""
+class _Focus(Enum):
+    """The part of the screen that the up and down keys move in."""
 
-    lists: WordLists
-    rows: tuple[Row, ...]
-    difficulty: Difficulty
-    optimal: bool
-
-
-class SolverResult(NamedTuple):
-    """The solver's output. It has no position while working, or if the clues are in error."""
-
-    position: Position | None = None
-    suggestions: "tuple[Suggestion, ...]" = ()
-    notes: tuple[str, ...] = ()
-
-
-_WORKING = SolverResult(notes=("Working...",))
+    BOARD = 0
+    GUESSES = 1
+    WORDS = 2
 
 
 class SolverScreen(Page):
-    """A board for entering clues, with the suggested guesses and the words that fit."""
+    """Boards for entering clues, beside the guess to play, the words left and other guesses."""
 
     DEFAULT_CSS = """
     SolverScreen #body {
@@ -96,25 +89,22 @@ class SolverScreen(Page):
     SolverScreen.-narrow #body {
         layout: vertical;
     }
-    SolverScreen BoardWidget {
-        width: auto;
-    }
-    SolverScreen #report {
-        height: auto;
-        max-height: 50%;
-    }
-    SolverScreen #lists {
-        layout: vertical;
-    }
-    SolverScreen #lists.-across {
-        layout: horizontal;
-    }
-    SolverScreen #lists.-across #guesses {
-        width: 47;
-    }
     """
     BINDINGS = bindings(
-        [TO_LIST, WORDS, REMOVE, CLEAR, BEST, DIFFICULTY, EXPLAIN, USE, LOG, LENGTH],
+        [
+            TO_GUESSES,
+            TO_BOARD,
+            FIGURES,
+            REMOVE,
+            CLEAR,
+            BEST,
+            DIFFICULTY,
+            LOG,
+            LENGTH,
+            BOARDS,
+            PLAY,
+            USE,
+        ],
         right_square_bracket="length(1)",
         backspace="erase",
         **{str(place + 1): f"colour({place})" for place in range(9)},
@@ -125,32 +115,27 @@ class SolverScreen(Page):
     def __init__(
         self,
         history: History,
-        variant: Variant,
+        lists: WordLists,
         look: Look,
-        lists: WordLists | None = None,
-        difficulty: Difficulty = Difficulty.NORMAL,
+        difficulty: Difficulty | None = None,
         *,
         optimal: bool = False,
     ) -> None:
         super().__init__(look)
-        self._lists = lists or shipped_lists(variant, look.settings.advice)
-        self._difficulty, self._optimal, self._advice = difficulty, optimal, look.settings.advice
-        self._history, self._grid, self._solver_result = (
-            history,
-            _clue_grid(history, variant),
-            _WORKING,
-        )
-        self._in_list = self._showing_words = False
-        self._board, self._report, self._error = BoardWidget(), Label(), ""
-        self._picker, self._words = Picker(), FittedText()
-        self._guesses_card = Card(self._picker, title=" ", id="guesses")
-        self._words_card = Card(self._words, title="Words that fit")
-        self._lists_box = Container(self._guesses_card, self._words_card, id="lists")
+        self._history, self._lists, self._settings = history, lists, look.settings
+        self._difficulty, self._optimal = difficulty or look.settings.difficulty, optimal
+        self._grid, self._solver_result = _clue_grid(history, lists.variant), SolverResult()
+        self._focus, self._show_figures, self._error = _Focus.BOARD, False, ""
+        self._boards, self._lead = ClueBoards(), FittedText()
+        self._words, self._picker = FittedText(), Picker()
+        self._lead_card = Card(self._lead)
+        self._words_card = Card(self._words, title=" ")
+        self._guesses_card = Card(self._picker, title=" ")
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        variant, look = variant_for(current.variant.length), current.look
-        return cls(history, variant, look, difficulty=look.settings.difficulty)
+        lists = shipped_lists(current.variant, current.look.settings.advice)
+        return cls(history, lists, current.look)
 
     def is_reusable_from(self, current: Page) -> bool:
         return self.variant == current.variant
@@ -160,141 +145,203 @@ class SolverScreen(Page):
         return self._grid.variant
 
     @property
-    def _colour_item(self) -> MenuItem:
-        """The footer item for the digit keys that colour tiles."""
-        places = ",".join(str(place + 1) for place in range(self.variant.length))
-        return MenuItem(places, "colour(0)", "Colour")
-
-    @property
-    def _length_items(self) -> list[MenuItem]:
-        """The item that changes the word length. A custom list has one length, so no item."""
-        return [] if self._lists.custom else [LENGTH]
+    def _difficulty_in_force(self) -> Difficulty:
+        offered = difficulties_for(self.variant)
+        return self._difficulty if self._difficulty in offered else offered[0]
 
     @property
     def _solved_game(self) -> Game | None:
         """The game on the board, if it is won and could have been played at the Times."""
-        rows = self._grid.clues()
+        rows = self._grid.clues()[0]
         guesses = [row.guess for row in rows]
         if self.variant != CLASSIC or not rows or guesses[-1] in guesses[:-1]:
             return None
         game = Game.resume(guesses[-1], guesses, self._difficulty)
         return game if game.rows == rows else None
 
+    @property
+    def _listed_board(self) -> tuple[int, Position] | None:
+        """The board whose words are listed: the chosen one, or else the first with words left."""
+        positions = self._solver_result.positions
+        in_play = [(n, p) for n, p in enumerate(positions) if p.candidates and not p.solved]
+        return min(in_play, key=lambda pair: pair[0] != self._grid.board, default=None)
+
     def body(self) -> Iterable[Widget]:
-        results = Vertical(Card(self._report, id="report"), self._lists_box)
-        yield Container(self._board, results, id="body")
+        results = Vertical(self._lead_card, self._words_card, self._guesses_card)
+        yield Container(self._boards, results, id="body")
 
     def on_mount(self) -> None:
         self._update()
 
     def footer_items(self) -> list[MenuItem]:
-        if self._in_list:
-            return (
-                [WORDS, TO_BOARD] if self._showing_words else [EXPLAIN, USE, TO_BOARD, WORDS, BEST]
-            )
-        log = [LOG] if self._solved_game else []
-        edits = [REMOVE] if self._grid.clues() else self._length_items
-        return [
-            *log,
-            self._colour_item,
-            WORDS,
-            TO_LIST._replace(key="right"),
-            *edits,
-            BEST,
-            DIFFICULTY,
-        ]
+        if self._focus is _Focus.GUESSES:
+            return [EXPLAIN, USE, TO_WORDS, FIGURES, TO_BOARD]
+        if self._focus is _Focus.WORDS:
+            return [SCROLL, TO_BOARD._replace(label="Guesses")]
+        places = ",".join(str(place + 1) for place in range(self.variant.length))
+        colour = MenuItem(places, "colour(0)", "Colour")
+        items = [LOG] if self._solved_game else []
+        if self._grid.letters or not self._solver_result.suggestions:
+            items += [colour]
+        else:
+            items += [PLAY]
+        on_last_board = self._grid.board == self.variant.boards - 1
+        items += [TO_GUESSES if on_last_board else TO_BOARD._replace(action="across(1)")]
+        items += [REMOVE] if self._grid.rows_used else self._variant_items()
+        return [*items, FIGURES, *self._one_board_items()]
 
     def own_menu_items(self) -> list[MenuItem]:
-        return [
-            *([LOG] if self._solved_game else []),
-            WORDS,
-            BEST,
-            DIFFICULTY,
-            *self._length_items,
-            CLEAR,
-        ]
+        log = [LOG] if self._solved_game else []
+        return [*log, FIGURES, *self._one_board_items(), *self._variant_items(), CLEAR]
+
+    def _one_board_items(self) -> list[MenuItem]:
+        return [BEST, DIFFICULTY] if self.variant.boards == 1 else []
+
+    def _variant_items(self) -> list[MenuItem]:
+        choices = {LENGTH: self._other_lengths(), BOARDS: self._other_board_counts()}
+        return [item for item, variants in choices.items() if variants]
+
+    def _other_lengths(self) -> list[Variant]:
+        """Return the one-board variants of other lengths, from the next longer round to shorter."""
+        now = self.variant
+        others = (
+            other
+            for other in ([] if self._lists.custom else VARIANTS.values())
+            if (other.boards, other.alphabet) == (1, now.alphabet) and other.length != now.length
+        )
+        return sorted(others, key=lambda other: (other.length < now.length, other.length))
+
+    def _other_board_counts(self) -> list[Variant]:
+        """Return the variants of the same words, from the next number of boards round to fewer."""
+        now = self.variant
+        others = (each for each in VARIANTS.values() if each.lexicon == now.lexicon and each != now)
+        return sorted(others, key=lambda other: (other.boards < now.boards, other.boards))
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
     def draw(self) -> str:
-        (width, height), look = self.app.size, self.look
-        position, suggestions, notes = self._solver_result
-        list_width = width - self._draw_board(width, height - 2)
-        report = [heading(position.summary)] if position else []
-        if self._error or self._grid.clues() or self._optimal:
-            report += map(Text, notes)
-        else:
-            report.append(note(_INSTRUCTIONS.format(self._colour_item.key_text), look))
-        error = Text.assemble((self._error, look.palette.bad))
-        self._report.show(error or lines(*report))
-        # Both lists are shown where there is room. Elsewhere, / chooses between them.
-        both = not self.is_narrow and height >= 24
-        self._lists_box.set_class(list_width >= 75, "-across")
-        self._guesses_card.display = not self._showing_words
-        self._words_card.display = self._showing_words or both
-        self._guesses_card.heading.show(
-            note(" " * MARGIN + suggestion_heading(self.variant.length), look)
-        )
-        self._picker.show(
-            len(suggestions),
-            lambda n, _: Text(suggestion_line(suggestions[n])),
-            active=self._in_list,
-        )
-        self._words.show(_draw_candidates(position, look) if position else Text())
-        length = "" if self.variant == CLASSIC else variant_title(self.variant)
-        return screen_title("Solver", self._difficulty, length)
-
-    def _draw_board(self, width: int, lines: int) -> int:
-        """Draw the board, and return how many columns it takes from the results beside it."""
-        variant = self._grid.variant
-        if self.is_narrow:  # Empty rows would leave no line for the results.
-            used = max(sum(map(bool, self._grid.tiles())), self._grid.cursor + 1)
-            variant = replace(variant, rows=min(used + 1, variant.rows))
-        space = (
-            (width - 4, lines - 9) if self.is_narrow else (min(width - 50, width * 9 // 20), lines)
-        )
-        size = largest_fitting(self.look, variant.length, variant.rows, *space)
-        size = SMALL if self.is_narrow and size is not TINY else size
-        view = BoardView(variant, self._grid.tiles(), self.look, size, chosen_row=self._grid.cursor)
+        width, lines = self.app.size.width, self.app.size.height - 2 - self.is_tall
+        # A small window has room for the boards or for a list.
+        self._boards.display = not (self.is_narrow and self._focus is not _Focus.BOARD)
         if self.is_narrow:
-            self._board.show(view, width, size.lines(variant.rows))
-            return 0
-        self._board.show(view, board_width := size.across(variant.length) + 5, lines)
-        return board_width
+            used = self._boards.show(self._grid, self.look, Size(width, lines - 9), compact=True)
+            lines -= used.height if self._boards.display else 0
+            self._draw_cards(width - _NARROW_CARD_MARGINS, lines)
+        else:
+            share = width * 9 // 20 if self.variant.boards == 1 else width * 3 // 5
+            room = Size(min(width - _CARDS_WIDTH, share), lines)
+            used = self._boards.show(self._grid, self.look, room, compact=False)
+            self._draw_cards(width - used.width - _CARD_MARGINS, lines)
+        variant = "" if self.variant == CLASSIC else variant_title(self.variant)
+        return screen_title("Solver", self._difficulty_in_force, variant)
+
+    def _draw_cards(self, width: int, lines: int) -> None:
+        """Fill the cards and share `lines` among them. The list in focus is always shown."""
+        result, look = self._solver_result, self.look
+        lead = cards.lead_card(result, self._error, look, width, max(lines // 2, lines - 20))
+        self._lead.show(
+            lead
+            if result.suggestions or result.error
+            else partial(cards.final_card, result, self._error, look)
+        )
+        lead_lines = min(lines, len(lead.wrap(self.app.console, width)) + 1 + self.is_tall)
+        words_lines = len(self._draw_words().wrap(self.app.console, width)) + _CARD_HEAD
+        self._draw_guesses()
+
+        if not result.suggestions:
+            self._lead_card.display, self._guesses_card.display = True, False
+            self._words_card.display = bool(result.error) and lines >= lead_lines + words_lines
+            self._words_card.styles.height = lines - lead_lines
+            self._lead_card.styles.height = lead_lines if self._words_card.display else lines
+            return
+        spare = lines - lead_lines
+        in_guesses = self._focus is _Focus.GUESSES or (
+            self._show_figures and self._focus is _Focus.BOARD
+        )
+        self._lead_card.display = spare >= _MIN_LIST_CARD or self._focus is _Focus.BOARD
+        if not self._lead_card.display:
+            spare = lines
+        one, both = spare >= _MIN_LIST_CARD, spare >= 2 * _MIN_LIST_CARD
+        self._words_card.display = both or (one and not in_guesses)
+        self._guesses_card.display = both or (one and in_guesses)
+        self._lead_card.styles.height = lead_lines if one else lines
+        share = spare - _MIN_LIST_CARD if self._focus is _Focus.WORDS else spare // 2
+        self._words_card.styles.height = min(words_lines + self.is_tall, share) if both else spare
+
+    def _draw_words(self) -> Text:
+        """Show the words left or, before the first clue, what to do. Return that text."""
+        title, text = "How to use it", cards.instructions(self.variant, self.look)
+        if (any(self._grid.clues()) or self._focus is _Focus.WORDS) and self._listed_board:
+            number, position = self._listed_board
+            title = "Words left" + f" on board {number + 1}" * (self.variant.boards > 1)
+            text = cards.words_card(position, self.look)
+        self._words_card.heading.show(self._card_title(title, _Focus.WORDS))
+        self._words.show(text)
+        return text
+
+    def _draw_guesses(self) -> None:
+        suggestions, title = (
+            self._solver_result.suggestions,
+            self._card_title("Good guesses", _Focus.GUESSES),
+        )
+        if self._show_figures:
+            title = note(" " * MARGIN + suggestion_heading(self.variant.length), self.look)
+        self._guesses_card.heading.show(title)
+
+        def draw_line(index: int, width: int) -> Text:
+            if self._show_figures:
+                return Text(suggestion_line(suggestions[index]))
+            word = f"{suggestions[index].word.upper()}  "
+            effect = plain_effect(suggestions[index], width - len(word))
+            return Text.assemble(word, note(effect, self.look))
+
+        self._picker.show(len(suggestions), draw_line, active=self._focus is _Focus.GUESSES)
+
+    def _card_title(self, title: str, part: _Focus) -> Text:
+        if self._focus is part:
+            return Text.assemble((title, f"bold {self.look.palette.accent}"))
+        return heading(title)
 
     def reload(self) -> None:
-        if (advice := self.look.settings.advice) is not self._advice and not self._lists.custom:
-            self._advice, self._lists = advice, self._lists.with_advice_words(advice)
+        """Follow a change of the settings, which replaces a choice made here or by a flag."""
+        before, self._settings = self._settings, self.look.settings
+        if self._settings.advice is not before.advice and not self._lists.custom:
+            self._lists = self._lists.with_advice_words(self._settings.advice)
+        if self._settings.difficulty is not before.difficulty:
+            self._difficulty = self._settings.difficulty
         self._update()
 
     def _update(self) -> None:
         """Redraw, and start a new search if the query has changed."""
         self.solver_query = SolverQuery(
-            self._lists, self._grid.clues(), self._difficulty, self._optimal
+            self._lists, self._grid.clues(), self._difficulty_in_force, self._optimal
         )
         self.redraw()
 
     def watch_solver_query(self, query: SolverQuery) -> None:
         self._picker.cursor = 0
-        run_in_background(self, "solve", partial(_solve, query), self._show_result)
+        self._words.scroll_to_top()
+        run_in_background(self, "solve", partial(search, query), self._show_result)
 
     def _show_result(self, result: SolverResult) -> None:
         self._solver_result = result
+        if not result.suggestions:
+            self._focus = _Focus.BOARD
         self.redraw()
 
     def handle_typing(self, typed: TypedText) -> bool:
-        variant = self._grid.variant
+        word = self.variant.alphabet.fold(typed.text)
         try:
-            if typed.pasted and not variant.is_word(typed.text.strip()):
-                for row in parse_clues(typed.text, variant):
-                    self._grid.add(row.guess, row.pattern)
-            elif typed.has_foreign_letters:
-                raise BadInputError(LETTERS_ARE_A_TO_Z)
-            elif not self._grid.type_text(typed.text):
-                return False
+            if not typed.pasted:
+                if not self._grid.type_text(typed.text):
+                    return False
+            elif self.variant.is_word(word):
+                self._grid.type_text(word)
+            else:
+                self._grid.add_clues(parse_board_clues(typed.text, self.variant))
         except BadInputError as error:
-            self._error = str(error)
+            self._focus, self._error = _Focus.BOARD, str(error)
             self.redraw()
         else:
             self._after_edit()
@@ -303,18 +350,17 @@ class SolverScreen(Page):
     async def handle_share_text(self, text: str) -> bool:
         """Enter a share text as clues, if it has its guesses beside the squares."""
         with suppress(BadInputError):
-            return bool(parse_clues(text, self.variant)) and self.handle_typing(
-                TypedText(text, pasted=True)
-            )
+            if any(parse_board_clues(text, self.variant)):
+                return self.handle_typing(TypedText(text, pasted=True))
         return False
+
+    def _after_edit(self) -> None:
+        self._focus, self._error = _Focus.BOARD, ""
+        self._update()
 
     def action_log(self) -> None:
         if game := self._solved_game:
             self.app.post_message(messages.LogGame(game, times_puzzle()))
-
-    def _after_edit(self) -> None:
-        self._in_list, self._error = False, ""
-        self._update()
 
     def action_erase(self) -> None:
         self._grid.erase()
@@ -329,99 +375,98 @@ class SolverScreen(Page):
         self._after_edit()
 
     def action_colour(self, place: int) -> None:
-        if place < self._grid.variant.length:
+        if place < self.variant.length:
             self._grid.recolour(place)
             self._after_edit()
 
+    def on_mouse_down(self, event: MouseDown) -> None:
+        """Choose the board under the mouse, before its click colours a tile."""
+        if (board := self._boards.board_at(event.screen_offset)) is not None:
+            self._grid.choose_board(board)
+            self.redraw()
+
     def action_tile(self, row: int, place: int) -> None:
         self._grid.move(row - self._grid.cursor)
-        if self._grid.tiles()[row]:
+        if self._grid.cursor == row and self._grid.letters:
             self._grid.recolour(place)
         self._after_edit()
 
     def action_move(self, step: int) -> None:
-        shown_list = self._words if self._showing_words else self._picker
-        (shown_list if self._in_list else self._grid).move(step)
+        parts = {_Focus.GUESSES: self._picker.move, _Focus.WORDS: self._words.move}
+        parts.get(self._focus, self._grid.move)(step)
         self.redraw()
 
-    def action_switch(self) -> None:
-        """Move the cursor between the board and the list."""
-        self._in_list = not self._in_list
+    def action_across(self, step: int) -> None:
+        """Move through the boards, and on from the last to the guesses and the words."""
+        if self._focus is _Focus.BOARD and 0 <= self._grid.board + step < self.variant.boards:
+            self._grid.choose_board(self._grid.board + step)
+        elif self._solver_result.suggestions or self._solver_result.query != self.solver_query:
+            self._focus = _Focus(max(0, self._focus.value + step) % len(_Focus))
         self.redraw()
 
-    def action_words(self) -> None:
-        self._showing_words = not self._showing_words
+    def action_figures(self) -> None:
+        self._show_figures = not self._show_figures
         self.redraw()
 
     def action_best(self) -> None:
-        self._optimal = not self._optimal
-        self._update()
-
-    def action_length(self, step: int) -> None:
-        if self._length_items:
-            length = LENGTHS[(LENGTHS.index(self.variant.length) + step) % len(LENGTHS)]
-            self._grid, self._solver_result = (
-                _clue_grid(self._history, variant_for(length)),
-                _WORKING,
-            )
-            self._lists = shipped_lists(self.variant, self._lists.advice_words)
-            self._after_edit()
+        if self._one_board_items():
+            self._optimal = not self._optimal
+            self._update()
 
     def action_difficulty(self) -> None:
-        self._difficulty = list(Difficulty)[(self._difficulty.level + 1) % len(Difficulty)]
-        self._update()
+        if self._one_board_items():
+            self._difficulty = list(Difficulty)[(self._difficulty.level + 1) % len(Difficulty)]
+            self._update()
+
+    def action_length(self, step: int) -> None:
+        if others := self._other_lengths():
+            self._change_lists(
+                shipped_lists(others[0 if step > 0 else -1], self._lists.advice_words)
+            )
+
+    def action_boards(self) -> None:
+        if others := self._other_board_counts():
+            self._change_lists(replace(self._lists, variant=others[0]))
+
+    def _change_lists(self, lists: WordLists) -> None:
+        self._lists, self._solver_result = lists, SolverResult()
+        self._grid = _clue_grid(self._history, lists.variant)
+        self._after_edit()
 
     async def action_enter(self) -> None:
-        if self._in_list:
+        if self._focus is _Focus.GUESSES:
             await self.action_pick(self._picker.cursor)
-        elif 0 < len(self._grid.tiles()[self._grid.cursor]) < self.variant.length:
+        elif not self._grid.letters:
+            self.action_play()
+        elif len(self._grid.letters) < self.variant.length:
             self._error = NOT_ENOUGH_LETTERS
             self.redraw()
         else:
-            self.action_move(1)
+            self._grid.move(1)
+            self._after_edit()
 
     async def action_pick(self, index: int) -> None:
-        position, suggestions, _ = self._solver_result
-        if position and index < len(suggestions) and not self._showing_words:
-            self._in_list, self._picker.cursor = True, index
-            guess = suggestions[index].word
-            await self.app.push_screen(ExplainScreen(guess, position.candidates, self.look))
+        suggestions = self._solver_result.suggestions
+        if self._listed_board and index < len(suggestions):
+            self._focus, self._picker.cursor = _Focus.GUESSES, index
+            candidates = self._listed_board[1].candidates
+            await self.app.push_screen(
+                ExplainScreen(suggestions[index].word, candidates, self.look)
+            )
 
     def action_use(self) -> None:
-        if self._in_list and self._solver_result.suggestions and not self._showing_words:
-            self._grid.add(self._solver_result.suggestions[self._picker.cursor].word)
+        if self._focus is _Focus.GUESSES:
+            self.action_play(self._picker.cursor)
+
+    def action_play(self, index: int = 0) -> None:
+        """Add a suggestion as the next row, unless it was made for clues that have changed."""
+        result = self._solver_result
+        if result.suggestions and result.query == self.solver_query:
+            self._grid.add(result.suggestions[index].word)
             self._after_edit()
 
 
-@lru_cache(maxsize=len(LENGTHS))
+@cache
 def _clue_grid(history: History, variant: Variant) -> ClueGrid:
-    """Return the player's clues for one length. They outlive the screen, so it can be reopened."""
+    """Return the player's clues for a variant. They outlive the screen, so it can be reopened."""
     return ClueGrid(variant)
-
-
-def _solve(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
-    """Yield the suggestions, then the optimal plan if it was asked for.
-
-    This runs in a thread, so the first import of NumPy happens there too.
-    """
-    from wordle_tui.solver.advice import advise, describe_plan, optimal_plan
-
-    lists, rows, difficulty, optimal = query
-    try:
-        position = find_position(lists, rows, difficulty=difficulty)
-    except BadInputError as error:
-        yield SolverResult(notes=(str(error),))
-        return
-    advice = advise(position, 0 if position.solved else _SUGGESTIONS)
-    result = SolverResult(position, tuple(advice.useful_suggestions), tuple(advice.notes))
-    if not optimal:
-        yield result
-        return
-    yield result._replace(notes=(*result.notes, "Searching for the best play..."))
-    plan = optimal_plan(position, cancelled)
-    yield result._replace(notes=(*result.notes, describe_plan(plan, position))) if plan else result
-
-
-def _draw_candidates(position: Position, look: Look) -> Text:
-    candidates, *others = position.listing(limit=None)
-    return sections(candidates, *(note(line, look) for line in others))

@@ -1,0 +1,127 @@
+"""The cards of the solver screen."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from rich.text import Text
+
+from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import (
+    Figure,
+    beside,
+    first_to_fit,
+    heading,
+    large_figures,
+    lines,
+    note,
+    sections,
+)
+from wordle_tui.drawing.tiles import DENSE, EXTRA_LARGE, SMALL, sizes_for, tile_rows
+from wordle_tui.engine.variant import Variant
+from wordle_tui.features.solve.search import SolverResult
+from wordle_tui.solver.position import Position
+from wordle_tui.text.phrases import plural
+
+# Room for four large digits, so that the guess stays where it is as the count falls.
+_FIGURE_WIDTH, _GAP = 15, 3
+
+
+def lead_card(result: SolverResult, error: str, look: Look, width: int, height: int) -> Text:
+    """Draw the words left, the guess to play and why, as large as fits.
+
+    An `error` in what was typed takes the place of the reason. A click on the guess runs `play`.
+    """
+    problem = Text.assemble((error or result.error, look.palette.bad))
+    if not result.suggestions:
+        return problem
+    notes = [Text(text, look.palette.hues.fair) for text in result.notes]
+    why = problem or lines(result.reason, *notes)
+    heads = _large_heads(result.positions, result.suggestions[0].word, look, width)
+    brief = lines(_brief_head(result.positions, result.suggestions[0].word, look), why)
+    return first_to_fit([*(sections(head, why) for head in heads), brief], width, height)
+
+
+def final_card(result: SolverResult, error: str, look: Look, width: int, height: int) -> Text:
+    """Draw a result with nothing to play: the answers that were found, or why no word is left."""
+    positions = result.positions
+    summaries = (
+        heading(f"Board {number}: " * (len(positions) > 1) + position.summary)
+        for number, position in enumerate(positions, start=1)
+    )
+    text = lines(*summaries) or note("Working...", look)
+    if not all(position.solved for position in positions):
+        text = sections(text, note("Check each tile's colour, and the spelling.", look))
+    text = sections(Text.assemble((error, look.palette.bad)), text)
+    wins = [[*row.tiles()] for position in positions for row in position.rows if row.won]
+    sizes = (size for size in sizes_for(look) if wins and size.across(len(wins[0])) <= width)
+    versions = (sections(tile_rows(wins, size, look), text) for size in sizes)
+    return first_to_fit(chain(versions, [text]), width, height, centre=True)
+
+
+def words_card(position: Position, look: Look) -> Text:
+    """Draw the candidates, and then the other words that fit."""
+    candidates, *others = position.listing(limit=None)
+    return sections(candidates, *(note(line, look) for line in others))
+
+
+def instructions(variant: Variant, look: Look) -> Text:
+    """Draw the steps for a player who has given no clue yet."""
+    steps = ["Type your guess, or paste clues.", f"Colour it with a click or 1-{variant.length}."]
+    if variant.boards > 1:
+        steps.append("Go to the next board with →.")
+    return lines(*(note(f"{n}  ", look) + step for n, step in enumerate(steps, start=1)))
+
+
+def _count(position: Position) -> str:
+    return "-" if position.solved else f"{len(position.candidates):,}"
+
+
+def _brief_head(positions: Sequence[Position], guess: str, look: Look) -> Text:
+    """Draw the words left and the guess in two lines."""
+    left = plural(len(positions[0].candidates), "word") + " left"
+    if len(positions) > 1:
+        left = f"Left: {' · '.join(map(_count, positions))}"
+    tiles = tile_rows([[(letter, None) for letter in guess]], DENSE, look)
+    return lines(heading(left), Text.assemble("Play ", tiles, style=on_click("play")))
+
+
+def _large_heads(
+    positions: Sequence[Position], guess: str, look: Look, width: int
+) -> Iterator[Text]:
+    """Yield the words left in large figures with the guess in tiles, the largest version first."""
+    good = look.palette.hues.good
+    figures = [
+        Figure(
+            _count(position),
+            "solved" if position.solved else _count_label(number, positions),
+            good if len(position.candidates) == 1 else None,
+        )
+        for number, position in enumerate(positions, start=1)
+    ]
+    for size in sizes_for(look, slim=True):
+        across, scale = size.across(len(guess)), max(1, size.scale)
+        if SMALL <= size <= EXTRA_LARGE and across <= width:
+            tiles = tile_rows([[(letter, None) for letter in guess]], size, look)
+            tiles.stylize(on_click("play"))
+            play, left = (
+                lines(note("Play", look), tiles),
+                large_figures(figures, look, width, scale),
+            )
+            indent = _FIGURE_WIDTH * scale + _GAP
+            if len(positions) == 1 and indent + across <= width:
+                top = [""] * (size.lines(1) < 3)
+                yield beside(
+                    left,
+                    lines(*top, play),
+                    gap=indent - max(line.cell_len for line in left.split()),
+                )
+            else:
+                title = [note("Words left", look)] if len(positions) > 1 else []
+                yield sections(lines(*title, left), play)
+
+
+def _count_label(number: int, positions: Sequence[Position]) -> str:
+    if len(positions) > 1:
+        return f"board {number}"
+    return "word left" if len(positions[0].candidates) == 1 else "words left"
