@@ -48,6 +48,8 @@ def search(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
     from wordle_tui.solver.advice import advise_boards, describe_plan, optimal_plan
     from wordle_tui.solver.entropy import assess
 
+    if cancelled():  # A burst of keys asks for a search at each, and only the last one matters.
+        return
     try:
         positions = find_positions(query.lists, query.boards, query.difficulty)
     except BadInputError as error:

@@ -25,6 +25,8 @@ from wordle_tui.text.phrases import plural
 
 # Room for four large digits, so that the guess stays where it is as the count falls.
 _FIGURE_WIDTH, _GAP = 15, 3
+# Laying out thousands of words would slow every key.
+_PREVIEWED_WORDS = 200
 
 
 def lead_card(result: SolverResult, error: str, look: Look, width: int, height: int) -> Text:
@@ -59,9 +61,9 @@ def final_card(result: SolverResult, error: str, look: Look, width: int, height:
     return first_to_fit(chain(versions, [text]), width, height, centre=True)
 
 
-def words_card(position: Position, look: Look) -> Text:
-    """Draw the candidates, and then the other words that fit."""
-    candidates, *others = position.listing(limit=None)
+def words_card(position: Position, look: Look, *, whole: bool) -> Text:
+    """Draw the candidates, and then the other words that fit. Unless `whole`, a long list is cut."""
+    candidates, *others = position.listing(None if whole else _PREVIEWED_WORDS)
     return sections(candidates, *(note(line, look) for line in others))
 
 

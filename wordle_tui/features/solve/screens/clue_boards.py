@@ -9,7 +9,7 @@ from textual.geometry import Offset, Size
 
 from wordle_tui.drawing.board import BoardView
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.tiles import DENSE, SMALL, TINY, TileSize, sizes_for
+from wordle_tui.drawing.tiles import DENSE, NARROW, SMALL, TINY, TileSize, sizes_for
 from wordle_tui.engine.variant import BOARD_COUNTS, Variant
 from wordle_tui.features.solve.clue_grid import ClueGrid
 from wordle_tui.ui.widgets.board import BoardWidget
@@ -28,7 +28,7 @@ class _Layout(NamedTuple):
     def board_size(self, variant: Variant) -> Size:
         """Return a board's space, with the cursor's margin on both sides and any caption."""
         # Boards that have to squeeze their tiles together also share a margin.
-        margins = 3 if self.tiles is DENSE else 4
+        margins = 4 if self.tiles.gap_x else 3
         lines = self.tiles.lines(variant.rows) + 2 * (variant.boards > 1)
         return Size(self.tiles.across(variant.length) + margins, lines)
 
@@ -55,7 +55,7 @@ class ClueBoards(Container):
     def board_at(self, point: Offset) -> int | None:
         """Return the number, from 0, of the board or caption at a point of the screen."""
         for number, parts in enumerate(zip(self._boards, self._captions, strict=True)):
-            if any(part.display and point in part.region for part in parts):
+            if any(part.display and part.region.contains_point(point) for part in parts):
                 return number
         return None
 
@@ -96,7 +96,7 @@ def _best_layout(variant: Variant, sizes: tuple[TileSize, ...], room: Size) -> _
     """Return the layout of the largest tiles that fits, showing every board if any does."""
     boards, pair = variant.boards, min(variant.boards, 2)
     if boards > 1:
-        sizes = (*sizes, DENSE)
+        sizes = (*(size for size in sizes if size is not TINY), NARROW, TINY, DENSE)
     layouts = [
         *(
             _Layout(size, across, boards // across)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
 from functools import cache, partial
+from textwrap import wrap
 from typing import Self
 
 from rich.text import Text
@@ -246,7 +247,7 @@ class SolverScreen(Page):
             else partial(cards.final_card, result, self._error, look)
         )
         lead_lines = min(lines, len(lead.wrap(self.app.console, width)) + 1 + self.is_tall)
-        words_lines = len(self._draw_words().wrap(self.app.console, width)) + _CARD_HEAD
+        words_lines = _wrapped_lines(self._draw_words(), width, lines) + _CARD_HEAD
         self._draw_guesses()
 
         if not result.suggestions:
@@ -272,10 +273,11 @@ class SolverScreen(Page):
     def _draw_words(self) -> Text:
         """Show the words left or, before the first clue, what to do. Return that text."""
         title, text = "How to use it", cards.instructions(self.variant, self.look)
-        if (any(self._grid.clues()) or self._focus is _Focus.WORDS) and self._listed_board:
+        has_clues = any(position.rows for position in self._solver_result.positions)
+        if (has_clues or self._focus is _Focus.WORDS) and self._listed_board:
             number, position = self._listed_board
             title = "Words left" + f" on board {number + 1}" * (self.variant.boards > 1)
-            text = cards.words_card(position, self.look)
+            text = cards.words_card(position, self.look, whole=self._focus is _Focus.WORDS)
         self._words_card.heading.show(self._card_title(title, _Focus.WORDS))
         self._words.show(text)
         return text
@@ -402,6 +404,7 @@ class SolverScreen(Page):
             self._grid.choose_board(self._grid.board + step)
         elif self._solver_result.suggestions or self._solver_result.query != self.solver_query:
             self._focus = _Focus(max(0, self._focus.value + step) % len(_Focus))
+            self._words.scroll_to_top()
         self.redraw()
 
     def action_figures(self) -> None:
@@ -464,6 +467,11 @@ class SolverScreen(Page):
         if result.suggestions and result.query == self.solver_query:
             self._grid.add(result.suggestions[index].word)
             self._after_edit()
+
+
+def _wrapped_lines(text: Text, width: int, limit: int) -> int:
+    """Return how many lines plain text takes. A long list is counted only as far as `limit`."""
+    return sum(len(wrap(line, width)) or 1 for line in text.plain[: width * limit].split("\n"))
 
 
 @cache
