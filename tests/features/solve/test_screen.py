@@ -51,7 +51,7 @@ async def test_it_leads_with_the_words_left_and_the_guess_after_each_edit(launch
         assert "POUCH 1.00" in player.text
         await player.press("right")
         assert "POUCH VOUCH" in player.text
-        await player.press("right", "up", "delete", *"crane1", *"cloth")
+        await player.press("right", "up", "delete", *"crane1", *"cloth11")
         await player.sees("contradict")
 
 
@@ -66,7 +66,7 @@ async def test_a_tile_is_coloured_by_click_and_a_guess_is_explained_or_played(la
         assert "Why VOUCH?" in player.text
         await player.press("escape", "space")
         assert "V O U C H" in player.text
-        await player.sees("(VOUCH=BBBBB) contradict")
+        await player.sees("Now colour VOUCH")
 
 
 async def test_enter_on_an_empty_row_plays_the_guess_and_clues_stay_until_cleared(launch):

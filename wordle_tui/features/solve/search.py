@@ -53,7 +53,7 @@ def search(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
     try:
         positions = find_positions(query.lists, query.boards, query.difficulty)
     except BadInputError as error:
-        yield SolverResult(query, error=str(error))
+        yield SolverResult(query, error=_uncoloured_row(query) or str(error))
         return
 
     def result(suggestions: "list[Suggestion]", *notes: str | None) -> SolverResult:
@@ -70,3 +70,14 @@ def search(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
         others = [suggestion for suggestion in suggestions if suggestion.word != plan.guess]
         best = assess([plan.guess], position.candidates)
         yield result([*best, *others], describe_plan(plan, position))
+
+
+def _uncoloured_row(query: SolverQuery) -> str:
+    """Return a prompt if the clues clash only because the last row is still all gray."""
+    coloured = [rows if rows and any(rows[-1].pattern) else rows[:-1] for rows in query.boards]
+    try:
+        find_positions(query.lists, coloured)
+    except BadInputError:
+        return ""
+    guess = max(query.boards, key=len)[-1].guess.upper()
+    return f"Now colour {guess}. The rows above show that its tiles can't all be gray."

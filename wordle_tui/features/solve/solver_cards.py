@@ -62,7 +62,7 @@ def final_card(result: SolverResult, error: str, look: Look, width: int, height:
 
 
 def words_card(position: Position, look: Look, *, whole: bool) -> Text:
-    """Draw the candidates, and then the other words that fit. Unless `whole`, a long list is cut."""
+    """Draw the candidates, then the other words that fit. Unless `whole`, a long list is cut."""
     candidates, *others = position.listing(None if whole else _PREVIEWED_WORDS)
     return sections(candidates, *(note(line, look) for line in others))
 

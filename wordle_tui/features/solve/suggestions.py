@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from wordle_tui.solver.buckets import trap_shape
 from wordle_tui.solver.position import Position, rows_left
 from wordle_tui.text.phrases import and_list
 
@@ -54,6 +55,8 @@ def reason_to_play(suggestion: "Suggestion", positions: Sequence[Position]) -> s
         f"it should leave about {round(suggestion.expected_left):,} of the "
         f"{total:,} words, and {suggestion.worst_case:,} at worst"
     )
+    if round(suggestion.expected_left) in (len(boards), suggestion.worst_case):
+        effect = f"it will leave {suggestion.worst_case:,} of the {total:,} words at most"
     if suggestion.worst_case == len(boards):
         effect = f"its colours will tell you {'every' if len(boards) > 1 else 'the'} word"
     if could_solve:
@@ -63,6 +66,9 @@ def reason_to_play(suggestion: "Suggestion", positions: Sequence[Position]) -> s
         for letter in dict.fromkeys(word)
         if any(0 < sum(letter in each for each in words) < len(words) for words in boards.values())
     ]
-    # Among many words every letter tells something, so naming them would teach nothing.
-    tests = f"It tests {and_list(tested)}. " if tested and total <= _FEW_WORDS else ""
+    # Among many words every letter tells something, and a trap's own warning names the letters.
+    is_trap = not several and trap_shape(boards[1])
+    tests = (
+        f"It tests {and_list(tested)}. " if tested and total <= _FEW_WORDS and not is_trap else ""
+    )
     return f"{tests}It isn't one of the words left, but {effect}."
