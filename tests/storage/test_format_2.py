@@ -2,15 +2,17 @@
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from tests.support.sample_chat import android, season
 from wordle_tui.features.coach.drill import drill_results
 
 FIXTURES = Path(__file__).parent / "fixtures"
 EXPORT = FIXTURES / "export-2.json"
-EXPORTED = EXPORT.read_text().replace('"version": 2', '"version": 3')
+RECORDS = json.loads(EXPORT.read_text()) | {"version": 3}
 VARIANTS = [*(("--length", n) for n in (4, 6, 7, 8)), ("--boards", 2), ("--boards", 4)]
 
 
@@ -27,13 +29,20 @@ def opened(request, home, wordle):
         assert wordle("import", EXPORT).status == 0
 
 
+def records(wordle):
+    """The export, without the record that an upgrade makes of the `name` setting."""
+    document = json.loads(wordle("export").out)
+    assert [each["value"] for each in document.pop("league_decisions", [])] in ([], ["Zoë"])
+    return document
+
+
 def figures(wordle, *flags):
     stats = json.loads(wordle("stats", "--json", *flags).out)
     return [stats[field] for field in ("played", "won", "current_streak", "max_streak")]
 
 
 def test_every_record_is_there(opened, wordle):
-    assert wordle("export").out == EXPORTED
+    assert records(wordle) == RECORDS
 
 
 def test_games_logged_games_and_carried_totals_count_as_they_did(opened, wordle):
@@ -77,6 +86,15 @@ def test_the_league_keeps_its_rename_and_its_removal(opened, wordle):
     ]
 
 
+def test_adding_the_chat_again_doubles_nothing(opened, wordle):
+    results = wordle("league", "results", "--json").out
+    chat = [each for each in season(date(2026, 3, 4), days=2) if each.name != "Café - [work]"]
+    added = wordle("league", "add", "-", stdin=android(chat)).out
+    assert added.startswith("Added 0 results. 6 were here already.\nThe results go in the group")
+    assert wordle("league", "results", "--json").out == results
+    assert records(wordle)["league"] == RECORDS["league"]
+
+
 def test_the_drills_keep_their_grades(opened, window):
     assert [(each.kind, each.passed) for each in drill_results(window())] == [
         ("trap", False),
@@ -103,17 +121,17 @@ def test_the_file_keeps_its_settings_and_its_notice(home, wordle, window):
 
 def test_the_file_is_restored_whole_as_a_backup(home, wordle):
     copy_to(home / "backups" / "latest.bak")
-    assert wordle("export").out == EXPORTED
+    assert records(wordle) == RECORDS
 
 
 def test_the_file_gives_back_every_record_without_its_first_page(home, wordle):
     stats = copy_to(home / "stats.sqlite3")
     stats.write_bytes(bytes(4096) + stats.read_bytes()[4096:])
-    assert wordle("export").out == EXPORTED
+    assert records(wordle) == RECORDS
 
 
 def test_a_name_is_the_same_with_its_accent_written_apart(wordle):
     apart = EXPORT.read_text().replace(r"Caf\u00e9", r"Cafe\u0301")
     assert apart != EXPORT.read_text()
     wordle("import", "-", stdin=apart)
-    assert wordle("export").out == EXPORTED
+    assert records(wordle) == RECORDS

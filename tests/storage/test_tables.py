@@ -25,13 +25,15 @@ from wordle_tui.storage.files import connect
 from wordle_tui.storage.formats import current_format
 from wordle_tui.storage.records import UnknownGame
 from wordle_tui.storage.stats_file import blank_database
-from wordle_tui.storage.tables import TABLES
+from wordle_tui.storage.tables import PLAYER_RENAMES, TABLES
 
 CHANGES = {
-    "add A": lambda h: LeagueStore(h).add(parse_chats("Wordle 9 3/6")[0], "A"),
-    "add A again": lambda h: LeagueStore(h).add(parse_chats("Wordle 9 5/6\nWordle 10 X/6")[0], "A"),
+    "add A": lambda h: LeagueStore(h).add(parse_chats("Wordle 9 3/6")[0], name="A"),
+    "add A again": lambda h: LeagueStore(h).add(
+        parse_chats("Wordle 9 5/6\nWordle 10 X/6")[0], name="A"
+    ),
     "add B": lambda h: LeagueStore(h).add(
-        parse_chats("3/3/26, 7:05 - B: Wordle 9 1/6*\n🟩🟩🟩🟩🟩")[0]
+        parse_chats("3/3/26, 7:05 - B: Wordle 9 1/6*\n🟩🟩🟩🟩🟩")[0], group="Friends"
     ),
     "join": lambda h: LeagueStore(h).rename("A", "B"),
     "rename": lambda h: LeagueStore(h).rename("B", "C"),
@@ -126,8 +128,9 @@ def test_a_damaged_value_is_restored_from_the_backup(wordle, window, home):
 
 def test_no_page_of_one_table_can_pass_for_another(window, tmp_path):
     play_full_history(history := window(), window(tmp_path / "elsewhere"))
-    history.store.merge(Contents([], {}, [UnknownGame("x", '{"variant": "x"}')]))
+    old_names = {PLAYER_RENAMES: [("Sam", "Samuel", 1, "", "")]}
     undo_last_change(history)
+    history.store.merge(Contents([], old_names, [UnknownGame("x", '{"variant": "x"}')]))
     with connect(history.store.file.folder.stats) as db:
         for one, other in permutations(TABLES, 2):
             # SQLite drops the values that a table has no column for, and fills in those it lacks.
@@ -151,7 +154,9 @@ def test_no_page_of_one_table_can_pass_for_another(window, tmp_path):
         ("league", {"sender": "\x1b[2J"}, '"sender" must be one short line'),
         ("league", {"series": "daily", "puzzle": 0}, "no puzzle 0"),
         ("league", {"stamp": 2**63}, '"stamp" is out of range'),
-        ("league_names", {"player": None}, '"player" is missing'),
+        ("league_decisions", {"value": None}, '"value" is missing'),
+        ("league_decisions", {"action": "correct"}, "written as in nyt 1718 3"),
+        ("league_chats", {"title": "a\nb"}, '"title" must be one short line'),
         ("logged", {"guesses": "crane"}, "neither won nor lost"),
         ("logged", {"hard": 1}, "true or false"),
         ("carried", {"streak": 99}, "more than the wins"),

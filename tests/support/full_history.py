@@ -86,13 +86,13 @@ def _log_games(history: History) -> None:
 
 
 def _add_friends(history: History) -> None:
-    friends = LeagueStore(history)
-    friends.add(parse_chats(android(season(clock.today(), days=2)).decode())[0])
-    friends.add(parse_chats(f"Wordle TUI {clock.todays_puzzle() - 1} X/6")[0], "Night Owl 🦉")
-    friends.add(
-        parse_chats(discord_app(season(clock.today() - timedelta(days=2), days=1)).decode())[0]
-    )
+    friends, today = LeagueStore(history), clock.today()
+    summaries = discord_app(season(today - timedelta(days=2), days=1))
+    friends.add(*parse_chats(android(season(today, days=2)).decode()))
+    friends.add(*parse_chats(f"Wordle TUI {clock.todays_puzzle() - 1} X/6"), name="Night Owl 🦉")
+    friends.add(*parse_chats(summaries.decode()), group=friends.league().group)
     friends.rename("Early Bird", "Lark")
+    friends.set_result("Lark", "yesterday", "2")
     friends.remove("Café - [work]")
 
 

@@ -1,8 +1,10 @@
 """The player's saved settings, and the notices about the stats file that they have yet to see."""
 
-from wordle_tui.play.settings import Settings, parse_key
+from wordle_tui.play.settings import NAME, Settings, parse_key
 from wordle_tui.play.store import Store
-from wordle_tui.storage import preferences
+from wordle_tui.storage import preferences, rows
+from wordle_tui.storage.records import UNGROUPED, Action, LeagueDecision
+from wordle_tui.storage.tables import LEAGUE_DECISIONS
 
 
 class Preferences:
@@ -36,6 +38,10 @@ class Preferences:
     def _save(self) -> None:
         for key, text in self._unsaved.items():
             self._store.file.write(preferences.save_setting, key, text)
+            if key == NAME:  # Settings are not exported, but who you are in the league must be.
+                timestamp = self._store.next_timestamp()
+                decision = LeagueDecision(timestamp, UNGROUPED, Action.YOUR_NAME, value=text)
+                self._store.file.write(rows.merge, rows.rows_of({LEAGUE_DECISIONS: [decision]}))
         self._unsaved.clear()
         self._store.file.back_up()
 

@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Mapping, Set
 
 from wordle_tui.errors import WordleError
+from wordle_tui.play.friends import kept_results
 from wordle_tui.play.history import History
 from wordle_tui.storage import rows
 from wordle_tui.storage.records import Change
-from wordle_tui.storage.tables import EXPORTED_TABLES
+from wordle_tui.storage.tables import EXPORTED_TABLES, LEAGUE_RESULTS
 from wordle_tui.text.phrases import plural
 
 UNDO_ADVICE = "wordle undo brings back what was there."
@@ -37,11 +38,13 @@ def undo_last_change(history: History) -> str:
 
 def holdings(history: History) -> Holdings:
     """Return what counts now, to compare with a later state by `describe_removed`."""
-    return {
+    held: dict[str, Set[Hashable]] = {
         table.noun: {each for each in history.store.records(table) if not table.is_deletion(each)}
         for table in EXPORTED_TABLES
-        if table.brought_in
+        if table.brought_in and table is not LEAGUE_RESULTS
     }
+    # Whether a league result counts depends on other tables too.
+    return held | {LEAGUE_RESULTS.noun: kept_results(history)}
 
 
 def describe_removed(before: Holdings, after: Holdings) -> list[str]:

@@ -27,7 +27,12 @@ _TABLES_OF_FORMAT_3 = {
     "unknown_games": ("variant TEXT", "entry TEXT"),
     "changes": ("stamp INTEGER", "id TEXT", "description TEXT", "is_import INTEGER"),
     "undone": ("undone TEXT", "stamp INTEGER"),
-}
+    "league_chats": (
+        "stamp INTEGER", "chat TEXT", "app TEXT", "id TEXT", "title TEXT",
+        "has_ids INTEGER", "was_ungrouped INTEGER",
+    ),
+    "league_decisions": ("stamp INTEGER", "chat TEXT", "action TEXT", "sender TEXT", "value TEXT"),
+}  # fmt: skip
 
 
 def _create_table(name: str, columns: Iterable[str]) -> str:
@@ -107,16 +112,20 @@ FORMATS = [
         table_queries={
             table: f"SELECT *, '' AS change, '' AS import_id FROM {table}"
             for table in _TABLES_OF_FORMAT_2
-        },
+        }
+        | {"league": "SELECT *, '' AS chat, '' AS change, '' AS import_id FROM league"},
     ),
     Format(
         upgrade=(
+            "ALTER TABLE league ADD COLUMN chat TEXT NOT NULL DEFAULT ''",
             *(
                 f"ALTER TABLE {table} ADD COLUMN {column}"
                 for table in _TABLES_OF_FORMAT_2
                 for column in _ORIGIN_COLUMNS
             ),
             *(_create_table(*table) for table in _TABLES_OF_FORMAT_3.items()),
+            """INSERT INTO league_decisions (stamp, chat, action, sender, value)
+            SELECT 0, '', 'your-name', '', value FROM settings WHERE key = 'name'""",
         ),
         games_query="SELECT rowid AS saved, * FROM games",
         table_queries={

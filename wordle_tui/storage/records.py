@@ -6,7 +6,8 @@ No record is ever edited, so two machines merge by pooling theirs.
 import re
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time
-from typing import NamedTuple
+from enum import StrEnum
+from typing import NamedTuple, Self
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
@@ -14,7 +15,7 @@ from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.statistics import Summary
-from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+from wordle_tui.engine.variant import CLASSIC, LOSS, Variant, number_word
 from wordle_tui.errors import BadInputError
 
 
@@ -213,30 +214,91 @@ def latest_carry_overs(records: Iterable[CarryOver]) -> list[CarryOver]:
     return list({record.series: record for record in sorted(records)}.values())
 
 
+# The chat of every result that was stored before the league had groups.
+UNGROUPED = ""
+
+
 class LeagueResult(NamedTuple):
-    """A friend's result in the league.
+    """A result as it was posted in a chat, or pasted.
 
     `sender` is the name that the chat gave. `account` is a digest of the sender's id in the chat
-    app, or empty.
+    app, or empty. `chat` is the key of a `LeagueChat`.
     """
 
     timestamp: int
     sender: str
     account: str
     share: Share
+    chat: str = UNGROUPED
+
+
+class LeagueChat(NamedTuple):
+    """What a file said about its chat. A chat whose title has changed has several of these.
+
+    `id` is a digest of the app's own id for the chat. It and `title` may be empty. `has_ids` is
+    true if accounts outlast a change of name, and `was_ungrouped` if the chat's earlier results
+    are among the `UNGROUPED`.
+    """
+
+    timestamp: int
+    chat: str
+    app: str
+    id: str
+    title: str
+    has_ids: bool
+    was_ungrouped: bool
+
+
+class Action(StrEnum):
+    """What a decision about the league does with its `value`."""
+
+    GROUP = "group"  # Puts the chat in the group of this name.
+    RENAME = "rename"  # Gives the sender this name, or their default name if it is empty.
+    JOIN = "join"  # Counts the sender as the player of this name. A split gives their own back.
+    NAMESAKE = "namesake"  # Marks the sender as not the same person as others of their name.
+    CORRECT = "correct"  # Sets one of the sender's results: see `Correction`.
+    REMOVE = "remove"  # Hides the sender's results so far.
+    YOUR_NAME = "your-name"  # Names you in each group where nothing else does.
+
+
+class LeagueDecision(NamedTuple):
+    """A decision about a chat or one of its senders. It is laid over what was read."""
+
+    timestamp: int
+    chat: str
+    action: Action
+    sender: str = ""
+    value: str = ""
+
+
+NO_RESULT = "none"
+
+
+class Correction(NamedTuple):
+    """A result as the player says it should be. `outcome` may be `NO_RESULT`."""
+
+    series: Series
+    puzzle: int
+    outcome: str
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a correction as `str` writes it, or raise `ValueError`."""
+        series, puzzle, outcome = text.split(" ")
+        correction = cls(Series(series), int(puzzle), outcome)
+        Share(correction.series, int(puzzle), LOSS if outcome == NO_RESULT else outcome).check()
+        return correction
+
+    def __str__(self) -> str:
+        return f"{self.series} {self.puzzle} {self.outcome}"
 
 
 class PlayerRename(NamedTuple):
-    """A change of a sender's name to `player`. An empty `player` removes the sender."""
+    """A change of an `UNGROUPED` sender's name to `player`. An empty `player` removes the sender.
+
+    Only format 2 wrote these. A `LeagueDecision` has taken their place.
+    """
 
     timestamp: int
     sender: str
     player: str
-
-
-def drop_removed_results(
-    results: Iterable[LeagueResult], renames: Iterable[PlayerRename]
-) -> list[LeagueResult]:
-    """Return the results added after their sender was last removed, on any machine."""
-    removals = {rename.sender: rename.timestamp for rename in sorted(renames) if not rename.player}
-    return [result for result in results if result.timestamp > removals.get(result.sender, -1)]

@@ -18,8 +18,8 @@ from wordle_tui.storage.records import UnknownGame
 from wordle_tui.storage.rows import readable_rows
 from wordle_tui.storage.tables import TABLES, Row, Table
 
-# The first byte of a page that holds a table's rows, in SQLite's file format.
-_ROWS_PAGE = b"\x0d"
+# The first byte of a page that holds a table's rows, and where it counts them, in SQLite's format.
+_ROWS_PAGE, _ROW_COUNT = b"\x0d", slice(3, 5)
 
 
 def salvage(path: Path, target: sqlite3.Connection, *, intact: bool) -> bool:
@@ -88,13 +88,14 @@ def _single_page_files(
     with TemporaryDirectory() as folder, path.open("rb") as damaged:
         scratch = Path(folder) / "host"
         with connect(scratch, create=True) as db:
-            for earlier in formats.FORMATS[:format_number]:
-                db.executescript(";".join(earlier.upgrade))
+            steps = (step for each in formats.FORMATS[:format_number] for step in each.upgrade)
+            db.executescript(";".join(["PRAGMA synchronous = OFF", "BEGIN", *steps, "COMMIT"]))
             (size,) = db.execute("PRAGMA page_size").fetchone()
             query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
             (root,) = db.execute(query, (table,)).fetchone()
         for page_number, page in enumerate(iter(partial(damaged.read, size), b""), start=1):
-            if page.startswith(_ROWS_PAGE) and (page_number == root or not root_only):
+            has_rows = page.startswith(_ROWS_PAGE) and any(page[_ROW_COUNT])
+            if has_rows and (page_number == root or not root_only):
                 with scratch.open("r+b") as file:
                     file.seek((root - 1) * size)
                     file.write(page.ljust(size, b"\0"))

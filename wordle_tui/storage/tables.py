@@ -13,9 +13,14 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.storage import fields
 from wordle_tui.storage.records import (
+    UNGROUPED,
+    Action,
     CarryOver,
     Change,
+    Correction,
     DrillResult,
+    LeagueChat,
+    LeagueDecision,
     LeagueResult,
     PlayerRename,
     TimesGame,
@@ -40,8 +45,8 @@ class Table(Generic[T]):
     `to_row` and `from_row` convert a record, and `from_row` raises `ValueError` for an invalid row.
     `defaults` has a value for each field that an older export lacks. `drop_superseded` takes all
     the records and returns those still in force; the others stay stored, since an undo may bring
-    them back. `is_deletion` is true of a record that only removes or renames others. A table is
-    `brought_in` unless it holds what was played here, which no undo touches.
+    them back. `is_deletion` is true of a record that only removes, renames or describes others. A
+    table is `brought_in` unless it holds what was played here, which no undo touches.
     """
 
     name: str
@@ -122,12 +127,36 @@ def _rename_from_row(sender: str, player: str, timestamp: int) -> PlayerRename:
     )
 
 
+def _league_result_to_row(result: LeagueResult) -> Row:
+    return *result.share, result.sender, result.account, result.timestamp, result.chat
+
+
 def _league_result_from_row(series: str, *row: Any) -> LeagueResult:
-    *share_fields, sender, account, timestamp = row
+    *share_fields, sender, account, timestamp, chat = row
     share = Share(fields.choice("series", series, Series), *share_fields)
     share.check()
-    account = account and fields.name("account", account)
-    return LeagueResult(timestamp, fields.name("sender", sender), account, share)
+    account, chat = account and fields.name("account", account), chat and fields.name("chat", chat)
+    return LeagueResult(timestamp, fields.name("sender", sender), account, share, chat)
+
+
+def _league_chat_from_row(
+    timestamp: int, chat: str, app: str, chat_id: str, title: str, *flags: bool
+) -> LeagueChat:
+    chat_id, title = chat_id and fields.name("id", chat_id), title and fields.name("title", title)
+    chat, app = fields.name("chat", chat), fields.name("app", app)
+    return LeagueChat(timestamp, chat, app, chat_id, title, *flags)
+
+
+def _decision_from_row(
+    timestamp: int, chat: str, action_name: str, sender: str, value: str
+) -> LeagueDecision:
+    action = fields.choice("action", action_name, Action)
+    if action is Action.CORRECT:
+        value = str(fields.parsed("value", value, Correction.parse, "written as in nyt 1718 3"))
+    elif value or action in (Action.GROUP, Action.JOIN, Action.YOUR_NAME):
+        value = fields.name("value", value)
+    chat, sender = chat and fields.name("chat", chat), sender and fields.name("sender", sender)
+    return LeagueDecision(timestamp, chat, action, sender, value)
 
 
 def _unknown_game_from_row(variant: str, entry: str) -> UnknownGame:
@@ -181,12 +210,32 @@ LEAGUE_RESULTS = Table[LeagueResult](
     "league result",
     {
         "series": str, "puzzle": int, "result": str, "hard": bool, "grid": str,
-        "sender": str, "account": str, "stamp": int,
+        "sender": str, "account": str, "stamp": int, "chat": str,
     },
-    lambda result: (*result.share, result.sender, result.account, result.timestamp),
+    _league_result_to_row,
     _league_result_from_row,
     nullable=("hard",),
+    defaults={"chat": UNGROUPED},
 )  # fmt: skip
+LEAGUE_CHATS = Table[LeagueChat](
+    "league_chats",
+    "league chat",
+    {
+        "stamp": int, "chat": str, "app": str, "id": str, "title": str,
+        "has_ids": bool, "was_ungrouped": bool,
+    },
+    tuple,
+    _league_chat_from_row,
+    is_deletion=lambda _: True,
+)  # fmt: skip
+LEAGUE_DECISIONS = Table[LeagueDecision](
+    "league_decisions",
+    "league decision",
+    {"stamp": int, "chat": str, "action": str, "sender": str, "value": str},
+    tuple,
+    _decision_from_row,
+    is_deletion=lambda _: True,
+)
 UNDOS = Table[Undo](
     "undone",
     "undo",
@@ -218,6 +267,8 @@ EXPORTED_TABLES: tuple[Table[Any], ...] = (
     CARRY_OVERS,
     PLAYER_RENAMES,
     LEAGUE_RESULTS,
+    LEAGUE_CHATS,
+    LEAGUE_DECISIONS,
 )
 # Changes stay on their machine, and unknown games are exported among the other games.
 TABLES: tuple[Table[Any], ...] = (*EXPORTED_TABLES, CHANGES, UNKNOWN_GAMES)

@@ -1,8 +1,9 @@
 """Cleaning and matching of people's names, which may be in any script and hold anything."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import lru_cache
+from itertools import chain, count, filterfalse
 from unicodedata import bidirectional, normalize
 
 from wordle_tui.errors import BadInputError, quoted
@@ -46,6 +47,13 @@ def match_name(name: str, names: Collection[str]) -> str | None:
     """Return the one of `names` that a typed name means. Case counts only to tell two apart."""
     matches = [other for other in names if other.casefold() == name.casefold()]
     return name if name in matches else matches[0] if len(matches) == 1 else None
+
+
+def unused_name(name: str, is_taken: Callable[[str], bool]) -> str:
+    """Return the first of `Name`, `Name (2)`, `Name (3)` and so on that is not taken."""
+    stem = name[: MAX_NAME_LENGTH - len(" (999999)")].rstrip()
+    numbered = (f"{stem} ({number})" for number in count(2))
+    return next(filterfalse(is_taken, chain([name], numbered)))
 
 
 def bidi_safe(name: str) -> str:

@@ -34,7 +34,8 @@ class SkipReason(Enum):
     BOT = "posted by a bot or a channel"
     UNDATED = "in a bot's summary whose day can't be told"
     FUTURE = "for a puzzle that is still to come, by this computer's clock"
-    SECOND = "for a puzzle where the player has another result, and the first stands"
+    SECOND = "for a puzzle where another result of the player's stands"
+    CORRECTED = "for a puzzle where your correction stands"
 
 
 class FoundShare(NamedTuple):

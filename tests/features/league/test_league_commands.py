@@ -73,6 +73,7 @@ def test_a_season_gives_the_same_tables_in_every_format(wordle, tmp_path, form):
         ("--week --back 2", "2026-02-16", "2026-02-22"),
     ]:
         table = json.loads(wordle("league", *flags.split(), "--json").out)
+        assert all(row.pop("streak") >= 0 for row in table["players"])
         assert {row["name"]: row for row in table["players"]} == worked_by_hand(first, last)
         ranks = [row["rank"] or 99 for row in table["players"]]
         assert (table["series"], ranks) == ("nyt", sorted(ranks))
@@ -84,10 +85,12 @@ def test_adding_says_what_was_skipped_and_keeps_nothing_else_of_the_chat(add, ho
     )
     assert outcome.out.splitlines() == [
         "Added 1 result for A.",
+        "The results go in a new group, WhatsApp chat.",
         "Skipped 1 result from an archive, so not played on the day "
         "('Wordle TUI archive 3 1/6' from B).",
-        "Skipped 1 result for a puzzle where the player has another result, and the first stands "
+        "Skipped 1 result for a puzzle where another result of the player's stands "
         "('9 2/6' from A).",
+        "If you post there too, run wordle league rename You NAME.",
     ]
     assert b"secret" not in (home / "stats.sqlite3").read_bytes()
 
@@ -110,14 +113,14 @@ def test_bad_input_changes_nothing(add, home, text, flags, cause):
 def test_a_screen_cannot_give_a_chat_to_one_name_either(window):
     for text, name in [(chat("B: Wordle 9 3/6"), "A"), ("Wordle 9 3/6", None)]:
         with pytest.raises(BadInputError, match="name"):
-            LeagueStore(window()).add(parse_chats(text)[0], name)
+            LeagueStore(window()).add(parse_chats(text)[0], name=name)
 
 
 def test_a_rename_joins_two_players_and_later_imports_follow_it(wordle, add, held):
     add(chat("A: Wordle 9 3/6", "B: Wordle 9 4/6", "B: Wordle 10 5/6"))
     assert "now one player" in wordle("league", "rename", "b", "A").out
     wordle("league", "rename", "A", "Z")
-    add(chat("B: Wordle 11 2/6"))
+    add(chat("B: Wordle 10 5/6", "B: Wordle 11 2/6"))
     add("Wordle 12 1/6", "--name", "z")
     assert held() == ["Z 9 3", "Z 10 5", "Z 11 2", "Z 12 1"]
 
@@ -126,7 +129,7 @@ def test_two_players_can_swap_names(wordle, add, held):
     add(chat("A: Wordle 9 3/6", "B: Wordle 9 4/6"))
     for old, new in ["AC", "BA", "CB"]:
         wordle("league", "rename", old, new)
-    add(chat("A: Wordle 10 3/6"))
+    add(chat("A: Wordle 9 3/6", "A: Wordle 10 3/6"))
     add("Wordle 10 4/6", "--name", "A")
     assert held() == ["A 9 4", "B 9 3", "A 10 4", "B 10 3"]
 
@@ -145,7 +148,7 @@ def test_removing_and_adding_again_undoes_a_mistaken_join(wordle, add, held):
 def test_an_account_keeps_its_results_from_one_export_to_the_next(add, held):
     def export(*posts):
         messages = [{"from_id": id_, "from": name, "text": text} for id_, name, text in posts]
-        return json.dumps({"messages": messages})
+        return json.dumps({"id": 1, "messages": messages})
 
     add(export(("user1", "A", "Wordle 9 3/6")))
     later = add(export(("user2", "A", "Wordle 10 6/6"), ("user1", "New", "Wordle 10 2/6")))
@@ -162,7 +165,7 @@ def test_your_own_games_stand_under_your_name_in_the_chat(wordle, window, add, h
     wordle("settings", "name", "Me 🙂")
     assert held() == ["Me 🙂 62 5", "Me 🙂 63 2"]
     wordle("league", "rename", "Me 🙂", "[b]I")
-    assert (held(), wordle("settings", "name").out) == (["[b]I 62 5", "[b]I 63 2"], "[b]I\n")
+    assert held() == ["[b]I 62 5", "[b]I 63 2"]
 
 
 def test_a_friends_grid_shows_once_you_finish_the_puzzle(wordle, add):

@@ -56,6 +56,8 @@ async def test_a_chat_is_added_paged_and_copied(launch, tmp_path, clipboard, siz
         await player.paste(f"'{path}'")
         await player.press("enter")
         await player.sees("Added")
+        await player.press("escape")
+        await player.sees("Which player are you?")
         await player.press("escape", "left", "c")
         assert "February 2026" in player.text
         await player.sees("Copied")
@@ -75,11 +77,47 @@ async def test_a_player_is_renamed_and_removed_only_after_a_yes(launch, window):
         await player.press(*LEAGUE)
         await player.paste(TIMES)
         await player.press("enter", *"Owl", "enter", "escape", "r", *"et", "enter")
-        await player.sees("Owl is now Owlet.")
-        await player.press("escape", "delete", "enter")
+        await player.sees("Owl is now Owlet")
+        await player.press("delete", "enter")
         assert names(window()) == {"Owlet"}
         await player.press("delete", "down", "enter")
     assert names(window()) == set()
+
+
+async def test_a_chat_asks_who_you_are_and_suggests_who_has_your_grids(launch, window):
+    daily(window(), ANSWER)
+    async with launch() as player:
+        await player.press(*LEAGUE)
+        mine = "3/4/26, 7:06 - Owl: Wordle TUI 63 1/6\r🟩🟩🟩🟩🟩"
+        await player.paste(f"3/4/26, 7:05 - Lark: {OURS}\r{mine}")
+        await player.sees("Added 2 results")
+        await player.press("escape")
+        await player.sees("Owl has your grids")
+        await player.press("enter")
+        await player.sees("You are Owl")
+    assert names(window()) == {"Lark", "Owl"}
+
+
+async def test_groups_are_switched_and_a_change_in_one_is_corrected_split_and_undone(
+    launch, wordle
+):
+    for group, name, outcome in [("Work", "Sam", 6), ("Home", "Mum", 4), ("Home", "Sam", 2)]:
+        text = f"Wordle 1,719 {outcome}/6"
+        wordle("league", "add", "-", "--name", name, "--group", group, stdin=text)
+    wordle("league", "rename", "Sam", "Mum")
+    async with launch() as player:
+        await player.press(*LEAGUE, "p")
+        await player.sees("1 Sam 2.00")
+        await player.press("g")
+        assert "Mum 4.00" not in player.text
+        await player.press("e", "3", "enter", "enter")
+        await player.sees("1 Sam 3.00")
+        await player.press("u")
+        await player.sees("Undo correcting the result of Sam")
+        await player.press("enter")
+        await player.sees("1 Sam 6.00")
+        await player.press("n", "ctrl+u", *"home", "enter")
+        await player.sees("League · Home")
 
 
 async def test_a_game_is_logged_from_its_guesses_and_reviewed(launch, window):
@@ -136,7 +174,7 @@ async def test_the_league_turns_to_the_results_that_were_just_added(launch, wind
         assert all(part in player.text for part in ("December 2025", "1 Owl 2.00"))
         await player.press("escape", *LEAGUE)
         assert "1 Owl 2.00" in player.text
-    assert "--all --series nyt" in wordle("league").out
+    assert "--all --series nyt" in wordle("league", "--series", "daily").out
 
 
 async def test_your_own_grid_sets_the_day_and_catches_a_mistyped_guess(launch, window):

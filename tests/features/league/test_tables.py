@@ -7,8 +7,10 @@ from wordle_tui.drawing.look import PLAIN_LOOK
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.features.league.drawing import side_by_side, table_lines
-from wordle_tui.features.league.sentences import chat_text, head_to_head_text
-from wordle_tui.features.league.tables import League, PlayerResult, Span, period_of
+from wordle_tui.features.league.periods import Span, period_of
+from wordle_tui.features.league.sentences import chat_text, player_facts
+from wordle_tui.features.league.tables import League
+from wordle_tui.play.roster import PlayerResult
 from wordle_tui.text.names import clean_name
 
 TODAY = date(2026, 3, 4)
@@ -43,11 +45,11 @@ def test_the_times_numbers_its_puzzles_from_0():
 def test_equal_means_share_a_rank_and_a_rare_player_has_none():
     players = {"A": "334X", "B": "4445", "C": "--55", "D": "---1", "E": "2333"}
     assert league(players).table(Series.NYT, EVER).standings == [
-        (1, "E", 4, 4, 2.75, 3),
-        (2, "A", 4, 3, 4.25, 1),
-        (2, "B", 4, 4, 4.25, 0),
-        (4, "C", 2, 2, 5.0, 0),
-        (None, "D", 1, 1, 1.0, 1),
+        (1, "E", 4, 4, 2.75, 3, 4),
+        (2, "A", 4, 3, 4.25, 1, 0),
+        (2, "B", 4, 4, 4.25, 0, 4),
+        (4, "C", 2, 2, 5.0, 0, 2),
+        (None, "D", 1, 1, 1.0, 1, 1),
     ]
 
 
@@ -84,16 +86,52 @@ def test_a_grid_is_hidden_until_you_finish_that_puzzle_of_ours(series, finished,
     )
 
 
-def test_head_to_head_is_over_the_puzzles_that_both_played():
-    profile = league({"You": "3X4-22", "A": "4X31-6"}).profile("A", Series.NYT)
-    assert head_to_head_text(profile) == "You lead: won 2, drew 1 and lost 1 of 4 puzzles."
-    assert (profile.summary.won, profile.mean, profile.trend) == (4, 4.2, [14 / 3, 11 / 3, 10 / 3])
+def test_a_card_states_facts_about_its_player():
+    ours = league({"You": "66" + "3X4-", "A": "45" + "4X31"})
+    table = ours.table(Series.NYT, period_of(Span.MONTH, TODAY))
+    assert player_facts(ours.profile("A", table)) == [
+        "You are level: won 1, drew 1 and lost 1 of 3 puzzles.",
+        "Scores 0.75 better than in February.",
+        "Won February 2026.",
+        "Best streak: 3 wins in a row.",
+    ]
 
 
-@pytest.mark.parametrize(("ours", "series"), [("3-", Series.NYT), ("-3", Series.DAILY)])
-def test_the_table_opens_on_the_series_with_the_latest_result(ours, series):
-    entries = league({"You": ours}, Series.DAILY).results + league({"A": "3-"}).results
-    assert League(entries, "You", (), TODAY).latest_series is series
+@pytest.mark.parametrize(
+    ("players", "streak"),
+    [
+        ({"A": "3X33", "B": "3333"}, 2),
+        ({"A": "333-", "B": "3333"}, 3),
+        ({"A": "33--", "B": "3333"}, 0),
+        ({"A": "3-33", "B": "3333"}, 2),
+        ({"A": "33-----", "B": "33-----", "You": "3333333"}, 2),
+    ],
+)
+def test_a_streak_runs_up_to_the_groups_latest_puzzle(players, streak):
+    standings = league(players).table(Series.NYT, period_of(Span.ALL, TODAY)).standings
+    assert {each.name: each.streak for each in standings}["A"] == streak
+
+
+def test_a_missed_puzzle_is_a_loss_from_the_first_result_on_but_not_today():
+    ours = league({"A": "44444", "B": "-2-2-", "C": "---3-", "D": "1----"})
+    for span, expected in [
+        (Span.ALL, {"C": (1, 3), "B": (3, 11 / 3), "A": (5, 4), "D": (4, 5.5)}),
+        (Span.WEEK, {"C": (1, 3), "B": (2, 4.5), "A": (3, 4), "D": (2, 7)}),
+    ]:
+        table = ours.table(Series.NYT, period_of(span, TODAY), count_missed=True)
+        assert {each.name: (each.played, each.mean) for each in table.standings} == expected
+
+
+def test_a_past_month_needs_a_contest_to_have_a_winner():
+    ours = league({"A": "1" + "-" * 27 + "3" + "1111", "B": "3" + "2222", "C": "4" + "----"})
+    assert [(w.period.title, w.names, w.mean) for w in ours.winners(Series.NYT)] == [
+        ("February 2026", ["A", "B"], 3)
+    ]
+
+
+def test_the_table_opens_on_the_series_of_a_friends_latest_result():
+    entries = league({"You": "3"}, Series.DAILY).results + league({"A": "3--"}).results
+    assert League(entries, "You", (), TODAY).latest_series is Series.NYT
 
 
 def test_the_table_for_a_chat_needs_no_columns():
@@ -103,10 +141,10 @@ def test_the_table_for_a_chat_needs_no_columns():
     assert chat_text(table).splitlines()[:7] == [
         "🏆 New York Times: All time",
         "",
-        "🥇 A · 3.00 in 3 games · 👑 3",
-        "🥇 B · 3.00 in 3 games · 👑 3",
-        "🥉 C · 4.00 in 3 games",
-        "4th D · 5.00 in 3 games",
+        "🥇 A · 3.00 in 3 games · 👑 3 · 🔥 3",
+        "🥇 B · 3.00 in 3 games · 👑 3 · 🔥 3",
+        "🥉 C · 4.00 in 3 games · 🔥 3",
+        "4th D · 5.00 in 3 games · 🔥 3",
         "▫️ E · 6.00 in 1 game",
     ]
 

@@ -68,7 +68,14 @@ def test_a_logged_game_feeds_the_coach_and_stands_in_the_league(wordle, window, 
     log(1719)
     assert [game.guesses for game in finished_games(window())] == [("crane", "abide")]
     assert json.loads(wordle("league", "results", "--json").out) == [
-        {"name": "You", "series": "nyt", "puzzle": 1719, "result": "2", "hard": False}
+        {
+            "group": None,
+            "name": "You",
+            "series": "nyt",
+            "puzzle": 1719,
+            "result": "2",
+            "hard": False,
+        }
     ]
 
 

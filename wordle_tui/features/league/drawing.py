@@ -1,32 +1,41 @@
-"""The league's table, a puzzle's grids side by side, and one player's record."""
+"""The league's table, its past winners, a puzzle's grids side by side, and one player's record."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from wordle_tui.drawing.charts import distribution, line_chart
+from wordle_tui.drawing.charts import distribution
 from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import block_grid, first_to_fit, lines, note, sections
+from wordle_tui.drawing.parts import (
+    Figure,
+    block_grid,
+    first_to_fit,
+    large_figures,
+    lines,
+    note,
+    sections,
+)
 from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.features.league import sentences
-from wordle_tui.features.league.tables import DayResult, Profile, Standing
+from wordle_tui.features.league.tables import DayResult, MonthWinner, Profile, Standing
 from wordle_tui.text.names import bidi_safe
 
 # Each set of columns, fullest first, and the width that it must leave for a name.
 _COLUMNS = {
-    ("Mean", "Played", "Won", "Crowns"): 15,
-    ("Mean", "Played", "Crowns"): 10,
-    ("Mean", "Crowns"): 0,
+    ("Score", "Played", "Won", "Crowns", "Streak"): 15,
+    ("Score", "Played", "Crowns", "Streak"): 12,
+    ("Score", "Played", "Streak"): 10,
+    ("Score", "Streak"): 0,
 }
 _GAP = "  "
 _CARD_WIDTH = 3 * CLASSIC.length
 _BLOCK_GAP = 4
+_WIDTH_FOR_THREE_FIGURES = 36
 _BLANK = "·"
-_TREND_STEP = 0.2
-_TREND_HEIGHT = 4
 
 
 def name_cell(name: str, width: int, style: str = "") -> Text:
@@ -41,14 +50,12 @@ def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Tex
     ranks = ["#", *(str(standing.rank or "-") for standing in standings)]
     names = ["Player", *(standing.name for standing in standings)]
     rank_width, longest = max(map(len, ranks)), max(map(cell_len, names))
+    every_figure = [_figures(standing) for standing in standings]
     for headings, shortest_name in _COLUMNS.items():
-        cells = [
-            headings,
-            *([_figures(standing)[name] for name in headings] for standing in standings),
-        ]
+        cells = [headings, *([figures[name] for name in headings] for figures in every_figure)]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        figures = [_GAP.join(map(str.rjust, row, widths)) for row in cells]
-        room = width - rank_width - len(figures[0]) - 2 * len(_GAP)
+        rows = [_GAP.join(map(str.rjust, row, widths)) for row in cells]
+        room = width - rank_width - len(rows[0]) - 2 * len(_GAP)
         if room >= min(longest, shortest_name):
             break
     name_width = max(1, min(room, longest))
@@ -57,7 +64,7 @@ def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Tex
         Text.assemble(
             rank.rjust(rank_width), _GAP, name_cell(name, name_width), _GAP, row, style=style
         )
-        for rank, name, row, style in zip(ranks, names, figures, styles, strict=True)
+        for rank, name, row, style in zip(ranks, names, rows, styles, strict=True)
     ]
 
 
@@ -67,46 +74,81 @@ def side_by_side(results: Sequence[DayResult], look: Look, width: int) -> Text:
     return block_grid([_card(result, look) for result in results], per_row, gap=len(_GAP))
 
 
-def player_record(
-    profile: Profile, look: Look, width: int, trend_height: int = _TREND_HEIGHT
-) -> Text:
-    """Draw a player's totals, head-to-head record, guess distribution and trend."""
-    summary = profile.summary
-    if profile.mean is None:
+def winner_lines(winners: Sequence[MonthWinner], look: Look, width: int) -> list[Text]:
+    """Draw a line for each month: the month, its winner and their score."""
+    months = [winner.period.title for winner in winners]
+    names = [sentences.winner_names(winner) for winner in winners]
+    month_width = max(map(len, months))
+    name_width = min(max(map(cell_len, names)), width - month_width - len("7.00") - 2 * len(_GAP))
+    return [
+        Text(_GAP).join(
+            [note(month.ljust(month_width), look), name_cell(name, name_width), Text(f"{mean:.2f}")]
+        )
+        for month, name, (*_, mean) in zip(months, names, winners, strict=True)
+    ]
+
+
+def player_record(profile: Profile, look: Look, width: int) -> Text:
+    """Draw a player's totals, guess distribution and facts for the command line."""
+    if (standing := profile.standing) is None:
         return Text(sentences.NO_RESULTS, "dim")
-    figures = f"Played {summary.played:,}, won {summary.won:,}, mean {profile.mean:.2f}"
-    parts: list[Text | str] = [*filter(None, [figures, sentences.head_to_head_text(profile)]), ""]
-    parts.append(distribution(summary, look, width))
-    if trend_height and (means := profile.trend):
-        caption = Text("    Mean, oldest first", "dim")
-        parts += ["", line_chart(means, _TREND_STEP, look, width, trend_height), caption]
-    return lines(*parts)
-
-
-def puzzle_grids(results: Sequence[DayResult], look: Look, width: int, height: int) -> Text:
-    """Draw a puzzle's results for the app, side by side, with the largest squares that fit."""
-    if not results:
-        return note(sentences.NO_RESULTS, look)
-    hidden = (
-        note(sentences.GRIDS_HIDDEN, look) if any(result.hidden for result in results) else None
+    figures = (
+        f"Played {standing.played:,}, won {standing.won:,}, score {standing.mean:.2f}, "
+        f"crowns {standing.crowns:,}, streak {standing.streak:,}"
     )
-    versions = []
-    for size in (*SQUARES[:-1], SQUARES[1]._replace(gap_x=0, gap_y=0)):
-        blocks = [_block(result, size, look) for result in results]
-        per_row = max(1, (width + _BLOCK_GAP) // (_block_width(size) + _BLOCK_GAP))
-        versions.append(lines("", sections(block_grid(blocks, per_row, _BLOCK_GAP), hidden)))
-    return first_to_fit(versions, width, height)
+    bars = distribution(profile.summary, look, width)
+    return sections(figures, bars, lines(*sentences.player_facts(profile)))
 
 
 def player_card(profile: Profile, look: Look, width: int, height: int) -> Text:
-    """Draw a player's name and record for the app, with the tallest trend chart that fits."""
+    """Draw a player's name and record for the app, with as much as fits."""
     name = name_cell(profile.name, width, "bold")
-    trend_heights = range(min(height, 12), 2, -1)
+    if (standing := profile.standing) is None:
+        return lines(name, note(sentences.NO_RESULTS, look))
+    figures = [
+        Figure(f"{standing.mean:.2f}", "score"),
+        Figure(
+            f"{standing.streak:,}", "streak", look.palette.hues.good if standing.streak else None
+        ),
+        Figure(f"{standing.crowns:,}", "crowns"),
+    ]
+    bars, facts = distribution(profile.summary, look, width), sentences.player_facts(profile)
+    large = large_figures(
+        figures if width >= _WIDTH_FOR_THREE_FIGURES else figures[:2], look, width
+    )
+    tops = (lines(name, large), lines(name, large_figures(figures, look, width, 0)), name)
     versions = (
-        lines(name, player_record(profile, look, width, trend_height))
-        for trend_height in (*trend_heights, 0)
+        sections(top, bars, lines(*facts[:count]))
+        for count in range(len(facts), -1, -1)
+        for top in tops
     )
     return first_to_fit(versions, width, height)
+
+
+def puzzle_grids(
+    results: Sequence[DayResult], look: Look, width: int, height: int, first_row: int = 0
+) -> tuple[Text, int]:
+    """Draw a puzzle's results for the app, side by side, with the largest squares that fit.
+
+    If even the smallest don't fit, only the rows of grids from `first_row` on that do are drawn.
+    Return the text, and the last row that is worth scrolling to.
+    """
+    if not results:
+        return note(sentences.NO_RESULTS, look), 0
+    notes = [sentences.GRIDS_HIDDEN] if any(result.hidden for result in results) else []
+    for size in (*SQUARES[:-1], SQUARES[1]._replace(gap_x=0, gap_y=0)):
+        per_row = max(1, (width + _BLOCK_GAP) // (_block_width(size) + _BLOCK_GAP))
+        row_height = len(_block(results[0], size, look).split()) + 1
+        rows, room = ceil(len(results) / per_row), height - 2 * len(notes)
+        if rows * row_height <= room:
+            break
+    shown = rows if rows * row_height <= room else max(1, (room - 1) // row_height)
+    start = min(first_row, rows - shown) * per_row
+    blocks = [_block(result, size, look) for result in results[start : start + shown * per_row]]
+    where = f"{start + 1:,} to {start + len(blocks):,} of {len(results):,}. ↑↓ show the others."
+    top = note(where, look) if shown < rows else ""
+    grids = sections(block_grid(blocks, per_row, _BLOCK_GAP), *(note(each, look) for each in notes))
+    return lines(top, grids), rows - shown
 
 
 def _block_width(size: TileSize) -> int:
@@ -123,8 +165,9 @@ def _block(result: DayResult, size: TileSize, look: Look) -> Text:
 
 
 def _figures(standing: Standing) -> dict[str, str]:
-    counts = {"Played": standing.played, "Won": standing.won, "Crowns": standing.crowns}
-    return {"Mean": f"{standing.mean:.2f}"} | {name: f"{count:,}" for name, count in counts.items()}
+    _, _, played, won, mean, crowns, streak = standing
+    counts = {"Played": played, "Won": won, "Crowns": crowns, "Streak": streak}
+    return {"Score": f"{mean:.2f}"} | {name: f"{count:,}" for name, count in counts.items()}
 
 
 def _card(result: DayResult, look: Look) -> Text:

@@ -1,19 +1,25 @@
 """Text about the league that the app and the commands share."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.errors import quoted
-from wordle_tui.features.league.roster import ChatImport
-from wordle_tui.features.league.tables import LeagueTable, Profile, Standing
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.features.league.adding import ChatReport
+from wordle_tui.features.league.periods import Span
+from wordle_tui.features.league.tables import LeagueTable, MonthWinner, Profile, Standing
+from wordle_tui.storage.records import NO_RESULT
 from wordle_tui.text.names import bidi_safe
 from wordle_tui.text.phrases import and_list, format_date, plural
 from wordle_tui.text.share_reader import SkipReason
 
 SERIES_NAMES = {Series.NYT: "New York Times", Series.DAILY: "Wordle TUI"}
-LEGEND = f"An X counts as {CLASSIC.loss_guesses}. A crown is a puzzle's best result."
+SCORE = f"The score is guesses a game, with an X as {CLASSIC.loss_guesses}."
+SCORE_WITH_MISSED = f"The score is guesses a game, with an X or a miss as {CLASSIC.loss_guesses}."
+CROWNS = "A crown is a puzzle's best result."
+SOURCES = "WhatsApp, iMessage, Messenger, Instagram, Telegram, Discord, Slack or a spreadsheet"
 UNRANKED = "A player with under half the most games has no rank."
 NO_RESULTS = "No results yet."
 GRIDS_HIDDEN = "Grids stay hidden until you finish this puzzle."
@@ -22,7 +28,34 @@ _MOST_NAMED = 8
 
 
 def table_title(table: LeagueTable) -> str:
-    return f"{SERIES_NAMES[table.series]}: {table.period.title}"
+    return with_group(table.group, f"{SERIES_NAMES[table.series]}: {table.period.title}")
+
+
+def with_group(group: str, title: str) -> str:
+    return f"{title} · {bidi_safe(group)}" if group else title
+
+
+def legend(table: LeagueTable) -> str:
+    return f"{SCORE_WITH_MISSED if table.counts_missed else SCORE} {CROWNS}"
+
+
+def puzzle_name(series: Series, puzzle: int) -> str:
+    return f"{SERIES_NAMES[series]} {puzzle:,} ({format_date(series.day_of(puzzle))})"
+
+
+def result_text(outcome: str) -> str:
+    return "no result" if outcome == NO_RESULT else f"{outcome}/{CLASSIC.rows}"
+
+
+def no_player_error(typed: str, group: str) -> BadInputError:
+    where = f" in {quoted(group)}" if group else ""
+    return BadInputError(
+        f"There is no player {quoted(typed)}{where}. Write the name as the table has it."
+    )
+
+
+def winner_names(winner: MonthWinner) -> str:
+    return _names(winner.names)
 
 
 def puzzle_title(series: Series, puzzle: int) -> str:
@@ -36,7 +69,24 @@ def chat_text(table: LeagueTable) -> str:
     would take for markup.
     """
     lines = [_chat_line(standing) for standing in table.standings] or [NO_RESULTS]
-    return "\n".join([f"🏆 {table_title(table)}", "", *lines, "", "Mean guesses. " + LEGEND])
+    return "\n".join([f"🏆 {table_title(table)}", "", *lines, "", legend(table)])
+
+
+def player_facts(profile: Profile) -> list[str]:
+    """Return what there is to say of a player beyond their figures, most telling first."""
+    facts = [head_to_head_text(profile)]
+    if profile.standing and profile.before:
+        period, earlier = profile.before
+        when = f"in {period.title.split()[0]}" if period.span is Span.MONTH else "the week before"
+        change = round(profile.standing.mean, 2) - round(earlier.mean, 2)
+        compared = f"{abs(change):.2f} {'better' if change < 0 else 'worse'} than"
+        facts.append(f"Scores {compared if change else 'the same as'} {when}.")
+    if months := profile.months_won:
+        count = f"{len(months):,} months, most recently " if len(months) > 1 else ""
+        facts.append(f"Won {count}{months[0].title}.")
+    if profile.best_streak > 1:
+        facts.append(f"Best streak: {profile.best_streak:,} wins in a row.")
+    return [fact for fact in facts if fact]
 
 
 def head_to_head_text(profile: Profile) -> str:
@@ -50,18 +100,28 @@ def head_to_head_text(profile: Profile) -> str:
     return f"{lead}: won {won:,}, drew {drawn:,} and lost {lost:,} of {plural(played, 'puzzle')}."
 
 
-def chat_import_report(imported: ChatImport) -> list[str]:
-    """Describe an import: what was added, and each cause of skipping with an example."""
-    added = f"Added {plural(len(imported.results), 'result')}"
-    players = sorted(imported.players, key=str.casefold)
-    if players:
-        names = and_list([bidi_safe(name) for name in players])
-        added += f" for {names if len(players) <= _MOST_NAMED else plural(len(players), 'player')}"
+def addition_description(reports: Sequence[ChatReport]) -> str:
+    """Describe adding some chats, in the words that an undo repeats."""
+    groups = list(dict.fromkeys(report.group for report in reports if report.group))
+    added = sum(len(report.added) for report in reports)
+    return f"adding {plural(added, 'result') if added else 'a chat'} to {_names(groups, 'group')}"
+
+
+def chat_report(imported: ChatReport) -> list[str]:
+    """Describe adding a chat: what was added where, and each cause of skipping with an example."""
+    added = f"Added {plural(len(imported.added), 'result')}"
+    if imported.players:
+        added += f" for {_names(sorted(imported.players, key=str.casefold))}"
     if duplicate_count := imported.duplicates:
         added += f". {duplicate_count:,} {'was' if duplicate_count == 1 else 'were'} here already"
     lines = [f"{added}."]
+    if imported.group:
+        which = "a new group," if imported.is_new_group else "the group"
+        lines.append(f"The results go in {which} {bidi_safe(imported.group)}.")
+    if imported.you:
+        lines.append(f"You made this export, so you are {bidi_safe(imported.you)} there.")
     if imported.namesakes:
-        names = and_list([bidi_safe(name) for name in imported.namesakes[:_MOST_NAMED]])
+        names = _names(imported.namesakes)
         lines.append(f"Numbered {names}, as someone else has the same name. You can rename them.")
     by_cause = defaultdict(list)
     for skipped in imported.skipped:
@@ -71,11 +131,20 @@ def chat_import_report(imported: ChatImport) -> list[str]:
         example = quoted(" ".join(heading.split())) + (f" from {bidi_safe(name)}" if name else "")
         first, results = "the first is " if others else "", plural(1 + len(others), "result")
         lines.append(f"Skipped {results} {cause.value} ({first}{example}).")
-    return lines
+    return lines + imported.notices
+
+
+def _names(names: Sequence[str], noun: str = "player") -> str:
+    """List names, or count them if there are too many to read."""
+    if len(names) > _MOST_NAMED:
+        return plural(len(names), noun)
+    return and_list([bidi_safe(name) for name in names])
 
 
 def _chat_line(standing: Standing) -> str:
-    rank, name, played, _, mean, crowns = standing
+    rank, name, played, _, mean, crowns, streak = standing
     badge = "▫️" if rank is None else _MEDALS.get(rank, ordinal(rank))
-    line = f"{badge} {bidi_safe(name)} · {mean:.2f} in {plural(played, 'game')}"
-    return f"{line} · 👑 {crowns:,}" if crowns else line
+    parts = [f"{badge} {bidi_safe(name)}", f"{mean:.2f} in {plural(played, 'game')}"]
+    parts += [f"👑 {crowns:,}"] if crowns else []
+    parts += [f"🔥 {streak:,}"] if streak > 1 else []
+    return " · ".join(parts)

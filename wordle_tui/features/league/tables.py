@@ -1,79 +1,25 @@
-"""The league's views: a period's table, one puzzle's results, and one player's record."""
+"""One group's league: a period's table, past winners, a puzzle's results and a player's record."""
 
-from calendar import monthrange
-from collections import Counter, defaultdict
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
-from enum import StrEnum
-from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
-from wordle_tui.engine.statistics import DAYS_AHEAD, Summary, summarize, trend
+from wordle_tui.engine.statistics import DAYS_AHEAD, Summary, summarize
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.text.phrases import MONTHS, format_date
-
-
-class Span(StrEnum):
-    """The length of a period."""
-
-    WEEK = "week"
-    MONTH = "month"
-    ALL = "all"
-
-
-@dataclass(frozen=True, slots=True)
-class Period:
-    """A week, a month or all time, from `first` to `last` inclusive."""
-
-    span: Span
-    first: date
-    last: date
-
-    def __contains__(self, day: date) -> bool:
-        return self.first <= day <= self.last
-
-    @property
-    def title(self) -> str:
-        """The period in words, such as `March 2026` or `2 to 8 March 2026`."""
-        if self.span is Span.ALL:
-            return "All time"
-        if self.span is Span.MONTH:
-            return f"{MONTHS[self.first.month - 1]} {self.first.year}"
-        differing = 1 + (self.first.month != self.last.month) + (self.first.year != self.last.year)
-        return (
-            f"{' '.join(format_date(self.first).split()[:differing])} to {format_date(self.last)}"
-        )
-
-
-def period_of(span: Span, day: date, back: int = 0) -> Period:
-    """Return the period that contains `day`, or the one `back` periods before it.
-
-    A week runs from Monday to Sunday.
-    """
-    if span is Span.WEEK:
-        monday = day - timedelta(weeks=back, days=day.weekday())
-        return Period(span, monday, monday + timedelta(weeks=1, days=-1))
-    if span is Span.MONTH:
-        year, index = divmod(day.year * len(MONTHS) + day.month - 1 - back, len(MONTHS))
-        first = date(year, index + 1, 1)
-        return Period(span, first, first.replace(day=monthrange(year, first.month)[1]))
-    return Period(span, date.min, date.max)
-
-
-class PlayerResult(NamedTuple):
-    """One player's result for one puzzle."""
-
-    name: str
-    share: Share
+from wordle_tui.features.league.periods import Period, Span, period_of
+from wordle_tui.play.roster import PlayerResult
 
 
 class Standing(NamedTuple):
     """One player's line in a league table.
 
-    `rank` is None for a player with under half the puzzles of the most active one.
+    `rank` is None for a player with under half the puzzles of the most active one. `mean` counts
+    losses, unlike the statistics' mean, so players see it as the score.
     """
 
     rank: int | None
@@ -82,56 +28,25 @@ class Standing(NamedTuple):
     won: int
     mean: float
     crowns: int
-
-
-def standings(results: Sequence[PlayerResult]) -> list[Standing]:
-    """Rank the players by mean guesses, given the results of one series.
-
-    Equal means share a rank, and the next rank is skipped.
-    """
-    shares = defaultdict(list)
-    for name, share in results:
-        shares[name].append(share)
-    most_played = max(map(len, shares.values()), default=0)
-    means = {name: mean_guesses(played) for name, played in shares.items()}
-    crowns = Counter(result.name for result in crown_winners(results))
-
-    def too_few(name: str) -> bool:
-        return 2 * len(shares[name]) < most_played
-
-    order = sorted(shares, key=lambda n: (too_few(n), means[n], -len(shares[n]), n.casefold(), n))
-    table, ranks = [], dict[Fraction, int]()
-    for line_number, name in enumerate(order, start=1):
-        rank = None if too_few(name) else ranks.setdefault(means[name], line_number)
-        played, won = len(shares[name]), sum(share.won for share in shares[name])
-        table.append(Standing(rank, name, played, won, float(means[name]), crowns[name]))
-    return table
-
-
-def mean_guesses(shares: Sequence[Share]) -> Fraction:
-    """Return the mean number of guesses as a fraction, so that ties compare exactly."""
-    return Fraction(sum(share.guesses for share in shares), len(shares))
-
-
-def crown_winners(results: Iterable[PlayerResult]) -> list[PlayerResult]:
-    """Return the best results of each puzzle that at least two people played."""
-    by_puzzle = defaultdict(list)
-    for result in results:
-        by_puzzle[result.share.puzzle].append(result)
-    winners = []
-    for rivals in by_puzzle.values():
-        if len(rivals) > 1:
-            best = min(result.share.guesses for result in rivals)
-            winners += [result for result in rivals if result.share.guesses == best]
-    return winners
+    streak: int
 
 
 class LeagueTable(NamedTuple):
-    """The standings for one series over one period."""
+    """A group's standings for one series over one period."""
 
+    group: str
     series: Series
     period: Period
     standings: list[Standing]
+    counts_missed: bool = False
+
+
+class MonthWinner(NamedTuple):
+    """The player who topped a month's table, or those who shared the top."""
+
+    period: Period
+    names: list[str]
+    mean: float
 
 
 class DayResult(NamedTuple):
@@ -152,115 +67,238 @@ class HeadToHead(NamedTuple):
 
 
 class Profile(NamedTuple):
-    """One player's record. `shares` are oldest first. Your own has no `head_to_head`."""
+    """One player's record over a table's period.
+
+    `before` has their standing in the period before. Your own has no `head_to_head`.
+    """
 
     name: str
-    shares: list[Share]
+    standing: Standing | None
+    summary: Summary
     head_to_head: HeadToHead | None
+    before: tuple[Period, Standing] | None
+    best_streak: int
+    months_won: list[Period]
 
-    @property
-    def summary(self) -> Summary:
-        return summarize((share.outcome for share in self.shares), CLASSIC)
 
-    @property
-    def mean(self) -> float | None:
-        """The mean number of guesses, counting losses as the table does."""
-        return float(mean_guesses(self.shares)) if self.shares else None
+class _Results:
+    """One player's results in one series, with running totals so that any period sums at once."""
 
-    @property
-    def trend(self) -> list[float]:
-        """The running mean, which is empty while there are too few games."""
-        return trend([share.guesses for share in self.shares])
+    def __init__(self, shares: dict[int, Share], crowned: Collection[int]) -> None:
+        self.shares, self.puzzles = shares, sorted(shares)
+        in_order = [shares[puzzle] for puzzle in self.puzzles]
+        self.guesses = [0, *accumulate(share.guesses for share in in_order)]
+        self.wins = [0, *accumulate(share.won for share in in_order)]
+        self.crowns = [0, *accumulate(puzzle in crowned for puzzle in self.puzzles)]
+        # The run of wins that ends at each puzzle.
+        self.runs: dict[int, int] = {}
+        for puzzle, share in zip(self.puzzles, in_order, strict=True):
+            self.runs[puzzle] = self.runs.get(puzzle - 1, 0) + 1 if share.won else 0
+
+    def indices(self, first: int, last: int) -> tuple[int, int]:
+        """Return the slice of `puzzles` from `first` to `last` inclusive."""
+        return bisect_left(self.puzzles, first), bisect_right(self.puzzles, last)
 
 
 class League:
-    """Everyone's results, and the views of them.
+    """One group's results, with one for each player and puzzle, and the views of them.
 
-    If a player has several results for one puzzle, the first counts. `finished` has the numbers of
-    the classic Wordle TUI puzzles that `you` have finished, on any day.
+    `finished` has the numbers of the classic Wordle TUI puzzles that `you` have finished, on any
+    day.
     """
 
     def __init__(
-        self, results: Iterable[PlayerResult], you: str, finished: Collection[int], today: date
+        self,
+        results: Iterable[PlayerResult],
+        you: str,
+        finished: Collection[int],
+        today: date,
+        *,
+        group: str = "",
     ) -> None:
-        self.you, self.today, self._finished = you, today, finished
-        first: dict[tuple[Series, int, str], PlayerResult] = {}
-        for result in results:
-            first.setdefault((result.share.series, result.share.puzzle, result.name), result)
-        self.results = [first[key] for key in sorted(first)]
-        self.names = sorted({name for _, _, name in first}, key=lambda n: (n.casefold(), n))
+        self.you, self.today, self.group = you, today, group
+        self._finished, self._all_results = finished, list(results)
+        self.names = sorted({name for name, _ in self._all_results}, key=_name_order)
+        self._by_puzzle: dict[Series, dict[int, list[PlayerResult]]] = {s: {} for s in Series}
+        # A result that a wrong clock dated well ahead is left out until its day is near.
+        last = {series: series.number_on(today) + DAYS_AHEAD for series in Series}
+        for result in self._all_results:
+            series, puzzle = result.share[:2]
+            if puzzle <= last[series]:
+                self._by_puzzle[series].setdefault(puzzle, []).append(result)
+        self._by_player = {series: _by_player(self._by_puzzle[series]) for series in Series}
+        self._winners: dict[tuple[Series, bool], list[MonthWinner]] = {}
 
     @property
-    def latest_series(self) -> Series:
-        """The series with the latest result. On the same day, a friend's result decides."""
-
-        def recency(series: Series) -> tuple[date, bool]:
-            results = self._results_in(series)
-            last = [result for result in results if result.share.puzzle == results[-1].share.puzzle]
-            return last[0].share.day if last else date.min, any(r.name != self.you for r in last)
-
-        return max(Series, key=recency)
+    def results(self) -> list[PlayerResult]:
+        """Every result, by series, puzzle and name."""
+        return sorted(self._all_results, key=lambda result: (result.share[:2], result.name))
 
     @property
     def latest_from_friends(self) -> Share | None:
         """The latest result that is not yours, in either series."""
-        theirs = (
-            r.share for series in Series for r in self._results_in(series) if r.name != self.you
-        )
-        return max(theirs, key=lambda share: share.day, default=None)
+        return self._latest(self._by_player[series] for series in Series)
+
+    @property
+    def latest_series(self) -> Series:
+        """The series of a friend's latest result, or else of your own."""
+        yours = (each[self.you] for each in self._by_player.values() if self.you in each)
+        own = max((each.shares[each.puzzles[-1]] for each in yours), key=_day, default=None)
+        latest = self.latest_from_friends or own
+        return latest.series if latest else Series.NYT
+
+    def likely_you(self) -> str | None:
+        """Return the player who has most often posted the very grid of a game of yours."""
+        matches: defaultdict[str, int] = defaultdict(int)
+        for series, players in self._by_player.items():
+            for puzzle, own in players[self.you].shares.items() if self.you in players else ():
+                for name, share in self._by_puzzle[series][puzzle]:
+                    matches[name] += name != self.you and bool(own.grid) and share.grid == own.grid
+        return max(filter(matches.get, matches), key=matches.__getitem__, default=None)
 
     def periods(self, series: Series, span: Span) -> list[Period]:
         """Return the current period and each earlier one that has a result, latest first."""
-        days = {self.today, *map(series.day_of, self.puzzles(series))}
-        periods = {period_of(span, day) for day in days if day <= self.today}
-        return sorted(periods, key=lambda period: period.first, reverse=True)
+        periods = [period_of(span, self.today)]
+        for puzzle in self.puzzles(series):
+            if (day := series.day_of(puzzle)) < periods[-1].first:
+                periods.append(period_of(span, day))
+        return periods
 
     def puzzles(self, series: Series) -> list[int]:
         """Return today's puzzle and every other that has a result, latest first."""
-        today = {series.number_on(self.today)}
-        puzzles = today | {result.share.puzzle for result in self._results_in(series)}
+        puzzles = {series.number_on(self.today), *self._by_puzzle[series]}
         return sorted(filter(series.has, puzzles), reverse=True)
 
-    def table(self, series: Series, period: Period) -> LeagueTable:
-        return LeagueTable(series, period, standings(self._results_in(series, period)))
+    def table(self, series: Series, period: Period, *, count_missed: bool = False) -> LeagueTable:
+        """Rank the players by mean guesses. Equal means share a rank, and the next is skipped."""
+        first, last = series.number_on(period.first), series.number_on(period.last)
+        # Nothing is known of the days since the chat was last added, so nobody has missed them.
+        latest = self._latest([self._by_player[series]])
+        known = latest.puzzle if latest else series.number_on(self.today)
+        last_missable = min(last, known, series.number_on(self.today) - 1)
+        lines = []
+        for name, results in self._by_player[series].items():
+            start, end = results.indices(first, last)
+            missable = range(max(first, results.puzzles[0]), last_missable + 1)
+            missed = len(missable) - max(0, results.indices(first, last_missable)[1] - start)
+            missed = missed if count_missed else 0
+            if not (played := end - start + missed):
+                continue
+            total = results.guesses[end] - results.guesses[start] + missed * CLASSIC.loss_guesses
+            won, crowns = (sums[end] - sums[start] for sums in (results.wins, results.crowns))
+            # A streak lasts while the latest puzzle may yet be posted.
+            newest = results.puzzles[end - 1]
+            streak = results.runs[newest] if newest >= min(last, known - 1) else 0
+            lines.append(Standing(None, name, played, won, total / played, crowns, streak))
+        return LeagueTable(self.group, series, period, _ranked(lines), count_missed)
+
+    def winners(self, series: Series, *, count_missed: bool = False) -> list[MonthWinner]:
+        """Return the winner of each past month that had a contest, latest first."""
+        if (series, count_missed) not in self._winners:
+            winners = []
+            for period in self.periods(series, Span.MONTH)[1:]:
+                standings = self.table(series, period, count_missed=count_missed).standings
+                if len(standings) > 1:
+                    names = [standing.name for standing in standings if standing.rank == 1]
+                    winners.append(MonthWinner(period, names, standings[0].mean))
+            self._winners[series, count_missed] = winners
+        return self._winners[series, count_missed]
 
     def day_results(self, series: Series, puzzle: int) -> list[DayResult]:
         """Return one puzzle's results, best first.
 
         Colours are clues, so a Wordle TUI puzzle's grids are hidden until you have finished it.
         """
-        results = [result for result in self._results_in(series) if result.share.puzzle == puzzle]
-        results.sort(key=lambda result: (result.share.guesses, result.name.casefold()))
-        winners = set(crown_winners(results))
+        results = self._by_puzzle[series].get(puzzle, [])
+        winners = _crown_winners(results)
         hide_grids = series is Series.DAILY and puzzle not in self._finished
         return [
             DayResult(
-                result.name,
-                result.share._replace(grid="") if hide_grids else result.share,
-                crowned=result in winners,
-                hidden=hide_grids and bool(result.share.grid),
+                name,
+                share._replace(grid="") if hide_grids else share,
+                crowned=name in winners,
+                hidden=hide_grids and bool(share.grid),
             )
-            for result in results
+            for name, share in sorted(results, key=lambda r: (r.share.guesses, _name_order(r.name)))
         ]
 
-    def profile(self, name: str, series: Series, period: Period | None = None) -> Profile:
-        results = self._results_in(series, period)
-        shares = [share._replace(grid="") for player, share in results if player == name]
-        if name == self.you:
-            return Profile(name, shares, None)
-        yours = {share.puzzle: share.guesses for player, share in results if player == self.you}
-        leads = [share.guesses - yours[share.puzzle] for share in shares if share.puzzle in yours]
+    def profile(self, name: str, table: LeagueTable) -> Profile:
+        """Return a player's record over the period of one of this league's tables."""
+        series, period, players = table.series, table.period, self._by_player[table.series]
+        results, yours = (players.get(each) or _Results({}, ()) for each in (name, self.you))
+        start, end = results.indices(series.number_on(period.first), series.number_on(period.last))
+        shares = [results.shares[puzzle] for puzzle in results.puzzles[start:end]]
+        leads = [
+            s.guesses - yours.shares[s.puzzle].guesses for s in shares if s.puzzle in yours.shares
+        ]
         won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-        return Profile(name, shares, HeadToHead(won, leads.count(0), lost))
+        before = None
+        if period.span is not Span.ALL:
+            earlier = period_of(period.span, period.first - timedelta(days=1))
+            standings = self.table(series, earlier, count_missed=table.counts_missed).standings
+            before = next(((earlier, each) for each in standings if each.name == name), None)
+        winners = self.winners(series, count_missed=table.counts_missed)
+        return Profile(
+            name,
+            next((standing for standing in table.standings if standing.name == name), None),
+            summarize((share.outcome for share in shares), CLASSIC),
+            None if name == self.you else HeadToHead(won, leads.count(0), lost),
+            before,
+            max(results.runs.values(), default=0),
+            [winner.period for winner in winners if name in winner.names],
+        )
 
-    def _results_in(self, series: Series, period: Period | None = None) -> list[PlayerResult]:
-        """Return the results of a series in a period, ordered by puzzle.
+    def _latest(self, series_players: Iterable[dict[str, _Results]]) -> Share | None:
+        """Return the latest result of a friend among these series."""
+        shares = (
+            results.shares[results.puzzles[-1]]
+            for players in series_players
+            for name, results in players.items()
+            if name != self.you
+        )
+        return max(shares, key=_day, default=None)
 
-        Results that a wrong clock dated well ahead are left out until their day is near.
-        """
-        period = period or period_of(Span.ALL, self.today)
-        last_day = min(period.last, self.today + timedelta(days=DAYS_AHEAD))
-        first, last = series.number_on(period.first), series.number_on(last_day)
-        return [
-            r for r in self.results if r.share.series is series and first <= r.share.puzzle <= last
-        ]
+
+def _by_player(by_puzzle: dict[int, list[PlayerResult]]) -> dict[str, _Results]:
+    shares: defaultdict[str, dict[int, Share]] = defaultdict(dict)
+    crowned = defaultdict(set)
+    for puzzle, results in by_puzzle.items():
+        for name, share in results:
+            shares[name][puzzle] = share
+        for name in _crown_winners(results):
+            crowned[name].add(puzzle)
+    return {name: _Results(shares[name], crowned[name]) for name in shares}
+
+
+def _crown_winners(results: Sequence[PlayerResult]) -> set[str]:
+    """Return who had the best of one puzzle's results, if at least two people played it."""
+    if len(results) <= 1:
+        return set()
+    # The outcomes happen to sort from best to worst: 1 to 6, and then X.
+    best = min(share.outcome for _, share in results)
+    return {name for name, share in results if share.outcome == best}
+
+
+def _ranked(standings: list[Standing]) -> list[Standing]:
+    """Put standings in order, and rank them. Equal fractions divide to exactly the same float."""
+    most_played = max((standing.played for standing in standings), default=0)
+
+    def too_few(standing: Standing) -> bool:
+        return 2 * standing.played < most_played
+
+    standings = sorted(
+        standings, key=lambda s: (too_few(s), s.mean, -s.played, _name_order(s.name))
+    )
+    ranks: dict[float, int] = {}
+    return [
+        standing._replace(rank=None if too_few(standing) else ranks.setdefault(standing.mean, line))
+        for line, standing in enumerate(standings, start=1)
+    ]
+
+
+def _name_order(name: str) -> tuple[str, str]:
+    return name.casefold(), name
+
+
+def _day(share: Share) -> date:
+    return share.day

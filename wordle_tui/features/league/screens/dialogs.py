@@ -1,14 +1,17 @@
-"""The dialogs for adding results to the league, and for renaming and removing players."""
+"""The dialogs and forms that change the league."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
-from wordle_tui.errors import WordleError
+from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.features.league import sentences
+from wordle_tui.features.league.adding import ChatReport
 from wordle_tui.features.league.chats import Chat, parse_chats, read_chats
 from wordle_tui.features.league.store import LeagueStore
+from wordle_tui.features.league.tables import League
 from wordle_tui.solver import Cancelled
 from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.dialog import Dialog, Option
@@ -16,111 +19,167 @@ from wordle_tui.ui.form import Field, Form, PathField
 from wordle_tui.ui.page import Page
 
 _FILE_ADVICE = (
-    "Export the chat from WhatsApp (text or zip), Telegram (JSON), DiscordChatExporter (JSON) or "
-    "Slack (zip). Type its path, or drag the file here. Only names and results are kept."
+    f"Add a chat exported from {sentences.SOURCES}. Type the path of its file or folder, or drag "
+    "it here. Only names and results are kept."
 )
-_RENAME_ADVICE = (
-    "To join two players, give one the other's name. Give yourself your name in the chat."
-)
+_RENAME_ADVICE = "To join two players into one, give one the other's name."
+_GROUP_ADVICE = "To make one table of two chats, give one group the other's name."
 
 
 class LeagueDialogs:
     """The dialogs that change the league.
 
-    `page` is reloaded after each change, and `show` is called with the latest result added.
+    `page` is reloaded after each change. `show` turns it to a group, and to a result if given one.
     """
 
-    def __init__(self, page: Page, store: LeagueStore, show: Callable[[Share], None]) -> None:
+    def __init__(
+        self, page: Page, store: LeagueStore, show: Callable[[str, Share | None], None]
+    ) -> None:
         self._page, self._store, self._show = page, store, show
 
-    async def add_text(self, text: str) -> None:
-        """Add the results in pasted text."""
+    async def add_text(self, text: str, league: League) -> None:
+        """Add pasted text. If it has no senders, ask which of `league`'s players it is from."""
         try:
             chats = parse_chats(text)
         except WordleError as error:
             await self._show_message(str(error))
         else:
-            for chat in chats:
-                await self._add(chat)
+            await self._add(chats, league)
 
-    async def add_file(self) -> None:
+    async def add_file(self, league: League) -> None:
         """Ask for a chat's export, read it in the background and add its results."""
 
-        def read(path: str, _: Cancelled) -> Iterator[Chat | str]:
+        def read(path: str, _: Cancelled) -> Iterator[list[Chat] | str]:
             try:
-                yield from read_chats([Path(path)])
+                yield read_chats([Path(path)])
             except WordleError as error:
                 yield str(error)
 
-        def on_read(chat: Chat | str) -> None:
-            self._page.app.call_later(
-                self._show_message if isinstance(chat, str) else self._add, chat
-            )
+        def on_read(chats: list[Chat] | str) -> None:
+            if isinstance(chats, str):
+                self._page.app.call_later(self._show_message, chats)
+            else:
+                self._page.app.call_later(self._add, chats, league)
 
         def submit(values: list[str]) -> None:
+            if not values[0]:
+                raise BadInputError("Type the file's path, or drag the file here.")
             run_in_background(self._page, "read", partial(read, values[0]), on_read)
 
-        await self._show_form("Add a chat", _FILE_ADVICE, PathField("File", "chat.txt"), submit)
+        await self._show_form("Add a chat", _FILE_ADVICE, [PathField("File", "chat.txt")], submit)
 
-    async def rename(self, name: str) -> None:
+    async def ask_who_you_are(self, groups: Sequence[str]) -> None:
+        """Ask which player you are in each of these groups in turn."""
+        if not groups:
+            return
+        league = self._store.league(groups[0])
+        names = [name for name in league.names if name != league.you]
+        likely = league.likely_you()
+
+        async def on_choice(name: str | None) -> None:
+            if name is not None:
+                await self._apply(partial(self._store.identify, name or None, league.group))
+            await self.ask_who_you_are(groups[1:])
+
+        choices = [Option(name, name, "has your grids" if name == likely else "") for name in names]
+        dialog = Dialog(
+            "Which player are you?",
+            f"Your games here will count under that name in {league.group}.",
+            [Option("None of them", ""), *choices],
+            start_index=names.index(likely) + 1 if likely else 0,
+        )
+        await self._page.app.push_screen(dialog, on_choice)
+
+    async def rename(self, name: str, league: League) -> None:
         def submit(values: list[str]) -> None:
-            self._page.app.call_later(self._show_message, self._store.rename(name, *values))
+            self._announce(self._store.rename(name, values[0], league.group or None))
 
-        await self._show_form("Rename", _RENAME_ADVICE, Field("Name", value=name), submit)
+        await self._show_form("Rename", _RENAME_ADVICE, [Field("Name", value=name)], submit)
 
-    async def remove(self, name: str) -> None:
+    async def rename_group(self, league: League) -> None:
+        def submit(values: list[str]) -> None:
+            self._announce(self._store.rename_group(league.group, values[0]))
+            self._show(values[0], None)
+
+        fields = [Field("Name", value=league.group)]
+        await self._show_form("Rename the group", _GROUP_ADVICE, fields, submit)
+
+    async def correct(self, name: str, league: League, series: Series, puzzle: int) -> None:
+        def submit(values: list[str]) -> None:
+            result, when = values
+            message, _ = self._store.set_result(name, when, result, league.group, series)
+            self._announce(message)
+
+        advice = f"Give {name} a result of 1 to 6, X or none. It stands if the chat is added again."
+        fields = [Field("Result", "4"), Field("Date or number", value=str(series.day_of(puzzle)))]
+        await self._show_form("Correct a result", advice, fields, submit)
+
+    async def split(self, name: str, league: League) -> None:
+        await self._apply(partial(self._store.split, name, league.group or None))
+
+    async def remove(self, name: str, league: League) -> None:
         async def on_answer(agreed: bool | None) -> None:
             if agreed:
-                await self._apply(partial(self._store.remove, name))
+                await self._apply(partial(self._store.remove, name, league.group or None))
 
         choices = [Option("Keep them", False), Option("Remove them", True)]
-        dialog = Dialog("Remove a player?", f"All the results of {name} would go.", choices)
-        await self._page.app.push_screen(dialog, on_answer)
+        question = f"All the results of {name} would go from this group. Undo brings them back."
+        await self._page.app.push_screen(Dialog("Remove a player?", question, choices), on_answer)
 
-    async def _add(self, chat: Chat) -> None:
-        """Add a chat's results, first asking whose they are if it has no senders."""
+    async def _add(self, chats: list[Chat], league: League) -> None:
+        """Add chats, first asking whose results they are if they have no senders."""
 
-        def add_as(name: str | None) -> str:
-            imported = self._store.add(chat, name)
-            if imported.results:
-                self._page.reload()
-                self._show(max((result.share for result in imported.results), key=lambda s: s.day))
-            return "\n\n".join(sentences.chat_import_report(imported))
-
-        def submit(values: list[str]) -> None:
-            self._page.app.call_later(self._show_message, add_as(*values))
+        def add_as(name: str | None) -> None:
+            group = league.group if name is not None and league.group else None
+            reports = self._store.add(*chats, name=name, group=group)
+            self._page.app.call_later(self._show_reports, reports)
 
         async def on_choice(name: str | None) -> None:
             if name:
                 await self._apply(partial(add_as, name))
             elif name is not None:
-                await self._show_form(
-                    "A new player", "Whose result is this?", Field("Name"), submit
-                )
+                question, fields = "Whose result is this?", [Field("Name")]
+                await self._show_form("A new player", question, fields, lambda v: add_as(v[0]))
 
-        if not chat.needs_name:
+        if not any(chat.needs_name for chat in chats):
             await self._apply(partial(add_as, None))
             return
-        league = self._store.league()
-        names = [Option(name, name) for name in sorted(set(league.names) - {league.you})]
+        names = [Option(name, name) for name in league.names if name != league.you]
         choices = [*names, Option("Someone new", ""), Option("It is mine", league.you)]
-        await self._page.app.push_screen(
-            Dialog("Whose is it?", "Choose a player.", choices), on_choice
-        )
+        question = f"Choose a player in {league.group}." if league.group else "Choose a player."
+        await self._page.app.push_screen(Dialog("Whose is it?", question, choices), on_choice)
 
-    async def _apply(self, change: Callable[[], str]) -> None:
+    async def _show_reports(self, reports: list[ChatReport]) -> None:
+        """Turn to what was added, say what that was, and then ask who you are where unknown."""
+
+        async def on_close(_: None) -> None:
+            unsure = (report.group for report in reports if report.should_ask_who_you_are)
+            await self.ask_who_you_are(list(dict.fromkeys(unsure)))
+
+        largest = max(reports, key=lambda report: len(report.added))
+        self._show(largest.group, max(largest.added, key=lambda share: share.day, default=None))
+        text = "\n\n".join(line for report in reports for line in sentences.chat_report(report))
+        await self._page.app.push_screen(Dialog[None]("League", text), on_close)
+
+    async def _apply(self, change: Callable[[], str | None]) -> None:
         """Make a change, and show its message or its error."""
         try:
-            await self._show_message(change())
+            message = change()
         except WordleError as error:
             await self._show_message(str(error))
+        else:
+            if message:
+                self._announce(message)
+
+    def _announce(self, message: str) -> None:
+        self._page.reload()
+        self._page.app.clear_notifications()
+        self._page.notify(f"{message} U undoes.", markup=False)
 
     async def _show_form(
-        self, title: str, advice: str, field: Field, submit: Callable[[list[str]], object]
+        self, title: str, advice: str, fields: list[Field], submit: Callable[[list[str]], object]
     ) -> None:
-        await self._page.app.push_screen(Form(title, advice, [field], submit, self._page.look))
+        await self._page.app.push_screen(Form(title, advice, fields, submit, self._page.look))
 
     async def _show_message(self, text: str) -> None:
-        """Reload the page, and show a message in a dialog."""
-        self._page.reload()
         await self._page.app.push_screen(Dialog[None]("League", text))

@@ -1,6 +1,8 @@
 """The league screen."""
 
 from collections.abc import Iterable
+from functools import partial
+from itertools import chain
 from typing import Self
 
 from rich.text import Text
@@ -11,17 +13,18 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections, tabs
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
-from wordle_tui.features.league import drawing as drawing
-from wordle_tui.features.league import sentences
+from wordle_tui.features.league import drawing, sentences
+from wordle_tui.features.league.periods import Span
 from wordle_tui.features.league.screens.dialogs import LeagueDialogs
 from wordle_tui.features.league.store import LeagueStore
-from wordle_tui.features.league.tables import LeagueTable, Span
+from wordle_tui.features.league.tables import League, LeagueTable
 from wordle_tui.play.history import History
-from wordle_tui.ui import background
+from wordle_tui.text.names import bidi_safe
+from wordle_tui.ui import background, menu_items
 from wordle_tui.ui.menu_items import MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
-from wordle_tui.ui.widgets.text import Card, FittedText
+from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
 EARLIER = MenuItem("left", "page(1)", "Past")
 SPAN = MenuItem("1,2,3", "next_span", "Period")
@@ -29,8 +32,16 @@ GRIDS = MenuItem("enter", "view", "Grids", "Table, grids or player")
 SERIES = MenuItem("s", "next_series", "Series", "The Times's puzzles, or ours")
 COPY = MenuItem("c,ctrl+s", "copy", "Copy", "Copy the table for the chat")
 ADD = MenuItem("a", "add", "Add", "Add a chat's export")
-RENAME = MenuItem("r", "rename", "Rename", "Rename this player")
+GROUP = MenuItem("g", "next_group", "Group", "The next group")
+MISSED = MenuItem("m", "count_missed", "Missed", "Count missed days as losses, or not")
+CORRECT = MenuItem("e", "correct", "Correct", "Correct a result of this player", "set edit")
+RENAME = MenuItem("r", "rename", "Rename", "Rename or join this player")
+SPLIT = MenuItem("p", "split", "Split", "Split this joined player", "part")
 REMOVE = MenuItem("delete", "remove", "Remove", "Remove this player")
+WHO = MenuItem("i", "identify", "Me", "Say which player you are")
+RENAME_GROUP = MenuItem("n", "rename_group", "Name", "Rename or join this group")
+UNDO = menu_items.UNDO._replace(key="u")
+_PLAYER_ITEMS = [CORRECT, RENAME, SPLIT, REMOVE]
 
 _SERIES, _SPANS = list(Series), list(Span)
 _TABLE, _GRIDS, _PLAYER = range(3)
@@ -40,13 +51,16 @@ _WELCOME = (
 )
 _GLOSSARY = (
     ("Adding results", _WELCOME),
-    ("The table", f"The lowest mean leads. {sentences.LEGEND} {sentences.UNRANKED}"),
+    ("The table", f"{sentences.SCORE} The lowest leads. {sentences.CROWNS} {sentences.UNRANKED}"),
+    ("Streak", "Wins on puzzles in a row, up to the group's latest."),
     ("Week, month, all time", "1, 2 and 3 choose between them. The left arrow pages back."),
+    ("Missed days, M", "Counts each puzzle that a player skipped as a loss."),
     ("Grids, Enter", f"One puzzle's results. {sentences.GRIDS_HIDDEN}"),
     ("Series, S", "Changes between the Times's puzzles and ours."),
-    ("Rename, R", "Joins two players too. Give yourself your name in the chat."),
+    ("Groups", "Each chat is a group. G goes to the next, N names it, and I says who you are."),
+    ("A player", "E corrects a result, R renames or joins, P splits and Del removes. U undoes."),
 )
-_HEIGHT_FOR_ALL_CARDS = 36
+_HEIGHT_FOR_ALL_CARDS, _MAX_WIDTH = 36, 140
 
 
 class LeagueScreen(Page):
@@ -56,36 +70,34 @@ class LeagueScreen(Page):
     LeagueScreen #body {
         max-width: 140;
     }
-    LeagueScreen #table {
-        min-width: 46;
+    LeagueScreen #groups {
+        height: 1;
+        padding: 0 1;
+        text-wrap: nowrap;
     }
-    LeagueScreen.-narrow #table {
-        min-width: 0;
+    LeagueScreen.-tall #groups {
+        height: 2;
+        padding: 1 1 0 1;
     }
     """
     BINDINGS = bindings(
-        [EARLIER, GRIDS, SERIES, COPY, ADD, RENAME, REMOVE],
+        [EARLIER, GRIDS, SERIES, COPY, ADD, GROUP, MISSED, WHO, RENAME_GROUP, UNDO, *_PLAYER_ITEMS],
         right="page(-1)",
         **{str(n): f"span({n - 1})" for n in range(1, len(Span) + 1)},
     )
 
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
-        self._store = LeagueStore(history)
-        self._league = self._store.league()
-        self._dialogs = LeagueDialogs(self, self._store, self._page_to)
-        self._series, self._span, self._view = self._league.latest_series, Span.MONTH, _TABLE
-        # How many periods, and how many puzzles, the player has paged back.
-        self._pages_back = {_TABLE: 0, _GRIDS: 0}
-        if latest := self._league.latest_from_friends:  # Your own games may be in the other series.
-            self._page_to(latest)
-        self._picker, self._player, self._grids, self._note = (
-            Picker(),
-            FittedText(),
-            FittedText(),
-            FittedText(),
-        )
-        self._table_card = Card(self._picker, self._note, title=" ", id="table")
+        self._history, self._store = history, LeagueStore(history)
+        self._dialogs = LeagueDialogs(self, self._store, self._turn_to)
+        self._change_token: object = None
+        self._leagues: list[League] = []
+        self._league = self._load()
+        self._span, self._view, self._count_missed = Span.MONTH, _TABLE, False
+        self._open_at(self._league.latest_from_friends)
+        self._picker, self._group_tabs = Picker(), Label(id="groups")
+        self._player, self._grids, self._note = FittedText(), FittedText(), FittedText()
+        self._table_card = Card(self._picker, self._note, title=" ")
         self._player_card, self._grids_card = Card(self._player), Card(self._grids, title=" ")
         self._top = Horizontal(self._table_card, self._player_card)
 
@@ -94,44 +106,73 @@ class LeagueScreen(Page):
         return cls(history, current.look)
 
     def body(self) -> Iterable[Widget]:
-        yield Vertical(self._top, self._grids_card, id="body")
+        yield Vertical(self._group_tabs, self._top, self._grids_card, id="body")
 
     async def handle_share_text(self, text: str) -> bool:
-        await self._dialogs.add_text(text)
+        await self._dialogs.add_text(text, self._league)
         return True
 
     def reload(self) -> None:
-        self._league = self._store.league()
+        if self._change_token != self._history.store.change_token():
+            shown, self._league = self._league.group, self._load(self._league.group)
+            if self._league.group != shown:
+                self._open_at(self._league.latest_from_friends)
         self.redraw()
 
-    def _page_to(self, share: Share) -> None:
-        """Page to the table and the grids that contain a result."""
-        self._series = share.series
-        periods = self._league.periods(share.series, self._span)
+    def _load(self, group: str = "") -> League:
+        """Read every group's league. Return this group's, or the latest if it has gone."""
+        self._change_token, leagues = self._history.store.change_token(), self._store.leagues()
+        self._leagues = sorted(leagues, key=lambda league: league.group.casefold())
+        return next((each for each in leagues if each.group == group), leagues[0])
+
+    def _turn_to(self, group: str, share: Share | None) -> None:
+        """Show a group as it is now, at a result if one is given."""
+        self.reload()
+        named = (each for each in self._leagues if each.group.casefold() == group.casefold())
+        self._league = next(named, self._league)
+        self._open_at(share or self._league.latest_from_friends)
+        self.redraw()
+
+    def _open_at(self, share: Share | None) -> None:
+        """Page to the table and the grids that contain a result, or else to today's."""
+        self._series = share.series if share else self._league.latest_series
+        day = share.day if share else self._league.today
+        periods = self._league.periods(self._series, self._span)
+        puzzle = self._series.number_on(day)
+        # How many periods, and how many puzzles, the player has paged back.
         self._pages_back = {
-            _TABLE: sum(period.first > share.day for period in periods),
-            _GRIDS: sum(puzzle > share.puzzle for puzzle in self._league.puzzles(share.series)),
+            _TABLE: sum(period.first > day for period in periods),
+            _GRIDS: sum(each > puzzle for each in self._league.puzzles(self._series)),
         }
+        # Which row of grids is at the top, and how far down that can go.
+        self._first_row = self._last_first_row = 0
 
     @property
     def _table(self) -> LeagueTable:
         periods = self._league.periods(self._series, self._span)
-        return self._league.table(
-            self._series, periods[min(self._pages_back[_TABLE], len(periods) - 1)]
-        )
+        period = periods[min(self._pages_back[_TABLE], len(periods) - 1)]
+        return self._league.table(self._series, period, count_missed=self._count_missed)
 
     @property
-    def _selected_player(self) -> str:
-        """The name of the player under the cursor, or an empty string if the table is empty."""
-        standings = self._table.standings
+    def _puzzle(self) -> int:
+        """The puzzle whose grids are shown."""
+        puzzles = self._league.puzzles(self._series)
+        return puzzles[min(self._pages_back[_GRIDS], len(puzzles) - 1)]
+
+    def _selected_player(self, table: LeagueTable) -> str:
+        """Return the name under the cursor, or an empty string if the table is empty."""
+        standings = table.standings
         return standings[min(self._picker.cursor, len(standings) - 1)].name if standings else ""
 
     def footer_items(self) -> list[MenuItem]:
         label = "More" if self.is_narrow else "Table" if self._view == _GRIDS else GRIDS.label
-        return [GRIDS._replace(label=label), EARLIER, SPAN, COPY, ADD, SERIES]
+        group = [GROUP] if len(self._leagues) > 1 else []
+        return [GRIDS._replace(label=label), EARLIER, *group, COPY, ADD, SPAN, SERIES, UNDO]
 
     def own_menu_items(self) -> list[MenuItem]:
-        return [ADD, COPY, GRIDS, SERIES, RENAME, REMOVE]
+        group = [GROUP] if len(self._leagues) > 1 else []
+        changes = [MISSED, *_PLAYER_ITEMS, WHO, RENAME_GROUP] if self._league.group else [RENAME]
+        return [ADD, COPY, GRIDS, SERIES, *group, *changes]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
@@ -143,26 +184,38 @@ class LeagueScreen(Page):
     def draw(self) -> str:
         show_both = self.app.size.height >= _HEIGHT_FOR_ALL_CARDS and not self.is_narrow
         view = _TABLE if self._view == _PLAYER and not self.is_narrow else self._view
-        self._top.display, self._grids_card.display = (
-            show_both or view != _GRIDS,
-            show_both or view == _GRIDS,
-        )
+        name = self._selected_player(table := self._table)
+        self._top.display = show_both or view != _GRIDS
+        self._grids_card.display = show_both or view == _GRIDS
         self._table_card.display = view != _PLAYER
-        self._player_card.display = view == _PLAYER or bool(
-            self._selected_player and not self.is_narrow
-        )
-        self._draw_table(table := self._table)
-        self._player.show(lambda *room: self._draw_player(table, *room))
-        puzzles = self._league.puzzles(self._series)
-        puzzle = puzzles[min(self._pages_back[_GRIDS], len(puzzles) - 1)]
-        results = self._league.day_results(self._series, puzzle)
-        self._grids_card.heading.show(heading(sentences.puzzle_title(self._series, puzzle)))
-        self._grids.show(lambda *room: drawing.puzzle_grids(results, self.look, *room))
-        return "League"
+        self._player_card.display = view == _PLAYER or bool(name and not self.is_narrow)
+        self._draw_group_tabs()
+        if self._top.display:
+            self._draw_table(table)
+            self._player.show(partial(self._draw_player, table))
+        if self._grids_card.display:
+            title = sentences.puzzle_title(self._series, self._puzzle)
+            self._grids_card.heading.show(heading(title))
+            self._grids.show(self._draw_grids)
+        is_only_group = self._league.group and not self._group_tabs.display
+        return sentences.with_group(self._league.group if is_only_group else "", "League")
+
+    def _draw_group_tabs(self) -> None:
+        names = [bidi_safe(league.group) for league in self._leagues]
+        row = partial(tabs, names, self._leagues.index(self._league), "group", self.look)
+        self._group_tabs.display = len(names) > 1
+        self._group_tabs.show(row(brief=row().cell_len > self._body_width - 2))
+
+    @property
+    def _body_width(self) -> int:
+        return min(self.app.size.width, _MAX_WIDTH) - (0 if self.is_narrow else 1)
 
     def _draw_table(self, table: LeagueTable) -> None:
-        look, width, count = self.look, self.app.size.width, len(table.standings)
-        room = width - 6 if self.is_narrow else max(46, min(width, 140) // 2 - 2) - 7
+        look, count = self.look, len(table.standings)
+        beside_player = self._player_card.display and not self.is_narrow
+        width = max(46, self._body_width * 11 // 20) if beside_player else self._body_width - 1
+        self._table_card.styles.width = width if beside_player else "1fr"
+        room = width - (5 if self.is_narrow else 7)
         columns, *rows = drawing.table_lines(table.standings, self._league.you, room)
         title = heading(table.period.title)
         names, spare = [span.title() for span in _SPANS], room + MARGIN - title.cell_len
@@ -172,28 +225,49 @@ class LeagueScreen(Page):
                 title = Text.assemble(title, " " * (spare - spans.cell_len), spans)
                 break
         self._table_card.heading.show(lines(title, Text(" " * MARGIN) + columns) if rows else title)
-        spaced = 2 * count + 9 <= self.app.size.height // (2 if self._grids_card.display else 1)
+        spaced = 2 * count + 13 <= self.app.size.height // (2 if self._grids_card.display else 1)
         self._picker.styles.max_height = 2 * count + 1 if spaced and count else count
         self._picker.styles.height = "99fr"
         self._picker.show(count, lambda index, _: rows[index], spaced=spaced)
-        add_button = button("A Add a chat", "add", look, look.palette.green)
-        no_friends = set(self._league.names) <= {self._league.you}
-        message = (
-            sections(_WELCOME, add_button)
-            if no_friends
-            else note(sentences.LEGEND if rows else sentences.NO_RESULTS, look)
+        self._note.show(partial(self._draw_note, table))
+
+    def _draw_note(self, table: LeagueTable, width: int, height: int) -> Text:
+        """Draw what goes under the table: past winners and the legend, or how to begin."""
+        look = self.look
+        if set(self._league.names) <= {self._league.you}:
+            welcome = sections(_WELCOME, button("A Add a chat", "add", look, look.palette.green))
+            return first_to_fit([lines("", welcome), welcome, Text()], width, height)
+        score = sentences.SCORE_WITH_MISSED if table.counts_missed else sentences.SCORE
+        legend = note(score if table.standings else sentences.NO_RESULTS, look)
+        winners = self._league.winners(table.series, count_missed=table.counts_missed)
+        past = [winner for winner in winners if winner.period.first < table.period.first] or (
+            winners if table.period.span is Span.ALL else []
         )
-        self._note.show(lambda *room: first_to_fit([lines("", message), message, Text()], *room))
+        rows = drawing.winner_lines(past[:height], look, width) if past and height else []
+        blocks = (lines(heading("Past winners"), *rows[:n]) for n in range(len(rows), 0, -1))
+        versions = (lines("", sections(block, legend)) for block in chain(blocks, [None]))
+        return first_to_fit(chain(versions, [legend, Text()]), width, height)
 
     def _draw_player(self, table: LeagueTable, width: int, height: int) -> Text:
-        if not (name := self._selected_player):
+        if not (name := self._selected_player(table)):
             return Text()
-        profile = self._league.profile(name, self._series, table.period)
-        return drawing.player_card(profile, self.look, width, height)
+        return drawing.player_card(self._league.profile(name, table), self.look, width, height)
+
+    def _draw_grids(self, width: int, height: int) -> Text:
+        results = self._league.day_results(self._series, self._puzzle)
+        text, self._last_first_row = drawing.puzzle_grids(
+            results, self.look, width, height, self._first_row
+        )
+        return text
 
     def action_move(self, step: int) -> None:
-        (self._grids if self._view == _GRIDS else self._picker).move(step)
-        self.redraw()
+        if self._view == _GRIDS:
+            self._first_row = max(0, min(self._first_row + step, self._last_first_row))
+            self._grids.move(0 if self._last_first_row else step)
+            self.redraw()
+        else:
+            self._picker.move(step)
+            self._player.show(partial(self._draw_player, self._table))
 
     def action_pick(self, index: int) -> None:
         self._picker.pick(index)
@@ -204,6 +278,7 @@ class LeagueScreen(Page):
             paged, pages = _GRIDS, len(self._league.puzzles(self._series))
         else:
             paged, pages = _TABLE, len(self._league.periods(self._series, self._span))
+        self._first_row = 0
         self._pages_back[paged] = max(0, min(self._pages_back[paged] + step, pages - 1))
         self.redraw()
 
@@ -215,14 +290,26 @@ class LeagueScreen(Page):
         self.action_span(_SPANS.index(self._span) + 1)
 
     def action_series(self, index: int) -> None:
-        self._series, self._pages_back = (
-            _SERIES[index % len(_SERIES)],
-            dict.fromkeys(self._pages_back, 0),
-        )
+        self._series = _SERIES[index % len(_SERIES)]
+        self._pages_back = dict.fromkeys(self._pages_back, 0)
         self.redraw()
 
     def action_next_series(self) -> None:
         self.action_series(_SERIES.index(self._series) + 1)
+
+    def action_group(self, index: int) -> None:
+        self._league = self._leagues[index % len(self._leagues)]
+        self._open_at(self._league.latest_from_friends)
+        self.redraw()
+
+    def action_next_group(self) -> None:
+        self.action_group(self._leagues.index(self._league) + 1)
+
+    def action_count_missed(self) -> None:
+        self._count_missed = not self._count_missed
+        self.app.clear_notifications()
+        self.notify(f"Missed days {'count as losses' if self._count_missed else 'are left out'}.")
+        self.redraw()
 
     def action_view(self) -> None:
         """Switch to the next view. A wide window skips the player, who is beside the table."""
@@ -238,11 +325,27 @@ class LeagueScreen(Page):
         background.copy(self, sentences.chat_text(self._table), notify_copied)
 
     async def action_add(self) -> None:
-        await self._dialogs.add_file()
+        await self._dialogs.add_file(self._league)
+
+    async def action_identify(self) -> None:
+        await self._dialogs.ask_who_you_are([self._league.group] if self._league.group else [])
+
+    async def action_rename_group(self) -> None:
+        if self._league.group:
+            await self._dialogs.rename_group(self._league)
 
     async def action_rename(self) -> None:
-        await self._dialogs.rename(self._selected_player or self._league.you)
+        name = self._selected_player(self._table) or self._league.you
+        await self._dialogs.rename(name, self._league)
+
+    async def action_correct(self) -> None:
+        if self._league.group and (name := self._selected_player(self._table)):
+            await self._dialogs.correct(name, self._league, self._series, self._puzzle)
+
+    async def action_split(self) -> None:
+        if name := self._selected_player(self._table):
+            await self._dialogs.split(name, self._league)
 
     async def action_remove(self) -> None:
-        if name := self._selected_player:
-            await self._dialogs.remove(name)
+        if name := self._selected_player(self._table):
+            await self._dialogs.remove(name, self._league)

@@ -1,0 +1,247 @@
+"""Groups, and the decisions laid over what was read, through the commands."""
+
+import json
+
+import pytest
+
+from tests.support.games import win_daily
+from wordle_tui.engine.series import Series
+from wordle_tui.play.friends import among_friends, own_times_shares
+
+GRID = "\n" + "⬛⬛🟨⬛🟩\n" * 4 + "🟩🟩🟩🟩🟩"
+
+
+def whatsapp(**players):
+    """Each player's outcomes start at puzzle 1,710. A dash is a day missed."""
+    days = range(max(map(len, players.values())))
+    return "".join(
+        f"3/3/26, 7:05 - {name}: Wordle {1710 + day} {outcomes[day]}/6\n"
+        for day in days
+        for name, outcomes in players.items()
+        if outcomes[day : day + 1].strip("-")
+    )
+
+
+def telegram(chat_id, *posts, title="Five"):
+    messages = [{"from_id": id_, "from": name, "text": text} for id_, name, text in posts]
+    return {"id": chat_id, "name": title, "type": "private_group", "messages": messages}
+
+
+@pytest.fixture
+def add(wordle, tmp_path):
+    def add_file(content, *flags, title=""):
+        path = tmp_path / (f"WhatsApp Chat with {title}.txt" if title else "chat.txt")
+        path.write_text(content if isinstance(content, str) else json.dumps(content), "utf-8")
+        outcome = wordle("league", "add", path, *flags)
+        assert outcome.status == 0, outcome
+        return outcome.out
+
+    return add_file
+
+
+@pytest.fixture
+def held(wordle):
+    def outcomes_by_group_and_player():
+        found = {}
+        for row in json.loads(wordle("league", "results", "--json").out):
+            players = found.setdefault(row["group"], {})
+            players[row["name"]] = players.get(row["name"], "") + row["result"]
+        return found
+
+    return outcomes_by_group_and_player
+
+
+@pytest.fixture
+def move_to(wordle, monkeypatch, tmp_path):
+    """Goes to another machine, and returns the export of the one that it leaves."""
+
+    def move(machine):
+        text = wordle("export").out
+        monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / machine))
+        return text
+
+    return move
+
+
+def test_each_chat_is_a_group_and_namesakes_stay_apart(wordle, add, held):
+    assert "a new group, Home" in add(whatsapp(Me="33", Sam="22", Mum="44"), title="Home")
+    add(whatsapp(Me="333", Sam="666"), title="Work")
+    assert json.loads(wordle("league", "groups", "--json").out) == [
+        {"name": "Work", "players": 2, "results": 6},
+        {"name": "Home", "players": 3, "results": 6},
+    ]
+    assert "Mum" not in wordle("league", "--all", "--share").out
+    assert json.loads(wordle("league", "--group", "home", "--json").out)["group"] == "Home"
+    assert wordle("league", "rename", "mum", "Ma").out == "Mum is now Ma in Home.\n"
+    wordle("league", "rename", "Sam", "Samuel")
+    assert held() == {
+        "Home": {"Me": "33", "Sam": "22", "Ma": "44"},
+        "Work": {"Me": "333", "Samuel": "666"},
+    }
+    assert wordle("league", "day", "--group", "Pub").refused(2, "no group 'Pub'")
+
+
+def test_a_player_of_two_older_groups_needs_the_group_named(wordle, add):
+    for title, players in {"A": {"Sam": "2"}, "B": {"Sam": "3"}, "C": {"Jo": "44"}}.items():
+        add(whatsapp(**players), title=title)
+    assert wordle("league", "remove", "Sam").refused(2, "'B' and 'A'", "--group")
+
+
+@pytest.mark.parametrize(
+    ("players", "title", "groups"),
+    [
+        ({"A": "------3"}, "Home", 1),
+        ({"A": "-453", "B": "-522", "C": "--66"}, "Renamed", 1),
+        ({"A": "--53", "C": "--66"}, "", 1),
+        ({"A": "-----3", "B": "-----4"}, "", 1),
+        ({"A": "345", "D": "222"}, "", 2),
+        ({"A": "345"}, "Private", 2),
+        ({"A": "345", "B": "452", "D": "111"}, "", 2),
+        ({"A": "111", "B": "111", "C": "111"}, "", 2),
+    ],
+)
+def test_a_chat_is_known_by_its_title_or_its_results(add, held, players, title, groups):
+    add(whatsapp(A="345", B="452", C="6-6"), title="Home")
+    add(whatsapp(**players), title=title)
+    assert len(held()) == groups
+
+
+def test_a_whole_account_gives_each_chat_a_group_and_knows_you(wordle, add, held, window):
+    me, contact = ("user1", "Me", "Wordle 1,718 4/6"), ("user3", "Ex", "Wordle 1,718 1/6")
+    chats = [telegram(1, me, ("user2", "Jo", "Wordle 1,719 3/6")), telegram(2, contact, title="Ex")]
+    account = {"personal_information": {"user_id": 1}, "chats": {"list": chats}}
+    assert "you are Me" in add(account)
+    assert "Ex" not in wordle("league", "--share").out
+    assert held()["Five"] == {"Me": "4", "Jo": "3"}
+    assert {puzzle: share.outcome for puzzle, share in own_times_shares(window()).items()} == {
+        1718: "4"
+    }
+    assert [share.outcome for share in among_friends(window(), Series.NYT, 1718)] == ["1"]
+
+
+def test_two_chats_make_one_group_and_their_namesakes_can_be_split(wordle, add, held):
+    add(whatsapp(Sam="22"), title="Home")
+    add(whatsapp(Sam="-66"), "--group", "home", title="Work")
+    add(whatsapp(Sam="-666"), title="Work")
+    assert held() == {"Home": {"Sam": "2266"}}
+    assert "now Sam and Sam (2)" in wordle("league", "split", "Sam").out
+    assert held() == {"Home": {"Sam": "22", "Sam (2)": "666"}}
+    add(whatsapp(Sam="-666"), "--group", "Office", title="Work")
+    assert set(held()) == {"Home", "Office"}
+
+
+def test_a_contact_and_a_stranger_with_one_name_stay_apart(add, held):
+    add(whatsapp(**{"Sam": "22", "~Sam": "66"}), title="Home")
+    assert held() == {"Home": {"Sam": "22", "Sam (2)": "66"}}
+
+
+@pytest.mark.parametrize("mend", ["undo", "split", "remove and add again"])
+def test_a_wrong_join_loses_nothing(wordle, add, held, mend):
+    add(chat := whatsapp(Sam="234", Jo="555"), title="Home")
+    add("Wordle 1710 6/6\nWordle 1711 6/6", "--name", "Mum")
+    before = held()
+    wordle("league", "rename", "Sam", "Mum")
+    assert held() == {"Home": {"Jo": "555", "Mum": "234"}}
+    if mend == "undo":
+        assert wordle("undo").out == "Undid joining Sam to Mum in Home.\n"
+    elif mend == "split":
+        wordle("league", "split", "Mum")
+    else:
+        assert "wordle undo" in wordle("league", "remove", "Mum").out
+        add(chat, title="Home")
+    assert held() == before
+    assert wordle("league", "split", "Mum").refused(2, "not joined")
+
+
+def test_an_import_says_that_it_carries_a_removal(wordle, add, held, move_to):
+    add(whatsapp(Sam="234", Jo="555"), title="Home")
+    first = wordle("export").out
+    wordle("league", "remove", "Sam")
+    second = move_to("there")
+    wordle("import", "-", stdin=first)
+    assert "Took away 3 league results" in wordle("import", "-", stdin=second).out
+    wordle("undo")
+    assert held() == {"Home": {"Sam": "234", "Jo": "555"}}
+
+
+def test_namesakes_from_two_machines_keep_their_own_results(wordle, add, held, move_to, clock):
+    one, other = ("user1", "Sam"), ("user2", "Sam")
+    add(telegram(1, (*one, "Wordle 9 2/6"), (*other, "Wordle 9 6/6")))
+    text = move_to("there")
+    clock("2026-03-04 10:00")
+    add(telegram(1, (*other, "Wordle 19 5/6"), (*one, "Wordle 19 1/6")))
+    wordle("import", "-", stdin=text)
+    assert held() == {"Five": {"Sam": "21", "Sam (2)": "65"}}
+
+
+def test_overlapping_stretches_from_two_machines_make_one_group(wordle, add, held, move_to):
+    add(whatsapp(A="345", B="45"))
+    wordle("league", "rename", "A", "Z")
+    text = move_to("there")
+    add(whatsapp(A="-453", B="-521"))
+    wordle("import", "-", stdin=text)
+    assert held() == {"WhatsApp chat": {"Z": "3453", "B": "4521"}}
+
+
+def test_a_grid_beats_a_joke_and_a_correction_beats_both(wordle, add, held):
+    chat = f"3/3/26, 7:05 - A: Wordle 1,718 1/6\n3/3/26, 7:06 - A: Wordle 1,718 5/6{GRID}\n"
+    add(chat, title="Home")
+    assert held() == {"Home": {"A": "5"}}
+    assert "in place of 5/6. wordle undo" in wordle("league", "set", "a", "3", "March", "x").out
+    wordle("league", "set", "A", "today", "2")
+    assert "your correction stands" in add(chat, title="Home")
+    assert held() == {"Home": {"A": "X2"}}
+    wordle("league", "set", "A", 1718, "none")
+    assert held() == {"Home": {"A": "2"}}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("A 1718 7", "1 to 6, X or none"),
+        ("Z 1718 3", "no player 'Z'"),
+        ("A 9999 3", "in the future"),
+        ("A soon 3", "'soon'"),
+        ("You today 3 --series daily", "always counts"),
+    ],
+)
+def test_a_correction_that_cannot_be_made_says_why(wordle, add, window, arguments, cause):
+    add(whatsapp(A="3"))
+    win_daily(window())
+    assert wordle("league", "set", *arguments.split()).refused(2, cause)
+
+
+@pytest.mark.parametrize("command", ["league rename You Alex", "settings name Alex"])
+def test_who_you_are_travels_with_an_export(wordle, add, held, window, move_to, command):
+    win_daily(window())
+    add(
+        "3/4/26, 7:05 - Alex: Wordle TUI 63 1/6\n3/4/26, 7:05 - Jo: Wordle TUI 63 2/6", title="Home"
+    )
+    wordle(*command.split())
+    wordle("import", "-", stdin=move_to("there"))
+    assert held() == {"Home": {"Alex": "1", "Jo": "2"}}
+    wordle("league", "split", "Alex")
+    assert held() == {"Home": {"You": "1", "Alex": "1", "Jo": "2"}}
+
+
+def test_a_terminal_is_asked_which_player_you_are(wordle, window, monkeypatch, tmp_path):
+    (path := tmp_path / "chat.txt").write_text(whatsapp(Alex="3", Jo="4"))
+    monkeypatch.setattr("wordle_tui.features.league.commands.is_terminal", lambda _: True)
+    assert "You are Jo" in wordle("league", "add", path, stdin="2\n").out
+    assert "Which" not in wordle("league", "add", path).out
+    assert own_times_shares(window())[1710].outcome == "4"
+
+
+def test_a_shared_table_is_the_groups_even_after_your_own_daily(wordle, add, window):
+    add(whatsapp(Jo="-------4"))
+    win_daily(window())
+    assert "Jo · 4.00" in wordle("league", "--share").out
+
+
+def test_results_that_differ_only_in_hard_mode_are_one(wordle, held):
+    result = {"series": "nyt", "puzzle": 9, "result": "3", "grid": "", "sender": "A", "account": ""}
+    league = [result | {"stamp": 1, "hard": hard} for hard in (None, False, True)]
+    export = {"format": "wordle-tui", "version": 2, "games": [], "league": league}
+    wordle("import", "-", stdin=json.dumps(export))
+    assert held() == {"Friends": {"A": "3"}}
+    assert wordle("league", "remove", "A").status == 0

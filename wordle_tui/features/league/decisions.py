@@ -1,0 +1,81 @@
+"""The decisions that rename, join, split, correct and remove players, and that name groups.
+
+Each function only returns new records, for its caller to save.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.play.roster import Member, Roster
+from wordle_tui.play.settings import Settings
+from wordle_tui.storage.records import Action, Correction, LeagueDecision
+from wordle_tui.text.names import unused_name
+
+
+def rename(roster: Roster, player: str, new: str, timestamp: int) -> list[LeagueDecision]:
+    """Rename a player. If another has the name `new`, the two are joined."""
+    # Naming the other's members too keeps them together if a merge renumbers namesakes.
+    members = [*roster.players[player], *roster.players.get(new, ())]
+    is_join = new in roster.players or len({member.own_name for member in members}) > 1
+    return [m.decision(timestamp, Action.JOIN if is_join else Action.RENAME, new) for m in members]
+
+
+def split(roster: Roster, player: str, timestamp: int) -> list[LeagueDecision]:
+    """Give each of a joined player's members their own name back, numbered if it is taken."""
+    members = sorted(roster.players[player], key=lambda member: member is roster.your_member)
+    if len(members) == 1:
+        raise BadInputError(f"{quoted(player)} is not joined to anyone, so can't be split.")
+    parts: defaultdict[object, list[Member]] = defaultdict(list)
+    names_differ = len({member.own_name for member in members}) > 1
+    for member in members:
+        is_alone = member is roster.your_member or not names_differ
+        parts[member if is_alone else member.own_name].append(member)
+    taken, decisions = set(roster.players) - {player}, []
+    for part in parts.values():
+        name = part[0].own_name
+        if part == [roster.your_member] and name in taken:
+            name = Settings().name
+        taken.add(name := unused_name(name, taken.__contains__))
+        decisions += [member.decision(timestamp, Action.RENAME, name) for member in part]
+    return decisions
+
+
+def part_from_senders(roster: Roster, timestamp: int) -> LeagueDecision:
+    """Say that you are none of the senders. An empty name leaves you your usual one."""
+    you = roster.your_member
+    taken = {name for name, members in roster.players.items() if members != [you]}
+    name = unused_name(Settings().name, taken.__contains__) if roster.knows_you else ""
+    return you.decision(timestamp, Action.RENAME, name)
+
+
+def correct(
+    roster: Roster, player: str, correction: Correction, timestamp: int
+) -> list[LeagueDecision]:
+    """Correct a result. It stays with the member who posted it, if the player is ever split."""
+    counted = roster.shares[player].get(correction[:2])
+    posters = (m for m in roster.players[player] if any(r.share == counted for r in m.results))
+    member = next(posters, None) or main_member(roster, player)
+    return [member.decision(timestamp, Action.CORRECT, str(correction))]
+
+
+def remove(roster: Roster, player: str, timestamp: int) -> list[LeagueDecision]:
+    return [member.decision(timestamp, Action.REMOVE) for member in roster.players[player]]
+
+
+def put_in_group(
+    chats: Iterable[str], name: str, named: Roster | None, timestamp: int
+) -> list[LeagueDecision]:
+    """Put chats in the group `name`. `named` is the roster of that group, if there is one."""
+    if named:
+        chats, name = [*chats, *named.group.same_chat.values()], named.group.name
+    return [LeagueDecision(timestamp, chat, Action.GROUP, value=name) for chat in sorted({*chats})]
+
+
+def main_member(roster: Roster, player: str) -> Member:
+    """Return the member whom the player's name most likely means."""
+    return max(roster.players[player], key=lambda m: (bool(m.results), m.own_name == player))
+
+
+def roster_named(name: str, rosters: Iterable[Roster]) -> Roster | None:
+    return next((each for each in rosters if each.group.name.casefold() == name.casefold()), None)

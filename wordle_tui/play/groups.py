@@ -1,0 +1,246 @@
+"""Which chats make up each of the league's groups.
+
+It is worked out from the stored records alone, so machines that hold the same records agree.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+from wordle_tui.engine.series import Series
+from wordle_tui.storage.records import (
+    UNGROUPED,
+    Action,
+    LeagueChat,
+    LeagueDecision,
+    LeagueResult,
+    PlayerRename,
+)
+from wordle_tui.text.names import unused_name
+
+DEFAULT_GROUP = "Friends"
+# A pasted result's chat is this, and then the key of the chat whose group it was pasted into.
+PASTED = "pasted:"
+# Two exports of one chat may differ a little, as when a message was deleted between them.
+_MIN_AGREEMENT = 0.75
+
+
+class LeagueRecords(NamedTuple):
+    """Everything that is stored about the league, in any order."""
+
+    results: Sequence[LeagueResult] = ()
+    chats: Sequence[LeagueChat] = ()
+    decisions: Sequence[LeagueDecision] = ()
+    renames: Sequence[PlayerRename] = ()
+
+
+@dataclass
+class Group:
+    """A group's name and its records, oldest first.
+
+    `same_chat` maps each of its chats' keys to one key that all the copies of that chat share.
+    """
+
+    name: str
+    same_chat: dict[str, str] = field(default_factory=dict)
+    results: list[LeagueResult] = field(default_factory=list)
+    chats: list[LeagueChat] = field(default_factory=list)
+    decisions: list[LeagueDecision] = field(default_factory=list)
+
+    @property
+    def main_chat(self) -> str:
+        """The key of the chat that pasted results, and decisions about you, are filed under."""
+        return self.chats[-1].chat if self.chats else min(self.same_chat, default=UNGROUPED)
+
+
+class _Post(NamedTuple):
+    day: date
+    sender: str
+    series: Series
+    outcome: str
+
+
+class ChatOutline:
+    """What a chat can be recognised by: its ids, its titles, and who posted what on which day."""
+
+    def __init__(
+        self, chats: Iterable[LeagueChat], results: Sequence[LeagueResult], names: Mapping[str, str]
+    ) -> None:
+        """`names` has one name for each account, since a sender's own may change."""
+        self.chats, self._results, self._names = list(chats), results, names
+        self.ids = {(chat.app, chat.id) for chat in self.chats if chat.id}
+        # The apps in which it has an id or a title.
+        self._named_in = {chat.app for chat in self.chats if chat.id or chat.title}
+        self.titles = {(chat.app, chat.title) for chat in self.chats if chat.title}
+
+    @cached_property
+    def posts(self) -> set[_Post]:
+        return {
+            _Post(share.day, self._names.get(account, sender), share.series, share.outcome)
+            for _, sender, account, share, _ in self._results
+        }
+
+    @cached_property
+    def senders(self) -> set[str]:
+        return {post.sender for post in self.posts}
+
+    def is_copy_of(self, other: "ChatOutline") -> bool:
+        """Return whether both are the same chat: by id, or else by title, or else by results."""
+        if self.ids and other.ids:
+            return bool(self.ids & other.ids)
+        if self.titles & other.titles:
+            return True
+        if self._named_in and other._named_in and self._named_in != other._named_in:
+            return False
+        if self.senders.isdisjoint(other.senders) or not (shared := self.posts & other.posts):
+            return False
+        # One person may well post the same results in two chats.
+        if self.titles and other.titles and len({post.sender for post in shared}) == 1:
+            return False
+        differences = self._differences(other, regulars=self.senders & other.senders)
+        return len(shared) > _MIN_AGREEMENT * (len(shared) + differences)
+
+    def continues(self, other: "ChatOutline") -> bool:
+        """Return whether this could be more of `other`, on weaker evidence than `is_copy_of`."""
+        if self._named_in and other._named_in:
+            return False
+        if other.posts and (self.posts <= other.posts or other.posts <= self.posts):
+            return True
+        familiar = len(self.senders & other.senders)
+        if 2 * familiar <= len(self.senders) or (familiar == 1 and not self.posts & other.posts):
+            return False
+        return not self._differences(other, regulars=other.senders)
+
+    def is_among(self, ungrouped: "ChatOutline", removed: Collection[str]) -> bool:
+        """Return whether most of this chat's senders are those of the `ungrouped` results.
+
+        Those may be from several chats, and lack the senders who were `removed`.
+        """
+        if not (self.posts and ungrouped.posts):
+            return False
+        first, last = self._common_days(ungrouped)
+        posts = [post for post in self.posts if post.sender not in removed]
+        posted = Counter(post.sender for post in posts if first <= post.day <= last)
+        shared = Counter(post.sender for post in self.posts & ungrouped.posts)
+        senders = set(posted) or {post.sender for post in posts}
+        known = [name for name in senders & ungrouped.senders if 2 * shared[name] >= posted[name]]
+        return 2 * len(known) > len(senders) and (bool(shared) or len(known) > 1)
+
+    def _common_days(self, other: "ChatOutline") -> tuple[date, date]:
+        first = max(min(self.posts).day, min(other.posts).day)
+        return first, min(max(self.posts).day, max(other.posts).day)
+
+    def _differences(self, other: "ChatOutline", regulars: Collection[str]) -> int:
+        """Count the posts that only one of the two has, over the days that both cover."""
+        first, last = self._common_days(other)
+        unshared = [post for post in self.posts ^ other.posts if first <= post.day <= last]
+        per_puzzle = Counter(post[:3] for post in unshared)
+        # An export may begin or end in the middle of a day, and lack a post by one of `regulars`.
+        return sum(
+            first < post.day < last or post.sender not in regulars or per_puzzle[post[:3]] > 1
+            for post in unshared
+        )
+
+
+class ChatIndex:
+    """The stored chats, among which a file's chat can be looked for."""
+
+    def __init__(self, records: LeagueRecords) -> None:
+        self.results = _results_in_order(records)
+        self._names = {r.account: r.sender for r in reversed(self.results) if r.account}
+        self._removed = {rename.sender for rename in records.renames if not rename.player}
+        chats, results = defaultdict(list), defaultdict(list)
+        for chat in sorted(records.chats):
+            chats[chat.chat].append(chat)
+        for result in self.results:
+            # Results that were pasted into no chat's group are as ungrouped as the old ones.
+            results[UNGROUPED if result.chat == PASTED else result.chat].append(result)
+        self.outlines = {key: self.outline(chats[key], results[key]) for key in chats}
+        self.ungrouped = self.outline([], results[UNGROUPED])
+
+    def outline(self, chats: Iterable[LeagueChat], results: Sequence[LeagueResult]) -> ChatOutline:
+        return ChatOutline(chats, results, self._names)
+
+    def find(self, new: ChatOutline) -> str | None:
+        """Return the key of the stored chat that `new` is, or continues."""
+        stored = self.outlines.items()
+        if copy := next((key for key, outline in stored if new.is_copy_of(outline)), None):
+            return copy
+        continued = [key for key, outline in stored if new.continues(outline)]
+        return continued[0] if len(continued) == 1 else None
+
+    def was_ungrouped(self, chat: ChatOutline) -> bool:
+        return any(each.was_ungrouped for each in chat.chats) or chat.is_among(
+            self.ungrouped, self._removed
+        )
+
+    def copies(self) -> list[tuple[str, str]]:
+        """Return the pairs of keys that are one chat, as when two machines each added it."""
+        stored = self.outlines.items()
+        pairs = [
+            (a, b) for (a, one), (b, other) in combinations(stored, 2) if one.is_copy_of(other)
+        ]
+        pairs += [(UNGROUPED, key) for key, outline in stored if self.was_ungrouped(outline)]
+        if posts := self.ungrouped.posts:
+            pairs += [(UNGROUPED, key) for key, outline in stored if posts <= outline.posts][:1]
+        return pairs
+
+
+def find_groups(records: LeagueRecords) -> list[Group]:
+    """Return the groups, oldest first. Chats make one group only if they were given one name."""
+    index = ChatIndex(records)
+    decisions = sorted(each for each in records.decisions if each.action is not Action.YOUR_NAME)
+    chats = sorted(records.chats)
+    keys = [each.chat for sequence in (index.results, chats, decisions) for each in sequence]
+    same_chat = _representatives(dict.fromkeys(keys), index.copies())
+    given = {same_chat[d.chat]: d.value for d in decisions if d.action is Action.GROUP}
+    apps = {same_chat[chat.chat]: f"{chat.app} chat" for chat in chats}
+    titles = apps | {same_chat[chat.chat]: chat.title for chat in chats if chat.title}
+    taken, group_of = {name.casefold() for name in given.values()}, {}
+    groups: dict[str, Group] = {}
+    for chat in dict.fromkeys(same_chat.values()):
+        default = DEFAULT_GROUP if chat == UNGROUPED else titles.get(chat, DEFAULT_GROUP)
+        name = given.get(chat) or unused_name(default, lambda name: name.casefold() in taken)
+        taken.add(name.casefold())
+        group_of[chat] = groups.setdefault(name.casefold(), Group(name))
+    for key, chat in same_chat.items():
+        group_of[chat].same_chat[key] = chat
+    for result in index.results:
+        group_of[same_chat[result.chat]].results.append(result)
+    for details in chats:
+        group_of[same_chat[details.chat]].chats.append(details)
+    for decision in decisions:
+        group_of[same_chat[decision.chat]].decisions.append(decision)
+    return list(groups.values())
+
+
+def _results_in_order(records: LeagueRecords) -> list[LeagueResult]:
+    """Return the results oldest first, without those of format 2 that format 2 removed."""
+    removed = {each.sender: each.timestamp for each in sorted(records.renames) if not each.player}
+    results = (
+        result
+        for result in records.results
+        if result.chat != UNGROUPED or result.timestamp > removed.get(result.sender, -1)
+    )
+    return sorted(results, key=_result_order)
+
+
+def _result_order(result: LeagueResult) -> tuple[object, ...]:
+    """Return a sort key that puts the first result added first, and leaves no ties."""
+    series, puzzle, outcome, hard, grid = result.share
+    return result[:3], series, puzzle, outcome, hard is None, hard, grid, result.chat
+
+
+def _representatives(keys: Iterable[str], pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Map each key to the least of those that it is linked to, by `pairs` or by being pasted."""
+    found = {}
+    for key in keys:
+        found[key] = found[key.removeprefix(PASTED)] = key.removeprefix(PASTED)
+    for pair in pairs:
+        kept, replaced = sorted(found.setdefault(key, key) for key in pair)
+        found = {key: kept if chat == replaced else chat for key, chat in found.items()}
+    return found

@@ -1,0 +1,244 @@
+"""A group's players, and which result is whose: the player's decisions laid over what was read."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
+from wordle_tui.play.groups import PASTED, Group
+from wordle_tui.storage.records import (
+    NO_RESULT,
+    UNGROUPED,
+    Action,
+    Correction,
+    LeagueDecision,
+    LeagueResult,
+    PlayerRename,
+)
+from wordle_tui.text.names import match_name, unused_name
+
+# The account of the sender who is the player at this keyboard. Every group has one.
+YOU = "self:you"
+# Format 2 didn't store which apps have ids, and these were all that did.
+_APPS_WITH_IDS = {"telegram", "discord", "slack"}
+
+Puzzle = tuple[Series, int]
+
+
+class PlayerResult(NamedTuple):
+    """One player's result for one puzzle."""
+
+    name: str
+    share: Share
+
+
+@dataclass(eq=False)
+class Member:
+    """One sender in a group. A player is made of one or more members.
+
+    `chat_name` is the first name that the chat gave. `own_name` is what the member is called when
+    joined to nobody, and `player` is the name under which their results count.
+    """
+
+    chat: str
+    account: str
+    chat_name: str
+    own_name: str = ""
+    player: str = ""
+    is_named: bool = False
+    is_namesake: bool = False
+    results: list[LeagueResult] = field(default_factory=list)
+    corrections: list[LeagueDecision] = field(default_factory=list)
+
+    @property
+    def app(self) -> str:
+        """The app's name in lower case, or an empty string for a sender with no account."""
+        return self.account.rpartition(":")[0]
+
+    def decision(self, timestamp: int, action: Action, value: str = "") -> LeagueDecision:
+        """Return a new decision about this member."""
+        return LeagueDecision(timestamp, self.chat, action, self.account or self.chat_name, value)
+
+
+class Roster:
+    """The members and players of one group. It never changes.
+
+    `your_name` is what you are called unless a decision says otherwise. `renames` are format 2's.
+    """
+
+    def __init__(self, group: Group, your_name: str, renames: Iterable[PlayerRename] = ()) -> None:
+        self.group = group
+        self._apps_with_ids = _APPS_WITH_IDS | {c.app.lower() for c in group.chats if c.has_ids}
+        self.your_member = Member(group.main_chat, YOU, your_name)
+        self._members = {("", YOU): self.your_member}
+        for result in group.results:
+            if (key := self._key(result.chat, result.account, result.sender)) not in self._members:
+                self._members[key] = Member(result.chat, result.account, result.sender)
+            self._members[key].results.append(result)
+        decisions = self._decisions_by_member()
+        self._name_members(decisions, sorted(renames))
+        self._apply_removals(decisions)
+
+    @property
+    def you(self) -> str:
+        return self.your_member.player
+
+    @cached_property
+    def players(self) -> dict[str, list[Member]]:
+        """The members of each player who has anything in the league, and of you."""
+        players = defaultdict(list)
+        for member in self._members.values():
+            if member.results or member.corrections or member is self.your_member:
+                players[member.player].append(member)
+        return dict(players)
+
+    @cached_property
+    def shares(self) -> dict[str, dict[Puzzle, Share]]:
+        """Each player's result for each puzzle. Yours here are only those that you posted."""
+        return {name: counted_shares(members) for name, members in self.players.items()}
+
+    @property
+    def knows_you(self) -> bool:
+        """Whether it is settled which of the senders, if any, you are."""
+        return self.your_member.is_named or len(self.players[self.you]) > 1
+
+    def member_for(self, result: LeagueResult) -> Member | None:
+        return self._members.get(self._key(result.chat, result.account, result.sender))
+
+    def find_player(self, name: str) -> str | None:
+        """Return the player that a name means: by their name now, or else by a former one."""
+        former = {
+            former_name: player
+            for player, members in self.players.items()
+            for member in members
+            for former_name in (member.chat_name, member.own_name)
+        }
+        return match_name(name, self.players) or former.get(name)
+
+    def _key(self, chat: str, account: str, name: str) -> tuple[str, str]:
+        """Identify a sender. An id means one person in any chat, and a name only in its own."""
+        if account == YOU or account.rpartition(":")[0] in self._apps_with_ids:
+            return "", account
+        return f"chat {self.group.same_chat[chat]}", account or name
+
+    def _decisions_by_member(self) -> dict[Member, list[LeagueDecision]]:
+        decisions: dict[Member, list[LeagueDecision]] = {m: [] for m in self._members.values()}
+        for decision in self.group.decisions:
+            by_name = self._members.get(self._key(decision.chat, "", decision.sender))
+            if member := by_name or self._members.get(
+                self._key(decision.chat, decision.sender, "")
+            ):
+                decisions[member].append(decision)
+                member.is_namesake |= decision.action is Action.NAMESAKE
+        return decisions
+
+    def _name_members(
+        self, decisions: Mapping[Member, list[LeagueDecision]], renames: Sequence[PlayerRename]
+    ) -> None:
+        you, *senders = self._members.values()
+        for member in senders:
+            member.player = member.chat_name
+        self._number_namesakes(senders, [])
+        old_names = {rename.sender: rename.player or rename.sender for rename in renames}
+        unnamed = []
+        for member in senders:
+            is_old = self.group.same_chat[member.chat] == UNGROUPED and member.player in old_names
+            _apply_names(member, old_names[member.player] if is_old else None, decisions[member])
+            if not (member.is_named or is_old):
+                unnamed.append(member)
+        self._number_namesakes(unnamed, [member for member in senders if member.is_named])
+        players = {member.player for member in senders}
+        renamed = {member.own_name: member.player for member in senders}
+        you.player = you.chat_name
+        same_name = match_name(you.player, players) or renamed.get(you.player)
+        _apply_names(you, same_name, decisions[you])
+
+    def _number_namesakes(self, members: Iterable[Member], settled: Iterable[Member]) -> None:
+        """Add a number to each member's name that another person in the same app already has."""
+        in_use, holders = {member.player for member in self._members.values()}, defaultdict(list)
+        for member in settled:
+            holders[member.app, member.player].append(member)
+        for member in members:
+            others = holders[member.app, member.player]
+            has_ids = member.app in self._apps_with_ids
+            if any(has_ids or (member.is_namesake and other.is_namesake) for other in others):
+                member.player = member.own_name = unused_name(member.player, in_use.__contains__)
+                in_use.add(member.player)
+            else:
+                others.append(member)
+
+    @staticmethod
+    def _apply_removals(decisions: Mapping[Member, list[LeagueDecision]]) -> None:
+        """Hide what each member had when they were removed, and give them their corrections.
+
+        A chat that brings a removed player back brings back all their results, pasted ones too.
+        """
+        removed_at = {member: _last_removal(each) for member, each in decisions.items()}
+        lifted = {
+            timestamp
+            for member, timestamp in removed_at.items()
+            if timestamp >= 0
+            and any(r.timestamp > timestamp for r in member.results if not _is_pasted(r))
+        }
+        for member, timestamp in removed_at.items():
+            since = -1 if timestamp in lifted else timestamp
+            member.results = [result for result in member.results if result.timestamp > since]
+            member.corrections = [
+                decision
+                for decision in decisions[member]
+                if decision.action is Action.CORRECT and decision.timestamp > since
+            ]
+
+
+def counted_shares(members: Sequence[Member]) -> dict[Puzzle, Share]:
+    """Return the result that counts for each puzzle, of all that one player's members have.
+
+    A correction beats any post. A post with a grid beats one without, and otherwise the first
+    stands.
+    """
+    results = [result for member in members for result in member.results]
+    if len(members) > 1:
+        results.sort(key=lambda result: result.timestamp)
+    best: dict[Puzzle, LeagueResult] = {}
+    for result in results:
+        first = best.setdefault(result.share[:2], result)
+        # Among format 2's results the first always stood, and an upgrade must change no table.
+        if result.share.grid and not first.share.grid and result.chat != UNGROUPED:
+            best[result.share[:2]] = result
+    shares = {puzzle: result.share for puzzle, result in best.items()}
+    for decision in sorted(each for member in members for each in member.corrections):
+        series, puzzle, outcome = correction = Correction.parse(decision.value)
+        posted = [result.share for result in results if result.share[:3] == correction]
+        shares[series, puzzle] = max(posted, key=_has_grid, default=Share(*correction))
+        if outcome == NO_RESULT:
+            del shares[series, puzzle]
+    return shares
+
+
+def _apply_names(member: Member, joined_to: str | None, decisions: list[LeagueDecision]) -> None:
+    """Set a member's names from the decisions since their last removal, which forgets the rest."""
+    default, removed_at = member.player, _last_removal(decisions)
+    member.own_name = default
+    if joined_to and removed_at < 0:
+        member.player = joined_to
+    for decision in decisions:
+        if decision.timestamp > removed_at and decision.action in (Action.RENAME, Action.JOIN):
+            member.is_named, member.player = True, decision.value or joined_to or default
+            if decision.action is Action.RENAME:
+                member.own_name = decision.value or default
+
+
+def _last_removal(decisions: Iterable[LeagueDecision]) -> int:
+    """Return the timestamp of the latest removal, or -1 if there is none."""
+    return max((each.timestamp for each in decisions if each.action is Action.REMOVE), default=-1)
+
+
+def _is_pasted(result: LeagueResult) -> bool:
+    return result.chat.startswith(PASTED)
+
+
+def _has_grid(share: Share) -> bool:
+    return bool(share.grid)
