@@ -38,7 +38,7 @@ def read(tmp_path, notices):
         '[\n  "crane",\n  "abide"\n]\n',
         "crane\nabide\n".encode("utf-8-sig"),
         "crane\r\nabide\r\n".encode("utf-16"),
-        "\ufeffcrane\nabide\n".encode("utf-16-be"),
+        "crane\nabide\n".encode("utf-16-be"),
         "# café\ncrane\nabide\n".encode("cp1252"),
     ],
 )

@@ -2,13 +2,15 @@
 
 import json
 import math
+import re
 from pathlib import Path
 from typing import BinaryIO
 
 from wordle_tui.errors import BadInputError
 
 MEGABYTE = 1024 * 1024
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
+_UNMARKED_UTF_16 = ("utf_16_le", "utf_16_be")
+_ENCODINGS = ["utf_8", "utf_16", *_UNMARKED_UTF_16, "cp1252", "cp1251"]
 
 
 def read_text(path: Path, max_megabytes: int) -> str:
@@ -37,11 +39,12 @@ def decode(data: bytes, name: str) -> str:
     matches = from_bytes(
         data, chunk_size=128, threshold=math.inf, cp_isolation=_ENCODINGS, language_threshold=1
     )
+    texts = [match for match in matches if _is_text(str(match), match.encoding)]
     # The matches come best first, but a name with an emoji can put valid UTF-8 second.
-    decoded = max(matches, key=lambda match: match.encoding == "utf_8", default=None)
-    if decoded is None or "\0" in (text := str(decoded)):
+    decoded = max(texts, key=lambda match: match.encoding == "utf_8", default=None)
+    if decoded is None:
         raise BadInputError(f"{name} is not a text file. Save it as UTF-8.")
-    return text
+    return str(decoded)
 
 
 def parse_json(text: str, expected: str, max_values: int, max_containers: int) -> object:
@@ -63,3 +66,9 @@ def parse_json(text: str, expected: str, max_values: int, max_containers: int) -
         raise BadInputError(f"it is nested too deeply to be {expected}.") from None
     except ValueError:
         raise BadInputError(f"it holds a number too long to be in {expected}.") from None
+
+
+def _is_text(decoded: str, encoding: str) -> bool:
+    """Return False for a binary file's NULs, and for the garbage that they make as UTF-16."""
+    is_garbage = encoding in _UNMARKED_UTF_16 and not re.search("[ -~]{2}", decoded)
+    return "\0" not in decoded and not is_garbage
