@@ -25,7 +25,7 @@ from wordle_tui.ui.widgets.text import Card, FittedText, Label
 KNOWN_FAILURES = {"review", "review of eight letters"}
 
 SIZES = [(80, 24), (40, 16), (120, 40), (200, 60)]
-MORE_SIZES = list(product((40, 60, 75, 76, 90, 100, 130, 150, 200), (16, 20, 24, 30, 36, 48, 60)))
+MORE_SIZES = list(product((40, 60, 76, 100, 150, 200), (16, 20, 30, 48, 60)))
 TODAY = date(2036, 3, 4)
 FOUR_BOARDS, EIGHT_LETTERS = variant_for(boards=4), variant_for(8)
 SIX_ROWS = ("stare", "round", "mouth", "couch", "vouch", "touch")

@@ -122,6 +122,8 @@ def _draw_animated_tile(
     if mark is Mark.GRAY and not size.gap_y:
         # Rows that touch would run together in gray stripes.
         paint = Paint(palette.background, palette.muted)
+    if mark is Mark.GRAY and not size.gap_x:
+        mark = None  # Its symbols would join the next tile's in one dashed line.
     openness = min(1, abs(1 - 2 * flip_progress))
     popping = size.height > 2 and ages.get(Animation(Effect.POP, row, place), inf) < _POP
     if has_cursor:

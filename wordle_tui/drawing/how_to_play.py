@@ -30,7 +30,7 @@ def how_to_play(variant: Variant, look: Look, width: int, height: int) -> Text:
     sizes = [size for size in (LARGE, MEDIUM, SMALL) if size in sizes_for(look)]
     layouts = [(size, True) for size in sizes if size.across(CLASSIC.length) <= width]
     versions = (_rules(variant, look, *layout) for layout in (*layouts, (SMALL, False)))
-    return first_to_fit(versions, width, height, centre=True)
+    return first_to_fit(versions, width, height)
 
 
 def _rules(variant: Variant, look: Look, size: TileSize, spaced: bool) -> Text:

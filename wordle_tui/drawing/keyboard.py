@@ -138,17 +138,22 @@ def _draw_flat_key(
     look: Look,
 ) -> None:  # fmt: skip
     """Draw a key for several boards where rows touch: its letter, then a patch for each board."""
-    palette, is_absent = look.palette, Mark.GRAY in marks and not any(marks)
-    ink = palette.absent_key.ink if is_absent else palette.text
-    canvas.write(x, y // 2, capitals(letter), ink, bold=look.bold and not is_absent)
+    palette = look.palette
+    if Mark.GRAY in marks and not any(marks):
+        face = capitals(letter) + (PATCH_SYMBOLS[Mark.GRAY] if look.symbols else "")
+        canvas.write(x, y // 2, face, palette.absent_key.ink)
+        return
+    canvas.write(x, y // 2, capitals(letter), palette.text, bold=look.bold)
+    # Sixteen colours have no faint gray for the patch of a letter not yet tried.
+    untried = (
+        palette.bar if palette.empty == palette.background and not any(marks) else palette.empty
+    )
     patch_width = (size.width - 1) // len(marks)
     for board, mark in enumerate(marks):
         left = x + 1 + board * patch_width
+        patch = look.paint(mark) if mark else Paint(palette.bar, palette.text)
         if look.symbols and mark is not None:
-            patch = look.paint(mark) if mark else Paint(canvas.background, palette.absent_key.ink)
             canvas.fill(left, y, patch_width, 2, patch.fill)
             canvas.write(left, y // 2, PATCH_SYMBOLS[mark], patch.ink, bold=look.bold)
-        elif not is_absent:
-            colours = {None: palette.empty, Mark.GRAY: palette.bar}
-            # Half a line high, to keep it apart from the patch above.
-            canvas.fill(left, y + 1, patch_width, 1, colours.get(mark) or look.paint(mark).fill)
+        else:  # Half a line high, to keep it apart from the patch above.
+            canvas.fill(left, y + 1, patch_width, 1, untried if mark is None else patch.fill)

@@ -31,8 +31,9 @@ _USUAL_PANEL, _WIDEST_PANEL = 43, 112
 # A panel's heights: the minimum in a wide window and in any, the preferred and the maximum.
 _WIDE_PANEL_LINES, _SHORT_PANEL, _FULL_PANEL, _TALLEST_PANEL = 11, 14, 22, 38
 
+_NARROW_LARGE_KEY = TileSize(5, 7, 1, 1, scale=1)
 # Key sizes, the largest first. With several boards, a key also holds a patch for each.
-_KEYS = (LARGE, SLIM_LARGE, TileSize(5, 7, 1, 1, scale=1), MEDIUM, SLIM, SMALL, TINY, DENSE)
+_KEYS = (LARGE, SLIM_LARGE, _NARROW_LARGE_KEY, MEDIUM, SLIM, SMALL, TINY, DENSE)
 _MULTI_BOARD_KEYS = (
     SQUARE, TileSize(5, 9, 1, 1, scale=1), TileSize(5, 5, 1, 1), TileSize(5, 3, 1, 1),
     TileSize(5, 2, 1, 2), TileSize(5, 2, 2, 0), TileSize(5, 2, 1, 0),
@@ -97,7 +98,7 @@ def fit_layout(variant: Variant, keyboard: Keyboard, look: Look, width: int, hei
     if variant.boards > 1:
         return next(_multi_board_layouts(variant, keyboard, sizes, width, lines))
     for tiles in sizes[: sizes.index(SMALL) + 1]:
-        space = (variant, keyboard, tiles, width, lines)
+        space = (variant, keyboard, tiles, _key_sizes(variant, tiles, look.symbols), width, lines)
         if layout := _fit_beside(*space) or _fit_stacked(*space):
             return layout
     # As a last resort, hide the title bar and give its line to the board.
@@ -131,10 +132,12 @@ def _tile_sizes(variant: Variant, look: Look) -> tuple[TileSize, ...]:
     return (*spaced, NARROW, tiny, DENSE)
 
 
-def _key_sizes(variant: Variant, tiles: TileSize) -> list[TileSize]:
+def _key_sizes(variant: Variant, tiles: TileSize, symbols: bool = False) -> list[TileSize]:
     """Return the sizes that keys may have with such tiles, the largest first."""
     if variant.boards == 1:
-        return [keys for keys in _KEYS if keys.scale <= tiles.scale and _is_smaller(keys, tiles)]
+        # A narrow key has no room for brackets round a large letter.
+        legible = (keys for keys in _KEYS if not (symbols and keys == _NARROW_LARGE_KEY))
+        return [keys for keys in legible if keys.scale <= tiles.scale and _is_smaller(keys, tiles)]
     sizes = _TWO_BOARD_KEYS if variant.boards == 2 else _MULTI_BOARD_KEYS
     # Rows of keys that touch would look lost under large letters.
     return [k for k in sizes if k.scale <= tiles.scale and (k.gap_y or not tiles.scale)]
@@ -156,8 +159,9 @@ def _boards_size(variant: Variant, tiles: TileSize) -> Size:
 
 
 def _fit_beside(
-    variant: Variant, keyboard: Keyboard, tiles: TileSize, width: int, lines: int
-) -> Layout | None:
+    variant: Variant, keyboard: Keyboard, tiles: TileSize, key_sizes: Sequence[TileSize],
+    width: int, lines: int,
+) -> Layout | None:  # fmt: skip
     """Return a layout with the keyboard beside the board, or None if it does not fit."""
     board_width, board_height = _boards_size(variant, tiles)
     narrowest = max(board_width, _MESSAGE_WIDTH - 3)
@@ -166,7 +170,7 @@ def _fit_beside(
         return None
     fitting = (
         keys
-        for keys in _key_sizes(variant, tiles)
+        for keys in key_sizes
         if keyboard.width(keys) <= most_room and keyboard.lines(keys) <= lines
     )
     if not (keys := next(fitting, None)):
@@ -192,8 +196,9 @@ def _fit_beside(
 
 
 def _fit_stacked(
-    variant: Variant, keyboard: Keyboard, tiles: TileSize, width: int, lines: int
-) -> Layout | None:
+    variant: Variant, keyboard: Keyboard, tiles: TileSize, key_sizes: Sequence[TileSize],
+    width: int, lines: int,
+) -> Layout | None:  # fmt: skip
     """Return a layout with the largest keyboard that fits below the board, or None."""
     board = _boards_size(variant, tiles)
     # In a wide window, prefer smaller tiles to a panel that hides the board.
@@ -201,7 +206,7 @@ def _fit_stacked(
         width >= MIN_WIDE_COLUMNS and lines - board.height < _FULL_PANEL - 2
     ):
         return None
-    for keys in _key_sizes(variant, tiles):
+    for keys in key_sizes:
         if keyboard.width(keys) <= width and board.height + 1 + keyboard.lines(keys) <= lines:
             return _stacked_layout(keyboard, tiles, keys, board.height, width, lines)
     return None

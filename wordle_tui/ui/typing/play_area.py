@@ -140,6 +140,8 @@ class PlayArea(Container):
     def show_panel(self, shown: bool) -> None:
         """Show or hide the panel, and hide whatever it covers."""
         assert self.game_layout
+        if shown != self._card.display:
+            self._repaint()
         self._card.display = shown
         for widget in (*self._boards, self.message):
             widget.display = not (shown and self.game_layout.covers_boards)
@@ -151,6 +153,7 @@ class PlayArea(Container):
             for widget, (x, y, width, height) in zip(self._parts(), regions, strict=True):
                 widget.styles.offset = x, y
                 widget.styles.width, widget.styles.height = width, height
+            self._repaint()
 
     def watch_keys(self, keys: _Keys | None) -> None:
         if keys:
@@ -197,6 +200,10 @@ class PlayArea(Container):
         self._turning_rows.add(row)
         self._animate_unsolved(Animation(Effect.FLIP, row))
         self._call_after(Effect.FLIP.seconds(self._variant), turned)
+
+    def _repaint(self) -> None:
+        """Repaint the whole area. In a burst of keys, Textual can forget where a moved part was."""
+        self.refresh(layout=True)
 
     def _parts(self) -> tuple[BoardWidget | MessageLine | CanvasView | Card, ...]:
         return (*self._boards, self.message, self._keyboard, self._card)

@@ -66,11 +66,19 @@ def result_card(
     width: int,
     height: int,
 ) -> Text:
-    """Draw the result in the roomiest layout that fits."""
-    versions = (
-        _card(record, details, scores, layout, look, width) for layout in _LAYOUTS_LARGEST_FIRST
+    """Draw the result in the roomiest layout that fits. A newcomer's is never brief."""
+    layouts = (
+        layout
+        for layout in _LAYOUTS_LARGEST_FIRST
+        if not (layout.brief and _is_new(details.figures))
     )
+    versions = (_card(record, details, scores, layout, look, width) for layout in layouts)
     return first_to_fit(versions, width, height, centre=True)
+
+
+def _is_new(figures: Statistics | None) -> bool:
+    """Return whether the player has finished only a few games of this kind."""
+    return figures is not None and figures.summary.played <= _NEWCOMER_GAMES
 
 
 def _card(
@@ -129,7 +137,7 @@ def _statistics(
     totals = _totals(figures, look, width, layout.scale)
     if not layout.bar_pitch:
         return totals
-    explains = figures.streaks and figures.summary.played <= _NEWCOMER_GAMES and layout.gaps > 0
+    explains = figures.streaks and _is_new(figures) and layout.gaps > 0
     if explains:
         totals = lines(totals, note("Win each day to build a streak.", look))
     chart = distribution(
@@ -158,6 +166,8 @@ def _large_totals(figures: list[Figure], look: Look, width: int, scale: int) -> 
     needed = sum(figure_width(figure, scale) + _COLUMN_GAP for figure in figures) - _COLUMN_GAP
     if needed <= width or not look.settings.large_letters:
         return large_figures(figures, look, width, scale)
+    if scale > 1:
+        return _large_totals(figures, look, width, scale=1)
     main = next((figure for figure in figures if figure.label == "streak"), figures[0])
     others = [figure for figure in figures if figure is not main]
     digits = max(len("100%"), *(len(figure.value) for figure in others))
