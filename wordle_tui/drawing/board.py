@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.palette import Paint
-from wordle_tui.drawing.tiles import TileSize, draw_tile
+from wordle_tui.drawing.tiles import TileSize, draw_tile, fill_tile
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.variant import Variant
 
@@ -141,7 +141,7 @@ def _draw_empty(canvas: Canvas, x: int, y: int, view: BoardView, has_cursor: boo
     elif fill == palette.background:
         canvas.write(x + size.width // 2, size.middle(y), "·", palette.muted)
     else:
-        draw_tile(canvas, x, y, size, ("", None), Paint(fill, fill), view.look)
+        fill_tile(canvas, x, y, size, fill)
 
 
 def _draw_confetti(canvas: Canvas, view: BoardView, y: int, age: float) -> None:

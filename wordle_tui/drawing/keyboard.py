@@ -1,6 +1,7 @@
 """The on-screen keyboard. A click runs the screen's action `type(letter)`, `submit` or `erase`."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ class Keyboard(NamedTuple):
         return size.lines(len(self.rows))
 
 
+@lru_cache(maxsize=4)
 def keyboard_for(alphabet: Alphabet, settings: Settings) -> Keyboard:
     """Return a keyboard with a key for each letter of an alphabet.
 

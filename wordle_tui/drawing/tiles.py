@@ -81,6 +81,15 @@ def largest_fitting(look: Look, across: int, down: int, width: int, lines: int) 
     return next(fitting, TINY)
 
 
+def fill_tile(canvas: Canvas, x: int, y: int, size: TileSize, colour: str) -> None:
+    """Draw a blank tile. One with no column for a gap gives up half a column on each side."""
+    if size.gap_x:
+        canvas.fill(x, y, size.width, size.height, colour)
+    elif colour != canvas.background:
+        canvas.fill(x + 1, y, size.width - 2, size.height, colour)
+        canvas.write(x, size.middle(y), "▐" + " " * (size.width - 2) + "▌", colour)
+
+
 def draw_tile(
     canvas: Canvas, x: int, y: int, size: TileSize, tile: Tile, paint: Paint, look: Look,
     *, openness: float = 1, inset: int = 0,
@@ -98,10 +107,8 @@ def draw_tile(
     face, middle, capital = look.face(letter, mark), size.middle(y), capitals(letter)
     if size.gap_x or face[0] != " ":
         canvas.fill(x + inset, y + closed, size.width - 2 * inset, height, paint.fill)
-    elif paint.fill != canvas.background:
-        # With no column to spare for a gap, each tile gives up half a column on each side.
-        canvas.fill(x + 1, y, size.width - 2, height, paint.fill)
-        canvas.write(x, middle, "▐" + " " * (size.width - 2) + "▌", paint.fill)
+    else:
+        fill_tile(canvas, x, y, size, paint.fill)
     font = letters.REGULAR if size.width >= _MIN_WIDTH_FOR_REGULAR_FONT else letters.NARROW
     if not size.scale or capital not in font:
         canvas.write(x + (size.width - len(face)) // 2, middle, face, paint.ink, bold=look.bold)

@@ -88,4 +88,6 @@ class MenuSection(StrEnum):
 
 def capitals(word: str) -> str:
     """Return a word in capitals, one for each tile. A letter such as ß, which has two, is kept."""
-    return "".join(upper if len(upper := letter.upper()) == 1 else letter for letter in word)
+    if len(upper := word.upper()) == len(word):
+        return upper
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
