@@ -1,8 +1,10 @@
+from datetime import date
 from string import ascii_uppercase
 
 import pytest
 
 from tests.support.games import ANSWER, MISSES, daily, win_daily
+from tests.support.sample_history import fill, sample_games
 from tests.support.svg import cells_of
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
@@ -40,6 +42,8 @@ async def test_a_newcomers_result_explains_itself(launch):
         await player.sees("Luck 99/99 how kind the clues were")
         assert "/99 how well you guessed" in player.text
         assert "Win each day to build a streak." in player.text
+        await player.resize(40, 16)
+        assert "how kind the clues were" in player.text
 
 
 async def test_in_16_colours_no_dark_text_is_bold(launch, window, monkeypatch):
@@ -125,13 +129,14 @@ async def test_resizing_loses_nothing_and_a_tiny_terminal_asks_for_room(launch):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
-async def test_the_result_shows_everything_and_a_doubled_enter_cannot_skip_it(launch, size):
+async def test_the_result_shows_everything_and_a_doubled_enter_cannot_skip_it(launch, home, size):
+    fill(home, sample_games(date(2026, 1, 6)))
     async with launch(size=size) as player:
         await player.guess("fuzzy", ANSWER, "", "")
         for part in (
             "Magnificent! 2/6",
             "streak",
-            "1 ◂",
+            " ◂",
             "Won in 1",
             "Lost",
             "played",
