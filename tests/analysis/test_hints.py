@@ -5,8 +5,9 @@ import pytest
 
 from tests.support.games import played
 from wordle_tui.analysis.hints import hint_text
-from wordle_tui.analysis.review import review_rows
+from wordle_tui.analysis.review import review_game
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.game import Game
 from wordle_tui.engine.hints import Hint, HintKind
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC
@@ -75,7 +76,7 @@ def test_a_revealed_letter_narrows_every_other_hint():
 def test_a_review_never_marks_down_the_guess_that_a_hint_gave(difficulty):
     [guess] = words_in(hint_text(GUESS, game("abide", "house", difficulty=difficulty)))
     lists = shipped_lists(CLASSIC, AdviceWords.EVERYDAY)
-    _, row = review_rows(lists, ["house", guess], "abide", difficulty)
+    _, row = review_game(Game.resume("abide", ["house", guess], difficulty), lists).rows
     assert (row.skill, row.best) == (99, guess.lower())
     assert row.best in CLASSIC.lexicon.everyday
 

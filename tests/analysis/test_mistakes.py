@@ -1,33 +1,97 @@
+"""The name and the sentence that a row gets."""
+
 import pytest
 
-from wordle_tui.analysis.review import review_rows_with
+from wordle_tui.analysis.knowledge import Knowledge
+from wordle_tui.analysis.mistakes import Mistake
+from wordle_tui.analysis.review import review_row, review_with
 from wordle_tui.analysis.scorer import GuessScorer
+from wordle_tui.analysis.spelling import Spelling
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.feedback import row_for
+from wordle_tui.engine.game import Game
+from wordle_tui.engine.hints import Hint, HintKind
+from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS
 from wordle_tui.lexicon import AdviceWords
-from wordle_tui.solver.lists import shipped_lists
+from wordle_tui.solver.lists import custom_lists, shipped_lists
 
-JUDGE = GuessScorer(shipped_lists(CLASSIC, AdviceWords.EVERYDAY), Difficulty.NORMAL)
+LISTS = shipped_lists(CLASSIC, AdviceWords.EVERYDAY)
+SCORERS = {difficulty: GuessScorer(LISTS, difficulty) for difficulty in Difficulty}
 
-# The guesses and the answer. Then the last guess's kind of mistake, and part of its sentence.
+# The guesses, the answer and the difficulty. Then the last guess's mistake, and what is said of it.
 CASES = [
-    ("slate", "abide", None, "nearly as good as"),
-    ("adieu", "abide", "weak-opener", "ADIEU spends four tiles on vowels"),
-    ("waive", "abide", "weak-opener", "WAIVE spends tiles on W and V, which few answers have"),
-    ("slate round mouth", "pouch", "forgotten-clue", "row 1 showed that the answer has no T"),
-    ("crane point", "abide", "weak-guess", "POINT was a probe"),
-    ("trace lions", "buggy", None, "LIONS was as good as any everyday word"),
-    ("light might", "tight", "trap", "MIGHT could win, but it can't tell"),
-    ("crane sloth jumpy", "vouch", "needless-probe", "it was time to go for the win"),
-    ("trace lions dumpy humpy", "puppy", "repeated-letter", "repeat"),
-    ("radio bride drier fried", "fried", None, "you still found it"),
-    ("adieu hilly", "silly", "early-double", "HILLY spent a tile on a repeated letter"),
-    ("house sloth shows", "shorn", "unlikely-word", "so it is marked as if it were"),
-]
+    ("slate", "abide", "normal", None, "SLATE was nearly as good as TRACE."),
+    ("stare", "abide", "hard", None, "STARE was nearly as good as TRAIN. It left"),
+    ("adieu", "abide", "normal", "weak-opener", "ADIEU spent four of its five tiles on vowels"),
+    ("waive", "abide", "normal", "weak-opener", "WAIVE tried W and V, which few answers have"),
+    ("slate round mouth", "pouch", "normal", "forgotten-clue", "the answer has no T"),
+    ("slate slate", "pouch", "normal", "forgotten-clue", "had already been played in row 1"),
+    ("stare today metal", "vital", "hard", "forgotten-clue", "the answer has no E"),
+    ("stare today metal vital", "vital", "hard", "wrong-candidate", "splits the words with F"),
+    ("stare crisp risky strip", "loris", "hard", "forgotten-clue", "LORIS fitted every clue"),
+    ("stare crisp risky zoris", "loris", "hard", None, "ZORIS did, so it was a fair try"),
+    ("crane moist pouty", "pouty", "normal", None, "you still found it."),
+    ("stare owner kefir", "kefir", "normal", None, "you still found it."),
+    ("crane flams", "crate", "hard", "needless-probe", "Hard mode would have refused FLAMS"),
+    ("trace lions", "buggy", "normal", None, "LIONS was as good as any everyday word"),
+    ("light might", "tight", "normal", "trap", "words in the trap _IGHT"),
+    ("crane sloth jumpy", "vouch", "normal", "needless-probe", "JUMPY was a probe with only"),
+    ("light jazzy", "tight", "normal", "wasted-row", "set aside the I, G, H and T that you had"),
+    ("trace lions dumpy humpy", "puppy", "normal", "forgotten-clue", "the answer has no M"),
+    ("adieu hilly", "silly", "normal", "early-double", "HILLY spent a tile on a second L"),
+    ("house sloth shows", "shorn", "normal", "unlikely-word", "few answers end in S"),
+    ("stare milky", "beige", "normal", "rare-letters", "Y, which only one of the 92 words had"),
+    ("stare owner", "refer", "normal", "few-new-letters", "only three new letters, O, W and N"),
+]  # fmt: skip
 
 
-@pytest.mark.parametrize(("guesses", "answer", "kind", "said"), CASES)
-def test_each_kind_of_mistake_is_named(guesses, answer, kind, said):
-    *_, last = review_rows_with(JUDGE, guesses.split(), answer)
-    assert last.mistake == kind, last.sentence
-    assert said in last.sentence, last.sentence
+@pytest.mark.parametrize(("guesses", "answer", "difficulty", "kind", "said"), CASES)
+def test_each_kind_of_mistake_is_named(guesses, answer, difficulty, kind, said):
+    *earlier, guess = guesses.split()
+    known = Knowledge(tuple(row_for(word, answer) for word in earlier))
+    row = review_row(SCORERS[difficulty], known, guess, answer)
+    assert row.mistake == kind, row.sentence
+    assert said in row.sentence
+
+
+@pytest.mark.parametrize("guesses", ["crane moist pouty", "stare owner kefir"])
+def test_finding_an_answer_that_the_list_lacks_is_never_marked_down(guesses):
+    game = Game.resume(guesses[-5:], guesses.split())
+    assert review_with(SCORERS["normal"], game).rows[-1].skill == 99
+
+
+def test_a_guess_is_judged_on_what_the_hints_had_shown():
+    game, scorer = Game.resume("pouch", ["slate", "round", "pouch"]), SCORERS["normal"]
+    plain, hinted = review_with(scorer, game), review_with(scorer, game, [Hint(HintKind.LETTER, 2)])
+    assert "a 1 in 5 chance" in plain.rows[2].sentence
+    assert hinted.rows[2].sentence == (
+        "Hints had cut the 5 words to 1. "
+        "POUCH was the only word left on the list, and you found it."
+    )
+    assert (hinted.rows[2].skill, hinted.rows[2].luck) == (99, 50)
+    assert "hints saved you" in hinted.cost_breakdown
+
+
+def test_a_guess_that_goes_against_a_hint_is_a_forgotten_clue():
+    game = Game.resume("pouch", ["slate", "round", "couch"])
+    row = review_with(SCORERS["normal"], game, [Hint(HintKind.LETTER, 2)]).rows[2]
+    assert row.mistake == "forgotten-clue"
+    assert "a hint showed that the 1st letter is P" in row.sentence
+
+
+def test_a_rare_word_played_when_every_answer_left_repeats_a_letter_is_named_for_that():
+    scorer = GuessScorer(custom_lists(["puppy", "guppy"], ["crane", "jumpy"]), Difficulty.NORMAL)
+    row = review_row(scorer, Knowledge((row_for("crane", "puppy"),)), "jumpy", "puppy")
+    assert row.mistake == "repeated-letter"
+    assert "every word left on the list repeated a letter" in row.sentence
+
+
+def test_advice_takes_its_letters_and_figures_from_the_lists():
+    lists = custom_lists(["zazzy", "zippy", "zebra", "quick"], [])
+    assert "commonest are Z, A, I, Y" in Mistake.WEAK_OPENER.advice(lists)
+    assert "50% of the answers" in Mistake.REPEATED_LETTER.advice(lists)
+
+
+@pytest.mark.parametrize("variant", ONE_BOARD_VARIANTS, ids=lambda variant: variant.name)
+def test_the_vowels_are_found_from_the_answers(variant):
+    assert set("aeio") <= Spelling(variant.lexicon.answers).vowels <= set("aeiouy")

@@ -1,18 +1,24 @@
 """The cache of judgements."""
 
+import multiprocessing
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from zlib import crc32
 
 import pytest
 
 from tests.support import players
+from tests.support.fallible import RECKLESS, fallible_games
 from tests.support.sample_history import fill
+from wordle_tui.analysis import batch
 from wordle_tui.analysis import score_cache as module
 from wordle_tui.analysis.game_scores import SCORING_VERSION
 from wordle_tui.analysis.score_cache import ScoreCache, finished_games
+from wordle_tui.engine.hints import Hint, HintKind
+from wordle_tui.solver.lists import shipped_lists
 
 
 @pytest.fixture
@@ -105,22 +111,39 @@ def test_a_cache_that_is_locked_or_cannot_be_written_is_done_without(wordle, cac
     assert wordle("coach") == before
 
 
-def test_two_windows_share_the_work(history, games):
-    one, other = ScoreCache(history), ScoreCache(history)
-    for _ in zip(one.score_games(games), other.score_games(games), strict=True):
-        pass
-    assert (
-        one.scored_games(games)
-        == other.scored_games(games)
-        == ScoreCache(history).scored_games(games)
-    )
-    assert len(one.scored_games(games)) == 4
+def test_several_processes_give_the_same_figures_as_one(history, monkeypatch):
+    records = fallible_games(shipped_lists(), RECKLESS._replace(new_opener=0), 8)
+
+    def figures():
+        cache = ScoreCache(history)
+        assert list(cache.score_games(records))[-1] == (8, 8)
+        history.store.file.folder.cache.unlink()
+        return cache.scored_games(records)
+
+    alone = figures()
+    monkeypatch.setattr(batch, "_MIN_GAMES_FOR_PROCESSES", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    assert figures() == alone
+
+
+def test_cancelling_ends_the_processes(history, games, monkeypatch):
+    monkeypatch.setattr(batch, "_MIN_GAMES_FOR_PROCESSES", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    assert list(ScoreCache(history).score_games(games, lambda: True)) == [(0, 4)]
+    assert multiprocessing.active_children() == []
+
+
+def test_a_game_with_hints_has_scores_of_its_own(history):
+    [game] = players.games_of(players.best, 1)
+    cache, hinted = ScoreCache(history), replace(game, hints=(Hint(HintKind.LETTER, 1),))
+    list(cache.score_games([game]))
+    assert cache.pending([game, hinted]) == [hinted]
 
 
 def test_the_method_is_raised_whenever_judgements_change(history):
     records, judgements = players.games_of(players.human, 4, hard_share=0.5), ScoreCache(history)
     list(judgements.score_games(records))
     figures = [(each.scores, each.details) for _, each in judgements.scored_games(records)]
-    assert (SCORING_VERSION, crc32(str(figures).encode())) == (1, 3516082707), (
-        "Raise METHOD, and note both here."
+    assert (SCORING_VERSION, crc32(str(figures).encode())) == (2, 4172024875), (
+        "Raise SCORING_VERSION, and note both here."
     )

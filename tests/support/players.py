@@ -4,7 +4,8 @@ import random
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
 
-from wordle_tui.analysis.scorer import GuessScorer
+from wordle_tui.analysis.knowledge import Knowledge
+from wordle_tui.analysis.scorer import GuessScorer, Situation
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import GameRecord, Mode
@@ -17,7 +18,7 @@ from wordle_tui.solver.position import fitting_words
 Player = Callable[[Game, random.Random], str]
 
 _LISTS = shipped_lists(CLASSIC, AdviceWords.EVERYDAY)
-_JUDGES = {difficulty: GuessScorer(_LISTS, difficulty) for difficulty in Difficulty}
+_SCORERS = {difficulty: GuessScorer(_LISTS, difficulty) for difficulty in Difficulty}
 _OPENERS = (
     "adieu",
     "crane",
@@ -33,8 +34,7 @@ _OPENERS = (
 
 
 def best(game: Game, _: random.Random) -> str:
-    judge = _JUDGES[game.difficulty]
-    return judge.situation(game.rows, judge.candidates(game.rows)).best.guess
+    return _situation(game).best.guess
 
 
 def weak_opener(game: Game, rng: random.Random) -> str:
@@ -53,7 +53,7 @@ def forgetful(game: Game, rng: random.Random) -> str:
 
 def trap_guesser(game: Game, rng: random.Random) -> str:
     """Try candidates that differ by one letter, one by one."""
-    candidates = _JUDGES[game.difficulty].candidates(game.rows)
+    candidates = _situation(game).candidates
     for word in candidates if len(candidates) <= 30 else ():
         for place in range(len(word)):
             rest = word[:place], word[place + 1 :]
@@ -66,18 +66,16 @@ def trap_guesser(game: Game, rng: random.Random) -> str:
 
 def overcautious(game: Game, rng: random.Random) -> str:
     """Probe once more when two candidates are left."""
-    if len(game.rows) <= 3 and len(_JUDGES[game.difficulty].candidates(game.rows)) == 2:
+    if len(game.rows) <= 3 and len(_situation(game).candidates) == 2:
         return _probe(game, rng)
     return best(game, rng)
 
 
 def blind_to_repeats(game: Game, rng: random.Random) -> str:
-    """Avoid repeated letters before row 4, even if the guess then can't be the answer."""
-    guess = best(game, rng)
-    if len(game.rows) >= 3 or _has_no_repeats(guess):
-        return guess
-    alternatives = (*fitting_words(_LISTS.advised, game.rows), *_words_ignoring_row(game, 0))
-    return next(filter(_has_no_repeats, alternatives), guess)
+    """Play a rare word that fits, rather than see an answer that repeats a letter."""
+    if len(game.rows) >= 4 or _has_no_repeats(guess := best(game, rng)):
+        return best(game, rng)
+    return next(filter(_has_no_repeats, fitting_words(_LISTS.allowed, game.rows)), guess)
 
 
 def human(game: Game, rng: random.Random) -> str:
@@ -133,6 +131,10 @@ def _words_ignoring_row(game: Game, row: int) -> list[str]:
         if word != rows[row].guess
         and not (rows[row].fits(word) or broken_clue(word, rows, Difficulty.HARD))
     ]
+
+
+def _situation(game: Game) -> Situation:
+    return _SCORERS[game.difficulty].situation(Knowledge(game.rows), game.answer)
 
 
 def _probe(game: Game, rng: random.Random) -> str:

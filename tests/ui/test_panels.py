@@ -22,7 +22,7 @@ from wordle_tui.play import puzzles
 from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
 # EXPECTED TO FAIL: cases whose screens are known to have a problem. This set should be empty.
-KNOWN_FAILURES = {"review", "review of eight letters"}
+KNOWN_FAILURES = set()
 
 SIZES = [(80, 24), (40, 16), (120, 40)]
 # The largest window is slow to draw, so the quick run tries only the menu's screens in it.

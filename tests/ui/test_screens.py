@@ -226,8 +226,8 @@ async def test_the_review_opens_from_a_finished_board_only(launch, size):
 async def test_leaving_the_review_cancels_its_work(launch, window, monkeypatch):
     stopped = threading.Event()
 
-    def endless_search(*game, cancelled):
-        while not cancelled():
+    def endless_search(scorer, *game):
+        while not scorer.cancelled():
             stopped.wait(0.01)
         stopped.set()
         raise SearchCancelled

@@ -1,17 +1,15 @@
-"""The kinds of mistake, and the classification of a costly guess."""
+"""The kinds of mistake, with a name and a piece of advice for each."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 
-from wordle_tui.engine.difficulty import copies_shown
-from wordle_tui.engine.feedback import Mark, Row
-from wordle_tui.solver.buckets import Bucket
+from wordle_tui.analysis.spelling import spelling_of
+from wordle_tui.solver.lists import WordLists
+from wordle_tui.text.phrases import and_list
 
 # Up to this many words, a player can hold them all in mind and go for one.
 FEW_WORDS = 8
 MANY_WORDS = 20
-# A trap that holds less of the candidates than this is not why a guess is slow.
-_TRAP_SHARE = 0.15
+_COMMON_LETTERS = 10
 
 
 class Mistake(StrEnum):
@@ -21,90 +19,107 @@ class Mistake(StrEnum):
     FORGOTTEN_CLUE = "forgotten-clue"
     FIXED_SECOND_WORD = "fixed-second-word"
     """A single game can't show this, so only the coach reports it."""
-    TRAP = "trap"
     NEEDLESS_PROBE = "needless-probe"
     REPEATED_LETTER = "repeated-letter"
-    EARLY_DOUBLE = "early-double"
     UNLIKELY_WORD = "unlikely-word"
+    WASTED_ROW = "wasted-row"
+    DROPPED_LETTERS = "dropped-letters"
+    TRAP = "trap"
+    WRONG_CANDIDATE = "wrong-candidate"
+    EARLY_DOUBLE = "early-double"
+    FEW_NEW_LETTERS = "few-new-letters"
+    RARE_LETTERS = "rare-letters"
+    UNLIKELY_PLACE = "unlikely-place"
     WEAK_GUESS = "weak-guess"
+    """A slow guess with no fault that a player could have seen."""
+    GAVE_UP = "gave-up"
 
     @property
     def label(self) -> str:
-        return _LABELS[self]
+        return _LESSONS[self][0]
+
+    def advice(self, lists: WordLists) -> str:
+        """Return how to avoid this mistake, with letters and figures from `lists`."""
+        spelling = spelling_of(lists.answers)
+        common = [letter.upper() for letter in spelling.common_letters]
+        return _LESSONS[self][1].format(
+            common=and_list(common[:_COMMON_LETTERS]),
+            repeats=f"{spelling.share(repeats_a_letter):.0%}",
+            loss=lists.variant.loss_guesses,
+        )
 
 
-_LABELS = {
-    Mistake.WEAK_OPENER: "Weak opener",
-    Mistake.FORGOTTEN_CLUE: "Forgotten clue",
-    Mistake.FIXED_SECOND_WORD: "Fixed second word",
-    Mistake.TRAP: "Guessing through a trap",
-    Mistake.NEEDLESS_PROBE: "Probing too late",
-    Mistake.REPEATED_LETTER: "Missed repeated letter",
-    Mistake.EARLY_DOUBLE: "Double letter too early",
-    Mistake.UNLIKELY_WORD: "Unlikely answer",
-    Mistake.WEAK_GUESS: "Slower guess",
+_LESSONS = {
+    Mistake.WEAK_OPENER: (
+        "Weak opener",
+        "Open with common letters, all different. The commonest are {common}.",
+    ),
+    Mistake.FORGOTTEN_CLUE: (
+        "Forgotten clue",
+        "Before you press Enter, check your word against each row above it.",
+    ),
+    Mistake.FIXED_SECOND_WORD: (
+        "Fixed second word",
+        "Let the first row's colours choose your second word.",
+    ),
+    Mistake.NEEDLESS_PROBE: (
+        "Probing too late",
+        "With only a few words left, or only one row, guess a word that could win.",
+    ),
+    Mistake.REPEATED_LETTER: (
+        "Missed repeated letter",
+        "When little seems to fit, try a letter twice: {repeats} of the answers repeat one.",
+    ),
+    Mistake.UNLIKELY_WORD: (
+        "Unlikely answer",
+        "Go for the plainest word that fits. Answers are seldom rare words, or forms of a shorter "
+        "word.",
+    ),
+    Mistake.WASTED_ROW: (
+        "Wasted row",
+        "Think of a few words that still fit, and make sure that your guess would tell them apart.",
+    ),
+    Mistake.DROPPED_LETTERS: (
+        "Dropped known letters",
+        "Keep the letters that you have found, unless you have better ones to test in their place.",
+    ),
+    Mistake.TRAP: (
+        "Guessing through a trap",
+        "When several words differ by a letter or two, look for a guess that tests those letters "
+        "together before you try the words one by one.",
+    ),
+    Mistake.WRONG_CANDIDATE: (
+        "Wrong one of a few",
+        "With a few words left, list them, and play the one whose colours would tell the others "
+        "apart.",
+    ),
+    Mistake.EARLY_DOUBLE: (
+        "Double letter too early",
+        "While many words are left, use a different letter on every tile.",
+    ),
+    Mistake.FEW_NEW_LETTERS: (
+        "Too few new letters",
+        "A letter that you have tried has little more to tell. Of the words that you may play, "
+        "choose one with many untried letters.",
+    ),
+    Mistake.RARE_LETTERS: (
+        "Rare letters",
+        "Try the letters that many of the words left could have. The commonest are {common}.",
+    ),
+    Mistake.UNLIKELY_PLACE: (
+        "Letter in an unlikely place",
+        "Put each letter where most of the words that fit would have it.",
+    ),
+    Mistake.WEAK_GUESS: (
+        "Slower guess",
+        "Think of several words that fit, and test the letters in which they differ.",
+    ),
+    Mistake.GAVE_UP: (
+        "Giving up",
+        "Giving up counts as {loss} guesses. When you are stuck, play untried letters or take a "
+        "hint.",
+    ),
 }
-
-
-def classify_mistake(
-    guess: str,
-    earlier: Sequence[Row],
-    buckets: Sequence[Bucket],
-    best: str,
-    rows_left: int,
-    *,
-    risky: bool,
-) -> Mistake:
-    """Return why `guess` fell short of `best`.
-
-    `buckets` are those of `guess`, largest first. `risky` means that it wins less often than
-    `best`.
-    """
-    if not earlier:
-        return Mistake.WEAK_OPENER
-    candidates = [word for bucket in buckets for word in bucket.words]
-    fits = all(row.fits(guess) for row in earlier)
-    traps = (bucket for bucket in buckets if is_trap(bucket))
-    if guess in candidates and any(risky or trap.probability >= _TRAP_SHARE for trap in traps):
-        return Mistake.TRAP
-    probe = not fits and is_probe(guess, earlier)
-    time_to_win = rows_left == 1 or (best in candidates and len(candidates) <= FEW_WORDS)
-    if probe and time_to_win:
-        return Mistake.NEEDLESS_PROBE
-    mostly_repeats = 3 * sum(map(repeats_a_letter, candidates)) >= 2 * len(candidates)
-    if mostly_repeats and repeats_a_letter(best) and not (probe or repeats_a_letter(guess)):
-        return Mistake.REPEATED_LETTER
-    if not (fits or probe):
-        return Mistake.FORGOTTEN_CLUE
-    if fits and guess not in candidates and time_to_win:
-        return Mistake.UNLIKELY_WORD
-    if len(candidates) >= MANY_WORDS and repeats_a_letter(guess) and not repeats_a_letter(best):
-        return Mistake.EARLY_DOUBLE
-    return Mistake.WEAK_GUESS
-
-
-def is_probe(guess: str, earlier: Sequence[Row]) -> bool:
-    """Return whether a guess that can't be the answer looks like a deliberate test of letters.
-
-    Nobody overlooks two letters that they have found, or tries a row of new ones by accident.
-    """
-    if any(guess == row.guess for row in earlier):
-        return False
-    untried = set(guess).difference(*(row.guess for row in earlier))
-    set_aside = {letter for row in earlier for letter in copies_shown(row) if letter not in guess}
-    set_aside |= {
-        letter
-        for row in earlier
-        for (letter, mark), played in zip(row.tiles(), guess, strict=True)
-        if mark is Mark.GREEN and played != letter
-    }
-    return len(untried) >= len(guess) - 1 or len(set_aside) >= 2
-
-
-def is_trap(bucket: Bucket) -> bool:
-    """Return whether the guess can't tell these words apart because they are spelled like it."""
-    unknown = sum(mark is not Mark.GREEN for mark in bucket.pattern)
-    return 1 <= unknown <= 2 and bucket.size > unknown
 
 
 def repeats_a_letter(word: str) -> bool:

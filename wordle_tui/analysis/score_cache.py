@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from wordle_tui.analysis.game_scores import SCORING_VERSION, GameScores, Scores
-from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import CLASSIC, Variant
@@ -29,7 +28,7 @@ class ScoreCache:
     """
 
     def __init__(self, history: History, variant: Variant = CLASSIC) -> None:
-        self._variant, self.advice_words = variant, history.settings.advice
+        self.variant, self.advice_words = variant, history.settings.advice
         version = f"{SCORING_VERSION} {variant.lexicon.fingerprint}"
         self._cache = Cache(history.store.file.folder.cache, version)
         # Entries read or computed stay here, even if the cache file fails or is deleted.
@@ -61,30 +60,18 @@ class ScoreCache:
         """
         if not (pending := self.pending(games)):
             return
-        yield Progress(0, len(pending))
+        from wordle_tui.analysis.batch import GameToScore, score_in_batches
 
-        from wordle_tui.analysis.review import review_rows_with
-        from wordle_tui.analysis.scorer import GuessScorer
-        from wordle_tui.solver.lists import shipped_lists
-        from wordle_tui.solver.optimal import SearchCancelled
-
-        lists = shipped_lists(self._variant, self.advice_words)
-        scorers = {
-            difficulty: GuessScorer(lists, difficulty, cancelled) for difficulty in Difficulty
+        # The same game may have been played twice.
+        keys = {
+            GameToScore(game.difficulty, game.answer, game.guesses, game.hints): self._key(game)
+            for game in reversed(pending)
         }
-        for done, game in enumerate(reversed(pending), start=1):
-            if cancelled and cancelled():
-                return
-            # The same game may have been played twice, or scored by another window meanwhile.
-            if self.pending([game]):
-                try:
-                    game_scores = GameScores.from_reviews(
-                        review_rows_with(scorers[game.difficulty], game.guesses, game.answer)
-                    )
-                except SearchCancelled:
-                    return
-                self._save(self._key(game), game_scores)
-            yield Progress(done, len(pending))
+        yield Progress(done := 0, len(keys))
+        for batch in score_in_batches(list(keys), self.variant, self.advice_words, cancelled):
+            for game, game_scores in batch:
+                self._save(keys[game], game_scores)
+            yield Progress(done := done + len(batch), len(keys))
 
     def _save(self, key: str, game_scores: GameScores) -> None:
         skill, luck = game_scores.scores
@@ -97,16 +84,19 @@ class ScoreCache:
             self._in_memory.update(self._cache.read(unknown))
         return [self._in_memory.get(key) for key in keys]
 
-    def _key(self, game: AnyGame) -> str:
-        return " ".join((self.advice_words, game.difficulty, game.answer, *game.guesses))
+    def _key(self, game: Result | GameRecord) -> str:
+        parts = [self.variant.name, self.advice_words, game.difficulty, game.answer, *game.guesses]
+        return " ".join([*parts, *(f"{hint.kind}:{hint.after_rows}" for hint in game.hints)])
 
 
-def finished_games(history: History, mode: Mode | None = None) -> list[Result]:
-    """Return the finished classic games that have a guess, oldest first, of one mode or all."""
+def finished_games(
+    history: History, mode: Mode | None = None, variant: Variant = CLASSIC
+) -> list[Result]:
+    """Return a variant's finished games that have a guess, oldest first, of one mode or all."""
     results = (
         result
         for game_mode in ([mode] if mode else Mode)
-        for result in history.results(game_mode, CLASSIC)
+        for result in history.results(game_mode, variant)
     )
     return sorted((result for result in results if result.guesses), key=lambda result: result.day)
 

@@ -1,71 +1,142 @@
-"""Scoring of a guess, using only the rows before it."""
+"""Scoring of a guess against best play, on what the player knew when they made it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
-from wordle_tui.analysis.mistakes import Mistake, classify_mistake
-from wordle_tui.analysis.scores import SOUND_SKILL, TOP_SCORE, WEAK_SKILL
+from wordle_tui.analysis.knowledge import Knowledge
+from wordle_tui.analysis.scores import TOP_SCORE
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver import Cancelled
-from wordle_tui.solver.buckets import Bucket
+from wordle_tui.solver.buckets import Bucket, split
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal import Plan, best_play, play_from
-from wordle_tui.solver.position import likeliest_words
 from wordle_tui.solver.table import quick_split
 
 # Measured in counted work, not by the clock, so that every machine gives the same scores.
 SECONDS_PER_SEARCH = 0.2
 # When every allowed word is legal at every turn, proofs take more work.
 _SECONDS_AMONG_ALL_WORDS = 0.5
-# Among more candidates than this, one more moves skill by a few points at most.
-_MAX_CANDIDATES_TO_RESCORE = 50
+# Following one guess is far less work than comparing all, and is seldom needed twice.
+_SHARE_FOR_OWN_GUESS = 0.25
 # A small cache is enough: games share little beyond their first two rows.
 _CACHE_SIZE = 2048
+# Up to this many words, colouring each in Python is quicker than setting up NumPy's tables.
+_MAX_WORDS_TO_SPLIT_PLAINLY = 60
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Situation:
-    """The candidates after `rows`, and the solver's best plan for them."""
+    """What a player knows before a guess, the words that fit it, and the best plan for them.
 
-    rows: tuple[Row, ...]
+    The `candidates` always include the answer, even one that is off the answer list.
+    """
+
+    lists: WordLists
+    difficulty: Difficulty
+    known: Knowledge
     candidates: tuple[str, ...]
+    searched: tuple[str, ...]
+    """The words that plans cover: the candidates or, on an empty board, the answer list."""
     best: Plan
+
+    @property
+    def rows_left(self) -> int:
+        return self.lists.variant.rows - len(self.known.rows)
 
     @property
     def expected_guesses(self) -> float:
         """The expected length of the whole game, in guesses, with best play from here."""
-        return len(self.rows) + self.best.total_with_losses / len(self.candidates)
+        return len(self.known.rows) + self.best.total_with_losses / len(self.searched)
+
+    @property
+    def is_off_the_list(self) -> bool:
+        """Whether the clues have ruled out every listed answer, which leaves the real one."""
+        return len(self.candidates) == 1 and self.candidates[0] not in self.lists.answers
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Choice:
-    """A scored guess in a situation.
-
-    `own` is the plan that starts with the guess. `best` is `own` if nothing better was found.
-    """
+    """A guess in a situation. `own` is the best plan that starts with it."""
 
     situation: Situation
     own: Plan
-    best: Plan
-    buckets: tuple[Bucket, ...]
-    cost: float
-    """How many more guesses the game takes on average than after the best guess."""
-    skill: int
-    scored_as_listed: bool
-    """Whether the skill is higher for scoring the guess as if it were on the answer list."""
-    proven: bool
-    mistake: Mistake | None
+
+    @property
+    def guess(self) -> str:
+        return self.own.guess
+
+    @cached_property
+    def fits(self) -> bool:
+        """Whether the guess agrees with every row and hint before it."""
+        return self.situation.known.fits(self.guess)
+
+    @property
+    def is_candidate(self) -> bool:
+        return self.guess in self.situation.candidates
+
+    @property
+    def is_legal(self) -> bool:
+        """Whether the difficulty accepts the guess. One from another Wordle may break its rules."""
+        return not broken_clue(self.guess, self.situation.known.rows, self.situation.difficulty)
+
+    @cached_property
+    def is_best(self) -> bool:
+        """Whether no guess is known to be better.
+
+        Best play is no guide to words that the list lacks. So once the list has let the player
+        down, a guess that fits is not blamed: if it wins, or if no listed word is left.
+        """
+        situation = self.situation
+        found_unlisted = self.is_candidate and self.guess not in situation.lists.answers
+        if not situation.known.is_blank and (
+            found_unlisted or (self.fits and situation.is_off_the_list)
+        ):
+            return True
+        return not self.situation.best.beats(self.own)
+
+    @cached_property
+    def best(self) -> Plan:
+        """The plan to recommend: the player's own if it is as good, and may be recommended."""
+        lists, best = self.situation.lists, self.situation.best
+        if self.guess == best.guess or best.beats(self.own) or self.guess in lists.withheld:
+            return best
+        playable = self.is_legal and (self.is_candidate or self.guess in lists.allowed)
+        return self.own if playable else best
+
+    @property
+    def cost(self) -> float:
+        """How many more guesses the game takes on average than after the best guess."""
+        extra = 0 if self.is_best else self.own.total_with_losses - self.best.total_with_losses
+        return max(extra, 0) / len(self.situation.searched)
+
+    @property
+    def skill(self) -> int:
+        """The top score, reduced by the share of a guess wasted and of the wins given up."""
+        if self.is_best:
+            return TOP_SCORE
+        return round(TOP_SCORE * (1 - min(self.cost, 1)) * self.own.wins / self.best.wins)
+
+    @property
+    def proven(self) -> bool:
+        return self.own.proven and self.situation.best.proven
+
+    @property
+    def buckets(self) -> tuple[Bucket, ...]:
+        """The groups into which the guess splits the candidates, largest first."""
+        return _split(self.guess, self.situation.candidates)
+
+    @property
+    def best_buckets(self) -> tuple[Bucket, ...]:
+        """The groups into which the best guess splits the candidates, largest first."""
+        return _split(self.best.guess, self.situation.candidates)
 
 
 class GuessScorer:
-    """A scorer of guesses that knows only what the player knew, and so never the answer.
-
-    `candidates`, `situation` and `choice` are cached, so each search runs only once.
-    """
+    """A scorer of guesses. Its searches are cached, and don't depend on the order of the calls."""
 
     def __init__(
         self,
@@ -76,11 +147,18 @@ class GuessScorer:
     ) -> None:
         self.lists, self.difficulty = lists, difficulty
         self.seconds = _seconds_for(lists, difficulty) if seconds is None else seconds
-        self._cancelled = cancelled
-        self.candidates = lru_cache(_CACHE_SIZE)(self._candidates)
-        self.situation = lru_cache(_CACHE_SIZE)(self._situation)
-        self.choice = lru_cache(_CACHE_SIZE)(self._choice)
-        self._buckets = lru_cache(_CACHE_SIZE)(quick_split)
+        self.cancelled = cancelled
+        self._answers = frozenset(lists.answers)
+        self._listed_words = lru_cache(_CACHE_SIZE)(self._find_listed_words)
+        self._situation = lru_cache(_CACHE_SIZE)(self._search_situation)
+        self.choice = lru_cache(_CACHE_SIZE)(self._search_choice)
+
+    def situation(self, known: Knowledge, answer: str) -> Situation:
+        """Return the situation of a player who knows `known`.
+
+        The search is not told the answer. It only joins the candidates if the list lacks it.
+        """
+        return self._situation(known, () if answer in self._answers else (answer,))
 
     def best_play(self, candidates: Sequence[str], rows: Sequence[Row]) -> Plan:
         return best_play(
@@ -90,89 +168,52 @@ class GuessScorer:
             self.difficulty,
             seconds=self.seconds,
             wall_clock=False,
-            cancelled=self._cancelled,
+            cancelled=self.cancelled,
         )
 
-    def _candidates(self, rows: tuple[Row, ...]) -> tuple[str, ...]:
-        if rows and (before := self.candidates(rows[:-1])):
-            for bucket in self._buckets(rows[-1].guess, before):
-                if bucket.pattern == rows[-1].pattern:
-                    return bucket.words
-        return likeliest_words(self.lists, rows)
+    def _find_listed_words(self, rows: tuple[Row, ...]) -> tuple[str, ...]:
+        if not rows:
+            return self.lists.answers
+        buckets = _split(rows[-1].guess, self._listed_words(rows[:-1]))
+        return next((bucket.words for bucket in buckets if bucket.pattern == rows[-1].pattern), ())
 
-    def _situation(self, rows: tuple[Row, ...], candidates: tuple[str, ...]) -> Situation:
-        return Situation(rows, candidates, self.best_play(candidates, rows))
+    def _search_situation(self, known: Knowledge, unlisted: tuple[str, ...]) -> Situation:
+        listed = self._listed_words(known.rows)
+        if known.has_hints:
+            listed = tuple(filter(known.fits_hints, listed))
+        # Par and the opening book are those of the list, whatever the answer.
+        searched = listed if known.is_blank else listed + unlisted
+        best = self.best_play(searched, known.rows)
+        return Situation(self.lists, self.difficulty, known, listed + unlisted, searched, best)
 
-    def _choice(self, situation: Situation, guess: str) -> Choice:
-        rows, candidates, best = situation.rows, situation.candidates, situation.best
-        own = best if guess == best.guess else self._play_from(situation, guess)
-        count, skill = len(candidates), skill_score(own, best, len(candidates))
-        unlisted = guess not in candidates and all(row.fits(guess) for row in rows)
-        if_listed = 0
-        if rows and unlisted and skill < TOP_SCORE and count <= _MAX_CANDIDATES_TO_RESCORE:
-            # The player cannot know our list, so score the guess as if it were on it.
-            own_if_listed = replace(
-                own, wins=own.wins + 1, total_with_losses=own.total_with_losses + 1
-            )
-            if_listed = skill_score(
-                own_if_listed, self.best_play([*candidates, guess], rows), count + 1
-            )
-        buckets = tuple(self._buckets(guess, candidates))
-        mistake = None
-        if skill < SOUND_SKILL:
-            rows_left, risky = self.lists.variant.rows - len(rows), own.wins < best.wins
-            mistake = classify_mistake(guess, rows, buckets, best.guess, rows_left, risky=risky)
-        scored_as_listed, skill = if_listed > skill, max(skill, if_listed)
-        # Nearly every human guess is a shade slower than the best, which is no mistake.
-        if mistake is Mistake.WEAK_GUESS and skill >= WEAK_SKILL:
-            mistake = None
-        return Choice(
-            situation=situation,
-            own=own,
-            best=own if self._counts_as_best(own, situation) else best,
-            buckets=buckets,
-            cost=max(own.total_with_losses - best.total_with_losses, 0) / count
-            if best.beats(own)
-            else 0.0,
-            skill=skill,
-            scored_as_listed=scored_as_listed,
-            proven=own.proven and best.proven,
-            mistake=mistake,
-        )
-
-    def _play_from(self, situation: Situation, guess: str) -> Plan:
-        return play_from(
+    def _search_choice(self, situation: Situation, guess: str) -> Choice:
+        if guess == situation.best.guess:
+            return Choice(situation, situation.best)
+        own = play_from(
             self.lists,
-            situation.candidates,
-            situation.rows,
+            situation.searched,
+            situation.known.rows,
             self.difficulty,
             guess,
-            seconds=self.seconds,
-            cancelled=self._cancelled,
+            seconds=self.seconds * _SHARE_FOR_OWN_GUESS,
+            cancelled=self.cancelled,
         )
+        return Choice(situation, own)
 
-    def _counts_as_best(self, own: Plan, situation: Situation) -> bool:
-        """Return whether the player's own guess should be shown as the best one."""
-        if own.guess in self.lists.withheld or situation.best.beats(own):
-            return False
-        illegal = broken_clue(own.guess, situation.rows, self.difficulty)
-        return own.beats(situation.best) or not illegal
+
+@lru_cache(_CACHE_SIZE)
+def _split(guess: str, words: tuple[str, ...]) -> tuple[Bucket, ...]:
+    return tuple(
+        (split if len(words) <= _MAX_WORDS_TO_SPLIT_PLAINLY else quick_split)(guess, words)
+    )
 
 
 def _seconds_for(lists: WordLists, difficulty: Difficulty) -> float:
     """Return the work budget of each search.
 
-    Other word lengths have no opening book, so a larger budget would make their reviews too slow.
+    Other variants have no opening book, so a larger budget would make their reviews too slow.
     """
     all_words = lists.advice_words is AdviceWords.ANY_WORD and difficulty is Difficulty.NORMAL
     return (
         _SECONDS_AMONG_ALL_WORDS if all_words and lists.variant == CLASSIC else SECONDS_PER_SEARCH
     )
-
-
-def skill_score(own: Plan, best: Plan, candidates: int) -> int:
-    """Return the top score, reduced by the share of a guess wasted and of the wins given up."""
-    if not best.beats(own):
-        return TOP_SCORE
-    wasted = min(max((own.total_with_losses - best.total_with_losses) / candidates, 0), 1)
-    return round(TOP_SCORE * (1 - wasted) * own.wins / best.wins)

@@ -5,9 +5,8 @@ from statistics import fmean
 
 TOP_SCORE = 99
 EVEN_LUCK = 50
-# A guess below SOUND_SKILL may be a mistake, and one below WEAK_SKILL always is.
+# A guess with less skill than this is a mistake.
 SOUND_SKILL = 90
-WEAK_SKILL = 80
 
 
 def luck_score(luck_cost: float) -> int:
@@ -37,16 +36,24 @@ def format_guesses(guesses: float, decimals: int = 1) -> str:
 
 
 def cost_breakdown(
-    taken: float, par: float, choice_cost: float, *, stopped: bool, decimals: int = 1
+    taken: float, par: float, choice_cost: float, *, hint_cost: float = 0.0, decimals: int = 1
 ) -> str:
-    """Describe what choices and luck cost. Luck absorbs the rounding, so the figures add up."""
-    choices = round(choice_cost, decimals)
-    rest = round(round(taken, decimals) - round(par, decimals) - choices, decimals)
-    cause = "luck and stopping early" if stopped else "luck"
-    if choices:
-        lead = f"Your choices cost {format_guesses(choices, decimals)}"
-        luck = f"{'another' if rest > 0 else 'saved you'} {abs(rest):.{decimals}f}"
-    else:
-        lead = f"Your choices cost {'next to nothing' if choice_cost else 'nothing'}"
-        luck = f"{'cost' if rest > 0 else 'saved you'} {format_guesses(abs(rest), decimals)}"
-    return f"{lead}, and {cause} {luck if rest else 'evened out'}."
+    """Describe what choices, hints and luck cost.
+
+    Luck absorbs the rounding, so the figures add up as shown.
+    """
+    choices, hints = round(choice_cost, decimals), round(hint_cost, decimals)
+    luck = round(round(taken, decimals) - round(par, decimals) - choices - hints, decimals)
+    cost = format_guesses(choices, decimals) if choices else "next to nothing"
+    parts = [f"Your choices cost {cost if choice_cost else 'nothing'}"]
+    if hints:
+        effect = "hints saved you" if hints < 0 else "what the hints showed added"
+        parts.append(f"{effect} {abs(hints):.{decimals}f}")
+    amount = f"{abs(luck):.{decimals}f}" if choices else format_guesses(abs(luck), decimals)
+    outcome = f"{'cost' if luck > 0 else 'saved you'} {amount}" if luck else "evened out"
+    return f"{', '.join(parts)}, and luck {outcome}."
+
+
+def long_run_average(par: float, choice_cost: float, loss_guesses: int) -> float:
+    """Return the guesses that such choices lead to with even luck. No game counts above a loss."""
+    return min(par + choice_cost, loss_guesses)

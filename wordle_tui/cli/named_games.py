@@ -36,6 +36,10 @@ def finished_game(
         else named_game(history, when, variant or CLASSIC)
     )
     flags = flags_for(variant or CLASSIC)
+    if game is None and variant in (None, CLASSIC) and history.times.all_games():
+        raise WordleError(
+            "You have not finished a game here yet. For one that you logged, use --mode nyt."
+        )
     if game is None:
         name = "such a game" if variant else "a game"
         raise WordleError(f"You have not finished {name} yet. Run wordle{flags} to play one.")
@@ -50,9 +54,13 @@ def finished_game(
 
 
 def named_logged_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
-    """Return the logged Times game that `when` names, or raise if there is none."""
+    """Return the logged Times game that `when` or `--last` names, or raise if there is none."""
+    if last and when:
+        raise click.UsageError("Give a date or --last, not both.")
     if last:
-        raise click.UsageError("--last is never a logged game. Give its date or number.")
+        if logged := history.times.all_games():
+            return max(logged, key=lambda game: game.puzzle or 0)
+        raise WordleError("You have not logged a game yet. Keep one with wordle log.")
     puzzle = times_puzzle(" ".join(when))
     # A game that a traveller logged opens even if its day is still to come.
     if game := history.times.game(times_slot(puzzle)):

@@ -20,19 +20,27 @@ LEGEND = "Skill and luck run from 0 to 99."
 _FEW_WORDS = 12
 
 
-def report(review: "Review", look: Look, width: int) -> list[Text | Table]:
-    """Draw the whole review, as `wordle review` prints it."""
-    first_row = review.rows[0].facts
-    title = f"{first_row.answer.upper()}, {first_row.difficulty} difficulty. {scores_text(review)}."
-    return [
-        lines(Text(title, "bold"), review.headline, review.cost_breakdown),
-        boards(review.rows, review.best_line, look, width),
-        *(
-            row_paragraph(number, row_review)
-            for number, row_review in enumerate(review.rows, start=1)
-        ),
-        Text(f"{LEGEND} {review.assumption}", "dim"),
-    ]
+def report(review: "Review", look: Look, width: int, friends: str = "") -> list[Text | Table]:
+    """Draw the whole review, as `wordle review` prints it.
+
+    `friends` is a sentence on how the player did among them.
+    """
+    first = review.rows[0]
+    title = (
+        f"{first.answer.upper()}, {first.situation.difficulty} difficulty. {scores_text(review)}."
+    )
+    verdict = (review.headline, review.cost_breakdown, review.skill_meaning, friends)
+    parts: list[Text | Table] = [lines(Text(title, "bold"), *filter(None, verdict))]
+    if lesson := review.lesson:
+        parts.append(
+            Text.assemble((f"To learn ({lesson.kind.label.lower()}): ", "bold"), lesson.advice)
+        )
+    parts.append(boards(review.rows, review.best_line, look, width))
+    parts += (row_paragraph(number, row) for number, row in enumerate(review.rows, start=1))
+    if review.given_up_in:
+        label = f"Row {len(review.rows) + 1} (giving up): "
+        parts.append(Text.assemble((label, "bold"), review.give_up_sentence))
+    return [*parts, Text(f"{LEGEND} {review.assumption}", "dim")]
 
 
 def scores_text(review: "Review") -> str:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.hints import Hint
 from wordle_tui.engine.variant import LOSS, Variant
 
 # Time zones differ by up to 26 hours. A game dated further ahead than this had a wrong clock.
@@ -27,7 +28,7 @@ class Result(NamedTuple):
     rows: int
     won: bool
     difficulty: Difficulty = Difficulty.NORMAL
-    hints: int = 0
+    hints: tuple[Hint, ...] = ()
     guesses: tuple[str, ...] = ()
 
     @property

@@ -46,6 +46,11 @@ def expected_bits(sizes: Collection[int]) -> float:
     return fsum(size / count * log2(count / size) for size in sizes)
 
 
+def typical_words_left(buckets: Sequence[Bucket]) -> float:
+    """Return the number of candidates that a guess with these buckets leaves on average."""
+    return sum(bucket.size**2 for bucket in buckets) / sum(bucket.size for bucket in buckets)
+
+
 def trap_shape(candidates: Sequence[str]) -> str | None:
     """Return a shape such as `_IGHT` if three or more candidates differ in one place only."""
     places = [set(letters) for letters in zip(*candidates, strict=True)]

@@ -228,7 +228,7 @@ def from_row(row: GameRow) -> GameRecord:
             tuple(row.answer.split(" ")),
             Difficulty(row.difficulty),
             tuple(row.guesses.split()),
-            tuple(Hint(HintKind(kind), rows) for kind, rows in row.hint_pairs),
+            _parse_hints(row.hints),
             None if row.started is None else datetime.fromisoformat(row.started),
             None if row.finished is None else datetime.fromisoformat(row.finished),
             fields.variant(row.variant),
@@ -236,6 +236,11 @@ def from_row(row: GameRow) -> GameRecord:
         )
         record.check()
         return record
+
+
+def _parse_hints(text: str) -> tuple[Hint, ...]:
+    pairs = (hint.split(":") for hint in text.split())
+    return tuple(Hint(HintKind(kind), int(rows)) for kind, rows in pairs)
 
 
 def _result_from_row(slot: str, *row: Any) -> Result:
@@ -253,7 +258,15 @@ def _result_from_row(slot: str, *row: Any) -> Result:
     if not (valid and (won or gave_up or len(words) == variant.rows)):
         raise DamagedError
     opener, level = words[0] if words else "", _DIFFICULTIES[difficulty]
-    hint_count = hints.count(":")
     return Result(
-        slot, puzzle, day, opener, answers, len(words), won, level, hint_count, tuple(words)
+        slot,
+        puzzle,
+        day,
+        opener,
+        answers,
+        len(words),
+        won,
+        level,
+        _parse_hints(hints),
+        tuple(words),
     )

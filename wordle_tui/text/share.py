@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Board, GameRecord, Mode
@@ -13,7 +14,15 @@ _BOARDS_ACROSS = 2
 _NO_TILE = "➖"
 
 
-def share_text(record: GameRecord, squares: str) -> str:
+class SharedReview(NamedTuple):
+    """The figures of a review that spoil nothing. `words_left` has each board's count by row."""
+
+    words_left: Sequence[Sequence[int]]
+    skill: int
+    luck: int
+
+
+def share_text(record: GameRecord, squares: str, review: SharedReview | None = None) -> str:
     """Return a game's heading and grid. `squares` has an emoji for each mark, gray to green."""
     boards = record.boards
     name = str(record.puzzle or ("" if len(boards) > 1 else code_for(record.answer)))
@@ -27,10 +36,11 @@ def share_text(record: GameRecord, squares: str) -> str:
     if len(boards) > 1:
         heading += "\n" + " ".join(str(board.solved_on or LOSS) for board in boards)
     grids = (
-        _grids(boards[start : start + _BOARDS_ACROSS], squares)
+        _grids(boards[start : start + _BOARDS_ACROSS], squares, review)
         for start in range(0, len(boards), _BOARDS_ACROSS)
     )
-    return "\n\n".join([heading, *grids]).rstrip()
+    scores = [f"Skill {review.skill}, luck {review.luck}"] if review else []
+    return "\n\n".join([heading, *grids, *scores]).rstrip()
 
 
 def score_text(record: GameRecord) -> str:
@@ -38,8 +48,21 @@ def score_text(record: GameRecord) -> str:
     return f"{record.outcome}/{record.variant.rows}{'*' * record.difficulty.level}"
 
 
-def _grids(boards: Sequence[Board], squares: str) -> str:
-    """Return the grids of some boards, side by side."""
+def _grids(boards: Sequence[Board], squares: str, review: SharedReview | None) -> str:
+    """Return the grids of some boards, side by side, with any review's words left."""
     grids = (["".join(squares[mark] for mark in row.pattern) for row in b.rows] for b in boards)
     lines = zip_longest(*grids, fillvalue=_NO_TILE * len(boards[0].answer))
-    return "\n".join(" ".join(line) for line in lines)
+    return "\n".join(
+        " ".join(line) + (_words_left(boards, row, review) if review else "")
+        for row, line in enumerate(lines)
+    )
+
+
+def _words_left(boards: Sequence[Board], row: int, review: SharedReview) -> str:
+    """Return the words left after a row on the boards still unsolved, such as ` 12 left`."""
+    counts = [
+        f"{review.words_left[board.number - 1][row]:,}"
+        for board in boards
+        if row < len(board.rows) and not board.rows[row].won
+    ]
+    return f" {' + '.join(counts)} left" if counts else ""

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from tests.support import players
-from tests.support.games import ANSWER, played, row, win_daily
+from tests.support.games import ANSWER, played, win_daily
 from tests.support.sample_history import fill
 from wordle_tui.analysis.score_cache import ScoreCache, finished_games
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.game import GuessError
+from wordle_tui.engine.game import Game, GuessError
 from wordle_tui.features.coach.drill import Drill, drill_queue, drill_results
 from wordle_tui.features.coach.positions import DRILL_KINDS, position_from_row
 from wordle_tui.play import puzzles
@@ -19,9 +19,8 @@ from wordle_tui.solver.position import fitting_words
 
 
 def exercise(guesses, answer, difficulty=Difficulty.NORMAL):
-    return position_from_row(
-        [row(guess, answer) for guess in guesses.split()], answer, difficulty, None
-    )
+    game = Game.resume(answer, guesses.split(), difficulty)
+    return position_from_row(game, len(game.rows), None)
 
 
 def attempt(history, drilled, word):
@@ -54,8 +53,34 @@ def test_a_guess_is_graded_beside_the_best_everyday_word_whatever_the_setting(wi
     assert not missed.passed
     assert passed.passed
     assert missed.headline.startswith("Guessing through a trap: skill")
-    assert missed.headline.endswith("Best everyday word: TERMS.")
-    assert passed.headline == "Best: skill 99. Best everyday word: TERMS."
+    assert "TERMS splits them" in missed.sentence
+    assert passed.headline == "Best: skill 99."
+
+
+def test_a_position_with_no_listed_answer_keeps_its_own_and_does_not_give_it_away(window):
+    position = exercise("stare crisp risky", "loris", Difficulty.HARD)
+    grades = {word: attempt(window(), position, word) for word in ("loris", "zoris", "strip")}
+    assert {word: grade.headline for word, grade in grades.items()} == {
+        "loris": "Best: skill 99.",
+        "zoris": "Best: skill 99.",
+        "strip": "Forgotten clue: skill 0.",
+    }
+    assert "LORIS" not in grades["zoris"].sentence + grades["strip"].sentence
+
+
+def test_the_best_word_is_named_only_once_it_can_spoil_nothing(window):
+    drill = Drill(window(), exercise("slate round", "pouch"), Random(1))
+    drill.guess("mouth")
+    drill.save_result(grade := drill.grade())
+    assert "The best guess" in grade.sentence
+    drill.guess(drill.game.answer)
+    assert "In place of MOUTH, the best everyday word was COUCH." in drill.ending
+
+
+def test_another_length_has_drills_of_its_own(wordle, window):
+    status, out, _ = wordle("drill", "--length", "4", "--kind", "endgame", stdin="fuzz\n")
+    assert (status, out.count(": skill ")) == (0, 1)
+    assert [each.variant.length for each in drill_results(window())] == [4]
 
 
 def test_a_drill_keeps_its_difficulty_and_only_its_first_guess_counts(window):
@@ -137,7 +162,7 @@ def test_drills_in_line_mode_touch_no_other_statistics(wordle, window):
     before = [wordle("stats", "--mode", mode) for mode in ("daily", "practice")]
     typed = "abc\n:help\n:board\n:letters\n:what\nfuzzy\n:next\nfuzzy\n"
     status, out, _ = wordle("drill", "--kind", "trap", stdin=typed)
-    assert (status, out.count("Best everyday word:")) == (0, 2)
+    assert (status, out.count(": skill ")) == (0, 2)
     for said in ("Drill 2", "Not enough letters", "not a command", "Untried:", "of 2 positions"):
         assert said in out
     assert [wordle("stats", "--mode", mode) for mode in ("daily", "practice")] == before
@@ -157,10 +182,7 @@ def test_drills_merge_in_any_order_and_only_once(wordle, window, clock, tmp_path
         assert sum("1 drill" in wordle("import", "-", stdin=text).out for text in order) == 2
         merged.add(wordle("export").out)
     [document] = map(json.loads, merged)
-    assert (document["version"], [each["passed"] for each in document["drills"]]) == (
-        2,
-        [False, True],
-    )
+    assert [each["passed"] for each in document["drills"]] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -173,7 +195,6 @@ def test_drills_merge_in_any_order_and_only_once(wordle, window, clock, tmp_path
         {"clues": "LIGHT=BBBBB " * 6},
         {"kind": "\x1b[2J"},
         {"passed": 1},
-        {"variant": "huge"},
     ],
 )
 def test_a_bad_drill_is_refused_by_its_number(wordle, window, change):

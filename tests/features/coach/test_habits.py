@@ -1,15 +1,20 @@
 """The coach, on simulated players."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from statistics import fmean
 
 import pytest
 
 from tests.support import players
+from tests.support.fallible import ORDINARY, fallible_games
 from tests.support.sample_history import fill
 from wordle_tui.analysis.game_scores import GameScores, RowScores, Scores
+from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.features.coach.positions import DRILL_KINDS
 from wordle_tui.features.coach.report import build_report
+from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.storage.games import result_of
 
 games_of = cache(players.games_of)
@@ -74,11 +79,30 @@ def test_the_figures_and_the_example_are_those_of_the_reviews(coach, wordle):
     assert coach([], "--mode", "daily")["games"] == 0
 
 
+def test_giving_up_is_a_habit_with_its_cost(coach, wordle):
+    games = [replace(game, guesses=("slate",), gave_up=True) for game in games_of(players.best, 10)]
+    found = coach(games)
+    [habit] = found["habits"]
+    assert (habit["kind"], habit["count"], habit["example"]["guess"]) == ("gave-up", 10, None)
+    assert habit["cost"] > 3
+    assert found["skill"] == 50
+    assert "nothing to mend" not in wordle("coach").out
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
+def test_three_quarters_of_an_ordinary_players_cost_is_named(coach, difficulty):
+    habits = ORDINARY._replace(new_opener=0)
+    found = coach(fallible_games(shipped_lists(), habits, 50, [difficulty]))
+    assert sum(habit["cost"] for habit in found["habits"]) >= 0.75 * found["choice_cost"] > 0.2
+    assert {habit["kind"] for habit in found["habits"]} <= set(DRILL_KINDS)
+
+
 def report_of(skills, luck_cost=0.0):
-    records = games_of(players.best, 1) * len(skills)
-    rows = (RowScores(2483, "trace", 0.5, None),)
-    judgements = (GameScores(Scores(skill, 50), 3.5, luck_cost, rows) for skill in skills)
-    return build_report(list(zip(map(result_of, records), judgements, strict=True)))
+    """Return the report on games of four guesses, with these skills and this luck."""
+    results = [result_of(games_of(players.best, 1)[0])._replace(rows=4)] * len(skills)
+    rows = (RowScores(2483, "trace", 0.5 - luck_cost, None),)
+    scores = (GameScores(Scores(skill, 51), 3.5, 0, rows) for skill in skills)
+    return build_report(list(zip(results, scores, strict=True)), shipped_lists())
 
 
 @pytest.mark.parametrize(
@@ -93,19 +117,28 @@ def report_of(skills, luck_cost=0.0):
     ],
 )
 def test_a_trend_is_claimed_only_where_chance_would_not_explain_it(skills, trend):
-    report = report_of(skills)
-    assert report.trend == trend
-    assert all(min(skills) <= mean <= max(skills) for mean in report.skill_history)
-    assert 4 <= len(report.skill_history) <= 24
+    assert report_of(skills).trend == trend
+
+
+@pytest.mark.parametrize(("games", "points"), [(74, 0), (75, 3), (2000, 12)])
+def test_skill_is_charted_only_in_periods_long_enough_to_mean_something(games, points):
+    assert report_of([80] * games).skill_history == [80] * points
 
 
 @pytest.mark.parametrize(
-    ("games", "luck_cost", "said"),
+    ("games", "luck_cost", "luck", "said"),
     [
-        (3, -1, "so few games"),
-        (30, 0.02, "evened out"),
-        (30, -0.5, "lucky so far. Your choices would average about 4.0"),
+        (3, -0.4, 55, "so few games"),
+        (30, 0.11, 49, "about even"),
+        (30, 0.32, 46, " unlucky so far"),
+        (30, -0.4, 55, " lucky so far"),
     ],
 )
-def test_the_verdict_tells_skill_from_luck(games, luck_cost, said):
-    assert said in report_of([80] * games, luck_cost).verdict
+def test_the_words_on_luck_agree_with_its_figure(games, luck_cost, luck, said):
+    report = report_of([80] * games, luck_cost)
+    assert report.luck == luck
+    assert said in report.verdict
+
+
+def test_skill_is_told_as_the_average_that_it_leads_to():
+    assert "Skill 80 means an average of 4.40" in report_of([80], -0.4).skill_meaning

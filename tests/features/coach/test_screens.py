@@ -1,5 +1,7 @@
 """The review, the coach and drills, as screens."""
 
+import re
+
 import pytest
 
 from tests.support.games import ANSWER, daily, played, win_daily
@@ -25,18 +27,21 @@ def forgetful_game(window):
 async def test_the_result_and_the_history_gain_skill_and_luck(launch):
     async with launch() as player:
         await player.guess("crane", ANSWER)
-        await player.sees("· Luck")
-        scores = player.text[player.text.index("Skill") :].split()[:5]
+        await player.sees("how kind the clues were")
+        _, luck = re.findall(r"(\d+)/99", player.text)
         await player.press("ctrl+t", "3")
-        assert await player.sees(" ".join(scores))
+        assert await player.sees(f"Luck {luck}")
 
 
 @pytest.mark.usefixtures("forgetful_game")
-async def test_the_review_leads_with_its_verdict_and_shows_the_words_left(launch):
+async def test_the_review_leads_with_its_verdict_and_keeps_the_words_a_key_away(launch):
     async with launch(pouch, size=(120, 40)) as player:
         await player.press("ctrl+r", "down")
         await player.sees("You took 4 guesses. Best play averages 3.5.")
         assert "Row 3 · MOUTH Forgotten clue" in player.text
+        assert "Before you press Enter, check" in player.text
+        assert "COUCH COUGH POUCH" not in player.text
+        await player.press("enter")
         assert "COUCH COUGH POUCH" in player.text
         assert "bits" not in player.text
         await player.press("slash")

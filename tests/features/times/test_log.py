@@ -92,7 +92,7 @@ def test_a_logged_game_feeds_the_coach_and_stands_in_the_league(wordle, window, 
         ("log abide --on 02/03/2024", "ambiguous"),
         ("log --delete", "needs --on"),
         ("log --delete --on 5", "not logged"),
-        ("review --mode nyt --last", "never a logged game"),
+        ("log abide --on 5 --hard --normal", "only one of"),
         ("review --mode nyt tomorrow", "in the future"),
     ],
 )

@@ -3,126 +3,205 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum
+from typing import NamedTuple
 
+from wordle_tui.analysis.game_scores import GameScores, RowScores, Scores
+from wordle_tui.analysis.knowledge import Knowledge
+from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.review.row import RowReview, review_row
-from wordle_tui.analysis.scorer import GuessScorer
-from wordle_tui.analysis.scores import cost_breakdown, mean_score
-from wordle_tui.engine.difficulty import Difficulty, broken_clue
+from wordle_tui.analysis.scorer import GuessScorer, Situation
+from wordle_tui.analysis.scores import cost_breakdown, format_guesses, long_run_average, mean_score
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
-from wordle_tui.solver import Cancelled
+from wordle_tui.engine.hints import Hint
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.text.phrases import plural
+from wordle_tui.text.share import SharedReview
+
+
+class Lesson(NamedTuple):
+    """The one thing to learn from a game: its costliest mistake.
+
+    `row` counts from 0. For giving up, it is the row that was not played.
+    """
+
+    row: int
+    kind: Mistake
+    advice: str
 
 
 @dataclass(frozen=True)
 class Review:
-    """The review of a whole game.
+    """The review of a whole game, which has at least one row.
 
     `taken` = `par` + `choice_cost` + `luck_cost`. A loss counts as one guess more than the board
-    has rows. `best_line` is the game that best play has with this answer. It too can lose, if the
-    answer is off the list.
+    has rows.
     """
 
     rows: tuple[RowReview, ...]
-    skill: int
-    luck: int
-    taken: int
-    par: float
-    choice_cost: float
-    luck_cost: float
-    headline: str
-    """A summary, such as `You took 4 guesses. Best play averages 3.5.`"""
-    cost_breakdown: str
-    """A sentence on what choices and luck cost. Its rounded figures add up."""
-    best_line: tuple[Row, ...]
-    assumption: str
+    given_up_in: Situation | None
+    """The situation in which the player gave up, if they did."""
+    best_line: tuple[Row, ...] = ()
+    """The game that best play has with this answer, and no hints."""
+
+    @property
+    def lists(self) -> WordLists:
+        return self.rows[0].situation.lists
+
+    @property
+    def taken(self) -> int:
+        return len(self.rows) if self.rows[-1].row.won else self.lists.variant.loss_guesses
+
+    @property
+    def par(self) -> float:
+        return self.rows[0].before_hints.expected_guesses
+
+    @property
+    def give_up_cost(self) -> float:
+        """The part of `choice_cost` that giving up accounts for."""
+        return self.taken - self.given_up_in.expected_guesses if self.given_up_in else 0.0
+
+    @property
+    def choice_cost(self) -> float:
+        return fsum(row.choice_cost for row in self.rows) + self.give_up_cost
+
+    @property
+    def luck_cost(self) -> float:
+        """What the player didn't choose: the colours of the rows, and what the hints showed."""
+        return self.taken - self.par - self.choice_cost
+
+    @property
+    def hint_cost(self) -> float:
+        """The part of `luck_cost` that hints account for."""
+        last = self.given_up_in
+        after_last_row = last.expected_guesses - self.rows[-1].expected_after if last else 0.0
+        return fsum(row.hint_cost for row in self.rows) + after_last_row
+
+    @property
+    def skill(self) -> int:
+        """The mean skill of the rows. Giving up counts as one more row, with no skill."""
+        return mean_score([*(row.skill for row in self.rows), *([0] if self.given_up_in else [])])
+
+    @property
+    def luck(self) -> int:
+        return mean_score(row.luck for row in self.rows)
+
+    @property
+    def headline(self) -> str:
+        """A summary, such as `You took 4 guesses. Best play averages 3.5.`"""
+        lead = f"You took {plural(self.taken, 'guess', 'guesses')}."
+        if not self.rows[-1].row.won:
+            lead = (
+                f"{'Giving up' if self.given_up_in else 'A loss'} counts as {self.taken} guesses."
+            )
+        return f"{lead} Best play averages {self.par:.1f}."
+
+    @property
+    def cost_breakdown(self) -> str:
+        """A sentence on what choices, hints and luck cost. Its rounded figures add up."""
+        return cost_breakdown(self.taken, self.par, self.choice_cost, hint_cost=self.hint_cost)
+
+    @property
+    def skill_meaning(self) -> str:
+        """A sentence that gives the skill as the average that it leads to."""
+        # Rounded as the other sentences show them, so that a reader's own sum agrees.
+        par, cost = round(self.par, 1), round(self.choice_cost, 1)
+        average = long_run_average(par, cost, self.lists.variant.loss_guesses)
+        return f"With even luck, play like this averages {average:.1f}."
+
+    @property
+    def give_up_sentence(self) -> str:
+        """A sentence on what giving up cost, or an empty string."""
+        if not (last := self.given_up_in):
+            return ""
+        left = f"{plural(len(last.candidates), 'word')} and {plural(last.rows_left, 'row')} left"
+        return (
+            f"You gave up with {left}. Playing on with {last.best.guess.upper()} "
+            f"saves {format_guesses(self.give_up_cost)} on average."
+        )
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """The costliest mistake, with its advice, or None if there was no mistake."""
+        costs = {
+            (number, row.mistake): row.choice_cost
+            for number, row in enumerate(self.rows)
+            if row.mistake
+        }
+        if self.given_up_in:
+            costs[len(self.rows), Mistake.GAVE_UP] = self.give_up_cost
+        if not costs:
+            return None
+        number, kind = max(costs, key=costs.__getitem__)
+        return Lesson(number, kind, kind.advice(self.lists))
+
+    @property
+    def assumption(self) -> str:
+        """A sentence on the word lists that the review assumes."""
+        lists, answer = self.lists, self.rows[0].answer
+        added = "" if answer in lists.answers else f" with {answer.upper()} added to it,"
+        everyday = " Best play keeps to everyday words." if lists.qualifier else ""
+        return (
+            f"Assumes {lists.name} of {plural(len(lists.answers), 'answer')},{added} "
+            f"each as likely as any other.{everyday}"
+        )
+
+    @property
+    def shared(self) -> SharedReview:
+        """The figures that go into a share text."""
+        return SharedReview([[row.after for row in self.rows]], self.skill, self.luck)
+
+    @property
+    def scores(self) -> GameScores:
+        """The figures that are cached for the coach."""
+        rows = [
+            RowScores(row.before, row.best, row.choice_cost, row.cause.kind if row.cause else None)
+            for row in self.rows
+        ]
+        if last := self.given_up_in:
+            rows.append(
+                RowScores(len(last.candidates), last.best.guess, self.give_up_cost, Mistake.GAVE_UP)
+            )
+        return GameScores(Scores(self.skill, self.luck), self.par, self.hint_cost, tuple(rows))
 
 
-def review_rows(
-    lists: WordLists,
-    guesses: Sequence[str],
-    answer: str,
-    difficulty: Difficulty,
-    *,
-    seconds: float | None = None,
-    cancelled: Cancelled | None = None,
-) -> Iterator[RowReview]:
-    """Yield each row's review when it is ready.
-
-    Raises `SearchCancelled` once `cancelled` returns true.
-    """
-    return review_rows_with(GuessScorer(lists, difficulty, cancelled, seconds), guesses, answer)
+def review_game(game: Game, lists: WordLists, hints: Sequence[Hint] = ()) -> Review:
+    """Review a game in one call. One that is not over was given up."""
+    return review_with(GuessScorer(lists, game.difficulty), game, hints)
 
 
-def review_rows_with(
-    scorer: GuessScorer, guesses: Sequence[str], answer: str
-) -> Iterator[RowReview]:
-    """Yield each row's review, using an existing scorer and its cached searches.
+def review_with(scorer: GuessScorer, game: Game, hints: Sequence[Hint] = ()) -> Review:
+    """Review a game with an existing scorer, and so with its cached searches."""
+    rows = list(review_rows(scorer, game, hints))
+    return with_best_line(scorer, summarize_rows(scorer, rows, hints))
 
-    Raises `GuessError` if the guesses continue after a win or the last row.
-    """
-    game = Game.resume(answer, guesses, variant=scorer.lists.variant)
+
+def review_rows(scorer: GuessScorer, game: Game, hints: Sequence[Hint] = ()) -> Iterator[RowReview]:
+    """Yield each row's review when it is ready. Raise `SearchCancelled` if the scorer is."""
+    before_hints = Knowledge()
     for number, row in enumerate(game.rows):
-        yield review_row(scorer, game.rows[:number], row.guess, game.answer)
+        known = Knowledge.after(game.rows[:number], game.answer, hints)
+        yield review_row(scorer, known, row.guess, game.answer, before_hints)
+        before_hints = known.with_row(row)
 
 
-def summarize_rows(rows: Sequence[RowReview], *, cancelled: Cancelled | None = None) -> Review:
-    """Combine the rows from `review_rows`, at least one, into the game's review."""
-    first, last = rows[0].facts, rows[-1].facts
-    won, stopped = last.row.won, not last.row.won and last.rows_left > 1
-    taken = len(rows) if won else first.lists.variant.loss_guesses
-    par, choice_cost = (
-        first.choice.situation.expected_guesses,
-        fsum(row.choice_cost for row in rows),
-    )
-    lead = f"You took {plural(taken, 'guess', 'guesses')}."
-    if not won:
-        lead = f"{'Stopping early' if stopped else 'A loss'} counts as {taken} guesses."
-    return Review(
-        rows=tuple(rows),
-        skill=mean_score(row.skill for row in rows),
-        luck=mean_score(row.luck for row in rows),
-        taken=taken,
-        par=par,
-        choice_cost=choice_cost,
-        luck_cost=taken - par - choice_cost,
-        headline=f"{lead} Best play averages {par:.1f}.",
-        cost_breakdown=cost_breakdown(taken, par, choice_cost, stopped=stopped),
-        best_line=_best_line(
-            GuessScorer(first.lists, first.difficulty, cancelled, first.seconds), rows
-        ),
-        assumption=_assumption(first.lists, first.answer),
-    )
+def summarize_rows(
+    scorer: GuessScorer, rows: Sequence[RowReview], hints: Sequence[Hint] = ()
+) -> Review:
+    """Combine all the rows from `review_rows` into a review that has no best line yet."""
+    last = rows[-1]
+    if last.row.won or last.situation.rows_left == 1:
+        return Review(tuple(rows), None)
+    known = Knowledge.after((*last.earlier, last.row), last.answer, hints)
+    return Review(tuple(rows), scorer.situation(known, last.answer))
 
 
-def review_game(game: Game, lists: WordLists) -> Review:
-    """Review a finished game in one call, rather than row by row."""
-    guesses = [row.guess for row in game.rows]
-    return summarize_rows(list(review_rows(lists, guesses, game.answer, game.difficulty)))
-
-
-def _best_line(scorer: GuessScorer, reviews: Sequence[RowReview]) -> tuple[Row, ...]:
-    """Return the rows that best play would have played against this answer."""
-    answer, played = reviews[0].facts.answer, tuple(review.row for review in reviews)
-    line: tuple[Row, ...] = ()
-    while len(line) < scorer.lists.variant.rows and not (line and line[-1].won):
-        # While the player's rows match the line, reuse their best guesses so that the two agree.
-        on_line = len(line) < len(played) and line == played[: len(line)]
-        guess = reviews[len(line)].best if on_line else None
-        if guess is None or broken_clue(guess, line, scorer.difficulty):
-            guess = scorer.best_play(scorer.candidates(line) or [answer], line).guess
-        line += (row_for(guess, answer),)
-    return line
-
-
-def _assumption(lists: WordLists, answer: str) -> str:
-    """Describe the word lists that the review assumes."""
-    source = f"{lists.name} of {plural(len(lists.answers), 'answer')}"
-    everyday_note = " Best play keeps to everyday words." if lists.qualifier else ""
-    if answer in lists.answers:
-        return f"Assumes {source}, each as likely as any other.{everyday_note}"
-    return (
-        f"Assumes {source}, with {answer.upper()} added to it, "
-        f"except in judging skill.{everyday_note}"
-    )
+def with_best_line(scorer: GuessScorer, review: Review) -> Review:
+    """Return the review with the rows that best play would have played against its answer."""
+    answer, known = review.rows[0].answer, Knowledge()
+    # Where the player met the same situation, use the best guess shown there, so the two agree.
+    shown = {row.situation.known: row.best for row in review.rows}
+    while len(known.rows) < scorer.lists.variant.rows and not any(row.won for row in known.rows):
+        guess = shown.get(known) or scorer.situation(known, answer).best.guess
+        known = known.with_row(row_for(guess, answer))
+    return Review(review.rows, review.given_up_in, known.rows)

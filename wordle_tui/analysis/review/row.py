@@ -1,82 +1,184 @@
 """The review of one row."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from math import log2
 
+from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.mistakes import Mistake
-from wordle_tui.analysis.review.facts import RowFacts
+from wordle_tui.analysis.review.causes import Cause, find_cause
 from wordle_tui.analysis.review.sentences import describe_basis, describe_row
-from wordle_tui.analysis.scorer import GuessScorer, Situation
-from wordle_tui.analysis.scores import format_guesses
+from wordle_tui.analysis.scorer import Choice, GuessScorer, Situation
+from wordle_tui.analysis.scores import SOUND_SKILL, format_guesses, luck_score
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
 from wordle_tui.solver import Cancelled
-from wordle_tui.solver.buckets import Bucket, expected_bits, split
+from wordle_tui.solver.buckets import Bucket, expected_bits
 from wordle_tui.solver.optimal import Plan
-from wordle_tui.solver.position import fitting_words
 
 
 @dataclass(frozen=True)
 class RowReview:
-    """The review of one row.
+    """A guess as it was chosen, and what came of it against the answer."""
 
-    The expected guesses count the whole game, and are None if a win is not certain. An answer that
-    is off the list counts among the `candidates`, and so in the bits. It does not affect `best`,
-    the expected guesses, `skill` or `choice_cost`.
-    """
-
+    choice: Choice
+    answer: str
     row: Row
-    before: int
-    after: int
-    candidates: tuple[str, ...]
-    left: tuple[str, ...]
-    buckets: tuple[Bucket, ...]
-    bits_expected: float
-    bits_gained: float
-    expected_guesses: float | None
-    best: str
-    best_expected_guesses: float | None
-    skill: int
-    luck: int
-    choice_cost: float
-    luck_cost: float
-    mistake: Mistake | None
-    sentence: str
-    proven: bool
-    basis: str
-    """A line that says what is proven or estimated, and from which words."""
-    facts: RowFacts = field(repr=False)
+    before_hints: Situation
+    """The situation that the row above left, before any hint that was taken after it."""
+    expected_after: float
+    """The expected length of the whole game, in guesses, once this row's colours are known."""
+
+    @property
+    def situation(self) -> Situation:
+        return self.choice.situation
+
+    @property
+    def earlier(self) -> tuple[Row, ...]:
+        return self.situation.known.rows
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        return self.situation.candidates
+
+    @property
+    def buckets(self) -> tuple[Bucket, ...]:
+        return self.choice.buckets
+
+    @property
+    def left(self) -> tuple[str, ...]:
+        """The candidates left after this row."""
+        return next(bucket.words for bucket in self.buckets if bucket.pattern == self.row.pattern)
+
+    @property
+    def before(self) -> int:
+        """The number of candidates before this row."""
+        return len(self.candidates)
+
+    @property
+    def after(self) -> int:
+        """The number of candidates after this row."""
+        return len(self.left)
+
+    @property
+    def bits_expected(self) -> float:
+        return expected_bits([bucket.size for bucket in self.buckets])
+
+    @property
+    def bits_gained(self) -> float:
+        return log2(self.before / self.after)
+
+    @property
+    def best(self) -> str:
+        return self.choice.best.guess
+
+    @property
+    def expected_guesses(self) -> float | None:
+        """The expected length of the whole game after this guess, or None if it may be lost."""
+        return self._whole_game(self.choice.own)
+
+    @property
+    def best_expected_guesses(self) -> float | None:
+        """The same as `expected_guesses`, for the best guess."""
+        return self._whole_game(self.choice.best)
+
+    @property
+    def proven(self) -> bool:
+        return self.choice.proven
+
+    @property
+    def choice_cost(self) -> float:
+        return self.choice.cost
+
+    @property
+    def hint_cost(self) -> float:
+        """How much the hints before this row changed the expected guesses. Mostly a saving."""
+        return self.situation.expected_guesses - self.before_hints.expected_guesses
+
+    @property
+    def luck_cost(self) -> float:
+        """How much the row's colours changed the expected guesses."""
+        return self.expected_after - self.situation.expected_guesses - self.choice_cost
+
+    @property
+    def skill(self) -> int:
+        return self.choice.skill
+
+    @property
+    def luck(self) -> int:
+        return luck_score(self.luck_cost)
+
+    @cached_property
+    def cause(self) -> Cause | None:
+        """Why the guess cost something, even if too little to be a mistake."""
+        return find_cause(self.choice)
+
+    @property
+    def mistake(self) -> Mistake | None:
+        return self.cause.kind if self.cause and self.skill < SOUND_SKILL else None
+
+    @property
+    def sentence(self) -> str:
+        """A sentence or two on what mattered in the row."""
+        sentence = describe_row(self.choice, self.cause, self.row, self.luck)
+        if (unhinted := len(self.before_hints.candidates)) > self.before:
+            return f"Hints had cut the {unhinted:,} words to {self.before:,}. {sentence}"
+        return sentence
+
+    @property
+    def spoiler_free_sentence(self) -> str:
+        """The same as `sentence`, without naming any word that could still be the answer."""
+        secret = () if self.row.won else self.left
+        return describe_row(self.choice, self.cause, self.row, self.luck, secret)
+
+    @property
+    def basis(self) -> str:
+        """A line that says what is proven or estimated, and from which words."""
+        return describe_basis(self.choice)
+
+    def _whole_game(self, plan: Plan) -> float | None:
+        return None if plan.mean is None else len(self.earlier) + plan.mean
 
 
-def review_row(scorer: GuessScorer, earlier: tuple[Row, ...], guess: str, answer: str) -> RowReview:
-    """Review `guess`, played after the `earlier` rows."""
-    # If no known word fits the clues, fall back on the guess if it fits, or else the answer.
-    candidates = scorer.candidates(earlier) or fitting_words([guess], earlier) or (answer,)
-    return _review(scorer, scorer.situation(earlier, candidates), guess, answer)
+def review_row(
+    scorer: GuessScorer,
+    known: Knowledge,
+    guess: str,
+    answer: str,
+    before_hints: Knowledge | None = None,
+) -> RowReview:
+    """Review `guess` by a player who knew `known`, and `before_hints` until their latest hints."""
+    situation, row = scorer.situation(known, answer), row_for(guess, answer)
+    choice = scorer.choice(situation, guess)
+    if row.won:
+        expected_after: float = len(known.rows) + 1
+    elif situation.rows_left == 1:
+        expected_after = scorer.lists.variant.loss_guesses
+    else:
+        expected_after = scorer.situation(known.with_row(row), answer).expected_guesses
+    unhinted = situation if before_hints is None else scorer.situation(before_hints, answer)
+    return RowReview(choice, answer, row, unhinted, expected_after)
 
 
 def try_word(played: RowReview, word: str, *, cancelled: Cancelled | None = None) -> RowReview:
     """Review `word` as if it had been played instead. Raise `GuessError` as the game would."""
-    facts = played.facts
-    guesses = (row.guess for row in facts.earlier)
-    game = Game.resume(facts.answer, guesses, facts.difficulty, variant=facts.lists.variant)
-    guess = game.guess(word).guess
-    scorer = GuessScorer(facts.lists, facts.difficulty, cancelled, facts.seconds)
-    return _review(scorer, facts.choice.situation, guess, facts.answer)
+    lists, difficulty = played.situation.lists, played.situation.difficulty
+    guesses = (row.guess for row in played.earlier)
+    guess = Game.resume(played.answer, guesses, difficulty, variant=lists.variant).guess(word).guess
+    scorer = GuessScorer(lists, difficulty, cancelled)
+    return review_row(scorer, played.situation.known, guess, played.answer)
 
 
 def compare_words(tried: RowReview, played: RowReview) -> str:
     """Describe how a tried word compares with the one that was played."""
-    word, other = tried.facts.guess, played.facts.guess
+    word, other = tried.row.guess.upper(), played.row.guess.upper()
     if word == other:
         return f"{word} is the word that you played."
     outcome = "won" if tried.row.won else f"left {tried.after:,} of {tried.before:,}"
-    tried_plan, played_plan = tried.facts.choice.own, played.facts.choice.own
-    gap = (tried_plan.total_with_losses - played_plan.total_with_losses) / len(
-        played.facts.choice.situation.candidates
-    )
+    tried_plan, played_plan = tried.choice.own, played.choice.own
+    extra = tried_plan.total_with_losses - played_plan.total_with_losses
     verdict = f"it is as quick as {other}"
-    if abs(gap) >= 0.005:
+    if abs(gap := extra / len(played.situation.searched)) >= 0.005:
         verdict = (
             f"it is {format_guesses(abs(gap))} {'slower' if gap > 0 else 'quicker'} than {other}"
         )
@@ -85,63 +187,3 @@ def compare_words(tried: RowReview, played: RowReview) -> str:
             f", with {'more' if tried_plan.wins < played_plan.wins else 'less'} risk of losing"
         )
     return f"{word} would have {outcome}. On average {verdict}."
-
-
-def _review(scorer: GuessScorer, situation: Situation, guess: str, answer: str) -> RowReview:
-    lists, earlier, row = scorer.lists, situation.rows, row_for(guess, answer)
-    choice = scorer.choice(situation, guess)
-    candidates, buckets = situation.candidates, choice.buckets
-    if answer not in lists.answers:
-        candidates = (*fitting_words(lists.answers, earlier), answer)
-        buckets = tuple(split(guess, candidates))
-    facts = RowFacts(
-        lists=lists,
-        difficulty=scorer.difficulty,
-        seconds=scorer.seconds,
-        answer=answer,
-        row=row,
-        choice=choice,
-        candidates=candidates,
-        buckets=buckets,
-        luck_cost=_expected_guesses_after(scorer, (*earlier, row), answer)
-        - situation.expected_guesses
-        - choice.cost,
-    )
-
-    # A fitting guess is no mistake if no listed word was left, or it found an unlisted answer.
-    excused = facts.fits and (facts.off_the_list or (row.won and answer not in lists.answers))
-
-    def whole_game(plan: Plan) -> float | None:
-        return None if plan.mean is None else len(earlier) + plan.mean
-
-    return RowReview(
-        row=row,
-        before=facts.before,
-        after=facts.after,
-        candidates=candidates,
-        left=facts.left,
-        buckets=buckets,
-        bits_expected=expected_bits([bucket.size for bucket in buckets]),
-        bits_gained=log2(facts.before / facts.after),
-        expected_guesses=whole_game(choice.own),
-        best=choice.best.guess,
-        best_expected_guesses=whole_game(choice.best),
-        skill=choice.skill,
-        luck=facts.luck,
-        choice_cost=choice.cost,
-        luck_cost=facts.luck_cost,
-        mistake=None if excused else choice.mistake,
-        sentence=describe_row(facts),
-        proven=choice.proven,
-        basis=describe_basis(facts),
-        facts=facts,
-    )
-
-
-def _expected_guesses_after(scorer: GuessScorer, rows: tuple[Row, ...], answer: str) -> float:
-    """Return the expected length of the whole game, in guesses, once `rows` are played."""
-    if rows[-1].won:
-        return len(rows)
-    if len(rows) == scorer.lists.variant.rows:
-        return scorer.lists.variant.loss_guesses
-    return scorer.situation(rows, scorer.candidates(rows) or (answer,)).expected_guesses

@@ -10,7 +10,8 @@ from wordle_tui.engine.feedback import row_for
 from wordle_tui.features.coach.habits import Habit
 from wordle_tui.features.coach.report import Report
 
-_LABEL_WIDTH = 25
+_LABEL_WIDTH = 28
+_MAX_CHART_LINES = 8
 
 
 def habit_line(habit: Habit, worst: float, look: Look, width: int) -> Text:
@@ -23,10 +24,10 @@ def habit_line(habit: Habit, worst: float, look: Look, width: int) -> Text:
 def habit_card(habit: Habit, look: Look, width: int, height: int) -> Text:
     """Draw a habit, its advice and its costliest example, on the largest board that fits."""
     mistake = habit.example
-    rows = [
-        list(row.tiles()) for row in (*mistake.earlier, row_for(mistake.guess, mistake.game.answer))
-    ]
-    top = sections(lines(heading(habit.kind.label), note(habit.summary, look)), habit.advice)
+    guesses = mistake.game.guesses[: mistake.row + 1]
+    rows = [list(row_for(guess, mistake.game.answer).tiles()) for guess in guesses]
+    title = Text.assemble((habit.kind.label, f"bold {look.palette.accent}"))
+    top = sections(lines(title, note(habit.summary, look)), habit.advice)
     example = note(mistake.sentence, look)
     buttons = beside(
         button("Enter Review", "open_example", look),
@@ -34,9 +35,7 @@ def habit_card(habit: Habit, look: Look, width: int, height: int) -> Text:
         gap=1,
     )
     sizes = [size for size in sizes_for(look)[:-1] if size.scale < 2]
-    boards = [
-        tile_rows(rows, size, look) for size in sizes if size.across(len(mistake.guess)) <= width
-    ]
+    boards = [tile_rows(rows, size, look) for size in sizes if size.across(len(rows[0])) <= width]
     versions = (*boards, tile_rows(rows[-1:], SMALL, look), None)
     return first_to_fit(
         (sections(top, example, board, buttons) for board in versions), width, height
@@ -50,16 +49,37 @@ def no_habit_card(report: Report, look: Look) -> Text:
 
 
 def skill_card(report: Report, look: Look, width: int, height: int) -> Text:
-    """Draw the chart of skill over time, with the trend below it."""
-    if not report.skill_history:
-        return note("A line appears after a few games.", look)
-    trend = note(report.trend, look)
-    charts = (
-        line_chart(report.skill_history, 10, look, width, chart_height)
-        for chart_height in range(height, 2, -1)
+    """Draw the player's average beside best play's, and how their skill has changed."""
+    if not report.averages:
+        return note("Your average will be set beside best play's here.", look)
+    averages, palette = report.averages, look.palette
+    names = ("Best play", "You, with even luck", "You, as played")
+    room = width - max(map(len, names)) - len("  4.00 ")
+    bars = lines(
+        *(
+            Text.assemble(f"{name:20} {mean:.2f} ", (bar(mean, max(averages), room), colour))
+            for name, mean, colour in zip(
+                names, averages, (palette.hues.good, palette.accent, palette.bar), strict=True
+            )
+        )
     )
-    versions = (sections(chart, trend, spaced=False) for chart in charts)
-    return first_to_fit((*versions, trend), width, height)
+    verdict, trend = note(report.verdict, look), note(report.trend, look)
+    has_changed = report.skill_history and not report.is_steady
+    charts = (
+        lines(
+            heading("Skill over time"),
+            line_chart(report.skill_history, 10, look, width, lines_high),
+            trend,
+        )
+        for lines_high in (range(_MAX_CHART_LINES, 2, -1) if has_changed else ())
+    )
+    versions = (
+        *(sections(bars, verdict, chart) for chart in charts),
+        sections(bars, verdict, trend),
+        sections(bars, trend),
+        bars,
+    )
+    return first_to_fit(versions, width, height)
 
 
 def progress(done: int, total: int, look: Look) -> Text:

@@ -9,14 +9,16 @@ from random import Random
 from threading import Lock
 from typing import TYPE_CHECKING
 
+from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.score_cache import ScoreCache, finished_games
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import Game, GuessError
 from wordle_tui.engine.record import Mode
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.features.coach.habits import ScoredGame
 from wordle_tui.features.coach.positions import (
+    ENDGAME,
     DrillPosition,
     costliest_positions,
     due_positions,
@@ -27,7 +29,7 @@ from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
-from wordle_tui.solver.position import likeliest_words
+from wordle_tui.solver.position import fitting_words
 from wordle_tui.storage.records import DrillResult
 from wordle_tui.storage.tables import DRILLS
 from wordle_tui.text.phrases import plural
@@ -48,18 +50,20 @@ class Grade:
         return self.review.mistake is None
 
     @property
+    def verdict(self) -> str:
+        """The name of the mistake, or else `Best` or `Good`."""
+        mistake = self.review.mistake
+        return mistake.label if mistake else "Best" if self.review.choice.is_best else "Good"
+
+    @property
     def headline(self) -> str:
-        """A summary, such as `Forgotten clue: skill 40. Best everyday word: CHAMP.`"""
-        review, facts = self.review, self.review.facts
-        verdict = review.mistake.label if review.mistake else "Best" if facts.is_best else "Good"
-        best = facts.choice.situation.best.guess
-        if facts.is_best and review.best in facts.lists.advised:
-            best = review.best
-        return f"{verdict}: skill {review.skill}. Best everyday word: {best.upper()}."
+        """A summary, such as `Forgotten clue: skill 40.`"""
+        return f"{self.verdict}: skill {self.review.skill}."
 
     @property
     def sentence(self) -> str:
-        return self.review.sentence
+        """The reason for the verdict. It names no word that could still be the answer."""
+        return self.review.spoiler_free_sentence
 
 
 def drill_tally(passes: Sequence[bool | None]) -> str:
@@ -87,32 +91,47 @@ class Drill:
         self, history: History, position: DrillPosition, rng: Random | None = None
     ) -> None:
         self.position, self._history = position, history
-        self.passed: bool | None = None
-        """Whether the first guess passed, or None until its grade is saved."""
-        self._candidates = likeliest_words(_lists(), position.rows)
-        secrets = unfinished_answers(history)
-        fresh = [
-            word for word in self._candidates if word not in (*secrets, position.original_answer)
-        ]
+        self._first_grade: Grade | None = None
+        self._lists = _lists(position.variant)
+        self._candidates = fitting_words(self._lists.answers, position.rows)
+        avoided = {*unfinished_answers(history, position.variant), position.original_answer}
+        fresh = [word for word in self._candidates if word not in avoided]
         answer = (rng or Random()).choice(fresh) if fresh else position.original_answer
-        assert answer, "An exercise that was not met in a game needs a candidate that is no secret."
+        assert answer, "A position that was not met in a game needs a candidate that is no secret."
         guesses = (row.guess for row in position.rows)
-        self.game = Game.resume(answer, guesses, position.difficulty)
+        self.game = Game.resume(answer, guesses, position.difficulty, variant=position.variant)
         self._search_lock = Lock()
         self._cancelled: Cancelled | None = None
 
     @property
+    def passed(self) -> bool | None:
+        """Whether the first guess passed, or None until its grade is saved."""
+        return self._first_grade.passed if self._first_grade else None
+
+    @property
     def question(self) -> str:
         rows = plural(self.game.variant.rows - len(self.position.rows), "row")
-        words = plural(max(len(self._candidates), 1), "word")
+        if not self._candidates:
+            return f"The answer is not on the answer list, and you have {rows} left. What fits?"
+        words = plural(len(self._candidates), "word")
         return f"{words} could be the answer, with {rows} left. What do you play?"
+
+    @property
+    def advice(self) -> str:
+        """The advice that the position is meant to practise."""
+        kinds = {str(kind): kind for kind in Mistake} | {ENDGAME: Mistake.WRONG_CANDIDATE}
+        return kinds.get(self.position.kind, Mistake.WEAK_GUESS).advice(self._lists)
 
     @property
     def ending(self) -> str:
         """The message shown when the game is over or the player moves on."""
-        found = "Solved" if self.game.won else f"The answer was {self.game.answer.upper()}"
-        again = " This position will come back another day." if self.passed is False else ""
-        return f"{found}.{again}"
+        sentences = ["Solved." if self.game.won else f"The answer was {self.game.answer.upper()}."]
+        if (first := self._first_grade) and not first.review.choice.is_best:
+            guess, best = first.review.row.guess.upper(), first.review.best.upper()
+            sentences.append(f"In place of {guess}, the best everyday word was {best}.")
+        if self.passed is False and self._candidates:
+            sentences.append("This position will come back another day.")
+        return " ".join(sentences)
 
     def guess(self, word: str) -> Row:
         """Play `word`. Raise `GuessError` as the game would."""
@@ -128,31 +147,33 @@ class Drill:
 
     def prepare(self, cancelled: Cancelled | None = None) -> None:
         """Search the position while the player thinks, so that the first grade is quick."""
-        rows = self.position.rows
         with self._search_lock:
             self._cancelled = cancelled
-            self._scorer.situation(rows, self._scorer.candidates(rows) or (self.game.answer,))
+            self._scorer.situation(Knowledge(self.position.rows), self.game.answer)
 
     def grade(self, row: int = -1, cancelled: Cancelled | None = None) -> Grade:
         """Grade a row of `game`, by default the last."""
         from wordle_tui.analysis.review import review_row
 
-        rows = self.game.rows
+        known, guess = Knowledge(self.game.rows[:row]), self.game.rows[row].guess
         with self._search_lock:
             self._cancelled = cancelled
-            return Grade(review_row(self._scorer, rows[:row], rows[row].guess, self.game.answer))
+            return Grade(review_row(self._scorer, known, guess, self.game.answer))
 
     def save_result(self, grade: Grade) -> None:
         """Save the drill's result. Only the first guess counts, so later grades are ignored."""
         position = self.position
-        if self.passed is None and grade.review.facts.earlier == position.rows:
-            self.passed = grade.passed
-            self._history.store.save_or_queue_record(
-                DRILLS,
-                DrillResult(
-                    clock.now(), position.difficulty, position.rows, position.kind, grade.passed
-                ),
+        if self.passed is None and grade.review.earlier == position.rows:
+            self._first_grade = grade
+            result = DrillResult(
+                clock.now(),
+                position.difficulty,
+                position.rows,
+                position.kind,
+                grade.passed,
+                position.variant,
             )
+            self._history.store.save_or_queue_record(DRILLS, result)
 
     @cached_property
     def _scorer(self) -> "GuessScorer":
@@ -160,7 +181,7 @@ class Drill:
 
         # Every call shares one scorer, so that `grade` reuses the search from `prepare`.
         return GuessScorer(
-            _lists(), self.game.difficulty, lambda: bool(self._cancelled and self._cancelled())
+            self._lists, self.game.difficulty, lambda: bool(self._cancelled and self._cancelled())
         )
 
 
@@ -169,9 +190,12 @@ def drill_results(history: History) -> list[DrillResult]:
     return sorted(history.store.records(DRILLS, ordered=True), key=lambda result: result.played)
 
 
-def drills_for(history: History, kind: str | None = None) -> Iterator[DrillPosition]:
+def drills_for(
+    history: History, variant: Variant = CLASSIC, kind: str | None = None
+) -> Iterator[DrillPosition]:
     """Return the drill queue, using the games that have been scored so far."""
-    return drill_queue(history, ScoreCache(history).scored_games(finished_games(history)), kind)
+    games = ScoreCache(history, variant).scored_games(finished_games(history, variant=variant))
+    return drill_queue(history, games, kind, variant=variant)
 
 
 def drill_queue(
@@ -179,45 +203,44 @@ def drill_queue(
     games: Sequence[ScoredGame],
     kind: str | None = None,
     rng: Random | None = None,
+    variant: Variant = CLASSIC,
 ) -> Iterator[DrillPosition]:
     """Yield missed positions that are due, then the costliest in `games`, then generated ones."""
-    results, lists = drill_results(history), _lists()
+    results = [result for result in drill_results(history) if result.variant == variant]
     tried = {(result.difficulty, result.rows) for result in results}
-    due = due_positions([result for result in results if result.variant == CLASSIC], clock.today())
-    own = (found for found in costliest_positions(games) if found.key not in tried)
+    due = due_positions(results, clock.today())
+    own = (found for found in costliest_positions(games, variant) if found.key not in tried)
     # An empty board is always the same position, so it is drilled only on request.
     positions = chain(
         (found for found in chain(due, own) if (found.kind == kind if kind else found.rows)),
         islice(
-            generated_positions(lists, kind, history.settings.difficulty, rng or Random()),
+            generated_positions(
+                _lists(variant), kind, history.settings.difficulty, rng or Random()
+            ),
             1 if kind == Mistake.WEAK_OPENER else _MAX_GENERATED,
         ),
     )
     shown = set()
     for position in positions:
-        secrets = unfinished_answers(history)
-        if position.key not in shown and _is_safe(position, secrets):
+        if position.key not in shown and _is_fair(position, unfinished_answers(history, variant)):
             shown.add(position.key)
             yield position
 
 
-def unfinished_answers(history: History) -> set[str]:
+def unfinished_answers(history: History, variant: Variant) -> set[str]:
     """Return the answers of unfinished games, including today's daily even if not started."""
-    games = [game for mode in Mode for game in history.games.unfinished(mode, CLASSIC)]
+    games = [game for mode in Mode for game in history.games.unfinished(mode, variant)]
     if clock.day_number() >= 1:
-        games.append(puzzles.daily(history))
+        games.append(puzzles.daily(history, variant))
     return {game.answer for game in games if not game.over}
 
 
-def _is_safe(position: DrillPosition, secrets: Collection[str]) -> bool:
-    """Return whether a position can be drilled without revealing one of `secrets`.
-
-    A grade may name any candidate. An imported position may have no candidates, and is rejected.
-    """
-    candidates = likeliest_words(_lists(), position.rows)
+def _is_fair(position: DrillPosition, secrets: Collection[str]) -> bool:
+    """Return whether a position has an answer on the list, and can reveal none of `secrets`."""
+    candidates = fitting_words(_lists(position.variant).answers, position.rows)
     return bool(candidates) and not (position.rows and any(word in secrets for word in candidates))
 
 
-def _lists() -> WordLists:
+def _lists(variant: Variant) -> WordLists:
     # A drill teaches what a player could find for themselves, whatever the advice setting.
-    return shipped_lists(CLASSIC, AdviceWords.EVERYDAY)
+    return shipped_lists(variant, AdviceWords.EVERYDAY)

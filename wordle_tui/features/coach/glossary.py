@@ -20,7 +20,7 @@ GLOSSARY = (
         "Skill",
         "How good a guess was, whatever came of it. The best guess scores 99, one that is a "
         "quarter of a guess slower on average 74, and a wasted row 0. Risking a loss lowers it "
-        "too. A game's skill is the average of its rows.",
+        "too. A game's skill is the average of its rows, and giving up counts as a row of 0.",
     ),
     Term(
         "Luck",
@@ -30,14 +30,18 @@ GLOSSARY = (
     Term(
         "What choices cost",
         "How many more guesses a game takes on average after your guess than after the best one, "
-        "added up over the rows.",
+        "added up over the rows. Giving up is a choice too.",
     ),
     Term(
         "What luck cost",
         "The rest of the gap between your score and best play's average. A loss counts as one "
         "guess more than the board has rows.",
     ),
-    Term("Words left", "The words on the answer list that fit every clue, before and after a row."),
+    Term(
+        "Words left",
+        "The words on the answer list that fit every clue and hint, before and after a row. The "
+        "answer is always one of them, even if it is not on the list.",
+    ),
     Term("Probe", "A guess that can't be the answer, played to test more letters at once."),
     Term("Trap", "Words that differ in a letter or two, so that trying one rules out little else."),
     Term(
@@ -57,8 +61,7 @@ GLOSSARY = (
     ),
     Term(
         "Not on the answer list",
-        "Plurals, most past tenses and rare words are accepted as guesses, but are never our "
-        "answers. When few words are left, one that fits the clues is given the skill that it "
-        "would have if it were on the list.",
+        "Rare words, and forms such as plurals, are accepted as guesses but are never our "
+        "answers. So one that fits the clues is still an unlikely way to win.",
     ),
 )

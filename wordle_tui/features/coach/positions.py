@@ -1,16 +1,20 @@
 """Drill positions, from missed drills, the player's mistakes or simulated games."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import cycle
 from random import Random
 
 from wordle_tui.analysis.mistakes import FEW_WORDS, MANY_WORDS, Mistake, repeats_a_letter
+from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row, row_for
+from wordle_tui.engine.game import Game
+from wordle_tui.engine.variant import Variant
 from wordle_tui.features.coach.habits import MistakenRow, ScoredGame, mistaken_rows
-from wordle_tui.solver.buckets import trap_shape
+from wordle_tui.solver.buckets import split, trap_shape
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import fitting_words
 from wordle_tui.storage.records import DrillResult
@@ -20,6 +24,8 @@ ENDGAME = "endgame"
 # A missed position comes back after each delay in turn, until it is passed after every one.
 _RETRY_DELAYS = (timedelta(days=1), timedelta(days=4))
 _OPENER_COUNT = 100
+# A small list may have no position of some kind.
+_MAX_GAMES_PER_POSITION = 2000
 
 # For each kind, a test of whether a position (its candidates and row count) teaches it.
 _IS_SUITABLE: dict[str, Callable[[Sequence[str], int], bool]] = {
@@ -32,6 +38,15 @@ _IS_SUITABLE: dict[str, Callable[[Sequence[str], int], bool]] = {
     Mistake.EARLY_DOUBLE: lambda words, rows: rows > 0 and len(words) >= MANY_WORDS,
     Mistake.UNLIKELY_WORD: lambda words, _: 1 < len(words) <= FEW_WORDS,
     Mistake.WEAK_GUESS: lambda words, rows: rows > 0 and len(words) > FEW_WORDS,
+    Mistake.WASTED_ROW: lambda words, rows: rows > 1 and len(words) > 3,
+    Mistake.DROPPED_LETTERS: lambda words, rows: rows > 1 and len(words) > FEW_WORDS,
+    Mistake.WRONG_CANDIDATE: lambda words, _: (
+        2 < len(words) <= FEW_WORDS and _choice_matters(words)
+    ),
+    Mistake.FEW_NEW_LETTERS: lambda words, rows: rows > 1 and len(words) > FEW_WORDS,
+    Mistake.RARE_LETTERS: lambda words, rows: rows == 1 and len(words) >= 2 * MANY_WORDS,
+    Mistake.UNLIKELY_PLACE: lambda words, rows: rows > 0 and FEW_WORDS < len(words) <= MANY_WORDS,
+    Mistake.GAVE_UP: lambda words, rows: rows > 2 and len(words) <= 2,
     Mistake.WEAK_OPENER: lambda _, rows: rows == 0,
 }
 DRILL_KINDS = tuple(map(str, _IS_SUITABLE))
@@ -42,6 +57,7 @@ _DEFAULT_KINDS = DRILL_KINDS[:4]
 class DrillPosition:
     """A position to play on from in a drill. `origin` is a sentence on where it came from."""
 
+    variant: Variant
     rows: tuple[Row, ...]
     difficulty: Difficulty
     kind: str
@@ -55,19 +71,18 @@ class DrillPosition:
         return self.difficulty, self.rows
 
 
-def position_from_row(
-    earlier: Sequence[Row], answer: str, difficulty: Difficulty, mistake: Mistake | None
-) -> DrillPosition:
-    """Return the position after the `earlier` rows of a reviewed game."""
-    origin = f"Row {len(earlier) + 1} of your game."
-    return DrillPosition(tuple(earlier), difficulty, mistake or Mistake.WEAK_GUESS, origin, answer)
+def position_from_row(game: Game, row: int, mistake: Mistake | None) -> DrillPosition:
+    """Return the position before a row, counted from 0, of a reviewed game."""
+    kind, origin = mistake or Mistake.WEAK_GUESS, f"Row {row + 1} of your game."
+    return DrillPosition(game.variant, game.rows[:row], game.difficulty, kind, origin, game.answer)
 
 
-def position_from_mistake(mistake: MistakenRow) -> DrillPosition:
+def position_from_mistake(mistake: MistakenRow, variant: Variant) -> DrillPosition:
     """Return the position in which a mistake, such as a habit's example, was made."""
-    origin = f"Row {mistake.row + 1} of your game of {format_date(mistake.game.day)}."
+    game = mistake.game
+    origin = f"Row {mistake.row + 1} of your game of {format_date(game.day)}."
     return DrillPosition(
-        mistake.earlier, mistake.game.difficulty, mistake.kind, origin, mistake.game.answer
+        variant, mistake.earlier, game.difficulty, mistake.kind, origin, game.answer
     )
 
 
@@ -81,36 +96,40 @@ def due_positions(results: Sequence[DrillResult], today: date) -> Iterator[Drill
         passes = len(tries) - 1 - misses[-1] if misses else len(_RETRY_DELAYS)
         if passes < len(_RETRY_DELAYS) and today - last.played.date() >= _RETRY_DELAYS[passes]:
             origin = f"You missed this one on {format_date(tries[misses[-1]].played.date())}."
-            yield DrillPosition(last.rows, last.difficulty, last.kind, origin)
+            yield DrillPosition(last.variant, last.rows, last.difficulty, last.kind, origin)
 
 
-def costliest_positions(games: Sequence[ScoredGame]) -> Iterator[DrillPosition]:
-    """Return the positions of the player's mistakes, costliest first.
+def costliest_positions(games: Sequence[ScoredGame], variant: Variant) -> Iterator[DrillPosition]:
+    """Yield the positions of the player's mistakes, costliest first.
 
     Those with one word left are skipped, since the player would remember the answer.
     """
     mistakes = (row for row in mistaken_rows(games[::-1]) if row.scores.before > 1)
-    return map(position_from_mistake, sorted(mistakes, key=lambda row: -row.scores.cost))
+    for mistake in sorted(mistakes, key=lambda row: -row.scores.cost):
+        yield position_from_mistake(mistake, variant)
 
 
 def generated_positions(
     lists: WordLists, kind: str | None, difficulty: Difficulty, rng: Random
 ) -> Iterator[DrillPosition]:
-    """Yield positions from plausible games, endlessly. With no `kind`, rotate through several."""
-    letter_counts = Counter(letter for word in lists.answers for letter in set(word))
-    openers = sorted(
-        lists.answers, key=lambda word: -sum(map(letter_counts.__getitem__, set(word)))
-    )
-    while True:
-        for next_kind in [kind] if kind else _DEFAULT_KINDS:
-            rows = None
-            while rows is None:
-                rows = _play_until(
-                    _IS_SUITABLE[next_kind], lists, rng.choice(openers[:_OPENER_COUNT]), rng
-                )
-            # The harder modes forbid the probe that a trap drill is meant to practise.
-            rules = Difficulty.NORMAL if next_kind == Mistake.TRAP else difficulty
-            yield DrillPosition(rows, rules, next_kind, "A made-up position.")
+    """Yield positions from plausible games. With no `kind`, rotate through several."""
+    holders = spelling_of(lists.answers).holders
+    openers = sorted(lists.answers, key=lambda word: -sum(map(holders.__getitem__, set(word))))
+    for next_kind in cycle([kind] if kind else _DEFAULT_KINDS):
+        games = (
+            _play_until(_IS_SUITABLE[next_kind], lists, rng.choice(openers[:_OPENER_COUNT]), rng)
+            for _ in range(_MAX_GAMES_PER_POSITION)
+        )
+        if (rows := next((rows for rows in games if rows is not None), None)) is None:
+            return
+        # The harder modes forbid the probe that a trap drill is meant to practise.
+        rules = Difficulty.NORMAL if next_kind == Mistake.TRAP else difficulty
+        yield DrillPosition(lists.variant, rows, rules, next_kind, "A made-up position.")
+
+
+def _choice_matters(words: Sequence[str]) -> bool:
+    """Return whether some of the words tell all the others apart, and some don't."""
+    return len({len(split(word, words)) == len(words) for word in words}) > 1
 
 
 def _play_until(

@@ -2,99 +2,136 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, fsum, hypot, sqrt
+from math import fsum, hypot, sqrt
 from statistics import fmean, pstdev
+from typing import NamedTuple
 
-from wordle_tui.analysis.scores import cost_breakdown, format_guesses, mean_score
-from wordle_tui.engine.variant import CLASSIC, number_word
+from wordle_tui.analysis.scores import (
+    EVEN_LUCK,
+    cost_breakdown,
+    format_guesses,
+    long_run_average,
+    luck_score,
+    mean_score,
+)
+from wordle_tui.engine.variant import number_word
 from wordle_tui.features.coach.habits import MIN_GAMES_FOR_HABITS, Habit, ScoredGame, find_habits
+from wordle_tui.solver.lists import WordLists
 from wordle_tui.text.phrases import plural
 
-_MIN_PERIODS, _MAX_PERIODS = 4, 24
+_MIN_PERIODS, _MAX_PERIODS = 3, 12
+# Over fewer games than this, a period's mean skill is mostly noise.
+_MIN_GAMES_PER_PERIOD = 25
 _MIN_GAMES_FOR_VERDICT = 10
 _MIN_GAMES_FOR_TREND = 20
 _RECENT_GAMES = 50
+_STEADY = "Your skill is steady"
 # Chance alone puts a mean this many standard errors out about one time in twenty.
 _LUCK_Z_SCORE = 2
 # The trend is tested after every game, so it needs a stricter threshold.
 _TREND_Z_SCORE = 3
 
 
+class Averages(NamedTuple):
+    """Mean guesses a game: best play's, the player's with even luck, and the player's as played."""
+
+    par: float
+    long_run: float
+    taken: float
+
+
 @dataclass(frozen=True)
 class Report:
     """A summary of a player's skill, luck and habits.
 
-    The figures are means per game, or None if there are no games. A sentence may be empty.
+    The figures are means, or None if there are no games. A sentence may be empty.
     """
 
-    games: int
-    skill: int | None
-    luck: int | None
-    choice_cost: float | None
-    luck_cost: float | None
-    habits: list[Habit]
-    skill_history: list[float]
-    """The mean skill of each period, oldest first. Empty until there are enough games to chart."""
     headline: str
-    cost_breakdown: str
-    verdict: str
-    """A sentence on whether the results come from skill or luck."""
-    trend: str
     habits_note: str
     """The sentence shown below the habits, or instead of them."""
+    games: int = 0
+    skill: int | None = None
+    luck: int | None = None
+    choice_cost: float | None = None
+    luck_cost: float | None = None
+    averages: Averages | None = None
+    habits: Sequence[Habit] = ()
+    skill_history: Sequence[float] = ()
+    """The mean skill of each period, oldest first. Empty until there are enough games to chart."""
+    cost_breakdown: str = ""
+    skill_meaning: str = ""
+    """A sentence that gives the skill as the average that it leads to."""
+    verdict: str = ""
+    """A sentence on whether the results come from skill or luck."""
+    trend: str = ""
+
+    @property
+    def is_steady(self) -> bool:
+        """Whether the skill has not changed by more than chance would explain."""
+        return self.trend.startswith(_STEADY)
 
 
-def build_report(games: Sequence[ScoredGame]) -> Report:
+EMPTY_REPORT = Report(
+    "Finish a game, and the coach will show what your choices and your luck did.",
+    f"Habits show after {number_word(MIN_GAMES_FOR_HABITS)} games. Until then, try a drill.",
+)
+
+
+def build_report(games: Sequence[ScoredGame], lists: WordLists) -> Report:
     """Build the report on `games`, which are ordered oldest first."""
     if not games:
-        welcome = "Finish a game, and the coach will show what your choices and your luck did."
-        note = (
-            f"Habits show after {number_word(MIN_GAMES_FOR_HABITS)} games. Until then, try a drill."
-        )
-        return Report(0, None, None, None, None, [], [], welcome, "", "", "", note)
-    all_scores = [scores for _, scores in games]
-    taken = fmean(game.guesses_for_mean(CLASSIC) for game, _ in games)
-    stopped = any(not game.won and game.rows < CLASSIC.rows for game, _ in games)
-    par = fmean(scored.par for scored in all_scores)
-    choice_cost = fmean(scored.choice_cost for scored in all_scores)
-    habits = find_habits(games)
+        return EMPTY_REPORT
+    variant, skills = lists.variant, [scored.scores.skill for _, scored in games]
+    taken = fmean(game.guesses_for_mean(variant) for game, _ in games)
+    par = fmean(scored.par for _, scored in games)
+    choice_cost = fmean(scored.choice_cost for _, scored in games)
+    hint_cost = fmean(scored.hint_cost for _, scored in games)
+    luck_costs = [
+        game.guesses_for_mean(variant) - scored.par - scored.choice_cost - scored.hint_cost
+        for game, scored in games
+    ]
+    # Lucky games are short, so a mean of the games' scores would flatter. This is over all rows.
+    luck = luck_score(fsum(luck_costs) / sum(game.rows for game, _ in games))
+    long_run = long_run_average(round(par, 2), round(choice_cost, 2), variant.loss_guesses)
+    habits, skill = find_habits(games, lists), mean_score(skills)
     return Report(
-        games=len(games),
-        skill=mean_score(scored.scores.skill for scored in all_scores),
-        luck=mean_score(scored.scores.luck for scored in all_scores),
-        choice_cost=choice_cost,
-        luck_cost=taken - par - choice_cost,
-        habits=habits,
-        skill_history=_mean_by_period([scored.scores.skill for scored in all_scores]),
         headline=f"Over {plural(len(games), 'game')} you average {taken:.2f} guesses. "
         f"Best play averages {par:.2f}.",
-        cost_breakdown=cost_breakdown(taken, par, choice_cost, stopped=stopped, decimals=2),
-        verdict=_verdict([scored.luck_cost for scored in all_scores], par + choice_cost),
-        trend=_trend([scored.scores.skill for scored in all_scores]),
         habits_note=_habits_note(len(games), habits, choice_cost),
+        games=len(games),
+        skill=skill,
+        luck=luck,
+        choice_cost=choice_cost,
+        luck_cost=taken - par - choice_cost,
+        averages=Averages(par, long_run, taken),
+        habits=habits,
+        skill_history=_mean_by_period(skills),
+        cost_breakdown=cost_breakdown(taken, par, choice_cost, hint_cost=hint_cost, decimals=2),
+        skill_meaning=f"Skill {skill} means an average of {long_run:.2f}, with even luck.",
+        verdict=_verdict(luck, luck_costs),
+        trend=_trend(skills),
     )
 
 
 def _mean_by_period(skills: Sequence[int]) -> list[float]:
     """Split the games into periods of nearly equal length, and return each one's mean skill."""
     games = len(skills)
-    if games < _MIN_PERIODS:
+    if (count := min(games // _MIN_GAMES_PER_PERIOD, _MAX_PERIODS)) < _MIN_PERIODS:
         return []
-    count = games // ceil(games / _MAX_PERIODS)
     return [fmean(skills[n * games // count : (n + 1) * games // count]) for n in range(count)]
 
 
-def _verdict(luck_costs: Sequence[float], deserved: float) -> str:
-    """Describe how far luck explains the results. `deserved` is the average with even luck."""
+def _verdict(luck: int, luck_costs: Sequence[float]) -> str:
+    """Describe how far luck explains the results, in words that follow from the `luck` shown."""
     if len(luck_costs) < _MIN_GAMES_FOR_VERDICT:
         return "Over so few games, results say more about luck than about skill."
-    luck, long_run = fmean(luck_costs), f"average about {deserved:.1f} in the long run"
-    if abs(luck) < 0.1:
-        return "Luck has evened out, so your results come from your skill."
-    streak = f"{'unlucky' if luck > 0 else 'lucky'} so far"
-    if abs(luck) > _LUCK_Z_SCORE * _standard_error(luck_costs):
-        return f"You have been unusually {streak}. Your choices would {long_run}."
-    return f"You have been a little {streak}, as anyone may be. Your choices would {long_run}."
+    if abs(luck - EVEN_LUCK) <= 1:
+        return "Your luck has been about even, so your results come from your skill."
+    streak = f"{'lucky' if luck > EVEN_LUCK else 'unlucky'} so far"
+    if abs(fmean(luck_costs)) > _LUCK_Z_SCORE * _standard_error(luck_costs):
+        return f"You have been unusually {streak}."
+    return f"You have been a little {streak}, as anyone may be."
 
 
 def _trend(skills: Sequence[int]) -> str:
@@ -107,7 +144,7 @@ def _trend(skills: Sequence[int]) -> str:
     if abs(change) <= max(
         1, _TREND_Z_SCORE * hypot(_standard_error(before), _standard_error(recent))
     ):
-        return f"Your skill is steady, at {mean_score(recent)} over your last {count} games."
+        return f"{_STEADY}, at {mean_score(recent)} over your last {count} games."
     moved = (
         f"{'risen' if change > 0 else 'dipped'} from {mean_score(before)} to {mean_score(recent)}"
     )
@@ -122,7 +159,7 @@ def _habits_note(games: int, habits: Sequence[Habit], choice_cost: float) -> str
     if rest < 0.05:
         return "" if habits else "No habit is costing you anything. There is nothing to mend."
     if habits:
-        return f"Another {format_guesses(rest, 2)} a game goes on guesses with no pattern to them."
+        return f"Another {format_guesses(rest, 2)} a game goes on guesses that fit no habit."
     return "No habit stands out. What your choices cost is spread over guesses of every kind."
 
 

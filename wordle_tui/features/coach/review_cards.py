@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from wordle_tui.analysis.mistakes import Mistake
+from wordle_tui.analysis.scores import SOUND_SKILL
+from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.drawing.bucket_chart import bucket_words
 from wordle_tui.drawing.canvas import Canvas
-from wordle_tui.drawing.charts import scores_line, skill_colour
+from wordle_tui.drawing.charts import bar, scores_line, skill_colour
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
     Figure,
@@ -20,93 +23,240 @@ from wordle_tui.drawing.parts import (
     note,
     sections,
 )
-from wordle_tui.drawing.tiles import SMALL, TileSize, draw_row, tile_rows
-from wordle_tui.engine.feedback import Row
+from wordle_tui.drawing.tiles import MEDIUM, SMALL, TileSize, draw_row, tile_rows
+from wordle_tui.engine.feedback import Row, row_for
+from wordle_tui.solver.buckets import typical_words_left
+from wordle_tui.text.phrases import plural
 
 if TYPE_CHECKING:
-    from wordle_tui.analysis.review import RowReview
+    from wordle_tui.analysis.review import Review, RowReview
 
 _CURSOR_WIDTH = 2
 _SCORE_COLUMNS = " skill luck"
 BRIEF_COLUMNS, FULL_COLUMNS = f"{'left':>5}{_SCORE_COLUMNS}", f"{'words left':>14} {_SCORE_COLUMNS}"
+_MAX_BAR = 40
+# Fewer bars than this would say nothing about which letters matter.
+_MIN_LETTER_BARS = 3
 
 
 def verdict_card(
     skill: int, luck: int, lead: str, rest: str, look: Look, width: int, height: int
 ) -> Text:
     """Draw skill and luck beside their explanation, in large figures if there is room."""
+    sentences = rest.splitlines()
     if not (scale := min(2, height // 4, width // 40)):
-        return lines(scores_line(skill, luck, look), heading(lead), rest)
+        return lines(scores_line(skill, luck, look), heading(lead), *sentences)
     figures = [Figure(str(skill), "skill", skill_colour(skill, look)), Figure(str(luck), "luck")]
     drawn, room = large_figures(figures, look, 17 * scale, scale), width - 20 * scale
-    words = lines(heading(fill(lead, room)), fill(rest, room))
+    words = lines(heading(fill(lead, room)), *(fill(sentence, room) for sentence in sentences))
     return beside(drawn, first_to_fit([words], room, height, centre=True), gap=3 * scale)
+
+
+def verdict_height(lead: str, rest: str, width: int, height: int) -> int:
+    """Return the lines for a verdict card, with its edge, in a window of this size."""
+    scale = 2 if width >= 150 and height >= 48 else 1
+    room = min(width, 150) - 6 - 20 * scale
+    text = sum(len(fill(line, room).splitlines()) for line in (lead, *rest.splitlines()))
+    return 1 + max(text, 4 * scale) + (height >= 30 and scale == 1)
+
+
+def grade_colour(skill: int, look: Look) -> str:
+    """Return the colour of one guess's skill. Only a guess that is no mistake is green."""
+    colour = skill_colour(skill, look)
+    is_too_kind = skill < SOUND_SKILL and colour == look.palette.hues.good
+    return look.palette.hues.fair if is_too_kind else colour
 
 
 def game_width(length: int, size: TileSize, columns: str) -> int:
     return _CURSOR_WIDTH + size.across(length) + len(columns)
 
 
+def game_height(rows: int, size: TileSize) -> int:
+    """Return the height of `game_rows` in lines, with room for the chosen row's highlight."""
+    return (_first_pixel(size) + rows * size.step_y - size.gap_y + _halo(size) + 1) // 2
+
+
 def game_rows(
-    rows: Sequence[Row], reviewed: Sequence["RowReview"], chosen: int, size: TileSize, columns: str,
-    look: Look,
+    rows: Sequence[Row | None], reviewed: Sequence["RowReview"], chosen: int, size: TileSize,
+    columns: str, look: Look,
 ) -> Text:  # fmt: skip
-    """Draw the player's rows, each with its figures once it has been reviewed."""
-    palette, length, first = look.palette, len(rows[0].guess), 2 - size.top % 2
+    """Draw the player's rows, each with its figures once reviewed. None stands for giving up."""
+    palette, halo = look.palette, _halo(size)
+    length = max(len(row.guess) for row in rows if row)
     canvas = Canvas(
         game_width(length, size, columns), game_height(len(rows), size), palette.surface
     )
     for number, row in enumerate(rows):
-        y = first + number * size.step_y
+        y = _first_pixel(size) + number * size.step_y
         line, x = size.middle(y), _CURSOR_WIDTH + size.across(length)
+        room = len(columns) - len(_SCORE_COLUMNS)
         if number == chosen:
-            canvas.fill(0, y - 1, canvas.width, size.height + 2, palette.raised)
+            canvas.fill(0, y - halo, canvas.width, size.height + 2 * halo, palette.raised)
             canvas.write(0, line, "▸", palette.text)
-        draw_row(canvas, _CURSOR_WIDTH, y, size, row.tiles(), look)
         canvas.clickable(0, y, canvas.width, size.height, f"pick({number})")
+        if row is None:
+            canvas.write(_CURSOR_WIDTH, line, "Gave up", palette.muted)
+            canvas.write(x + room, line, f"{0:6}", palette.bad, bold=True)
+            continue
+        draw_row(canvas, _CURSOR_WIDTH, y, size, row.tiles(), look)
         if number < len(reviewed):
-            review, room = reviewed[number], len(columns) - len(_SCORE_COLUMNS)
+            review = reviewed[number]
             left = "won" if row.won else str(review.after)
             left = left if columns == BRIEF_COLUMNS else f"{review.before:,} → {left} "
             canvas.write(x, line, left.rjust(room), palette.muted)
-            canvas.write(
-                x + room, line, f"{review.skill:6}", skill_colour(review.skill, look), bold=True
-            )
+            colour = grade_colour(review.skill, look)
+            canvas.write(x + room, line, f"{review.skill:6}", colour, bold=True)
             canvas.write(x + room + 6, line, f"{review.luck:5}", palette.text)
         else:
             canvas.write(x, line, "...".rjust(len(columns)), palette.muted)
     return canvas.text()
 
 
-def game_height(rows: int, size: TileSize) -> int:
-    """Return the height of `game_rows` in lines.
-
-    It includes a pixel above and below, for the highlight behind the chosen row.
-    """
-    return (2 - size.top % 2 + rows * size.step_y - size.gap_y + 2) // 2
-
-
-def best_line_card(
-    line: Sequence[Row], size: TileSize, look: Look, width: int, height: int
+def game_card(
+    game: Text, best_line: Sequence[Row], size: TileSize, look: Look, width: int, height: int
 ) -> Text:
-    """Draw best play's game in the largest tiles that fit, or else as words."""
-    tiles = [row.tiles() for row in line]
-    sizes = (size, min(size, SMALL))
+    """Draw the player's `game`, and below it best play's in the largest form that fits."""
+    if not best_line:
+        return game
+    title, tiles = heading("Best play"), [list(row.tiles()) for row in best_line]
     boards = [
-        beside(Text(), tile_rows(tiles, tile_size, look), gap=_CURSOR_WIDTH) for tile_size in sizes
+        beside(Text(), tile_rows(tiles, tile_size, look), gap=_CURSOR_WIDTH)
+        for tile_size in dict.fromkeys((size, min(size, MEDIUM), min(size, SMALL)))
     ]
-    words = Text(" ".join(row.guess.upper() for row in line))
-    return first_to_fit([*(lines("", board) for board in boards), boards[-1], words], width, height)
+    words = " ".join(row.guess.upper() for row in best_line)
+    versions = [
+        *(lines(game, "", title, "", board) for board in boards),
+        lines(game, title, boards[-1]),
+        lines(game, "", title, words),
+        lines(game, title + Text(f" {words}")),
+        game,
+    ]
+    return first_to_fit(versions, width, height)
 
 
-def row_card(review: "RowReview", sentence: str, look: Look, width: int, *, figures: bool) -> Text:
-    """Draw `sentence` about a guess, and every pattern that the guess could have shown."""
+def lesson_card(review: "Review", look: Look) -> Text:
+    """Draw the one thing to learn from a game."""
+    if not (lesson := review.lesson):
+        return Text.assemble(
+            ("No mistakes.", f"bold {look.palette.hues.good}"), " Every guess was sound."
+        )
+    title = Text.assemble((f"To learn from row {lesson.row + 1}", f"bold {look.palette.accent}"))
+    return lines(title, lesson.advice)
+
+
+def row_title(number: int, row: Row | None, review: "RowReview | None", look: Look) -> Text:
+    """Draw a row's number, counted from 0, with its guess and any mistake."""
+    if row is None:
+        return Text.assemble(
+            heading(f"Row {number + 1}"), (f"  {Mistake.GAVE_UP.label}", look.palette.bad)
+        )
+    title = heading(f"Row {number + 1} · {row.guess.upper()}")
+    if review and review.mistake:
+        title.append(f"  {review.mistake.label}", grade_colour(review.skill, look))
+    return title
+
+
+def row_card(
+    top: Text, review: "RowReview", game: "Review | None", look: Look, width: int, height: int
+) -> Text:
+    """Draw `top`, and below it as much as fits of the charts of the row and of its `game`."""
+    comparison, letters = _comparison(review, look, width), _letter_bars(review, look, width)
+    caption = note(f"Untried letters in the {plural(review.before, 'word')}", look)
+    counts = range(len(letters), _MIN_LETTER_BARS - 1, -1)
+    charts = [lines(caption, *letters[:count]) for count in counts]
+    hint = note("Type a word to try it in this row.", look)
+    costs = _cost_bars(game, look, width) if game else None
+    versions = [
+        *(sections(top, comparison, chart, costs, hint) for chart in charts[:-3] or charts[:1]),
+        *(sections(top, comparison, chart, hint) for chart in charts),
+        sections(top, comparison, costs, hint),
+        sections(top, comparison, hint),
+        sections(top, comparison),
+        top,
+    ]
+    return first_to_fit(versions, width, height)
+
+
+def words_card(review: "RowReview", look: Look, width: int, *, figures: bool) -> Text:
+    """Draw every pattern that a guess could have shown, with its words. The real one is first."""
     row, facts = review.row, None
     if figures:
         bits = f"{review.bits_expected:.2f} bits expected, {review.bits_gained:.2f} gained."
         facts = note(f"{bits} This choice cost {review.choice_cost:.2f} guesses.", look)
-    if review.before == 1 and row.won:
-        return sections(sentence, facts)
     words = bucket_words(row.guess, review.buckets, look, width, row.pattern, figures=figures)
     caption = note(f"What {row.guess.upper()} could have shown", look)
-    return sections(sentence, facts, caption, words, note(review.basis, look))
+    return sections(facts, caption, words, note(review.basis, look))
+
+
+def _comparison(review: "RowReview", look: Look, width: int) -> Text | None:
+    """Draw the guess above the best one, each with the words that it typically leaves."""
+    if review.choice.is_best:
+        return None
+    rows = {"Yours": review.row, "Best": row_for(review.best, review.answer)}
+    typical = [typical_words_left(each) for each in (review.buckets, review.choice.best_buckets)]
+    # The best guess may be best for another reason, which these figures would seem to deny.
+    figures = [f"{words:.{0 if typical[1] >= 10 else 1}f}" for words in typical]
+    shows_figures = typical[0] > typical[1] and figures[0] != figures[1]
+    draw = look.spaced if SMALL.across(len(review.best)) + 12 <= width else look.tiles
+    drawn = []
+    for (name, row), words, figure in zip(rows.items(), typical, figures, strict=True):
+        line = Text.assemble(note(f"{name:6}", look), draw(row.tiles()))
+        if shows_figures:
+            room = min(width - line.cell_len - len(figures[0]) - 3, _MAX_BAR)
+            colour = look.palette.hues.good if name == "Best" else look.palette.bar
+            line += Text.assemble(
+                "  ", (f"{bar(words, typical[0], room)} " if room > 2 else "", colour), figure
+            )
+        drawn.append(line)
+    caption = note("Words typically left", look) if shows_figures else None
+    return sections(caption, sections(*drawn), spaced=False)
+
+
+def _letter_bars(review: "RowReview", look: Look, width: int) -> list[Text]:
+    """Draw a bar for each untried letter of the words left, and mark those that each guess has."""
+    words, palette = spelling_of(review.candidates), look.palette
+    letters = review.situation.known.new_letters("".join(words.common_letters))
+    room, bars = min(width - len("A  2,483 yours, best"), _MAX_BAR), []
+    for letter in letters if review.before > 2 else ():
+        owners = {"yours": review.row.guess, "best": "" if review.choice.is_best else review.best}
+        marks = ", ".join(name for name, word in owners.items() if letter in word)
+        colour = palette.accent if marks else palette.bar
+        colour = palette.hues.good if letter in review.best else colour
+        drawn = bar(words.holders[letter], words.holders[letters[0]], room)
+        count = f" {words.holders[letter]:,} "
+        bars.append(Text.assemble(f"{letter.upper()} ", (drawn, colour), count, note(marks, look)))
+    return bars
+
+
+def _cost_bars(game: "Review", look: Look, width: int) -> Text | None:
+    """Draw a bar for the cost of each mistake in a game, if there were several."""
+    mistakes = [
+        (number, row.mistake.label, row.choice_cost)
+        for number, row in enumerate(game.rows, start=1)
+        if row.mistake
+    ]
+    if len(mistakes) < 2:
+        return None
+    label_width, most = (
+        max(len(label) for _, label, _ in mistakes),
+        max(1, *(m[2] for m in mistakes)),
+    )
+    room = min(width - label_width - len("Row 1  1.00 "), _MAX_BAR)
+    bars = (
+        Text.assemble(
+            note(f"Row {number} ", look),
+            f"{label:{label_width}} {cost:.2f} ",
+            (bar(cost, most, room) if room > 2 else "", look.palette.bar),
+        )
+        for number, label, cost in mistakes
+    )
+    return lines(note("What each mistake cost, in guesses", look), *bars)
+
+
+def _halo(size: TileSize) -> int:
+    """Return the pixels by which the chosen row's highlight stands out above and below."""
+    return min(size.gap_y, 1)
+
+
+def _first_pixel(size: TileSize) -> int:
+    return 2 - size.top % 2 if size.gap_y else 0

@@ -7,19 +7,22 @@ import click
 
 from wordle_tui.cli.history import history_for_command, history_for_playing
 from wordle_tui.cli.launch import launch
-from wordle_tui.cli.named_games import finished_game, named_game
-from wordle_tui.cli.options import playing_options, variant_options
+from wordle_tui.cli.named_games import finished_game, named_game, named_logged_game
+from wordle_tui.cli.options import check_times_variant, playing_options, variant_options
 from wordle_tui.cli.streams import on_terminal, print_err, print_out, read_line
 from wordle_tui.cli.terminal import is_terminal, supports_escapes
 from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import WordleError
 from wordle_tui.features.game.start import start_game
+from wordle_tui.lexicon import AdviceWords
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.clipboard import copy_report, copy_to_system
 from wordle_tui.play.terminal import copy_sequence
-from wordle_tui.text.share import share_text
+from wordle_tui.text.share import SharedReview, share_text
 
 
 @click.command(epilog="Example: wordle practice --hard --seed 7")
@@ -85,18 +88,49 @@ def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool)
     start_game(lambda history: puzzles.challenge(history, answer), difficulty, plain, launch)
 
 
-@click.command(epilog="Example: wordle share --last --copy")
+@click.command(epilog="Example: wordle share --last --review --copy")
 @click.argument("when", nargs=-1, metavar="[DATE|N]")
 @click.option("--last", is_flag=True, help="The game that you finished last, in any mode.")
+@click.option(
+    "--mode",
+    type=click.Choice(Series, case_sensitive=False),
+    help="With nyt, a game of the Times that you logged.",
+)
+@click.option("--review", is_flag=True, help="Add the words left, and your skill and luck.")
 @click.option("--copy", is_flag=True, help="Copy it to the clipboard too.")
 @variant_options
-def share(when: tuple[str, ...], last: bool, copy: bool, variant: Variant | None) -> None:
+def share(
+    when: tuple[str, ...],
+    last: bool,
+    mode: Series | None,
+    review: bool,
+    copy: bool,
+    variant: Variant | None,
+) -> None:
     """Print the emoji grid of a finished game, today's by default."""
     with history_for_command() as history:
-        text = share_text(finished_game(history, when, last, variant), history.settings.squares)
-    print_out(text)
+        if mode is Series.NYT:
+            check_times_variant(variant or CLASSIC)
+            record = named_logged_game(history, when, last)
+        else:
+            record = finished_game(history, when, last, variant)
+        settings = history.settings
+    shared = _shared_review(record, settings.advice) if review else None
+    print_out(text := share_text(record, settings.squares, shared))
     if copy:
         _copy(text)
+
+
+def _shared_review(record: GameRecord, advice_words: AdviceWords) -> SharedReview:
+    """Review a game for its share text. Raise `WordleError` if it has no review."""
+    if not record.reviewable:
+        raise WordleError("That game has no review. Share it without --review.")
+
+    from wordle_tui.analysis.review import review_game
+    from wordle_tui.solver.lists import shipped_lists
+
+    lists = shipped_lists(record.variant, advice_words)
+    return review_game(record.game(), lists, record.hints).shared
 
 
 def _copy(text: str) -> None:

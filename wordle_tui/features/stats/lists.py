@@ -54,7 +54,7 @@ class HistoryTable(NamedTuple):
     def line(self, result: Result, scores: Scores | None) -> Text:
         palette, day = self.look.palette, result.day
         remarks = [] if result.difficulty is Difficulty.NORMAL else [str(result.difficulty)]
-        remarks += [plural(result.hints, "hint")] if result.hints else []
+        remarks += [plural(len(result.hints), "hint")] if result.hints else []
         score = f"{result.outcome}/{self.variant.rows}"
         cells = {
             "Date": Text(f"{day.day:2} {MONTHS[day.month - 1][:3]} {day.year}"),
@@ -69,7 +69,7 @@ class HistoryTable(NamedTuple):
             "": note(", ".join(remarks), self.look),
         }
         if self.width < _WIDE_TABLE:
-            hints = f" {result.hints}?" if result.hints else ""
+            hints = f" {len(result.hints)}?" if result.hints else ""
             cells["Score"].append(note("*" * result.difficulty.level + hints, self.look))
         for name, width in (columns := self._columns()).items():
             cells[name].truncate(width, overflow="ellipsis", pad=True)

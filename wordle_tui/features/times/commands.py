@@ -2,7 +2,8 @@
 
 import click
 
-from wordle_tui.cli.history import history_for_command
+from wordle_tui.analysis.among_friends import describe_rank
+from wordle_tui.cli.history import history_for_command, saved_settings
 from wordle_tui.cli.printer import print_review
 from wordle_tui.cli.streams import print_out
 from wordle_tui.engine.difficulty import Difficulty
@@ -23,6 +24,7 @@ from wordle_tui.text.games import parse_game
 @click.option("--answer", metavar="WORD", help="The answer of a game that you lost.")
 @click.option("--on", "when", metavar="DATE|N", help="Its date or its number there. Today if none.")
 @click.option("--hard", is_flag=True, help="It was played in hard mode.")
+@click.option("--normal", is_flag=True, help="It was not, whatever your difficulty setting.")
 @click.option("--replace", is_flag=True, help="Replace a game that is logged already.")
 @click.option("--delete", is_flag=True, help="Remove the game that --on names.")
 def log(
@@ -30,20 +32,24 @@ def log(
     answer: str | None,
     when: str | None,
     hard: bool,
+    normal: bool,
     replace: bool,
     delete: bool,
 ) -> None:
     """Keep and review a game that you played at the New York Times."""
     if delete:
-        if words or answer or hard or replace or not when:
+        if words or answer or hard or normal or replace or not when:
             raise click.UsageError("--delete needs --on DATE or --on N, and nothing else.")
         with history_for_command() as history:
             print_out(f"{times_log.delete_game(history, times_puzzle(when))} {UNDO_ADVICE}")
         return
+    if hard and normal:
+        raise click.UsageError("Give only one of --normal and --hard.")
     _refuse_split_date(when or "", words)
-    game = parse_game(
-        " ".join(words), answer, Difficulty.HARD if hard else Difficulty.NORMAL, CLASSIC
-    )
+    difficulty = Difficulty.HARD if hard else Difficulty.NORMAL
+    if not (hard or normal):
+        difficulty = times_log.usual_difficulty(saved_settings())
+    game = parse_game(" ".join(words), answer, difficulty, CLASSIC)
     puzzle = times_puzzle(when or "")
     with history_for_command() as history:
         replaces = history.game(times_slot(puzzle)) is not None
@@ -53,10 +59,11 @@ def log(
             raise BadInputError(f"{error} Add --replace, or name another with --on.") from None
         replaced = f" It replaces the game that was logged. {UNDO_ADVICE}" if replaces else ""
         print_out(times_log.confirmation_message(history, logged) + replaced, end="\n\n")
+        friends = describe_rank(history, logged)
 
     from wordle_tui.analysis.review import review_game
 
-    print_review(review_game(game, shipped_lists(CLASSIC, history.settings.advice)))
+    print_review(review_game(game, shipped_lists(CLASSIC, history.settings.advice)), friends)
 
 
 def _refuse_split_date(when: str, words: tuple[str, ...]) -> None:

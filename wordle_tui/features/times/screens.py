@@ -17,7 +17,12 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import WordleError
-from wordle_tui.features.times.times_log import AlreadyLoggedError, confirmation_message, log_game
+from wordle_tui.features.times.times_log import (
+    AlreadyLoggedError,
+    confirmation_message,
+    log_game,
+    usual_difficulty,
+)
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
 from wordle_tui.play.times import times_puzzle
@@ -56,7 +61,7 @@ class LogScreen(TypingPage):
         self._words: list[str] = []
         # The colours of the player's own share text, if they pasted it.
         self._grid: list[Pattern] = []
-        self._puzzle, self._difficulty = times_puzzle(), Difficulty.NORMAL
+        self._puzzle, self._difficulty = times_puzzle(), usual_difficulty(look.settings)
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:

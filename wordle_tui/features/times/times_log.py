@@ -6,6 +6,7 @@ from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
 from wordle_tui.play.history import History
+from wordle_tui.play.settings import Settings
 from wordle_tui.play.statistics import streaks_for
 from wordle_tui.play.times import check_not_future, puzzle_name
 from wordle_tui.storage.records import TimesGame, games_that_count
@@ -14,6 +15,11 @@ from wordle_tui.storage.tables import TIMES_GAMES
 
 class AlreadyLoggedError(BadInputError):
     """An attempt to log a puzzle that is already logged. The earlier game is unchanged."""
+
+
+def usual_difficulty(settings: Settings) -> Difficulty:
+    """Return the difficulty that a game is logged at by default. The Times has no ultra."""
+    return Difficulty.HARD if settings.difficulty.level else Difficulty.NORMAL
 
 
 def log_game(history: History, game: Game, puzzle: int, *, replace: bool = False) -> GameRecord:
@@ -56,6 +62,7 @@ def confirmation_message(history: History, game: GameRecord) -> str:
     for index, row in enumerate(rows):
         if broken_clue(row.guess, rows[:index], game.difficulty):
             return (
-                f"{message} Hard mode would have refused {row.guess.upper()}, so check for a slip."
+                f"{message} Hard mode would have refused {row.guess.upper()}, so check for a slip, "
+                "or log it again as normal."
             )
     return message

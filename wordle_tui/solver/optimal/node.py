@@ -11,10 +11,10 @@ from wordle_tui.engine.feedback import Row
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.grid import Grid
-from wordle_tui.solver.optimal.legality import Constraints, constraints_of, satisfying
+from wordle_tui.solver.optimal.legality import Constraints, constraints_of
 from wordle_tui.solver.optimal.redundancy import worth_trying
 from wordle_tui.solver.optimal.vocabulary import Vocabulary, vocabulary_of
-from wordle_tui.solver.table import Indices, PatternTable, code_type, pattern_table
+from wordle_tui.solver.table import Indices, PatternTable, pattern_table
 
 NodeKey = tuple[bytes, int, Constraints]
 
@@ -62,7 +62,7 @@ class Node:
         """Return a mask of the columns whose guesses the difficulty accepts."""
         if not self.constraints:
             return np.ones(len(self.grid.guesses), dtype=bool)
-        return satisfying(self.constraints, self.rules.vocabulary.facts).take(self.grid.guesses)
+        return self.rules.vocabulary.legal_words(self.constraints).take(self.grid.guesses)
 
     def children(self, guess: str) -> dict[int, "Node"]:
         """Return the node after each pattern but the win. `guess` may be any letters."""
@@ -126,12 +126,10 @@ def root_node(
     """Return the node for a game after `rows`. A candidate may be guessed even if unlisted."""
     vocabulary = vocabulary_of(lists.advised, lists.variant.alphabet)
     if unlisted := tuple(word for word in candidates if word not in vocabulary.numbers):
-        vocabulary = Vocabulary(lists.advised + unlisted, vocabulary.alphabet)
+        vocabulary = vocabulary_of(lists.advised + unlisted, vocabulary.alphabet)
     numbers = sorted({vocabulary.numbers[word] for word in candidates})
-    table = np.empty((len(numbers), len(vocabulary.words)), dtype=code_type(vocabulary.length))
-    for number, line in zip(numbers, table, strict=True):
-        budget.spend(15)
-        vocabulary.patterns_against(number, out=line)
+    budget.spend(15 * len(numbers))
+    table = np.array([vocabulary.patterns_against(number) for number in numbers])
     guesses = np.arange(len(vocabulary.words), dtype=np.int32)
     grid = Grid(table, guesses[numbers], guesses, vocabulary.length, budget)
     constraints = 0

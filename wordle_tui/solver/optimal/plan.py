@@ -88,7 +88,7 @@ def play_from(
 
 def search_guess(node: Node, guess: str, budget: Budget, seconds: float) -> BookEntry:
     """Search for the best strategy that starts with `guess`, within the budget."""
-    children = list(reversed(node.children(guess).values()))
+    children = list(reversed(node.without_illegal_guesses().children(guess).values()))
     search = _widen(children, budget, seconds, wall_clock=False)
     child_bounds = [search.bounds(child) for child in children]
     floor, cost = (

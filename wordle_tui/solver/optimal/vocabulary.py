@@ -3,10 +3,14 @@
 from functools import cache, cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordle_tui.lexicon import Alphabet
-from wordle_tui.solver.optimal.legality import Facts, facts_of
+from wordle_tui.solver.optimal.legality import Constraints, Facts, facts_of, satisfying
 from wordle_tui.solver.table import PatternTable, letters_of, pattern_table
+
+# For each cache of a vocabulary. Positions in many games share their words and their clues.
+_CACHED_BYTES = 12_000_000
 
 
 class Vocabulary:
@@ -22,19 +26,27 @@ class Vocabulary:
         for place, letters in enumerate(self.letters.T):
             self._places[letters, np.arange(len(words))] |= 1 << place
         self._terms: dict[tuple[int, int], PatternTable] = {}
+        self.patterns_against = lru_cache(_CACHED_BYTES // len(words))(self._patterns_against)
+        self.legal_words = lru_cache(_CACHED_BYTES // len(words))(self._legal_words)
 
     @cached_property
     def facts(self) -> Facts:
         return facts_of(self.letters, len(self.alphabet.letters))
 
-    def patterns_against(self, answer: int, out: PatternTable) -> None:
-        """Write to `out` the pattern that each word would get from `answer`.
+    def _legal_words(self, constraints: Constraints) -> NDArray[np.bool_]:
+        """Return a mask of the words that meet the constraints. It is cached: don't change it."""
+        return satisfying(constraints, self.facts)
+
+    def _patterns_against(self, answer: int) -> PatternTable:
+        """Return the pattern that each word would get from `answer`.
 
         This is a column of `pattern_table`, made without the cost of transposing that table.
         """
-        out[:] = 0
-        for letter in set(self.letters[answer].tolist()):
-            out += self._letter_term(letter, int(self._places[letter, answer]))
+        first, *rest = (
+            self._letter_term(letter, int(self._places[letter, answer]))
+            for letter in set(self.letters[answer].tolist())
+        )
+        return sum(rest, first)
 
     def _letter_term(self, letter: int, places: int) -> PatternTable:
         """Return what `letter` adds to each word's pattern if the answer has it in `places`."""

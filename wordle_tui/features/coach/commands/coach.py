@@ -9,16 +9,18 @@ import click
 from wordle_tui.analysis.score_cache import ScoreCache, finished_games
 from wordle_tui.cli.history import history_for_command, history_for_playing, print_notices
 from wordle_tui.cli.launch import launch
-from wordle_tui.cli.options import json_option, plain_option
+from wordle_tui.cli.options import flags_for, json_option, length_option, plain_option
 from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, print_err, print_json, print_out
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result
+from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
 from wordle_tui.features.coach.drill import drills_for
 from wordle_tui.features.coach.habits import Habit
 from wordle_tui.features.coach.line_mode import DrillLines
 from wordle_tui.features.coach.positions import DRILL_KINDS
 from wordle_tui.features.coach.report import Report, build_report
+from wordle_tui.solver.lists import shipped_lists
 
 
 @click.command(epilog="Example: wordle coach --mode daily")
@@ -27,18 +29,20 @@ from wordle_tui.features.coach.report import Report, build_report
     type=click.Choice([str(mode) for mode in Mode], case_sensitive=False),
     help="Only the games of this mode.",
 )
+@length_option
 @json_option
-def coach(mode: str | None, as_json: bool) -> None:
+def coach(mode: str | None, length: int | None, as_json: bool) -> None:
     """Show your skill over all your games, and your costliest habits."""
+    variant = variant_for(length or CLASSIC.length)
     with history_for_command() as history:
-        games = finished_games(history, Mode(mode) if mode else None)
-        score_cache = ScoreCache(history)
+        games = finished_games(history, Mode(mode) if mode else None, variant)
+        score_cache = ScoreCache(history, variant)
     score_with_progress(score_cache, games)
-    report = build_report(score_cache.scored_games(games))
+    report = build_report(score_cache.scored_games(games), shipped_lists(variant))
     if as_json:
         print_json(_report_fields(report))
     else:
-        print_out("\n\n".join(filter(None, _paragraphs(report))))
+        print_out("\n\n".join(filter(None, _paragraphs(report, variant))))
 
 
 def _report_fields(report: Report) -> dict[str, object]:
@@ -69,29 +73,33 @@ def _habit_fields(habit: Habit) -> dict[str, object]:
     return figures | {"advice": habit.advice, "example": example}
 
 
-def _paragraphs(report: Report) -> list[str]:
+def _paragraphs(report: Report, variant: Variant) -> list[str]:
     scores = f"Skill {report.skill}, luck {report.luck}." if report.games else ""
+    habits = enumerate(report.habits, start=1)
     return [
-        _wrap(scores, report.headline, report.cost_breakdown, report.verdict),
-        _wrap(_skill_over_time(report.skill_history), report.trend),
-        *(_habit_paragraph(number, habit) for number, habit in enumerate(report.habits, start=1)),
+        _wrap(scores, report.headline, report.cost_breakdown, report.skill_meaning, report.verdict),
+        *(_habit_paragraph(number, habit, variant) for number, habit in habits),
         _wrap(report.habits_note),
+        _wrap(_skill_over_time(report.skill_history), report.trend),
     ]
 
 
-def _skill_over_time(skills: list[float]) -> str:
+def _skill_over_time(skills: Sequence[float]) -> str:
     figures = " ".join(f"{skill:.0f}" for skill in skills)
     return f"Skill over time, oldest first:\n{figures}" if skills else ""
 
 
-def _habit_paragraph(number: int, habit: Habit) -> str:
+def _habit_paragraph(number: int, habit: Habit, variant: Variant) -> str:
     advice = _wrap(habit.advice, habit.example.sentence, indent="   ")
-    commands = f"   {_review_command(habit.example.game)}\n   wordle drill --kind {habit.kind}"
-    return f"{number}. {habit.kind.label}. {habit.summary}\n{advice}\n{commands}"
+    commands = (_review_command(habit.example.game), f"wordle drill --kind {habit.kind}")
+    shown = "\n".join(f"   {command}{flags_for(variant)}" for command in commands)
+    return f"{number}. {habit.kind.label}. {habit.summary}\n{advice}\n{shown}"
 
 
 def _review_command(game: Result) -> str:
     """Return the command line that reviews `game`."""
+    if game.hints and game.puzzle:  # Only the saved game has the hints.
+        return f"wordle review {game.puzzle}"
     answer = "" if game.won else f" --answer {game.answer}"
     flag = "" if game.difficulty is Difficulty.NORMAL else f" --{game.difficulty}"
     return f"wordle review --guesses {','.join(game.guesses)}{answer}{flag}"
@@ -115,19 +123,22 @@ _LATEST_GAMES = 30
     metavar="KIND",
     help="Only positions of this kind.",
 )
+@length_option
 @plain_option
-def drill(kind: str | None, plain: bool) -> None:
+def drill(kind: str | None, length: int | None, plain: bool) -> None:
     """Practise your costliest positions, with each guess graded."""
+    variant = variant_for(length or CLASSIC.length)
     with history_for_playing() as history:
         print_notices(history)
-        score_with_progress(ScoreCache(history), finished_games(history)[-_LATEST_GAMES:])
-        positions = drills_for(history, kind)
+        latest = finished_games(history, variant=variant)[-_LATEST_GAMES:]
+        score_with_progress(ScoreCache(history, variant), latest)
+        positions = drills_for(history, variant, kind)
         if plain or not on_terminal():
             DrillLines(history).run(positions)
         else:
             from wordle_tui.features.coach.screens.drill import DrillScreen
 
-            launch(history, partial(DrillScreen, history, positions))
+            launch(history, partial(DrillScreen, history, variant, positions))
 
 
 def score_with_progress(score_cache: ScoreCache, games: Sequence[Result]) -> None:
@@ -142,5 +153,5 @@ def score_with_progress(score_cache: ScoreCache, games: Sequence[Result]) -> Non
             for progress in score_cache.score_games(pending):
                 on_progress(*progress)
     except KeyboardInterrupt:
-        print_err("wordle: Stopped. The games judged so far are kept for next time.")
+        print_err("wordle: Stopped. The games scored so far are kept for next time.")
         raise

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from wordle_tui.analysis.among_friends import describe_rank
 from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.named_games import finished_game, named_logged_game
 from wordle_tui.cli.options import (
@@ -16,16 +17,19 @@ from wordle_tui.cli.printer import print_review
 from wordle_tui.cli.solver_options import advice_words_options, length_from, list_options
 from wordle_tui.cli.streams import print_json
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.game import Game
+from wordle_tui.engine.hints import Hint
+from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import WordleError
+from wordle_tui.play.history import History
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.text.games import parse_game
 
 if TYPE_CHECKING:
-    from wordle_tui.analysis.review import RowReview
+    from wordle_tui.analysis.review import Review, RowReview
 
+_GAME_FIELDS = ("skill", "luck", "par", "choice_cost", "luck_cost", "give_up_cost", "hint_cost")
 _ROW_FIELDS = (
     "before", "after", "bits_expected", "bits_gained", "expected_guesses",
     "best", "best_expected_guesses", "skill", "luck", "proven", "sentence",
@@ -60,54 +64,56 @@ def review(
     as_json: bool,
 ) -> None:
     """Compare a finished game, today's by default, with best play."""
+    hints: tuple[Hint, ...] = ()
+    friends = ""
     if guesses is not None:
         if when or last or mode:
             raise click.UsageError("Give --guesses or one of your own games, not both.")
         game = parse_game(guesses, answer, difficulty or Difficulty.NORMAL, lists.variant)
     elif answer is not None or difficulty:
         raise click.UsageError(f"--{difficulty or 'answer'} needs --guesses.")
-    elif mode is Series.NYT:
-        check_times_variant(lists.variant)
-        with history_for_command() as history:
-            game = named_logged_game(history, when, last).game()
     else:
-        game = _own_game(when, last, lists)
+        with history_for_command() as history:
+            record = _own_game(history, when, last, mode, lists)
+            friends = describe_rank(history, record)
+        game, hints = record.game(), record.hints
         if game.variant != lists.variant:
             lists = shipped_lists(game.variant, lists.advice_words)
 
     from wordle_tui.analysis.review import review_game
 
-    result = review_game(game, lists)
+    result = review_game(game, lists, hints)
     if as_json:
-        print_json(
-            {
-                "skill": result.skill,
-                "luck": result.luck,
-                "par": result.par,
-                "choice_cost": result.choice_cost,
-                "luck_cost": result.luck_cost,
-                "rows": [_row_fields(row) for row in result.rows],
-                "best_line": [row.guess for row in result.best_line],
-                "assumption": result.assumption,
-            }
-        )
+        print_json(_review_fields(result))
     else:
-        print_review(result)
+        print_review(result, friends)
 
 
-def _own_game(when: tuple[str, ...], last: bool, lists: WordLists) -> Game:
+def _own_game(
+    history: History, when: tuple[str, ...], last: bool, mode: Series | None, lists: WordLists
+) -> GameRecord:
     """Return the player's saved game to review. Raise `WordleError` if it has no review."""
+    if mode is Series.NYT:
+        check_times_variant(lists.variant)
+        return named_logged_game(history, when, last)
     length_is_given = lists.custom or click.get_current_context().params["length"]
-    with history_for_command() as history:
-        record = finished_game(history, when, last, lists.variant if length_is_given else None)
+    record = finished_game(history, when, last, lists.variant if length_is_given else None)
     if record.reviewable:
-        return record.game()
+        return record
     if record.variant.boards > 1:
         raise WordleError(
             "Your last game had several boards, which have no review. "
             f"Add --length {CLASSIC.length} for your last classic game."
         )
     raise WordleError("That game was given up with no guess, so it has no row to review.")
+
+
+def _review_fields(result: "Review") -> dict[str, object]:
+    return {name: getattr(result, name) for name in _GAME_FIELDS} | {
+        "rows": [_row_fields(row) for row in result.rows],
+        "best_line": [row.guess for row in result.best_line],
+        "assumption": result.assumption,
+    }
 
 
 def _row_fields(row_review: "RowReview") -> dict[str, object]:

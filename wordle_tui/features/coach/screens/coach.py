@@ -15,17 +15,20 @@ from wordle_tui.analysis.score_cache import Progress, ScoreCache, finished_games
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note, sections
 from wordle_tui.engine.statistics import Result
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.features.coach import coach_cards as cards
 from wordle_tui.features.coach.drill import drills_for
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.habits import Habit
 from wordle_tui.features.coach.positions import position_from_mistake
-from wordle_tui.features.coach.report import Report, build_report
-from wordle_tui.features.coach.review_cards import verdict_card
-from wordle_tui.features.coach.screens.drill import DrillScreen
+from wordle_tui.features.coach.report import EMPTY_REPORT, Report, build_report
+from wordle_tui.features.coach.review_cards import verdict_card, verdict_height
+from wordle_tui.features.coach.screens.drill import DrillScreen, coached_variant
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
 from wordle_tui.solver import Cancelled
+from wordle_tui.solver.lists import shipped_lists
+from wordle_tui.text.phrases import variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.menu_items import MenuItem, bindings
@@ -42,6 +45,9 @@ _HABITS_TERM = (
     "Mistakes that you make again and again. The figure is what each costs, in guesses a game.",
 )
 _SECONDS_BETWEEN_REPORTS = 1
+# The title bar, the footer, the frames of two cards, and the three averages.
+_OTHER_LINES = 10
+_LINES_FOR_TREND, _LINES_FOR_CHART = 3, 12
 
 
 class CoachScreen(Page):
@@ -52,17 +58,17 @@ class CoachScreen(Page):
         max-width: 150;
     }
     CoachScreen #lists {
-        min-width: 38;
+        min-width: 41;
     }
     """
     BINDINGS = bindings([EXAMPLE, DRILL], pageup="scroll(-5)", pagedown="scroll(5)")
 
     games: var[list[Result]] = var(list, init=False)
 
-    def __init__(self, history: History, look: Look) -> None:
-        super().__init__(look)
-        self._history, self._score_cache = history, ScoreCache(history)
-        self._report, self._progress = build_report([]), Progress(0, 0)
+    def __init__(self, history: History, variant: Variant, look: Look) -> None:
+        super().__init__(look, variant)
+        self._history, self._score_cache = history, ScoreCache(history, variant)
+        self._report, self._progress = EMPTY_REPORT, Progress(0, 0)
         self._verdict, self._picker, self._skill, self._detail = (
             FittedText(),
             Picker(),
@@ -72,12 +78,15 @@ class CoachScreen(Page):
         self._verdict_card = Card(self._verdict, id="verdict")
         self._habits_card = Card(self._picker, title="Habits, costliest first")
         self._lists = Vertical(
-            self._habits_card, Card(self._skill, title="Skill over time"), id="lists"
+            self._habits_card, Card(self._skill, title="Guesses a game"), id="lists"
         )
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        return cls(history, current.look)
+        return cls(history, coached_variant(current.variant), current.look)
+
+    def is_reusable_from(self, current: Page) -> bool:
+        return coached_variant(current.variant) == self.variant
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._verdict_card, Horizontal(self._lists, Card(self._detail)), id="body")
@@ -87,9 +96,9 @@ class CoachScreen(Page):
 
     def reload(self) -> None:
         if self._score_cache.advice_words is not self._history.settings.advice:
-            self._score_cache = ScoreCache(self._history)
+            self._score_cache = ScoreCache(self._history, self.variant)
             self.set_reactive(CoachScreen.games, [])
-        self.games = finished_games(self._history)
+        self.games = finished_games(self._history, variant=self.variant)
         self.redraw()
 
     def on_screen_suspend(self) -> None:
@@ -123,16 +132,29 @@ class CoachScreen(Page):
         habits, look = self._report.habits, self.look
         self._verdict_card.display = self._lists.display = not self.is_narrow
         self._habits_card.display = bool(habits)
-        self._habits_card.styles.height = 3 + (2 if self.is_tall else 1) * len(habits)
+        verdict_lines = verdict_height(*self._verdict_text(), *self.app.size)
+        self._verdict_card.styles.height = verdict_lines
+        room = self.app.size.height - verdict_lines - _OTHER_LINES
+        spaced = (
+            2 * len(habits) + (_LINES_FOR_TREND if self._report.is_steady else _LINES_FOR_CHART)
+            <= room
+        )
+        self._habits_card.styles.height = 2 + min((2 if spaced else 1) * len(habits) + 1, room)
         self._picker.show(
             len(habits),
             lambda index, width: cards.habit_line(habits[index], habits[0].cost, look, width),
-            spaced=self.is_tall,
+            spaced=spaced,
         )
         self._verdict.show(self._draw_verdict)
         self._skill.show(partial(cards.skill_card, self._report, look))
         self._detail.show(self._draw_detail)
-        return "Coach"
+        return "Coach" if self.variant == CLASSIC else f"Coach · {variant_title(self.variant)}"
+
+    def _verdict_text(self) -> tuple[str, str]:
+        """Return the verdict's first sentence, and the others with a line each."""
+        report = self._report
+        costs = f"{report.cost_breakdown}\n" if self.is_tall else ""
+        return report.headline, costs + report.skill_meaning
 
     def _draw_verdict(self, width: int, height: int) -> Text:
         report = self._report
@@ -142,12 +164,8 @@ class CoachScreen(Page):
                 if self.games
                 else heading(report.headline)
             )
-        rest = (
-            report.cost_breakdown if 0 < height < 5 else f"{report.cost_breakdown} {report.verdict}"
-        )
-        return verdict_card(
-            report.skill, report.luck, report.headline, rest, self.look, width, height
-        )
+        words = self._verdict_text()
+        return verdict_card(report.skill, report.luck, *words, self.look, width, height)
 
     def _draw_detail(self, width: int, height: int) -> Text:
         report, look, habit = self._report, self.look, self._habit
@@ -159,8 +177,12 @@ class CoachScreen(Page):
         if not habit and self._progress.done < self._progress.total:
             card = note("Looking for habits...", look)
         if self.is_narrow:
-            return sections(self._draw_verdict(width, 0), card, note(report.trend, look))
-        return sections(card, None if self.is_tall else note(report.verdict, look))
+            parts = [self._draw_verdict(width, 0), card]
+            # There is room for one thing, so once the player picks a habit it comes first.
+            return sections(
+                *(parts[::-1] if self._picker.cursor else parts), note(report.trend, look)
+            )
+        return card
 
     def action_move(self, step: int) -> None:
         self._picker.move(step)
@@ -184,19 +206,21 @@ class CoachScreen(Page):
 
     async def action_drill(self) -> None:
         habit = self._habit
-        positions = drills_for(self._history, habit.kind if habit else None)
-        first = [position_from_mistake(habit.example)] if habit else []
+        positions = drills_for(self._history, self.variant, habit.kind if habit else None)
+        first = [position_from_mistake(habit.example, self.variant)] if habit else []
         others = (position for position in positions if position not in first)
-        await self.app.push_screen(DrillScreen(self._history, chain(first, others), self.look))
+        await self.app.push_screen(
+            DrillScreen(self._history, self.variant, chain(first, others), self.look)
+        )
 
 
 def _score_and_report(
     score_cache: ScoreCache, games: list[Result], cancelled: Cancelled
 ) -> Iterator[tuple[Report, Progress]]:
     """Score `games`, yielding a periodic report on those scored so far and then a final one."""
-    report, reported_at = None, 0.0
+    report, reported_at, lists = None, 0.0, shipped_lists(score_cache.variant)
     for progress in score_cache.score_games(games, cancelled):
         if report is None or monotonic() - reported_at > _SECONDS_BETWEEN_REPORTS:
-            report, reported_at = build_report(score_cache.scored_games(games)), monotonic()
+            report, reported_at = build_report(score_cache.scored_games(games), lists), monotonic()
         yield report, progress
-    yield build_report(score_cache.scored_games(games)), Progress(0, 0)
+    yield build_report(score_cache.scored_games(games), lists), Progress(0, 0)

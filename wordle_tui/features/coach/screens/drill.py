@@ -6,7 +6,6 @@ from typing import Self
 
 from rich.text import Text
 
-from wordle_tui.drawing.charts import skill_colour
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
     Figure,
@@ -14,14 +13,16 @@ from wordle_tui.drawing.parts import (
     first_to_fit,
     heading,
     large_figures,
+    lines,
     note,
     sections,
 )
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.features.coach.drill import Drill, Grade, drill_tally, drills_for
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import DrillPosition
+from wordle_tui.features.coach.review_cards import grade_colour
 from wordle_tui.play.history import History
 from wordle_tui.solver import Cancelled
 from wordle_tui.text.phrases import screen_title
@@ -42,23 +43,32 @@ _DRILLS_TERM = (
 )
 
 
+def coached_variant(variant: Variant) -> Variant:
+    """Return the variant to coach a player of `variant` in. The coach needs one board."""
+    return variant if variant.boards == 1 else CLASSIC
+
+
 class DrillScreen(TypingPage):
     """A run of positions to play on from, with each guess graded at once."""
 
     BINDINGS = bindings([NEXT], space="next")
 
-    def __init__(self, history: History, positions: Iterator[DrillPosition], look: Look) -> None:
-        super().__init__(CLASSIC, FittedText(), look)
+    def __init__(
+        self, history: History, variant: Variant, positions: Iterator[DrillPosition], look: Look
+    ) -> None:
+        super().__init__(variant, FittedText(), look)
         self._history, self._positions = history, positions
         self._drills: list[Drill] = []
-        self._grade: Grade | None = None
+        self._grades: dict[int, Grade] = {}
+        """The grades of the current drill, by row."""
         # Where the card would hide the board, it is shown only when it is asked for.
         self._card_open = False
         self._start_next_drill()
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        return cls(history, drills_for(history), current.look)
+        variant = coached_variant(current.variant)
+        return cls(history, variant, drills_for(history, variant), current.look)
 
     def is_reusable_from(self, current: Page) -> bool:
         return False
@@ -66,6 +76,11 @@ class DrillScreen(TypingPage):
     @property
     def _drill(self) -> Drill | None:
         return None if self._ended else self._drills[-1]
+
+    @property
+    def _grade(self) -> Grade | None:
+        """The grade of the latest row, or None until it is ready."""
+        return self._grades.get(self.row - 1)
 
     @property
     def board_states(self) -> Sequence[BoardState]:
@@ -84,7 +99,7 @@ class DrillScreen(TypingPage):
     def _start_next_drill(self) -> None:
         """Start a drill on the next position, or end the run if there is none."""
         position = next(self._positions, None)
-        self._ended, self._grade, self._card_open = position is None, None, position is None
+        self._ended, self._grades, self._card_open = position is None, {}, position is None
         if position:
             self._drills.append(Drill(self._history, position))
             self.area.clear()
@@ -112,7 +127,7 @@ class DrillScreen(TypingPage):
         self.area.show_panel(self._card_open or not layout.covers_boards)
         self.area.panel.show(self._draw_card)
         self.title_bar.display = layout.has_title_bar
-        grade = self._grade.headline.split(". ")[0] if self._grade else "Drill: what do you play?"
+        grade = self._grade.headline.rstrip(".") if self._grade else "Drill: what do you play?"
         self.area.message.set_default_text(
             self.refusal_warning() or Text(grade if layout.covers_boards else "")
         )
@@ -129,18 +144,44 @@ class DrillScreen(TypingPage):
                 drill_tally(passes),
                 button("Esc Back", "back", look),
             )
-        figure = None
-        parts = [heading(drill.question), note(drill.position.origin, look)]
-        if grade and not self.area.is_turning:
-            colour = skill_colour(grade.review.skill, look)
-            parts = [heading(grade.headline), Text(grade.sentence)]
+        advice = lines(Text.assemble(("To practise", f"bold {look.palette.accent}")), drill.advice)
+        top = lines(heading(drill.question), note(drill.position.origin, look))
+        figure, ending = None, None
+        if self.area.is_turning or (not grade and self.row > len(drill.position.rows)):
+            top = note("Grading...", look)
+        elif grade:
+            colour = grade_colour(grade.review.skill, look)
+            top = lines(Text.assemble((grade.headline, f"bold {colour}")), grade.sentence)
             figure = large_figures([Figure(str(grade.review.skill), "skill", colour)], look, width)
-        elif self.row > len(drill.position.rows):
-            parts = [note("Grading...", look)]
         if self.over and not self.area.is_turning:
-            parts += [heading(drill.ending), button("Space Next", "next", look, look.palette.green)]
-        versions = [sections(figure, *parts), sections(*parts), sections(*parts, spaced=False)]
+            ending = sections(
+                heading(drill.ending), button("Space Next", "next", look, look.palette.green)
+            )
+        rest = ending or advice
+        versions = [
+            sections(figure, top, self._draw_grades(), rest),
+            sections(figure, top, rest),
+            sections(top, rest),
+            sections(top, ending, spaced=False),
+        ]
         return first_to_fit(versions, width, height, centre=True)
+
+    def _draw_grades(self) -> Text | None:
+        """Draw a line for each graded guess of this drill, once there are several."""
+        look = self.look
+        if len(self._grades) < 2 or self.area.is_turning:
+            return None
+        drawn = []
+        for _, grade in sorted(self._grades.items()):
+            review = grade.review
+            left = "won" if review.row.won else f"{review.after:,} left"
+            skill = (f" {review.skill:2} ", f"bold {grade_colour(review.skill, look)}")
+            drawn.append(
+                Text.assemble(
+                    review.row.guess.upper(), skill, note(f"{grade.verdict}, {left}", look)
+                )
+            )
+        return lines(*drawn)
 
     def start_typing(self) -> None:
         if self._card_open:
@@ -155,7 +196,7 @@ class DrillScreen(TypingPage):
             self.area.message.flash(refusal)
             self.area.shake(row)
         else:
-            won, self._grade = drill.guess(draft.letters).won, None
+            won = drill.guess(draft.letters).won
             self.area.turn_row(row, last=False, praise=_SOLVED if won else None)
             # Each grade has its own group, so that typing ahead cancels none.
             work = partial(_grade_row, drill, row)
@@ -165,10 +206,10 @@ class DrillScreen(TypingPage):
         self.redraw()
 
     def _receive_grade(self, drill: Drill, grade: Grade) -> None:
-        """Save a grade, and show it if it is for the latest row of the current drill."""
+        """Save a grade, and show it if it is for the current drill."""
         drill.save_result(grade)
-        if drill is self._drill and len(grade.review.facts.earlier) == self.row - 1:
-            self._grade = grade
+        if drill is self._drill:
+            self._grades[len(grade.review.earlier)] = grade
         self.redraw()
 
     def on_play_area_turned(self) -> None:

@@ -10,12 +10,24 @@ from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
-from wordle_tui.drawing.charts import scores_line, skill_colour
+from wordle_tui.analysis.among_friends import describe_rank
+from wordle_tui.analysis.mistakes import Mistake
+from wordle_tui.drawing.charts import scores_line
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.parts import heading, lines, note, sections
-from wordle_tui.drawing.tiles import DENSE, LARGE, MEDIUM, SMALL, TileSize, sizes_for, tile_rows
-from wordle_tui.engine.game import Game, GuessError
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.drawing.tiles import (
+    DENSE,
+    LARGE,
+    MEDIUM,
+    SMALL,
+    TINY,
+    TileSize,
+    sizes_for,
+    tile_rows,
+)
+from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.game import GuessError
+from wordle_tui.engine.record import GameRecord
 from wordle_tui.features.coach import review_cards as cards
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import position_from_row
@@ -23,8 +35,8 @@ from wordle_tui.features.coach.screens.drill import DrillScreen
 from wordle_tui.play.session import GameSession
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
-from wordle_tui.text.share import score_text
-from wordle_tui.ui.background import run_in_background
+from wordle_tui.text.share import score_text, share_text
+from wordle_tui.ui.background import copy, run_in_background
 from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.menu_items import ERASE_KEYS, MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
@@ -38,23 +50,37 @@ TrialResult = tuple["RowReview | None", str]
 
 ROW = MenuItem("up,left", "step(-1)", "Row")
 PAGE = MenuItem("pageup", "move(-5)", "Scroll")
+WORDS = MenuItem("enter", "words", "Words", "The words left, on or off")
+SHARE = MenuItem("ctrl+s", "share", "Share", "Share the review", keywords="copy grid")
 DRILL = MenuItem("space", "drill", "Drill", "Drill this position")
 FIGURES = MenuItem("slash", "figures", "Figures", "Bits and patterns, on or off")
 
 _KEY_TERMS = (
     ("Try a word", "Type any word to see how it would have done in the chosen row."),
+    ("Words, Enter", "Lists the words that were left, by the colours that each would have given."),
     ("Drill, Space", "Plays on from the chosen row, with a fresh answer that fits its clues."),
+    ("Share, Ctrl+S", "Copies your grid with the words left, skill and luck. It spoils nothing."),
 )
-# The width that the row's card needs, and the height of everything but the game's rows.
-_DETAIL_WIDTH, _OTHER_LINES = 60, 16
+# The width that the row's card needs beside large tiles.
+_DETAIL_WIDTH = 60
 _CARD_MARGINS = 11
+# The title bar, the footer, and the edge and heading of the game's card.
+_FRAME_LINES = 4
 
 
 class ReviewScreen(Page):
     """A game's review. It opens at once and fills in row by row."""
 
+    DEFAULT_CSS = """
+    ReviewScreen #body {
+        max-width: 150;
+    }
+    """
     BINDINGS = bindings(
-        [ROW, PAGE, DRILL, FIGURES], pagedown="move(5)", **{"down,right": "step(1)"}, **ERASE_KEYS
+        [ROW, PAGE, WORDS, SHARE, DRILL, FIGURES],
+        pagedown="move(5)",
+        **{"down,right": "step(1)"},
+        **ERASE_KEYS,
     )
 
     trial: var[tuple["RowReview", str] | None] = var(None, init=False)
@@ -62,50 +88,52 @@ class ReviewScreen(Page):
 
     def __init__(self, session: GameSession, row: int | None, look: Look) -> None:
         super().__init__(look, session.variant)
-        self._session, self._rows = session, session.game.rows
+        self._session = session
+        # Giving up is reviewed as one more row, which has no guess.
+        self._rows: list[Row | None] = [*session.game.rows, *[None] * session.record.gave_up]
+        self._friends = describe_rank(session.history, session.record)
         # Show row 2 until the costliest mistake is known: the opener seldom decides a game.
         self._row = min(1, len(self._rows) - 1) if row is None else row
         self._row_was_chosen = row is not None
         self._progress: ReviewProgress = ([], None)
-        self._typed, self._show_figures = "", False
+        self._typed, self._show_words, self._show_figures = "", False, False
         self._tried: TrialResult = (None, "")
-        self._verdict, self._game, self._best, self._detail = (
-            FittedText(),
-            FittedText(),
-            FittedText(),
-            FittedText(),
-        )
+        self._share_when_ready = False
+        self._verdict, self._game, self._detail = FittedText(), FittedText(), FittedText()
         self._verdict_card = Card(self._verdict, id="verdict")
         self._game_card = Card(self._game, title="Your game")
-        self._games = Vertical(self._game_card, Card(self._best, title="Best play"))
 
     def body(self) -> Iterable[Widget]:
-        yield Vertical(self._verdict_card, Horizontal(self._games, Card(self._detail)), id="body")
+        yield Vertical(
+            self._verdict_card, Horizontal(self._game_card, Card(self._detail)), id="body"
+        )
 
     def on_mount(self) -> None:
         lists = shipped_lists(self.variant, self.look.settings.advice)
-        run_in_background(
-            self, "review", partial(_run_review, lists, self._session.game), self._show_progress
-        )
+        work = partial(_run_review, lists, self._session.record)
+        run_in_background(self, "review", work, self._show_progress)
 
     def _show_progress(self, progress: ReviewProgress) -> None:
-        self._progress = rows, result = progress
-        if result and not (self._row_was_chosen or self._typed):
-            mistakes = [number for number, row in enumerate(rows) if row.mistake]
-            self._row = max(mistakes, key=lambda n: rows[n].choice_cost, default=self._row)
+        self._progress = _, result = progress
+        if result and (lesson := result.lesson) and not (self._row_was_chosen or self._typed):
+            self._row = lesson.row
+        if self._share_when_ready:
+            self.action_share()
         self._set_typed(self._typed)
 
     @property
     def _row_review(self) -> "RowReview | None":
-        """The review of the chosen row, or None until it is ready."""
+        """The review of the chosen row, or None until it is ready or if it has no guess."""
         reviewed = self._progress[0]
         return reviewed[self._row] if self._row < len(reviewed) else None
 
     def footer_items(self) -> list[MenuItem]:
-        return [ROW, *self.own_menu_items(), PAGE._replace(action="move(5)")]
+        if self._show_words:
+            return [ROW, WORDS._replace(label="Close"), PAGE._replace(action="move(5)"), FIGURES]
+        return [ROW, WORDS, SHARE, DRILL]
 
     def own_menu_items(self) -> list[MenuItem]:
-        return [DRILL, FIGURES] if self.variant == CLASSIC else [FIGURES]
+        return [WORDS, SHARE, DRILL, FIGURES]
 
     def glossary(self) -> Glossary:
         result = self._progress[1]
@@ -115,75 +143,93 @@ class ReviewScreen(Page):
         return heading(score_text(self._session.record))
 
     def draw(self) -> str:
-        self._verdict_card.display = self._games.display = not self.is_narrow
-        self._draw_games()
+        self._verdict_card.display = self._game_card.display = not self.is_narrow
+        if not self.is_narrow:
+            verdict_lines = cards.verdict_height(*self._verdict_text(), *self.app.size)
+            self._verdict_card.styles.height = verdict_lines
+            self._draw_game(self.app.size.height - verdict_lines - _FRAME_LINES - self.is_tall)
         self._verdict.show(self._draw_verdict)
         self._detail.show(self._draw_detail)
         return f"Review · {self._session.name}"
 
-    def _draw_games(self) -> None:
-        (reviewed, result), rows, look = self._progress, self._rows, self.look
-        size, columns = self._sizes()
+    def _draw_game(self, height: int) -> None:
+        (reviewed, result), look = self._progress, self.look
+        size, columns = self._sizes(height)
         width = cards.game_width(self.variant.length, size, columns)
-        self._games.styles.width = width + 5
-        self._game_card.styles.height = cards.game_height(len(rows), size) + 2
+        self._game_card.styles.width = width + 4
         title = heading("Your game".ljust(width - len(columns)))
         self._game_card.heading.show(title + note(columns, look))
-        self._game.show(cards.game_rows(rows, reviewed, self._row, size, columns, look))
-        self._best.show(
-            partial(cards.best_line_card, result.best_line if result else (), size, look)
+        game = cards.game_rows(self._rows, reviewed, self._row, size, columns, look)
+        self._game.show(
+            partial(cards.game_card, game, result.best_line if result else (), size, look)
         )
 
-    def _sizes(self) -> tuple[TileSize, str]:
+    def _sizes(self, height: int) -> tuple[TileSize, str]:
         """Return the largest tiles and fullest columns that leave room for the other cards."""
-        (width, height), length = self.app.size, self.variant.length
+        width, length = self.app.size.width, self.variant.length
+
+        def is_low_enough(size: TileSize, spare: int) -> bool:
+            return cards.game_height(len(self._rows), size) + spare <= height
+
         for size in (LARGE, MEDIUM, SMALL):
             wide = cards.game_width(length, size, cards.FULL_COLUMNS) + _DETAIL_WIDTH <= width
-            tall = (
-                size is SMALL
-                or cards.game_height(len(self._rows) + 2, size) + _OTHER_LINES <= height
-            )
-            if size in sizes_for(self.look) and wide and tall:
+            if size in sizes_for(self.look) and wide and is_low_enough(size, 3):
                 return size, cards.FULL_COLUMNS
+        size = SMALL if is_low_enough(SMALL, 1) else TINY
         # The row's card must have room for a word in tiles too.
-        spare = width - cards.game_width(length, SMALL, cards.BRIEF_COLUMNS) - _CARD_MARGINS
-        size = SMALL if spare >= SMALL.across(length) else SMALL._replace(gap_x=0)
-        return size, cards.BRIEF_COLUMNS
+        spare = width - cards.game_width(length, size, cards.BRIEF_COLUMNS) - _CARD_MARGINS
+        return size if spare >= size.across(length) else size._replace(gap_x=0), cards.BRIEF_COLUMNS
+
+    def _verdict_text(self) -> tuple[str, str]:
+        """Return the verdict's first sentence, and the others with a line each."""
+        if not (result := self._progress[1]):
+            return "", ""
+        rest = (result.cost_breakdown, result.skill_meaning, self._friends)
+        return result.headline, "\n".join(filter(None, rest))
 
     def _draw_verdict(self, width: int, height: int) -> Text:
         if not (result := self._progress[1]):
             return note("Searching for the best play...", self.look)
-        words = result.headline, result.cost_breakdown
+        words = self._verdict_text()
         return cards.verdict_card(result.skill, result.luck, *words, self.look, width, height)
 
     def _draw_detail(self, width: int, height: int) -> Text:
-        review, look, row = self._row_review, self.look, self._rows[self._row]
-        title = heading(f"Row {self._row + 1} · {row.guess.upper()}")
+        review, result, look = self._row_review, self._progress[1], self.look
+        title = cards.row_title(self._row, self._rows[self._row], review, look)
         if self._typed:
-            return sections(title, self._draw_trial(width))
-        if review and review.mistake:
-            title += Text.assemble((f"  {review.mistake.label}", skill_colour(review.skill, look)))
-        title = lines(title, note("Type a word to try it here.", look))
-        card = None
-        if review:
-            card = cards.row_card(review, review.sentence, look, width, figures=self._show_figures)
-        return sections(self._draw_verdict(width, 0) if self.is_narrow else None, title, card)
-
-    def _draw_trial(self, width: int) -> Text:
-        (tried, message), look = self._tried, self.look
-        size = SMALL if SMALL.across(self.variant.length) <= width else DENSE
-        if tried:
-            row = tile_rows([tried.row.tiles()], size, look)
-            tiles = lines(row, scores_line(tried.skill, tried.luck, look))
+            return self._draw_trial(width, height)
+        if review and self._show_words:
             return sections(
-                tiles, cards.row_card(tried, message, look, width, figures=self._show_figures)
+                title, cards.words_card(review, look, width, figures=self._show_figures)
             )
-        letters = [*self._typed, *[""] * (self.variant.length - len(self._typed))]
-        typed: list[Tile] = [(letter, None) for letter in letters]
-        return sections(tile_rows([typed], size, look), message or note("Esc goes back.", look))
+        sentence = review.sentence if review else result.give_up_sentence if result else "..."
+        parts = [cards.lesson_card(result, look) if result else None, lines(title, sentence)]
+        if self.is_narrow:
+            # There is room for one thing, so once the player picks a row it comes first.
+            parts.insert(0, self._draw_verdict(width, 0))
+            parts = parts[::-1] if self._row_was_chosen else parts
+        top = sections(*parts)
+        return cards.row_card(top, review, result, look, width, height) if review else top
+
+    def _draw_trial(self, width: int, height: int) -> Text:
+        (tried, message), look = self._tried, self.look
+        title = heading(f"Row {self._row + 1} · Another word")
+        size = SMALL if SMALL.across(self.variant.length) <= width else DENSE
+        if not tried:
+            letters = [*self._typed, *[""] * (self.variant.length - len(self._typed))]
+            typed: list[Tile] = [(letter, None) for letter in letters]
+            row = tile_rows([typed], size, look)
+            return sections(title, row, message or note("Esc goes back.", look))
+        tiles = lines(
+            tile_rows([tried.row.tiles()], size, look), scores_line(tried.skill, tried.luck, look)
+        )
+        top = sections(title, tiles, message)
+        if self._show_words:
+            return sections(top, cards.words_card(tried, look, width, figures=self._show_figures))
+        return cards.row_card(top, tried, None, look, width, height)
 
     def handle_typing(self, typed: TypedText) -> bool:
-        if typed.letters:
+        if typed.letters and self._rows[self._row]:
             # A letter after a whole word begins the next one.
             fresh = typed.pasted or len(self._typed) == self.variant.length
             self._set_typed(("" if fresh else self._typed) + typed.letters)
@@ -221,46 +267,63 @@ class ReviewScreen(Page):
     def action_step(self, rows: int) -> None:
         self.action_pick(self._row + rows)
 
+    def action_words(self) -> None:
+        self._show_words = not self._show_words
+        self._detail.scroll_to_top()
+        self.redraw()
+
     def action_figures(self) -> None:
-        self._show_figures = not self._show_figures
+        self._show_figures = not (self._show_figures and self._show_words)
+        self._show_words = True
         self.redraw()
 
     def action_move(self, step: int) -> None:
         self._detail.move(step)
 
+    def action_share(self) -> None:
+        def notify(report: str) -> None:
+            self.app.clear_notifications()
+            self.notify(f"{report}\n\n{text}", markup=False)
+
+        self._share_when_ready = not (result := self._progress[1])
+        if result:
+            text = share_text(self._session.record, self.look.settings.squares, result.shared)
+            copy(self, text, notify)
+
     async def action_drill(self) -> None:
-        if DRILL in self.own_menu_items():
-            game, mistake = (
-                self._session.game,
-                self._row_review.mistake if self._row_review else None,
-            )
-            position = position_from_row(
-                self._rows[: self._row], game.answer, game.difficulty, mistake
-            )
-            await self.app.push_screen(
-                DrillScreen(self._session.history, repeat(position), self.look)
-            )
+        review = self._row_review
+        mistake = Mistake.GAVE_UP if self._rows[self._row] is None else None
+        kind = review.cause.kind if review and review.cause else mistake
+        positions = repeat(position_from_row(self._session.game, self._row, kind))
+        await self.app.push_screen(
+            DrillScreen(self._session.history, self.variant, positions, self.look)
+        )
 
     def action_back(self) -> None:
         if self._typed:
             self._set_typed("")
+        elif self._show_words:
+            self.action_words()
         else:
             super().action_back()
 
 
-def _run_review(lists: WordLists, game: Game, cancelled: Cancelled) -> Iterator[ReviewProgress]:
+def _run_review(
+    lists: WordLists, record: GameRecord, cancelled: Cancelled
+) -> Iterator[ReviewProgress]:
     """Yield the rows reviewed so far, and finally the whole review with them.
 
     This runs in a worker thread, which is also where NumPy is first loaded.
     """
-    from wordle_tui.analysis.review import review_rows, summarize_rows
+    from wordle_tui.analysis.review import review_rows, summarize_rows, with_best_line
+    from wordle_tui.analysis.scorer import GuessScorer
 
-    guesses = [row.guess for row in game.rows]
+    scorer = GuessScorer(lists, record.difficulty, cancelled)
     rows: list[RowReview] = []
-    for row in review_rows(lists, guesses, game.answer, game.difficulty, cancelled=cancelled):
+    for row in review_rows(scorer, record.game(), record.hints):
         rows = [*rows, row]
         yield rows, None
-    yield rows, summarize_rows(rows, cancelled=cancelled)
+    yield rows, with_best_line(scorer, summarize_rows(scorer, rows, record.hints))
 
 
 def _try_word(played: "RowReview", word: str, cancelled: Cancelled) -> Iterator[TrialResult]:
