@@ -57,10 +57,10 @@ async def test_a_solved_board_says_so_and_takes_no_more_letters(launch):
 async def test_with_symbols_a_key_tells_each_unsolved_board_without_colour(launch, window):
     window().preferences.change("symbols", "on")
     first, *others = FOUR_ANSWERS
-    letter = first[3]
+    letter = first[-1]
     async with launch(four_boards) as player:
         await player.guess(first)
-        told = ["#" if each[3] == letter else "?" if letter in each else "-" for each in others]
+        told = ["#" if each[-1] == letter else "?" if letter in each else "-" for each in others]
         assert f"{letter.upper()}▄{''.join(told)}" in " ".join(player.lines[-4:-1])
         await player.resize(100, 30)
         x, y = player.find(f"  {letter.upper()}  ")
