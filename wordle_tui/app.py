@@ -46,8 +46,7 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
         menu_items.STATISTICS: "stats.screens.statistics:StatisticsScreen",
     },
     MenuSection.IMPROVE: {
-        screen_item("ctrl+k", "Coach", "Coach: your skill and habits"):
-            "coach.screens.coach:CoachScreen",
+        menu_items.COACH: "coach.screens.coach:CoachScreen",
         screen_item("", "Drills", "Drills: positions to replay"):
             "coach.screens.drill:DrillScreen",
     },
@@ -55,7 +54,7 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
         screen_item("ctrl+e", "Challenge", "Challenges and codes"):
             "game.screens.challenge:ChallengeScreen",
         menu_items.LEAGUE: "league.screens.league:LeagueScreen",
-        menu_items.TIMES_LOG: "times.screens:LogScreen",
+        menu_items.TIMES: "times.screens.times:TimesScreen",
     },
     MenuSection.SOLVE: {
         screen_item("ctrl+f", "Solver", "Solver"): "solve.screens.solver:SolverScreen",
@@ -63,8 +62,6 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
     MenuSection.SET_UP: {
         screen_item("ctrl+o", "Settings", "Settings", _SETTINGS_KEYWORDS):
             "settings.screens.settings:SettingsScreen",
-        screen_item("", "Carry over", "Carry over your old streak"):
-            "stats.screens.carry_over:CarryOverForm",
         menu_items.UNDO: None,
         menu_items.HELP: "settings.screens.help:HelpScreen",
         menu_items.QUIT: None,
@@ -174,9 +171,20 @@ class WordleApp(BaseApp):
             await self._page.handle_share_text(message.pasted)
 
     async def on_log_game(self, message: messages.LogGame) -> None:
-        from wordle_tui.features.times.screens import log_and_review
+        from wordle_tui.features.times.screens.saving import log_and_review
+        from wordle_tui.features.times.times_log import times_game_of
 
-        await log_and_review(self, self._history, message)
+        await log_and_review(self, self._history, times_game_of(message.game, message.puzzle))
+
+    async def on_show_times_log(self, message: messages.ShowTimesLog) -> None:
+        from wordle_tui.features.times.screens.log import LogScreen
+
+        await self.push_screen(LogScreen(self._history, message.puzzle, self.look))
+
+    async def on_show_carry_over(self, message: messages.ShowCarryOver) -> None:
+        from wordle_tui.features.times.screens.carry_over import CarryOverForm
+
+        await self.push_screen(CarryOverForm(self._history, [message.mode], self.look))
 
     async def on_show_game(self, message: messages.ShowGame) -> None:
         await self._show_game(message.session)

@@ -40,7 +40,7 @@ COMMANDS = {
         "challenge": "game.commands",
         "play": "game.commands",
         "league": "league.commands",
-        "log": "times.commands",
+        "log": "times.commands.log",
     },
     MenuSection.SOLVE: {
         "solve": "solve.commands.solve",
@@ -51,9 +51,9 @@ COMMANDS = {
     },
     MenuSection.SET_UP: {
         "settings": "settings.commands",
-        "carry-over": "stats.commands.stats",
+        "carry-over": "times.commands.carry_over",
         "export": "settings.commands",
-        "import": "settings.commands",
+        "import": "times.commands.import_",
         "undo": "settings.commands",
     },
 }

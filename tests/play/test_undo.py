@@ -12,7 +12,7 @@ CARRY = ("carry-over", "--guesses", "0,0,9,0,0,0,0")
 @pytest.fixture
 def on(wordle, monkeypatch, tmp_path):
     """Runs a command on the machine of this name."""
-    monkeypatch.setattr("wordle_tui.features.times.commands.print_review", lambda *_: None)
+    monkeypatch.setattr("wordle_tui.features.times.commands.log.print_review", lambda *_: None)
 
     def command(machine, *arguments, **options):
         monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / machine))

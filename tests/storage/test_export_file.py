@@ -150,13 +150,13 @@ def test_a_bad_record_is_named_and_nothing_changes(export, wordle, home, changes
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (b"", "not valid JSON"),
+        (b"", "Give an export"),
         (b'{"format": "wordle-tui",\n"version": }', "line 2"),
-        (b"[]", "not a wordle-tui export"),
+        (b'["wordle-tui"]', "not a wordle-tui export"),
         (b'{"format": "wordle-tui", "version": 4}', "newer version"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" + b"[]," * 2_000_000 + b"[]]", "too many values"),
-        (b"1" * 5000, "number too long"),
+        (b'{"version": ' + b"1" * 5000, "number too long"),
         (b"SQLite format 3\0", "not a text file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -8,14 +8,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.support.full_history import play_full_history
-from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import Mode
+from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import WordleError
 from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
-from wordle_tui.features.stats.carry_over import remove_carry_over, save_carry_over
 from wordle_tui.features.times import times_log
+from wordle_tui.play.carry_over import remove_carry_over, save_carry_over
 from wordle_tui.play.statistics import statistics_for
 from wordle_tui.play.undo import undo_last_change
 from wordle_tui.storage import contents, rows
@@ -39,13 +39,15 @@ CHANGES = {
     "rename": lambda h: LeagueStore(h).rename("B", "C"),
     "remove A": lambda h: LeagueStore(h).remove("A"),
     "remove B": lambda h: LeagueStore(h).remove("B"),
-    "log": lambda h: times_log.log_game(h, Game.resume("abide", ["crane", "abide"]), 9),
-    "replace": lambda h: times_log.log_game(h, Game.resume("abide", ["abide"]), 9, replace=True),
+    "log": lambda h: times_log.log_game(h, TimesGame.from_words(9, ["crane", "abide"], "abide")),
+    "replace": lambda h: times_log.log_game(
+        h, TimesGame.from_words(9, ["abide"], "abide"), replace=True
+    ),
     "delete": lambda h: times_log.delete_game(h, 9),
-    "carry": lambda h: save_carry_over(h, Mode.DAILY, "1,2,3,4,5,6,7", "3"),
-    "carry again": lambda h: save_carry_over(h, Mode.DAILY, "0,0,9,0,0,0,0"),
+    "carry": lambda h: save_carry_over(h, [Mode.DAILY], "1,2,3,4,5,6,7", "3"),
+    "carry again": lambda h: save_carry_over(h, [Mode.DAILY], "0,0,9,0,0,0,0"),
     "undo": undo_last_change,
-    "drop": lambda h: remove_carry_over(h, Mode.DAILY),
+    "drop": lambda h: remove_carry_over(h, [Mode.DAILY]),
 }
 EVERY_KIND = ("add A", "add B", "rename", "log", "carry")
 
@@ -102,7 +104,7 @@ def test_the_first_machine_to_log_a_puzzle_counts_until_it_is_replaced(window, c
     here.store.merge(first)
     assert here.game("nyt 9").outcome == "2"
     there.store.merge(parse_export(changed(here, "replace")))
-    assert there.game("nyt 9").outcome == "1"
+    assert there.times.games()[9].outcome == "1"
 
 
 @pytest.mark.parametrize("backups", [True, False])

@@ -11,16 +11,16 @@ import time_machine
 
 from tests.support.sample_chat import android, discord_app, season
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.game import Game
 from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS, VARIANTS, Variant
 from wordle_tui.features.coach.drill import Drill, drill_queue
 from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
-from wordle_tui.features.stats.carry_over import remove_carry_over, save_carry_over
 from wordle_tui.features.times import times_log
 from wordle_tui.play import clock, puzzles
+from wordle_tui.play.carry_over import remove_carry_over, save_carry_over
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
 from wordle_tui.play.times import times_puzzle
@@ -75,13 +75,17 @@ def _win(history: History, record: GameRecord, difficulty: Difficulty | None = N
 
 def _log_games(history: History) -> None:
     today = times_puzzle()
-    times_log.log_game(
-        history, Game.resume("abide", ["crane", "abide"], Difficulty.HARD), today - 1
-    )
-    times_log.log_game(history, Game.resume("sloth", misses(CLASSIC, CLASSIC.rows)), today - 2)
-    for puzzle in (today - 3, today - 4):
-        times_log.log_game(history, Game.resume("tight", ["tight"]), puzzle)
-    times_log.log_game(history, Game.resume("tight", ["light", "tight"]), today - 3, replace=True)
+    games = [
+        TimesGame.from_words(today - 1, ["crane", "abide"], "abide", hard=True),
+        TimesGame.from_words(today - 2, misses(CLASSIC, CLASSIC.rows), "sloth"),
+        *(TimesGame.from_words(today - age, ["tight"], "tight") for age in (3, 4)),
+        TimesGame(today - 5, "2", grid="BBYBG GGGGG", archive=True),
+        TimesGame(today - 6, "4"),
+    ]
+    for game in games:
+        times_log.log_game(history, game)
+    replacement = TimesGame.from_words(today - 3, ["light", "tight"], "tight")
+    times_log.log_game(history, replacement, replace=True)
     times_log.delete_game(history, today - 4)
 
 
@@ -130,9 +134,9 @@ def play_full_history(history: History, elsewhere: History) -> None:
     with time_machine.travel(_FIRST_MORNING, tick=False) as time:
         for variant in VARIANTS.values():
             _win(history, puzzles.daily(history, variant))
-        save_carry_over(history, Mode.DAILY, "0,3,11,14,7,3,2", "5", "17")
-        save_carry_over(history, Mode.NYT, "1,0,0,0,0,0,0")
-        remove_carry_over(history, Mode.NYT)
+        save_carry_over(history, [Mode.DAILY], "0,3,11,14,7,3,2", "5", "17")
+        save_carry_over(history, [Mode.NYT], "1,0,0,0,0,0,0")
+        remove_carry_over(history, [Mode.NYT])
         time.shift(timedelta(hours=1))
         _play(elsewhere, puzzles.daily(elsewhere), misses(CLASSIC, CLASSIC.rows))
         history.store.merge(Contents(elsewhere.games.all_games()))

@@ -72,13 +72,13 @@ def _menu(word: str) -> list[str]:
 # Chance alone would seldom lead to most screens.
 _ROUTES = [
     *([f"ctrl+{key}"] for key in "aefknotx"),
-    *map(_menu, ("drill", "league", "log")),
+    *map(_menu, ("drill", "league", "times")),
     ["f1"],
     ["ctrl+n", *_menu("give")],
     [*_menu("league"), "r"],
     [*_menu("league"), "delete"],
     [*_menu("league"), "ctrl+t", "c"],
-    [*_menu("log"), *"crane", "enter", *"abide", "enter", "enter"],
+    [*_menu("times"), "l", *"crane", "enter", *"abide", "enter", "enter"],
     ["ctrl+f", "right", "enter"],
     # Back to the first screen, and so to the variant in which the run began.
     *[["escape"] * 10, [*["escape"] * 10, "ctrl+n"]] * 2,

@@ -16,12 +16,16 @@ from tests.support.players import games_of, human
 from tests.support.sample_chat import android, season
 from tests.support.sample_history import fill, sample_games
 from tests.support.svg import svg_of
+from tests.support.times_history import score_sheet, times_games
 from wordle_tui import daily_answer, daily_answers
 from wordle_tui.app import WordleApp
+from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
 from wordle_tui.features.game.screens.game import GameScreen
 from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
+from wordle_tui.features.times.history_import import import_histories
+from wordle_tui.features.times.readers import parse_history
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
@@ -43,6 +47,7 @@ class Scene(NamedTuple):
     new_player: bool = False
     variant: Variant = CLASSIC
     chat: bool = False
+    times: bool = False
     judged: int = 0
     """The number of simulated games to use in place of a year, which would be slow to judge."""
 
@@ -69,6 +74,7 @@ SCENES = {
     "tests/ui/snapshots/boards-result": Scene((*BEGUN, *FOUR_ANSWERS), variant=FOUR_BOARDS),
     "tests/ui/snapshots/two-boards-100x30": Scene(size=(100, 30), variant=variant_for(boards=2)),
     "tests/ui/snapshots/first-result": Scene(WON, new_player=True),
+    "tests/ui/snapshots/times": Scene((), "tab t i m e s enter", times=True),
     "docs/screenshots/today": Scene(WON, "ctrl+x"),
     "docs/screenshots/league": Scene((), "tab l e a enter", LARGE, chat=True),
     "tests/ui/snapshots/boards-symbols": Scene(variant=FOUR_BOARDS, settings=(("symbols", "on"),)),
@@ -113,6 +119,9 @@ def draw(scene: Scene) -> str:
         session = GameSession(history, puzzles.daily(history, scene.variant))
         if scene.chat:
             LeagueStore(history).add(parse_chats(android(season(NOW.date(), 40)).decode())[0])
+        if scene.times:
+            sheet = score_sheet(times_games(Series.NYT.number_on(NOW.date()) - 1, 200))
+            import_histories(history, {"scores.csv": parse_history(sheet, NOW.date())})
         for guess in scene.guesses:
             session.guess(guess)
         return asyncio.run(_capture_svg(session, scene))

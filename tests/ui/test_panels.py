@@ -15,8 +15,10 @@ from tests.support.full_history import misses
 from tests.support.games import played
 from tests.support.players import games_of, human
 from tests.support.sample_history import fill, sample_games
+from tests.support.times_history import share_texts, times_games
 from tests.ui.panel_problems import panel_problems
 from wordle_tui.app import MENU
+from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
 from wordle_tui.play import puzzles
 from wordle_tui.ui.widgets.text import Card, FittedText, Label
@@ -53,6 +55,7 @@ _MENU_DETAILS = {
     "Stats": Case(history="ten years"),
     "Coach": Case(history="few games"),
     "League": Case(shows="Wolfeschlegel", history="league"),
+    "Times": Case(history="times"),
     "Solver": Case(paste=CLUES),
 }
 MENU_CASES = {
@@ -79,6 +82,10 @@ OTHER_CASES = {
     "solver of four boards": Case(
         "ctrl+f", "Play", FOUR_BOARDS, paste="fuzzy=BBBBB/BBBBG/GBBBB/BGBBB " * 8
     ),
+    "today with the Times": Case("ctrl+x end", "The Times", history="times"),
+    "log": Case("tab t i m e s enter l", "Log a game", history="times"),
+    "carry over": Case("ctrl+t c", "Wins in 1"),
+    "history of the Times": Case("ctrl+t left 3", "History", history="times"),
     "openers": Case("ctrl+t 2", "Opener", history="ten years"),
     "history": Case("ctrl+t 3", "History", history="few games"),
     "history of four boards": Case("ctrl+t 3", "History", FOUR_BOARDS),
@@ -101,6 +108,8 @@ def add_history(request, home, clock, wordle):
             shutil.copytree(request.getfixturevalue("ten_years"), home)
         elif name == "few games":
             fill(home, games_of(human, 3))
+        elif name == "times":
+            wordle("import", "-", stdin=share_texts(times_games(Series.NYT.number_on(TODAY), 99)))
         elif name == "league":
             wordle("league", "add", "-", stdin=_long_chat())
 

@@ -62,7 +62,7 @@ async def test_one_menu_filters_as_you_type_and_nothing_opens_over_it(launch, ke
 
 
 async def test_the_menu_finds_a_place_by_what_is_in_it(launch):
-    wanted = {"theme": "Settings", "hard": "Difficulty", "streak": "Carry over", "chat": "League"}
+    wanted = {"theme": "Settings", "hard": "Difficulty", "streak": "The Times", "chat": "League"}
     wanted |= {"play": "Archive", "two boards": "More today"}
     async with launch() as player:
         await player.press("tab")

@@ -3,7 +3,8 @@
 import click
 
 from wordle_tui.cli.options import flags_for
-from wordle_tui.engine.record import GameRecord, times_slot
+from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import WordleError
 from wordle_tui.play import clock, puzzles
@@ -36,7 +37,7 @@ def finished_game(
         else named_game(history, when, variant or CLASSIC)
     )
     flags = flags_for(variant or CLASSIC)
-    if game is None and variant in (None, CLASSIC) and history.times.all_games():
+    if game is None and variant in (None, CLASSIC) and history.times.games():
         raise WordleError(
             "You have not finished a game here yet. For one that you logged, use --mode nyt."
         )
@@ -53,17 +54,28 @@ def finished_game(
     return game
 
 
-def named_logged_game(history: History, when: tuple[str, ...], last: bool) -> GameRecord:
-    """Return the logged Times game that `when` or `--last` names, or raise if there is none."""
+def named_times_game(history: History, when: tuple[str, ...], last: bool) -> TimesGame:
+    """Return the Times game that `when` or `--last` names, or raise if there is none."""
     if last and when:
         raise click.UsageError("Give a date or --last, not both.")
-    if last:
-        if logged := history.times.all_games():
-            return max(logged, key=lambda game: game.puzzle or 0)
+    games = history.times.games()
+    if last and not games:
         raise WordleError("You have not logged a game yet. Keep one with wordle log.")
-    puzzle = times_puzzle(" ".join(when))
+    puzzle = max(games) if last else times_puzzle(" ".join(when))
     # A game that a traveller logged opens even if its day is still to come.
-    if game := history.times.game(times_slot(puzzle)):
-        return game
+    if puzzle in games:
+        return games[puzzle]
     check_not_future(puzzle)
     raise WordleError(f"{puzzle_name(puzzle)} is not logged. Keep it with wordle log.")
+
+
+def record_to_review(game: TimesGame) -> GameRecord:
+    """Return a Times game as a record, or raise if it lacks the words that a review needs."""
+    if record := game.record():
+        return record
+    missing, words = ("answer", " ".join(game.guesses)) if game.guesses else ("guesses", "WORD...")
+    answer = "" if game.won else f" --answer {game.answer or 'WORD'}"
+    raise WordleError(
+        f"{puzzle_name(game.puzzle)} has no review without its {missing}. "
+        f"Run wordle log {words}{answer} --on {game.puzzle}."
+    )

@@ -15,12 +15,14 @@ from wordle_tui.drawing.parts import (
     centred,
     first_to_fit,
     heading,
+    lines,
     note,
     sections,
 )
 from wordle_tui.drawing.tiles import largest_fitting, tile_rows
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.engine.variant import Variant
+from wordle_tui.engine.times_game import TimesGame
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.text.phrases import capitals
 from wordle_tui.text.share import score_text
 
@@ -34,15 +36,33 @@ def game_card(
     title = heading(
         fill(f"{capitals(' '.join(game.answers))}  {state}" if game.over else state, width)
     )
-    lines = height - (4 if scores else 2)
+    room = height - (4 if scores else 2)
     size = largest_fitting(
-        look.for_alphabet(variant.alphabet), variant.length, variant.rows, width, lines
+        look.for_alphabet(variant.alphabet), variant.length, variant.rows, width, room
     )
     board = tile_rows(rows, size, look) if rows else note("No guess was made.", look)
     if variant.boards > 1 or size.across(variant.length) > width:
         board = mini_boards(game, variant, look, width, height - 4)
     parts = (title, board, scores and scores_line(*scores, look))
     return sections(*(centred(part, width) for part in parts if part))
+
+
+def times_game_card(game: TimesGame, look: Look, width: int, height: int) -> Text:
+    """Draw a Times game that lacks words: its score, and whatever else is known."""
+    title = heading(f"{capitals(game.answer)}  {game.share().score}".strip())
+    missing = "No answer yet." if game.guesses else "No guesses yet."
+    known = lines(*map(capitals, game.guesses))
+    if game.grid:
+        known = times_grid(game, look, width, height - 4)
+    return sections(*(centred(part, width) for part in (title, known, note(missing, look)) if part))
+
+
+def times_grid(game: TimesGame | None, look: Look, width: int, height: int) -> Text:
+    """Draw a Times game's colours as large as fits. The board is empty if they are unknown."""
+    patterns = game.share().patterns if game else []
+    sizes = [size for size in SQUARES if size.across(CLASSIC.length) <= width] or SQUARES[-1:]
+    grids = (grid(patterns, CLASSIC.length, CLASSIC.rows, size, look) for size in sizes)
+    return first_to_fit(grids, width, height)
 
 
 def mini_boards(

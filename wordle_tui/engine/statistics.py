@@ -18,6 +18,7 @@ class Result(NamedTuple):
     """The part of a finished game that the statistics need.
 
     `day` is the day for which it counts. A game that was given up at once has an empty `opener`.
+    A Times game that lacks words has no `guesses`, and may have an empty answer.
     """
 
     slot: str

@@ -1,6 +1,6 @@
 """Everything that a player has stored."""
 
-from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.record import GameRecord, Mode, times_slot
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.preferences import Notices, Preferences
@@ -21,8 +21,8 @@ class History:
     def __init__(self, file: StatsFile, *, keep_unsaved: bool = False) -> None:
         self.store = Store(file, keep_unsaved=keep_unsaved)
         self.games = SavedGames(self.store)
-        self.times = TimesGames(self.store)
         self.preferences = Preferences(self.store)
+        self.times = TimesGames(self.store, self.preferences)
         self.notices = Notices(self.store)
 
     @property
@@ -30,13 +30,20 @@ class History:
         return self.preferences.settings
 
     def game(self, slot: str) -> GameRecord | None:
-        """Return the game that counts in `slot`, wherever it was played."""
-        return self.times.game(slot) if slot.startswith(Mode.NYT) else self.games.game(slot)
+        """Return the game that counts in `slot`, wherever it was played, if its words are known."""
+        if not slot.startswith(Mode.NYT):
+            return self.games.game(slot)
+        games = self.times.games().values()
+        return next((game.record() for game in games if times_slot(game.puzzle) == slot), None)
 
     def results(self, mode: Mode, variant: Variant) -> list[Result]:
         """Return the finished games that count in `mode`, oldest first."""
         if mode is Mode.NYT:
-            return self.times.results() if variant == CLASSIC else []
+            return (
+                [game.result() for game in self.times.games().values()]
+                if variant == CLASSIC
+                else []
+            )
         return self.games.results(mode, variant)
 
 

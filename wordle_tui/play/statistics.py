@@ -1,10 +1,12 @@
 """A player's statistics and streaks, from their games and any totals that they carried over."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.statistics import Result, Streaks, Summary, streaks, summarize
+from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
@@ -24,6 +26,8 @@ class Statistics(NamedTuple):
 
 
 def statistics_for(history: History, mode: Mode, variant: Variant) -> Statistics:
+    if mode is Mode.NYT and variant == CLASSIC:
+        return times_statistics(history, history.times.games().values())
     results = history.results(mode, variant)
     summary = summarize((result.outcome for result in results), variant)
     if carried := carry_over_for(history, mode, variant):
@@ -33,18 +37,35 @@ def statistics_for(history: History, mode: Mode, variant: Variant) -> Statistics
     )
 
 
+def times_statistics(history: History, games: Collection[TimesGame]) -> Statistics:
+    """Return the statistics at the Times, for a caller that has read the games already."""
+    summary = summarize((game.outcome for game in games), CLASSIC)
+    if carried := carry_over_for(history, Mode.NYT, CLASSIC):
+        # The totals include every game up to their day, unless they are too few to.
+        last = Series.NYT.number_on(carried.until)
+        later = summarize((game.outcome for game in games if game.puzzle > last), CLASSIC)
+        summary = max(carried.added_to(later), summary, key=lambda each: each.played)
+    return Statistics([game.result() for game in games], summary, times_streaks(history, games))
+
+
 def streaks_for(history: History, variant: Variant, mode: Mode = Mode.DAILY) -> Streaks:
     """Return the current and best streaks at our daily, or at the Times."""
-    today = Series(mode).number_on(clock.today())
-    current, best = streaks(daily_wins_for(history, variant, mode), today)
+    if mode is Mode.NYT:
+        return times_streaks(history, history.times.games().values())
     carried = carry_over_for(history, mode, variant)
-    return Streaks(current, max(best, carried.best if carried else 0))
+    return _streaks(Series.DAILY, history.games.daily_wins(variant), carried)
 
 
-def daily_wins_for(history: History, variant: Variant, mode: Mode = Mode.DAILY) -> dict[int, bool]:
+def times_streaks(history: History, games: Collection[TimesGame]) -> Streaks:
+    """Return the streaks at the Times, for a caller that has read the games already."""
+    wins = {game.puzzle: game.won for game in games if not game.archive}
+    return _streaks(Series.NYT, wins, carry_over_for(history, Mode.NYT, CLASSIC))
+
+
+def daily_wins_for(history: History, variant: Variant) -> dict[int, bool]:
     """Return whether each finished daily was won. A carried streak counts as a win a day."""
-    wins = history.times.daily_wins() if mode is Mode.NYT else history.games.daily_wins(variant)
-    carried = carry_over_for(history, mode, variant)
+    wins = history.games.daily_wins(variant)
+    carried = carry_over_for(history, Mode.DAILY, variant)
     return wins | carried.wins if carried else wins
 
 
@@ -52,3 +73,9 @@ def carry_over_for(history: History, mode: Mode, variant: Variant) -> CarryOver 
     """Return the totals from another Wordle that are part of this mode's statistics."""
     records = history.store.records(CARRY_OVERS) if variant == CLASSIC else []
     return next((each for each in records if each.series is mode.series and each.guesses), None)
+
+
+def _streaks(series: Series, wins: dict[int, bool], carried: CarryOver | None) -> Streaks:
+    today = series.number_on(clock.today())
+    current, best = streaks(wins | carried.wins if carried else wins, today)
+    return Streaks(current, max(best, carried.best if carried else 0))

@@ -1,36 +1,54 @@
-"""The player's games at the New York Times, and that paper's puzzle numbers."""
+"""The player's games at the New York Times, and the names of its puzzles."""
 
-from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.statistics import Result
+from wordle_tui.engine.shares import Share
+from wordle_tui.engine.times_game import TimesGame, combine
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
+from wordle_tui.play.preferences import Preferences
 from wordle_tui.play.store import Store
-from wordle_tui.storage.games import result_of
-from wordle_tui.storage.records import games_that_count
 from wordle_tui.storage.tables import TIMES_GAMES
+from wordle_tui.storage.times_records import games_by_puzzle
 from wordle_tui.text.phrases import format_date
 
 
 class TimesGames:
-    """The games that the player has logged from the Times, one for each puzzle."""
+    """The player's Times games, one for each puzzle, however each came in."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, preferences: Preferences) -> None:
+        self._store, self._preferences = store, preferences
 
-    def all_games(self) -> list[GameRecord]:
-        """Return the games in puzzle order."""
-        return [game.game() for game in games_that_count(self._store.records(TIMES_GAMES)).values()]
+    def games(self) -> dict[int, TimesGame]:
+        """Return the game that counts for each puzzle, in puzzle order."""
+        return with_posted(self.logged(), self.posted())
 
-    def game(self, slot: str) -> GameRecord | None:
-        return next((game for game in self.all_games() if game.slot == slot), None)
+    def logged(self) -> dict[int, TimesGame]:
+        """Return the games that were logged, imported or pasted, by puzzle number."""
+        return games_by_puzzle(self._store.records(TIMES_GAMES))
 
-    def results(self) -> list[Result]:
-        return [result_of(game) for game in self.all_games()]
+    def logged_for_change(self) -> dict[int, TimesGame]:
+        """Return what `logged` does, but raise if the stats file is unavailable."""
+        return games_by_puzzle(self._store.records_for_change(TIMES_GAMES))
 
-    def daily_wins(self) -> dict[int, bool]:
-        """Return whether each game was won, by puzzle number."""
-        return {game.puzzle or 0: game.won for game in self.all_games()}
+    def posted(self) -> dict[int, Share]:
+        """Return the results that the player posted in any chat, by puzzle number."""
+        from wordle_tui.play import league_records as league  # No first frame needs it.
+
+        records = league.league_records(self._store.records)
+        return league.posted_times_shares(league.rosters_of(records, self._preferences.settings))
+
+
+def with_posted(logged: dict[int, TimesGame], posted: dict[int, Share]) -> dict[int, TimesGame]:
+    """Combine the logged games with those posted in chats, in puzzle order."""
+    games = dict(logged)
+    for puzzle, share in posted.items():
+        game = TimesGame.from_share(share)
+        games[puzzle] = combine([logged[puzzle], game]) if puzzle in logged else game
+    return dict(sorted(games.items()))
+
+
+def todays_times_puzzle() -> int:
+    return Series.NYT.number_on(clock.today())
 
 
 def times_puzzle(when: str = "") -> int:

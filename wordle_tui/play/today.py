@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from wordle_tui.engine.record import GameRecord, puzzle_slot
-from wordle_tui.engine.variant import VARIANTS, Variant
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.times_game import TimesGame
+from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.statistics import streaks_for
+from wordle_tui.play.statistics import streaks_for, times_streaks
 
 
 class DailyStatus(NamedTuple):
@@ -42,6 +44,35 @@ class DailyStatus(NamedTuple):
         if self.game.over:
             return f"{self.state} {self.game.outcome}/{self.variant.rows}"
         return f"{self.guesses} of {self.variant.rows} guesses used"
+
+
+class TimesStatus(NamedTuple):
+    """The state of today's puzzle at the Times. `game` is None until it is logged."""
+
+    puzzle: int
+    game: TimesGame | None
+    streak: int
+    has_games: bool
+
+    @property
+    def state(self) -> str:
+        """One of `new`, `won` or `lost`."""
+        return "new" if self.game is None else "won" if self.game.won else "lost"
+
+    @property
+    def guesses(self) -> int:
+        return self.game.rows if self.game else 0
+
+    @property
+    def progress(self) -> str:
+        """A short description, such as `not logged` or `won 4/6`."""
+        return f"{self.state} {self.game.outcome}/{CLASSIC.rows}" if self.game else "not logged"
+
+
+def times_status(history: History) -> TimesStatus:
+    puzzle, games = Series.NYT.number_on(clock.today()), history.times.games()
+    streak = times_streaks(history, games.values()).current
+    return TimesStatus(puzzle, games.get(puzzle), streak, bool(games))
 
 
 def daily(history: History, variant: Variant) -> DailyStatus:

@@ -1,11 +1,10 @@
 """The export file: the games and all other records, as versioned JSON."""
 
 import json
-import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, TypeVar
 
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.storage import fields
@@ -13,7 +12,7 @@ from wordle_tui.storage.contents import Contents
 from wordle_tui.storage.game_json import game_to_json, parse_game
 from wordle_tui.storage.rows import checked_row
 from wordle_tui.storage.tables import EXPORTED_TABLES, Row, Table
-from wordle_tui.text.files import parse_json, read_text, text_from
+from wordle_tui.text.files import parse_json, read_text
 
 FORMAT = "wordle-tui"
 VERSION = 3
@@ -24,13 +23,6 @@ _MAX_VALUES = 4_000_000
 _MAX_CONTAINERS = 1_250_000
 # Fits in an SQLite integer, with room for later timestamps.
 _MAX_NUMBER = 2**62
-# How many characters are searched to recognise another type of file.
-_SNIFF_LENGTH = 1_000_000
-_SHARE_HEADING = r"Wordle.{1,20}\s[0-9X]\\?/[0-9]"
-_STATISTICS = (
-    r"(?i)streak|games.?(played|won)|guess.?(distribution|counts?)|win.?(%|percent|rate)"
-    r"|wordle.{0,3}stat|game_?stats"
-)
 
 T = TypeVar("T")
 
@@ -50,22 +42,18 @@ def export_text(contents: Contents) -> str:
     return "{\n  " + ",\n  ".join(members) + "\n}\n"
 
 
-def read_export(source: Path | BinaryIO) -> Contents:
-    """Read and parse an export from a file or a stream."""
-    if isinstance(source, Path):
-        name, text = str(source), read_text(source, MAX_MEGABYTES)
-    else:
-        name, text = "The input", text_from(source, "The input", MAX_MEGABYTES)
-    try:
-        return parse_export(text)
-    except BadInputError as error:
-        raise BadInputError(f"{name}: {error} Nothing was imported.") from None
+def read_export(path: Path) -> Contents:
+    """Read and parse an export."""
+    return parse_export(read_text(path, MAX_MEGABYTES))
+
+
+def is_export(text: str) -> bool:
+    """Return whether a text is meant as an export, valid or not."""
+    return f'"{FORMAT}"' in text
 
 
 def parse_export(text: str) -> Contents:
     """Parse and validate an export. Raise `BadInputError` at the first problem."""
-    if f'"{FORMAT}"' not in text:
-        _reject_other_formats(text)
     document = parse_json(text, "an export", _MAX_VALUES, _MAX_CONTAINERS)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadInputError("this is not a wordle-tui export. Make one with wordle export.")
@@ -80,17 +68,6 @@ def parse_export(text: str) -> Contents:
             raise BadInputError(f'its "{table.name}" must be a list.')
         rows[table] = _parse_entries(table.noun, items, partial(_parse_row, table))
     return Contents.of(_parse_entries("game", entries, parse_game), rows)
-
-
-def _reject_other_formats(text: str) -> None:
-    """Raise an error that names the right command, if `text` is meant for another one."""
-    if re.search(_SHARE_HEADING, text[:_SNIFF_LENGTH]):
-        raise BadInputError("this looks like a chat or a share text. Use wordle league add.")
-    if re.search(_STATISTICS, text[:_SNIFF_LENGTH]):
-        raise BadInputError(
-            "this looks like another game's statistics. Bring its totals and streak over with "
-            "wordle carry-over, such as --guesses 0,3,11,14,7,3,2 --streak 5 --best 17."
-        )
 
 
 def _json_list(name: str, entries: Iterable[str]) -> str:

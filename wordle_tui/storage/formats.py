@@ -113,10 +113,17 @@ FORMATS = [
             table: f"SELECT *, '' AS change, '' AS import_id FROM {table}"
             for table in _TABLES_OF_FORMAT_2
         }
-        | {"league": "SELECT *, '' AS chat, '' AS change, '' AS import_id FROM league"},
+        | {
+            "league": "SELECT *, '' AS chat, '' AS change, '' AS import_id FROM league",
+            "logged": """SELECT *, '' AS result, '' AS grid, 0 AS archive, '' AS change,
+            '' AS import_id FROM logged""",
+        },
     ),
     Format(
         upgrade=(
+            "ALTER TABLE logged ADD COLUMN result TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE logged ADD COLUMN grid TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE logged ADD COLUMN archive INTEGER NOT NULL DEFAULT 0",
             "ALTER TABLE league ADD COLUMN chat TEXT NOT NULL DEFAULT ''",
             *(
                 f"ALTER TABLE {table} ADD COLUMN {column}"

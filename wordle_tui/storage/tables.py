@@ -23,12 +23,11 @@ from wordle_tui.storage.records import (
     LeagueDecision,
     LeagueResult,
     PlayerRename,
-    TimesGame,
     Undo,
     UnknownGame,
-    drop_replaced_games,
     latest_carry_overs,
 )
+from wordle_tui.storage.times_records import TimesRecord, drop_replaced_games, times_record_from_row
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
@@ -81,25 +80,6 @@ def _drill_from_row(
     )
     result.check()
     return result
-
-
-def _times_game_to_row(game: TimesGame) -> Row:
-    return (
-        game.puzzle,
-        " ".join(game.guesses),
-        game.answer,
-        game.hard,
-        game.replaces,
-        game.timestamp,
-    )
-
-
-def _times_game_from_row(
-    puzzle: int, guesses: str, answer: str, hard: bool, replaces: bool, timestamp: int
-) -> TimesGame:
-    game = TimesGame(timestamp, puzzle, tuple(guesses.split()), answer, hard, replaces)
-    game.check()
-    return game
 
 
 def _carry_over_to_row(carry_over: CarryOver) -> Row:
@@ -179,15 +159,19 @@ DRILLS = Table(
     _drill_from_row,
     brought_in=False,
 )
-TIMES_GAMES = Table(
+TIMES_GAMES = Table[TimesRecord](
     "logged",
     "logged game",
-    {"puzzle": int, "guesses": str, "answer": str, "hard": bool, "replaces": bool, "stamp": int},
-    _times_game_to_row,
-    _times_game_from_row,
+    {
+        "puzzle": int, "guesses": str, "answer": str, "hard": bool, "replaces": bool, "stamp": int,
+        "result": str, "grid": str, "archive": bool,
+    },
+    TimesRecord.to_row,
+    times_record_from_row,
+    defaults={"result": "", "grid": "", "archive": False},
     drop_superseded=drop_replaced_games,
-    is_deletion=lambda game: not game.guesses,
-)
+    is_deletion=lambda record: record.is_deletion,
+)  # fmt: skip
 CARRY_OVERS = Table(
     "carried",
     "carry-over",

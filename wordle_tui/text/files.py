@@ -47,6 +47,11 @@ def decode(data: bytes, name: str) -> str:
     return str(decoded)
 
 
+def looks_like_json(text: str) -> bool:
+    """Return whether a text starts as JSON does, and not as a chat's `[3/3/26, 7:05]`."""
+    return bool(re.match(r'\s*(?:"?\{|"?\[\s*[{\["\]])', text))
+
+
 def parse_json(text: str, expected: str, max_values: int, max_containers: int) -> object:
     """Parse JSON within size limits, or raise `BadInputError`.
 

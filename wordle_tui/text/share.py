@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Board, GameRecord, Mode
+from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import LOSS
 from wordle_tui.text.phrases import plural
 
@@ -30,7 +31,7 @@ def share_text(record: GameRecord, squares: str, review: SharedReview | None = N
         name = f"{record.mode} {name}".rstrip()
     heading = f"Wordle TUI {record.variant.with_name(name)} {score_text(record)}"
     if record.mode is Mode.NYT:
-        heading = f"Wordle {record.puzzle:,} {score_text(record)}"
+        heading = _times_heading(record.puzzle or 0, score_text(record))
     if record.hints:
         heading += f" ({plural(len(record.hints), 'hint')})"
     if len(boards) > 1:
@@ -43,9 +44,19 @@ def share_text(record: GameRecord, squares: str, review: SharedReview | None = N
     return "\n\n".join([heading, *grids, *scores]).rstrip()
 
 
+def times_share_text(share: Share, squares: str) -> str:
+    """Return a Times result's heading, and its grid if that is known."""
+    rows = ("".join(squares[mark] for mark in pattern) for pattern in share.patterns)
+    return "\n".join([_times_heading(share.puzzle, share.score), "", *rows]).rstrip()
+
+
 def score_text(record: GameRecord) -> str:
     """Return a score such as `3/6*` or `X/6`."""
     return f"{record.outcome}/{record.variant.rows}{'*' * record.difficulty.level}"
+
+
+def _times_heading(puzzle: int, score: str) -> str:
+    return f"Wordle {puzzle:,} {score}"
 
 
 def _grids(boards: Sequence[Board], squares: str, review: SharedReview | None) -> str:

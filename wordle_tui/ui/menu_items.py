@@ -47,7 +47,10 @@ TODAY = screen_item(
     "ctrl+x", "More", "More today: lengths, boards", "two four six seven eight letters"
 )
 LEAGUE = screen_item("", "League", "League of friends", "chat group")
-TIMES_LOG = screen_item("", "Log", "Log a game from the Times", "new york nyt")
+TIMES = screen_item(
+    "", "Times", "The Times: log or import", "new york nyt carry over old streak totals game"
+)
+COACH = screen_item("ctrl+k", "Coach", "Coach: your skill and habits")
 STATISTICS = screen_item("ctrl+t", "Stats", "Statistics and history", "stats streak")
 HELP = screen_item("question_mark,f1", "Help", "Help", "rules how keys")
 UNDO = MenuItem("", "app.undo", "Undo", "Undo the latest change", "restore bring back")

@@ -6,7 +6,7 @@ They are posted straight to the app, which handles them before the next key.
 from textual.message import Message
 
 from wordle_tui.engine.game import Game
-from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play.session import GameSession
 from wordle_tui.ui.menu_items import MenuItem
@@ -25,11 +25,27 @@ class OpenScreen(Request):
 
 
 class LogGame(Request):
-    """Save a game that was played at the Times, and review it in place of `screen_to_close`."""
+    """Save a game that was played at the Times, and review it."""
 
-    def __init__(self, game: Game, puzzle: int, screen_to_close: object = None) -> None:
+    def __init__(self, game: Game, puzzle: int) -> None:
         super().__init__()
-        self.game, self.puzzle, self.screen_to_close = game, puzzle, screen_to_close
+        self.game, self.puzzle = game, puzzle
+
+
+class ShowTimesLog(Request):
+    """Open the board on which the words of a Times puzzle are typed."""
+
+    def __init__(self, puzzle: int) -> None:
+        super().__init__()
+        self.puzzle = puzzle
+
+
+class ShowCarryOver(Request):
+    """Open the form that carries totals over into this mode's statistics."""
+
+    def __init__(self, mode: Mode) -> None:
+        super().__init__()
+        self.mode = mode
 
 
 class ShowGame(Request):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.games import win_daily
 from wordle_tui.engine.series import Series
-from wordle_tui.play.friends import among_friends, own_times_shares
+from wordle_tui.play.friends import among_friends
 
 GRID = "\n" + "⬛⬛🟨⬛🟩\n" * 4 + "🟩🟩🟩🟩🟩"
 
@@ -113,7 +113,7 @@ def test_a_whole_account_gives_each_chat_a_group_and_knows_you(wordle, add, held
     assert "you are Me" in add(account)
     assert "Ex" not in wordle("league", "--share").out
     assert held()["Five"] == {"Me": "4", "Jo": "3"}
-    assert {puzzle: share.outcome for puzzle, share in own_times_shares(window()).items()} == {
+    assert {puzzle: share.outcome for puzzle, share in window().times.posted().items()} == {
         1718: "4"
     }
     assert [share.outcome for share in among_friends(window(), Series.NYT, 1718)] == ["1"]
@@ -229,7 +229,7 @@ def test_a_terminal_is_asked_which_player_you_are(wordle, window, monkeypatch, t
     monkeypatch.setattr("wordle_tui.features.league.commands.is_terminal", lambda _: True)
     assert "You are Jo" in wordle("league", "add", path, stdin="2\n").out
     assert "Which" not in wordle("league", "add", path).out
-    assert own_times_shares(window())[1710].outcome == "4"
+    assert window().times.posted()[1710].outcome == "4"
 
 
 def test_a_shared_table_is_the_groups_even_after_your_own_daily(wordle, add, window):

@@ -1,18 +1,15 @@
-"""The league, logged games and carrying over, as screens."""
+"""The league's screens."""
 
 import pytest
 
 from tests.support.games import ANSWER, TODAY, daily
 from tests.support.sample_chat import android, season
 from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.record import Mode
-from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.features.league.store import LeagueStore
-from wordle_tui.play.statistics import streaks_for
 
 TIMES = "Wordle 1,719 2/6\r\r⬛🟨⬛⬛⬛\r🟩🟩🟩🟩🟩"
 OURS = "Wordle TUI 63 2/6\r\r⬛🟨⬛⬛⬛\r🟩🟩🟩🟩🟩"
-LEAGUE, LOG = ["tab", *"league", "enter"], ["tab", *"log", "enter"]
+LEAGUE = ["tab", *"league", "enter"]
 
 
 def names(history):
@@ -22,7 +19,7 @@ def names(history):
 async def test_a_pasted_grid_is_never_typed_and_goes_to_a_named_player(launch, window):
     async with launch() as player:
         await player.paste(TIMES)
-        await player.press("enter", "enter", *"[b]Zoë 🦉", "enter")
+        await player.press("down", "enter", "enter", *"[b]Zoë 🦉", "enter")
         await player.sees("Added 1 result for [b]Zoë")
         await player.press("escape", "escape")
         assert "W O R D L" not in player.text
@@ -120,51 +117,6 @@ async def test_groups_are_switched_and_a_change_in_one_is_corrected_split_and_un
         await player.sees("League · Home")
 
 
-async def test_a_game_is_logged_from_its_guesses_and_reviewed(launch, window):
-    async with launch() as player:
-        await player.press(*LOG, "up", "ctrl+l", *"crane", "enter", *"abidx", "enter", "backspace")
-        await player.guess("e", "")
-        await player.sees("You took 2 guesses")
-        await player.press("escape")
-        assert "Daily 63" in player.text
-    (game,) = window().results(Mode.NYT, CLASSIC)
-    assert (game.puzzle, game.guesses, game.difficulty) == (1718, ("crane", "abide"), "hard")
-
-
-async def test_a_lost_game_is_asked_for_its_answer(launch, window):
-    async with launch() as player:
-        await player.press(*LOG)
-        await player.guess("fight", "light", "might", "night", "right", "sight", "")
-        await player.press("down", "enter", *"tight", "enter")
-        await player.sees("A loss counts as 7")
-        await player.press("escape")
-        assert "Daily 63" in player.text
-    assert [each.outcome for each in window().results(Mode.NYT, CLASSIC)] == ["X"]
-
-
-async def test_one_key_logs_a_game_solved_on_the_solver_screen(launch, window):
-    async with launch() as player:
-        await player.press("ctrl+f")
-        await player.paste("crane=BBYBG abide=GGGGG")
-        await player.press("ctrl+r")
-        assert "Review · Times 1,719" in player.text
-        await player.press("escape", "ctrl+r")
-        assert "logged already" in player.text
-    assert streaks_for(window(), CLASSIC, Mode.NYT).current == 1
-
-
-async def test_a_streak_is_carried_over_by_the_form_and_extended(launch, window):
-    async with launch() as player:
-        await player.press("ctrl+t", "c")
-        await player.guess("0", "3", "1,100", "", "", "", "2", "17", "5", "")
-        assert "The best streak, 5, can't be less" in player.text
-        await player.press("shift+tab", "backspace", *"20", "tab", "enter")
-        await player.sees("1,105 carried over")
-        await player.press("escape")
-        await player.guess(ANSWER)
-        assert "Streak 18" in player.text
-
-
 async def test_the_league_turns_to_the_results_that_were_just_added(launch, window, wordle):
     daily(window(), ANSWER)
     async with launch() as player:
@@ -175,33 +127,3 @@ async def test_the_league_turns_to_the_results_that_were_just_added(launch, wind
         await player.press("escape", *LEAGUE)
         assert "1 Owl 2.00" in player.text
     assert "--all --series nyt" in wordle("league", "--series", "daily").out
-
-
-async def test_your_own_grid_sets_the_day_and_catches_a_mistyped_guess(launch, window):
-    async with launch() as player:
-        await player.paste("Wordle 1,700 2/6*\r\r⬛⬛🟨⬛🟩\r🟩🟩🟩🟩🟩")
-        await player.press("down", "enter")
-        await player.guess("crank", "abide", "")
-        await player.sees("Row 1 doesn't match your grid")
-        await player.press("enter", "enter")
-        await player.sees("Row 1 doesn't match your grid")
-        await player.press("escape", *["backspace"] * 6)
-        await player.guess("e", "abide", "")
-        await player.sees("You took 2 guesses")
-    (game,) = window().results(Mode.NYT, CLASSIC)
-    assert (game.puzzle, game.guesses, game.difficulty) == (1700, ("crane", "abide"), "hard")
-
-
-async def test_a_grid_from_the_future_is_not_logged_as_todays(launch, window):
-    async with launch() as player:
-        await player.press(*LOG)
-        await player.paste("Wordle 1,720 1/6\r\r🟩🟩🟩🟩🟩")
-        await player.guess("abide", "")
-        await player.sees("Not logged")
-    assert not window().results(Mode.NYT, CLASSIC)
-
-
-async def test_the_menu_carries_over_into_the_statistics_in_view(launch):
-    async with launch() as player:
-        await player.press("ctrl+t", "left", "tab", *"carry", "enter")
-        assert "Carry over · Times" in player.text

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.games import MISSES, win_daily
 from wordle_tui.analysis.score_cache import finished_games
+from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.features.times import times_log
@@ -16,9 +17,11 @@ def log(window):
     """Without the command's review, which takes a moment. Today is the Times's puzzle 1,719."""
 
     def keep(puzzle, words="crane abide", answer=None, **options):
-        return times_log.log_game(
-            window(), parse_game(words, answer, "normal", CLASSIC), puzzle, **options
+        game = times_log.times_game_of(
+            parse_game(words, answer, Difficulty.NORMAL, CLASSIC), puzzle
         )
+        times_log.log_game(window(), game, **options)
+        return game.record()
 
     return keep
 
@@ -93,6 +96,10 @@ def test_a_logged_game_feeds_the_coach_and_stands_in_the_league(wordle, window, 
         ("log --delete", "needs --on"),
         ("log --delete --on 5", "not logged"),
         ("log abide --on 5 --hard --normal", "only one of"),
+        ("log crane sloth abide today", "could mean two things"),
+        ("log today crane abide", "could mean two things"),
+        ("log 4/6", "logged already, as 2/6"),
+        ("log crane abide 2 --on 5", "the guesses or the score"),
         ("review --mode nyt tomorrow", "in the future"),
     ],
 )
@@ -108,3 +115,58 @@ def test_a_date_without_its_quotes_is_not_taken_for_a_puzzle_and_a_guess(wordle,
     assert wordle("log", "crane", "abide", "--on", *date.split()).refused(2, date, "quotes")
     assert wordle("log", "crane", "march", "--on", "3 March").status == 0
     assert wordle("log", "crane", "march", "--on", "1,717").status == 0
+
+
+def test_today_is_a_guess_once_the_day_is_given(wordle, window):
+    assert wordle("log", "crane", "today", "--on", "today").status == 0
+    assert window().times.games()[1719].answer == "today"
+
+
+def test_a_score_alone_counts_and_its_guesses_can_be_added_later(wordle, window):
+    assert wordle("status", "--mode", "nyt").out == "Times 1,719: not logged, streak 0\n"
+    assert wordle("log", "2/6").out.endswith("won in 2. Your streak there is 1.\n")
+    assert wordle("status", "--mode", "nyt").out == "Times 1,719: won 2/6, streak 1\n"
+    assert json.loads(wordle("status", "--mode", "nyt", "--json").out) == {
+        "puzzle": 1719, "date": "2026-03-04", "state": "won", "guesses": 2, "current_streak": 1,
+        "yesterday_unfinished": False,
+    }  # fmt: skip
+    assert wordle("share", "--last").refused(1, "--mode nyt")
+    assert wordle("share", "--mode", "nyt", "--last").out == "Wordle 1,719 2/6\n"
+    assert wordle("share", "--mode", "nyt", "--review").refused(1, "without its guesses")
+    assert json.loads(wordle("coach", "--json").out)["games"] == 0
+    assert wordle("review", "--mode", "nyt").refused(1, "wordle log WORD... --on 1719")
+    assert finished_games(window()) == []
+    assert "replaces" not in wordle("log", "crane", "abide").out
+    assert (stats(wordle), len(finished_games(window()))) == ((1, 1, 1, 1), 1)
+
+
+def test_a_score_alone_follows_the_difficulty_setting(wordle, window):
+    wordle("settings", "difficulty", "hard")
+    wordle("log", "3")
+    wordle("log", "3", "--normal", "--on", "yesterday")
+    assert [game.share().score for game in window().times.games().values()] == ["3/6", "3/6*"]
+
+
+def test_a_loss_with_no_answer_waits_for_it_before_the_coach_takes_it(wordle, window, log):
+    wordle("log", *MISSES, "x")
+    assert (stats(wordle), finished_games(window())) == ((1, 0, 0, 0), [])
+    assert wordle("review", "--mode", "nyt").refused(1, "without its answer", "--answer WORD")
+    log(1719, " ".join(MISSES), "abide")
+    assert [game.answer for game in finished_games(window())] == ["abide"]
+
+
+def test_your_own_results_in_a_chat_are_times_games_too(wordle, log):
+    chat = "".join(
+        f"3/3/26, 07:05 - {name}: Wordle {puzzle} 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩\n"
+        for puzzle in range(1707, 1720)
+        for name in ("Owl", "Fox")
+    )
+    wordle("settings", "name", "Owl")
+    wordle("league", "add", "-", stdin=chat)
+    assert stats(wordle) == (13, 13, 13, 13)
+    assert wordle("share", "--mode", "nyt").out == "Wordle 1,719 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩\n"
+    assert wordle("log", "5").refused(2, "You posted 2/6", "league set")
+    assert wordle("log", "--delete", "--on", "today").refused(2, "posted in a chat")
+    log(1719, "crane sloth abide")
+    assert json.loads(wordle("stats", "--mode", "nyt", "--json").out)["distribution"]["3"] == 1
+    assert stats(wordle) == (13, 13, 13, 13)

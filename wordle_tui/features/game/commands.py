@@ -7,7 +7,7 @@ import click
 
 from wordle_tui.cli.history import history_for_command, history_for_playing
 from wordle_tui.cli.launch import launch
-from wordle_tui.cli.named_games import finished_game, named_game, named_logged_game
+from wordle_tui.cli.named_games import finished_game, named_game, named_times_game, record_to_review
 from wordle_tui.cli.options import check_times_variant, playing_options, variant_options
 from wordle_tui.cli.streams import on_terminal, print_err, print_out, read_line
 from wordle_tui.cli.terminal import is_terminal, supports_escapes
@@ -22,7 +22,7 @@ from wordle_tui.lexicon import AdviceWords
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.clipboard import copy_report, copy_to_system
 from wordle_tui.play.terminal import copy_sequence
-from wordle_tui.text.share import SharedReview, share_text
+from wordle_tui.text.share import SharedReview, share_text, times_share_text
 
 
 @click.command(epilog="Example: wordle practice --hard --seed 7")
@@ -111,12 +111,17 @@ def share(
     with history_for_command() as history:
         if mode is Series.NYT:
             check_times_variant(variant or CLASSIC)
-            record = named_logged_game(history, when, last)
+            game = named_times_game(history, when, last)
+            record = record_to_review(game) if review else None
         else:
             record = finished_game(history, when, last, variant)
         settings = history.settings
-    shared = _shared_review(record, settings.advice) if review else None
-    print_out(text := share_text(record, settings.squares, shared))
+    if record:
+        shared = _shared_review(record, settings.advice) if review else None
+        text = share_text(record, settings.squares, shared)
+    else:
+        text = times_share_text(game.share(), settings.squares)
+    print_out(text)
     if copy:
         _copy(text)
 

@@ -15,11 +15,17 @@ from wordle_tui.features.league.adding import Addition, ChatReport
 from wordle_tui.features.league.chats import Chat
 from wordle_tui.features.league.tables import League
 from wordle_tui.play import clock
-from wordle_tui.play.friends import league_records, posted_times_shares, rosters_of, your_name
 from wordle_tui.play.groups import Group, LeagueRecords
 from wordle_tui.play.history import History
+from wordle_tui.play.league_records import (
+    league_records,
+    posted_times_shares,
+    rosters_of,
+    your_name,
+)
 from wordle_tui.play.roster import PlayerResult, Puzzle, Roster
 from wordle_tui.play.settings import Settings
+from wordle_tui.play.times import with_posted
 from wordle_tui.storage.records import NO_RESULT, UNGROUPED, Action, Correction, LeagueDecision
 from wordle_tui.storage.tables import LEAGUE_CHATS, LEAGUE_DECISIONS, LEAGUE_RESULTS, Records
 from wordle_tui.text.dates import parse_puzzle
@@ -132,7 +138,8 @@ class LeagueStore:
         title, player = sentences.puzzle_name(series, puzzle), bidi_safe(name)
         if puzzle > series.number_on(today) + DAYS_AHEAD:
             raise BadInputError(f"{title} is in the future. Check the date or number.")
-        if name == roster.you and (series, puzzle) in self._own_shares():
+        is_logged = series is Series.NYT and puzzle in self._history.times.logged()
+        if name == roster.you and (is_logged or (series, puzzle) in self._own_dailies()):
             raise BadInputError(f"Your own game of {title} is saved, and it always counts.")
         old = shares.get((series, puzzle))
         if outcome == (old.outcome if old else NO_RESULT):
@@ -186,13 +193,14 @@ class LeagueStore:
         return rosters or [Roster(Group("", {UNGROUPED: UNGROUPED}), your_name(records, settings))]
 
     def _build_leagues(self, wanted: Sequence[Roster], rosters: Sequence[Roster]) -> list[League]:
-        saved = self._own_shares()
-        posted = {share[:2]: share for share in posted_times_shares(rosters).values()}
+        dailies = self._own_dailies()
+        times = with_posted(self._history.times.logged(), posted_times_shares(rosters))
+        yours = dailies | {(Series.NYT, n): g.share() for n, g in times.items() if not g.archive}
         late = {result.puzzle or 0 for result in self._history.results(Mode.ARCHIVE, CLASSIC)}
-        finished = late | {puzzle for series, puzzle in saved if series is Series.DAILY}
+        finished = late | {puzzle for _, puzzle in dailies}
         return [
             League(
-                _results(roster, posted | saved),
+                _results(roster, yours),
                 roster.you,
                 finished,
                 clock.today(),
@@ -201,14 +209,13 @@ class LeagueStore:
             for roster in wanted
         ]
 
-    def _own_shares(self) -> dict[Puzzle, Share]:
-        """Return your own finished dailies and logged games, as shares."""
+    def _own_dailies(self) -> dict[Puzzle, Share]:
+        """Return your own finished dailies, as shares."""
         shares = {}
-        for series in Series:
-            for game in self._history.results(Mode(series), CLASSIC):
-                grid = " ".join(str(row_for(guess, game.answer).pattern) for guess in game.guesses)
-                hard, puzzle = game.difficulty is not Difficulty.NORMAL, game.puzzle or 0
-                shares[series, puzzle] = Share(series, puzzle, game.outcome, hard, grid)
+        for game in self._history.results(Mode.DAILY, CLASSIC):
+            grid = " ".join(str(row_for(guess, game.answer).pattern) for guess in game.guesses)
+            hard, puzzle = game.difficulty is not Difficulty.NORMAL, game.puzzle or 0
+            shares[Series.DAILY, puzzle] = Share(Series.DAILY, puzzle, game.outcome, hard, grid)
         return shares
 
 

@@ -1,7 +1,6 @@
-"""`wordle settings`, `wordle export`, `wordle import` and `wordle undo`."""
+"""`wordle settings`, `wordle export` and `wordle undo`."""
 
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,9 +9,9 @@ import click
 from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.options import FILE
 from wordle_tui.cli.streams import print_err, print_out
-from wordle_tui.errors import BadInputError, WordleError, printable
+from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.play.settings import CHOICES, KEYS, parse_key
-from wordle_tui.play.undo import UNDO_ADVICE, describe_removed, holdings, undo_last_change
+from wordle_tui.play.undo import undo_last_change
 from wordle_tui.storage import contents
 from wordle_tui.storage.atomic_write import check_output_file, write_text
 from wordle_tui.storage.export_file import export_text, read_export
@@ -74,31 +73,6 @@ def _holds_games(file: Path) -> bool:
     with suppress(BadInputError):
         return file.is_file() and not read_export(file).is_empty
     return False
-
-
-@click.command("import", epilog="Example: wordle import games.json")
-@click.argument("file", type=FILE)
-def import_(file: Path) -> None:
-    """Merge an exported file into your games. With - for FILE, read standard input."""
-    imported = read_export(sys.stdin.buffer if str(file) == "-" else file)
-    with history_for_command() as history:
-        before = holdings(history)
-        source = "an export" if str(file) == "-" else printable(file.name)
-        report, added_rows = history.store.merge(imported, f"importing {source}")
-        removed = describe_removed(before, holdings(history))
-    added = plural(report.added, "game")
-    print_out(
-        f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here."
-    )
-    if new := describe_rows(added_rows):
-        print_out(f"Added {and_list(new)}.")
-    if removed:
-        print_out(f"Took away {and_list(removed)}, as the other machine had. {UNDO_ADVICE}")
-    if report.set_aside:
-        conflicts = plural(report.set_aside, "game")
-        print_out(
-            f"Set aside {conflicts} where both sides played the same puzzle: kept, but not counted."
-        )
 
 
 @click.command(epilog="Example: wordle undo")

@@ -1,1 +1,1 @@
-"""Statistics, the status line, and totals carried over from another Wordle."""
+"""Statistics and the status line."""

@@ -1,1 +1,1 @@
-"""Games played at the New York Times."""
+"""Games played at the New York Times: logging them, importing them, and carrying totals over."""

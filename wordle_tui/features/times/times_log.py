@@ -1,20 +1,23 @@
-"""The log of games played at the New York Times."""
+"""Logging and deleting single games played at the New York Times."""
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.game import Game
-from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.record import Mode
+from wordle_tui.engine.times_game import TimesGame, combine
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError
 from wordle_tui.play.history import History
 from wordle_tui.play.settings import Settings
 from wordle_tui.play.statistics import streaks_for
-from wordle_tui.play.times import check_not_future, puzzle_name
-from wordle_tui.storage.records import TimesGame, games_that_count
+from wordle_tui.play.times import check_not_future, puzzle_name, with_posted
 from wordle_tui.storage.tables import TIMES_GAMES
+from wordle_tui.storage.times_records import TimesRecord
+
+_CORRECT_IN_CHAT = "Correct that with wordle league set."
 
 
 class AlreadyLoggedError(BadInputError):
-    """An attempt to log a puzzle that is already logged. The earlier game is unchanged."""
+    """An attempt to log a puzzle that is already logged as fully. The earlier game is unchanged."""
 
 
 def usual_difficulty(settings: Settings) -> Difficulty:
@@ -22,8 +25,8 @@ def usual_difficulty(settings: Settings) -> Difficulty:
     return Difficulty.HARD if settings.difficulty.level else Difficulty.NORMAL
 
 
-def log_game(history: History, game: Game, puzzle: int, *, replace: bool = False) -> GameRecord:
-    """Save a finished game. See `parse_game` for making one from typed words."""
+def times_game_of(game: Game, puzzle: int) -> TimesGame:
+    """Convert a finished classic game, or raise `BadInputError`."""
     if game.variant != CLASSIC:
         raise BadInputError(f"The Times's words have {CLASSIC.length} letters. Check the guesses.")
     if not game.over:
@@ -31,34 +34,52 @@ def log_game(history: History, game: Game, puzzle: int, *, replace: bool = False
             f"That game is not finished. End with {game.answer.upper()}, "
             f"or give all {CLASSIC.rows} guesses of a loss."
         )
-    check_not_future(puzzle)
-    records = history.store.records_for_change(TIMES_GAMES)
-    if (already_logged := puzzle in games_that_count(records)) and not replace:
-        raise AlreadyLoggedError(f"{puzzle_name(puzzle)} is logged already.")
-    guesses, hard = tuple(row.guess for row in game.rows), game.difficulty is not Difficulty.NORMAL
-    timestamp = history.store.next_timestamp()
-    record = TimesGame(timestamp, puzzle, guesses, game.answer, hard, replaces=already_logged)
-    action = "replacing" if already_logged else "logging"
-    history.store.save_change(f"{action} {puzzle_name(puzzle)}", {TIMES_GAMES: [record]})
-    return record.game()
+    guesses = [row.guess for row in game.rows]
+    return TimesGame.from_words(puzzle, guesses, game.answer, bool(game.difficulty.level))
+
+
+def log_game(history: History, game: TimesGame, *, replace: bool = False) -> TimesGame | None:
+    """Save a game. Return the result that it displaces, or None if it only adds to what is known.
+
+    Unless `replace` is set, it must be fuller than any logged game of its puzzle, or add to it.
+    """
+    check_not_future(puzzle := game.puzzle)
+    name, old = puzzle_name(puzzle), history.times.logged_for_change().get(puzzle)
+    if old and not replace and combine([old, game])._replace(hard=old.hard) == old:
+        raise AlreadyLoggedError(f"{name} is logged already, as {old.share().score}.")
+    posted = history.times.posted()
+    if (counted := with_posted({puzzle: game}, posted)[puzzle]).outcome != game.outcome:
+        raise BadInputError(
+            f"You posted {counted.share().score} for {name} in a chat, with its grid. "
+            f"{_CORRECT_IN_CHAT}"
+        )
+    replaces = replace and old is not None
+    record = TimesRecord(history.store.next_timestamp(), game, replaces)
+    action = "replacing" if replaces else "logging"
+    history.store.save_change(f"{action} {name}", {TIMES_GAMES: [record]})
+    earlier = old or (TimesGame.from_share(posted[puzzle]) if puzzle in posted else None)
+    return earlier if earlier and (replaces or not earlier.agrees_with(game)) else None
 
 
 def delete_game(history: History, puzzle: int) -> str:
     """Delete a logged game. Return a message for the user."""
-    records = history.store.records_for_change(TIMES_GAMES)
-    if puzzle not in games_that_count(records):
-        raise BadInputError(f"{puzzle_name(puzzle)} is not logged. Check the date or number.")
-    deletion = TimesGame(history.store.next_timestamp(), puzzle, replaces=True)
-    history.store.save_change(f"deleting {puzzle_name(puzzle)}", {TIMES_GAMES: [deletion]})
-    return f"Deleted {puzzle_name(puzzle)}."
+    name, is_posted = puzzle_name(puzzle), puzzle in history.times.posted()
+    if puzzle not in history.times.logged_for_change():
+        advice = "Check the date or number."
+        if is_posted:
+            advice = f"Its result is one that you posted in a chat. {_CORRECT_IN_CHAT}"
+        raise BadInputError(f"{name} is not logged. {advice}")
+    deletion = TimesRecord(history.store.next_timestamp(), TimesGame(puzzle, ""), replaces=True)
+    history.store.save_change(f"deleting {name}", {TIMES_GAMES: [deletion]})
+    return f"Deleted {name}.{' The result that you posted in a chat still counts.' * is_posted}"
 
 
-def confirmation_message(history: History, game: GameRecord) -> str:
+def confirmation_message(history: History, game: TimesGame) -> str:
     """Return a message for the user about a game that was just logged."""
     ending = f"won in {game.outcome}" if game.won else "lost"
     streak = streaks_for(history, CLASSIC, Mode.NYT).current
-    message = f"Logged {puzzle_name(game.puzzle or 0)}: {ending}. Your streak there is {streak:,}."
-    rows = game.game().rows
+    message = f"Logged {puzzle_name(game.puzzle)}: {ending}. Your streak there is {streak:,}."
+    rows = record.game().rows if (record := game.record()) else ()
     for index, row in enumerate(rows):
         if broken_clue(row.guess, rows[:index], game.difficulty):
             return (

@@ -6,7 +6,7 @@ import click
 
 from wordle_tui.analysis.among_friends import describe_rank
 from wordle_tui.cli.history import history_for_command
-from wordle_tui.cli.named_games import finished_game, named_logged_game
+from wordle_tui.cli.named_games import finished_game, named_times_game, record_to_review
 from wordle_tui.cli.options import (
     check_times_variant,
     difficulty_options,
@@ -95,7 +95,7 @@ def _own_game(
     """Return the player's saved game to review. Raise `WordleError` if it has no review."""
     if mode is Series.NYT:
         check_times_variant(lists.variant)
-        return named_logged_game(history, when, last)
+        return record_to_review(named_times_game(history, when, last))
     length_is_given = lists.custom or click.get_current_context().params["length"]
     record = finished_game(history, when, last, lists.variant if length_is_given else None)
     if record.reviewable:

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from wordle_tui.drawing.game_card import mini_boards
+from wordle_tui.drawing.game_card import mini_boards, times_grid
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import beside, centred, first_to_fit, heading, note, sections
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
@@ -16,7 +16,7 @@ from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
 from wordle_tui.text.phrases import format_date, open_button_label, variant_title
 from wordle_tui.ui import messages
-from wordle_tui.ui.menu_items import MenuItem, bindings
+from wordle_tui.ui.menu_items import TIMES, MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
 from wordle_tui.ui.widgets.bars import key_button
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
@@ -55,6 +55,7 @@ class TodayScreen(Page):
         """Start the cursor on the daily of `after`, or on the next to play if that one is over."""
         super().__init__(look)
         self._history, self._dailies = history, today.dailies(history)
+        self._times = today.times_status(history)
         self._picker, self._detail = Picker(), FittedText()
         self._list_card = Card(self._picker, title=" ", id="dailies")
         self._detail_card = Card(self._detail)
@@ -70,13 +71,23 @@ class TodayScreen(Page):
 
     @property
     def variant(self) -> Variant:
-        return self._dailies[self._picker.cursor].variant if self._dailies else CLASSIC
+        has_daily = self._picker.cursor < len(self._dailies)
+        return self._dailies[self._picker.cursor].variant if has_daily else CLASSIC
+
+    @property
+    def _is_on_times(self) -> bool:
+        """Whether the cursor is on the last row, which a player with Times games has."""
+        return self._times.has_games and self._picker.cursor == len(self._dailies)
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self._list_card, self._detail_card, id="body")
 
     def footer_items(self) -> list[MenuItem]:
-        return [PLAY, PRACTISE, MenuItem("up", "move(1)", "Choose")]
+        return [
+            PLAY._replace(label="Open") if self._is_on_times else PLAY,
+            PRACTISE,
+            MenuItem("up", "move(1)", "Choose"),
+        ]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
@@ -87,13 +98,15 @@ class TodayScreen(Page):
 
     def reload(self) -> None:
         self._dailies = today.dailies(self._history)
+        self._times = today.times_status(self._history)
         self.redraw()
 
     def draw(self) -> str:
         columns = " " * (MARGIN + _TITLE_WIDTH + _STATE_WIDTH) + "streak"
         self._list_card.heading.show(note(columns, self.look))
-        spaced = self.app.size.height >= 2 * len(self._dailies) + 5
-        self._picker.show(len(self._dailies), self._draw_line, spaced=spaced)
+        rows = len(self._dailies) + self._times.has_games
+        spaced = self.app.size.height >= 2 * rows + 5
+        self._picker.show(rows, self._draw_line, spaced=spaced)
         self._detail_card.display = not self.is_narrow
         self._detail.show(
             self._draw_detail if self._dailies else Text("Your clock is before puzzle 1.")
@@ -101,17 +114,34 @@ class TodayScreen(Page):
         return f"Today · {format_date(clock.today())}"
 
     def _draw_line(self, index: int, width: int) -> Text:
-        daily, palette = self._dailies[index], self.look.palette
+        daily: today.DailyStatus | today.TimesStatus = self._times
+        title, state, palette = "The Times", self._times.progress, self.look.palette
+        if index < len(self._dailies):
+            daily = self._dailies[index]
+            row = f"row {daily.guesses + 1} of {daily.variant.rows}"
+            title = variant_title(daily.variant)
+            state = row if daily.state == "playing" else daily.progress
         colours = {"won": palette.hues.good, "lost": palette.bad, "playing": palette.hues.fair}
-        row = f"row {daily.guesses + 1} of {daily.variant.rows}"
-        state = row if daily.state == "playing" else daily.progress
         return Text.assemble(
-            heading(variant_title(daily.variant).ljust(_TITLE_WIDTH)),
+            heading(title.ljust(_TITLE_WIDTH)),
             (state.ljust(_STATE_WIDTH), colours.get(daily.state, palette.muted)),
             (f"{daily.streak:6,}", "" if daily.streak else palette.muted),
         )
 
+    def _draw_times(self, width: int, height: int) -> Text:
+        times, look = self._times, self.look
+        parts = [
+            heading("The New York Times"),
+            note(f"Puzzle {times.puzzle:,}", look),
+            times_grid(times.game, look, width, height - 7),
+            key_button(PLAY, look, "Open" if times.game else "Log it", look.palette.green),
+        ]
+        card = sections(*(centred(part, width) for part in parts))
+        return first_to_fit([card], width, height, centre=True)
+
     def _draw_detail(self, width: int, height: int) -> Text:
+        if self._is_on_times:
+            return self._draw_times(width, height)
         daily, look = self._dailies[self._picker.cursor], self.look
         variant, words = daily.variant, "word" if daily.variant.boards == 1 else "words"
         goal = (
@@ -142,7 +172,9 @@ class TodayScreen(Page):
             self.action_play()
 
     def action_play(self) -> None:
-        if self._dailies:
+        if self._is_on_times:
+            self.app.post_message(messages.OpenScreen(TIMES))
+        elif self._dailies:
             record = puzzles.daily(self._history, self.variant)
             self.app.post_message(messages.ShowGame(GameSession(self._history, record)))
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from wordle_tui.engine.shares import Share
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.league.chats.time_headers import has_time_header
 from wordle_tui.text.share_reader import SkipReason, find_shares, may_contain_shares
+from wordle_tui.text.time_headers import has_time_header
 
 HOW_TO_EXPORT = (
     "Export the chat from WhatsApp as text or a zip, from Messenger, Telegram Desktop or "

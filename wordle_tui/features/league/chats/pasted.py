@@ -1,7 +1,5 @@
 """The reader for text with no senders, which is accepted only if it can all be one person's."""
 
-import re
-
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.league.chats.chat import (
     HOW_TO_EXPORT,
@@ -10,12 +8,10 @@ from wordle_tui.features.league.chats.chat import (
     NoResultsError,
     conflicting_puzzles,
 )
-from wordle_tui.features.league.chats.time_headers import has_time, has_time_header
 from wordle_tui.text.share_reader import find_shares
+from wordle_tui.text.time_headers import looks_like_chat
 
 _ONE_AT_A_TIME = f"Give one player's results at a time. For everyone's: {HOW_TO_EXPORT}"
-_LABEL = re.compile(r"[^\W\d][^\n:]{0,60}[:,]\s*$")
-_LONGEST_LABEL = 100
 
 
 def read_pasted(text: str) -> Chat:
@@ -24,10 +20,7 @@ def read_pasted(text: str) -> Chat:
         raise NoResultsError(
             f"it is neither a chat nor a share text, such as Wordle 1,718 3/6. {HOW_TO_EXPORT}"
         )
-    prefixes = [each.before for each in found]
-    labels = {label[0].strip() for t in prefixes if (label := _LABEL.search(t[-_LONGEST_LABEL:]))}
-    # One remark may contain a time or end in a colon or a comma, but several suggest a chat.
-    if any(map(has_time_header, prefixes)) or sum(map(has_time, prefixes)) > 1 or len(labels) > 1:
+    if looks_like_chat([each.before for each in found]):
         raise BadInputError(
             f"it looks like a chat, in a form whose senders can't be told apart. {_ONE_AT_A_TIME}"
         )

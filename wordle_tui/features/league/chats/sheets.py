@@ -13,15 +13,6 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, NoResultsError, Sender
 from wordle_tui.features.league.chats.imessage import OWNER
-from wordle_tui.features.league.chats.sheet_columns import (
-    Columns,
-    could_be_header,
-    count_headings,
-    find_columns,
-    has_text_column,
-    is_totals,
-    with_header,
-)
 from wordle_tui.play import clock
 from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
 from wordle_tui.text.dates import is_date_cell, parse_date_column
@@ -32,6 +23,15 @@ from wordle_tui.text.share_reader import (
     find_shares,
     has_heading,
     may_contain_shares,
+)
+from wordle_tui.text.sheet_columns import (
+    Columns,
+    could_be_header,
+    count_headings,
+    find_columns,
+    has_text_column,
+    is_totals,
+    with_header,
 )
 from wordle_tui.text.tables import Row, Table, read_table
 

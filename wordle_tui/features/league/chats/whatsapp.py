@@ -11,13 +11,13 @@ from itertools import chain, pairwise
 from pathlib import PurePosixPath
 
 from wordle_tui.features.league.chats.chat import Chat, Sender
-from wordle_tui.features.league.chats.time_headers import (
+from wordle_tui.text.names import MAX_NAME_LENGTH, clean_name
+from wordle_tui.text.share_reader import SkipReason
+from wordle_tui.text.time_headers import (
     WHATSAPP_BARE_HEADER,
     WHATSAPP_COPY_HEADER,
     WHATSAPP_EXPORT_HEADER,
 )
-from wordle_tui.text.names import MAX_NAME_LENGTH, clean_name
-from wordle_tui.text.share_reader import SkipReason
 
 _TIME_HEADERS = (WHATSAPP_EXPORT_HEADER, WHATSAPP_BARE_HEADER, WHATSAPP_COPY_HEADER)
 _SAMPLE_LENGTH = 20_000

@@ -1,26 +1,20 @@
-"""`wordle stats` and `wordle carry-over`."""
+"""The `wordle stats` command."""
 
 import click
 
 from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.options import check_times_variant, json_option, variant_options
 from wordle_tui.cli.printer import Printer
-from wordle_tui.cli.streams import print_json, print_out
+from wordle_tui.cli.streams import print_json
 from wordle_tui.drawing.charts import distribution
 from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.record import Mode
-from wordle_tui.engine.series import Series
 from wordle_tui.engine.statistics import Streaks
 from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.errors import BadInputError
-from wordle_tui.features.stats.carry_over import (
+from wordle_tui.play.carry_over import (
     describe_carry_over,
-    remove_carry_over,
-    save_carry_over,
 )
 from wordle_tui.play.statistics import carry_over_for, statistics_for
-from wordle_tui.play.undo import UNDO_ADVICE
-from wordle_tui.storage.records import FigureError
 from wordle_tui.text.phrases import variant_title
 
 
@@ -68,36 +62,3 @@ def stats(mode: str, variant: Variant | None, as_json: bool) -> None:
     bars = distribution(summary, printer.look, min(printer.width, 50))
     variant_suffix = "" if variant == CLASSIC else f", {variant_title(variant).lower()}"
     printer.print(lines(f"{Mode(mode).label} statistics{variant_suffix}", *figures), bars)
-
-
-@click.command(
-    "carry-over", epilog="Example: wordle carry-over --guesses 0,3,11,14,7,3,2 --streak 5 --best 17"
-)
-@click.option("--guesses", default="", metavar="N,N,...", help="Wins in one to six, then losses.")
-@click.option("--streak", default="", metavar="N", help="Your current streak there.")
-@click.option("--best", default="", metavar="N", help="Your best streak there.")
-@click.option(
-    "--until", default="", metavar="DATE", help="The streak's last day. Yesterday if none."
-)
-@click.option(
-    "--mode",
-    type=click.Choice(Series, case_sensitive=False),
-    default=Series.DAILY,
-    help="The statistics to add them to. Daily if none.",
-)
-@click.option("--remove", is_flag=True, help="Take the carried figures away.")
-def carry_over(mode: Series, remove: bool, **figures: str) -> None:
-    """Bring over your totals and streak from another Wordle."""
-    if remove and any(figures.values()):
-        raise click.UsageError("Give --remove or figures, not both.")
-    if not (remove or figures["guesses"]):
-        raise click.UsageError("Give --guesses, such as 0,3,11,14,7,3,2, or --remove.")
-    with history_for_command() as history:
-        advice = f" {UNDO_ADVICE}" if carry_over_for(history, Mode(mode), CLASSIC) else ""
-        if remove:
-            print_out(remove_carry_over(history, Mode(mode)) + advice)
-            return
-        try:
-            print_out(save_carry_over(history, Mode(mode), **figures) + advice)
-        except FigureError as error:
-            raise BadInputError(f"--{error.figure}: {error}") from None

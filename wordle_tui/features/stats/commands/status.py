@@ -5,36 +5,58 @@ It runs in shell prompts, so it imports and touches as little as it can.
 
 import click
 
-from wordle_tui.cli.options import json_option, variant_options
+from wordle_tui.cli.options import check_times_variant, json_option, variant_options
 from wordle_tui.cli.streams import print_json, print_out
-from wordle_tui.engine.daily import puzzle_date
+from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play import puzzles, today
-from wordle_tui.play.history import open_history
+from wordle_tui.play.history import History, open_history
 
 
 @click.command(epilog="Example: wordle status --json")
+@click.option(
+    "--mode",
+    type=click.Choice(Series, case_sensitive=False),
+    help="With nyt, whether today's game at the Times is logged.",
+)
 @variant_options
 @json_option
-def status(variant: Variant | None, as_json: bool) -> None:
+def status(mode: Series | None, variant: Variant | None, as_json: bool) -> None:
     """Print one spoiler-free line for a prompt or status bar."""
     history = open_history(read_only=True)
-    daily = today.daily(history, variant or CLASSIC)
-    puzzle, streak, yesterday = daily.puzzle, daily.streak, daily.yesterday
-    if as_json:
-        print_json(
-            {
-                "puzzle": puzzle,
-                "date": str(puzzle_date(puzzle)),
-                "state": daily.state,
-                "guesses": daily.guesses,
-                "current_streak": streak,
-                "yesterday_unfinished": yesterday is not None,
-            }
-        )
+    if mode is Series.NYT:
+        check_times_variant(variant or CLASSIC)
+        times = today.times_status(history)
+        if as_json:
+            _print_fields(Series.NYT, times, yesterday_unfinished=False)
+        else:
+            print_out(f"Times {times.puzzle:,}: {times.progress}, streak {times.streak}")
         return
-    reminder = ", yesterday's is unfinished" if yesterday else ""
-    if yesterday and (stake := puzzles.streak_at_stake(history, yesterday)):
+    daily = today.daily(history, variant or CLASSIC)
+    if as_json:
+        _print_fields(Series.DAILY, daily, yesterday_unfinished=daily.yesterday is not None)
+    else:
+        print_out(_daily_line(history, daily))
+
+
+def _daily_line(history: History, daily: today.DailyStatus) -> str:
+    reminder = ", yesterday's is unfinished" if daily.yesterday else ""
+    if daily.yesterday and (stake := puzzles.streak_at_stake(history, daily.yesterday)):
         reminder += f" (a streak of {stake} rests on it)"
-    name = daily.variant.with_name(str(puzzle))
-    print_out(f"Wordle {name}: {daily.progress}, streak {streak}{reminder}")
+    name = daily.variant.with_name(str(daily.puzzle))
+    return f"Wordle {name}: {daily.progress}, streak {daily.streak}{reminder}"
+
+
+def _print_fields(
+    series: Series, status: today.DailyStatus | today.TimesStatus, *, yesterday_unfinished: bool
+) -> None:
+    print_json(
+        {
+            "puzzle": status.puzzle,
+            "date": str(series.day_of(status.puzzle)),
+            "state": status.state,
+            "guesses": status.guesses,
+            "current_streak": status.streak,
+            "yesterday_unfinished": yesterday_unfinished,
+        }
+    )

@@ -12,19 +12,19 @@ from textual.widget import Widget
 
 from wordle_tui.analysis.game_scores import Scores
 from wordle_tui.analysis.score_cache import ScoreCache
-from wordle_tui.drawing.game_card import game_card
+from wordle_tui.drawing.game_card import game_card, times_game_card
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import centred, heading, note, sections, tabs
 from wordle_tui.engine.record import GameRecord, Mode, modes_for
 from wordle_tui.engine.statistics import Result, by_opener
+from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, Variant, next_variant
 from wordle_tui.features.stats import lists as drawing
-from wordle_tui.features.stats.screens.carry_over import CarryOverForm
 from wordle_tui.features.stats.screens.overview import Overview
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
-from wordle_tui.play.statistics import carry_over_for, statistics_for
+from wordle_tui.play.statistics import carry_over_for, statistics_for, times_statistics
 from wordle_tui.solver import Cancelled
 from wordle_tui.text.phrases import variant_title
 from wordle_tui.ui import messages
@@ -43,6 +43,7 @@ VIEWS = [MenuItem(str(n + 1), f"view({n})", name, name) for n, name in enumerate
 MODE = MenuItem("left", "step_mode(1)", "Mode")
 YEAR = MenuItem("left_square_bracket", "year(-1)", "Year")
 OPEN = MenuItem("enter", "open_game", "Board")
+ADD_WORDS = OPEN._replace(label="Add words")
 CARRY = MenuItem("c", "carry", "Carry over")
 REVIEW = MenuItem("ctrl+r", "review", "Review", "Review this game")
 
@@ -67,7 +68,10 @@ _EMPTY_MESSAGES = {
     Mode.ARCHIVE: ("No archive puzzle finished yet.", "Ctrl+A opens the calendar."),
     Mode.PRACTICE: ("No practice game finished yet.", "Ctrl+N starts one."),
     Mode.CHALLENGE: ("No challenge finished yet.", "Ctrl+E takes a friend's code."),
-    Mode.NYT: ("No game of the Times logged yet.", "The menu has Log a game."),
+    Mode.NYT: (
+        "No game of the Times logged yet.",
+        "The Times, on the menu, takes one or years of them.",
+    ),
 }
 
 
@@ -104,6 +108,7 @@ class StatisticsScreen(Page):
         self._detail_card, self._empty_card = Card(self._detail), Card(self._empty)
         self._lists = Horizontal(Card(self._columns, self._picker), self._detail_card, id="lists")
         self._game: GameRecord | None = None
+        self._times_game: TimesGame | None = None
         self._scores: dict[str, Scores] = {}
         self.set_reactive(StatisticsScreen.data_key, (mode, variant, history.store.change_token()))
         self.watch_data_key()
@@ -138,6 +143,8 @@ class StatisticsScreen(Page):
         views = [item for index, item in enumerate(VIEWS) if index != self._view]
         if self._game:
             return [OPEN, *views, MODE, *([REVIEW] if self._reviewable else [])]
+        if self._times_game:
+            return [ADD_WORDS, *views, MODE]
         year = [YEAR] if self._view == _OVERVIEW and self._years else []
         return [*views, MODE, NEXT_VARIANT, *year, *([CARRY] if self._can_carry else [])]
 
@@ -156,7 +163,11 @@ class StatisticsScreen(Page):
         self.action_move(0)
 
     def watch_data_key(self) -> None:
-        self._figures = statistics_for(self._history, self._mode, self._variant)
+        if self._mode is Mode.NYT:
+            self._times_games = self._history.times.games()
+            self._figures = times_statistics(self._history, self._times_games.values())
+        else:
+            self._figures = statistics_for(self._history, self._mode, self._variant)
         self._carried = carry_over_for(self._history, self._mode, self._variant)
         self._results = results = self._figures.results
         self._openers = list(by_opener(results, self._variant).items())
@@ -240,7 +251,13 @@ class StatisticsScreen(Page):
 
         self._picker.show(len(results), line, spaced=self.is_tall)
         scores = self._scores.get(game.slot) if game else None
-        self._detail.show(partial(game_card, game, look, scores=scores) if game else Text())
+        if game:
+            self._detail.show(partial(game_card, game, look, scores=scores))
+        else:
+            partly_known = self._times_game
+            self._detail.show(
+                partial(times_game_card, partly_known, look) if partly_known else Text()
+            )
 
     @property
     def _detail_width(self) -> int:
@@ -260,9 +277,9 @@ class StatisticsScreen(Page):
         self._variant = next_variant(self._variant)
         self.action_mode(self._modes.index(self._mode) if self._mode in self._modes else 0)
 
-    async def action_carry(self) -> None:
+    def action_carry(self) -> None:
         if self._can_carry:
-            await self.app.push_screen(CarryOverForm(self._history, self._mode, self.look))
+            self.app.post_message(messages.ShowCarryOver(self._mode))
 
     def action_view(self, view: int) -> None:
         self._view, self._picker.cursor = view, 0
@@ -285,7 +302,12 @@ class StatisticsScreen(Page):
                 max(0, first - _SCORING_BATCH) : first + 2 * _SCORING_BATCH
             ]
         chosen = newest_first[self._picker.cursor : self._picker.cursor + 1]
-        self._game = self._history.game(chosen[0].slot) if chosen else None
+        self._game = self._times_game = None
+        if chosen and self._mode is Mode.NYT:
+            self._times_game = self._times_games[chosen[0].puzzle or 0]
+            self._game = self._times_game.record()
+        elif chosen:
+            self._game = self._history.game(chosen[0].slot)
         self.redraw()
 
     def action_pick(self, index: int) -> None:
@@ -297,6 +319,8 @@ class StatisticsScreen(Page):
     def action_open_game(self) -> None:
         if self._game and self._game.over:
             self.app.post_message(messages.ShowBoard(GameSession(self._history, self._game)))
+        elif self._times_game:
+            self.app.post_message(messages.ShowTimesLog(self._times_game.puzzle))
 
     def action_review(self) -> None:
         if self._game and self._game.reviewable:

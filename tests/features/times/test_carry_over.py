@@ -43,6 +43,21 @@ def test_a_logged_game_continues_a_streak_carried_to_the_times(wordle):
     assert (stats(wordle, "nyt"), stats(wordle)) == ((41, 39, 6, 17), (0, 0, 0, 0))
 
 
+def test_totals_for_the_times_include_the_games_up_to_their_day(wordle):
+    wordle("log", "3", "--on", "yesterday")
+    wordle("log", "4")
+    assert "a streak of 5 to 4 March" in wordle(*CARRY, "--mode", "nyt").out
+    assert stats(wordle, "nyt") == (40, 38, 5, 17)
+    wordle(*CARRY, "--mode", "nyt", "--until", "yesterday")
+    assert stats(wordle, "nyt") == (41, 39, 6, 17)
+
+
+def test_totals_that_are_fewer_than_the_games_hide_none_of_them(wordle):
+    wordle("import", "-", stdin="1717,3\n1718,X\n1719,4\n")
+    wordle("carry-over", "--guesses", "0,0,0,1,0,0,0", "--streak", "1", "--mode", "nyt")
+    assert stats(wordle, "nyt") == (3, 2, 1, 1)
+
+
 def test_new_figures_replace_the_old_and_can_be_removed(wordle):
     wordle(*CARRY)
     wordle("carry-over", "--guesses", "1,1,1,0,0,0,1", "--streak", "2", "--until", "2026-03-02")
@@ -76,7 +91,7 @@ def test_a_figure_that_cannot_be_true_is_named(wordle, flags, cause):
 @pytest.mark.parametrize(
     ("text", "command"),
     [
-        ('{"currentStreak": 5, "guesses": {"1": 0, "fail": 2}, "gamesPlayed": 40}', "carry-over"),
+        ('{"currentStreak": 5, "gamesWon": 38, "gamesPlayed": 40}', "carry-over"),
         ("STATISTICS\n40\nPlayed\n95\nWin %\n", "carry-over"),
         ("played,won,max_streak\n40,38,17\n", "carry-over"),
         ("3/3/26, 7:05 - A: what a streak\nWordle 1,718 3/6", "league add"),

@@ -1,7 +1,8 @@
 """Carrying over the totals and the streak from another Wordle."""
 
 import re
-from datetime import date
+from collections.abc import Sequence
+from datetime import date, timedelta
 
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.series import Series
@@ -10,17 +11,19 @@ from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import carry_over_for, streaks_for
+from wordle_tui.play.times import todays_times_puzzle
 from wordle_tui.storage.records import CarryOver, FigureError
 from wordle_tui.storage.tables import CARRY_OVERS
 from wordle_tui.text.dates import parse_day
-from wordle_tui.text.phrases import format_date, plural
+from wordle_tui.text.phrases import and_list, format_date, plural
 
 _WHOLE_NUMBER = re.compile(r"-?(\d{1,9}|\d{1,3}[,.'’\s]\d{3})")
 
 
 def save_carry_over(
-    history: History, mode: Mode, guesses: str, streak: str = "", best: str = "", until: str = ""
-) -> str:
+    history: History, modes: Sequence[Mode], guesses: str, streak: str = "", best: str = "",
+    until: str = "",
+) -> str:  # fmt: skip
     """Parse typed figures and save them. Return a message for the user, or raise `FigureError`.
 
     `guesses` has the wins in each number of guesses and then the losses, separated by commas.
@@ -29,31 +32,42 @@ def save_carry_over(
     parts = guesses.split(",") if "," in guesses else guesses.replace(";", " ").split()
     carried = CarryOver(
         history.store.next_timestamp(),
-        _series_of(mode),
-        _parse_last_day(until or "yesterday"),
+        Series(modes[0]),
+        _parse_last_day(until) if until else default_last_day(history, modes),
         tuple(_parse_number("guesses", part) for part in parts or [""]),
         current,
         _parse_number("best", best) if best else current,
     )
     carried.check()
-    replaced = (
-        " They replace the earlier figures." if carry_over_for(history, mode, CLASSIC) else ""
+    sentences = [describe_carry_over(carried)]
+    if any(carry_over_for(history, mode, CLASSIC) for mode in modes):
+        sentences.append("They replace the earlier figures.")
+    history.store.save_change(
+        f"carrying {plural(carried.summary.played, 'game')} into {_statistics(modes)}",
+        {CARRY_OVERS: [carried._replace(series=Series(mode)) for mode in modes]},
     )
-    description = f"carrying {plural(carried.summary.played, 'game')} into {_statistics(mode)}"
-    history.store.save_change(description, {CARRY_OVERS: [carried]})
-    new_streak = streaks_for(history, CLASSIC, mode).current
-    summary = f"{describe_carry_over(carried)}{replaced}"
-    return f"{summary} Your {_mode_name(mode)} streak is now {new_streak:,}."
+    for mode in modes:
+        new_streak = streaks_for(history, CLASSIC, mode).current
+        sentences.append(f"Your {_mode_name(mode)} streak is now {new_streak:,}.")
+    return " ".join(sentences)
 
 
-def remove_carry_over(history: History, mode: Mode) -> str:
+def default_last_day(history: History, modes: Sequence[Mode]) -> date:
+    """Return the day up to which totals are taken to go: yesterday, or today once it is logged."""
+    includes_today = Mode.NYT in modes and todays_times_puzzle() in history.times.games()
+    return clock.today() - timedelta(days=0 if includes_today else 1)
+
+
+def remove_carry_over(history: History, modes: Sequence[Mode]) -> str:
     """Remove the carried-over figures. Return a message for the user."""
-    removal = CarryOver(history.store.next_timestamp(), _series_of(mode), clock.today())
-    if not carry_over_for(history, mode, CLASSIC):
-        return f"Nothing was carried over into {_statistics(mode)}."
-    description = f"taking the carried figures out of {_statistics(mode)}"
-    history.store.save_change(description, {CARRY_OVERS: [removal]})
-    return f"Took the carried figures out of {_statistics(mode)}."
+    if not (carried := [mode for mode in modes if carry_over_for(history, mode, CLASSIC)]):
+        return f"Nothing was carried over into {_statistics(modes)}."
+    timestamp = history.store.next_timestamp()
+    history.store.save_change(
+        f"taking the carried figures out of {_statistics(carried)}",
+        {CARRY_OVERS: [CarryOver(timestamp, Series(mode), clock.today()) for mode in carried]},
+    )
+    return f"Took the carried figures out of {_statistics(carried)}."
 
 
 def describe_carry_over(carried: CarryOver) -> str:
@@ -69,18 +83,12 @@ def describe_carry_over(carried: CarryOver) -> str:
     )
 
 
-def _statistics(mode: Mode) -> str:
-    return f"the {_mode_name(mode)} statistics"
+def _statistics(modes: Sequence[Mode]) -> str:
+    return f"the {and_list([_mode_name(mode) for mode in modes])} statistics"
 
 
 def _mode_name(mode: Mode) -> str:
     return mode.label if mode is Mode.NYT else mode
-
-
-def _series_of(mode: Mode) -> Series:
-    if mode.series is None:
-        raise BadInputError(f"Figures can't be carried into {mode}. Choose daily or nyt.")
-    return mode.series
 
 
 def _parse_number(figure: str, text: str) -> int:
@@ -98,6 +106,6 @@ def _parse_last_day(text: str) -> date:
         raise FigureError("until", str(error)) from None
     if day > clock.today():
         raise FigureError(
-            "until", f"{format_date(day)} is in the future. Give the day of your last win."
+            "until", f"{format_date(day)} is in the future. Give the day of your last game."
         )
     return day

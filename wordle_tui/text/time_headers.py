@@ -4,6 +4,7 @@ They are matched but never parsed, since a puzzle's number gives its date.
 """
 
 import re
+from collections.abc import Sequence
 
 _CLOCK = r"\d{1,2}(?:[:.：]| ?h ?)\d{2}(?:[:.]\d{2}| min \d{2} s)?"
 # Whatever a language puts beside a time: a comma, klo, p. m., in the afternoon, 오전 and so on.
@@ -52,6 +53,8 @@ _HEADER = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_HEADER = 200
+_LABEL = re.compile(r"[^\W\d][^\n:]{0,60}[:,]\s*$")
+_LONGEST_LABEL = 100
 
 
 def has_time_header(text: str) -> bool:
@@ -61,6 +64,9 @@ def has_time_header(text: str) -> bool:
     )
 
 
-def has_time(text: str) -> bool:
-    """Return whether a text has a time of day anywhere."""
-    return bool(re.search(r"\d:\d{2}", text))
+def looks_like_chat(prefixes: Sequence[str]) -> bool:
+    """Return whether the text before each of some share texts suggests that they have senders."""
+    labels = {label[0].strip() for t in prefixes if (label := _LABEL.search(t[-_LONGEST_LABEL:]))}
+    times = sum(bool(re.search(r"\d:\d{2}", prefix)) for prefix in prefixes)
+    # One remark may contain a time or end in a colon or a comma, but several suggest a chat.
+    return any(map(has_time_header, prefixes)) or times > 1 or len(labels) > 1

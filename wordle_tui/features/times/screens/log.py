@@ -1,39 +1,29 @@
 """The screen for logging a game played at the New York Times."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
-from typing import Self
 
 from rich.text import Text
-from textual.app import App
 
 from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.feedback import Pattern
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
+from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.errors import WordleError
-from wordle_tui.features.times.times_log import (
-    AlreadyLoggedError,
-    confirmation_message,
-    log_game,
-    usual_difficulty,
-)
+from wordle_tui.features.times.screens.saving import log_and_review
+from wordle_tui.features.times.times_log import times_game_of, usual_difficulty
 from wordle_tui.play.history import History
-from wordle_tui.play.session import GameSession
 from wordle_tui.play.times import times_puzzle
 from wordle_tui.text.games import parse_game
-from wordle_tui.text.phrases import format_date, plural, screen_title
+from wordle_tui.text.phrases import format_date, screen_title
 from wordle_tui.text.share_reader import find_shares
-from wordle_tui.ui import messages
 from wordle_tui.ui.dialog import Dialog, Option
 from wordle_tui.ui.form import Field, Form
 from wordle_tui.ui.menu_items import MenuItem, bindings
-from wordle_tui.ui.page import Glossary, Page
+from wordle_tui.ui.page import Glossary
 from wordle_tui.ui.typing.page import TypingPage
 from wordle_tui.ui.typing.play_area import BoardState
 from wordle_tui.ui.widgets.text import FittedText
@@ -41,7 +31,7 @@ from wordle_tui.ui.widgets.text import FittedText
 DAY = MenuItem("up", "move(-1)", "Day")
 HARD = MenuItem("ctrl+l", "hard", "Hard mode", "Hard mode, on or off")
 _ADVICE = "Type your guesses. The last is the answer. Then press Enter once more."
-_ANSWER_PROMPT = "What was the answer?"
+_ANSWER_PROMPT = "What was the answer? If you don't know, leave it empty: there will be no review."
 _GLOSSARY = (
     ("Logging a game", _ADVICE),
     (
@@ -56,16 +46,13 @@ class LogScreen(TypingPage):
 
     BINDINGS = bindings([HARD])
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, history: History, puzzle: int, look: Look) -> None:
         super().__init__(CLASSIC, FittedText(), look)
-        self._words: list[str] = []
-        # The colours of the player's own share text, if they pasted it.
-        self._grid: list[Pattern] = []
-        self._puzzle, self._difficulty = times_puzzle(), usual_difficulty(look.settings)
-
-    @classmethod
-    def from_menu(cls, history: History, current: Page) -> Self:
-        return cls(current.look)
+        self._history, self._games = history, history.times.games()
+        self._difficulty = usual_difficulty(look.settings)
+        self._turn_to(puzzle, self._games.get(puzzle))
+        known = self._known
+        self._words = list(known.guesses) if known and not known.reviewable else []
 
     @property
     def board_states(self) -> Sequence[BoardState]:
@@ -84,11 +71,20 @@ class LogScreen(TypingPage):
         shares = (found.parsed for found in find_shares(text))
         share = next((s for s in shares if isinstance(s, Share) and s.series is Series.NYT), None)
         if share:
-            self._puzzle, self._grid = share.puzzle, share.patterns
-            self._difficulty = Difficulty.HARD if share.hard else Difficulty.NORMAL
-            self.area.message.flash("Now type your guesses")
+            self._turn_to(share.puzzle, TimesGame.from_share(share))
+            self.area.message.flash("Type your guesses, or press Enter")
             self.redraw()
         return share is not None
+
+    def _turn_to(self, puzzle: int, known: TimesGame | None) -> None:
+        """Change the puzzle. `known` is what was logged or pasted for it, to check guesses by."""
+        self._puzzle, self._known = puzzle, known
+        if known and known.hard is not None:
+            self._difficulty = known.difficulty
+
+    @property
+    def _has_unsaved_paste(self) -> bool:
+        return self._known != self._games.get(self._puzzle)
 
     def footer_items(self) -> list[MenuItem]:
         return [DAY, HARD]
@@ -114,20 +110,22 @@ class LogScreen(TypingPage):
 
     def _draw_card(self, width: int, height: int) -> Text:
         look, day = self.look, format_date(Series.NYT.day_of(self._puzzle))
-        ready = self._words and not self.area.draft.letters
-        log_button = button(
-            "Enter Log and review", "submit", look, look.palette.green if ready else None
-        )
-        parts = heading("A game at the New York Times"), note(day, look), _ADVICE, log_button
-        pasted = grid(self._grid, CLASSIC.length, len(self._grid), SQUARES[1], look)
-        versions = [sections(*parts), sections(*parts, spaced=False)]
-        if self._grid:
-            versions.insert(0, sections(*parts[:2], pasted, *parts[2:]))
+        known, ready = self._known, self._words or self._has_unsaved_paste
+        label = "Enter Log the score" if ready and not self._words else "Enter Log and review"
+        paint = look.palette.green if ready and not self.area.draft.letters else None
+        if known:
+            day += f" · {known.share().score}{'' if self._has_unsaved_paste else ' is logged'}"
+        top = heading("A game at the New York Times"), note(day, look)
+        bottom = _ADVICE, button(label, "submit", look, paint)
+        versions = [sections(*top, *bottom), sections(*top, *bottom, spaced=False)]
+        if known and (patterns := known.share().patterns):
+            colours = (grid(patterns, CLASSIC.length, len(patterns), s, look) for s in SQUARES[1:])
+            versions[:0] = [sections(*top, each, *bottom) for each in colours]
         return first_to_fit(versions, width, height, centre=True)
 
     def action_move(self, step: int) -> None:
-        self._grid = []
-        self._puzzle = max(Series.NYT.first_puzzle, min(self._puzzle + step, times_puzzle()))
+        puzzle = max(Series.NYT.first_puzzle, min(self._puzzle + step, times_puzzle()))
+        self._turn_to(puzzle, self._games.get(puzzle))
         self.redraw()
 
     def action_hard(self) -> None:
@@ -145,8 +143,12 @@ class LogScreen(TypingPage):
         if draft.complete:
             self._words.append(draft.letters)
             self.area.clear()
+        elif self._known and self._has_unsaved_paste and not (draft.letters or self._words):
+            await log_and_review(self.app, self._history, self._known, self)
         elif draft.letters or not self._words:
             self.area.message.flash(NOT_ENOUGH_LETTERS)
+        elif self.over and self._known and not self._known.won and not self._known.reviewable:
+            await self._finish(False)
         elif self.over:
             choices = [Option(f"{self._words[-1].upper()} won", True), Option("I lost", False)]
             await self.app.push_screen(
@@ -167,54 +169,38 @@ class LogScreen(TypingPage):
                 Form(
                     "Log a game",
                     _ANSWER_PROMPT,
-                    [Field("Answer")],
+                    [Field("Answer", value=self._known.answer if self._known else "")],
                     lambda typed: self._log(*typed),
                     self.look,
                 )
             )
 
     def _log(self, answer: str | None = None) -> None:
-        """Log the game, asking first if its rows don't match the pasted grid."""
+        """Log the game, asking first if it doesn't match what is known. `answer` may be empty."""
 
-        def post(agreed: bool | None) -> None:
+        async def save(agreed: bool | None) -> None:
             if agreed:
-                self.app.post_message(messages.LogGame(game, self._puzzle, screen_to_close=self))
+                await log_and_review(self.app, self._history, game, self)
 
-        game = parse_game(" ".join(self._words), answer, self._difficulty, CLASSIC)
-        pairs = zip_longest((row.pattern for row in game.rows), self._grid)
-        mismatches = [
-            number for number, (own, pasted) in enumerate(pairs, start=1) if own != pasted
-        ]
-        if self._grid and mismatches:
-            options = [Option("Mend it", False), Option("Log it as it is", True)]
-            text = f"Row {mismatches[0]} doesn't match your grid."
-            if len(self._words) != len(self._grid):
-                text = f"Your grid has {plural(len(self._grid), 'row')}, not {len(self._words)}."
-            dialog = Dialog("A slip?", text, options)
-            # The form that asked for the answer has yet to close.
-            self.app.call_later(self.app.push_screen, dialog, post)
+        if answer == "":
+            game = TimesGame.from_words(self._puzzle, self._words, "", bool(self._difficulty.level))
         else:
-            post(True)
+            typed = parse_game(" ".join(self._words), answer, self._difficulty, CLASSIC)
+            game = times_game_of(typed, self._puzzle)
+        # These wait for the form that asked for the answer to close.
+        if self._known and not self._known.reviewable and (slip := _slip(game, self._known)):
+            options = [Option("Mend it", False), Option("Log it as it is", True)]
+            self.app.call_later(self.app.push_screen, Dialog("A slip?", slip, options), save)
+        else:
+            self.app.call_later(save, True)
 
 
-async def log_and_review(
-    app: App[None], history: History, request: messages.LogGame, *, replace: bool = False
-) -> None:
-    """Save a Times game and open its review. Ask first if its puzzle is logged already."""
-
-    async def replace_if_agreed(agreed: bool | None) -> None:
-        if agreed:
-            await log_and_review(app, history, request, replace=True)
-
-    try:
-        record = log_game(history, request.game, request.puzzle, replace=replace)
-    except AlreadyLoggedError as error:
-        choices = [Option("Keep that one", False), Option("Replace it", True)]
-        await app.push_screen(Dialog("Logged already", str(error), choices), replace_if_agreed)
-    except WordleError as error:
-        await app.push_screen(Dialog("Not logged", str(error)))
-    else:
-        app.notify(confirmation_message(history, record), timeout=3, markup=False)
-        if request.screen_to_close is app.screen:
-            app.pop_screen()
-        app.post_message(messages.ShowReview(GameSession(history, record)))
+def _slip(typed: TimesGame, known: TimesGame) -> str:
+    """Return how a typed game differs from its known score or grid, or an empty string."""
+    if typed.outcome != known.outcome:
+        return f"Your score was {known.outcome}/{CLASSIC.rows}, not {typed.outcome}/{CLASSIC.rows}."
+    rows = zip(typed.share().patterns, known.share().patterns, strict=False)
+    for number, (own, shared) in enumerate(rows, start=1):
+        if own != shared:
+            return f"Row {number} doesn't match your grid."
+    return ""

@@ -12,13 +12,13 @@ from wordle_tui.text.share_reader import has_heading, may_contain_shares
 from wordle_tui.text.tables import Row, Table, column_name
 
 # Headings, as `column_name` gives them. Each list has the likeliest first.
-_NAME = re.compile(
+NAME = re.compile(
     r"(player|sender|your|user|full|first|display|contact|from) ?name|player|name|nickname|sender"
     r"|author|from|who( are you)?|what( i| )s your name|user|person|(team )?member|participant"
     r"|friend|contact|nombre|jugador|nom|joueur|spieler|nome|jogador|naam|speler|имя|игрок"
 )
 _ADDRESS = re.compile(r"sender id|handle( id)?|phone( number)?|e ?mail( address)?|address")
-_SCORE = re.compile(
+SCORE = re.compile(
     r"((your|wordle|number of|num) )?(score|result|guess(es)?|tries|attempts|outcome)( count)?"
     r"|puntuación|intentos|essais|versuche|ergebnis|tentativas|pogingen"
 )
@@ -27,7 +27,7 @@ _DATE = re.compile(r"(message |puzzle )?date( played)?|day|timestamp|datum|fecha
 _TEXT = re.compile(r"text|message|content|body|share( text)?")
 # Columns and rows that are worked out from the scores, or describe the puzzle. Max and Min
 # are not among them, since they are also names.
-_NOT_A_PLAYER = re.compile(
+NOT_A_PLAYER = re.compile(
     r"((daily|group|grand|running) )?(totals?|sum|average|avg|mean|median|best|worst|count)"
     r"( score)?|minimum|maximum|par|rank|wins|winner|players|played|streak|week(day)?|month|year"
     r"|id|index|row|unnamed \d+|word|answer|solution|notes?|comments?|hard( mode)?|series"
@@ -86,31 +86,29 @@ def could_be_header(row: Row) -> bool:
 
 def count_headings(row: Row | None) -> int:
     """Return how many of a row's cells are headings that a sheet of results may have."""
-    patterns = (_NAME, _ADDRESS, _SCORE, _PUZZLE, _DATE, _TEXT)
+    patterns = (NAME, _ADDRESS, SCORE, _PUZZLE, _DATE, _TEXT)
     names = map(column_name, row.filled if row else [])
     return sum(any(pattern.fullmatch(name) for pattern in patterns) for name in names)
 
 
 def has_text_column(table: Table) -> bool:
     """Return whether a column is headed as holding messages or share texts."""
-    return bool(_headed(table, _TEXT))
+    return bool(headed(table, _TEXT))
 
 
 def is_totals(row: Row) -> bool:
     """Return whether a row is labelled as totals or averages."""
-    return bool(_NOT_A_PLAYER.fullmatch(column_name("".join(row.filled[:1]))))
+    return bool(NOT_A_PLAYER.fullmatch(column_name("".join(row.filled[:1]))))
 
 
 def find_columns(table: Table) -> Columns:
     """Tell the columns by their headings, or else by their cells."""
-    puzzle, date = _day_columns(table)
-    known = {puzzle, date}.union(
-        *(_headed(table, each) for each in (_PUZZLE, _DATE, _NOT_A_PLAYER))
-    )
+    puzzle, date = day_columns(table)
+    known = {puzzle, date}.union(*(headed(table, each) for each in (_PUZZLE, _DATE, NOT_A_PLAYER)))
     if table.header and not table.header.cell(0) and count_headings(table.header):
         known.add(0)  # It numbers the rows.
     others = [column for column in table.columns if column not in known]
-    names = _headed(table, _NAME) + _headed(table, _ADDRESS)
+    names = headed(table, NAME) + headed(table, _ADDRESS)
     if not count_headings(table.header):
         names = _name_column(table, others)
     scores = _headed_scores(table)
@@ -121,7 +119,7 @@ def find_columns(table: Table) -> Columns:
         if len(players) != 1 or not any(map(has_heading, _sample(table, players[0]))):
             return Columns([], None, players, puzzle, date, sorted({*figures} - {*players}))
     if not (scores or has_text_column(table)):
-        scores = [each for each in others if _is_mostly(_is_bare_score, table, each)]
+        scores = [each for each in others if is_mostly(_is_bare_score, table, each)]
     if len(scores) > 1:
         raise BadInputError(
             f"columns {scores[0] + 1} and {scores[1] + 1} both hold scores. Give the sheet one "
@@ -133,7 +131,7 @@ def find_columns(table: Table) -> Columns:
 def _headed_scores(table: Table) -> list[int]:
     """Return the first column that is headed as scores, and any others with the same heading."""
     header = table.header or Row(0, [])
-    columns = _headed(table, _SCORE)
+    columns = headed(table, SCORE)
     return [each for each in columns if header.cell(each) == header.cell(columns[0])]
 
 
@@ -149,36 +147,36 @@ def _player_columns(table: Table, columns: list[int]) -> list[int]:
     ]
 
 
-def _day_columns(table: Table) -> tuple[int | None, int | None]:
+def day_columns(table: Table) -> tuple[int | None, int | None]:
     """Return the column of puzzle numbers and the column of dates."""
-    scores = _headed(table, _SCORE)
-    dates = [each for each in _headed(table, _DATE) if _is_mostly(is_date_cell, table, each)] or [
+    scores = headed(table, SCORE)
+    dates = [each for each in headed(table, _DATE) if is_mostly(is_date_cell, table, each)] or [
         column
         for column in table.columns
         # A spreadsheet may have turned every score in a column into a date.
         if column not in scores
-        and _is_mostly(
+        and is_mostly(
             lambda cell: is_date_cell(cell) and not _FRACTION.fullmatch(cell), table, column
         )
-        and not all(map(_is_score, _sample(table, column)))
+        and not all(map(is_score, _sample(table, column)))
     ]
     lowest = _FIRST_LIKELY_PUZZLE if dates else 0
     puzzles = [
         column
-        for column in _headed(table, _PUZZLE)
-        if _is_mostly(_is_number, table, column)
+        for column in headed(table, _PUZZLE)
+        if is_mostly(_is_number, table, column)
         and not any(
             _is_number(cell) and not _is_number(cell, lowest) for cell in _sample(table, column)
         )
     ]
     if not (puzzles or (table.header and dates)):
-        puzzles += [each for each in table.columns if _is_mostly(_is_likely_puzzle, table, each)]
+        puzzles += [each for each in table.columns if is_mostly(_is_likely_puzzle, table, each)]
     return next(iter(puzzles), None), next(iter(dates), None)
 
 
 def _name_column(table: Table, columns: list[int]) -> list[int]:
     """Return the column of names in a sheet whose header doesn't tell, in a list of one or none."""
-    texts = [column for column in columns if _is_mostly(_is_label, table, column)]
+    texts = [column for column in columns if is_mostly(_is_label, table, column)]
     texts = [each for each in texts if not any(map(has_heading, _sample(table, each)))]
     # A form collects an e-mail address beside the name, and may have room for a remark.
     filled = [each for each in texts if all(row.cell(each) for row in table.top_rows[1:])] or texts
@@ -192,7 +190,8 @@ def _name_column(table: Table, columns: list[int]) -> list[int]:
     return names
 
 
-def _headed(table: Table, heading: re.Pattern[str]) -> list[int]:
+def headed(table: Table, heading: re.Pattern[str]) -> list[int]:
+    """Return the columns whose heading matches."""
     cells = table.header.cells if table.header else []
     return [column for column, cell in enumerate(cells) if heading.fullmatch(column_name(cell))]
 
@@ -203,7 +202,8 @@ def _sample(table: Table, column: int) -> list[str]:
     return list(islice(filter(None, cells), _SAMPLE_CELLS))
 
 
-def _is_mostly(test: Callable[[str], bool], table: Table, column: int) -> bool:
+def is_mostly(test: Callable[[str], bool], table: Table, column: int) -> bool:
+    """Return whether at least half of a column's first values pass `test`."""
     cells = [cell for cell in _sample(table, column) if parse_score(cell) is not None]
     return bool(cells) and 2 * sum(map(test, cells)) >= len(cells)
 
@@ -211,27 +211,27 @@ def _is_mostly(test: Callable[[str], bool], table: Table, column: int) -> bool:
 def _holds_a_players_scores(cells: list[str]) -> bool:
     """Return whether a column has scores, and not averages that are sometimes whole."""
     fractions = sum(bool(_FRACTION.fullmatch(cell)) for cell in cells)
-    return 4 * fractions < len(cells) and any(_is_score(c) or has_heading(c) for c in cells)
+    return 4 * fractions < len(cells) and any(is_score(c) or has_heading(c) for c in cells)
 
 
 def _lists_days(row: Row) -> bool:
     """Return whether a row has two or more days, or two or more puzzles, after its first cell."""
     cells = [
-        cell for cell in row.cells[1:] if cell and not _NOT_A_PLAYER.fullmatch(column_name(cell))
+        cell for cell in row.cells[1:] if cell and not NOT_A_PLAYER.fullmatch(column_name(cell))
     ]
     is_uniform = all(map(_is_likely_puzzle, cells)) or all(map(is_date_cell, cells))
     return (
-        len(cells) > 1 and is_uniform and _is_label(row.cell(0)) and not all(map(_is_score, cells))
+        len(cells) > 1 and is_uniform and _is_label(row.cell(0)) and not all(map(is_score, cells))
     )
 
 
 def _is_label(cell: str) -> bool:
     """Return whether a cell could be a heading or a name."""
-    is_figure = _is_score(cell) or is_date_cell(cell) or re.fullmatch(r"[\d.,:\s]+", cell)
+    is_figure = is_score(cell) or is_date_cell(cell) or re.fullmatch(r"[\d.,:\s]+", cell)
     return not (is_figure or (may_contain_shares(cell) and has_heading(cell)))
 
 
-def _is_score(cell: str) -> bool:
+def is_score(cell: str) -> bool:
     return isinstance(parse_score(cell), Score)
 
 

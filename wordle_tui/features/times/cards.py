@@ -1,0 +1,70 @@
+"""The cards of the Times screen: the player's record there, and what an import brought."""
+
+from collections.abc import Mapping, Sequence
+from textwrap import fill
+
+from rich.text import Text
+
+from wordle_tui.drawing.charts import bar_pitch, distribution, summary_figures
+from wordle_tui.drawing.look import Look
+from wordle_tui.drawing.parts import (
+    beside,
+    centred,
+    first_to_fit,
+    heading,
+    large_figures,
+    lines,
+    note,
+    sections,
+)
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.times_game import TimesGame
+from wordle_tui.play.statistics import Statistics
+
+_DAY_WIDTH, _MOST_DAYS = 4, 14
+_WELCOME = (
+    "Keep playing at the Times, and bring your games here for a review of each and a coach.",
+    "Paste a share text anywhere to record it. A spreadsheet or your browser's data brings "
+    "years at once.",
+)
+
+
+def record_card(
+    statistics: Statistics, games: Mapping[int, TimesGame], today: int, look: Look, width: int,
+    height: int,
+) -> Text:  # fmt: skip
+    """Draw the figures, the latest days and the guess distribution, as far as they fit."""
+    summary = statistics.summary
+    if not summary.played:
+        welcome = sections(heading("Your games at the New York Times"), *_WELCOME)
+        return first_to_fit([welcome], width, height, centre=True)
+    figures = list(summary_figures(summary, statistics.streaks, look).values())[:4]
+    large, small = (centred(large_figures(figures, look, width, scale), width) for scale in (1, 0))
+    days = centred(_latest_days(games, today, look, width), width)
+    bars = distribution(summary, look, width, pitch=min(2, bar_pitch(summary, height - 9)))
+    versions = [sections(large, days, bars), sections(small, days, bars), sections(small, days)]
+    return first_to_fit([*versions, small], width, height, centre=True)
+
+
+def report_card(title: str, report: Sequence[str], look: Look, width: int, height: int) -> Text:
+    """Draw an import's report. Its indented lines are those that were skipped."""
+    parts = [
+        note(fill(line, width, subsequent_indent="    "), look)
+        if line.startswith(" ")
+        else f"\n{line}"
+        for line in report
+    ]
+    return lines(heading(title), *parts)
+
+
+def _latest_days(games: Mapping[int, TimesGame], today: int, look: Look, width: int) -> Text:
+    """Draw each of the latest days as its weekday over its score."""
+    count, palette, days = min(_MOST_DAYS, (width + 1) // _DAY_WIDTH), look.palette, []
+    for puzzle in range(max(Series.NYT.first_puzzle, today - count + 1), today + 1):
+        score = note(" · ", look)
+        if game := games.get(puzzle):
+            paint = palette.green if game.won else palette.alarm
+            score = Text.assemble((f" {game.outcome} ", look.style(paint)))
+        weekday = f"{Series.NYT.day_of(puzzle):%a}"
+        days.append(lines(heading(weekday) if puzzle == today else note(weekday, look), score))
+    return beside(*days, gap=1)

@@ -1,0 +1,1 @@
+"""The Times feature's click commands."""

@@ -1,0 +1,147 @@
+"""Saves the games and totals found in a player's own files as one change, and reports on it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from wordle_tui.engine.record import Mode
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.times_game import TimesGame, combine
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.features.times.readers import FoundHistory, Skipped
+from wordle_tui.play import clock
+from wordle_tui.play.carry_over import default_last_day, describe_carry_over
+from wordle_tui.play.history import History
+from wordle_tui.play.statistics import carry_over_for
+from wordle_tui.play.times import with_posted
+from wordle_tui.storage.records import CarryOver, FigureError
+from wordle_tui.storage.tables import CARRY_OVERS, TIMES_GAMES
+from wordle_tui.storage.times_records import TimesRecord
+from wordle_tui.text.phrases import and_list, format_date, plural
+
+_MAX_SKIPPED_SHOWN = 100
+
+
+@dataclass
+class HistoryReport:
+    """What an import of Times games did. `skipped` is by the name of each file."""
+
+    added: list[TimesGame] = field(default_factory=list)
+    filled_in: list[TimesGame] = field(default_factory=list)
+    overruled: int = 0
+    """How many of the games filled in had another result before."""
+    already_here: int = 0
+    carried: CarryOver | None = None
+    skipped: dict[str, list[Skipped]] = field(default_factory=dict)
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.added or self.filled_in or self.carried)
+
+    def lines(self) -> list[str]:
+        """Describe the import, a sentence or a skipped line at a time."""
+        lines = [_describe_added(self.added)]
+        if self.filled_in:
+            different = f", {self.overruled:,} with another result" if self.overruled else ""
+            lines.append(
+                f"Filled in {plural(len(self.filled_in), 'game')} that you had{different}."
+            )
+        if self.already_here:
+            lines.append(f"Already here: {plural(self.already_here, 'game')}.")
+        if self.carried:
+            day = format_date(self.carried.until)
+            lines.append(f"{describe_carry_over(self.carried)} They include every game to {day}.")
+        for name, skipped in self.skipped.items():
+            lines += [f"Skipped {len(skipped):,} in {name}:"] if skipped else []
+            for line, reason in sorted(skipped)[:_MAX_SKIPPED_SHOWN]:
+                lines.append(f"  line {line}: {reason}" if line else f"  {reason}")
+            if len(skipped) > _MAX_SKIPPED_SHOWN:
+                lines.append(f"  and {len(skipped) - _MAX_SKIPPED_SHOWN:,} more")
+        return lines
+
+
+def import_histories(history: History, files: Mapping[str, FoundHistory]) -> HistoryReport:
+    """Save what is new in `files`, which are keyed by name, in one transaction."""
+    report = HistoryReport(skipped={name: list(found.skipped) for name, found in files.items()})
+    timestamp = history.store.next_timestamp()
+    new = _new_games(history, files, report)
+    report.carried = _new_totals(history, files, report, timestamp)
+    history.store.save_change(
+        f"importing {and_list(list(files)) if len(files) < 3 else plural(len(files), 'file')}",
+        {
+            TIMES_GAMES: [TimesRecord(timestamp, game) for game in new],
+            CARRY_OVERS: [report.carried] if report.carried else [],
+        },
+    )
+    return report
+
+
+def _new_games(
+    history: History, files: Mapping[str, FoundHistory], report: HistoryReport
+) -> list[TimesGame]:
+    """Return the games that add to what is logged, and note in `report` what becomes of each."""
+    by_puzzle = defaultdict(list)
+    for found in files.values():
+        for _, game in found.games:
+            by_puzzle[game.puzzle].append(game)
+    logged, posted = history.times.logged_for_change(), history.times.posted()
+    imported = {
+        puzzle: combine([logged[puzzle], *games] if puzzle in logged else games)
+        for puzzle, games in sorted(by_puzzle.items())
+    }
+    before, after = with_posted(logged, posted), with_posted(imported, posted)
+    agreed = set()
+    for name, found in files.items():
+        for line, game in found.games:
+            if game == (counted := after[game.puzzle]) or game.agrees_with(counted):
+                agreed.add(game.puzzle)
+            else:
+                reason = f"puzzle {game.puzzle:,} has another game, of {counted.share().score}"
+                report.skipped[name].append(Skipped(line, f"{reason}, which stands"))
+    for puzzle in sorted(agreed):
+        if (old := before.get(puzzle)) is None:
+            report.added.append(after[puzzle])
+        elif after[puzzle]._replace(hard=old.hard) != old:
+            report.filled_in.append(after[puzzle])
+            report.overruled += old.outcome != after[puzzle].outcome
+        else:
+            report.already_here += 1
+    return [imported[puzzle] for puzzle in sorted(agreed) if imported[puzzle] != logged.get(puzzle)]
+
+
+def _new_totals(
+    history: History, files: Mapping[str, FoundHistory], report: HistoryReport, timestamp: int
+) -> CarryOver | None:
+    """Return the largest totals in the files, unless those carried already are larger or later."""
+    found = [(name, totals) for name, each in files.items() for totals in each.totals]
+    if not found:
+        return None
+    usual_day, today = default_last_day(history, [Mode.NYT]), clock.today()
+    name, totals = max(found, key=lambda pair: (sum(pair[1].guesses), pair[1].until or usual_day))
+    guesses, streak, best, until = totals
+    new = CarryOver(timestamp, Series.NYT, min(until or usual_day, today), guesses, streak, best)
+    old = carry_over_for(history, Mode.NYT, CLASSIC)
+    if old and old.guesses == new.guesses:
+        return None
+    try:
+        new.check()
+    except FigureError as error:
+        reason = f"its totals can't be true. {error} Then give them to wordle carry-over"
+    else:
+        if old is None or (new.summary.played > old.summary.played and new.until >= old.until):
+            return new
+        reason = "its totals are older or smaller than those that you have carried over"
+    report.skipped[name].append(Skipped(0, reason))
+    return None
+
+
+def _describe_added(games: list[TimesGame]) -> str:
+    if not games:
+        return "Added no Times games."
+    days = " to ".join(dict.fromkeys(format_date(game.day) for game in (games[0], games[-1])))
+    counts = Counter(
+        "with guesses" if game.guesses else "with a grid" if game.grid else "with a score alone"
+        for game in games
+    )
+    details = and_list([f"{count:,} {detail}" for detail, count in counts.most_common()])
+    return f"Added {plural(len(games), 'Times game')}, {days}: {details}."

@@ -1,0 +1,74 @@
+"""Imports files of either sort: our own exports, and a player's history at the Times."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from wordle_tui.errors import BadInputError, printable
+from wordle_tui.features.times.history_import import HistoryReport, import_histories
+from wordle_tui.features.times.readers import FoundHistory, parse_history
+from wordle_tui.play import clock
+from wordle_tui.play.history import History
+from wordle_tui.play.undo import UNDO_ADVICE, describe_removed, holdings
+from wordle_tui.storage.contents import Contents
+from wordle_tui.storage.export_file import MAX_MEGABYTES, is_export, parse_export
+from wordle_tui.storage.rows import describe_rows
+from wordle_tui.text.files import read_text, text_from
+from wordle_tui.text.names import unused_name
+from wordle_tui.text.phrases import and_list, plural
+
+Imports = Mapping[str, Contents | FoundHistory]
+"""What was read from each file, by the file's name."""
+
+
+class ImportReport(NamedTuple):
+    """The lines that tell the player what an import did, and the details for any Times games."""
+
+    lines: list[str]
+    times: HistoryReport | None
+
+
+def read_imports(sources: Iterable[Path | BinaryIO]) -> Imports:
+    """Read and parse every file or stream. Raise `BadInputError` if any one can't be used."""
+    imports: dict[str, Contents | FoundHistory] = {}
+    for source in sources:
+        if isinstance(source, Path):
+            label, name, text = str(source), source.name, read_text(source, MAX_MEGABYTES)
+        else:
+            label, name = "The input", "the input"
+            text = text_from(source, label, MAX_MEGABYTES)
+        try:
+            parsed = parse_export(text) if is_export(text) else parse_history(text, clock.today())
+        except BadInputError as error:
+            raise BadInputError(f"{label}: {error} Nothing was imported.") from None
+        imports[unused_name(printable(name), imports.__contains__)] = parsed
+    return imports
+
+
+def save_imports(history: History, imports: Imports) -> ImportReport:
+    """Merge each export, and then save all the Times games as one change."""
+    lines = []
+    for name, export in imports.items():
+        if isinstance(export, Contents):
+            prefix = f"{name}: " if len(imports) > 1 else ""
+            lines += [prefix + line for line in _merge_export(history, name, export)]
+    histories = {name: each for name, each in imports.items() if isinstance(each, FoundHistory)}
+    times = import_histories(history, histories) if histories else None
+    return ImportReport(lines + (times.lines() if times else []), times)
+
+
+def _merge_export(history: History, name: str, export: Contents) -> list[str]:
+    before = holdings(history)
+    report, added_rows = history.store.merge(export, f"importing {name}")
+    added = plural(report.added, "game")
+    lines = [f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here."]
+    if new := describe_rows(added_rows):
+        lines.append(f"Added {and_list(new)}.")
+    if removed := describe_removed(before, holdings(history)):
+        lines.append(f"Took away {and_list(removed)}, as the other machine had. {UNDO_ADVICE}")
+    if report.set_aside:
+        conflicts = plural(report.set_aside, "game")
+        lines.append(
+            f"Set aside {conflicts} where both sides played the same puzzle: kept, but not counted."
+        )
+    return lines

@@ -1,0 +1,99 @@
+"""What a reader finds in one file: games, totals, and the lines that it skipped."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.statistics import DAYS_AHEAD
+from wordle_tui.engine.times_game import TimesGame
+from wordle_tui.engine.variant import CLASSIC, LOSS
+from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.text.phrases import plural
+
+MAX_GAMES = 50_000
+SEVERAL_PLAYERS = "it looks like a chat, or several players' results. Use wordle league add."
+
+
+class FoundGame(NamedTuple):
+    """A game and the line on which it starts. The line is 0 if it can't be told."""
+
+    line: int
+    game: TimesGame
+
+
+class Skipped(NamedTuple):
+    """Something that looks like a game but is not taken. `reason` follows `line 5: `."""
+
+    line: int
+    reason: str
+
+
+class Totals(NamedTuple):
+    """The Times's statistics, with the fields of a `CarryOver`. `until` is None if unknown."""
+
+    guesses: tuple[int, ...]
+    streak: int
+    best: int
+    until: date | None
+
+
+@dataclass
+class FoundHistory:
+    """All that was found in one file. Every game in it is valid, and none is in the future."""
+
+    today: date
+    games: list[FoundGame] = field(default_factory=list)
+    totals: list[Totals] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+    def add(self, line: int, game: TimesGame) -> None:
+        """Add a game, or skip it if it can't have been played."""
+        if game.puzzle < Series.NYT.first_puzzle:
+            self.skip(line, "its date is before the first Wordle")
+        elif game.puzzle > Series.NYT.number_on(self.today) + DAYS_AHEAD:
+            self.skip(line, f"puzzle {game.puzzle:,} is still to come, by this computer's clock")
+        else:
+            try:
+                game.check()
+            except ValueError as error:
+                self.skip(line, str(error))
+            else:
+                self.games.append(FoundGame(line, game))
+
+    def add_words(self, line: int, known: TimesGame, words: Sequence[str]) -> None:
+        """Add a game from its guesses as written, and whatever else is `known`.
+
+        The known outcome may be empty. The last guess is then the answer, unless one is known.
+        A seventh word is the answer of a loss.
+        """
+        guesses, answer = [word.lower() for word in words], known.answer.lower()
+        if bad := [word for word in (*words, known.answer) if word and not CLASSIC.is_word(word)]:
+            self.skip(line, f"{quoted(bad[0])} is not a word of five letters")
+            return
+        if len(guesses) == CLASSIC.rows + 1 and answer in ("", guesses[-1]):
+            answer = guesses.pop()
+        elif guesses and known.outcome != LOSS:
+            answer = answer or guesses[-1]
+        # Some people list only their misses.
+        if guesses and known.outcome == str(len(guesses) + 1) and answer not in guesses:
+            guesses.append(answer)
+        if len(guesses) > CLASSIC.rows:
+            self.skip(line, f"it has {plural(len(words), 'word')}, which is too many for one game")
+            return
+        outcome = known.outcome or TimesGame.from_words(known.puzzle, guesses, answer).outcome
+        grid = "" if guesses and answer else known.grid
+        game = TimesGame(
+            known.puzzle, outcome, tuple(guesses), answer, grid, known.hard, known.archive
+        )
+        self.add(line, game)
+
+    def skip(self, line: int, reason: str) -> None:
+        self.skipped.append(Skipped(line, reason))
+
+
+def check_game_count(count: int) -> None:
+    """Raise `BadInputError` if a file has more games than the limit."""
+    if count > MAX_GAMES:
+        raise BadInputError(f"it is over the limit of {MAX_GAMES:,} games. Give a smaller file.")

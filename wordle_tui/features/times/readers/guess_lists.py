@@ -1,0 +1,86 @@
+"""The reader for guesses one to a line, with a date or a puzzle number above each game."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.times_game import TimesGame
+from wordle_tui.errors import quoted
+from wordle_tui.features.times.readers.found import FoundHistory, check_game_count
+from wordle_tui.text.cells import parse_puzzle_number
+from wordle_tui.text.dates import is_date_cell, parse_date_column
+from wordle_tui.text.tables import Row
+
+_DECORATION = " \t\xa0-–—=*_#>•:,;|[]\"'\x1a"
+# A guess may be numbered, and have its colours beside it.
+_GUESSES = re.compile(r"(?:[1-7][.):]?\s+)?((?:[^\W\d_]{5}\b[\s,;]*)+)[⬛⬜🟨🟦🟩🟧\ufe0f]*")
+
+
+class _Block(NamedTuple):
+    """A game's lines. `heading` is its date or number, or empty if it has neither."""
+
+    line: int
+    heading: str
+    words: list[str]
+
+
+def is_guess_list(sample: str) -> bool:
+    """Return whether at least a third of the lines in a text are nothing but guesses."""
+    lines = [line for line in _trimmed_lines(sample) if line]
+    return 3 * sum(bool(_guesses_in(line)) for line in lines) >= len(lines) > 0
+
+
+def read_guess_list(text: str, found: FoundHistory) -> None:
+    """Add the games in a text. Raise `BadInputError` for a date that could be read in two ways."""
+    blocks = _blocks(_trimmed_lines(text), found)
+    dates = [Row(block.line, [block.heading]) for block in blocks]
+    for block, day in zip(blocks, parse_date_column(dates, 0, found.today), strict=True):
+        puzzle = Series.NYT.number_on(day) if day else parse_puzzle_number(block.heading)
+        if not block.words:
+            found.skip(block.line, f"{quoted(block.heading)} has no guesses under it")
+        elif puzzle is None:
+            found.skip(block.line, f"{quoted(block.words[0])} has no date above it")
+        else:
+            found.add_words(block.line, TimesGame(puzzle, ""), block.words)
+
+
+def _trimmed_lines(text: str) -> list[str]:
+    return [line.strip(_DECORATION) for line in re.split(r"\r*\n|\r", text)]
+
+
+def _guesses_in(line: str) -> list[str]:
+    """Return the words of a line that is nothing but guesses. `1 March` is a date."""
+    if not (match := _GUESSES.fullmatch(line)) or (line[0].isdigit() and is_date_cell(line)):
+        return []
+    return re.findall(r"\w+", match[1])
+
+
+def _blocks(lines: list[str], found: FoundHistory) -> list[_Block]:
+    """Split the lines into games, and skip the remarks between games."""
+    guesses = [_guesses_in(line) for line in lines]
+    check_game_count(
+        sum(bool(line and not words) for line, words in zip(lines, guesses, strict=True))
+    )
+    # In a double-spaced file, an empty line ends nothing.
+    gaps_end_games = any(map(all, pairwise(guesses)))
+    blocks: list[_Block] = []
+    in_game = False
+    for number, (line, words) in enumerate(zip(lines, guesses, strict=True), start=1):
+        if not line:
+            in_game = in_game and not (gaps_end_games and blocks[-1].words)
+        elif words:
+            if not in_game:
+                blocks.append(_Block(number, "", []))
+            blocks[-1].words.extend(words)
+            in_game = True
+        elif is_date_cell(line) or parse_puzzle_number(line) is not None:
+            blocks.append(_Block(number, line, []))
+            in_game = True
+        elif in_game and line.isalpha():
+            blocks[-1].words.append(line)  # A mistyped guess: its game is skipped, not shortened.
+        elif blocks:
+            found.skip(number, f"{quoted(line)} is neither a date nor a guess")
+            # It may be a mistyped date, and then the words below are another game's.
+            in_game = in_game and not blocks[-1].words
+    return blocks
