@@ -74,7 +74,7 @@ def test_an_import_that_removes_says_so_and_can_be_undone_after_damage(on, tmp_p
     stats.write_bytes(bytes(4096) + stats.read_bytes()[4096:])
     shutil.rmtree(tmp_path / "b" / "backups")
     assert played(on, "b") == [0, 0]
-    assert on("b", "undo").out.startswith("Undid importing an export.")
+    assert on("b", "undo").out.startswith("Undid importing the input.")
     assert played(on, "b") == [0, 1]
 
 
