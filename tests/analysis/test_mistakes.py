@@ -36,7 +36,7 @@ CASES = [
     ("trace lions", "buggy", "normal", None, "LIONS was as good as any everyday word"),
     ("light might", "tight", "normal", "trap", "words in the trap _IGHT"),
     ("crane sloth jumpy", "vouch", "normal", "needless-probe", "JUMPY was a probe with only"),
-    ("light jazzy", "tight", "normal", "wasted-row", "set aside the I, G, H and T that you had"),
+    ("light jazzy", "tight", "normal", "wasted-row", "left out the I, G, H and T that you had"),
     ("trace lions dumpy humpy", "puppy", "normal", "forgotten-clue", "the answer has no M"),
     ("adieu hilly", "silly", "normal", "early-double", "HILLY spent a tile on a second L"),
     ("house sloth shows", "shorn", "normal", "unlikely-word", "few answers end in S"),

@@ -185,7 +185,12 @@ CLAIMS: dict[str, Callable[..., bool]] = {
     "It left # of # words": lambda b, after, before: (after, before) == (len(b.left), len(b.words)),
     "which was lucky": lambda b: len(b.left) <= b.typical(b.guess),
     "which was unlucky": lambda b: len(b.left) >= b.typical(b.guess),
-    "set aside the & that you had found": lambda b, letters: all(map(b.is_dropped, letters)),
+    "left out the & that you had found": lambda b, letters: all(
+        b.is_dropped(c) and c not in b.guess for c in letters
+    ),
+    "moved the & that you had placed": lambda b, letters: all(
+        b.is_dropped(c) and c in b.guess for c in letters
+    ),
     "% drops nothing": lambda b, word: (
         not any(
             map(

@@ -150,6 +150,18 @@ async def test_the_coach_survives_shrinking_while_it_is_hidden(launch, window):
         assert "Over 1 game" in player.text
 
 
+@pytest.mark.parametrize("size", SIZES)
+async def test_giving_up_is_a_row_of_the_review_that_can_be_drilled(launch, window, size):
+    played(window(), pouch(window()), "slate").give_up()
+    async with launch(pouch, size=size) as player:
+        await player.press("ctrl+r")
+        await player.sees("Giving up counts as 7 guesses.")
+        await player.press("down", "enter", "a")
+        assert "You gave up with 253" in player.text
+        await player.press("space")
+        assert "S L A T E" in player.text
+
+
 async def test_a_review_opens_on_the_costliest_mistake(launch):
     async with launch(lambda history: puzzles.challenge(history, "pouch")) as player:
         await player.guess("slate", "round", "mouth", "pouch")

@@ -217,7 +217,8 @@ def _few_new_letters(choice: Choice, margin: int) -> Cause | None:
         return None
     fault = f"tried only {_count_of(len(own), 'new letter')}, {format_words(own)}"
     remedy = f"tests {format_words(useful)}"
-    if dropped := known.dropped_letters(choice.best.guess):
+    best = choice.best.guess
+    if dropped := [letter for letter in known.dropped_letters(best) if letter not in best]:
         remedy = f"gives up the {format_words(dropped)} to test {format_words(useful)}"
     return Cause(Mistake.FEW_NEW_LETTERS, fault if own else "tried no new letter", remedy)
 
@@ -282,7 +283,9 @@ def _is_time_to_win(choice: Choice) -> bool:
 def _dropped(choice: Choice) -> str:
     """Describe the found letters that a probe sets aside."""
     letters = choice.situation.known.dropped_letters(choice.guess)
-    return f"set aside the {format_words(letters)} that you had found"
+    if absent := [letter for letter in letters if letter not in choice.guess]:
+        return f"left out the {format_words(absent)} that you had found"
+    return f"moved the {format_words(letters)} that you had placed"
 
 
 def _compare_letters(choice: Choice) -> str | None:

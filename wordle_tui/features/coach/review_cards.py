@@ -55,7 +55,7 @@ def verdict_card(
 def verdict_height(lead: str, rest: str, width: int, height: int) -> int:
     """Return the lines for a verdict card, with its edge, in a window of this size."""
     scale = 2 if width >= 150 and height >= 48 else 1
-    room = min(width, 150) - 6 - 20 * scale
+    room = min(width, 150) - 7 - 20 * scale
     text = sum(len(fill(line, room).splitlines()) for line in (lead, *rest.splitlines()))
     return 1 + max(text, 4 * scale) + (height >= 30 and scale == 1)
 

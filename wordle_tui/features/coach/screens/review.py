@@ -99,13 +99,17 @@ class ReviewScreen(Page):
         self._typed, self._show_words, self._show_figures = "", False, False
         self._tried: TrialResult = (None, "")
         self._share_when_ready = False
+        self._copied: Text | None = None
+        """The share text and how copying it went, while they are in view."""
         self._verdict, self._game, self._detail = FittedText(), FittedText(), FittedText()
         self._verdict_card = Card(self._verdict, id="verdict")
         self._game_card = Card(self._game, title="Your game")
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(
-            self._verdict_card, Horizontal(self._game_card, Card(self._detail)), id="body"
+            self._verdict_card,
+            Horizontal(self._game_card, Card(self._detail)),
+            id="body",
         )
 
     def on_mount(self) -> None:
@@ -117,9 +121,9 @@ class ReviewScreen(Page):
         self._progress = _, result = progress
         if result and (lesson := result.lesson) and not (self._row_was_chosen or self._typed):
             self._row = lesson.row
+        self._set_typed(self._typed)
         if self._share_when_ready:
             self.action_share()
-        self._set_typed(self._typed)
 
     @property
     def _row_review(self) -> "RowReview | None":
@@ -196,6 +200,8 @@ class ReviewScreen(Page):
     def _draw_detail(self, width: int, height: int) -> Text:
         review, result, look = self._row_review, self._progress[1], self.look
         title = cards.row_title(self._row, self._rows[self._row], review, look)
+        if self._copied:
+            return self._copied
         if self._typed:
             return self._draw_trial(width, height)
         if review and self._show_words:
@@ -244,7 +250,7 @@ class ReviewScreen(Page):
     def _set_typed(self, typed: str) -> None:
         """Set the typed word, and try it in the chosen row once it is complete."""
         length, review = self.variant.length, self._row_review
-        self._typed = typed[:length]
+        self._typed, self._copied = typed[:length], None
         self.trial = (review, self._typed) if review and len(self._typed) == length else None
         self.redraw()
 
@@ -268,27 +274,27 @@ class ReviewScreen(Page):
         self.action_pick(self._row + rows)
 
     def action_words(self) -> None:
-        self._show_words = not self._show_words
+        self._show_words, self._copied = not self._show_words, None
         self._detail.scroll_to_top()
         self.redraw()
 
     def action_figures(self) -> None:
         self._show_figures = not (self._show_figures and self._show_words)
-        self._show_words = True
+        self._show_words, self._copied = True, None
         self.redraw()
 
     def action_move(self, step: int) -> None:
         self._detail.move(step)
 
     def action_share(self) -> None:
-        def notify(report: str) -> None:
-            self.app.clear_notifications()
-            self.notify(f"{report}\n\n{text}", markup=False)
+        def show(report: str) -> None:
+            self._copied = sections(heading(report), text, note("Esc goes back.", self.look))
+            self.redraw()
 
         self._share_when_ready = not (result := self._progress[1])
         if result:
             text = share_text(self._session.record, self.look.settings.squares, result.shared)
-            copy(self, text, notify)
+            copy(self, text, show)
 
     async def action_drill(self) -> None:
         review = self._row_review
@@ -300,7 +306,7 @@ class ReviewScreen(Page):
         )
 
     def action_back(self) -> None:
-        if self._typed:
+        if self._typed or self._copied:
             self._set_typed("")
         elif self._show_words:
             self.action_words()
