@@ -217,8 +217,8 @@ async def test_the_review_opens_from_a_finished_board_only(launch, size):
         assert "Finish the game to review it" in player.text
         await player.guess(ANSWER)
         await player.press("ctrl+r")
-        assert "Row 2" in player.text
-        await player.sees("luck")
+        assert "Review" in player.text
+        await player.sees("You took 2")
         await player.press("up")
         assert "Row 1 · CRANE" in player.text
 

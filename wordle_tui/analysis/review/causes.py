@@ -94,9 +94,8 @@ def _forgotten_clue(choice: Choice) -> Cause:
 
 def _weak_opener(choice: Choice) -> Cause:
     guess, words = choice.guess, spelling_of(choice.situation.candidates)
-    vowels = [
-        letter for letter in guess if letter in spelling_of(choice.situation.lists.answers).vowels
-    ]
+    all_vowels = spelling_of(choice.situation.lists.answers).vowels
+    vowels = sum(letter in all_vowels for letter in guess)
     rare = [
         letter
         for letter in dict.fromkeys(guess)
@@ -104,10 +103,8 @@ def _weak_opener(choice: Choice) -> Cause:
     ]
     if len(set(guess)) < len(set(choice.best.guess)):
         fault = f"tried only {_count_of(len(set(guess)), 'different letter')}"
-    elif 3 * len(vowels) > 2 * len(guess):
-        fault = (
-            f"spent {format_count(len(vowels))} of its {format_count(len(guess))} tiles on vowels"
-        )
+    elif 3 * vowels > 2 * len(guess):
+        fault = f"spent {format_count(vowels)} of its {format_count(len(guess))} tiles on vowels"
     elif rare:
         fault = f"tried {format_words(rare)}, which few answers have"
     else:
