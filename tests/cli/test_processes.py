@@ -269,6 +269,6 @@ def test_quitting_does_not_wait_for_a_search():
         "from wordle_tui.main import main; main()"
     )
     with Terminal((sys.executable, "-c", script, "solve")) as terminal:
-        terminal.wait_for("Type a guess")
+        terminal.wait_for("Working...")
         terminal.send("\x03")
         assert terminal.finish() == 0

@@ -43,6 +43,7 @@ class BaseApp(App[None], inherit_bindings=False):
                 suspend_process_group()
 
     def copy_to_clipboard(self, text: str) -> None:
+        self._clipboard = text
         if self._driver:
             self._driver.write(copy_sequence(text))
 

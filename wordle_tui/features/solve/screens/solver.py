@@ -45,7 +45,7 @@ from wordle_tui.ui.widgets.text import Card, FittedText
 TO_GUESSES = MenuItem("right", "across(1)", "More")
 TO_WORDS = MenuItem("right", "across(1)", "Words")
 TO_BOARD = MenuItem("left", "across(-1)", "Board")
-FIGURES = MenuItem("slash", "figures", "Figures", "Bits and other figures, on or off")
+FIGURES = MenuItem("slash", "figures", "Figures", "Bits and figures, on or off")
 REMOVE = MenuItem("delete", "remove", "Remove")
 CLEAR = MenuItem("ctrl+u", "clear", "Clear", "Remove every row")
 BEST = MenuItem("asterisk", "best", "Best", "Search for the best play")
