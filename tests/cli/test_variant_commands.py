@@ -180,7 +180,7 @@ def test_custom_lists_of_two_lengths_are_bad_input(wordle, tmp_path):
 def test_a_proven_strategy_finds_every_longer_answer(wordle, tmp_path, opener, total):
     tree = tmp_path / "tree.txt"
     flags = ["--opener", opener, "--strategy", "optimal", "--prove", "--tree", tree, "--json"]
-    found = json.loads(wordle("simulate", *flags).out)
+    found = json.loads(wordle("simulate", "--any-word", *flags).out)
     games = [line.split(",") for line in tree.read_text().splitlines()]
     assert found["total"] == total
     assert found["proven"] is True

@@ -95,5 +95,5 @@ def test_a_logged_game_follows_the_difficulty_setting(wordle, setting, flags, lo
 async def test_the_log_screen_follows_the_difficulty_setting(launch, window):
     window().preferences.change("difficulty", "hard")
     async with launch() as player:
-        await player.press("tab", *"log", "enter")
+        await player.press("tab", *"log", "enter", "enter")
         assert "Times 1,719 · Hard" in player.text
