@@ -32,6 +32,7 @@ bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.league
 	$(BIN)/python -m benchmarks.coach
 	$(BIN)/python -m benchmarks.variants
+	$(BIN)/python -m benchmarks.boards
 
 stress: $(VENV)/.test
 	$(BIN)/python -m scripts.stress

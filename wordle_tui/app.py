@@ -197,8 +197,12 @@ class WordleApp(BaseApp):
         await self._show_game(GameSession(self._history, record))
 
     async def on_show_review(self, message: messages.ShowReview) -> None:
+        from wordle_tui.features.coach.screens.boards_review import BoardsReviewScreen
         from wordle_tui.features.coach.screens.review import ReviewScreen
 
+        if message.session.variant.boards > 1:
+            await self.push_screen(BoardsReviewScreen(message.session, self.look))
+            return
         await self.push_screen(ReviewScreen(message.session, message.row, self.look))
 
     def on_game_finished(self, message: messages.GameFinished) -> None:

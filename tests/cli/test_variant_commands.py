@@ -204,11 +204,6 @@ def test_the_last_game_is_reviewed_with_the_words_of_its_own_length(wordle):
     assert f"{len(variant_for(6).lexicon.answers):,} answers" in wordle("review", "--last").out
 
 
-def test_boards_have_no_review(wordle):
-    wordle("--boards", 4, stdin="\n".join(FOUR))
-    assert wordle("review", "--last").refused(1, "no review")
-
-
 @pytest.mark.parametrize("flags", VARIANTS)
 def test_a_crash_report_hides_every_answer(wordle, monkeypatch, flags):
     def crash(record, *_):

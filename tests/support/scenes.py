@@ -75,6 +75,9 @@ SCENES = {
     "tests/ui/snapshots/two-boards-100x30": Scene(size=(100, 30), variant=variant_for(boards=2)),
     "tests/ui/snapshots/first-result": Scene(WON, new_player=True),
     "tests/ui/snapshots/times": Scene((), "tab t i m e s enter", times=True),
+    "docs/screenshots/boards-review": Scene(
+        (*BEGUN, "windy", *FOUR_ANSWERS), "ctrl+r", LARGE, variant=FOUR_BOARDS
+    ),
     "docs/screenshots/today": Scene(WON, "ctrl+x"),
     "docs/screenshots/league": Scene((), "tab l e a enter", LARGE, chat=True),
     "tests/ui/snapshots/boards-symbols": Scene(variant=FOUR_BOARDS, settings=(("symbols", "on"),)),

@@ -75,6 +75,8 @@ OTHER_CASES = {
     "hints for four boards": Case("ctrl+g 2 up enter 4", "Board 1", FOUR_BOARDS, rows=8),
     "review": Case("ctrl+r", "Review"),
     "review of eight letters": Case("ctrl+r", "Review", EIGHT_LETTERS),
+    "review of two boards": Case("ctrl+r", "Review", variant_for(boards=2)),
+    "review of four boards": Case("ctrl+r", "Review", FOUR_BOARDS),
     "drill": Case("ctrl+r end space", "Drill"),
     "explain": Case("ctrl+f right enter", "Why", paste=CLUES),
     "solver with no clue": Case("ctrl+f", "How to use it"),

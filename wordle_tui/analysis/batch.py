@@ -32,7 +32,7 @@ class GameToScore(NamedTuple):
     """All that a game's scores depend on, besides the word lists."""
 
     difficulty: Difficulty
-    answer: str
+    answers: tuple[str, ...]
     guesses: tuple[str, ...]
     hints: tuple[Hint, ...]
 
@@ -66,14 +66,17 @@ class _GameScorer:
         from wordle_tui.solver.lists import shipped_lists
 
         lists = shipped_lists(variant, advice_words)
-        self._variant = variant
+        self._variant, self._lists, self._cancelled = variant, lists, cancelled
         self._scorers = {each: GuessScorer(lists, each, cancelled) for each in Difficulty}
 
     def score(self, game: GameToScore) -> GameScores:
+        from wordle_tui.analysis.multi_board import review_boards
         from wordle_tui.analysis.review import review_rows, summarize_rows
 
+        if self._variant.boards > 1:
+            return review_boards(self._lists, game.guesses, game.answers, self._cancelled).scores
         scorer = self._scorers[game.difficulty]
-        played = Game.resume(game.answer, game.guesses, game.difficulty, variant=self._variant)
+        played = Game.resume(game.answers[0], game.guesses, game.difficulty, variant=self._variant)
         return summarize_rows(scorer, [*review_rows(scorer, played, game.hints)], game.hints).scores
 
 
@@ -120,7 +123,7 @@ def _group_by_first_row(games: Sequence[GameToScore]) -> list[list[GameToScore]]
     """Split the games into tasks, so that those which can share their searches go together."""
     groups = defaultdict(list)
     for game in games:
-        groups[game.difficulty, row_for(game.guesses[0], game.answer)].append(game)
+        groups[game.difficulty, row_for(game.guesses[0], game.answers[0])].append(game)
     tasks = []
     for group in groups.values():
         group.sort(key=lambda game: game.guesses)

@@ -64,7 +64,7 @@ class ScoreCache:
 
         # The same game may have been played twice.
         keys = {
-            GameToScore(game.difficulty, game.answer, game.guesses, game.hints): self._key(game)
+            GameToScore(game.difficulty, game.answers, game.guesses, game.hints): self._key(game)
             for game in reversed(pending)
         }
         yield Progress(done := 0, len(keys))
@@ -85,7 +85,13 @@ class ScoreCache:
         return [self._in_memory.get(key) for key in keys]
 
     def _key(self, game: Result | GameRecord) -> str:
-        parts = [self.variant.name, self.advice_words, game.difficulty, game.answer, *game.guesses]
+        parts = [
+            self.variant.name,
+            self.advice_words,
+            game.difficulty,
+            *game.answers,
+            *game.guesses,
+        ]
         return " ".join([*parts, *(f"{hint.kind}:{hint.after_rows}" for hint in game.hints)])
 
 

@@ -121,7 +121,7 @@ class GameRecord:
 
     @property
     def reviewable(self) -> bool:
-        return self.over and bool(self.guesses) and self.variant.boards == 1
+        return self.over and bool(self.guesses)
 
     @property
     def outcome(self) -> str:

@@ -83,12 +83,11 @@ async def test_hints_for_boards_leave_the_boards_in_view(launch):
         assert "repeat" not in player.text
 
 
-async def test_a_loss_names_the_boards_left_and_has_no_review(launch):
+async def test_a_loss_names_the_boards_left(launch):
     async with launch(four_boards) as player:
         await player.guess(FOUR_ANSWERS[0], *MISSES, *MISSES[:2])
-        await player.press("escape", "ctrl+r")
+        await player.press("escape")
         assert all(answer.upper() in player.text for answer in FOUR_ANSWERS[1:])
-        assert "This game has no review" in player.text
 
 
 @pytest.mark.parametrize(("boards", "fits"), [(2, True), (4, False)])
@@ -133,7 +132,7 @@ async def test_several_boards_count_the_guesses_and_say_why_there_is_no_review(l
         await player.press("escape")
         await player.guess(*FOUR_ANSWERS)
         await player.press("ctrl+r")
-        await player.sees("This game has no review")
+        await player.sees("Review · Four boards")
         await player.press("ctrl+t")
         assert "Statistics · Four boards" in player.text
 

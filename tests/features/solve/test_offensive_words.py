@@ -45,6 +45,8 @@ def test_words_leaves_them_out_at_every_length(wordle, variant):
         *(f"explain crane {clues}" for clues in CLUES),
         "review --guesses pitch,ditch,witch --any-word",
         "review --guesses hunts,punts,bunts --any-word",
+        "solve --boards 2 hunts=BGGGG/YBBYB --top 20000 --all --any-word",
+        "review --boards 2 --guesses pitch,hunts,punts --answer witch,bunts --any-word",
         "openers --top 20000 --any-word",
     ],
 )

@@ -131,10 +131,13 @@ def _shared_review(record: GameRecord, advice_words: AdviceWords) -> SharedRevie
     if not record.reviewable:
         raise WordleError("That game has no review. Share it without --review.")
 
+    from wordle_tui.analysis.multi_board import review_boards
     from wordle_tui.analysis.review import review_game
     from wordle_tui.solver.lists import shipped_lists
 
     lists = shipped_lists(record.variant, advice_words)
+    if record.variant.boards > 1:
+        return review_boards(lists, record.guesses, record.answers).shared
     return review_game(record.game(), lists, record.hints).shared
 
 

@@ -13,18 +13,23 @@ from wordle_tui.cli.options import (
     json_option,
     length_option,
 )
-from wordle_tui.cli.printer import print_review
-from wordle_tui.cli.solver_options import advice_words_options, length_from, list_options
+from wordle_tui.cli.printer import Printer, print_review
+from wordle_tui.cli.solver_options import (
+    advice_words_options,
+    boards_option,
+    length_from,
+    list_options,
+)
 from wordle_tui.cli.streams import print_json
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import Hint
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import WordleError
+from wordle_tui.features.coach.boards_report import boards_fields, boards_report
 from wordle_tui.play.history import History
 from wordle_tui.solver.lists import WordLists, shipped_lists
-from wordle_tui.text.games import parse_game
+from wordle_tui.text.games import parse_boards_game, parse_game
 
 if TYPE_CHECKING:
     from wordle_tui.analysis.review import Review, RowReview
@@ -46,11 +51,14 @@ _ROW_FIELDS = (
     help="With nyt, a game of the Times that you logged.",
 )
 @click.option("--guesses", metavar="WORD,WORD", help="A game played anywhere, row by row.")
-@click.option("--answer", metavar="WORD", help="Its answer, if that was not the last guess.")
+@click.option(
+    "--answer", metavar="WORD", help="Its answer, if not the last guess. With --boards, all."
+)
 @difficulty_options
 @length_option
 @length_from("guesses", "answer")
 @list_options
+@boards_option
 @advice_words_options
 @json_option
 def review(
@@ -69,6 +77,9 @@ def review(
     if guesses is not None:
         if when or last or mode:
             raise click.UsageError("Give --guesses or one of your own games, not both.")
+        if lists.variant.boards > 1:
+            _print_boards_review(lists, *parse_boards_game(guesses, answer, lists.variant), as_json)
+            return
         game = parse_game(guesses, answer, difficulty or Difficulty.NORMAL, lists.variant)
     elif answer is not None or difficulty:
         raise click.UsageError(f"--{difficulty or 'answer'} needs --guesses.")
@@ -76,9 +87,12 @@ def review(
         with history_for_command() as history:
             record = _own_game(history, when, last, mode, lists)
             friends = describe_rank(history, record)
+        if record.variant != lists.variant:
+            lists = shipped_lists(record.variant, lists.advice_words)
+        if record.variant.boards > 1:
+            _print_boards_review(lists, record.guesses, record.answers, as_json)
+            return
         game, hints = record.game(), record.hints
-        if game.variant != lists.variant:
-            lists = shipped_lists(game.variant, lists.advice_words)
 
     from wordle_tui.analysis.review import review_game
 
@@ -89,6 +103,19 @@ def review(
         print_review(result, friends)
 
 
+def _print_boards_review(
+    lists: WordLists, guesses: tuple[str, ...], answers: tuple[str, ...], as_json: bool
+) -> None:
+    from wordle_tui.analysis.multi_board import review_boards
+
+    result = review_boards(lists, guesses, answers)
+    if as_json:
+        print_json(boards_fields(result))
+    else:
+        printer = Printer()
+        printer.print(*boards_report(result, printer.look, printer.width))
+
+
 def _own_game(
     history: History, when: tuple[str, ...], last: bool, mode: Series | None, lists: WordLists
 ) -> GameRecord:
@@ -96,15 +123,11 @@ def _own_game(
     if mode is Series.NYT:
         check_times_variant(lists.variant)
         return record_to_review(named_times_game(history, when, last))
-    length_is_given = lists.custom or click.get_current_context().params["length"]
-    record = finished_game(history, when, last, lists.variant if length_is_given else None)
+    flags = click.get_current_context().params
+    variant_is_given = lists.custom or flags["length"] or flags["boards"]
+    record = finished_game(history, when, last, lists.variant if variant_is_given else None)
     if record.reviewable:
         return record
-    if record.variant.boards > 1:
-        raise WordleError(
-            "Your last game had several boards, which have no review. "
-            f"Add --length {CLASSIC.length} for your last classic game."
-        )
     raise WordleError("That game was given up with no guess, so it has no row to review.")
 
 

@@ -297,10 +297,9 @@ class StatisticsScreen(Page):
             self._picker.move(step)
         newest_first = self._results[::-1] if self._view == _HISTORY else []
         first = self._picker.cursor // _SCORING_BATCH * _SCORING_BATCH
-        if self._variant.boards == 1:
-            self.nearby_games = newest_first[
-                max(0, first - _SCORING_BATCH) : first + 2 * _SCORING_BATCH
-            ]
+        self.nearby_games = newest_first[
+            max(0, first - _SCORING_BATCH) : first + 2 * _SCORING_BATCH
+        ]
         chosen = newest_first[self._picker.cursor : self._picker.cursor + 1]
         self._game = self._times_game = None
         if chosen and self._mode is Mode.NYT:
