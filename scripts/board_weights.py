@@ -18,6 +18,8 @@ from wordle_tui.solver.multi_board import Boards, BoardStrategy, Candidates
 
 _GAMES_PER_BOARD_COUNT = 2000
 _AMPLE_ROWS = 99
+# Those that players use. After a poor opener, the same number of words is easier to tell apart.
+_OPENERS = ("raise", "slate", "crane", "adieu", "stare", "audio", "arise", "trace")
 
 
 def play(
@@ -46,12 +48,10 @@ def play(
 def main() -> None:
     lists, rng = shipped_lists(CLASSIC, AdviceWords.EVERYDAY), random.Random(0)
     strategy = BoardStrategy(lists.advised, lists.answers)
-    # Good and poor openers, few enough for their positions to recur in the strategy's cache.
-    openers = ["slate", "adieu", *rng.sample(lists.advised, 6)]
     sizes, misses = defaultdict(list), defaultdict(list)
-    for opener in openers:
+    for opener in _OPENERS:
         for count in range(1, MAX_BOARDS + 1):
-            for _ in range(_GAMES_PER_BOARD_COUNT // len(openers)):
+            for _ in range(_GAMES_PER_BOARD_COUNT // len(_OPENERS)):
                 answers = rng.sample(lists.answers, count)
                 game = list(play(strategy, lists.answers, answers, opening=[opener]))
                 for row, boards in enumerate(game[1:], start=1):

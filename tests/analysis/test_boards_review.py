@@ -184,7 +184,7 @@ CLAIMS = {
     rf"{WORD} (?:tries (.*), and )?leaves {NUMBER} words(?: in all)? on average, "
     rf"where {WORD} leaves {NUMBER}": Facts.splits,
     r"With (\d) boards and (\d) rows? left, the game was already lost": Facts.lost,
-    rf"{WORD} saves about (.*)": Facts.saves,
+    rf"{WORD} should save about (.*)": Facts.saves,
     r"The strategy (?:plays it too|does no better)": Facts.is_best,
     rf"The strategy plays {WORD}": Facts.is_other_best,
     rf"It is about as good as the strategy's {WORD}": Facts.is_cheap,

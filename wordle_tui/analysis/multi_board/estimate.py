@@ -21,13 +21,13 @@ THOUSANDTHS = 1000
 # these weights, in thousandths. There is a line for each number of boards, with a pair for each
 # board from the smallest. `python -m scripts.board_weights` fits them to simulated games.
 WEIGHTS = (
-    ((737, 144),),
-    ((254, 60), (705, 91)),
-    ((252, 28), (252, 43), (547, 72)),
-    ((257, 23), (175, 36), (317, 40), (397, 43)),
+    ((746, 146),),
+    ((240, 73), (768, 81)),
+    ((243, 27), (319, 24), (524, 92)),
+    ((325, 1), (171, 70), (341, -11), (427, 73)),
 )
 
-_MAX_DEALS_PLAYED = 1000
+_MAX_DEALS_PLAYED = 5000
 # The formula is averaged over a lattice of deals, which is even and needs no random numbers.
 _LATTICE_POINTS, _LATTICE_STRIDES = 4093, (1, 1397, 3341, 1357)
 

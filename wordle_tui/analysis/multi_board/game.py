@@ -119,7 +119,7 @@ class BoardsReview:
         saving = "next to nothing"
         if round(self.give_up_cost, 1):
             saving = f"about {format_guesses(self.give_up_cost)}"
-        return f"You gave up with {left}. Playing on with {end.best.upper()} saves {saving}."
+        return f"You gave up with {left}. Playing on with {end.best.upper()} should save {saving}."
 
     @property
     def lesson(self) -> BoardsLesson | None:

@@ -123,7 +123,7 @@ class BoardsRowReview:
             boards, rows = plural(len(self.rows), "board"), plural(situation.rows_left, "row")
             sentences.append(f"With {boards} and {rows} left, the game was already lost.")
         elif self.choice_cost >= _CLEAR_COST:
-            sentences.append(f"{best} saves about {format_guesses(self.choice_cost)}.")
+            sentences.append(f"{best} should save about {format_guesses(self.choice_cost)}.")
         elif self.waiting:
             sentences.append("Here that cost next to nothing.")
         return sentences

@@ -1,6 +1,7 @@
 """The review of several boards as the command line gives it, in text or JSON."""
 
 from collections.abc import Callable, Iterator
+from math import fsum, log2
 from typing import TYPE_CHECKING
 
 from rich.table import Table
@@ -9,6 +10,7 @@ from rich.text import Text
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, lines
 from wordle_tui.drawing.review import LEGEND
+from wordle_tui.solver.buckets import expected_bits, split
 from wordle_tui.text.phrases import and_list, word_list
 
 if TYPE_CHECKING:
@@ -46,6 +48,7 @@ def boards_report(review: "BoardsReview", look: Look, width: int) -> Iterator[Te
 def boards_fields(review: "BoardsReview") -> dict[str, object]:
     """Return the review as `wordle review --json` gives it."""
     return {name: getattr(review, name) for name in _GAME_FIELDS} | {
+        "hint_cost": 0.0,  # These hints only tell what the review assumes that the player knew.
         "rows": [_row_fields(row, len(review.answers)) for row in review.rows],
         "best_line": review.best_line,
         "assumption": review.assumption,
@@ -80,12 +83,18 @@ def _row_fields(row: "BoardsRowReview", boards: int) -> dict[str, object]:
     def by_board(value: Callable[[int], object]) -> list[object]:
         return [value(number) if number in row.rows else None for number in range(1, boards + 1)]
 
+    before = row.situation.candidates
     return {
         "guess": row.guess,
         "pattern": by_board(lambda number: str(row.rows[number].pattern)),
-        "before": by_board(lambda number: len(row.situation.candidates[number])),
+        "before": by_board(lambda number: len(before[number])),
         "after": by_board(lambda number: len(row.left[number])),
         "left": by_board(row.left.get),
+        "bits_expected": fsum(
+            expected_bits([bucket.size for bucket in split(row.guess, words)])
+            for words in before.values()
+        ),
+        "bits_gained": fsum(log2(len(before[n]) / len(row.left[n])) for n in before),
         "expected_guesses": row.situation.expected_guesses + row.choice_cost,
         "best_expected_guesses": row.situation.expected_guesses,
         "proven": False,
