@@ -65,7 +65,7 @@ SCENES = {
     "docs/screenshots/statistics": Scene(WON, "ctrl+t", (112, 32)),
     "docs/screenshots/archive": Scene(keys="ctrl+a"),
     "docs/screenshots/solver": Scene(keys=CLUES),
-    "docs/screenshots/solver-boards": Scene(
+    "tests/ui/snapshots/solver-boards": Scene(
         keys=f"{CLUES} right 1 1", size=(112, 32), variant=variant_for(boards=2)
     ),
     "docs/screenshots/review": Scene(WON, "ctrl+r", (112, 32)),
@@ -75,7 +75,7 @@ SCENES = {
     "tests/ui/snapshots/two-boards-100x30": Scene(size=(100, 30), variant=variant_for(boards=2)),
     "tests/ui/snapshots/first-result": Scene(WON, new_player=True),
     "tests/ui/snapshots/times": Scene((), "tab t i m e s enter", times=True),
-    "docs/screenshots/boards-review": Scene(
+    "tests/ui/snapshots/boards-review": Scene(
         (*BEGUN, "windy", *FOUR_ANSWERS), "ctrl+r", LARGE, variant=FOUR_BOARDS
     ),
     "docs/screenshots/today": Scene(WON, "ctrl+x"),
