@@ -1,6 +1,6 @@
 """Fit the weights that reviews of several boards estimate with: `python -m scripts.board_weights`.
 
-It prints `WEIGHTS` for `wordle_tui/analysis/multi_board/estimate.py`. Run it after a change to the
+It prints `WEIGHTS` for `wordle_tui/solver/multi_board_estimate.py`. Run it after a change to the
 strategy or the five-letter answers. A test fails if the weights no longer predict real games.
 """
 
@@ -10,11 +10,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from wordle_tui.analysis.multi_board.estimate import MAX_BOARDS, THOUSANDTHS, size_terms
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.solver.multi_board import Boards, BoardStrategy, Candidates
+from wordle_tui.solver.multi_board_estimate import MAX_BOARDS, THOUSANDTHS, size_terms
 
 _GAMES_PER_BOARD_COUNT = 2000
 _AMPLE_ROWS = 99

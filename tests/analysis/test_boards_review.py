@@ -10,12 +10,12 @@ import pytest
 
 from scripts.board_weights import play
 from wordle_tui.analysis.multi_board import review_boards
-from wordle_tui.analysis.multi_board.estimate import Estimator
 from wordle_tui.engine.feedback import Mark, row_for
 from wordle_tui.engine.variant import CLASSIC, variant_for
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.solver.multi_board import BoardStrategy
+from wordle_tui.solver.multi_board_estimate import Estimator
 
 LEXICON = CLASSIC.lexicon
 WORD = "([A-Z]{5})"

@@ -6,7 +6,6 @@ from math import fsum
 from typing import NamedTuple
 
 from wordle_tui.analysis.game_scores import GameScores, Scores
-from wordle_tui.analysis.multi_board.estimate import Estimator
 from wordle_tui.analysis.multi_board.mistakes import BoardsMistake
 from wordle_tui.analysis.multi_board.row import BoardsRowReview
 from wordle_tui.analysis.multi_board.situation import BoardsSituation
@@ -21,6 +20,7 @@ from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.multi_board import BoardStrategy, Candidates, sure_words
+from wordle_tui.solver.multi_board_estimate import Estimator
 from wordle_tui.solver.optimal import SearchCancelled
 from wordle_tui.text.phrases import and_list, plural
 from wordle_tui.text.share import SharedReview
