@@ -11,7 +11,8 @@ from pathlib import Path
 from benchmarks.measure import WORDLE, Cost, first_frame, report, side_by_side, whole_run
 from tests.support.sample_history import fill
 from wordle_tui.cli.options import flags_for
-from wordle_tui.engine.variant import VARIANTS
+from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.variant import variants_of
 from wordle_tui.text.phrases import variant_title
 
 _FRAME_RUNS, _SOLVE_RUNS, _REVIEW_RUNS = 41, 10, 5
@@ -63,7 +64,7 @@ def main() -> None:
             f"First frame, {variant_title(variant).lower()}": partial(
                 first_frame, [WORDLE, *flags_for(variant).split()], home
             )
-            for variant in VARIANTS.values()
+            for variant in variants_of(ENGLISH)
         }
         report(side_by_side(starts, _FRAME_RUNS))
 

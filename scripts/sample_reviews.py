@@ -13,8 +13,9 @@ from wordle_tui.analysis.review import Review, review_with
 from wordle_tui.analysis.scorer import GuessScorer
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS
+from wordle_tui.engine.variant import CLASSIC, one_board_variants
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import shipped_lists
 
@@ -24,7 +25,7 @@ _MAX_WORDS_LISTED = 30
 
 def main() -> None:
     total = int(sys.argv[1]) if sys.argv[1:] else 100
-    counts = dict.fromkeys(ONE_BOARD_VARIANTS, int(total * _SHARE_FOR_EACH_OTHER_LENGTH))
+    counts = dict.fromkeys(one_board_variants(ENGLISH), int(total * _SHARE_FOR_EACH_OTHER_LENGTH))
     counts[CLASSIC] += total - sum(counts.values())
     tested, false, number = Counter[str](), list[str](), 0
     for variant, count in counts.items():

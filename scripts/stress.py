@@ -13,7 +13,8 @@ from tests.support.bursts import bursts
 from tests.support.monkey import monkey
 from tests.support.stress import crowd, kills
 from tests.support.upgrades import upgrades
-from wordle_tui.engine.variant import VARIANTS
+from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.variant import variants_of
 
 
 def _total(tallies: Iterable[Counter[str]]) -> Counter[str]:
@@ -24,7 +25,9 @@ _RUNS: dict[str, Callable[[Path], Counter[str]]] = {
     "kills": lambda root: kills(root, 500),
     "upgrades": lambda root: upgrades(root, 300),
     "crowd": lambda root: _total(crowd(root / str(n), 8, 3, seed=n) for n in range(10)),
-    "monkey": lambda root: _total(monkey(root / str(n), 1500, n) for n in range(len(VARIANTS))),
+    "monkey": lambda root: _total(
+        monkey(root / str(n), 1500, n) for n in range(len(variants_of(ENGLISH)))
+    ),
     "bursts": lambda root: bursts(root, range(200)),
 }
 

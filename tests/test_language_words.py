@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from wordle_tui import __version__
-from wordle_tui.lexicon import Definition, Lexicon
+from wordle_tui.lexicon import Definition, FolderLexicon
 from words.recipe.files import RecipeError
 from words.recipe.languages import build, hunspell, lists, review
 from words.recipe.languages.candidates import Candidates
@@ -25,7 +25,7 @@ def language(request):
 
 @pytest.fixture(scope="module")
 def lexicon(language):
-    return Lexicon(5, language.output_folder, language.alphabet)
+    return FolderLexicon(5, language.output_folder, language.alphabet)
 
 
 @pytest.fixture

@@ -1,13 +1,17 @@
 """The words of a game: its alphabet, and its lists, which are read on first use."""
 
 import binascii
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 CLASSIC_LENGTH = 5
+# A wheel carries the data inside the package; a checkout keeps it beside the package.
+_PACKAGE = Path(__file__).parent
+WORDS_FOLDER = _PACKAGE / "words" if (_PACKAGE / "words").is_dir() else _PACKAGE.parent / "words"
 
 
 class AdviceWords(StrEnum):
@@ -63,56 +67,99 @@ class Alphabet(NamedTuple):
         return not word.strip(self.letters)
 
 
-ENGLISH = Alphabet("abcdefghijklmnopqrstuvwxyz", "A to Z")
-# Each language follows its best-known game.
-SPANISH = Alphabet("abcdefghijklmnñopqrstuvwxyz", "A to Z and Ñ", folds_accents=True)
-FRENCH = ENGLISH._replace(folds_accents=True, digraphs=(("œ", "oe"), ("æ", "ae")))
-GERMAN = ENGLISH._replace(
-    folds_accents=True, digraphs=(("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("ß", "ss"))
-)
-PORTUGUESE = ENGLISH._replace(folds_accents=True)
-DUTCH = ENGLISH._replace(folds_accents=True, digraphs=(("ĳ", "ij"),))
+A_TO_Z = Alphabet("abcdefghijklmnopqrstuvwxyz", "A to Z")
+_PLAIN = A_TO_Z._replace(folds_accents=True)
+# By language code. Each follows that language's best-known game.
 ALPHABETS = {
-    "en": ENGLISH,
-    "es": SPANISH,
-    "fr": FRENCH,
-    "de": GERMAN,
-    "pt": PORTUGUESE,
-    "nl": DUTCH,
+    "en": A_TO_Z,
+    "es": Alphabet("abcdefghijklmnñopqrstuvwxyz", "A to Z and Ñ", folds_accents=True),
+    "fr": _PLAIN._replace(digraphs=(("œ", "oe"), ("æ", "ae"))),
+    "de": _PLAIN._replace(digraphs=(("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("ß", "ss"))),
+    "pt": _PLAIN,
+    "nl": _PLAIN._replace(digraphs=(("ĳ", "ij"),)),
 }
 
 
-@dataclass(frozen=True)
-class Lexicon:
-    """The word lists in one `folder`. All their words have one length and one alphabet."""
+class Lexicon(ABC):
+    """Word lists whose words all have one length and one alphabet."""
 
-    length: int
-    folder: Path
-    alphabet: Alphabet = ENGLISH
+    def __init__(self, length: int, alphabet: Alphabet) -> None:
+        self.length, self.alphabet = length, alphabet
+
+    @property
+    @abstractmethod
+    def allowed(self) -> tuple[str, ...]:
+        """The listed guesses, most familiar first."""
+
+    @property
+    @abstractmethod
+    def answers(self) -> tuple[str, ...]:
+        """The words that practice draws from and the solver expects, in alphabetical order."""
+
+    @property
+    @abstractmethod
+    def everyday(self) -> frozenset[str]:
+        """The allowed words that an ordinary player knows. Every answer is one."""
+
+    @property
+    @abstractmethod
+    def offensive(self) -> frozenset[str]:
+        """Slurs and coarse words: legal guesses, but never suggested."""
+
+    @property
+    @abstractmethod
+    def schedule(self) -> tuple[str, ...]:
+        """The daily answers."""
+
+    @property
+    @abstractmethod
+    def fingerprint(self) -> int:
+        """A checksum that changes with any list that the solver reads."""
+
+    @abstractmethod
+    def definition(self, word: str) -> Definition | None:
+        """Return the meaning of an answer. A challenge's rarer word may have none."""
+
+    def allows(self, word: str) -> bool:
+        """Return whether a folded word of this length is accepted as a guess."""
+        return word in self._allowed_set
+
+    def with_accents(self, word: str) -> str:
+        """Return a word as its tiles show it once it is played, a letter for each tile."""
+        return word
+
+    @cached_property
+    def _allowed_set(self) -> frozenset[str]:
+        return frozenset(self.allowed)
+
+
+class FolderLexicon(Lexicon):
+    """The lists in the files of one folder. Its schedule is frozen, from puzzle 1 on."""
+
+    def __init__(self, length: int, folder: Path, alphabet: Alphabet = A_TO_Z) -> None:
+        super().__init__(length, alphabet)
+        self.folder = folder
 
     @cached_property
     def allowed(self) -> tuple[str, ...]:
-        """Every word accepted as a guess, most familiar first."""
-        return tuple(self._read("allowed.txt").split())
+        # Where the licences differ, the words' order is in a file apart from the words.
+        familiar = filter(self.allows, self._read_optional("familiar.txt").split())
+        return tuple(dict.fromkeys([*familiar, *self._read("allowed.txt").split()]))
 
     @cached_property
     def answers(self) -> tuple[str, ...]:
-        """The words that practice draws from and the solver expects, in alphabetical order."""
         return tuple(self._read("answers.txt").split())
 
     @cached_property
     def everyday(self) -> frozenset[str]:
-        """The allowed words that an ordinary player knows. Every answer is one."""
         return frozenset(self._read("everyday.txt").split())
 
     @cached_property
     def offensive(self) -> frozenset[str]:
-        """Slurs and coarse words: legal guesses, but never suggested."""
         return frozenset(self._read("offensive.txt").split())
 
     @cached_property
     def schedule(self) -> tuple[str, ...]:
-        """The frozen daily answers, from puzzle 1 on."""
         letters = binascii.a2b_base64(self._read("schedule.txt")).decode()
         return tuple(
             letters[start : start + self.length] for start in range(0, len(letters), self.length)
@@ -120,32 +167,83 @@ class Lexicon:
 
     @cached_property
     def fingerprint(self) -> int:
-        """A checksum that changes with any list that the solver reads."""
         names = ("allowed.txt", "answers.txt", "everyday.txt", "offensive.txt")
-        return binascii.crc32("|".join(map(self._read, names)).encode())
-
-    def allows(self, word: str) -> bool:
-        return word in self._allowed_set
+        lists = "|".join(map(self._read, names)) + self._read_optional("familiar.txt")
+        return binascii.crc32(lists.encode())
 
     def definition(self, word: str) -> Definition | None:
-        """Return the meaning of an answer. A challenge's rarer word may have none."""
         for line in self._read("definitions.tsv").splitlines():
             if line.startswith(f"{word}\t"):
                 return Definition(*line.split("\t")[1:])
         return None
 
+    def with_accents(self, word: str) -> str:
+        return self._accented.get(word, word)
+
+    @cached_property
+    def _accented(self) -> dict[str, str]:
+        # Folding the whole file at once is several times quicker than a word at a time.
+        text = self._read_optional("spellings.txt").lower()
+        plain = text.translate({ord(c): self.alphabet.fold(c) for c in set(text) if c.isalpha()})
+        return dict(zip(plain.split(), text.split(), strict=True))
+
     @cached_property
     def _allowed_set(self) -> frozenset[str]:
-        return frozenset(self.allowed)
+        return frozenset(self._read("allowed.txt").split())
 
     def _read(self, name: str) -> str:
         return (self.folder / name).read_text(encoding="utf-8")
 
+    def _read_optional(self, name: str) -> str:
+        return self._read(name) if (self.folder / name).exists() else ""
 
-@cache
-def english_lexicon(length: int) -> Lexicon:
-    """Return the shipped English words of one length."""
-    # A wheel carries the data inside the package; a checkout keeps it beside the package.
-    package = Path(__file__).parent
-    folder = package / "words" if (package / "words").is_dir() else package.parent / "words"
-    return Lexicon(length, folder if length == CLASSIC_LENGTH else folder / str(length))
+
+class ListLexicon(Lexicon):
+    """Answers that are held in memory, each with its meaning or None.
+
+    They are accepted as guesses, and so are the words of `guesses`. With None, any letters are.
+    """
+
+    def __init__(
+        self,
+        length: int,
+        alphabet: Alphabet,
+        meanings: Mapping[str, Definition | None],
+        guesses: Lexicon | None = None,
+    ) -> None:
+        super().__init__(length, alphabet)
+        self._meanings, self._guesses = meanings, guesses
+
+    @cached_property
+    def allowed(self) -> tuple[str, ...]:
+        others = self._guesses.allowed if self._guesses else ()
+        return tuple(dict.fromkeys([*self.answers, *others]))
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(sorted(self._meanings))
+
+    @cached_property
+    def everyday(self) -> frozenset[str]:
+        return frozenset(self.answers).union(self._guesses.everyday if self._guesses else ())
+
+    @cached_property
+    def offensive(self) -> frozenset[str]:
+        return self._guesses.offensive.difference(self.answers) if self._guesses else frozenset()
+
+    @property
+    def schedule(self) -> tuple[str, ...]:
+        return self.answers
+
+    @cached_property
+    def fingerprint(self) -> int:
+        others = self._guesses.fingerprint if self._guesses else 0
+        return binascii.crc32(" ".join(self.answers).encode(), others)
+
+    def definition(self, word: str) -> Definition | None:
+        return self._meanings.get(word)
+
+    def allows(self, word: str) -> bool:
+        if self._guesses is None:
+            return self.alphabet.spells(word)
+        return word in self._meanings or self._guesses.allows(word)

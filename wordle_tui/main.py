@@ -11,12 +11,12 @@ from wordle_tui.cli.exit_status import exit_status_of
 from wordle_tui.cli.streams import prepare_streams, print_out
 from wordle_tui.cli.terminal import fix_colour_environment
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.terminal import in_gnu_screen
 from wordle_tui.text.phrases import MenuSection
 
 if TYPE_CHECKING:
     from wordle_tui.play.history import History
+    from wordle_tui.play.languages import VariantChoice
     from wordle_tui.ui.page import PageFactory
 
 # Every command, as the help groups them, with the module under `features` that defines it.
@@ -89,12 +89,11 @@ def run(arguments: list[str]) -> int:
 
 
 def _play_daily(
-    variant: Variant | None = None, difficulty: Difficulty | None = None, plain: bool = False
+    choice: "VariantChoice | None" = None, difficulty: Difficulty | None = None, plain: bool = False
 ) -> None:
-    from wordle_tui.features.game.start import start_game
-    from wordle_tui.play import puzzles
+    from wordle_tui.features.game.start import start_daily
 
-    start_game(partial(puzzles.daily, variant=variant or CLASSIC), difficulty, plain, _launch)
+    start_daily(choice, difficulty, plain, _launch)
 
 
 def _launch(history: "History", first_page: "PageFactory") -> None:

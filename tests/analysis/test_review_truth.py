@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 
 from tests.support.fallible import RECKLESS, fallible_games
+from tests.support.languages import language_with
 from tests.support.review_checks import CLAIMS, Board, false_claims, falsehoods
 from wordle_tui.analysis.review import review_game, review_with
 from wordle_tui.analysis.scorer import GuessScorer
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS, Variant
-from wordle_tui.lexicon import AdviceWords, Alphabet, Lexicon
+from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.variant import CLASSIC, main_variant, one_board_variants
+from wordle_tui.lexicon import AdviceWords, Alphabet
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 
 
@@ -33,7 +35,7 @@ def short_lists(variant):
     return custom_lists(answers, [word for word in others if word[0] in "bcs"][::3], variant)
 
 
-@pytest.mark.parametrize("variant", ONE_BOARD_VARIANTS, ids=lambda variant: variant.name)
+@pytest.mark.parametrize("variant", one_board_variants(ENGLISH), ids=lambda variant: variant.name)
 def test_no_review_says_a_false_thing(variant):
     tested = check(short_lists(variant), 60 if variant == CLASSIC else 15, seconds=0.02)
     assert len(tested) >= (0.6 if variant == CLASSIC else 0.15) * len(CLAIMS)
@@ -63,11 +65,11 @@ def test_the_checks_notice_a_false_sentence(sentence):
     assert list(false_claims(sentence, Board(game, lists, 2, "couch"), Counter()))
 
 
-def test_a_review_in_another_alphabet_is_the_english_one_letter_for_letter(tmp_path):
+def test_a_review_in_another_alphabet_is_the_english_one_letter_for_letter():
     english = short_lists(CLASSIC)
     latin, cyrillic = CLASSIC.alphabet.letters, "абвгдежзийклмнопрстуфхцчшщ"
     table = str.maketrans(latin + latin.upper(), cyrillic + cyrillic.upper())
-    variant = Variant("other", Lexicon(5, tmp_path, Alphabet(cyrillic, "its own")), 1, 6)
+    variant = main_variant(language_with(Alphabet(cyrillic, "its own"), cyrillic[:5]))
     answers, allowed = (
         [word.translate(table) for word in words] for words in (english.answers, english.allowed)
     )

@@ -1,9 +1,10 @@
 import pytest
 
+from tests.support.languages import language_with
 from wordle_tui.drawing.keyboard import Keyboard, draw_keyboard, keyboard_for
 from wordle_tui.drawing.look import PLAIN_LOOK
 from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TINY, tile_rows
-from wordle_tui.lexicon import ENGLISH
+from wordle_tui.lexicon import A_TO_Z
 from wordle_tui.play.settings import Settings
 
 
@@ -29,12 +30,13 @@ def test_any_rows_of_keys_are_drawn_whole(rows, shown, size, boards):
 @pytest.mark.parametrize(
     ("letters", "rows"),
     [
-        (ENGLISH.letters + "åäö", ("qwertyuiop", "asdfghjkl", "zxcvbnm", "åäö")),
+        (A_TO_Z.letters + "åäö", ("qwertyuiop", "asdfghjkl", "zxcvbnm", "åäö")),
         ("αβγδεζηθικλμνξοπρστυφχψω", ("αβγδεζηθι", "κλμνξοπρσ", "τυφχψω")),
     ],
 )
 def test_each_letter_of_an_alphabet_has_a_key(letters, rows):
-    assert keyboard_for(ENGLISH._replace(letters=letters), Settings()).rows == rows
+    language = language_with(A_TO_Z._replace(letters=letters), letters[:5])
+    assert keyboard_for(language, Settings()).rows == rows
 
 
 def test_a_large_tile_has_pixels_for_n_with_a_tilde_and_a_plain_letter_for_a_stranger():

@@ -49,7 +49,7 @@ def test_every_pattern_has_its_own_code():
     assert str(Pattern.from_code(163)) == "GBBBY"
 
 
-@pytest.mark.parametrize("word", ["the", "ninefolds", "cr4ne", "crâne", ""])
+@pytest.mark.parametrize("word", ["the", "ninefolds", "cr4ne", "cr ne", ""])
 def test_only_four_to_eight_letters_can_be_scored(word):
     with pytest.raises(ValueError, match="four to eight letters"):
         score(word, word)

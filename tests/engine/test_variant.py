@@ -5,12 +5,14 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.support.languages import language_with
 from wordle_tui import Difficulty, Game, GuessError
 from wordle_tui.engine.hints import Hint, HintKind
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.statistics import summarize
-from wordle_tui.engine.variant import VARIANTS, Variant, variant_for
-from wordle_tui.lexicon import Alphabet, Lexicon
+from wordle_tui.engine.variant import main_variant, variant_for, variants_of
+from wordle_tui.lexicon import Alphabet
 from wordle_tui.text.phrases import variant_title
 from wordle_tui.text.share import share_text
 
@@ -29,7 +31,7 @@ def record(answers, guesses="", mode=Mode.DAILY):
 
 
 def test_the_variants_are_offered_in_order():
-    assert [(variant_title(each), each.name, each.rows) for each in VARIANTS.values()] == [
+    assert [(variant_title(each), each.name, each.rows) for each in variants_of(ENGLISH)] == [
         ("Classic", "classic", 6),
         ("Four letters", "4-letter", 6),
         ("Six letters", "6-letter", 6),
@@ -121,15 +123,16 @@ def test_a_share_text_names_its_variant_and_has_the_grids_two_abreast(game, text
 
 
 def test_two_variants_never_share_a_slot():
-    slots = {GameRecord("id", Mode.DAILY, 1, (), variant=each).slot for each in VARIANTS.values()}
-    assert len(slots) == len(VARIANTS)
+    slots = {
+        GameRecord("id", Mode.DAILY, 1, (), variant=each).slot for each in variants_of(ENGLISH)
+    }
+    assert len(slots) == len(variants_of(ENGLISH))
     assert "puzzle 1" in slots
 
 
-def test_a_variant_plays_its_own_words_in_its_own_alphabet(tmp_path):
-    (tmp_path / "allowed.txt").write_text("вода\nрука\n", encoding="utf-8")
-    lexicon = Lexicon(4, tmp_path, Alphabet("авдкору", "А to У"))
-    game = Game("РУКА", variant=Variant("mine", lexicon, boards=1, rows=6))
+def test_a_variant_plays_its_own_words_in_its_own_alphabet():
+    language = language_with(Alphabet("авдкору", "А to У"), "вода рука")
+    game = Game("РУКА", variant=main_variant(language))
     assert str(game.guess(" Вода ").pattern) == "BBBG"
     with pytest.raises(GuessError, match="Not in word list"):
         game.guess("word")

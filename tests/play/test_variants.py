@@ -5,16 +5,17 @@ import pytest
 from tests.support.games import played
 from wordle_tui import Difficulty
 from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import Mode
-from wordle_tui.engine.variant import CLASSIC, VARIANTS
+from wordle_tui.engine.variant import CLASSIC, shipped_variants, variants_of
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import Lexicon
 from wordle_tui.play import puzzles, today
 from wordle_tui.play.session import GameSession
 from wordle_tui.play.statistics import statistics_for, streaks_for
 
-SIX, TWO, FOUR = (VARIANTS[name] for name in ("6-letter", "2-board", "4-board"))
-every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+SIX, TWO, FOUR = (shipped_variants()[name] for name in ("6-letter", "2-board", "4-board"))
+every_variant = pytest.mark.parametrize("variant", variants_of(ENGLISH), ids=lambda v: v.name)
 
 
 def miss(record):
@@ -31,8 +32,8 @@ def test_each_variant_has_its_own_streak_and_statistics(window, clock, variant):
     for day in ("03", "04"):
         clock(f"2026-03-{day} 09:00")
         session = win(window(), variant)
-    streaks = {each.variant: each.streak for each in today.dailies(window())}
-    assert streaks == dict.fromkeys(VARIANTS.values(), 0) | {variant: 2}
+    streaks = {each.variant: each.streak for each in today.dailies(window(), ENGLISH)}
+    assert streaks == dict.fromkeys(variants_of(ENGLISH), 0) | {variant: 2}
     details = session.result_details()
     assert details.figures.summary.distribution[str(variant.boards + 1)] == 2
     assert tuple(details.meanings) == session.record.answers
@@ -54,7 +55,7 @@ def test_every_game_survives_export_and_import(wordle, window, tmp_path, monkeyp
     for record in (puzzles.by_number(window(), 5, variant), puzzles.practice(window(), 1, variant)):
         played(window(), record, miss(record))
     games, text = window().games.all_games(), wordle("export").out
-    assert json.loads(text)["version"] == (1 if variant == CLASSIC else 2)
+    assert json.loads(text)["version"] == 3
     hidden = [word for game in games if not game.over for word in game.answers]
     assert not any(f'"{word}"' in text for word in hidden)
     monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "other"))
@@ -65,7 +66,6 @@ def test_every_game_survives_export_and_import(wordle, window, tmp_path, monkeyp
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"variant": "3-board"}, '"variant" must be one of'),
         ({"variant": "6-letter"}, "six letters"),
         ({"answers": ["abide", "crane"]}, "not that of puzzle 63"),
         ({"answers": [1, 2]}, "list of texts"),
@@ -102,7 +102,7 @@ def test_boards_offer_only_the_hints_that_serve_them_all(window):
 def test_practice_resumes_and_goes_on_in_its_own_variant(window, variant):
     record = puzzles.practice(window(), variant=variant)
     session = played(window(), record, miss(record))
-    resumed = [puzzles.practice(window(), variant=each) for each in VARIANTS.values()]
+    resumed = [puzzles.practice(window(), variant=each) for each in variants_of(ENGLISH)]
     assert [each for each in resumed if each.guesses] == [session.record]
     session.give_up()
     assert puzzles.practice(window(), variant=variant).untouched
@@ -118,9 +118,9 @@ def test_todays_dailies_are_told_without_reading_a_word_list(window, monkeypatch
     played(window(), puzzles.daily(window(), FOUR), "fuzzy")
     for word_list in ("allowed", "answers", "schedule"):
         monkeypatch.setattr(Lexicon, word_list, property(lambda _: pytest.fail("a list was read")))
-    told = {each.variant.name: each.progress for each in today.dailies(window())}
+    told = {each.variant.name: each.progress for each in today.dailies(window(), ENGLISH)}
     begun = {"6-letter": "won 2/6", "4-board": "1 of 9 guesses used"}
-    assert told == dict.fromkeys(VARIANTS, "not played") | begun
+    assert told == {each.name: "not played" for each in variants_of(ENGLISH)} | begun
 
 
 def test_a_result_leads_to_a_game_begun_then_a_streak_then_the_next_listed(window, clock):

@@ -7,9 +7,10 @@ import pytest
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import row_for
-from wordle_tui.engine.variant import Variant
+from wordle_tui.engine.language import Language
+from wordle_tui.engine.variant import main_variant
 from wordle_tui.errors import BadInputError
-from wordle_tui.lexicon import ENGLISH, Alphabet, Lexicon
+from wordle_tui.lexicon import A_TO_Z, Alphabet, FolderLexicon
 from wordle_tui.solver.advice import advise
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.greedy import play_greedily
@@ -28,7 +29,7 @@ class Russian(Alphabet):
 RUSSIAN = Russian("абвгдежзийклмнопрстуфхцчшщъыьэюя", "А to Я")
 WORDS = "кошка мошка ложка ножка книга слово место берег ветер актер полет школа почка точка дочка"
 # Out of order, in two scripts, and too many for five bits.
-WIDE = Alphabet("ωψχφυτσρποξνμλκιθηζεδγ" + ENGLISH.letters, "Greek or Latin")
+WIDE = Alphabet("ωψχφυτσρποξνμλκιθηζεδγ" + A_TO_Z.letters, "Greek or Latin")
 
 
 def variant_with(folder, alphabet, words, answers=None):
@@ -36,7 +37,8 @@ def variant_with(folder, alphabet, words, answers=None):
     files = {"allowed": words, "everyday": words, "answers": answers or words, "offensive": []}
     for name, listed in files.items():
         (folder / f"{name}.txt").write_text("\n".join(listed), encoding="utf-8")
-    return Variant(str(folder), Lexicon(len(words[0]), folder, alphabet), boards=1, rows=6)
+    lexicon = FolderLexicon(len(words[0]), folder, alphabet)
+    return main_variant(Language(str(folder), "Test", alphabet, {lexicon.length: lexicon}))
 
 
 @pytest.fixture
@@ -82,7 +84,7 @@ def test_play_is_the_same_whatever_the_letters_are_called(tmp_path, length, diff
     # These letters are 32 apart in WIDE, so five bits would confuse them.
     renaming = str.maketrans("abcdefghijkl", WIDE.letters[:6] + WIDE.letters[32:38][::-1])
     renamed = [word.translate(renaming) for word in words]
-    plain = shipped_lists(variant_with(tmp_path / "plain", ENGLISH, words, words[:90]))
+    plain = shipped_lists(variant_with(tmp_path / "plain", A_TO_Z, words, words[:90]))
     wide = shipped_lists(variant_with(tmp_path / "wide", WIDE, renamed, renamed[:90]))
     assert len(WIDE.letters) == 48
     expected = [[row_for(guess, word).pattern.code for word in renamed[:9]] for guess in renamed]

@@ -6,7 +6,8 @@ from tests.support.games import row
 from tests.support.tsv import table
 from wordle_tui import Difficulty
 from wordle_tui.engine.difficulty import broken_clue
-from wordle_tui.engine.variant import LENGTHS, variant_for
+from wordle_tui.engine.language import LENGTHS
+from wordle_tui.engine.variant import variant_for
 from wordle_tui.solver.advice import advise
 from wordle_tui.solver.buckets import expected_bits, split
 from wordle_tui.solver.entropy import assess, rank

@@ -7,8 +7,9 @@ import pytest
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
-from wordle_tui.engine.variant import LENGTHS, variant_for
-from wordle_tui.lexicon import ENGLISH
+from wordle_tui.engine.language import LENGTHS
+from wordle_tui.engine.variant import variant_for
+from wordle_tui.lexicon import A_TO_Z
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import root_node
@@ -71,9 +72,7 @@ def test_a_dropped_guess_splits_no_better_than_one_that_is_kept(difficulty, seed
     candidates = [stem + word for word in repetitive_words(seed + 100, 1500) if clue.fits(word)][
         :12
     ]
-    keep = worth_trying(
-        letters_of(guesses, ENGLISH), letters_of(candidates, ENGLISH), difficulty, 26
-    )
+    keep = worth_trying(letters_of(guesses, A_TO_Z), letters_of(candidates, A_TO_Z), difficulty, 26)
     splits = [[score(guess, candidate) for candidate in candidates] for guess in guesses]
     kept = [split for split, wanted in zip(splits, keep, strict=True) if wanted]
     assert len(kept) < len(guesses) or difficulty is Difficulty.HARD

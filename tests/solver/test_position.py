@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from tests.support.strategies import crowded_words
 from wordle_tui import Pattern, Row, score
-from wordle_tui.engine.variant import CLASSIC, LENGTHS, variant_for
+from wordle_tui.engine.language import LENGTHS
+from wordle_tui.engine.variant import CLASSIC, variant_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.lists import custom_lists, shipped_lists

@@ -2,14 +2,14 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
 from tests.support.games import daily, played, win_daily
+from tests.support.languages import language_with
 from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.engine.variant import CLASSIC, VARIANTS
+from wordle_tui.engine.variant import main_variant, shipped_variants
 from wordle_tui.lexicon import Alphabet
 from wordle_tui.play import puzzles
 from wordle_tui.storage.contents import Contents
@@ -20,11 +20,7 @@ DRILL = {
     "kind": "trap", "passed": True, "variant": "klingon",
 }  # fmt: skip
 EXPORT = {"format": "wordle-tui", "version": 3, "games": [GAME], "drills": [DRILL]}
-RUSSIAN = replace(
-    CLASSIC,
-    name="test-ru",
-    lexicon=replace(CLASSIC.lexicon, alphabet=Alphabet("акнигош", "А to Я")),
-)
+RUSSIAN = main_variant(language_with(Alphabet("акнигош", "А to Я"), "книга кошка"))
 UNFINISHED = GameRecord("b2", Mode.PRACTICE, None, ("книга",), variant=RUSSIAN)
 
 
@@ -69,17 +65,17 @@ def test_a_game_in_another_alphabet_spoils_nothing_and_opens_once_its_variant_is
     wordle, window, monkeypatch, tmp_path, installed_at_export
 ):
     game = UNFINISHED.with_hint(HintKind.REPEATS)
-    monkeypatch.setitem(VARIANTS, RUSSIAN.name, RUSSIAN)
+    monkeypatch.setitem(shipped_variants(), RUSSIAN.name, RUSSIAN)
     window().store.merge(Contents([game]))
     if not installed_at_export:
-        monkeypatch.delitem(VARIANTS, RUSSIAN.name)
+        monkeypatch.delitem(shipped_variants(), RUSSIAN.name)
     text = wordle("export").out
     assert "книга" not in json.dumps(json.loads(text), ensure_ascii=False)
-    monkeypatch.delitem(VARIANTS, RUSSIAN.name, raising=False)
+    monkeypatch.delitem(shipped_variants(), RUSSIAN.name, raising=False)
     monkeypatch.setenv("WORDLE_TUI_HOME", str(there := tmp_path / "there"))
     wordle("import", "-", stdin=text)
     assert window(there).games.all_games() == []
-    monkeypatch.setitem(VARIANTS, RUSSIAN.name, RUSSIAN)
+    monkeypatch.setitem(shipped_variants(), RUSSIAN.name, RUSSIAN)
     window(there).store.merge(Contents([]))
     assert window(there).games.all_games() == [game]
     assert wordle("export").out == text

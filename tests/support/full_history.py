@@ -12,9 +12,16 @@ import time_machine
 from tests.support.sample_chat import android, discord_app, season
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.times_game import TimesGame
-from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS, VARIANTS, Variant
+from wordle_tui.engine.variant import (
+    CLASSIC,
+    Variant,
+    one_board_variants,
+    shipped_variants,
+    variants_of,
+)
 from wordle_tui.features.coach.drill import Drill, drill_queue
 from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
@@ -50,7 +57,7 @@ def misses(variant: Variant, count: int) -> list[str]:
 
 def add_variety(history: History) -> None:
     """Add games of every variant, logged games and a league. Leave today's dailies unfinished."""
-    for variant in VARIANTS.values():
+    for variant in variants_of(ENGLISH):
         _play(history, puzzles.daily(history, variant), misses(variant, 1))
         _win(history, puzzles.practice(history, 1, variant))
     _log_games(history)
@@ -101,9 +108,9 @@ def _add_friends(history: History) -> None:
 
 
 def _add_every_ending(history: History) -> None:
-    for variant in VARIANTS.values():
+    for variant in variants_of(ENGLISH):
         _play(history, puzzles.by_number(history, 12, variant), misses(variant, variant.rows))
-    for variant in ONE_BOARD_VARIANTS:
+    for variant in one_board_variants(ENGLISH):
         _win(history, puzzles.challenge(history, variant.lexicon.answers[0]), Difficulty.ULTRA)
     _play(history, puzzles.by_number(history, 13), []).give_up()
     _play(history, puzzles.practice(history, 2), ["crane"], Difficulty.HARD).give_up()
@@ -111,7 +118,7 @@ def _add_every_ending(history: History) -> None:
         puzzles.by_number(history, 14),
         puzzles.challenge(history, "planet"),
         puzzles.practice(history, 3),
-        puzzles.practice(history, 3, VARIANTS["2-board"]),
+        puzzles.practice(history, 3, shipped_variants()["2-board"]),
     ):
         session = _play(history, record, misses(record.variant, 1))
         for kind in session.offered_hints.values():
@@ -132,7 +139,7 @@ def _add_drills(history: History) -> None:
 def play_full_history(history: History, elsewhere: History) -> None:
     """Fill `history` with every kind of record, some merged in from `elsewhere`."""
     with time_machine.travel(_FIRST_MORNING, tick=False) as time:
-        for variant in VARIANTS.values():
+        for variant in variants_of(ENGLISH):
             _win(history, puzzles.daily(history, variant))
         save_carry_over(history, [Mode.DAILY], "0,3,11,14,7,3,2", "5", "17")
         save_carry_over(history, [Mode.NYT], "1,0,0,0,0,0,0")

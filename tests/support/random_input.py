@@ -9,7 +9,8 @@ from typing import NamedTuple
 from tests.support.full_history import add_variety, history_in
 from tests.support.sample_history import fill, sample_games
 from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
+from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.variant import CLASSIC, Variant, variants_of
 from wordle_tui.play import clock
 
 # Over SSH with no display, the game leaves the real clipboard alone.
@@ -92,7 +93,7 @@ def prepare(home: Path, missed: float) -> None:
 
 
 def variant_for_seed(seed: int) -> Variant:
-    return list(VARIANTS.values())[seed % len(VARIANTS)]
+    return variants_of(ENGLISH)[seed % len(variants_of(ENGLISH))]
 
 
 def inputs(seed: int) -> Iterator[Input]:

@@ -1,16 +1,17 @@
 """Where the boards, the keyboard and the panel go, for any window and any keyboard."""
 
-from dataclasses import replace
 from itertools import product
 
 import pytest
 from textual.geometry import Region
 
+from tests.support.languages import language_with
 from wordle_tui.drawing.keyboard import keyboard_for
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import Depth
-from wordle_tui.engine.variant import CLASSIC, VARIANTS, variant_for
-from wordle_tui.lexicon import ENGLISH
+from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.variant import main_variant, variant_for, variants_of
+from wordle_tui.lexicon import A_TO_Z
 from wordle_tui.play.settings import Settings
 from wordle_tui.ui.typing.layout import fit_layout, min_window_size, uncover_boards
 
@@ -21,21 +22,20 @@ LONGEST = "".join(map(chr, range(0x430, 0x430 + 48)))
 
 
 def with_letters(letters):
-    alphabet = ENGLISH._replace(letters=letters)
-    return replace(CLASSIC, name=letters[-1], lexicon=replace(CLASSIC.lexicon, alphabet=alphabet))
+    return main_variant(language_with(A_TO_Z._replace(letters=letters), letters[:5]))
 
 
 def layout_for(variant, width, height):
-    return fit_layout(variant, keyboard_for(variant.alphabet, LOOK.settings), LOOK, width, height)
+    return fit_layout(variant, keyboard_for(variant.language, LOOK.settings), LOOK, width, height)
 
 
 @pytest.mark.parametrize(
     "variant",
-    [*VARIANTS.values(), with_letters(RUSSIAN), with_letters(LONGEST)],
+    [*variants_of(ENGLISH), with_letters(RUSSIAN), with_letters(LONGEST)],
     ids=lambda each: each.name,
 )
 def test_everything_is_inside_the_window_and_nothing_overlaps(variant):
-    least = min_window_size(variant, keyboard_for(variant.alphabet, LOOK.settings))
+    least = min_window_size(variant, keyboard_for(variant.language, LOOK.settings))
     assert least == (68 if variant.boards == 4 else 40, 16)
     for width, height in (size for size in WINDOWS if size[0] >= least.width):
         playing = layout_for(variant, width, height)

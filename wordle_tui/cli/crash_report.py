@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from wordle_tui.cli.streams import print_err
 from wordle_tui.engine.daily import puzzle_answers
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.engine.variant import VARIANTS
+from wordle_tui.engine.variant import shipped_variants
 from wordle_tui.play import clock
 from wordle_tui.play.history import open_history
 
@@ -38,7 +38,7 @@ def _secret_answers() -> set[str]:
     today = clock.day_number()
     dailies = [
         puzzle_answers(puzzle, variant)
-        for variant in VARIANTS.values()
+        for variant in shipped_variants().values()
         for puzzle in range(max(1, today - 1), today + 2)
     ]
     return set().union(*dailies, *(game.answers for game in games if not game.over))

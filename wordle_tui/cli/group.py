@@ -9,8 +9,8 @@ from wordle_tui import __version__
 from wordle_tui.cli.launch import Launcher
 from wordle_tui.cli.options import playing_options, variant_options
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError
+from wordle_tui.play.languages import VariantChoice
 from wordle_tui.text.phrases import MenuSection
 
 _DAILY_HELP_ROW = ("(none)", "Play or resume today's puzzle.")
@@ -25,16 +25,16 @@ class RootGroup(click.Group):
     def __init__(
         self,
         sections: Mapping[MenuSection, Mapping[str, str]],
-        play_daily: Callable[[Variant | None, Difficulty | None, bool], None],
+        play_daily: Callable[[VariantChoice, Difficulty | None, bool], None],
     ) -> None:
         @click.command()
-        @variant_options
+        @variant_options()
         @playing_options
         @click.version_option(__version__, message="wordle-tui %(version)s")
-        def wordle(variant: Variant | None, difficulty: Difficulty | None, plain: bool) -> None:
+        def wordle(choice: VariantChoice, difficulty: Difficulty | None, plain: bool) -> None:
             context = click.get_current_context()
             if context.invoked_subcommand is None:
-                play_daily(variant, difficulty, plain)
+                play_daily(choice, difficulty, plain)
             else:
                 self._pass_options_on(context, context.invoked_subcommand)
 

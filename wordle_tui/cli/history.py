@@ -8,8 +8,10 @@ from contextlib import contextmanager, suppress
 
 from wordle_tui.cli.streams import print_notice
 from wordle_tui.cli.terminal import is_terminal
+from wordle_tui.engine.language import Language
 from wordle_tui.errors import WordleError
 from wordle_tui.play.history import History, open_history
+from wordle_tui.play.languages import VariantChoice
 from wordle_tui.play.settings import Settings
 from wordle_tui.storage.files import DataFolder
 
@@ -44,6 +46,11 @@ def saved_settings() -> Settings:
     with suppress(WordleError):
         return open_history(read_only=True).settings
     return Settings()
+
+
+def saved_language(choice: VariantChoice) -> Language:
+    """Return the language that `choice` means, by the defaults if the stats file can't be read."""
+    return choice.language_in(open_history(keep_unsaved=True, read_only=True))
 
 
 def print_notices(history: History) -> None:

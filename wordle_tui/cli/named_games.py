@@ -5,44 +5,46 @@ import click
 from wordle_tui.cli.options import flags_for
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.times_game import TimesGame
-from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import WordleError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import VariantChoice, language_in_use
 from wordle_tui.play.times import check_not_future, puzzle_name, times_puzzle
 
 
-def named_game(history: History, when: tuple[str, ...], variant: Variant) -> GameRecord:
+def named_game(history: History, when: tuple[str, ...], choice: VariantChoice) -> GameRecord:
     """Return the game for the date or number in `when`, or today's if it is empty."""
     from wordle_tui.text.dates import parse_puzzle
 
     clock.todays_puzzle()  # Report a wrong clock before parsing a date against it.
     return puzzles.by_number(
-        history, parse_puzzle(" ".join(when) or "today", clock.today()), variant
+        history, parse_puzzle(" ".join(when) or "today", clock.today()), choice.variant_in(history)
     )
 
 
 def finished_game(
-    history: History, when: tuple[str, ...], last: bool, variant: Variant | None
+    history: History, when: tuple[str, ...], last: bool, choice: VariantChoice
 ) -> GameRecord:
     """Return the finished game that `when` or `--last` names, or raise if there is none.
 
-    With no `variant`, a puzzle is the classic one, and the last game may be of any variant.
+    With an empty `choice`, the last game may be of any variant, in any language.
     """
     if last and when:
         raise click.UsageError("Give a date or --last, not both.")
+    variant = choice.variant_in(history)
     game = (
-        history.games.last_finished(variant)
+        history.games.last_finished(None if choice.is_empty else variant)
         if last
-        else named_game(history, when, variant or CLASSIC)
+        else named_game(history, when, choice)
     )
-    flags = flags_for(variant or CLASSIC)
-    if game is None and variant in (None, CLASSIC) and history.times.games():
+    flags = flags_for(variant, language_in_use(history))
+    if game is None and variant == CLASSIC and history.times.games():
         raise WordleError(
             "You have not finished a game here yet. For one that you logged, use --mode nyt."
         )
     if game is None:
-        name = "such a game" if variant else "a game"
+        name = "a game" if choice.is_empty else "such a game"
         raise WordleError(f"You have not finished {name} yet. Run wordle{flags} to play one.")
     if not game.over:
         command = (

@@ -8,7 +8,9 @@ from typing import Any
 import click
 
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.variant import BOARD_COUNTS, CLASSIC, LENGTHS, Variant, variant_for
+from wordle_tui.engine.language import BOARD_COUNTS, ENGLISH, LANGUAGES, LENGTHS, Language
+from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.play.languages import VariantChoice
 from wordle_tui.text.paths import parse_path
 
 Callback = Callable[..., None]
@@ -31,13 +33,19 @@ FILE = FilePath()
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 plain_option = click.option("--plain", is_flag=True, help="Play in line mode, a guess a line.")
-length_option = click.option(
+_language_option = click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    metavar="CODE",
+    help=f"The words' language: {', '.join(LANGUAGES)}.",
+)
+_length_option = click.option(
     "--length",
     type=click.IntRange(LENGTHS[0], LENGTHS[-1]),
     metavar="N",
     help="Words of this many letters.",
 )
-boards_flag = click.option(
+_boards_option = click.option(
     "--boards", type=click.Choice(BOARD_COUNTS[1:]), help="This many boards at once."
 )
 
@@ -65,37 +73,49 @@ def difficulty_options(callback: Callback) -> Callback:
     return with_options(wrapper, *flags)
 
 
-def variant_options(callback: Callback) -> Callback:
-    """Add `--length` and `--boards`, and pass the command `variant` (None with neither)."""
+def variant_options(*, length: bool = True, boards: bool = True) -> Callable[[Callback], Callback]:
+    """Return a decorator that adds `--language`, `--length` and `--boards`.
 
-    @wraps(callback)
-    def wrapper(length: int | None, boards: int | None, **options: Any) -> None:
-        if boards:
-            check_boards_difficulty(
-                next((d for d in Difficulty if d.level and options.get(d)), None)
-            )
-        variant = variant_for(length or CLASSIC.length, boards or CLASSIC.boards)
-        callback(variant=variant if length or boards else None, **options)
+    It passes the command `choice`, whose `variant_in(history)` fills in the player's defaults.
+    """
+    flags = [_language_option, *[_length_option] * length, *[_boards_option] * boards]
 
-    return with_options(wrapper, length_option, boards_flag)
+    def decorator(callback: Callback) -> Callback:
+        @wraps(callback)
+        def wrapper(**options: Any) -> None:
+            choice, given = given_choice(), click.get_current_context().params
+            strict = [d for d in Difficulty if d.level and given.get(d)]
+            if choice.boards and strict:
+                raise click.UsageError(
+                    f"Several boards are always played on normal. Drop --{strict[0]}."
+                )
+            others = {name: value for name, value in options.items() if name not in choice._fields}
+            callback(choice=choice, **others)
+
+        return with_options(wrapper, *flags)
+
+    return decorator
 
 
-def check_boards_difficulty(flag: Difficulty | None) -> None:
-    """Refuse a difficulty flag that can't go with `--boards`."""
-    if flag and flag.level:
-        raise click.UsageError(f"Several boards are always played on normal. Drop --{flag}.")
+def given_choice() -> VariantChoice:
+    """Return what the running command's `variant_options` were given."""
+    return VariantChoice(*map(click.get_current_context().params.get, VariantChoice._fields))
 
 
-def check_times_variant(variant: Variant) -> None:
-    if variant != CLASSIC:
+def check_times_variant(choice: VariantChoice) -> None:
+    """Refuse flags that don't fit the Times's games. The language setting has no say in them."""
+    if choice.language not in (None, ENGLISH.code):
+        raise click.UsageError("The Times's games are in English. Drop --language.")
+    if choice.boards or choice.length not in (None, CLASSIC.length):
         raise click.UsageError("The Times's games have five letters and one board.")
 
 
-def flags_for(variant: Variant) -> str:
-    """Return the flags that select `variant`, to append to a suggested command."""
+def flags_for(variant: Variant, in_use: Language = ENGLISH) -> str:
+    """Return the flags that select `variant` for a player who has the language `in_use`."""
+    language = "" if variant.language == in_use else f" --language {variant.language.code}"
     if variant.boards > 1:
-        return f" --boards {variant.boards}"
-    return "" if variant == CLASSIC else f" --length {variant.length}"
+        return f"{language} --boards {variant.boards}"
+    return language if variant.is_main else f"{language} --length {variant.length}"
 
 
 def playing_options(callback: Callback) -> Callback:

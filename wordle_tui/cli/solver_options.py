@@ -1,87 +1,61 @@
 """Options that the solver's commands share."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
-from wordle_tui.cli.history import saved_settings
+from wordle_tui.cli.history import saved_language, saved_settings
 from wordle_tui.cli.options import (
     FILE,
     Callback,
-    boards_flag,
-    check_boards_difficulty,
     with_options,
 )
 from wordle_tui.cli.streams import print_notice
-from wordle_tui.engine.variant import CLASSIC, Variant, variant_for, variant_of
+from wordle_tui.engine.variant import variant_for
 from wordle_tui.lexicon import AdviceWords
+from wordle_tui.play.languages import VariantChoice
 from wordle_tui.solver.filters import parse_filters
 from wordle_tui.solver.lists import WordLists, custom_lists
-from wordle_tui.text.clues import detect_variant
+from wordle_tui.text.clues import detect_length
 from wordle_tui.text.word_list import read_word_list
 
 
-def length_from(*names: str) -> Callable[[Callback], Callback]:
-    """Return a decorator that passes the word length to `list_options`, applied below it.
+def list_options(*word_parameters: str) -> Callable[[Callback], Callback]:
+    """Return a decorator that adds `--answers` and `--allowed`. Apply it below `variant_options`.
 
-    The length is that of `--length` if given, or else that of the named parameters' values.
+    It passes the command `lists` in place of `choice`. Without `--length`, the word length is that
+    of the named parameters' values, or else that of a custom list.
     """
 
     def decorator(callback: Callback) -> Callback:
         @wraps(callback)
-        def wrapper(length: int | None = None, **options: Any) -> None:
-            values = [options[name] for name in names if options[name]]
+        def wrapper(
+            choice: VariantChoice, answers: Path | None, allowed: Path | None, **options: Any
+        ) -> None:
+            values = [options[name] for name in word_parameters if options[name]]
             texts = [
                 text for value in values for text in ([value] if type(value) is str else value)
             ]
-            callback(variant=variant_for(length) if length else detect_variant(texts), **options)
+            language = saved_language(choice)
+            length = choice.length or detect_length(texts, language)
+            given: dict[Path | None, set[str]] = {}
+            for path in filter(None, (answers, allowed)):
+                variant = variant_for(length, 1, language) if length else None
+                given[path] = words = read_word_list(path, variant, print_notice, language)
+                length = len(min(words))
+            variant = variant_for(length, choice.boards or 1, language)
+            callback(lists=custom_lists(given.get(answers), given.get(allowed), variant), **options)
 
-        return wrapper
-
-    return decorator
-
-
-def list_options(callback: Callback) -> Callback:
-    """Add `--answers` and `--allowed`, and pass the command `lists`.
-
-    If nothing else has set the word length, a custom list sets it.
-    """
-
-    @wraps(callback)
-    def wrapper(
-        answers: Path | None, allowed: Path | None, variant: Variant | None = None, **options: Any
-    ) -> None:
-        given: dict[Path | None, set[str]] = {}
-        for path in filter(None, (answers, allowed)):
-            given[path] = words = read_word_list(path, variant, print_notice)
-            variant = variant_of(min(words))
-        callback(
-            lists=custom_lists(given.get(answers), given.get(allowed), variant or CLASSIC),
-            **options,
+        return with_options(
+            wrapper,
+            click.option("--answers", type=FILE, metavar="FILE", help="Use this list of answers."),
+            click.option("--allowed", type=FILE, metavar="FILE", help="Use this list of guesses."),
         )
 
-    return with_options(
-        wrapper,
-        click.option("--answers", type=FILE, metavar="FILE", help="Use this list of answers."),
-        click.option("--allowed", type=FILE, metavar="FILE", help="Use this list of guesses."),
-    )
-
-
-def boards_option(callback: Callback) -> Callback:
-    """Add `--boards`, which sets the variant of `lists`. Apply it below `list_options`."""
-
-    @wraps(callback)
-    def wrapper(lists: WordLists, boards: int | None, **options: Any) -> None:
-        if boards:
-            check_boards_difficulty(options["difficulty"])
-            lists = replace(lists, variant=variant_for(lists.variant.length, boards))
-        callback(lists=lists, **options)
-
-    return boards_flag(wrapper)
+    return decorator
 
 
 def filter_options(callback: Callback) -> Callback:

@@ -10,7 +10,7 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import Paint
 from wordle_tui.drawing.tiles import TileSize, draw_tile
 from wordle_tui.engine.feedback import Mark
-from wordle_tui.lexicon import Alphabet
+from wordle_tui.engine.language import Language
 from wordle_tui.play.settings import KEYBOARDS, Settings
 from wordle_tui.text.phrases import capitals
 
@@ -47,17 +47,19 @@ class Keyboard(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def keyboard_for(alphabet: Alphabet, settings: Settings) -> Keyboard:
-    """Return a keyboard with a key for each letter of an alphabet.
+def keyboard_for(language: Language, settings: Settings) -> Keyboard:
+    """Return a keyboard with a key for each letter of a language.
 
-    One with all of A to Z has the layout in the settings, above its other letters. Any other
-    alphabet is laid out in its own order.
+    With all of A to Z, it has the player's layout or the language's usual one. One other letter
+    ends the middle row, as Ñ does, and more get rows below. Any other alphabet is in its own order.
     """
-    layout = KEYBOARDS[settings.keyboard]
-    latin = "".join(layout)
+    alphabet, (top, middle, bottom) = language.alphabet, KEYBOARDS[settings.keyboard_for(language)]
+    latin = top + middle + bottom
     if set(latin) <= set(alphabet.letters):
         others = "".join(letter for letter in alphabet.letters if letter not in latin)
-        return Keyboard.from_rows((*layout, *_split(others, _MOST_ACROSS)))
+        if len(others) == 1:
+            return Keyboard.from_rows((top, middle + others, bottom))
+        return Keyboard.from_rows((top, middle, bottom, *_split(others, _MOST_ACROSS)))
     per_row = min(_MOST_ACROSS, ceil(len(alphabet.letters) / _USUAL_ROWS) + 1)
     return Keyboard.from_rows(_split(alphabet.letters, per_row))
 

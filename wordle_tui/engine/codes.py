@@ -3,18 +3,35 @@
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from wordle_tui.engine.language import ENGLISH, LANGUAGES, Language
+from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError, quoted
 
 # No look-alikes, and no A, E, I, O or U to spell a word with. Its length, 23, is prime.
 ALPHABET = "2346789CDFHJKMNPQRTVWXY"
 _BASE = len(ALPHABET)
-_LETTERS = len(ascii_lowercase)
+_SPANISH_LETTERS = ascii_lowercase + "ñ"
+
+
+class _Block(NamedTuple):
+    """Every string of one length in one language's letters."""
+
+    language: str
+    length: int
+    letters: str = ascii_lowercase
+
+    @property
+    def size(self) -> int:
+        return int(len(self.letters) ** self.length)
 
 
 class _Scheme(NamedTuple):
-    """An encoding: the words of `lengths` are numbered in order, then shuffled by an affine map."""
+    """An encoding: the words of `blocks` are numbered in order, then shuffled by an affine map.
 
-    lengths: tuple[int, ...]
+    A new block can therefore be added at the end, and no other code changes.
+    """
+
+    blocks: tuple[_Block, ...]
     digits: int
     factor: int
     offset: int
@@ -23,34 +40,62 @@ class _Scheme(NamedTuple):
     def modulus(self) -> int:
         return int(_BASE**self.digits)
 
-    def numbers(self, length: int) -> range:
-        """Return the numbers given to the words of this length."""
-        first = sum(_LETTERS**shorter for shorter in self.lengths if shorter < length)
-        return range(first, first + _LETTERS**length)
+    def numbers(self, block: _Block) -> range:
+        """Return the numbers given to the words of a block."""
+        first = sum(earlier.size for earlier in self.blocks[: self.blocks.index(block)])
+        return range(first, first + block.size)
 
 
+_LONG_BLOCKS = (
+    *(_Block("en", length) for length in (4, 6, 7, 8)),
+    _Block("es", 5, _SPANISH_LETTERS),
+    *(_Block(language, 5) for language in ("fr", "de", "pt", "nl")),
+)
 # The sizes are far apart, so that a character dropped or doubled never makes another code.
 _SCHEMES = {
     scheme.digits + 1: scheme
     for scheme in (
-        _Scheme((5,), digits=6, factor=91_491_211, offset=52_711_903),
-        _Scheme((4, 6, 7, 8), digits=9, factor=1_113_173_563_711, offset=647_290_118_357),
+        _Scheme((_Block("en", 5),), digits=6, factor=91_491_211, offset=52_711_903),
+        _Scheme(_LONG_BLOCKS, digits=9, factor=1_113_173_563_711, offset=647_290_118_357),
     )
+}
+_BLOCKS = {
+    (block.language, block.length): (scheme, block)
+    for scheme in _SCHEMES.values()
+    for block in scheme.blocks
 }
 CODE_LENGTH, LONG_CODE_LENGTH = _SCHEMES
 
 
-def code_for(word: str) -> str:
-    """Encode a lower-case word as a code that ends in a check digit."""
-    (scheme,) = (scheme for scheme in _SCHEMES.values() if len(word) in scheme.lengths)
-    index = _from_digits([ascii_lowercase.index(letter) for letter in word], _LETTERS)
-    shuffled = (scheme.numbers(len(word))[index] * scheme.factor + scheme.offset) % scheme.modulus
+def has_codes(variant: Variant) -> bool:
+    """Return whether a code can stand for a game of this variant. A pack's games have none."""
+    return variant.boards == 1 and (variant.language.code, variant.length) in _BLOCKS
+
+
+def code_for(word: str, language: Language = ENGLISH) -> str:
+    """Encode a language's folded word as a code that ends in a check digit."""
+    scheme, block = _BLOCKS[language.code, len(word)]
+    index = _from_digits([block.letters.index(letter) for letter in word], len(block.letters))
+    shuffled = (scheme.numbers(block)[index] * scheme.factor + scheme.offset) % scheme.modulus
     digits = _to_digits(shuffled, _BASE, scheme.digits)
     return "".join(ALPHABET[digit] for digit in [*digits, _check_digit(digits)])
 
 
 def word_for(code: str) -> str:
-    """Decode a code, in either case. Raise `BadInputError` if it is not valid."""
+    """Return the word of a code, in either case. Raise `BadInputError` if it is not valid."""
+    block, index = _decode(code)
+    digits = _to_digits(index, len(block.letters), block.length)
+    return "".join(block.letters[digit] for digit in digits)
+
+
+def language_for(code: str) -> Language:
+    """Return the language of a code. Raise `BadInputError` if it is not valid."""
+    block, _ = _decode(code)
+    return LANGUAGES[block.language]
+
+
+def _decode(code: str) -> tuple[_Block, int]:
+    """Return a code's block, and the index of its word there."""
     if (scheme := _SCHEMES.get(len(code))) is None:
         raise BadInputError(
             f"{quoted(code)} is not a code: a code has {CODE_LENGTH} characters, "
@@ -60,10 +105,9 @@ def word_for(code: str) -> str:
     inverse = pow(scheme.factor, -1, scheme.modulus)
     number = (_from_digits(digits, _BASE) - scheme.offset) * inverse % scheme.modulus
     if -1 not in digits and check == _check_digit(digits):
-        for length in scheme.lengths:
-            if number in (numbers := scheme.numbers(length)):
-                letters = _to_digits(numbers.index(number), _LETTERS, length)
-                return "".join(ascii_lowercase[letter] for letter in letters)
+        for block in scheme.blocks:
+            if number in (numbers := scheme.numbers(block)):
+                return block, numbers.index(number)
     raise BadInputError(f"{quoted(code)} is not a valid code. Check it for a typing slip.")
 
 

@@ -4,15 +4,16 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import islice
 
+from wordle_tui.engine.language import ENGLISH, parse_language
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
+from wordle_tui.engine.variant import CLASSIC, Variant, main_variant, variant_for
 
 FIRST_DAY = Series.DAILY.first_day
 
 # Frozen. Each day has six multi-board answers, split between the games of two and four boards.
 _WORDS_PER_DAY = 6
 _SLICE_BY_BOARDS = {2: slice(0, 2), 4: slice(2, 6)}
-# A multi-board answer is never the classic answer of a day this near.
+# A multi-board answer is never the one-board answer of a day this near.
 _DAYS_APART = 30
 
 
@@ -31,29 +32,34 @@ def puzzle_date(number: int) -> date:
     return Series.DAILY.day_of(number)
 
 
-def daily_answer(day: date, length: int = CLASSIC.length) -> str:
+def daily_answer(day: date, length: int = CLASSIC.length, *, language: str = ENGLISH.code) -> str:
     """Return the answer for a calendar date, the same on every machine and in every release."""
-    return puzzle_answer(puzzle_number(day), variant_for(length))
+    return puzzle_answer(puzzle_number(day), variant_for(length, 1, parse_language(language)))
 
 
-def daily_answers(day: date, boards: int = CLASSIC.boards) -> tuple[str, ...]:
+def daily_answers(
+    day: date, boards: int = CLASSIC.boards, *, language: str = ENGLISH.code
+) -> tuple[str, ...]:
     """Return each board's answer for a calendar date, the same on every machine and release."""
-    return puzzle_answers(puzzle_number(day), variant_for(boards=boards))
+    return puzzle_answers(puzzle_number(day), variant_for(None, boards, parse_language(language)))
 
 
 def puzzle_answers(puzzle: int, variant: Variant) -> tuple[str, ...]:
     """Return the answer of each board of a puzzle."""
     if variant.boards == 1:
         return (puzzle_answer(puzzle, variant),)
-    cycle, index = divmod(puzzle - 1, _days_per_cycle())
-    return _multi_board_schedule(cycle)[index][_SLICE_BY_BOARDS[variant.boards]]
+    main = main_variant(variant.language)
+    cycle, index = divmod(puzzle - 1, _days_per_cycle(main))
+    return _multi_board_schedule(main, cycle)[index][_SLICE_BY_BOARDS[variant.boards]]
 
 
 def puzzle_answer(puzzle: int, variant: Variant) -> str:
     """Return the answer of a puzzle, for a variant with one board."""
-    schedule = variant.lexicon.schedule
-    cycle, index = divmod(puzzle - 1, len(schedule))
-    return (_shuffled_schedule(variant, str(cycle)) if cycle else schedule)[index]
+    days = sum(len(lexicon.schedule) for lexicon in variant.answer_lexicons)
+    cycle, index = divmod(puzzle - 1, days)
+    if cycle or variant.language.mixes_lengths:
+        return _shuffled_schedule(variant, str(cycle))[index]
+    return variant.lexicon.schedule[index]
 
 
 def time_to_next_puzzle(now: datetime) -> timedelta:
@@ -65,27 +71,24 @@ def time_to_next_puzzle(now: datetime) -> timedelta:
     return timedelta(seconds=midnight.timestamp() - now.timestamp())
 
 
-def _days_per_cycle() -> int:
+def _days_per_cycle(main: Variant) -> int:
     # Leave enough spare words for the last day to skip all those that it excludes.
-    return (len(CLASSIC.lexicon.schedule) - (2 * _DAYS_APART + 1)) // _WORDS_PER_DAY
+    return (len(main.lexicon.schedule) - (2 * _DAYS_APART + 1)) // _WORDS_PER_DAY
 
 
 @lru_cache(maxsize=8)
-def _multi_board_schedule(cycle: int) -> list[tuple[str, ...]]:
+def _multi_board_schedule(main: Variant, cycle: int) -> list[tuple[str, ...]]:
     """Return the multi-board answers for each day of a cycle.
 
-    They are taken in order from the shuffled classic schedule. A word that is the classic answer
-    within `_DAYS_APART` days is left for a later day.
+    They are taken in order from the shuffled schedule of the language's `main` variant. A word that
+    is its answer within `_DAYS_APART` days is left for a later day.
     """
-    unused, days, schedule = (
-        list(_shuffled_schedule(CLASSIC, f"boards {cycle}")),
-        _days_per_cycle(),
-        [],
-    )
+    unused = list(_shuffled_schedule(main, f"boards {cycle}"))
+    days, schedule = _days_per_cycle(main), []
     puzzles = range(cycle * days + 1 - _DAYS_APART, (cycle + 1) * days + 1 + _DAYS_APART)
-    classic = [puzzle_answer(puzzle, CLASSIC) if puzzle >= 1 else "" for puzzle in puzzles]
+    one_board = [puzzle_answer(puzzle, main) if puzzle >= 1 else "" for puzzle in puzzles]
     for day in range(days):
-        excluded = classic[day : day + 2 * _DAYS_APART + 1]
+        excluded = one_board[day : day + 2 * _DAYS_APART + 1]
         schedule.append(
             tuple(islice((word for word in unused if word not in excluded), _WORDS_PER_DAY))
         )
@@ -99,6 +102,5 @@ def _shuffled_schedule(variant: Variant, salt: str) -> list[str]:
     from hashlib import sha256  # Slow to import, and the classic game's first six years need none.
 
     # A hash, unlike `random.shuffle`, gives the same order on every version of Python.
-    return sorted(
-        variant.lexicon.schedule, key=lambda word: sha256(f"{salt}:{word}".encode()).digest()
-    )
+    words = (word for lexicon in variant.answer_lexicons for word in lexicon.schedule)
+    return sorted(words, key=lambda word: sha256(f"{salt}:{word}".encode()).digest())

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Self
 
-from wordle_tui.engine.variant import CLASSIC, variant_of
+from wordle_tui.engine.language import LENGTHS
+from wordle_tui.engine.variant import CLASSIC, number_word
+from wordle_tui.errors import BadInputError, quoted
 
 
 class Mark(IntEnum):
@@ -65,9 +67,18 @@ class Row:
 
 
 def score(guess: str, answer: str) -> Pattern:
-    """Colour `guess` against `answer`. They may be any four to eight letters, in any case."""
-    variant = variant_of(guess, answer)
-    return row_for(variant.parse_word(guess), variant.parse_word(answer)).pattern
+    """Colour `guess` against `answer`. They may be any four to eight letters, of any alphabet.
+
+    Case doesn't matter, but accents do: give the words as the tiles have them.
+    """
+    words = _letters(guess), _letters(answer)
+    if len(words[0]) != len(words[1]):
+        first, second = (number_word(len(word)) for word in words)
+        raise BadInputError(
+            f"{quoted(guess)} has {first} letters, but {quoted(answer)} has {second}. "
+            "Give words of one length."
+        )
+    return row_for(*words).pattern
 
 
 def row_for(guess: str, answer: str) -> Row:
@@ -87,6 +98,21 @@ def key_marks(rows: Iterable[Row]) -> dict[str, Mark]:
         for letter, mark in row.tiles():
             best[letter] = max(mark, best.get(letter, mark))
     return best
+
+
+def _letters(text: str) -> str:
+    """Return a word of any alphabet with one character for each tile, or raise `BadInputError`."""
+    from unicodedata import normalize
+
+    # Unlike lower case, this gives one letter for both forms of a letter such as Greek sigma.
+    word = "".join(
+        letter.casefold() if len(letter.casefold()) == 1 else letter.lower()[0]
+        for letter in normalize("NFC", text.strip())
+    )
+    if not (len(word) in LENGTHS and word.isalpha()):
+        lengths = f"{number_word(LENGTHS[0])} to {number_word(LENGTHS[-1])}"
+        raise BadInputError(f"{quoted(text)} is not a word of {lengths} letters.")
+    return word
 
 
 def _marks(guess: str, answer: str) -> tuple[Mark, ...]:

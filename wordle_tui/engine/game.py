@@ -5,6 +5,7 @@ from typing import Self
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue, ordinal
 from wordle_tui.engine.feedback import Row, row_for
+from wordle_tui.engine.language import ENGLISH, parse_language
 from wordle_tui.engine.variant import Variant, variant_of
 from wordle_tui.errors import BadInputError
 
@@ -17,16 +18,20 @@ class GuessError(BadInputError):
 
 
 class Game:
-    """A game of Wordle against `answer`, which may be any four to eight letters."""
+    """A game of Wordle against `answer`, which may be any four to eight letters.
+
+    In a `language` other than English, such as `"es"`, it is any five.
+    """
 
     def __init__(
         self,
         answer: str,
         difficulty: Difficulty | str = Difficulty.NORMAL,
         *,
+        language: str = ENGLISH.code,
         variant: Variant | None = None,
     ) -> None:
-        self._variant = variant or variant_of(answer)
+        self._variant = variant or variant_of(answer, parse_language(language))
         self._answer = self._variant.parse_word(answer)
         self._difficulty = Difficulty(difficulty)
         self._rows: tuple[Row, ...] = ()
@@ -38,10 +43,11 @@ class Game:
         guesses: Iterable[str],
         difficulty: Difficulty | str = Difficulty.NORMAL,
         *,
+        language: str = ENGLISH.code,
         variant: Variant | None = None,
     ) -> Self:
         """Reopen a game. Its guesses are not rechecked, so a later word list can't void them."""
-        game = cls(answer, difficulty, variant=variant)
+        game = cls(answer, difficulty, language=language, variant=variant)
         for guess in guesses:
             game._refuse_if_over()
             game._add_row(game.variant.parse_word(guess))

@@ -6,12 +6,13 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from wordle_tui.engine.codes import code_for
+from wordle_tui.engine.codes import code_for, has_codes
 from wordle_tui.engine.daily import days_since_launch, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import GAME_OVER, Game, GuessError
 from wordle_tui.engine.hints import Hint, HintKind, offered_hints, revealed_places
+from wordle_tui.engine.language import Language
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 
@@ -65,7 +66,7 @@ def difficulties_for(variant: Variant) -> list[Difficulty]:
 
 
 def modes_for(variant: Variant) -> list[Mode]:
-    offered = {Mode.NYT: variant == CLASSIC, Mode.CHALLENGE: variant.boards == 1}
+    offered = {Mode.NYT: variant == CLASSIC, Mode.CHALLENGE: has_codes(variant)}
     return [mode for mode in Mode if offered.get(mode, True)]
 
 
@@ -105,7 +106,14 @@ class GameRecord:
             return times_slot(self.puzzle or 0)
         if self.puzzle is not None:
             return puzzle_slot(self.puzzle, self.variant)
-        return challenge_slot(self.answer) if self.mode is Mode.CHALLENGE else f"practice {self.id}"
+        if self.mode is Mode.CHALLENGE:
+            return challenge_slot(self.answer, self.variant.language)
+        return f"practice {self.id}"
+
+    @property
+    def code(self) -> str:
+        """The challenge code of its answer, or an empty string if its variant has no codes."""
+        return code_for(self.answer, self.variant.language) if has_codes(self.variant) else ""
 
     @property
     def untouched(self) -> bool:
@@ -140,7 +148,7 @@ class GameRecord:
     def check(self) -> None:
         """Raise `ValueError`, with the reason, unless this game could really have been played."""
         variant, words = self.variant, (*self.answers, *self.guesses)
-        if not all(variant.is_word(word) and word.islower() for word in words):
+        if not all(variant.is_word(word) and word == word.lower() for word in words):
             letters = number_word(variant.length)
             raise ValueError(f"its answer and guesses must be words of {letters} letters")
         if not len(self.answers) == len(set(self.answers)) == variant.boards:
@@ -245,5 +253,5 @@ def times_slot(puzzle: int) -> str:
     return f"{Mode.NYT} {puzzle}"
 
 
-def challenge_slot(answer: str) -> str:
-    return f"challenge {code_for(answer)}"
+def challenge_slot(answer: str, language: Language) -> str:
+    return f"challenge {code_for(answer, language)}"

@@ -1,33 +1,64 @@
-"""The variants of the game, and how to find the one that a player means."""
+"""The variants of the game in each language, and how to find the one that a player means."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Self
 
+from wordle_tui.engine.language import ENGLISH, LANGUAGES, Language
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.lexicon import CLASSIC_LENGTH, Alphabet, Lexicon, english_lexicon
+from wordle_tui.lexicon import Alphabet, Lexicon
 
 LOSS = "X"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Variant:
-    """One way to play: its words, and its numbers of boards and rows.
+    """One way to play: a language, a word length and a number of boards.
 
-    `name` identifies it in the stats file and in share texts.
+    Games with the same `name` share a daily, a streak and statistics. In a language that mixes
+    lengths, the variants of all its lengths have one name, and `fitted_to` moves between them.
     """
 
-    name: str
-    lexicon: Lexicon = field(hash=False, repr=False)
-    boards: int
-    rows: int
+    language: Language
+    length: int
+    boards: int = 1
+    # The rows that it has beyond one for each board.
+    spare_rows: int = 5
+
+    @cached_property
+    def name(self) -> str:
+        """Its name in the stats file and in share texts, such as `6-letter` or `fr 4-board`."""
+        shape = f"{self.boards}-board" if self.boards > 1 else f"{self.length}-letter"
+        if self.language == ENGLISH:
+            return "classic" if self.is_main else shape
+        return self.language.code if self.is_main else f"{self.language.code} {shape}"
 
     @property
-    def length(self) -> int:
-        return self.lexicon.length
+    def is_main(self) -> bool:
+        """Whether this is its language's main game: one board, of the usual length."""
+        language = self.language
+        return self.boards == 1 and (language.mixes_lengths or self.length == language.usual_length)
+
+    @property
+    def rows(self) -> int:
+        return self.boards + self.spare_rows
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """The words of this length."""
+        return self.language.lexicons[self.length]
+
+    @property
+    def answer_lexicons(self) -> list[Lexicon]:
+        """The lexicons that its daily and practice answers come from, shortest first."""
+        lexicons = self.language.lexicons
+        lengths = sorted(lexicons) if self.language.mixes_lengths else [self.length]
+        return [lexicons[length] for length in lengths]
 
     @property
     def alphabet(self) -> Alphabet:
-        return self.lexicon.alphabet
+        return self.language.alphabet
 
     @property
     def outcomes(self) -> tuple[str, ...]:
@@ -43,15 +74,19 @@ class Variant:
         """The number of guesses that a loss counts as in a mean."""
         return self.rows + 1
 
+    def fitted_to(self, answer: str) -> Self:
+        """Return the variant as wide as `answer` if its language mixes lengths, or else itself."""
+        fits = self.language.mixes_lengths and len(answer) in self.language.lexicons
+        return replace(self, length=len(answer)) if fits else self
+
     def is_word(self, text: str) -> bool:
         """Return whether `text` has this length and alphabet, in any case, listed or not."""
-        return len(text) == self.lexicon.length and self.lexicon.alphabet.spells(text.lower())
+        return len(text) == self.length and self.language.alphabet.spells(text.lower())
 
     def parse_word(self, text: str) -> str:
         """Return typed text as the tiles spell it, or raise `BadInputError`."""
         if not self.is_word(word := self.alphabet.fold(text)):
-            letters = f"{number_word(self.length)} letters, {self.alphabet.description}"
-            raise BadInputError(f"{quoted(text)} is not a word of {letters}.")
+            raise _not_a_word(text, number_word(self.length), self.alphabet)
         return word
 
     def with_name(self, text: str) -> str:
@@ -59,57 +94,68 @@ class Variant:
         return text if self == CLASSIC else f"{self.name} {text}"
 
 
-CLASSIC = Variant("classic", english_lexicon(CLASSIC_LENGTH), boards=1, rows=6)
-# In the order in which a player is offered them.
-VARIANTS = {
-    variant.name: variant
-    for variant in (
-        CLASSIC,
-        *(
-            Variant(f"{n}-letter", english_lexicon(n), boards=1, rows=CLASSIC.rows)
-            for n in (4, 6, 7, 8)
-        ),
-        *(Variant(f"{n}-board", CLASSIC.lexicon, n, rows=CLASSIC.rows - 1 + n) for n in (2, 4)),
-    )
-}
-ONE_BOARD_VARIANTS = [variant for variant in VARIANTS.values() if variant.boards == 1]
-LENGTHS = sorted(variant.length for variant in ONE_BOARD_VARIANTS)
-BOARD_COUNTS = sorted({variant.boards for variant in VARIANTS.values()})
+def main_variant(language: Language) -> Variant:
+    return Variant(language, language.usual_length)
 
 
-def variant_for(length: int = CLASSIC.length, boards: int = CLASSIC.boards) -> Variant:
-    """Return the English variant of this shape, or raise `BadInputError`."""
-    for variant in VARIANTS.values():
-        if (variant.length, variant.boards) == (length, boards):
-            return variant
-    if length not in LENGTHS:
-        raise BadInputError(f"There is no game of {length} letters. Choose {_length_range()}.")
-    if boards not in BOARD_COUNTS:
-        choices = ", ".join(map(str, BOARD_COUNTS[:-1]))
+# The English game of five letters on one board.
+CLASSIC = main_variant(ENGLISH)
+
+
+def variants_of(language: Language) -> list[Variant]:
+    """Return the variants that each have a daily, in the order in which they are offered."""
+    main = main_variant(language)
+    lengths = [each for each in one_board_variants(language) if not each.is_main]
+    return [main, *lengths, *(replace(main, boards=n) for n in language.board_counts if n > 1)]
+
+
+def one_board_variants(language: Language) -> list[Variant]:
+    """Return a variant for each length that the language has words of, the usual length first."""
+    main = main_variant(language)
+    others = (Variant(language, n) for n in sorted(language.lexicons) if n != main.length)
+    return [main, *others]
+
+
+@cache
+def shipped_variants() -> dict[str, Variant]:
+    """Return the variants of every shipped language, by name."""
+    return {each.name: each for language in LANGUAGES.values() for each in variants_of(language)}
+
+
+def variant_for(
+    length: int | None = None, boards: int = 1, language: Language = ENGLISH
+) -> Variant:
+    """Return a language's variant of this shape, or raise `BadInputError`."""
+    variant = Variant(language, language.usual_length if length is None else length, boards)
+    game = "game" if language == ENGLISH else f"{language.name} game"
+    if variant.length not in language.lexicons:
         raise BadInputError(
-            f"There is no game of {boards} boards. Choose {choices} or {BOARD_COUNTS[-1]}."
+            f"There is no {game} of {length} letters. Choose {lengths_text(language)}."
         )
-    raise BadInputError(
-        f"Several boards always have {number_word(CLASSIC.length)} letters. "
-        "Choose a length or boards, not both."
-    )
+    if boards not in language.board_counts:
+        choices = _or_list([str(count) for count in language.board_counts])
+        raise BadInputError(f"There is no {game} of {boards} boards. Choose {choices}.")
+    if boards > 1 and variant.length != language.usual_length:
+        raise BadInputError(
+            f"Several boards always have {number_word(language.usual_length)} letters. "
+            "Choose a length or boards, not both."
+        )
+    return variant
 
 
-def variant_of(word: str, *others: str) -> Variant:
-    """Return the one-board English variant whose words are as long as these."""
-    for text in (word, *others):
-        if not (
-            len(stripped := text.strip()) in LENGTHS and stripped.isascii() and stripped.isalpha()
-        ):
-            raise BadInputError(
-                f"{quoted(text)} is not a word of {_length_range()} letters, A to Z."
-            )
-        if len(stripped) != len(word.strip()):
-            raise BadInputError(
-                f"{quoted(word)} has {number_word(len(word.strip()))} letters, but {quoted(text)} "
-                f"has {number_word(len(stripped))}. Give words of one length."
-            )
-    return variant_for(len(word.strip()))
+def variant_of(text: str, language: Language) -> Variant:
+    """Return the language's one-board variant for a typed word, or raise `BadInputError`."""
+    word = language.alphabet.fold(text)
+    if not (len(word) in language.lexicons and language.alphabet.spells(word)):
+        raise _not_a_word(text, lengths_text(language), language.alphabet)
+    return Variant(language, len(word))
+
+
+def next_variant(variant: Variant) -> Variant:
+    """Return the variant that follows this one on the menus, wrapping round in its language."""
+    variants = variants_of(variant.language)
+    index = [each.name for each in variants].index(variant.name)
+    return variants[(index + 1) % len(variants)]
 
 
 def number_word(count: int) -> str:
@@ -117,11 +163,21 @@ def number_word(count: int) -> str:
     return _NUMBERS[count]
 
 
-def _length_range() -> str:
-    return f"{number_word(LENGTHS[0])} to {number_word(LENGTHS[-1])}"
+def lengths_text(language: Language) -> str:
+    """Return the language's word lengths, such as `five`, `four or six` or `four to eight`."""
+    lengths = sorted(language.lexicons)
+    words = [number_word(length) for length in lengths]
+    is_run = len(lengths) == lengths[-1] - lengths[0] + 1 > 2
+    return f"{words[0]} to {words[-1]}" if is_run else _or_list(words)
 
 
-def next_variant(variant: Variant) -> Variant:
-    """Return the variant that follows this one on the menus, wrapping round at the end."""
-    variants = list(VARIANTS.values())
-    return variants[(variants.index(variant) + 1) % len(variants)]
+def _or_list(items: list[str]) -> str:
+    return " or ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def _not_a_word(text: str, lengths: str, alphabet: Alphabet) -> BadInputError:
+    problem = f"{quoted(text)} is not a word of {lengths} letters, {alphabet.description}."
+    doubled = [(letter, tiles) for letter, tiles in alphabet.digraphs if letter in text.lower()]
+    if doubled:
+        problem += f" Its {doubled[0][0]} takes two tiles, as {doubled[0][1].upper()}."
+    return BadInputError(problem)

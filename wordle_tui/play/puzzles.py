@@ -5,10 +5,12 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordle_tui.engine.codes import code_for, language_for, word_for
 from wordle_tui.engine.daily import puzzle_answers, puzzle_date
+from wordle_tui.engine.language import ENGLISH, Language
 from wordle_tui.engine.record import GameRecord, Mode, challenge_slot, puzzle_slot
 from wordle_tui.engine.statistics import streaks
-from wordle_tui.engine.variant import CLASSIC, LOSS, Variant, variant_of
+from wordle_tui.engine.variant import CLASSIC, LOSS, Variant, main_variant, variant_of
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
@@ -70,11 +72,12 @@ def blank_puzzle(mode: Mode, puzzle: int, variant: Variant) -> GameRecord:
 
 
 def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
-    """Return a daily to play after `shown`: today's classic, or yesterday's in its variant."""
+    """Return a daily to play after `shown`: its language's main one, or yesterday's like it."""
     today = clock.day_number()
     if today < 1:
         return None
-    games = (daily(history), unfinished_yesterday(history, shown.variant))
+    main = main_variant(shown.variant.language)
+    games = (daily(history, main), unfinished_yesterday(history, shown.variant))
     return next(
         (game for game in games if game and not game.over and game.slot != shown.slot), None
     )
@@ -105,29 +108,35 @@ def practice(history: History, seed: int | None = None, variant: Variant = CLASS
 def blank_practice(variant: Variant, seed: int | None = None) -> GameRecord:
     # A text seed, unlike a number, distinguishes -5 from 5.
     rng = random.Random(None if seed is None else str(seed))
-    words = list(variant.lexicon.answers)
+    words = [word for lexicon in variant.answer_lexicons for word in lexicon.answers]
     # Of a generator's methods, only `random` is promised to be the same on every Python.
     answers = [words.pop(int(rng.random() * len(words))) for _ in range(variant.boards)]
     return _new_record(Mode.PRACTICE, answers, variant)
 
 
-def challenge(history: History, answer: str) -> GameRecord:
+def challenge(history: History, answer: str, language: Language = ENGLISH) -> GameRecord:
     """Return the saved or new game for a friend's word."""
-    return history.game(challenge_slot(answer)) or _new_record(
-        Mode.CHALLENGE, [answer], variant_of(answer)
+    return history.game(challenge_slot(answer, language)) or _new_record(
+        Mode.CHALLENGE, [answer], variant_of(answer, language)
     )
 
 
-def challenge_word(text: str) -> str:
-    """Parse and check the word that a player wants to set for a friend."""
-    variant = variant_of(text)
+def by_code(history: History, code: str) -> GameRecord:
+    """Return the saved or new game for a friend's code, or raise `BadInputError`."""
+    return challenge(history, word_for(code), language_for(code))
+
+
+def challenge_code(text: str, language: Language) -> str:
+    """Check the word that a player wants to set for a friend, and return its code."""
+    variant = variant_of(text, language)
     word = variant.parse_word(text)
     if not variant.lexicon.allows(word):
         raise BadInputError("Not in word list. Choose a word that the game accepts as a guess.")
-    return word
+    return code_for(word, language)
 
 
 def _new_record(
     mode: Mode, answers: Sequence[str], variant: Variant, puzzle: int | None = None
 ) -> GameRecord:
-    return GameRecord(os.urandom(8).hex(), mode, puzzle, tuple(answers), variant=variant)
+    fitted = variant.fitted_to(answers[0])
+    return GameRecord(os.urandom(8).hex(), mode, puzzle, tuple(answers), variant=fitted)

@@ -89,7 +89,7 @@ class SavedGames:
 
     def _unsaved_in(self, mode: Mode, variant: Variant) -> list[GameRecord]:
         unsaved = self._unsaved.values()
-        return [game for game in unsaved if (game.mode, game.variant) == (mode, variant)]
+        return [game for game in unsaved if (game.mode, game.variant.name) == (mode, variant.name)]
 
     def _save_late(self, game: GameRecord) -> None:
         file = self._store.file

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, ParamSpec, Self
 
-from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import GAME_OVER, NOT_ENOUGH_LETTERS, Game, GuessError
@@ -110,9 +109,7 @@ class GameSession:
         """The parts of `name`. A code gives the answer away, so only a challenge shows its own."""
         if self.mode is Mode.NYT:
             return [f"{self.mode.label} {self.record.puzzle:,}"]
-        identifier = (
-            code_for(self.record.answer) if self.mode is Mode.CHALLENGE else self.record.puzzle
-        )
+        identifier = self.record.code if self.mode is Mode.CHALLENGE else self.record.puzzle
         name = f"{self.mode.title()} {identifier or ''}".rstrip()
         return [name] if self.variant == CLASSIC else [variant_title(self.variant), name]
 
@@ -156,7 +153,7 @@ class GameSession:
         """
         dailies = self.opened_as_daily and shown.opened_as_daily
         practice = self.mode is shown.mode is Mode.PRACTICE
-        same_series = self.variant == shown.variant and (dailies or practice)
+        same_series = self.variant.name == shown.variant.name and (dailies or practice)
         return same_series or self.record.slot == shown.record.slot
 
     def result_details(self) -> ResultDetails:

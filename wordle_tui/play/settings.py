@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.language import ENGLISH, LANGUAGES, Language
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.text.names import is_clean, parse_name
@@ -21,6 +22,7 @@ _SWITCH = {"on": True, "off": False}
 
 # For each key, the text of each choice and the value that it stands for.
 CHOICES: dict[str, dict[str, Any]] = {
+    "language": {code: code for code in LANGUAGES},
     "difficulty": {str(difficulty): difficulty for difficulty in Difficulty},
     "theme": {"dark": "dark", "light": "light"},
     "high-contrast": _SWITCH,
@@ -37,7 +39,7 @@ KEYS = (*CHOICES, NAME)
 
 @dataclass(frozen=True)
 class Settings:
-    """The value of each setting."""
+    """The value of each setting. `keyboard` is None until the player chooses one."""
 
     difficulty: Difficulty = Difficulty.NORMAL
     theme: str = "dark"
@@ -45,9 +47,10 @@ class Settings:
     symbols: bool = False
     large_letters: bool = True
     animations: bool = True
-    keyboard: str = "qwerty"
+    keyboard: str | None = None
     advice: AdviceWords = AdviceWords.EVERYDAY
     name: str = "You"
+    language: str = ENGLISH.code
 
     @classmethod
     def from_texts(cls, texts: Mapping[str, str]) -> Self:
@@ -64,10 +67,16 @@ class Settings:
         gray = "⬜" if self.theme == "light" else "⬛"
         return gray + ("🟦🟧" if self.high_contrast else "🟨🟩")
 
+    def keyboard_for(self, language: Language) -> str:
+        """Return the layout that the player chose, or else the language's usual one."""
+        return self.keyboard or language.keyboard
+
     def text(self, key: str) -> str:
         """Return the current choice for `key`, as text."""
         if (key := parse_key(key)) == NAME:
             return self.name
+        if key == "keyboard":
+            return self.keyboard_for(LANGUAGES[self.language])
         value = getattr(self, key.replace("-", "_"))
         return next(text for text, choice in CHOICES[key].items() if choice == value)
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from wordle_tui.engine.language import Language
 from wordle_tui.engine.record import GameRecord, puzzle_slot
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.times_game import TimesGame
-from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
+from wordle_tui.engine.variant import CLASSIC, Variant, variants_of
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import streaks_for, times_streaks
@@ -86,9 +87,9 @@ def daily(history: History, variant: Variant) -> DailyStatus:
     )
 
 
-def dailies(history: History) -> list[DailyStatus]:
-    """Return each variant's daily, in order, or none while the clock is before puzzle 1."""
-    return [daily(history, variant) for variant in VARIANTS.values() if clock.day_number() >= 1]
+def dailies(history: History, language: Language) -> list[DailyStatus]:
+    """Return a language's dailies, in order, or none while the clock is before puzzle 1."""
+    return [daily(history, variant) for variant in variants_of(language) if clock.day_number() >= 1]
 
 
 def next_daily(history: History, after: Variant) -> DailyStatus | None:
@@ -96,7 +97,7 @@ def next_daily(history: History, after: Variant) -> DailyStatus | None:
 
     A started one comes first, then one with a streak, then the next in the list.
     """
-    statuses = dailies(history)
-    index = list(VARIANTS.values()).index(after)
+    statuses = dailies(history, after.language)
+    index = [variant.name for variant in variants_of(after.language)].index(after.name)
     unfinished = [status for status in statuses[index + 1 :] + statuses[:index] if not status.over]
     return min(unfinished, key=lambda status: (not status.guesses, not status.streak), default=None)

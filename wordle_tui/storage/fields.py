@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, TypeVar
 from unicodedata import normalize
 
-from wordle_tui.engine.variant import VARIANTS, Variant
+from wordle_tui.engine.variant import Variant, shipped_variants
 from wordle_tui.text.names import is_clean
 
 _IDENTIFIER = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -30,8 +30,8 @@ def choice(field: str, text: str, choices: type[Choice]) -> Choice:
 
 def variant(text: str) -> Variant:
     """Return the variant of this name. This is the only place where storage looks one up."""
-    if text in VARIANTS:
-        return VARIANTS[text]
+    if found := shipped_variants().get(text):
+        return found
     raise UnknownVariantError(name("variant", text))
 
 

@@ -11,9 +11,9 @@ from wordle_tui.engine.codes import code_for, word_for
 from wordle_tui.engine.daily import puzzle_answers, puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import Hint, HintKind
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.lexicon import english_lexicon
 from wordle_tui.storage import fields
 from wordle_tui.storage.fields import optional, required
 from wordle_tui.storage.games import GameRow, to_row
@@ -23,7 +23,7 @@ Entry = dict[str, Any]
 
 
 def game_to_json(game: GameRecord) -> Entry:
-    return _row_to_json(to_row(game), game.variant.lexicon == english_lexicon(game.variant.length))
+    return _row_to_json(to_row(game), game.variant.language == ENGLISH)
 
 
 def unknown_game(row: GameRow) -> UnknownGame:
@@ -39,11 +39,13 @@ def parse_game(entry: Entry) -> GameRecord | UnknownGame:
     except fields.UnknownVariantError:
         return UnknownGame(entry["variant"], json.dumps(entry))
     puzzle = optional(entry, "puzzle", int)
+    answers = _parse_answers(entry, puzzle, variant)
+    variant = variant.fitted_to(answers[0])
     game = GameRecord(
         id=game_id,
         mode=_parse_choice(entry, "mode", Mode),
         puzzle=puzzle,
-        answers=_parse_answers(entry, puzzle, variant),
+        answers=answers,
         difficulty=_parse_choice(entry, "difficulty", Difficulty),
         guesses=tuple(_parse_word(guess, variant) for guess in required(entry, "guesses", list)),
         hints=tuple(_parse_hint(hint) for hint in optional(entry, "hints", list) or ()),
@@ -111,7 +113,7 @@ def _parse_answers(entry: Entry, puzzle: int | None, variant: Variant) -> tuple[
     words = _parse_board_field(entry, "answer", variant) or map(
         _reveal, _parse_board_field(entry, "hidden_answer", variant)
     )
-    given = tuple(_parse_word(word, variant) for word in words)
+    given = tuple(_parse_word(word, variant.fitted_to(word)) for word in words)
     if puzzle is None:
         answers = given or tuple(map(word_for, _parse_board_field(entry, "code", variant)))
         if not answers:

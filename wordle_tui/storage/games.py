@@ -106,13 +106,15 @@ def daily_wins(db: Connection, variant: Variant) -> dict[int, bool]:
 
     This is computed in SQL, for speed: the header needs it before the first frame.
     """
-    starts = (1 + board * (variant.length + 1) for board in range(variant.boards))
+    # Each word takes its letters and a space. The length is the row's, since it may vary.
+    step = f"((length(answer) + 1) / {variant.boards})"
     won = " AND ".join(
-        f"instr(guesses, substr(answer, {start}, {variant.length}))" for start in starts
+        f"instr(guesses, substr(answer, 1 + {board} * {step}, {step} - 1))"
+        for board in range(variant.boards)
     )
+    lost = f"gave_up OR length(guesses) = {variant.rows} * {step} - 1"
     rows = db.execute(
-        f"SELECT puzzle, {won}, gave_up OR length(guesses) = ? FROM stored WHERE {_FINISHED}",
-        (variant.rows * (variant.length + 1) - 1, Mode.DAILY, variant.name),
+        f"SELECT puzzle, {won}, {lost} FROM stored WHERE {_FINISHED}", (Mode.DAILY, variant.name)
     ).fetchall()
     if not all(type(puzzle) is int and (won or lost) for puzzle, won, lost in rows):
         raise DamagedError
@@ -161,11 +163,15 @@ def rerank_slots(db: Connection) -> None:
     merge(db, _select(db, f"NOT {_COUNTED}"))
 
 
+def stored_variants(db: Connection) -> list[Variant]:
+    """Return the installed variants that have a game."""
+    return [fields.variant(name) for name in _variant_names(db) if _is_known(name)]
+
+
 def unknown_rows(db: Connection) -> list[GameRow]:
     """Return the rows of the games whose variant is not installed."""
-    names = [name for (name,) in db.execute("SELECT DISTINCT variant FROM stored")]
     query = f"SELECT {_COLUMNS} FROM stored WHERE variant = ?"
-    unknown = [name for name in names if not _is_known(name)]
+    unknown = [name for name in _variant_names(db) if not _is_known(name)]
     return [GameRow(*row) for name in unknown for row in db.execute(query, (name,))]
 
 
@@ -197,6 +203,10 @@ def _each(db: Connection, where: str, *parameters: object) -> Iterator[GameRecor
     return (from_row(row) for row in map(GameRow._make, rows) if _is_known(row.variant))
 
 
+def _variant_names(db: Connection) -> list[str]:
+    return [name for (name,) in db.execute("SELECT DISTINCT variant FROM stored")]
+
+
 def _is_known(variant_name: str) -> bool:
     with decoding():
         return fields.is_known_variant(variant_name)
@@ -221,17 +231,18 @@ def to_row(game: GameRecord) -> GameRow:
 def from_row(row: GameRow) -> GameRecord:
     """Decode a game of a known variant, or raise `DamagedError`."""
     with decoding():
+        answers = tuple(row.answer.split(" "))
         record = GameRecord(
             row.id,
             Mode(row.mode),
             row.puzzle,
-            tuple(row.answer.split(" ")),
+            answers,
             Difficulty(row.difficulty),
             tuple(row.guesses.split()),
             _parse_hints(row.hints),
             None if row.started is None else datetime.fromisoformat(row.started),
             None if row.finished is None else datetime.fromisoformat(row.finished),
-            fields.variant(row.variant),
+            fields.variant(row.variant).fitted_to(answers[0]),
             bool(row.gave_up),
         )
         record.check()
@@ -249,10 +260,11 @@ def _result_from_row(slot: str, *row: Any) -> Result:
     This is several times quicker than building a `GameRecord`, which matters after years of games.
     """
     _, mode, puzzle, answer, difficulty, guesses, hints, _, finished, name, gave_up = row
-    words, ended, variant = guesses.split(), date.fromisoformat(finished[:10]), fields.variant(name)
+    words, ended = guesses.split(), date.fromisoformat(finished[:10])
     # A daily that ran over midnight counts for the day on which it began.
     day = puzzle_date(puzzle) if mode == Mode.DAILY else ended
     answers = tuple(answer.split(" "))
+    variant = fields.variant(name).fitted_to(answers[0])
     won = solves(words, answers)
     valid = guesses == guesses.lower() and all(map(variant.is_word, words))
     if not (valid and (won or gave_up or len(words) == variant.rows)):

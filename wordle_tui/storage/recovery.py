@@ -11,7 +11,6 @@ from itertools import count, product, takewhile
 from pathlib import Path
 
 from wordle_tui.engine.record import Mode
-from wordle_tui.engine.variant import VARIANTS
 from wordle_tui.errors import printable
 from wordle_tui.storage import contents, games, preferences, rows
 from wordle_tui.storage.atomic_write import move_into_place
@@ -72,7 +71,7 @@ def _checked_copy(folder: DataFolder) -> Path | None:
         with connect(draft) as db:
             _check_structure(db, draft)
             # Decoding every practice game too would hold up the last row of each game.
-            for variant in VARIANTS.values():
+            for variant in games.stored_variants(db):
                 games.results(db, Mode.DAILY, variant)
         return draft
     return None
@@ -156,7 +155,7 @@ def _is_intact(path: Path) -> bool:
         db.execute("BEGIN")
         _check_structure(db, path)
         contents.read(db)
-        for mode, variant in product(Mode, VARIANTS.values()):
+        for mode, variant in product(Mode, games.stored_variants(db)):
             games.results(db, mode, variant)
         rows.undoable_changes(db)
         preferences.settings(db)

@@ -7,7 +7,8 @@ from itertools import zip_longest
 from unicodedata import category, normalize
 
 from wordle_tui.engine.feedback import Mark, Pattern, Row
-from wordle_tui.engine.variant import CLASSIC, LENGTHS, ONE_BOARD_VARIANTS, Variant, number_word
+from wordle_tui.engine.language import LENGTHS, Language
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word, one_board_variants
 from wordle_tui.errors import BadInputError, quoted
 
 _SPELLINGS = {Mark.GRAY: "Bb.-_Xx0⬛⬜", Mark.YELLOW: "Yy1🟨🟦", Mark.GREEN: "Gg2🟩🟧"}
@@ -41,7 +42,7 @@ def parse_clues(text: str, variant: Variant) -> list[Row]:
         pairs = list(zip_longest(guesses, patterns, fillvalue=""))
         if not any(_problem(*pair, variant) for pair in pairs):
             return [Row(variant.parse_word(guess), _pattern(colours)) for guess, colours in pairs]
-    advice = _FORMAT_ADVICE if variant == CLASSIC else _ADVICE_FOR_ANY_LENGTH
+    advice = _FORMAT_ADVICE if variant.length == CLASSIC.length else _ADVICE_FOR_ANY_LENGTH
     raise BadInputError(f"{_first_problem(parts, variant)}. {advice}")
 
 
@@ -75,8 +76,8 @@ def mark_for(char: str) -> Mark | None:
     return _MARKS.get(char)
 
 
-def detect_variant(texts: Sequence[str]) -> Variant | None:
-    """Return the variant whose length best fits some words, clues and templates, or None.
+def detect_length(texts: Sequence[str], language: Language) -> int | None:
+    """Return the language's word length that best fits some words, clues and templates, or None.
 
     Five letters win a tie, so that a typo in one word is reported as a typo.
     """
@@ -92,9 +93,11 @@ def detect_variant(texts: Sequence[str]) -> Variant | None:
         ]
 
     matches = {
-        variant: flags for variant in ONE_BOARD_VARIANTS if any(flags := part_matches(variant))
+        variant.length: flags
+        for variant in one_board_variants(language)
+        if any(flags := part_matches(variant))
     }
-    return max(matches, key=lambda v: 2 * sum(matches[v]) - len(matches[v]), default=None)
+    return max(matches, key=lambda n: 2 * sum(matches[n]) - len(matches[n]), default=None)
 
 
 def clues_and_templates(texts: Sequence[str], variant: Variant) -> tuple[list[Row], list[str]]:

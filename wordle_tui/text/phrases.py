@@ -6,8 +6,9 @@ from enum import StrEnum
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+from wordle_tui.engine.variant import Variant, number_word
 
 MONTHS = (
     "January", "February", "March", "April", "May", "June",
@@ -25,10 +26,23 @@ _PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great")
 
 
 def variant_title(variant: Variant) -> str:
-    """Return a title such as `Classic`, `Six letters` or `Four boards`."""
+    """Return a title such as `Classic`, `Four boards`, `Spanish` or `Spanish, four boards`."""
+    language, shape = variant.language, shape_title(variant)
+    if language == ENGLISH:
+        return shape
+    return language.name if variant.is_main else f"{language.name}, {shape.lower()}"
+
+
+def variant_phrase(variant: Variant) -> str:
+    """Return a variant's title as it stands inside a sentence."""
+    return variant_title(variant).lower() if variant.language == ENGLISH else variant_title(variant)
+
+
+def shape_title(variant: Variant) -> str:
+    """Return a variant's title among those of its language, such as `Classic` or `Six letters`."""
     if variant.boards > 1:
         return f"{number_word(variant.boards).title()} boards"
-    return "Classic" if variant == CLASSIC else f"{number_word(variant.length).title()} letters"
+    return "Classic" if variant.is_main else f"{number_word(variant.length).title()} letters"
 
 
 def screen_title(name: str, difficulty: Difficulty, *details: str) -> str:

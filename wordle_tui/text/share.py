@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.record import Board, GameRecord, Mode
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import LOSS
@@ -26,7 +25,7 @@ class SharedReview(NamedTuple):
 def share_text(record: GameRecord, squares: str, review: SharedReview | None = None) -> str:
     """Return a game's heading and grid. `squares` has an emoji for each mark, gray to green."""
     boards = record.boards
-    name = str(record.puzzle or ("" if len(boards) > 1 else code_for(record.answer)))
+    name = str(record.puzzle or record.code)
     if record.mode is not Mode.DAILY:
         name = f"{record.mode} {name}".rstrip()
     heading = f"Wordle TUI {record.variant.with_name(name)} {score_text(record)}"

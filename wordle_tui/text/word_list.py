@@ -7,7 +7,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS, Variant, number_word
+from wordle_tui.engine.language import ENGLISH, Language
+from wordle_tui.engine.variant import (
+    Variant,
+    main_variant,
+    number_word,
+    one_board_variants,
+)
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.files import read_text
 from wordle_tui.text.names import strip_invisible
@@ -45,27 +51,30 @@ class Entry(NamedTuple):
     meaning: str = ""
 
 
-def read_word_list(path: Path, variant: Variant | None, notify: Notify) -> set[str]:
+def read_word_list(
+    path: Path, variant: Variant | None, notify: Notify, language: Language = ENGLISH
+) -> set[str]:
     """Read the words in a file, and raise `BadInputError` if any entry is not one.
 
-    With no `variant`, the words have the length that most of them have. `notify` is given a line
-    for each thing that could have been read another way.
+    With no `variant`, the words are in `language`, and of the length that most of them have.
+    `notify` is given a line for each thing that could have been read another way.
     """
     text = read_text(path, MAX_MEGABYTES)
-    variant = variant or _likeliest_variant(text)
+    variant = variant or _likeliest_variant(text, language)
     length = number_word(variant.length)
     notices: list[str] = []
+    fold = variant.alphabet.fold
     try:
-        entries = read_entries(text, variant.is_word, notices.append)
+        entries = read_entries(text, lambda word: variant.is_word(fold(word)), notices.append)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     for line, word, _ in entries:
-        if not variant.is_word(word):
+        if not variant.is_word(fold(word)):
             raise BadInputError(
                 f"{path}, line {line}: {quoted(word)} is not a word of {length} letters, "
-                "A to Z. Mend it, or put # before it."
+                f"{variant.alphabet.description}. Mend it, or put # before it."
             )
-    words = {entry.word.lower() for entry in entries}
+    words = {fold(entry.word) for entry in entries}
     if len(words) > MAX_WORDS:
         raise BadInputError(f"{path} has more than {MAX_WORDS:,} words. Give a shorter list.")
     if not words:
@@ -99,7 +108,7 @@ def read_entries(text: str, is_word: IsWord, notify: Notify) -> list[Entry]:
     return _without_heading(entries, is_word, notify)
 
 
-def _likeliest_variant(text: str) -> Variant:
+def _likeliest_variant(text: str, language: Language) -> Variant:
     """Return the variant whose length gives the most different words, counting one a line."""
     text = _COMMENT_LINE.sub("", strip_invisible(text)).lower()
     with suppress(BadInputError):  # It is reported when the entries are read.
@@ -110,14 +119,19 @@ def _likeliest_variant(text: str) -> Variant:
         del words_by_line[0]  # It may be the header of a table.
     counts = {
         variant: len({next(filter(variant.is_word, words), "") for words in words_by_line} - {""})
-        for variant in ONE_BOARD_VARIANTS
+        for variant in one_board_variants(language)
     }
     likeliest = max(
-        counts, key=lambda variant: (counts[variant], variant == CLASSIC, variant.length)
+        counts,
+        key=lambda variant: (
+            counts[variant],
+            variant.length == language.usual_length,
+            variant.length,
+        ),
     )
     # A column that repeats itself, such as noun and verb, is no list of words.
     table_rows = sum(bool(re.search(r"[\t;,|]", line)) for line in lines)
-    return likeliest if 2 * counts[likeliest] >= table_rows else CLASSIC
+    return likeliest if 2 * counts[likeliest] >= table_rows else main_variant(language)
 
 
 def _entries_with_meanings(text: str) -> list[Entry] | None:

@@ -2,7 +2,6 @@
 
 from textual.message import Message
 
-from wordle_tui.engine.codes import word_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
@@ -24,7 +23,7 @@ def paste_dialog(text: str, paste_type: PasteType, history: History) -> Dialog[M
         return Dialog(_TITLE, "The league takes only the Times's puzzles and our classic daily.")
     if paste_type is PasteType.CODE:
         try:
-            session = GameSession(history, puzzles.challenge(history, word_for(find_code(text))))
+            session = GameSession(history, puzzles.by_code(history, find_code(text)))
         except BadInputError as error:
             return Dialog(_TITLE, str(error))
         choices.append(Option("Play this word", messages.ShowGame(session)))

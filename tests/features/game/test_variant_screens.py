@@ -4,8 +4,9 @@ import pytest
 
 from tests.support.games import ANSWER, MISSES, TODAY
 from wordle_tui import daily_answers
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import Mode
-from wordle_tui.engine.variant import CLASSIC, VARIANTS, variant_for
+from wordle_tui.engine.variant import CLASSIC, variant_for, variants_of
 from wordle_tui.play import puzzles
 from wordle_tui.play.statistics import streaks_for
 
@@ -17,7 +18,7 @@ def four_boards(history):
     return puzzles.daily(history, FOUR)
 
 
-@pytest.mark.parametrize("variant", list(VARIANTS.values())[1:], ids=lambda each: each.name)
+@pytest.mark.parametrize("variant", variants_of(ENGLISH)[1:], ids=lambda each: each.name)
 async def test_each_variant_fits_80_by_24_and_is_played_to_its_result(launch, window, variant):
     answers = puzzles.daily(window(), variant).answers
     async with launch(lambda history: puzzles.daily(history, variant)) as player:

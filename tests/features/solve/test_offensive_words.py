@@ -9,10 +9,11 @@ import pytest
 from tests.support.games import row
 from wordle_tui.analysis.hints import hint_text
 from wordle_tui.engine.hints import offered_hints
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.engine.variant import CLASSIC, ONE_BOARD_VARIANTS, VARIANTS
+from wordle_tui.engine.variant import CLASSIC, one_board_variants, shipped_variants, variants_of
 
-OFFENSIVE = set().union(*(variant.lexicon.offensive for variant in VARIANTS.values()))
+OFFENSIVE = set().union(*(variant.lexicon.offensive for variant in variants_of(ENGLISH)))
 # After this guess, offensive words fit beside an answer, beside rarer words only, and alone.
 BESIDE_ANSWERS, BESIDE_RARER = "pitch=BGGGG", "hunts=BGGGG"
 ALONE = "bunch=GBBGG ditch=BGGGG"
@@ -32,7 +33,7 @@ def test_words_lists_them_only_with_all(wordle, clues):
     assert ("--all" in listed.err) == (clues == ALONE)
 
 
-@pytest.mark.parametrize("variant", ONE_BOARD_VARIANTS, ids=lambda variant: variant.name)
+@pytest.mark.parametrize("variant", one_board_variants(ENGLISH), ids=lambda variant: variant.name)
 def test_words_leaves_them_out_at_every_length(wordle, variant):
     listed = wordle("words", "--length", variant.length).out.split()
     assert set(listed) == set(variant.lexicon.allowed) - variant.lexicon.offensive
@@ -64,7 +65,7 @@ def test_one_that_was_played_is_never_called_the_best(wordle):
 
 @pytest.mark.parametrize("answers", [("witch",), ("bunts",), ("witch", "bunts")])
 def test_no_hint_names_one(answers):
-    variant = CLASSIC if len(answers) == 1 else VARIANTS["2-board"]
+    variant = CLASSIC if len(answers) == 1 else shipped_variants()["2-board"]
     record = GameRecord("id", Mode.PRACTICE, None, answers, variant=variant)
     for guess in {"witch": ["pitch"], "bunts": ["hunts"]}[answers[-1]]:
         record = record.with_guess(guess, datetime(2026, 1, 1, tzinfo=UTC))

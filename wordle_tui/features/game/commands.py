@@ -5,36 +5,36 @@ from functools import partial
 
 import click
 
-from wordle_tui.cli.history import history_for_command, history_for_playing
+from wordle_tui.cli.history import history_for_command, history_for_playing, saved_language
 from wordle_tui.cli.launch import launch
 from wordle_tui.cli.named_games import finished_game, named_game, named_times_game, record_to_review
 from wordle_tui.cli.options import check_times_variant, playing_options, variant_options
 from wordle_tui.cli.streams import on_terminal, print_err, print_out, read_line
 from wordle_tui.cli.terminal import is_terminal, supports_escapes
-from wordle_tui.engine.codes import code_for, word_for
+from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import WordleError
 from wordle_tui.features.game.start import start_game
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.clipboard import copy_report, copy_to_system
+from wordle_tui.play.languages import VariantChoice
 from wordle_tui.play.terminal import copy_sequence
 from wordle_tui.text.share import SharedReview, share_text, times_share_text
 
 
 @click.command(epilog="Example: wordle practice --hard --seed 7")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same word.")
-@variant_options
+@variant_options()
 @playing_options
 def practice(
-    seed: int | None, variant: Variant | None, difficulty: Difficulty | None, plain: bool
+    seed: int | None, choice: VariantChoice, difficulty: Difficulty | None, plain: bool
 ) -> None:
     """Play a random answer, or resume an unfinished one."""
     start_game(
-        lambda history: puzzles.practice(history, seed, variant or CLASSIC),
+        lambda history: puzzles.practice(history, seed, choice.variant_in(history)),
         difficulty,
         plain,
         launch,
@@ -43,35 +43,42 @@ def practice(
 
 @click.command(epilog="Example: wordle archive 4 March")
 @click.argument("when", nargs=-1, metavar="[DATE|N|yesterday]")
-@variant_options
+@variant_options()
 @playing_options
 def archive(
-    when: tuple[str, ...], variant: Variant | None, difficulty: Difficulty | None, plain: bool
+    when: tuple[str, ...], choice: VariantChoice, difficulty: Difficulty | None, plain: bool
 ) -> None:
     """Play a past puzzle, or open the calendar."""
-    chosen = variant or CLASSIC
     if when:
-        start_game(lambda history: named_game(history, when, chosen), difficulty, plain, launch)
+        start_game(lambda history: named_game(history, when, choice), difficulty, plain, launch)
     elif plain or not on_terminal():
         from wordle_tui.features.game.line_mode import print_archive
 
         with history_for_command() as history:
-            print_archive(history, chosen)
+            print_archive(history, choice.variant_in(history))
     else:
         from wordle_tui.features.game.screens.archive import ArchiveScreen
 
         clock.todays_puzzle()  # Refuses a clock that is before the first puzzle.
         with history_for_playing() as history:
-            launch(history, partial(ArchiveScreen, history, chosen, difficulty_flag=difficulty))
+            launch(
+                history,
+                partial(
+                    ArchiveScreen, history, choice.variant_in(history), difficulty_flag=difficulty
+                ),
+            )
 
 
 @click.command(epilog="Example: wordle challenge abide")
 @click.argument("word", required=False)
-def challenge(word: str | None) -> None:
+@variant_options(length=False, boards=False)
+def challenge(word: str | None, choice: VariantChoice) -> None:
     """Print a code for a friend to play. Asks for the word, unseen, if none is given."""
     if word is None and is_terminal(sys.stdin):
         word = click.prompt("Your word (it won't show)", hide_input=True, err=True)
-    code = code_for(puzzles.challenge_word((read_line() or "") if word is None else word))
+    code = puzzles.challenge_code(
+        (read_line() or "") if word is None else word, saved_language(choice)
+    )
     print_out(code)
     if is_terminal(sys.stdout):
         print_err(f"Your friend plays it with: wordle play {code}")
@@ -84,8 +91,8 @@ def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool)
     """Play a friend's code. Any text that holds one will do."""
     from wordle_tui.text.codes import find_code
 
-    answer = word_for(find_code(" ".join(code)))
-    start_game(lambda history: puzzles.challenge(history, answer), difficulty, plain, launch)
+    found = find_code(" ".join(code))
+    start_game(lambda history: puzzles.by_code(history, found), difficulty, plain, launch)
 
 
 @click.command(epilog="Example: wordle share --last --review --copy")
@@ -98,23 +105,23 @@ def play_code(code: tuple[str, ...], difficulty: Difficulty | None, plain: bool)
 )
 @click.option("--review", is_flag=True, help="Add the words left, and your skill and luck.")
 @click.option("--copy", is_flag=True, help="Copy it to the clipboard too.")
-@variant_options
+@variant_options()
 def share(
     when: tuple[str, ...],
     last: bool,
     mode: Series | None,
     review: bool,
     copy: bool,
-    variant: Variant | None,
+    choice: VariantChoice,
 ) -> None:
     """Print the emoji grid of a finished game, today's by default."""
     with history_for_command() as history:
         if mode is Series.NYT:
-            check_times_variant(variant or CLASSIC)
+            check_times_variant(choice)
             game = named_times_game(history, when, last)
             record = record_to_review(game) if review else None
         else:
-            record = finished_game(history, when, last, variant)
+            record = finished_game(history, when, last, choice)
         settings = history.settings
     if record:
         shared = _shared_review(record, settings.advice) if review else None

@@ -19,6 +19,7 @@ from wordle_tui.engine.variant import Variant, number_word
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import language_in_use
 from wordle_tui.play.puzzles import archive_days
 from wordle_tui.play.session import ALWAYS_NORMAL, GameSession, StaleMoveError
 from wordle_tui.play.statistics import statistics_for
@@ -79,7 +80,8 @@ class LineMode:
             self._print_boards()
         yesterday = puzzles.unfinished_yesterday(self._history, session.variant)
         if yesterday and yesterday.slot != session.record.slot and session.mode is Mode.DAILY:
-            command = f"wordle archive yesterday{flags_for(session.variant)}"
+            flags = flags_for(session.variant, language_in_use(self._history))
+            command = f"wordle archive yesterday{flags}"
             print_out(f"Yesterday's puzzle can still count: finish it with {command}.")
 
     def _is_newcomer(self) -> bool:
@@ -278,4 +280,5 @@ def print_archive(history: History, variant: Variant) -> None:
         unplayed = len(numbers) - len(games)
         summary = ", ".join([*games, f"{unplayed} unplayed"] if unplayed else games)
         print_out(f"{MONTHS[month - 1]} {year}, puzzles {numbers[0]} to {numbers[-1]}: {summary}.")
-    print_out(f"Play one with wordle archive{flags_for(variant)} and its number or date.")
+    flags = flags_for(variant, language_in_use(history))
+    print_out(f"Play one with wordle archive{flags} and its number or date.")

@@ -8,11 +8,27 @@ from wordle_tui.cli.history import history_for_playing
 from wordle_tui.cli.streams import on_terminal
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
+from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import VariantChoice
 from wordle_tui.play.session import GameSession
 
 if TYPE_CHECKING:
     from wordle_tui.cli.launch import Launcher
+
+
+def start_daily(
+    choice: VariantChoice | None,
+    difficulty_flag: Difficulty | None,
+    plain: bool,
+    launch: "Launcher",
+) -> None:
+    """Play today's puzzle, in the main variant of the language in use unless one is chosen."""
+
+    def find_game(history: History) -> GameRecord:
+        return puzzles.daily(history, (choice or VariantChoice()).variant_in(history))
+
+    start_game(find_game, difficulty_flag, plain, launch)
 
 
 def start_game(

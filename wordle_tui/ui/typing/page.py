@@ -35,7 +35,7 @@ class TypingPage(Page):
 
     @property
     def keyboard(self) -> Keyboard:
-        return keyboard_for(self._variant.alphabet, self.look.settings)
+        return keyboard_for(self._variant.language, self.look.settings)
 
     @property
     def board_states(self) -> Sequence[BoardState]:

@@ -9,17 +9,22 @@ import click
 from wordle_tui.analysis.score_cache import ScoreCache, finished_games
 from wordle_tui.cli.history import history_for_command, history_for_playing, print_notices
 from wordle_tui.cli.launch import launch
-from wordle_tui.cli.options import flags_for, json_option, length_option, plain_option
+from wordle_tui.cli.options import (
+    flags_for,
+    json_option,
+    plain_option,
+    variant_options,
+)
 from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, print_err, print_json, print_out
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result
-from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
 from wordle_tui.features.coach.drill import drills_for
 from wordle_tui.features.coach.habits import Habit
 from wordle_tui.features.coach.line_mode import DrillLines
 from wordle_tui.features.coach.positions import DRILL_KINDS
 from wordle_tui.features.coach.report import Report, build_report
+from wordle_tui.play.languages import VariantChoice, language_in_use
 from wordle_tui.solver.lists import shipped_lists
 
 
@@ -29,12 +34,12 @@ from wordle_tui.solver.lists import shipped_lists
     type=click.Choice([str(mode) for mode in Mode], case_sensitive=False),
     help="Only the games of this mode.",
 )
-@length_option
+@variant_options(boards=False)
 @json_option
-def coach(mode: str | None, length: int | None, as_json: bool) -> None:
+def coach(mode: str | None, choice: VariantChoice, as_json: bool) -> None:
     """Show your skill over all your games, and your costliest habits."""
-    variant = variant_for(length or CLASSIC.length)
     with history_for_command() as history:
+        variant = choice.variant_in(history)
         games = finished_games(history, Mode(mode) if mode else None, variant)
         score_cache = ScoreCache(history, variant)
     score_with_progress(score_cache, games)
@@ -42,7 +47,11 @@ def coach(mode: str | None, length: int | None, as_json: bool) -> None:
     if as_json:
         print_json(_report_fields(report))
     else:
-        print_out("\n\n".join(filter(None, _paragraphs(report, variant))))
+        print_out(
+            "\n\n".join(
+                filter(None, _paragraphs(report, flags_for(variant, language_in_use(history))))
+            )
+        )
 
 
 def _report_fields(report: Report) -> dict[str, object]:
@@ -73,12 +82,12 @@ def _habit_fields(habit: Habit) -> dict[str, object]:
     return figures | {"advice": habit.advice, "example": example}
 
 
-def _paragraphs(report: Report, variant: Variant) -> list[str]:
+def _paragraphs(report: Report, flags: str) -> list[str]:
     scores = f"Skill {report.skill}, luck {report.luck}." if report.games else ""
     habits = enumerate(report.habits, start=1)
     return [
         _wrap(scores, report.headline, report.cost_breakdown, report.skill_meaning, report.verdict),
-        *(_habit_paragraph(number, habit, variant) for number, habit in habits),
+        *(_habit_paragraph(number, habit, flags) for number, habit in habits),
         _wrap(report.habits_note),
         _wrap(_skill_over_time(report.skill_history), report.trend),
     ]
@@ -89,10 +98,10 @@ def _skill_over_time(skills: Sequence[float]) -> str:
     return f"Skill over time, oldest first:\n{figures}" if skills else ""
 
 
-def _habit_paragraph(number: int, habit: Habit, variant: Variant) -> str:
+def _habit_paragraph(number: int, habit: Habit, flags: str) -> str:
     advice = _wrap(habit.advice, habit.example.sentence, indent="   ")
     commands = (_review_command(habit.example.game), f"wordle drill --kind {habit.kind}")
-    shown = "\n".join(f"   {command}{flags_for(variant)}" for command in commands)
+    shown = "\n".join(f"   {command}{flags}" for command in commands)
     return f"{number}. {habit.kind.label}. {habit.summary}\n{advice}\n{shown}"
 
 
@@ -123,12 +132,12 @@ _LATEST_GAMES = 30
     metavar="KIND",
     help="Only positions of this kind.",
 )
-@length_option
+@variant_options(boards=False)
 @plain_option
-def drill(kind: str | None, length: int | None, plain: bool) -> None:
+def drill(kind: str | None, choice: VariantChoice, plain: bool) -> None:
     """Practise your costliest positions, with each guess graded."""
-    variant = variant_for(length or CLASSIC.length)
     with history_for_playing() as history:
+        variant = choice.variant_in(history)
         print_notices(history)
         latest = finished_games(history, variant=variant)[-_LATEST_GAMES:]
         score_with_progress(ScoreCache(history, variant), latest)

@@ -10,16 +10,12 @@ from wordle_tui.cli.named_games import finished_game, named_times_game, record_t
 from wordle_tui.cli.options import (
     check_times_variant,
     difficulty_options,
+    given_choice,
     json_option,
-    length_option,
+    variant_options,
 )
 from wordle_tui.cli.printer import Printer, print_review
-from wordle_tui.cli.solver_options import (
-    advice_words_options,
-    boards_option,
-    length_from,
-    list_options,
-)
+from wordle_tui.cli.solver_options import advice_words_options, list_options
 from wordle_tui.cli.streams import print_json
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import Hint
@@ -55,10 +51,8 @@ _ROW_FIELDS = (
     "--answer", metavar="WORD", help="Its answer, if not the last guess. With --boards, all."
 )
 @difficulty_options
-@length_option
-@length_from("guesses", "answer")
-@list_options
-@boards_option
+@variant_options()
+@list_options("guesses", "answer")
 @advice_words_options
 @json_option
 def review(
@@ -120,12 +114,13 @@ def _own_game(
     history: History, when: tuple[str, ...], last: bool, mode: Series | None, lists: WordLists
 ) -> GameRecord:
     """Return the player's saved game to review. Raise `WordleError` if it has no review."""
+    choice = given_choice()
+    if lists.custom:
+        choice = choice._replace(length=lists.variant.length)
     if mode is Series.NYT:
-        check_times_variant(lists.variant)
+        check_times_variant(choice)
         return record_to_review(named_times_game(history, when, last))
-    flags = click.get_current_context().params
-    variant_is_given = lists.custom or flags["length"] or flags["boards"]
-    record = finished_game(history, when, last, lists.variant if variant_is_given else None)
+    record = finished_game(history, when, last, choice)
     if record.reviewable:
         return record
     raise WordleError("That game was given up with no guess, so it has no row to review.")

@@ -18,7 +18,7 @@ from wordle_tui.drawing.parts import (
     sections,
 )
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
-from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.engine.variant import Variant, main_variant
 from wordle_tui.features.coach.drill import Drill, Grade, drill_tally, drills_for
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import DrillPosition
@@ -45,7 +45,7 @@ _DRILLS_TERM = (
 
 def coached_variant(variant: Variant) -> Variant:
     """Return the variant to coach a player of `variant` in. The coach needs one board."""
-    return variant if variant.boards == 1 else CLASSIC
+    return variant if variant.boards == 1 else main_variant(variant.language)
 
 
 class DrillScreen(TypingPage):

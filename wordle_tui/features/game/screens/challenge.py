@@ -11,9 +11,10 @@ from wordle_tui.drawing.canvas import on_click
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
 from wordle_tui.drawing.tiles import DENSE, SMALL, sizes_for, tile_rows
-from wordle_tui.engine.codes import CODE_LENGTH, LONG_CODE_LENGTH, code_for, word_for
+from wordle_tui.engine.codes import CODE_LENGTH, LONG_CODE_LENGTH
 from wordle_tui.engine.feedback import Mark
-from wordle_tui.engine.variant import CLASSIC, LENGTHS, variant_for
+from wordle_tui.engine.language import LENGTHS
+from wordle_tui.engine.variant import CLASSIC, variant_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
@@ -159,11 +160,9 @@ class ChallengeScreen(Page):
         try:
             # No code is a word, so a word is accepted on either card.
             if self._active == _WORD or _is_word(typed):
-                self._share_code(code_for(puzzles.challenge_word(typed)))
+                self._share_code(puzzles.challenge_code(typed, self.variant.language))
             else:
-                session = GameSession(
-                    self._history, puzzles.challenge(self._history, word_for(typed))
-                )
+                session = GameSession(self._history, puzzles.by_code(self._history, typed))
                 self._edit("")
                 self.app.post_message(messages.ShowGame(session))
         except BadInputError as error:

@@ -14,7 +14,7 @@ from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 from wordle_tui.play import clock, puzzles, today
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
-from wordle_tui.text.phrases import format_date, open_button_label, variant_title
+from wordle_tui.text.phrases import format_date, open_button_label, shape_title, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.menu_items import TIMES, MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
@@ -54,16 +54,17 @@ class TodayScreen(Page):
     def __init__(self, history: History, after: Variant, look: Look) -> None:
         """Start the cursor on the daily of `after`, or on the next to play if that one is over."""
         super().__init__(look)
-        self._history, self._dailies = history, today.dailies(history)
+        self._history, self._language = history, after.language
+        self._dailies = today.dailies(history, self._language)
         self._times = today.times_status(history)
         self._picker, self._detail = Picker(), FittedText()
         self._list_card = Card(self._picker, title=" ", id="dailies")
         self._detail_card = Card(self._detail)
-        variants = [daily.variant for daily in self._dailies]
-        if after in variants:
-            done = self._dailies[variants.index(after)].over
+        names = [daily.variant.name for daily in self._dailies]
+        if after.name in names:
+            done = self._dailies[names.index(after.name)].over
             following = today.next_daily(history, after) if done else None
-            self._picker.cursor = variants.index(following.variant if following else after)
+            self._picker.cursor = names.index((following.variant if following else after).name)
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
@@ -97,7 +98,7 @@ class TodayScreen(Page):
         return note(f"{done} of {len(self._dailies)} finished", self.look)
 
     def reload(self) -> None:
-        self._dailies = today.dailies(self._history)
+        self._dailies = today.dailies(self._history, self._language)
         self._times = today.times_status(self._history)
         self.redraw()
 
@@ -119,7 +120,7 @@ class TodayScreen(Page):
         if index < len(self._dailies):
             daily = self._dailies[index]
             row = f"row {daily.guesses + 1} of {daily.variant.rows}"
-            title = variant_title(daily.variant)
+            title = shape_title(daily.variant)
             state = row if daily.state == "playing" else daily.progress
         colours = {"won": palette.hues.good, "lost": palette.bad, "playing": palette.hues.fair}
         return Text.assemble(

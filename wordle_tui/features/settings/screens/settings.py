@@ -109,7 +109,7 @@ class SettingsScreen(Page):
         return Text.assemble(label, note(left, look), value, note(right, look))
 
     def _draw_sample(self, width: int, height: int) -> Text:
-        look, layout = self.look, keyboard_for(self.variant.alphabet, self.look.settings)
+        look, layout = self.look, keyboard_for(self.variant.language, self.look.settings)
         keys = MEDIUM if layout.width(MEDIUM) <= width else SMALL
         keyboard = draw_keyboard(layout, [key_marks(_SAMPLE)], keys, look, look.palette.surface)
         tiles = largest_fitting(look, len(_SAMPLE[0].guess), 3, width, height - keyboard.lines - 2)

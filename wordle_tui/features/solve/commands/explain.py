@@ -2,9 +2,9 @@
 
 import click
 
-from wordle_tui.cli.options import json_option
+from wordle_tui.cli.options import json_option, variant_options
 from wordle_tui.cli.printer import Printer
-from wordle_tui.cli.solver_options import filter_options, length_from, list_options
+from wordle_tui.cli.solver_options import filter_options, list_options
 from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.drawing.bucket_chart import bucket_chart, bucket_summary
 from wordle_tui.solver.buckets import expected_bits, split
@@ -17,8 +17,8 @@ from wordle_tui.text.clues import parse_clues
 @click.command(epilog="Example: wordle explain sloth crane=BBYBG")
 @click.argument("word")
 @click.argument("clues", nargs=-1, metavar="[GUESS=PATTERN]...")
-@length_from("word", "clues", "green")
-@list_options
+@variant_options(length=False, boards=False)
+@list_options("word", "clues", "green")
 @filter_options
 @json_option
 def explain(

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from wordle_tui.cli.history import saved_settings
-from wordle_tui.cli.options import FILE, difficulty_options, json_option
+from wordle_tui.cli.options import FILE, difficulty_options, json_option, variant_options
 from wordle_tui.cli.printer import Printer, progress_bar
-from wordle_tui.cli.solver_options import advice_words_options, length_from, list_options
+from wordle_tui.cli.solver_options import advice_words_options, list_options
 from wordle_tui.cli.streams import print_json
 from wordle_tui.drawing.charts import distribution
 from wordle_tui.drawing.parts import lines
@@ -31,8 +31,8 @@ from wordle_tui.text.phrases import plural
 @click.option("--prove", is_flag=True, help="Make the optimal search exhaustive.")
 @click.option("--tree", type=FILE, metavar="FILE", help="Write each answer's guesses, one a line.")
 @difficulty_options
-@length_from("opener")
-@list_options
+@variant_options(length=False, boards=False)
+@list_options("opener")
 @advice_words_options
 @json_option
 def simulate(

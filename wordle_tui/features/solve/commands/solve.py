@@ -9,12 +9,10 @@ import click
 
 from wordle_tui.cli.history import history_for_playing, saved_settings
 from wordle_tui.cli.launch import launch
-from wordle_tui.cli.options import difficulty_options, json_option, length_option
+from wordle_tui.cli.options import difficulty_options, json_option, variant_options
 from wordle_tui.cli.solver_options import (
     advice_words_options,
-    boards_option,
     filter_options,
-    length_from,
     list_options,
 )
 from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, print_json, print_out
@@ -46,10 +44,8 @@ _MAX_LISTED = 52
 @click.option("--all", "show_all", is_flag=True, help="List every word that fits, rarer ones too.")
 @click.option("--optimal", is_flag=True, help="Also search for the best play.")
 @difficulty_options
-@length_option
-@length_from("clues", "green")
-@list_options
-@boards_option
+@variant_options()
+@list_options("clues", "green")
 @filter_options
 @advice_words_options
 @json_option
@@ -183,9 +179,8 @@ _DEFAULT_TOP = 20
     metavar="N",
     help=f"How many to show ({_DEFAULT_TOP}; all in JSON).",
 )
-@length_option
-@length_from("words")
-@list_options
+@variant_options(boards=False)
+@list_options("words")
 @advice_words_options
 @json_option
 def openers(words: tuple[str, ...], top: int | None, lists: WordLists, as_json: bool) -> None:

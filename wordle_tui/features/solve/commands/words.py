@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import click
 
-from wordle_tui.cli.options import length_option
-from wordle_tui.cli.solver_options import filter_options, length_from, list_options
+from wordle_tui.cli.options import variant_options
+from wordle_tui.cli.solver_options import filter_options, list_options
 from wordle_tui.cli.streams import print_err, print_out
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.contradictions import check_consistency
@@ -20,9 +20,8 @@ from wordle_tui.text.clues import clues_and_templates
 @click.option("--rack", metavar="LETTERS", help="Only words made of these letters; ? is a blank.")
 @click.option("--everyday", is_flag=True, help="Only words that an ordinary player knows.")
 @click.option("--all", "show_all", is_flag=True, help="List offensive words too.")
-@length_option
-@length_from("known", "green")
-@list_options
+@variant_options(boards=False)
+@list_options("known", "green")
 @filter_options
 def words(
     known: tuple[str, ...], filters: Filters, everyday: bool, show_all: bool, lists: WordLists

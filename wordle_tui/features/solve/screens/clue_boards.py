@@ -10,7 +10,8 @@ from textual.geometry import Offset, Size
 from wordle_tui.drawing.board import BoardView
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.tiles import DENSE, NARROW, SMALL, TINY, TileSize, sizes_for
-from wordle_tui.engine.variant import BOARD_COUNTS, Variant
+from wordle_tui.engine.language import BOARD_COUNTS
+from wordle_tui.engine.variant import Variant
 from wordle_tui.features.solve.clue_grid import ClueGrid
 from wordle_tui.ui.widgets.board import BoardWidget
 from wordle_tui.ui.widgets.text import Label
@@ -68,7 +69,7 @@ class ClueBoards(Container):
         variant = grid.variant
         if compact or variant.boards > 1:  # Empty rows would leave no room for the rest.
             rows = max(grid.rows_used + 1, 1 if compact else _MIN_ROWS)
-            variant = replace(variant, rows=min(rows, variant.rows))
+            variant = replace(variant, spare_rows=min(rows, variant.rows) - variant.boards)
         layout = _best_layout(variant, (SMALL, TINY) if compact else sizes_for(look), room)
         (width, lines), used = layout.board_size(variant), layout.size(variant)
         size = room.with_height(used.height) if compact else room.with_width(used.width + 1)

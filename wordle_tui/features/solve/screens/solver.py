@@ -20,7 +20,7 @@ from wordle_tui.drawing.parts import heading, note
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS, Game
 from wordle_tui.engine.record import difficulties_for
-from wordle_tui.engine.variant import CLASSIC, VARIANTS, Variant
+from wordle_tui.engine.variant import CLASSIC, Variant, one_board_variants, variants_of
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.solve import solver_cards as cards
 from wordle_tui.features.solve.clue_grid import ClueGrid
@@ -205,17 +205,16 @@ class SolverScreen(Page):
     def _other_lengths(self) -> list[Variant]:
         """Return the one-board variants of other lengths, from the next longer round to shorter."""
         now = self.variant
-        others = (
-            other
-            for other in ([] if self._lists.custom else VARIANTS.values())
-            if (other.boards, other.alphabet) == (1, now.alphabet) and other.length != now.length
-        )
+        variants = [] if self._lists.custom else one_board_variants(now.language)
+        others = (other for other in variants if other.length != now.length)
         return sorted(others, key=lambda other: (other.length < now.length, other.length))
 
     def _other_board_counts(self) -> list[Variant]:
         """Return the variants of the same words, from the next number of boards round to fewer."""
         now = self.variant
-        others = (each for each in VARIANTS.values() if each.lexicon == now.lexicon and each != now)
+        others = (
+            each for each in variants_of(now.language) if each.length == now.length and each != now
+        )
         return sorted(others, key=lambda other: (other.boards < now.boards, other.boards))
 
     def glossary(self) -> Glossary:

@@ -10,12 +10,13 @@ from wordle_tui.drawing.charts import distribution
 from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Streaks
-from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.carry_over import (
     describe_carry_over,
 )
+from wordle_tui.play.languages import VariantChoice
 from wordle_tui.play.statistics import carry_over_for, statistics_for
-from wordle_tui.text.phrases import variant_title
+from wordle_tui.text.phrases import variant_phrase
 
 
 @click.command(epilog="Example: wordle stats --mode practice")
@@ -25,14 +26,14 @@ from wordle_tui.text.phrases import variant_title
     default=str(Mode.DAILY),
     help="Each mode has its own statistics.",
 )
-@variant_options
+@variant_options()
 @json_option
-def stats(mode: str, variant: Variant | None, as_json: bool) -> None:
+def stats(mode: str, choice: VariantChoice, as_json: bool) -> None:
     """Show your statistics, daily by default."""
-    variant = variant or CLASSIC
     if mode == Mode.NYT:
-        check_times_variant(variant)
+        check_times_variant(choice)
     with history_for_command() as history:
+        variant = CLASSIC if mode == Mode.NYT else choice.variant_in(history)
         _, summary, daily_streaks = statistics_for(history, Mode(mode), variant)
         carried = carry_over_for(history, Mode(mode), variant)
     streaks = daily_streaks or Streaks(0, 0)
@@ -60,5 +61,5 @@ def stats(mode: str, variant: Variant | None, as_json: bool) -> None:
         figures.append(describe_carry_over(carried))
     printer = Printer(history.settings)
     bars = distribution(summary, printer.look, min(printer.width, 50))
-    variant_suffix = "" if variant == CLASSIC else f", {variant_title(variant).lower()}"
+    variant_suffix = "" if variant == CLASSIC else f", {variant_phrase(variant)}"
     printer.print(lines(f"{Mode(mode).label} statistics{variant_suffix}", *figures), bars)

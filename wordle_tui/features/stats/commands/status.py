@@ -8,9 +8,9 @@ import click
 from wordle_tui.cli.options import check_times_variant, json_option, variant_options
 from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play import puzzles, today
 from wordle_tui.play.history import History, open_history
+from wordle_tui.play.languages import VariantChoice
 
 
 @click.command(epilog="Example: wordle status --json")
@@ -19,20 +19,20 @@ from wordle_tui.play.history import History, open_history
     type=click.Choice(Series, case_sensitive=False),
     help="With nyt, whether today's game at the Times is logged.",
 )
-@variant_options
+@variant_options()
 @json_option
-def status(mode: Series | None, variant: Variant | None, as_json: bool) -> None:
+def status(mode: Series | None, choice: VariantChoice, as_json: bool) -> None:
     """Print one spoiler-free line for a prompt or status bar."""
     history = open_history(read_only=True)
     if mode is Series.NYT:
-        check_times_variant(variant or CLASSIC)
+        check_times_variant(choice)
         times = today.times_status(history)
         if as_json:
             _print_fields(Series.NYT, times, yesterday_unfinished=False)
         else:
             print_out(f"Times {times.puzzle:,}: {times.progress}, streak {times.streak}")
         return
-    daily = today.daily(history, variant or CLASSIC)
+    daily = today.daily(history, choice.variant_in(history))
     if as_json:
         _print_fields(Series.DAILY, daily, yesterday_unfinished=daily.yesterday is not None)
     else:
