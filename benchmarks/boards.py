@@ -12,7 +12,8 @@ from statistics import fmean
 
 from benchmarks.measure import WORDLE, report, side_by_side, whole_run
 from scripts.board_weights import play
-from wordle_tui.engine.variant import BOARD_COUNTS, variant_for
+from wordle_tui.engine.language import BOARD_COUNTS
+from wordle_tui.engine.variant import variant_for
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.solver.multi_board import BoardStrategy
