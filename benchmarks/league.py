@@ -1,21 +1,36 @@
-"""Time adding large chats to the league, and refusing larger ones.
+"""Time adding large chats to the league, refusing larger ones, and keys on the league screen.
 
-Run `python -m benchmarks.league`. Linux only.
+Run `python -m benchmarks.league`, and add `keys` for the keys alone. Linux only.
 """
 
+import random
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from datetime import timedelta
 from functools import partial
-from itertools import count, islice
+from itertools import count, islice, product
 from pathlib import Path
+from statistics import median
+from time import perf_counter
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from benchmarks.measure import WORDLE, Cost, report, side_by_side, whole_run
+from benchmarks.measure import (
+    FOOTER,
+    WORDLE,
+    Cost,
+    compile_as_an_install_does,
+    on_terminal,
+    report,
+    side_by_side,
+    whole_run,
+)
+from tests.support.full_history import history_in
 from tests.support.sample_chat import WRITERS, Message, android, season
 from wordle_tui.cli.exit_status import BAD_INPUT
+from wordle_tui.engine.series import Series
 from wordle_tui.play import clock
 from wordle_tui.text.files import MEGABYTE
 
@@ -24,10 +39,62 @@ _MESSAGES = 100_000
 _SIZES = (25_000, 50_000, 100_000, 200_000)
 # These hold nothing but results.
 _RESULT_FORMATS = ("discord-app.json", "sheet-rows.csv", "sheet-columns.csv")
+_PLAYERS, _DAYS = 100, 1000
+_DOWN, _LEFT = b"\x1b[B", b"\x1b[D"
+_KEYS = {
+    "Down, in a month": [_DOWN] * 8,
+    "An earlier month": [_LEFT] * 8,
+    "Week, month, all time": [b"1", b"2", b"3"] * 3,
+    "Down, in all time": [_DOWN] * 8,
+    "The other series": [b"s"] * 4,
+    "An earlier puzzle's grids": [b"\r", *[_LEFT] * 7],
+    "Down, in the grids": [_DOWN] * 4,
+}
 _MEMORY_LIMIT_PREFIX = ["prlimit", f"--as={200 * MEGABYTE}"]
 
 
 def main() -> None:
+    if sys.argv[1:] != ["keys"]:
+        _time_files()
+    with tempfile.TemporaryDirectory() as name:
+        _time_keys(Path(name))
+
+
+def _time_keys(folder: Path) -> None:
+    """Time each key from when it is sent to the last byte that it draws."""
+    chat, home = folder / "chat.txt", folder / "home"
+    chat.write_bytes(android(_crowd()))
+    compile_as_an_install_does()
+    report({"Adding the chat": whole_run([WORDLE, "league", "add", str(chat)], home)})
+    whole_run([WORDLE, "settings", "animations", "off"], home)
+    history_in(home).preferences.mark_welcomed()
+    for size in ((80, 24), (120, 40)):
+        print(f"{_PLAYERS} players and {_DAYS:,} days at {size[0]}x{size[1]}: median and slowest")
+        with on_terminal([WORDLE], home, size) as app:
+            app.wait_for(FOOTER)
+            app.reply_to(b"\tleague")
+            start = perf_counter()
+            app.send(b"\r")
+            app.wait_for(b"Played")
+            print(f"{'Opening the screen':28}{1000 * (perf_counter() - start):6.0f} ms")
+            app.idle(1)
+            for name, keys in _KEYS.items():
+                times = [1000 * app.reply_to(key, quiet=0.3)[2] for key in keys]
+                print(f"{name:28}{median(times):6.0f} ms{max(times):6.0f} ms")
+
+
+def _crowd() -> list[Message]:
+    """Return a result from each of the players on each of the days."""
+    games = [each for each in season(clock.today(), days=40, chatter=0) if each.name == "小猫"]
+    rng, today, messages = random.Random(1), Series.NYT.number_on(clock.today()), []
+    for puzzle, player in product(range(today - _DAYS + 1, today + 1), range(_PLAYERS)):
+        game = rng.choice(games)
+        text = game.text.replace(str(game.puzzle), str(puzzle))
+        messages.append(game._replace(name=f"Player {player}", text=text))
+    return messages
+
+
+def _time_files() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         # A child's peak memory starts from its parent's, so the files are made elsewhere.

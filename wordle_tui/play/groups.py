@@ -52,9 +52,13 @@ class Group:
     decisions: list[LeagueDecision] = field(default_factory=list)
 
     @property
+    def chat_keys(self) -> list[str]:
+        return [key for key in self.same_chat if not key.startswith(PASTED)]
+
+    @property
     def main_chat(self) -> str:
         """The key of the chat that pasted results, and decisions about you, are filed under."""
-        return self.chats[-1].chat if self.chats else min(self.same_chat, default=UNGROUPED)
+        return self.chats[-1].chat if self.chats else min(self.chat_keys)
 
 
 class _Post(NamedTuple):
@@ -128,7 +132,14 @@ class ChatOutline:
         shared = Counter(post.sender for post in self.posts & ungrouped.posts)
         senders = set(posted) or {post.sender for post in posts}
         known = [name for name in senders & ungrouped.senders if 2 * shared[name] >= posted[name]]
-        return 2 * len(known) > len(senders) and (bool(shared) or len(known) > 1)
+        # Format 2 dropped a post if another chat had given its sender a result for that puzzle.
+        needed = (len(senders) + 1) // 2 if senders <= ungrouped.senders else len(senders) // 2 + 1
+        return len(known) >= needed and (bool(shared) or len(known) > 1)
+
+    def covers(self, other: "ChatOutline") -> bool:
+        """Return whether this chat's senders made nearly all of the other's posts."""
+        own = sum(post.sender in self.senders for post in other.posts)
+        return own > _MIN_AGREEMENT * len(other.posts)
 
     def _common_days(self, other: "ChatOutline") -> tuple[date, date]:
         first = max(min(self.posts).day, min(other.posts).day)
@@ -153,6 +164,8 @@ class ChatIndex:
         self.results = _results_in_order(records)
         self._names = {r.account: r.sender for r in reversed(self.results) if r.account}
         self._removed = {rename.sender for rename in records.renames if not rename.player}
+        namings = (each for each in sorted(records.decisions) if each.action is Action.GROUP)
+        self._given_names = {each.chat: each.value.casefold() for each in namings}
         chats, results = defaultdict(list), defaultdict(list)
         for chat in sorted(records.chats):
             chats[chat.chat].append(chat)
@@ -184,10 +197,16 @@ class ChatIndex:
         pairs = [
             (a, b) for (a, one), (b, other) in combinations(stored, 2) if one.is_copy_of(other)
         ]
-        pairs += [(UNGROUPED, key) for key, outline in stored if self.was_ungrouped(outline)]
+        among = [key for key, outline in stored if self.was_ungrouped(outline)]
         if posts := self.ungrouped.posts:
-            pairs += [(UNGROUPED, key) for key, outline in stored if posts <= outline.posts][:1]
-        return pairs
+            among += [key for key, outline in stored if posts <= outline.posts][:1]
+        return pairs + [(UNGROUPED, key) for key in among if not self._was_taken_out(key)]
+
+    def _was_taken_out(self, key: str) -> bool:
+        """Return whether one of several chats among the ungrouped results has its own group now."""
+        name = self._given_names.get(key)
+        is_named_apart = name not in (None, self._given_names.get(UNGROUPED))
+        return is_named_apart and not self.outlines[key].covers(self.ungrouped)
 
 
 def find_groups(records: LeagueRecords) -> list[Group]:
@@ -198,7 +217,7 @@ def find_groups(records: LeagueRecords) -> list[Group]:
     keys = [each.chat for sequence in (index.results, chats, decisions) for each in sequence]
     same_chat = _representatives(dict.fromkeys(keys), index.copies())
     given = {same_chat[d.chat]: d.value for d in decisions if d.action is Action.GROUP}
-    apps = {same_chat[chat.chat]: f"{chat.app} chat" for chat in chats}
+    apps = {same_chat[chat.chat]: chat.app for chat in chats}
     titles = apps | {same_chat[chat.chat]: chat.title for chat in chats if chat.title}
     taken, group_of = {name.casefold() for name in given.values()}, {}
     groups: dict[str, Group] = {}

@@ -180,7 +180,7 @@ def test_overlapping_stretches_from_two_machines_make_one_group(wordle, add, hel
     text = move_to("there")
     add(whatsapp(A="-453", B="-521"))
     wordle("import", "-", stdin=text)
-    assert held() == {"WhatsApp chat": {"Z": "3453", "B": "4521"}}
+    assert held() == {"WhatsApp": {"Z": "3453", "B": "4521"}}
 
 
 def test_a_grid_beats_a_joke_and_a_correction_beats_both(wordle, add, held):
@@ -245,3 +245,21 @@ def test_results_that_differ_only_in_hard_mode_are_one(wordle, held):
     wordle("import", "-", stdin=json.dumps(export))
     assert held() == {"Friends": {"A": "3"}}
     assert wordle("league", "remove", "A").status == 0
+
+
+def test_the_chats_of_version_2_are_one_group_until_one_is_given_its_own(wordle, add, held):
+    add(home := whatsapp(Me="33", Mum="44"), title="Home")
+    add(work := whatsapp(Me="33", Boss="55"), title="Work")
+    league = json.loads(wordle("export").out)["league"]
+    for _ in range(2):
+        wordle("undo")
+    league = [{key: row[key] for key in row.keys() - {"chat", "change"}} for row in league]
+    export = {"format": "wordle-tui", "version": 2, "games": [], "league": league}
+    wordle("import", "-", stdin=json.dumps(export))
+    for chat, title in [(home, "Home"), (work, "Work")]:
+        assert add(chat, title=title).startswith("Added 0 results")
+    add(whatsapp(Me="33", Stranger="11"), title="Pub")
+    assert set(held()) == {"Friends", "Pub"}
+    add(work, "--group", "Work", title="Work")
+    assert held()["Work"] == {"Me": "33", "Boss": "55"}
+    assert set(held()["Friends"]) == {"Me", "Mum", "Boss"}

@@ -85,7 +85,7 @@ def test_adding_says_what_was_skipped_and_keeps_nothing_else_of_the_chat(add, ho
     )
     assert outcome.out.splitlines() == [
         "Added 1 result for A.",
-        "The results go in a new group, WhatsApp chat.",
+        "The results go in a new group, WhatsApp.",
         "Skipped 1 result from an archive, so not played on the day "
         "('Wordle TUI archive 3 1/6' from B).",
         "Skipped 1 result for a puzzle where another result of the player's stands "

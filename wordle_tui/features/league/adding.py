@@ -13,7 +13,7 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.engine.statistics import DAYS_AHEAD
 from wordle_tui.features.league import decisions
 from wordle_tui.features.league.chats import Chat, Sender, Skipped
-from wordle_tui.play.groups import PASTED, ChatIndex, LeagueRecords
+from wordle_tui.play.groups import PASTED, ChatIndex, ChatOutline, LeagueRecords
 from wordle_tui.play.league_records import rosters_of
 from wordle_tui.play.roster import Roster
 from wordle_tui.play.settings import Settings
@@ -85,7 +85,10 @@ class Addition:
             self._index.outlines[key] = outline
             details = details._replace(was_ungrouped=self._index.was_ungrouped(outline))
         self._read.append((chat, results))
-        self._keep_new(results, UNGROUPED if details.was_ungrouped else details.chat)
+        if group_name and self._leaves_ungrouped(outline, group_name):
+            self._keep_new(results, details.chat, with_ungrouped=False)
+        else:
+            self._keep_new(results, UNGROUPED if details.was_ungrouped else details.chat)
         known = {(each.chat, each.id, each.title) for each in (*self._stored.chats, *self.chats)}
         if (details.chat, chat_id, title) not in known:
             self.chats.append(details._replace(timestamp=next(self._timestamps)))
@@ -129,13 +132,25 @@ class Addition:
     def _is_future(self, share: Share) -> bool:
         return share.puzzle > self._last_puzzle[share.series]
 
-    def _keep_new(self, results: Sequence[LeagueResult], chat: str) -> None:
+    def _leaves_ungrouped(self, outline: ChatOutline, group_name: str) -> bool:
+        """Return whether a chat put in this group would be apart from the ungrouped results."""
+        named = decisions.roster_named(group_name, self.rosters)
+        stays = named and UNGROUPED in named.group.same_chat
+        return not (stays or outline.covers(self._index.ungrouped))
+
+    def _keep_new(
+        self, results: Sequence[LeagueResult], chat: str, *, with_ungrouped: bool = True
+    ) -> None:
         """Keep the results that no copy of `chat` has yet."""
         held = [result for result in self.results if result.chat == chat]
         if roster := _roster_with(chat, self.rosters):
             same_chat = roster.group.same_chat
             held += [r for r in _kept_results(roster) if same_chat[r.chat] == same_chat[chat]]
-        seen = {(result.account or result.sender, result.share) for result in held}
+        seen = {
+            (result.account or result.sender, result.share)
+            for result in held
+            if with_ungrouped or result.chat != UNGROUPED
+        }
         for result in results:
             if (post := (result.account or result.sender, result.share)) not in seen:
                 seen.add(post)

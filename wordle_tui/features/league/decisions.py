@@ -68,7 +68,7 @@ def put_in_group(
 ) -> list[LeagueDecision]:
     """Put chats in the group `name`. `named` is the roster of that group, if there is one."""
     if named:
-        chats, name = [*chats, *named.group.same_chat.values()], named.group.name
+        chats, name = [*chats, *named.group.chat_keys], named.group.name
     return [LeagueDecision(timestamp, chat, Action.GROUP, value=name) for chat in sorted({*chats})]
 
 

@@ -168,7 +168,7 @@ class LeagueStore:
         rosters, new = self._active_rosters(self._records_for_change()), parse_name(new)
         roster = _choose(rosters, group)
         other = decisions.roster_named(new, [each for each in rosters if each is not roster])
-        chats, timestamp = roster.group.same_chat.values(), self._history.store.next_timestamp()
+        chats, timestamp = roster.group.chat_keys, self._history.store.next_timestamp()
         records = decisions.put_in_group(chats, new, other, timestamp)
         old, new = bidi_safe(roster.group.name), bidi_safe(new)
         self._save(f"renaming the group {old} to {new}", records)
