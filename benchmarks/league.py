@@ -21,6 +21,7 @@ from benchmarks.measure import (
     FOOTER,
     WORDLE,
     Cost,
+    Running,
     compile_as_an_install_does,
     on_terminal,
     report,
@@ -79,8 +80,21 @@ def _time_keys(folder: Path) -> None:
             print(f"{'Opening the screen':28}{1000 * (perf_counter() - start):6.0f} ms")
             app.idle(1)
             for name, keys in _KEYS.items():
-                times = [1000 * app.reply_to(key, quiet=0.3)[2] for key in keys]
-                print(f"{name:28}{median(times):6.0f} ms{max(times):6.0f} ms")
+                times, cpu_times = zip(*(_time_key(app, key) for key in keys), strict=True)
+                figures = (f"{median(each):6.0f}{max(each):6.0f}" for each in (times, cpu_times))
+                print(f"{name:28}{' ms,'.join(figures)} ms of CPU")
+
+
+def _time_key(app: Running, key: bytes) -> tuple[float, float]:
+    """Return the milliseconds that a key takes, by the clock and of CPU."""
+    cpu_before = _cpu_milliseconds(app.pid)
+    _, _, seconds = app.reply_to(key, quiet=0.3)
+    return 1000 * seconds, _cpu_milliseconds(app.pid) - cpu_before
+
+
+def _cpu_milliseconds(pid: int) -> float:
+    """Return the CPU time of a process's main thread, which leaves out any wait for a core."""
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e6
 
 
 def _crowd() -> list[Message]:

@@ -124,7 +124,7 @@ class ChatOutline:
 
         Those may be from several chats, and lack the senders who were `removed`.
         """
-        if not (self.posts and ungrouped.posts):
+        if not (ungrouped.posts and self.posts):
             return False
         first, last = self._common_days(ungrouped)
         posts = [post for post in self.posts if post.sender not in removed]

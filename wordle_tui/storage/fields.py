@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import datetime
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, TypeVar
 from unicodedata import normalize
 
@@ -43,6 +44,7 @@ def is_known_variant(text: str) -> bool:
     return True
 
 
+@lru_cache(maxsize=1024)
 def name(field: str, text: str) -> str:
     """Return a person's name in NFC form, checking that it is one short line."""
     # An editor may have written an accent apart from its letter.

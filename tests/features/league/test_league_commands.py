@@ -176,7 +176,7 @@ def test_a_friends_grid_shows_once_you_finish_the_puzzle(wordle, add):
     assert "(·)" not in before
     assert "(·)" in after
     assert "hidden" not in after
-    assert "You lead: won 1" in wordle("league", "player", "a").out
+    assert "You lead 1-0" in wordle("league", "player", "a").out
 
 
 @pytest.mark.parametrize(

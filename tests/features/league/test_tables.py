@@ -90,10 +90,10 @@ def test_a_card_states_facts_about_its_player():
     ours = league({"You": "66" + "3X4-", "A": "45" + "4X31"})
     table = ours.table(Series.NYT, period_of(Span.MONTH, TODAY))
     assert player_facts(ours.profile("A", table)) == [
-        "You are level: won 1, drew 1 and lost 1 of 3 puzzles.",
-        "Scores 0.75 better than in February.",
-        "Won February 2026.",
-        "Best streak: 3 wins in a row.",
+        "You are level 1-1, 1 drawn",
+        "0.75 better than in February",
+        "Won February 2026",
+        "Best streak 3",
     ]
 
 

@@ -1,6 +1,6 @@
 """The league's table, its past winners, a puzzle's grids side by side, and one player's record."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from rich.cells import cell_len
@@ -11,8 +11,8 @@ from wordle_tui.drawing.grids import SQUARES, grid
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
     Figure,
+    beside,
     block_grid,
-    first_to_fit,
     large_figures,
     lines,
     note,
@@ -34,7 +34,8 @@ _COLUMNS = {
 _GAP = "  "
 _CARD_WIDTH = 3 * CLASSIC.length
 _BLOCK_GAP = 4
-_WIDTH_FOR_THREE_FIGURES = 36
+_WIDTH_FOR_THREE_FIGURES, _WIDTH_FOR_FACTS_BESIDE_BARS = 36, 46
+_FACT_WIDTH, _MOST_FACTS = len("0.25 better than in September"), 4
 _BLANK = "·"
 
 
@@ -46,7 +47,15 @@ def name_cell(name: str, width: int, style: str = "") -> Text:
 
 
 def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Text]:
-    """Draw the headings and a line for each player. Drop columns before truncating names."""
+    """Draw the headings and a line for each player."""
+    return list(map(table_line_drawer(standings, you, width), range(len(standings) + 1)))
+
+
+def table_line_drawer(standings: Sequence[Standing], you: str, width: int) -> Callable[[int], Text]:
+    """Return a function that draws one line of a table, with the headings as line 0.
+
+    Columns are dropped before names are truncated.
+    """
     ranks = ["#", *(str(standing.rank or "-") for standing in standings)]
     names = ["Player", *(standing.name for standing in standings)]
     rank_width, longest = max(map(len, ranks)), max(map(cell_len, names))
@@ -60,12 +69,12 @@ def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Tex
             break
     name_width = max(1, min(room, longest))
     styles = ["dim", *("bold" if s.name == you else "" if s.rank else "dim" for s in standings)]
-    return [
-        Text.assemble(
-            rank.rjust(rank_width), _GAP, name_cell(name, name_width), _GAP, row, style=style
-        )
-        for rank, name, row, style in zip(ranks, names, rows, styles, strict=True)
-    ]
+
+    def draw(line: int) -> Text:
+        rank, name = ranks[line].rjust(rank_width), name_cell(names[line], name_width)
+        return Text.assemble(rank, _GAP, name, _GAP, rows[line], style=styles[line])
+
+    return draw
 
 
 def side_by_side(results: Sequence[DayResult], look: Look, width: int) -> Text:
@@ -112,17 +121,20 @@ def player_card(profile: Profile, look: Look, width: int, height: int) -> Text:
         ),
         Figure(f"{standing.crowns:,}", "crowns"),
     ]
-    bars, facts = distribution(profile.summary, look, width), sentences.player_facts(profile)
-    large = large_figures(
-        figures if width >= _WIDTH_FOR_THREE_FIGURES else figures[:2], look, width
-    )
-    tops = (lines(name, large), lines(name, large_figures(figures, look, width, 0)), name)
-    versions = (
-        sections(top, bars, lines(*facts[:count]))
-        for count in range(len(facts), -1, -1)
-        for top in tops
-    )
-    return first_to_fit(versions, width, height)
+    facts = sentences.player_facts(profile)
+    if width >= _WIDTH_FOR_FACTS_BESIDE_BARS:
+        bars = distribution(profile.summary, look, width - _FACT_WIDTH - _BLOCK_GAP)
+        gap = width - _FACT_WIDTH - max(line.cell_len for line in bars.split())
+        body, body_height = beside(bars, lines(*facts), gap=gap), 0
+    else:
+        body = sections(distribution(profile.summary, look, width), lines(*facts))
+        # Room is left for every fact, so that the card keeps its shape from player to player.
+        body_height = 1 + _MOST_FACTS
+    room = height - 2 - len(CLASSIC.outcomes) - body_height
+    top = large_figures(figures if width >= _WIDTH_FOR_THREE_FIGURES else figures[:2], look, width)
+    if len(top.split()) > room:
+        top = large_figures(figures, look, width, scale=0)
+    return sections(lines(name, top) if len(top.split()) <= room else name, body)
 
 
 def puzzle_grids(

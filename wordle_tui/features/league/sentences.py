@@ -9,15 +9,21 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.league.adding import ChatReport
 from wordle_tui.features.league.periods import Span
-from wordle_tui.features.league.tables import LeagueTable, MonthWinner, Profile, Standing
+from wordle_tui.features.league.tables import (
+    HeadToHead,
+    LeagueTable,
+    MonthWinner,
+    Profile,
+    Standing,
+)
 from wordle_tui.storage.records import NO_RESULT
 from wordle_tui.text.names import bidi_safe
 from wordle_tui.text.phrases import and_list, format_date, plural
 from wordle_tui.text.share_reader import SkipReason
 
 SERIES_NAMES = {Series.NYT: "New York Times", Series.DAILY: "Wordle TUI"}
-SCORE = f"The score is guesses a game, with an X as {CLASSIC.loss_guesses}."
-SCORE_WITH_MISSED = f"The score is guesses a game, with an X or a miss as {CLASSIC.loss_guesses}."
+SCORE = f"Score is guesses a game, with X as {CLASSIC.loss_guesses}."
+SCORE_WITH_MISSED = f"Score is guesses a game, with X or a miss as {CLASSIC.loss_guesses}."
 CROWNS = "A crown is a puzzle's best result."
 SOURCES = "WhatsApp, iMessage, Messenger, Instagram, Telegram, Discord, Slack or a spreadsheet"
 UNRANKED = "A player with under half the most games has no rank."
@@ -73,31 +79,27 @@ def chat_text(table: LeagueTable) -> str:
 
 
 def player_facts(profile: Profile) -> list[str]:
-    """Return what there is to say of a player beyond their figures, most telling first."""
-    facts = [head_to_head_text(profile)]
+    """Return what there is to say of a player beyond their figures, each in a few words."""
+    facts = [_head_to_head_text(profile.head_to_head)] if profile.head_to_head else []
     if profile.standing and profile.before:
         period, earlier = profile.before
-        when = f"in {period.title.split()[0]}" if period.span is Span.MONTH else "the week before"
+        when = f"in {period.title.split()[0]}" if period.span is Span.MONTH else "a week ago"
         change = round(profile.standing.mean, 2) - round(earlier.mean, 2)
         compared = f"{abs(change):.2f} {'better' if change < 0 else 'worse'} than"
-        facts.append(f"Scores {compared if change else 'the same as'} {when}.")
+        facts.append(f"{compared if change else 'The same score as'} {when}")
     if months := profile.months_won:
-        count = f"{len(months):,} months, most recently " if len(months) > 1 else ""
-        facts.append(f"Won {count}{months[0].title}.")
+        facts.append(f"Won {plural(len(months), 'month') if months[1:] else months[0].title}")
     if profile.best_streak > 1:
-        facts.append(f"Best streak: {profile.best_streak:,} wins in a row.")
-    return [fact for fact in facts if fact]
+        facts.append(f"Best streak {profile.best_streak:,}")
+    return facts
 
 
-def head_to_head_text(profile: Profile) -> str:
-    """Describe your record against a player. Return an empty string for your own profile."""
-    if profile.head_to_head is None:
-        return ""
-    won, drawn, lost = profile.head_to_head
-    if not (played := won + drawn + lost):
-        return "You have not played the same puzzle yet."
+def _head_to_head_text(record: HeadToHead) -> str:
+    won, drawn, lost = record
+    if not any(record):
+        return "No puzzle shared with you"
     lead = "You are level" if won == lost else "You lead" if won > lost else "You trail"
-    return f"{lead}: won {won:,}, drew {drawn:,} and lost {lost:,} of {plural(played, 'puzzle')}."
+    return f"{lead} {won:,}-{lost:,}" + (f", {drawn:,} drawn" if drawn else "")
 
 
 def addition_description(reports: Sequence[ChatReport]) -> str:

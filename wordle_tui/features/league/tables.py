@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
@@ -127,7 +127,9 @@ class League:
             if puzzle <= last[series]:
                 self._by_puzzle[series].setdefault(puzzle, []).append(result)
         self._by_player = {series: _by_player(self._by_puzzle[series]) for series in Series}
-        self._winners: dict[tuple[Series, bool], list[MonthWinner]] = {}
+        # A screen asks for these at every key.
+        self._periods: dict[tuple[Series, Span], list[Period]] = {}
+        self._tables: dict[tuple[Series, Period, bool], LeagueTable] = {}
 
     @property
     def results(self) -> list[PlayerResult]:
@@ -158,11 +160,12 @@ class League:
 
     def periods(self, series: Series, span: Span) -> list[Period]:
         """Return the current period and each earlier one that has a result, latest first."""
-        periods = [period_of(span, self.today)]
-        for puzzle in self.puzzles(series):
-            if (day := series.day_of(puzzle)) < periods[-1].first:
-                periods.append(period_of(span, day))
-        return periods
+        if (series, span) not in self._periods:
+            periods = self._periods[series, span] = [period_of(span, self.today)]
+            for puzzle in self.puzzles(series):
+                if (day := series.day_of(puzzle)) < periods[-1].first:
+                    periods.append(period_of(span, day))
+        return self._periods[series, span]
 
     def puzzles(self, series: Series) -> list[int]:
         """Return today's puzzle and every other that has a result, latest first."""
@@ -171,38 +174,20 @@ class League:
 
     def table(self, series: Series, period: Period, *, count_missed: bool = False) -> LeagueTable:
         """Rank the players by mean guesses. Equal means share a rank, and the next is skipped."""
-        first, last = series.number_on(period.first), series.number_on(period.last)
-        # Nothing is known of the days since the chat was last added, so nobody has missed them.
-        latest = self._latest([self._by_player[series]])
-        known = latest.puzzle if latest else series.number_on(self.today)
-        last_missable = min(last, known, series.number_on(self.today) - 1)
-        lines = []
-        for name, results in self._by_player[series].items():
-            start, end = results.indices(first, last)
-            missable = range(max(first, results.puzzles[0]), last_missable + 1)
-            missed = len(missable) - max(0, results.indices(first, last_missable)[1] - start)
-            missed = missed if count_missed else 0
-            if not (played := end - start + missed):
-                continue
-            total = results.guesses[end] - results.guesses[start] + missed * CLASSIC.loss_guesses
-            won, crowns = (sums[end] - sums[start] for sums in (results.wins, results.crowns))
-            # A streak lasts while the latest puzzle may yet be posted.
-            newest = results.puzzles[end - 1]
-            streak = results.runs[newest] if newest >= min(last, known - 1) else 0
-            lines.append(Standing(None, name, played, won, total / played, crowns, streak))
-        return LeagueTable(self.group, series, period, _ranked(lines), count_missed)
+        if (key := (series, period, count_missed)) not in self._tables:
+            standings = _ranked(self._standings(*key))
+            self._tables[key] = LeagueTable(self.group, series, period, standings, count_missed)
+        return self._tables[key]
 
     def winners(self, series: Series, *, count_missed: bool = False) -> list[MonthWinner]:
         """Return the winner of each past month that had a contest, latest first."""
-        if (series, count_missed) not in self._winners:
-            winners = []
-            for period in self.periods(series, Span.MONTH)[1:]:
-                standings = self.table(series, period, count_missed=count_missed).standings
-                if len(standings) > 1:
-                    names = [standing.name for standing in standings if standing.rank == 1]
-                    winners.append(MonthWinner(period, names, standings[0].mean))
-            self._winners[series, count_missed] = winners
-        return self._winners[series, count_missed]
+        winners = []
+        for period in self.periods(series, Span.MONTH)[1:]:
+            standings = self.table(series, period, count_missed=count_missed).standings
+            if len(standings) > 1:
+                names = [each.name for each in takewhile(lambda each: each.rank == 1, standings)]
+                winners.append(MonthWinner(period, names, standings[0].mean))
+        return winners
 
     def day_results(self, series: Series, puzzle: int) -> list[DayResult]:
         """Return one puzzle's results, best first.
@@ -247,6 +232,29 @@ class League:
             max(results.runs.values(), default=0),
             [winner.period for winner in winners if name in winner.names],
         )
+
+    def _standings(self, series: Series, period: Period, count_missed: bool) -> list[Standing]:
+        """Return each player's figures, unranked."""
+        first, last = series.number_on(period.first), series.number_on(period.last)
+        # Nothing is known of the days since the chat was last added, so nobody has missed them.
+        latest = self._latest([self._by_player[series]])
+        known = latest.puzzle if latest else series.number_on(self.today)
+        last_missable = min(last, known, series.number_on(self.today) - 1)
+        lines = []
+        for name, results in self._by_player[series].items():
+            start, end = results.indices(first, last)
+            missable = range(max(first, results.puzzles[0]), last_missable + 1)
+            missed = len(missable) - max(0, results.indices(first, last_missable)[1] - start)
+            missed = missed if count_missed else 0
+            if not (played := end - start + missed):
+                continue
+            total = results.guesses[end] - results.guesses[start] + missed * CLASSIC.loss_guesses
+            won, crowns = (sums[end] - sums[start] for sums in (results.wins, results.crowns))
+            # A streak lasts while the latest puzzle may yet be posted.
+            newest = results.puzzles[end - 1]
+            streak = results.runs[newest] if newest >= min(last, known - 1) else 0
+            lines.append(Standing(None, name, played, won, total / played, crowns, streak))
+        return lines
 
     def _latest(self, series_players: Iterable[dict[str, _Results]]) -> Share | None:
         """Return the latest result of a friend among these series."""

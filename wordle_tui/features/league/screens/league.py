@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import chain
+from math import ceil
 from typing import Self
 
 from rich.text import Text
@@ -91,6 +91,7 @@ class LeagueScreen(Page):
         self._history, self._store = history, LeagueStore(history)
         self._dialogs = LeagueDialogs(self, self._store, self._turn_to)
         self._change_token: object = None
+        self._grids_drawn: object = None
         self._leagues: list[League] = []
         self._league = self._load()
         self._span, self._view, self._count_missed = Span.MONTH, _TABLE, False
@@ -193,12 +194,16 @@ class LeagueScreen(Page):
         if self._top.display:
             self._draw_table(table)
             self._player.show(partial(self._draw_player, table))
-        if self._grids_card.display:
+        # A hundred grids are slow to draw, so they are left alone while the table is paged.
+        grids = (self._league, self._series, self._puzzle, self._first_row, self.look)
+        if self._grids_card.display and grids != self._grids_drawn:
+            self._grids_drawn = grids
             title = sentences.puzzle_title(self._series, self._puzzle)
             self._grids_card.heading.show(heading(title))
             self._grids.show(self._draw_grids)
-        is_only_group = self._league.group and not self._group_tabs.display
-        return sentences.with_group(self._league.group if is_only_group else "", "League")
+        group = "" if self._group_tabs.display else bidi_safe(self._league.group)
+        missed = "Misses count" if self._count_missed else ""
+        return " · ".join(filter(None, ["League", missed, group]))
 
     def _draw_group_tabs(self) -> None:
         names = [bidi_safe(league.group) for league in self._leagues]
@@ -216,7 +221,7 @@ class LeagueScreen(Page):
         width = max(46, self._body_width * 11 // 20) if beside_player else self._body_width - 1
         self._table_card.styles.width = width if beside_player else "1fr"
         room = width - (5 if self.is_narrow else 7)
-        columns, *rows = drawing.table_lines(table.standings, self._league.you, room)
+        draw_line = drawing.table_line_drawer(table.standings, self._league.you, room)
         title = heading(table.period.title)
         names, spare = [span.title() for span in _SPANS], room + MARGIN - title.cell_len
         for brief in (False, True):
@@ -224,11 +229,12 @@ class LeagueScreen(Page):
             if spans.cell_len <= spare:
                 title = Text.assemble(title, " " * (spare - spans.cell_len), spans)
                 break
-        self._table_card.heading.show(lines(title, Text(" " * MARGIN) + columns) if rows else title)
+        columns = [Text(" " * MARGIN) + draw_line(0)] if count else []
+        self._table_card.heading.show(lines(title, *columns))
         spaced = 2 * count + 13 <= self.app.size.height // (2 if self._grids_card.display else 1)
         self._picker.styles.max_height = 2 * count + 1 if spaced and count else count
         self._picker.styles.height = "99fr"
-        self._picker.show(count, lambda index, _: rows[index], spaced=spaced)
+        self._picker.show(count, lambda index, _: draw_line(index + 1), spaced=spaced)
         self._note.show(partial(self._draw_note, table))
 
     def _draw_note(self, table: LeagueTable, width: int, height: int) -> Text:
@@ -240,13 +246,13 @@ class LeagueScreen(Page):
         score = sentences.SCORE_WITH_MISSED if table.counts_missed else sentences.SCORE
         legend = note(score if table.standings else sentences.NO_RESULTS, look)
         winners = self._league.winners(table.series, count_missed=table.counts_missed)
-        past = [winner for winner in winners if winner.period.first < table.period.first] or (
-            winners if table.period.span is Span.ALL else []
-        )
-        rows = drawing.winner_lines(past[:height], look, width) if past and height else []
-        blocks = (lines(heading("Past winners"), *rows[:n]) for n in range(len(rows), 0, -1))
-        versions = (lines("", sections(block, legend)) for block in chain(blocks, [None]))
-        return first_to_fit(chain(versions, [legend, Text()]), width, height)
+        is_all_time = table.period.span is Span.ALL
+        past = [each for each in winners if is_all_time or each.period.first < table.period.first]
+        # The heading and the two blank lines take three.
+        if past := past[: max(0, height - 3 - ceil(legend.cell_len / width))]:
+            block = lines(heading("Past winners"), *drawing.winner_lines(past, look, width))
+            return lines("", sections(block, legend))
+        return first_to_fit([lines("", legend), legend, Text()], width, height)
 
     def _draw_player(self, table: LeagueTable, width: int, height: int) -> Text:
         if not (name := self._selected_player(table)):
@@ -307,8 +313,6 @@ class LeagueScreen(Page):
 
     def action_count_missed(self) -> None:
         self._count_missed = not self._count_missed
-        self.app.clear_notifications()
-        self.notify(f"Missed days {'count as losses' if self._count_missed else 'are left out'}.")
         self.redraw()
 
     def action_view(self) -> None:
