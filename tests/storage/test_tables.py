@@ -158,6 +158,7 @@ def test_no_page_of_one_table_can_pass_for_another(window, tmp_path):
         ("league", {"stamp": 2**63}, '"stamp" is out of range'),
         ("league_decisions", {"value": None}, '"value" is missing'),
         ("league_decisions", {"action": "correct"}, "written as in nyt 1718 3"),
+        ("league", {"chat": "pasted:pasted:"}, '"chat" must be'),
         ("league_chats", {"title": "a\nb"}, '"title" must be one short line'),
         ("logged", {"guesses": "crane"}, "neither won nor lost"),
         ("logged", {"hard": 1}, "true or false"),

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
 from wordle_tui.storage.records import (
+    PASTED,
     UNGROUPED,
     Action,
     LeagueChat,
@@ -23,8 +24,6 @@ from wordle_tui.storage.records import (
 from wordle_tui.text.names import unused_name
 
 DEFAULT_GROUP = "Friends"
-# A pasted result's chat is this, and then the key of the chat whose group it was pasted into.
-PASTED = "pasted:"
 # Two exports of one chat may differ a little, as when a message was deleted between them.
 _MIN_AGREEMENT = 0.75
 

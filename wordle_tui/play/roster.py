@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
-from wordle_tui.play.groups import PASTED, Group
+from wordle_tui.play.groups import Group
 from wordle_tui.storage.records import (
     NO_RESULT,
+    PASTED,
     UNGROUPED,
     Action,
     Correction,

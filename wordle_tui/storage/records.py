@@ -163,6 +163,8 @@ def latest_carry_overs(records: Iterable[CarryOver]) -> list[CarryOver]:
 
 # The chat of every result that was stored before the league had groups.
 UNGROUPED = ""
+# A pasted result's chat is this, and then the key of the chat whose group it was pasted into.
+PASTED = "pasted:"
 
 
 class LeagueResult(NamedTuple):

@@ -13,6 +13,7 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.storage import fields
 from wordle_tui.storage.records import (
+    PASTED,
     UNGROUPED,
     Action,
     CarryOver,
@@ -107,6 +108,12 @@ def _rename_from_row(sender: str, player: str, timestamp: int) -> PlayerRename:
     )
 
 
+def _chat_key(text: str) -> str:
+    if (key := text.removeprefix(PASTED)) != UNGROUPED:
+        fields.identifier("chat", key)
+    return text
+
+
 def _league_result_to_row(result: LeagueResult) -> Row:
     return *result.share, result.sender, result.account, result.timestamp, result.chat
 
@@ -115,7 +122,7 @@ def _league_result_from_row(series: str, *row: Any) -> LeagueResult:
     *share_fields, sender, account, timestamp, chat = row
     share = Share(fields.choice("series", series, Series), *share_fields)
     share.check()
-    account, chat = account and fields.name("account", account), chat and fields.name("chat", chat)
+    account, chat = account and fields.name("account", account), _chat_key(chat)
     return LeagueResult(timestamp, fields.name("sender", sender), account, share, chat)
 
 
@@ -123,7 +130,7 @@ def _league_chat_from_row(
     timestamp: int, chat: str, app: str, chat_id: str, title: str, *flags: bool
 ) -> LeagueChat:
     chat_id, title = chat_id and fields.name("id", chat_id), title and fields.name("title", title)
-    chat, app = fields.name("chat", chat), fields.name("app", app)
+    chat, app = fields.identifier("chat", chat), fields.name("app", app)
     return LeagueChat(timestamp, chat, app, chat_id, title, *flags)
 
 
@@ -135,7 +142,7 @@ def _decision_from_row(
         value = str(fields.parsed("value", value, Correction.parse, "written as in nyt 1718 3"))
     elif value or action in (Action.GROUP, Action.JOIN, Action.YOUR_NAME):
         value = fields.name("value", value)
-    chat, sender = chat and fields.name("chat", chat), sender and fields.name("sender", sender)
+    chat, sender = _chat_key(chat), sender and fields.name("sender", sender)
     return LeagueDecision(timestamp, chat, action, sender, value)
 
 

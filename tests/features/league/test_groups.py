@@ -224,6 +224,14 @@ def test_who_you_are_travels_with_an_export(wordle, add, held, window, move_to, 
     assert held() == {"Home": {"You": "1", "Alex": "1", "Jo": "2"}}
 
 
+def test_saying_again_who_you_are_joins_no_two_friends(wordle, add, held, window):
+    add(whatsapp(Alex="3", Jo="4"), title="Home")
+    for name in ("Alex", "Jo"):
+        wordle("league", "rename", "You", name)
+    assert held() == {"Home": {"Alex": "3", "Jo": "4"}}
+    assert own_times_shares(window())[1710].outcome == "4"
+
+
 def test_a_terminal_is_asked_which_player_you_are(wordle, window, monkeypatch, tmp_path):
     (path := tmp_path / "chat.txt").write_text(whatsapp(Alex="3", Jo="4"))
     monkeypatch.setattr("wordle_tui.features.league.commands.is_terminal", lambda _: True)

@@ -90,7 +90,7 @@ def test_a_card_states_facts_about_its_player():
     ours = league({"You": "66" + "3X4-", "A": "45" + "4X31"})
     table = ours.table(Series.NYT, period_of(Span.MONTH, TODAY))
     assert player_facts(ours.profile("A", table)) == [
-        "You are level 1-1, 1 drawn",
+        "Level at 1-1, 1 drawn",
         "0.75 better than in February",
         "Won February 2026",
         "Best streak 3",

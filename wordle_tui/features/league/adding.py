@@ -13,11 +13,12 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.engine.statistics import DAYS_AHEAD
 from wordle_tui.features.league import decisions
 from wordle_tui.features.league.chats import Chat, Sender, Skipped
-from wordle_tui.play.groups import PASTED, ChatIndex, ChatOutline, LeagueRecords
+from wordle_tui.play.groups import ChatIndex, ChatOutline, LeagueRecords
 from wordle_tui.play.league_records import rosters_of
 from wordle_tui.play.roster import Roster
 from wordle_tui.play.settings import Settings
 from wordle_tui.storage.records import (
+    PASTED,
     UNGROUPED,
     Action,
     Correction,

@@ -35,6 +35,7 @@ _GAP = "  "
 _CARD_WIDTH = 3 * CLASSIC.length
 _BLOCK_GAP = 4
 _WIDTH_FOR_THREE_FIGURES, _WIDTH_FOR_FACTS_BESIDE_BARS = 36, 46
+_HEIGHT_FOR_FACTS_BELOW_BARS = 18
 _FACT_WIDTH, _MOST_FACTS = len("0.25 better than in September"), 4
 _BLANK = "·"
 
@@ -122,7 +123,7 @@ def player_card(profile: Profile, look: Look, width: int, height: int) -> Text:
         Figure(f"{standing.crowns:,}", "crowns"),
     ]
     facts = sentences.player_facts(profile)
-    if width >= _WIDTH_FOR_FACTS_BESIDE_BARS:
+    if width >= _WIDTH_FOR_FACTS_BESIDE_BARS and height < _HEIGHT_FOR_FACTS_BELOW_BARS:
         bars = distribution(profile.summary, look, width - _FACT_WIDTH - _BLOCK_GAP)
         gap = width - _FACT_WIDTH - max(line.cell_len for line in bars.split())
         body, body_height = beside(bars, lines(*facts), gap=gap), 0

@@ -98,7 +98,7 @@ def _head_to_head_text(record: HeadToHead) -> str:
     won, drawn, lost = record
     if not any(record):
         return "No puzzle shared with you"
-    lead = "You are level" if won == lost else "You lead" if won > lost else "You trail"
+    lead = "Level at" if won == lost else "You lead" if won > lost else "You trail"
     return f"{lead} {won:,}-{lost:,}" + (f", {drawn:,} drawn" if drawn else "")
 
 

@@ -84,10 +84,13 @@ class LeagueStore:
     def rename(self, old: str, new: str, group: str | None = None) -> str:
         """Rename a player, or join two."""
         new = parse_name(new)
-        roster, old = self._find(group, old, new)
+        typed, (roster, old) = parse_name(old), self._find(group, old, new)
         new = match_name(new, set(roster.players) - {old}) or new
         if old == new:
             raise BadInputError(f"{quoted(old)} is that player's name already. Give another.")
+        if typed.casefold() != old.casefold() and new in roster.players:
+            # "You" was typed, so whoever was taken for you before must not be joined to them too.
+            return self.identify(new, roster.group.name)
         timestamp, where = self._history.store.next_timestamp(), _in_group(roster)
         if roster.group.name:
             records = decisions.rename(roster, old, new, timestamp)

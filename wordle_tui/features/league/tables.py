@@ -1,7 +1,7 @@
 """One group's league: a period's table, past winners, a puzzle's results and a player's record."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
 from itertools import accumulate, takewhile
@@ -151,12 +151,14 @@ class League:
 
     def likely_you(self) -> str | None:
         """Return the player who has most often posted the very grid of a game of yours."""
-        matches: defaultdict[str, int] = defaultdict(int)
-        for series, players in self._by_player.items():
-            for puzzle, own in players[self.you].shares.items() if self.you in players else ():
-                for name, share in self._by_puzzle[series][puzzle]:
-                    matches[name] += name != self.you and bool(own.grid) and share.grid == own.grid
-        return max(filter(matches.get, matches), key=matches.__getitem__, default=None)
+        shares = (share for name, share in self._all_results if name == self.you)
+        yours = {(share.series, share.puzzle, share.grid) for share in shares if share.grid}
+        matches = Counter(
+            name
+            for name, share in self._all_results
+            if name != self.you and (share.series, share.puzzle, share.grid) in yours
+        )
+        return max(matches, key=matches.__getitem__, default=None)
 
     def periods(self, series: Series, span: Span) -> list[Period]:
         """Return the current period and each earlier one that has a result, latest first."""
@@ -170,7 +172,7 @@ class League:
     def puzzles(self, series: Series) -> list[int]:
         """Return today's puzzle and every other that has a result, latest first."""
         puzzles = {series.number_on(self.today), *self._by_puzzle[series]}
-        return sorted(filter(series.has, puzzles), reverse=True)
+        return sorted(filter(series.has, puzzles), reverse=True) or [series.first_puzzle]
 
     def table(self, series: Series, period: Period, *, count_missed: bool = False) -> LeagueTable:
         """Rank the players by mean guesses. Equal means share a rank, and the next is skipped."""

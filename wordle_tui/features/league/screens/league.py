@@ -220,6 +220,7 @@ class LeagueScreen(Page):
         beside_player = self._player_card.display and not self.is_narrow
         width = max(46, self._body_width * 11 // 20) if beside_player else self._body_width - 1
         self._table_card.styles.width = width if beside_player else "1fr"
+        self._player_card.styles.width = self._body_width - width - 2 if beside_player else "1fr"
         room = width - (5 if self.is_narrow else 7)
         draw_line = drawing.table_line_drawer(table.standings, self._league.you, room)
         title = heading(table.period.title)
