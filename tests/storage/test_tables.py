@@ -1,6 +1,7 @@
 import json
 import shutil
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from itertools import permutations
 
 import pytest
@@ -139,11 +140,10 @@ def test_no_page_of_one_table_can_pass_for_another(window, tmp_path):
             width = len(other.fields) + 2
             stored = db.execute(f"SELECT * FROM {one.name}").fetchall()
             assert stored, f"the full history needs a row of {one.name}"
-            with blank_database() as host:
-                insert = f"INSERT OR IGNORE INTO {other.name} VALUES ({','.join('?' * width)})"
-                host.execute(f"ALTER TABLE {other.name} RENAME TO typed")
-                names = [column[1] for column in host.execute("PRAGMA table_info(typed)")]
+            with closing(sqlite3.connect(":memory:")) as host:
+                names = [column[1] for column in db.execute(f"PRAGMA table_info({other.name})")]
                 host.execute(f"CREATE TABLE {other.name} ({','.join(names)})")
+                insert = f"INSERT INTO {other.name} VALUES ({','.join('?' * width)})"
                 host.executemany(insert, [(*row, *[""] * width)[:width] for row in stored])
                 assert not list(rows.readable_rows(host, other, current_format())), one.name
 

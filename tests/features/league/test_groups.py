@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.games import win_daily
 from wordle_tui.engine.series import Series
+from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.play.friends import among_friends
 
 GRID = "\n" + "⬛⬛🟨⬛🟩\n" * 4 + "🟩🟩🟩🟩🟩"
@@ -229,7 +230,7 @@ def test_saying_again_who_you_are_joins_no_two_friends(wordle, add, held, window
     for name in ("Alex", "Jo"):
         wordle("league", "rename", "You", name)
     assert held() == {"Home": {"Alex": "3", "Jo": "4"}}
-    assert own_times_shares(window())[1710].outcome == "4"
+    assert LeagueStore(window()).league().you == "Jo"
 
 
 def test_a_terminal_is_asked_which_player_you_are(wordle, window, monkeypatch, tmp_path):

@@ -13,6 +13,7 @@ from wordle_tui.play.undo import UNDO_ADVICE, describe_removed, holdings
 from wordle_tui.storage.contents import Contents
 from wordle_tui.storage.export_file import MAX_MEGABYTES, is_export, parse_export
 from wordle_tui.storage.rows import describe_rows
+from wordle_tui.storage.tables import LEAGUE_DECISIONS
 from wordle_tui.text.files import read_text, text_from
 from wordle_tui.text.names import unused_name
 from wordle_tui.text.phrases import and_list, plural
@@ -62,7 +63,10 @@ def _merge_export(history: History, name: str, export: Contents) -> list[str]:
     report, added_rows = history.store.merge(export, f"importing {name}")
     added = plural(report.added, "game")
     lines = [f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here."]
-    if new := describe_rows(added_rows):
+    new = describe_rows(added_rows)
+    if decisions := added_rows.get(LEAGUE_DECISIONS):
+        new.append(plural(len(decisions), LEAGUE_DECISIONS.noun))
+    if new:
         lines.append(f"Added {and_list(new)}.")
     if removed := describe_removed(before, holdings(history)):
         lines.append(f"Took away {and_list(removed)}, as the other machine had. {UNDO_ADVICE}")
