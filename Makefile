@@ -30,6 +30,7 @@ bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.optimal
 	$(BIN)/python -m benchmarks.league
+	$(BIN)/python -m benchmarks.times
 	$(BIN)/python -m benchmarks.coach
 	$(BIN)/python -m benchmarks.variants
 	$(BIN)/python -m benchmarks.boards

@@ -48,8 +48,8 @@ def score_sheet(games: Sequence[TimesGame]) -> str:
 
 
 def guess_sheet(games: Sequence[TimesGame]) -> str:
-    rows = (f"{game.puzzle};{' '.join(game.guesses)};{game.answer}\n" for game in games)
-    return "Puzzle;Guesses;Answer\n" + "".join(rows)
+    rows = (f"{game.day:%d.%m.%Y};{' '.join(game.guesses)};{game.answer}\n" for game in games)
+    return "Date;Guesses;Answer\n" + "".join(rows)
 
 
 def guess_list(games: Sequence[TimesGame]) -> str:

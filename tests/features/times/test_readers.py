@@ -1,10 +1,13 @@
 import json
+from contextlib import suppress
 from datetime import date
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.support.games import MISSES
-from tests.support.times_history import game_data
+from tests.support.times_history import WRITERS, game_data
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.times.readers import Totals, parse_history
@@ -13,6 +16,7 @@ TODAY = date(2026, 3, 4)
 WON = TimesGame.from_words(1716, ["crane", "sloth", "abide"], "abide")
 LOST = TimesGame.from_words(1717, MISSES, "abide")
 SIX = " ".join(MISSES)
+BACKWARDS = ",".join(reversed(MISSES))
 STATS = {
     "gamesPlayed": 22, "gamesWon": 20, "currentStreak": 4, "maxStreak": 9,
     "guesses": {"1": 0, "2": 2, "3": 6, "4": 8, "5": 3, "6": 1, "fail": 2},
@@ -89,6 +93,7 @@ def test_a_lost_state_has_no_answer_and_hard_mode_may_be_a_setting():
         "Day\tAnswer\t" + "\t".join(f"Guess {n}" for n in range(1, 7)) + "\n"
         "1 Mar\tabide\tcrane\tsloth\tabide\t-\n2 Mar\tabide\t" + "\t".join(MISSES),
         f"Date,1,2,3,4,5,6,Answer\n1 Mar,crane,sloth,abide,,,,\n2 Mar,{','.join(MISSES)},abide",
+        f"Word,6th,5th,4th,3rd,2nd,1st,No\n,,,,abide,sloth,crane,1716\nabide,{BACKWARDS},1717",
         f"2026-03-01,abide,crane,sloth,abide\n2026-03-02,abide,{','.join(MISSES)}",
         f"Date,Tries,Won,Words,Answer\n1 Mar,3,yes,crane sloth,abide\n2 Mar,6,no,{SIX},abide",
         f"Game,Date,Words\n412,1 Mar,crane sloth abide\n413,2 Mar,{SIX} abide",
@@ -113,6 +118,16 @@ def test_guesses_are_read_however_they_are_laid_out(text):
 )
 def test_a_score_alone_is_enough_and_no_word_is_invented(text):
     assert (games(text), read(text).skipped) == ([TimesGame(1716, "3"), TimesGame(1717, "X")], [])
+
+
+def test_a_numbered_guess_is_not_taken_for_a_date():
+    assert games("1 March\n1. marsh\n2. abide")[0].guesses == ("marsh", "abide")
+
+
+def test_a_mistyped_guess_leaves_the_score():
+    text = "No,Score,Words\n1716,3,crane sloth abide\n1717,2,cran abide"
+    assert games(text) == [WON, TimesGame(1717, "2")]
+    assert "only the score is taken" in read(text).skipped[0].reason
 
 
 def test_an_archive_share_is_taken_as_an_archive_game():
@@ -151,6 +166,8 @@ def test_what_cannot_be_read_is_reported_by_line(text, line, reason):
         ('{"messages": []}', "league add"),
         ("puzzle_id,score\n770,3", "no date or puzzle number"),
         ('{"nyt-wordle-state": ', "not valid JSON"),
+        ("Copied:\n" + BROWSERS["2022"], "not valid JSON at line 1"),
+        (json.dumps({"nyt-wordle-state": '{"boardState": ['}), "not valid JSON. Save"),
         ("a shopping list", "a sheet with dates and scores"),
         ("", "no games"),
         pytest.param("1716,3\n" * 50_002, "limit of 50,000 games", id="many rows"),
@@ -161,3 +178,17 @@ def test_what_cannot_be_read_is_reported_by_line(text, line, reason):
 def test_a_file_that_is_not_one_players_games_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadInputError, match=cause):
         read(text)
+
+
+SAMPLES = [*BROWSERS.values(), *(write([WON, LOST]) for write in WRITERS.values())]
+SCRAPS = ["", "\n", ",", '"', "0", "-1", "1e999", "9" * 20, "null", "[]", "{}", "é", "X", "🟩"]
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(SAMPLES), st.integers(0, 999), st.integers(0, 12), st.sampled_from(SCRAPS))
+def test_a_damaged_file_is_refused_or_gives_only_valid_games(text, start, length, scrap):
+    start, found = start % len(text), []
+    with suppress(BadInputError):
+        found = games(text[:start] + scrap + text[start + length :])
+    for game in found:
+        game.check()

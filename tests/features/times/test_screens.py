@@ -97,6 +97,8 @@ async def test_a_pasted_share_is_recorded_with_one_more_key(launch, window):
         await player.press("enter")
         assert "Today: 2/6*" in player.text
         assert window().times.games() == {1719: TimesGame(1719, "2", grid="BBYBG GGGGG", hard=True)}
+        await player.paste("Wordle 1,719 2/6")
+        await player.sees("is recorded already")
         await player.paste(share_texts(times_games(1700, 3)))
         assert "Added 3 Times games" in player.text
 

@@ -38,23 +38,32 @@ def record_card(
     if not summary.played:
         welcome = sections(heading("Your games at the New York Times"), *_WELCOME)
         return first_to_fit([welcome], width, height, centre=True)
-    figures = list(summary_figures(summary, statistics.streaks, look).values())[:4]
-    large, small = (centred(large_figures(figures, look, width, scale), width) for scale in (1, 0))
+    large, small = (_figures(statistics, look, width, scale) for scale in (1, 0))
     days = centred(_latest_days(games, today, look, width), width)
     bars = distribution(summary, look, width, pitch=min(2, bar_pitch(summary, height - 9)))
     versions = [sections(large, days, bars), sections(small, days, bars), sections(small, days)]
     return first_to_fit([*versions, small], width, height, centre=True)
 
 
-def report_card(title: str, report: Sequence[str], look: Look, width: int, height: int) -> Text:
-    """Draw an import's report. Its indented lines are those that were skipped."""
+def report_card(
+    report: Sequence[str], statistics: Statistics, look: Look, width: int, height: int
+) -> Text:
+    """Draw an import's report, under the new figures if they fit. Skipped lines are indented."""
     parts = [
         note(fill(line, width, subsequent_indent="    "), look)
         if line.startswith(" ")
         else f"\n{line}"
         for line in report
     ]
-    return lines(heading(title), *parts)
+    text = lines(heading("What arrived"), *parts)
+    versions = [sections(_figures(statistics, look, width, scale), text) for scale in (1, 0)]
+    return first_to_fit([*versions, text] if statistics.summary.played else [text], width, height)
+
+
+def _figures(statistics: Statistics, look: Look, width: int, scale: int) -> Text:
+    """Draw the four figures of the Times's own statistics page, which has no mean."""
+    *figures, _ = summary_figures(statistics.summary, statistics.streaks, look).values()
+    return centred(large_figures(figures, look, width, scale), width)
 
 
 def _latest_days(games: Mapping[int, TimesGame], today: int, look: Look, width: int) -> Text:

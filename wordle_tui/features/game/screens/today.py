@@ -133,7 +133,7 @@ class TodayScreen(Page):
         times, look = self._times, self.look
         parts = [
             heading("The New York Times"),
-            note(f"Puzzle {times.puzzle:,}", look),
+            note(f"Puzzle {times.puzzle:,}: {times.progress}", look),
             times_grid(times.game, look, width, height - 7),
             key_button(PLAY, look, "Open" if times.game else "Log it", look.palette.green),
         ]

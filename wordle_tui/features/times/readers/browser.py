@@ -26,11 +26,16 @@ _BOARD_KEY = re.compile(r"board_?state", re.IGNORECASE)
 _MAX_SECONDS = 10**11
 
 
+def has_times_data(text: str) -> bool:
+    """Return whether a text has a game or totals as the Times writes them, in valid JSON or not."""
+    return bool(re.search(r'"(boardState|gamesPlayed)\\*"\s*:', text))
+
+
 def read_browser_data(text: str, found: FoundHistory) -> None:
     """Add the finished games and the totals in a JSON text."""
     lines = _board_lines(text)
     check_game_count(len(lines))
-    entries = list(_entries(_parse(text)))
+    entries = list(_entries(_parse(text), found))
     states = [entry for entry in entries if "boardstate" in entry]
     # JSON's parser gives no positions, but the boards come in the order of their lines.
     for line, state in zip(
@@ -58,14 +63,17 @@ def _board_lines(text: str) -> list[int]:
     return lines[1:]
 
 
-def _entries(value: object, depth: int = 0) -> Iterator[_Object]:
+def _entries(value: object, found: FoundHistory, depth: int = 0) -> Iterator[_Object]:
     """Yield each set of totals, and each game's state with its wrapper's fields merged in."""
     if depth > _MAX_DEPTH:
         return
     children: list[object] = []
     if isinstance(value, str):  # A browser stores each value as JSON inside a string.
-        with suppress(BadInputError):
+        try:
             children = [_parse(value)]
+        except BadInputError:
+            if has_times_data(value):
+                found.skip(0, "a game or the totals are not valid JSON. Save the data again")
     elif isinstance(value, list):
         children = value
     elif entry := _object(value):
@@ -77,7 +85,7 @@ def _entries(value: object, depth: int = 0) -> Iterator[_Object]:
         else:
             children = [child for key, child in entry.items() if _WORDLE_KEY.fullmatch(key)]
     for child in children:
-        yield from _entries(child, depth + 1)
+        yield from _entries(child, found, depth + 1)
 
 
 def _read_game(line: int, state: _Object, found: FoundHistory) -> None:

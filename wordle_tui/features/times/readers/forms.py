@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.times.readers.browser import read_browser_data
+from wordle_tui.features.times.readers.browser import has_times_data, read_browser_data
 from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, FoundHistory
 from wordle_tui.features.times.readers.guess_lists import is_guess_list, read_guess_list
 from wordle_tui.features.times.readers.share_texts import is_share_texts, read_share_texts
@@ -28,8 +28,8 @@ _NO_GAMES = (
 def parse_history(text: str, today: date) -> FoundHistory:
     """Read a player's own games and totals. Raise `BadInputError` if there are none."""
     found, sample = FoundHistory(today), text[:_SAMPLE_LENGTH]
-    if looks_like_json(sample):
-        if '"messages"' in sample and "boardState" not in text:
+    if looks_like_json(sample) or has_times_data(sample):
+        if '"messages"' in sample and not has_times_data(text):
             raise BadInputError(SEVERAL_PLAYERS)
         read_browser_data(text, found)
     elif max(text.count("\n"), text.count("\r")) > MAX_LINES:

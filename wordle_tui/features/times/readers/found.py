@@ -68,9 +68,12 @@ class FoundHistory:
         The known outcome may be empty. The last guess is then the answer, unless one is known.
         A seventh word is the answer of a loss.
         """
-        guesses, answer = [word.lower() for word in words], known.answer.lower()
-        if bad := [word for word in (*words, known.answer) if word and not CLASSIC.is_word(word)]:
-            self.skip(line, f"{quoted(bad[0])} is not a word of five letters")
+        answer, *guesses = (CLASSIC.alphabet.fold(w).strip(" .") for w in (known.answer, *words))
+        if bad := [word for word in (*guesses, answer) if word and not CLASSIC.is_word(word)]:
+            rest = ", so only the score is taken" if known.outcome else ""
+            self.skip(line, f"{quoted(bad[0])} is not a word of five letters{rest}")
+            if known.outcome:
+                self.add(line, known._replace(answer=""))
             return
         if len(guesses) == CLASSIC.rows + 1 and answer in ("", guesses[-1]):
             answer = guesses.pop()

@@ -10,6 +10,7 @@ from wordle_tui.errors import quoted
 from wordle_tui.features.times.readers.found import FoundHistory, check_game_count
 from wordle_tui.text.cells import parse_puzzle_number
 from wordle_tui.text.dates import is_date_cell, parse_date_column
+from wordle_tui.text.phrases import MONTHS
 from wordle_tui.text.tables import Row
 
 _DECORATION = " \t\xa0-–—=*_#>•:,;|[]\"'\x1a"
@@ -28,7 +29,7 @@ class _Block(NamedTuple):
 def is_guess_list(sample: str) -> bool:
     """Return whether at least a third of the lines in a text are nothing but guesses."""
     lines = [line for line in _trimmed_lines(sample) if line]
-    return 3 * sum(bool(_guesses_in(line)) for line in lines) >= len(lines) > 0
+    return 3 * sum(bool(_GUESSES.fullmatch(line)) for line in lines) >= len(lines) > 0
 
 
 def read_guess_list(text: str, found: FoundHistory) -> None:
@@ -49,16 +50,20 @@ def _trimmed_lines(text: str) -> list[str]:
     return [line.strip(_DECORATION) for line in re.split(r"\r*\n|\r", text)]
 
 
-def _guesses_in(line: str) -> list[str]:
-    """Return the words of a line that is nothing but guesses. `1 March` is a date."""
-    if not (match := _GUESSES.fullmatch(line)) or (line[0].isdigit() and is_date_cell(line)):
-        return []
-    return re.findall(r"\w+", match[1])
+def _guesses_by_line(lines: list[str]) -> list[list[str]]:
+    """Return the words of each line that is nothing but guesses, and none for any other."""
+    matches = [_GUESSES.fullmatch(line) for line in lines]
+    numbered = {match[0] for match in matches if match and match[0][0].isdigit()}
+    dates = set(filter(is_date_cell, numbered))
+    # Where guesses are numbered, `1 marsh` is one of them, although it starts as a month does.
+    if dates != numbered:
+        dates = {line for line in dates if line.split()[-1].title() in MONTHS}
+    return [re.findall(r"\w+", m[1]) if m and m[0] not in dates else [] for m in matches]
 
 
 def _blocks(lines: list[str], found: FoundHistory) -> list[_Block]:
     """Split the lines into games, and skip the remarks between games."""
-    guesses = [_guesses_in(line) for line in lines]
+    guesses = _guesses_by_line(lines)
     check_game_count(
         sum(bool(line and not words) for line, words in zip(lines, guesses, strict=True))
     )

@@ -8,11 +8,11 @@ from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, FoundHistory, check_game_count
 from wordle_tui.text.names import strip_invisible
-from wordle_tui.text.share_reader import FoundShare, SkipReason, find_shares, has_heading
+from wordle_tui.text.share_reader import SkipReason, find_shares, has_heading
 from wordle_tui.text.time_headers import looks_like_chat
 
 # A heading after a cell separator, or before one that leads to a grid or another cell.
-_HEADING_IN_A_CELL = re.compile(r'(?im)\S[,;\t|]+ ?"?wordle\W|^"wordle[^"]*"[,;\t|]')
+_HEADING_IN_A_CELL = re.compile(r'(?im)\S[,;\t|] ?"?wordle\W|^"wordle[^"]*"[,;\t|]')
 
 
 def is_share_texts(sample: str) -> bool:
@@ -46,5 +46,5 @@ def read_share_texts(text: str, found: FoundHistory) -> None:
 
 def _archive_share(text: str) -> Share | None:
     """Parse the share at the start of `text`, without the line above that says it is archived."""
-    first: FoundShare | None = next(find_shares(text), None)
+    first = next(find_shares(text), None)
     return first.parsed if first and isinstance(first.parsed, Share) else None

@@ -15,16 +15,17 @@ from wordle_tui.text import sheet_columns
 from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
 from wordle_tui.text.dates import parse_date_column
 from wordle_tui.text.sheet_columns import headed, is_mostly
-from wordle_tui.text.tables import Row, Table, read_table
+from wordle_tui.text.tables import Row, Table, column_name, read_table
 
 # Headings, as `column_name` gives them.
 _ANSWER = re.compile(
     r"((the|correct|target|daily|today s|wordle) )?(answer|solution|word|target)( of the day)?"
     r"|wordle|palabra|mot|wort|lösung|palavra|woord"
 )
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _GUESS = re.compile(
     r"((guess|word|try|attempt|row|turn|g) ?#? ?)?[1-6]|(my )?(guess(es)?|words|tries|attempts)"
-    r"|(first|second|third|fourth|fifth|sixth|[1-6](st|nd|rd|th))( (guess|word|try|attempt))?"
+    rf"|({'|'.join(_ORDINALS)}|[1-6](st|nd|rd|th))( (guess|word|try|attempt))?"
     r"|opener|starter|start(ing)? word"
 )
 _HARD = re.compile(r"hard( ?mode)?|mode|difficulty")
@@ -34,7 +35,7 @@ _INTERNAL_ID = re.compile(r"puzzle ?id")
 
 _YES = {"yes", "y", "true", "1", "x", "*", "hard", "✓", "✔"}
 _LOST = {"no", "n", "false", "0", "l", "loss", "lost", "lose", "fail", "failed"}
-_WORDS = re.compile(r"\W*([^\W\d_]{5}\b[^\w]*)+")
+_WORDS = re.compile(r"\W*([^\W\d_]{5}\b\W*)+")
 
 
 class _Columns(NamedTuple):
@@ -82,7 +83,7 @@ def _find_columns(table: Table, day_columns: Sequence[int | None]) -> _Columns:
     if table.header:
         lists = [column for column in words if is_mostly(_is_word_list, table, column)]
         answer = next((c for c in headed(table, _ANSWER) if c in words and c not in lists), None)
-        guesses = lists[:1] or [column for column in headed(table, _GUESS) if column in words]
+        guesses = lists[:1] or [column for column in _guess_columns(table) if column in words]
     else:
         answer = _answer_column(table, words)
         guesses = [column for column in words if column != answer]
@@ -95,6 +96,17 @@ def _find_columns(table: Table, day_columns: Sequence[int | None]) -> _Columns:
         _check_one_player(table, day_columns, score)
     won, hard, archive = flags
     return _Columns(score, guesses, answer, None if won == score else won, hard, archive)
+
+
+def _guess_columns(table: Table) -> list[int]:
+    """Return the columns that are headed as guesses, in the order in which they were played."""
+
+    def row_number(column: int) -> int:
+        heading = column_name(table.header.cell(column) if table.header else "")
+        ordinals = enumerate(_ORDINALS, start=1)
+        return next((n for n, word in ordinals if word in heading or str(n) in heading), 0)
+
+    return sorted(headed(table, _GUESS), key=row_number)
 
 
 def _score_column(table: Table, columns: list[int]) -> int | None:
@@ -123,9 +135,9 @@ def _answer_column(table: Table, words: list[int]) -> int | None:
 
 def _check_one_player(table: Table, day_columns: Sequence[int | None], score: int) -> None:
     """Raise `BadInputError` if a column with no heading holds a few names, over and over."""
+    days = {tuple(map(row.cell, day_columns)) for row in table.rows}
     for column in set(table.columns) - {*day_columns, score}:
         cells = table.cells(column)
-        days = {tuple(map(row.cell, day_columns)) for row in table.rows}
         if all(cells) and len(set(cells)) > 1 and 4 * len(days) <= 3 * len(cells):
             raise BadInputError(SEVERAL_PLAYERS)
 

@@ -49,7 +49,7 @@ class LogScreen(TypingPage):
     def __init__(self, history: History, puzzle: int, look: Look) -> None:
         super().__init__(CLASSIC, FittedText(), look)
         self._history, self._games = history, history.times.games()
-        self._difficulty = usual_difficulty(look.settings)
+        self._default_difficulty = usual_difficulty(look.settings)
         self._turn_to(puzzle, self._games.get(puzzle))
         known = self._known
         self._words = list(known.guesses) if known and not known.reviewable else []
@@ -79,6 +79,7 @@ class LogScreen(TypingPage):
     def _turn_to(self, puzzle: int, known: TimesGame | None) -> None:
         """Change the puzzle. `known` is what was logged or pasted for it, to check guesses by."""
         self._puzzle, self._known = puzzle, known
+        self._difficulty = self._default_difficulty
         if known and known.hard is not None:
             self._difficulty = known.difficulty
 
@@ -130,6 +131,7 @@ class LogScreen(TypingPage):
 
     def action_hard(self) -> None:
         self._difficulty = Difficulty.NORMAL if self._difficulty.level else Difficulty.HARD
+        self._default_difficulty = self._difficulty
         self.redraw()
 
     def action_erase(self) -> None:

@@ -26,15 +26,15 @@ from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
 from wordle_tui.play.statistics import times_statistics
-from wordle_tui.play.times import todays_times_puzzle
+from wordle_tui.play.times import puzzle_name, todays_times_puzzle
 from wordle_tui.play.undo import last_change
 from wordle_tui.text.phrases import format_date
-from wordle_tui.text.share_reader import PasteType, classify_paste
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.dialog import Dialog, Option
 from wordle_tui.ui.form import Form, PathField
 from wordle_tui.ui.menu_items import MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
+from wordle_tui.ui.pastes import could_be_own_times_results
 from wordle_tui.ui.widgets.picker import Picker
 from wordle_tui.ui.widgets.text import Card, FittedText
 
@@ -95,7 +95,6 @@ class TimesScreen(Page):
     def __init__(self, history: History, look: Look) -> None:
         super().__init__(look)
         self._history, self._picker, self._detail = history, Picker(), FittedText()
-        # The puzzle that the first choice is about: today's, or the one that was just pasted.
         self._pasted_puzzle: int | None = None
         self._report: list[str] = []
         self._read()
@@ -110,6 +109,7 @@ class TimesScreen(Page):
 
     @property
     def _puzzle(self) -> int:
+        """The puzzle that the first choice is about: today's, or the one just pasted."""
         return self._today if self._pasted_puzzle is None else self._pasted_puzzle
 
     @property
@@ -158,7 +158,7 @@ class TimesScreen(Page):
         spaced = not self.is_narrow and self.app.size.height >= 2 * len(choices) + 7
         self._picker.show(len(choices), partial(self._draw_choice, choices), spaced=spaced)
         if self._report:
-            self._detail.show(partial(report_card, "What arrived", self._report, self.look))
+            self._detail.show(partial(report_card, self._report, self._statistics, self.look))
         else:
             figures = self._statistics, self._games, self._today, self.look
             self._detail.show(partial(record_card, *figures))
@@ -170,20 +170,26 @@ class TimesScreen(Page):
 
     async def handle_share_text(self, text: str) -> bool:
         """Record pasted Times results as the player's own. Leave any other paste to the app."""
-        if classify_paste(text) is not PasteType.TIMES:
+        if not could_be_own_times_results(text):
             return False
         try:
             found = parse_history(text, clock.today())
             if len(found.games) == 1:
-                game = found.games[0].game
-                self._pasted_puzzle, self._report, self._picker.cursor = game.puzzle, [], 0
-                await log_and_review(self.app, self._history, game)
-                self.reload()
+                await self._record_pasted(found.games[0].game)
             else:
                 self._show_report(save_imports(self._history, {"the paste": found}))
         except WordleError as error:
             await self.app.push_screen(Dialog[None]("Not recorded", f"That paste: {error}"))
         return True
+
+    async def _record_pasted(self, game: TimesGame) -> None:
+        self._pasted_puzzle, self._report, self._picker.cursor = game.puzzle, [], 0
+        known = self._games.get(game.puzzle)
+        if known and known.agrees_with(game) and known.fullness >= game.fullness:
+            self.notify(f"{puzzle_name(game.puzzle)} is recorded already.", markup=False)
+        else:
+            await log_and_review(self.app, self._history, game)
+        self.reload()
 
     def action_move(self, step: int) -> None:
         self._picker.move(step)
