@@ -97,7 +97,7 @@ def test_a_lost_state_has_no_answer_and_hard_mode_may_be_a_setting():
         f"2026-03-01,abide,crane,sloth,abide\n2026-03-02,abide,{','.join(MISSES)}",
         f"Date,Tries,Won,Words,Answer\n1 Mar,3,yes,crane sloth,abide\n2 Mar,6,no,{SIX},abide",
         f"Game,Date,Words\n412,1 Mar,crane sloth abide\n413,2 Mar,{SIX} abide",
-        "-- 2 March\n" + "\n".join(MISSES) + "\nabide\n\n-- 1 March\nCRANE\nSLOTH\nABIDE\n",
+        "-- 2 March\n" + "\n".join(MISSES) + "\nabide\n\n-- 1 March\nＣRANE\nSLOTH\nABIDE\n",
         f"My games\r\n\r\nWordle 1,716\r\n\r\ncrane sloth abide\r\n\r\n#1717\r\n{SIX} abide",
     ],
 )

@@ -84,11 +84,8 @@ class TodayScreen(Page):
         yield Horizontal(self._list_card, self._detail_card, id="body")
 
     def footer_items(self) -> list[MenuItem]:
-        return [
-            PLAY._replace(label="Open") if self._is_on_times else PLAY,
-            PRACTISE,
-            MenuItem("up", "move(1)", "Choose"),
-        ]
+        keys = [PLAY._replace(label="Open")] if self._is_on_times else [PLAY, PRACTISE]
+        return [*keys, MenuItem("up", "move(1)", "Choose")]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
+from unicodedata import normalize
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.statistics import DAYS_AHEAD
@@ -68,7 +69,7 @@ class FoundHistory:
         The known outcome may be empty. The last guess is then the answer, unless one is known.
         A seventh word is the answer of a loss.
         """
-        answer, *guesses = (CLASSIC.alphabet.fold(w).strip(" .") for w in (known.answer, *words))
+        answer, *guesses = map(_plain_word, (known.answer, *words))
         if bad := [word for word in (*guesses, answer) if word and not CLASSIC.is_word(word)]:
             rest = ", so only the score is taken" if known.outcome else ""
             self.skip(line, f"{quoted(bad[0])} is not a word of five letters{rest}")
@@ -94,6 +95,11 @@ class FoundHistory:
 
     def skip(self, line: int, reason: str) -> None:
         self.skipped.append(Skipped(line, reason))
+
+
+def _plain_word(text: str) -> str:
+    """Return a word as the tiles spell it, even if it is in full-width letters or ends a line."""
+    return CLASSIC.alphabet.fold(normalize("NFKC", text)).strip(" .")
 
 
 def check_game_count(count: int) -> None:
