@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 CLASSIC_LENGTH = 5
+# The source of a meaning that a player wrote. It has no part of speech, and needs no credit.
+PACK_SOURCE = "pack"
 # A wheel carries the data inside the package; a checkout keeps it beside the package.
 _PACKAGE = Path(__file__).parent
 WORDS_FOLDER = _PACKAGE / "words" if (_PACKAGE / "words").is_dir() else _PACKAGE.parent / "words"

@@ -25,6 +25,7 @@ COMMANDS = {
     MenuSection.PLAY: {
         "practice": "game.commands",
         "archive": "game.commands",
+        "pack": "packs.commands",
     },
     MenuSection.TRACK: {
         "stats": "stats.commands.stats",

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
@@ -13,11 +14,13 @@ from tests.support.sample_chat import android, discord_app, season
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.pack import UKRAINIAN, Pack, language_of
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import (
     CLASSIC,
     Variant,
+    main_variant,
     one_board_variants,
     shipped_variants,
     variants_of,
@@ -25,6 +28,7 @@ from wordle_tui.engine.variant import (
 from wordle_tui.features.coach.drill import Drill, drill_queue
 from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
+from wordle_tui.features.packs.changes import add_pack, remove_pack
 from wordle_tui.features.times import times_log
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.carry_over import remove_carry_over, save_carry_over
@@ -136,6 +140,17 @@ def _add_drills(history: History) -> None:
         guess = grade.review.best
 
 
+def _add_packs(history: History) -> None:
+    birds = Pack("Birds", ("heron", "wren"), ("", ""), ("wades", ""), guesses=("rook",))
+    add_pack(history, birds)
+    variant = main_variant(language_of(birds))
+    _play(history, game := puzzles.daily(history, variant), game.answers)
+    _play(history, puzzles.practice(history, 1, variant), []).take_hint(HintKind.LETTER)
+    add_pack(history, replace(birds, words=("robin", "swallow")), replacing=True)
+    add_pack(history, Pack("Мова", ("вода", "їжак"), ("", ""), ("", ""), letters=UKRAINIAN.letters))
+    remove_pack(history, "Мова")
+
+
 def play_full_history(history: History, elsewhere: History) -> None:
     """Fill `history` with every kind of record, some merged in from `elsewhere`."""
     with time_machine.travel(_FIRST_MORNING, tick=False) as time:
@@ -151,6 +166,7 @@ def play_full_history(history: History, elsewhere: History) -> None:
         add_variety(history)
         time.shift(timedelta(hours=1))
         _add_every_ending(history)
+        _add_packs(history)
         _add_drills(history)
     for key, text in _SETTINGS.items():
         history.preferences.change(key, text)

@@ -8,9 +8,10 @@ from collections.abc import Iterable
 from wordle_tui.cli.streams import print_err
 from wordle_tui.engine.daily import puzzle_answers
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.engine.variant import shipped_variants
+from wordle_tui.engine.variant import variants_of
 from wordle_tui.play import clock
 from wordle_tui.play.history import open_history
+from wordle_tui.play.languages import available_languages
 
 _HIDDEN = "#####"
 _MAX_MESSAGE_LENGTH = 500
@@ -34,11 +35,13 @@ def _secret_answers() -> set[str]:
     """Return the answers of every unfinished game, and of the dailies around today."""
     # A game with no guess is not saved yet, and any code may hold it.
     in_memory = [value for value in gc.get_objects() if type(value) is GameRecord]
-    games = [*in_memory, *open_history(read_only=True).games.all_games()]
+    history = open_history(read_only=True)
+    games = [*in_memory, *history.games.all_games()]
     today = clock.day_number()
     dailies = [
         puzzle_answers(puzzle, variant)
-        for variant in shipped_variants().values()
+        for language in available_languages(history)
+        for variant in variants_of(language)
         for puzzle in range(max(1, today - 1), today + 2)
     ]
     return set().union(*dailies, *(game.answers for game in games if not game.over))

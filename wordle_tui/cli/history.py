@@ -48,9 +48,9 @@ def saved_settings() -> Settings:
     return Settings()
 
 
-def saved_language(choice: VariantChoice) -> Language:
+def saved_language(choice: VariantChoice, *, packs: bool = True) -> Language:
     """Return the language that `choice` means, by the defaults if the stats file can't be read."""
-    return choice.language_in(open_history(keep_unsaved=True, read_only=True))
+    return choice.language_in(open_history(keep_unsaved=True, read_only=True), packs=packs)
 
 
 def print_notices(history: History) -> None:

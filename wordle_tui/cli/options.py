@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import shlex
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -39,6 +40,7 @@ _language_option = click.option(
     metavar="CODE",
     help=f"The words' language: {', '.join(LANGUAGES)}.",
 )
+_pack_option = click.option("--pack", metavar="NAME", help="The words of one of your packs.")
 _length_option = click.option(
     "--length",
     type=click.IntRange(LENGTHS[0], LENGTHS[-1]),
@@ -73,17 +75,28 @@ def difficulty_options(callback: Callback) -> Callback:
     return with_options(wrapper, *flags)
 
 
-def variant_options(*, length: bool = True, boards: bool = True) -> Callable[[Callback], Callback]:
-    """Return a decorator that adds `--language`, `--length` and `--boards`.
+def variant_options(
+    *, length: bool = True, boards: bool = True, pack: bool = True
+) -> Callable[[Callback], Callback]:
+    """Return a decorator that adds `--language`, `--pack`, `--length` and `--boards`.
 
     It passes the command `choice`, whose `variant_in(history)` fills in the player's defaults.
     """
-    flags = [_language_option, *[_length_option] * length, *[_boards_option] * boards]
+    flags = [
+        _language_option,
+        *[_pack_option] * pack,
+        *[_length_option] * length,
+        *[_boards_option] * boards,
+    ]
 
     def decorator(callback: Callback) -> Callback:
         @wraps(callback)
         def wrapper(**options: Any) -> None:
             choice, given = given_choice(), click.get_current_context().params
+            if choice.pack is not None and choice.language:
+                raise click.UsageError("Give only one of --language and --pack.")
+            if choice.pack is not None and choice.boards:
+                raise click.UsageError("A pack is played on one board. Drop --boards.")
             strict = [d for d in Difficulty if d.level and given.get(d)]
             if choice.boards and strict:
                 raise click.UsageError(
@@ -106,16 +119,27 @@ def check_times_variant(choice: VariantChoice) -> None:
     """Refuse flags that don't fit the Times's games. The language setting has no say in them."""
     if choice.language not in (None, ENGLISH.code):
         raise click.UsageError("The Times's games are in English. Drop --language.")
+    if choice.pack is not None:
+        raise click.UsageError("The Times's games have its own words. Drop --pack.")
     if choice.boards or choice.length not in (None, CLASSIC.length):
         raise click.UsageError("The Times's games have five letters and one board.")
 
 
 def flags_for(variant: Variant, in_use: Language = ENGLISH) -> str:
     """Return the flags that select `variant` for a player who has the language `in_use`."""
+    if variant.language.is_pack:
+        return (
+            "" if variant.language.code == in_use.code else f" {pack_flag(variant.language.name)}"
+        )
     language = "" if variant.language == in_use else f" --language {variant.language.code}"
     if variant.boards > 1:
         return f"{language} --boards {variant.boards}"
     return language if variant.is_main else f"{language} --length {variant.length}"
+
+
+def pack_flag(name: str) -> str:
+    """Return the flag that selects a pack, with the name quoted so that a shell leaves it alone."""
+    return f"--pack {name if name.isalnum() else shlex.quote(name)}"
 
 
 def playing_options(callback: Callback) -> Callback:

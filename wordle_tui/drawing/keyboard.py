@@ -18,6 +18,13 @@ PATCH_SYMBOLS = {Mark.GREEN: "#", Mark.YELLOW: "?", Mark.GRAY: "-"}
 # Enter and Del are each a key and a half wide.
 _END_KEYS = 3
 _USUAL_ROWS, _MOST_ACROSS = 3, 12
+# The usual layouts of Russian, Ukrainian, the two together, and Greek.
+_OTHER_LAYOUTS = (
+    ("йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю"),
+    ("йцукенгшщзхї", "фівапролджєґ", "ячсмитьбю"),
+    ("йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю", "іїєґ"),
+    ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+)
 
 KeyMarksByBoard = Sequence[Mapping[str, Mark] | None]
 """Each board's marks by letter, or None for a board that is solved."""
@@ -51,7 +58,8 @@ def keyboard_for(language: Language, settings: Settings) -> Keyboard:
     """Return a keyboard with a key for each letter of a language.
 
     With all of A to Z, it has the player's layout or the language's usual one. One other letter
-    ends the middle row, as Ñ does, and more get rows below. Any other alphabet is in its own order.
+    ends the middle row, as Ñ does, and more get rows below. Russian, Ukrainian and Greek have their
+    usual layouts, and any other alphabet is in its own order.
     """
     alphabet, (top, middle, bottom) = language.alphabet, KEYBOARDS[settings.keyboard_for(language)]
     latin = top + middle + bottom
@@ -60,6 +68,9 @@ def keyboard_for(language: Language, settings: Settings) -> Keyboard:
         if len(others) == 1:
             return Keyboard.from_rows((top, middle + others, bottom))
         return Keyboard.from_rows((top, middle, bottom, *_split(others, _MOST_ACROSS)))
+    for rows in _OTHER_LAYOUTS:
+        if set("".join(rows)) == set(alphabet.letters):
+            return Keyboard.from_rows(rows)
     per_row = min(_MOST_ACROSS, ceil(len(alphabet.letters) / _USUAL_ROWS) + 1)
     return Keyboard.from_rows(_split(alphabet.letters, per_row))
 

@@ -15,6 +15,8 @@ from wordle_tui.lexicon import (
 
 LENGTHS = (4, 5, 6, 7, 8)
 BOARD_COUNTS = (1, 2, 4)
+# A pack's code is this and then its name.
+PACK_PREFIX = "pack "
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,6 +38,10 @@ class Language:
     # Whether all its lengths make one game, with each puzzle as wide as its answer.
     mixes_lengths: bool = field(default=False, compare=False)
     edition: str = ""
+
+    @property
+    def is_pack(self) -> bool:
+        return self.code.startswith(PACK_PREFIX)
 
     @property
     def usual_length(self) -> int:

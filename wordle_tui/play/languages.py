@@ -2,19 +2,33 @@
 
 from typing import NamedTuple
 
-from wordle_tui.engine.language import ENGLISH, LANGUAGES, Language, parse_language
-from wordle_tui.engine.variant import Variant, variant_for
+from wordle_tui.engine.language import ENGLISH, LANGUAGES, PACK_PREFIX, Language, parse_language
+from wordle_tui.engine.variant import Variant, main_variant, variant_for
+from wordle_tui.errors import BadInputError
 from wordle_tui.play.history import History
 
 
 def available_languages(history: History) -> list[Language]:
-    """Return the languages that the player can choose from."""
-    return list(LANGUAGES.values())
+    """Return the languages that the player can choose from: those shipped, then their packs."""
+    from wordle_tui.play.packs import pack_languages
+
+    return [*LANGUAGES.values(), *pack_languages(history.store)]
 
 
 def language_in_use(history: History) -> Language:
     """Return the language that is meant where none is named."""
-    return LANGUAGES[history.settings.language]
+    if (code := history.settings.language) in LANGUAGES:
+        return LANGUAGES[code]
+    from wordle_tui.play.packs import listed_language
+
+    return listed_language(history.store, code.removeprefix(PACK_PREFIX)) or ENGLISH
+
+
+def without_pack(history: History, variant: Variant) -> Variant:
+    """Return `variant` or, if it is a pack's, the one for the coach, drills and challenges."""
+    if not variant.language.is_pack:
+        return variant
+    return main_variant(history.settings.shipped_language)
 
 
 def use_language(history: History, language: Language) -> None:
@@ -28,21 +42,32 @@ class VariantChoice(NamedTuple):
     language: str | None = None
     length: int | None = None
     boards: int | None = None
+    pack: str | None = None
 
     @property
     def is_empty(self) -> bool:
-        return not any(self)
+        return all(part is None for part in self)
 
-    def language_in(self, history: History) -> Language:
+    def language_in(self, history: History, *, packs: bool = True) -> Language:
         """Return the language that was named, or else the one in use.
 
-        A length that the language in use lacks means English, which has every length.
+        A length that the language in use lacks means English, which has every length. So does
+        any length or number of boards while a pack is in use. `packs` is false for a command that
+        takes none.
         """
+        if self.pack is not None:
+            from wordle_tui.play.packs import find_pack
+
+            return find_pack(history.store, self.pack)
         if self.language:
             return parse_language(self.language)
-        in_use = language_in_use(history)
+        in_use = language_in_use(history) if packs else history.settings.shipped_language
+        if in_use.is_pack and (self.length or self.boards):
+            return ENGLISH
         return in_use if self.length in (None, *in_use.lexicons) else ENGLISH
 
-    def variant_in(self, history: History) -> Variant:
+    def variant_in(self, history: History, *, packs: bool = True) -> Variant:
         """Return the variant that is meant, or raise `BadInputError` if there is none."""
-        return variant_for(self.length, self.boards or 1, self.language_in(history))
+        if self.pack is not None and self.length:
+            raise BadInputError("Each puzzle of a pack is as wide as its answer. Drop --length.")
+        return variant_for(self.length, self.boards or 1, self.language_in(history, packs=packs))

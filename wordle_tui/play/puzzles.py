@@ -3,6 +3,7 @@
 import os
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from wordle_tui.engine.codes import code_for, language_for, word_for
@@ -64,7 +65,8 @@ def by_number(history: History, puzzle: int, variant: Variant = CLASSIC) -> Game
         raise BadInputError(
             f"Puzzle {puzzle} ({format_date(day)}) is in the future. Choose one up to {today}."
         )
-    return blank_puzzle(Mode.DAILY if puzzle == today else Mode.ARCHIVE, puzzle, variant)
+    mode = Mode.DAILY if puzzle == today else Mode.ARCHIVE
+    return blank_puzzle(mode, puzzle, _for_new_game(history, variant))
 
 
 def blank_puzzle(mode: Mode, puzzle: int, variant: Variant) -> GameRecord:
@@ -77,7 +79,9 @@ def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
     if today < 1:
         return None
     main = main_variant(shown.variant.language)
-    games = (daily(history, main), unfinished_yesterday(history, shown.variant))
+    games = [unfinished_yesterday(history, shown.variant)]
+    with suppress(BadInputError):  # A pack that has been removed has no daily.
+        games.insert(0, daily(history, main))
     return next(
         (game for game in games if game and not game.over and game.slot != shown.slot), None
     )
@@ -98,11 +102,11 @@ def unfinished_yesterday(history: History, variant: Variant) -> GameRecord | Non
 
 def practice(history: History, seed: int | None = None, variant: Variant = CLASSIC) -> GameRecord:
     """Return an unfinished practice game or a new one. With a `seed`, its answer must match."""
-    fresh = blank_practice(variant, seed)
-    for game in history.games.unfinished(Mode.PRACTICE, variant):
-        if seed is None or game.answers == fresh.answers:
-            return game
-    return fresh
+    unfinished = history.games.unfinished(Mode.PRACTICE, variant)
+    if unfinished and seed is None:
+        return unfinished[0]
+    fresh = blank_practice(_for_new_game(history, variant), seed)
+    return next((game for game in unfinished if game.answers == fresh.answers), fresh)
 
 
 def blank_practice(variant: Variant, seed: int | None = None) -> GameRecord:
@@ -133,6 +137,15 @@ def challenge_code(text: str, language: Language) -> str:
     if not variant.lexicon.allows(word):
         raise BadInputError("Not in word list. Choose a word that the game accepts as a guess.")
     return code_for(word, language)
+
+
+def _for_new_game(history: History, variant: Variant) -> Variant:
+    """Return `variant` with today's words: a past game's may be those of a pack since replaced."""
+    if not variant.language.is_pack:
+        return variant
+    from wordle_tui.play.packs import for_new_game
+
+    return for_new_game(history.store, variant)
 
 
 def _new_record(

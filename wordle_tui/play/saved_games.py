@@ -32,18 +32,20 @@ class SavedGames:
     def game(self, slot: str) -> GameRecord | None:
         """Return the game that counts in `slot`."""
         saved = self._store.read(games.counted_game, slot)
+        saved = saved and self._with_words(saved)
         return reconcile(self._unsaved[slot], saved) if slot in self._unsaved else saved
 
     def unfinished(self, mode: Mode, variant: Variant) -> list[GameRecord]:
         """Return the games in progress, the most recently played first."""
-        saved = self._store.read(games.unfinished, mode, variant)
+        saved = map(self._with_words, self._store.read(games.unfinished, mode, variant))
         unsaved = [game for game in self._unsaved_in(mode, variant) if not game.over]
         return unsaved[::-1] + [game for game in saved if game.slot not in self._unsaved]
 
     def last_finished(self, variant: Variant | None = None) -> GameRecord | None:
         """Return the latest finished game, but not one that a wrong clock dated far ahead."""
         until = clock.today() + timedelta(days=DAYS_AHEAD)
-        return self._store.read(games.last_finished, until, variant)
+        game = self._store.read(games.last_finished, until, variant)
+        return game and self._with_words(game)
 
     def all_games(self) -> list[GameRecord]:
         """Return every game in the stats file, even those that don't count."""
@@ -75,13 +77,21 @@ class SavedGames:
         self._store.retry_writes()
         if after.over:
             self._store.file.back_up()
-        return rival
+        return rival and self._with_words(rival)
 
     def discard(self, game: GameRecord) -> None:
         """Delete a game that has no guess."""
         self._forget_unsaved(game.slot)
         if not game.untouched:
             self._store.try_write(games.discard, game)
+
+    def _with_words(self, game: GameRecord) -> GameRecord:
+        """Return a stored game ready to play. A pack's game is stored without the pack's words."""
+        if not game.variant.language.is_pack:
+            return game
+        from wordle_tui.play.packs import with_words
+
+        return with_words(self._store, game)
 
     def _forget_unsaved(self, slot: str) -> None:
         self._unsaved.pop(slot, None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.language import ENGLISH, LANGUAGES, Language
+from wordle_tui.engine.language import ENGLISH, LANGUAGES, PACK_PREFIX, Language
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.text.names import is_clean, parse_name
@@ -39,7 +39,10 @@ KEYS = (*CHOICES, NAME)
 
 @dataclass(frozen=True)
 class Settings:
-    """The value of each setting. `keyboard` is None until the player chooses one."""
+    """The value of each setting.
+
+    `keyboard` is None until the player chooses one. `language` is a language's code, or a pack's.
+    """
 
     difficulty: Difficulty = Difficulty.NORMAL
     theme: str = "dark"
@@ -57,7 +60,8 @@ class Settings:
         """Parse stored settings. A choice that only a later version knows gets the default."""
         settings = cls()
         for key, text in texts.items():
-            if text in CHOICES.get(key, ()) or (key == NAME and is_clean(text)):
+            is_free_text = key == NAME or _names_pack(key, text)
+            if text in CHOICES.get(key, ()) or (is_free_text and is_clean(text)):
                 settings = settings.with_value(key, text)
         return settings
 
@@ -67,6 +71,11 @@ class Settings:
         gray = "⬜" if self.theme == "light" else "⬛"
         return gray + ("🟦🟧" if self.high_contrast else "🟨🟩")
 
+    @property
+    def shipped_language(self) -> Language:
+        """The language in use, or English in place of a pack."""
+        return LANGUAGES.get(self.language, ENGLISH)
+
     def keyboard_for(self, language: Language) -> str:
         """Return the layout that the player chose, or else the language's usual one."""
         return self.keyboard or language.keyboard
@@ -75,8 +84,10 @@ class Settings:
         """Return the current choice for `key`, as text."""
         if (key := parse_key(key)) == NAME:
             return self.name
+        if key == "language":
+            return self.language
         if key == "keyboard":
-            return self.keyboard_for(LANGUAGES[self.language])
+            return self.keyboard_for(self.shipped_language)
         value = getattr(self, key.replace("-", "_"))
         return next(text for text, choice in CHOICES[key].items() if choice == value)
 
@@ -84,10 +95,16 @@ class Settings:
         """Return a copy with `key` set to the choice that `text` names."""
         if (key := parse_key(key)) == NAME:
             return replace(self, name=parse_name(text))
+        if _names_pack(key, text):
+            return replace(self, language=parse_name(text))
         if text.lower() not in CHOICES[key]:
             valid = ", ".join(CHOICES[key])
             raise BadInputError(f"{quoted(text)} is not a choice for {key}. Choose from: {valid}.")
         return replace(self, **{key.replace("-", "_"): CHOICES[key][text.lower()]})
+
+
+def _names_pack(key: str, text: str) -> bool:
+    return key == "language" and text.startswith(PACK_PREFIX)
 
 
 def parse_key(text: str) -> str:

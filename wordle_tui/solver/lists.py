@@ -10,8 +10,6 @@ from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import AdviceWords
 
-_SHIPPED_NAME = "wordle-tui's list"
-
 
 @dataclass(frozen=True)
 class WordLists:
@@ -55,7 +53,8 @@ class WordLists:
     def parse_allowed(self, text: str) -> str:
         """Parse a word, and raise `BadInputError` unless it is on the allowed list."""
         word = self.variant.parse_word(text)
-        if word not in self.allowed:
+        # A pack may accept any letters, and so guesses that are on no list.
+        if word not in self.allowed and (self.custom or not self.variant.lexicon.allows(word)):
             raise BadInputError(f"{word.upper()} is not on the allowed list. Choose another word.")
         return word
 
@@ -72,7 +71,13 @@ def shipped_lists(
     # Frequency alone puts some names and jargon above plain plurals.
     allowed = tuple(sorted(lexicon.allowed, key=lexicon.everyday.__contains__, reverse=True))
     answers = tuple(filter(set(lexicon.answers).__contains__, allowed))
-    return WordLists(answers, allowed, _SHIPPED_NAME, variant, advice_words, lexicon.offensive)
+    return WordLists(
+        answers, allowed, _list_name(variant), variant, advice_words, lexicon.offensive
+    )
+
+
+def _list_name(variant: Variant) -> str:
+    return "the pack's list" if variant.language.is_pack else "wordle-tui's list"
 
 
 def custom_lists(
@@ -87,7 +92,7 @@ def custom_lists(
     return WordLists(
         answers=tuple(sorted(answer_set)),
         allowed=tuple(sorted(allowed_set)),
-        name=_SHIPPED_NAME if answers is None else "your list",
+        name=_list_name(variant) if answers is None else "your list",
         variant=variant,
         withheld=lexicon.offensive - answer_set if allowed is None else frozenset(),
         custom=True,

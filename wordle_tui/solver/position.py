@@ -115,6 +115,8 @@ def find_position(
         check_consistency(rows, filters, lists.variant)
     on_list = set(lists.answers)
     answers = tuple(word for word in fitting if word in on_list)
+    if answers and lists.variant.language.is_pack:
+        fitting = answers  # Another game may have other answers than ours, but a pack has none.
     rarer = tuple(word for word in fitting if word not in on_list and word not in lists.withheld)
     withheld = tuple(word for word in fitting if word in lists.withheld)
     return Position(lists, tuple(rows), filters, difficulty, answers, rarer, withheld)

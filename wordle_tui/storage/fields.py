@@ -8,7 +8,8 @@ from functools import lru_cache
 from typing import Any, TypeVar
 from unicodedata import normalize
 
-from wordle_tui.engine.variant import Variant, shipped_variants
+from wordle_tui.engine.language import PACK_PREFIX
+from wordle_tui.engine.variant import Variant, main_variant, shipped_variants
 from wordle_tui.text.names import is_clean
 
 _IDENTIFIER = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -30,9 +31,16 @@ def choice(field: str, text: str, choices: type[Choice]) -> Choice:
 
 
 def variant(text: str) -> Variant:
-    """Return the variant of this name. This is the only place where storage looks one up."""
+    """Return the variant of this name. This is the only place where storage looks one up.
+
+    A pack's has no words, so that its games can be read whatever has become of it.
+    """
     if found := shipped_variants().get(text):
         return found
+    if text.startswith(PACK_PREFIX) and is_clean(text):
+        from wordle_tui.engine.pack import wordless_language
+
+        return main_variant(wordless_language(text.removeprefix(PACK_PREFIX)))
     raise UnknownVariantError(name("variant", text))
 
 

@@ -32,6 +32,10 @@ _TABLES_OF_FORMAT_3 = {
         "has_ids INTEGER", "was_ungrouped INTEGER",
     ),
     "league_decisions": ("stamp INTEGER", "chat TEXT", "action TEXT", "sender TEXT", "value TEXT"),
+    "packs": (
+        "stamp INTEGER", "checksum INTEGER", "name TEXT", "language TEXT", "letters TEXT",
+        "words TEXT", "spellings TEXT", "meanings TEXT", "guesses TEXT",
+    ),
 }  # fmt: skip
 
 

@@ -114,7 +114,8 @@ def _parse_answers(entry: Entry, puzzle: int | None, variant: Variant) -> tuple[
         _reveal, _parse_board_field(entry, "hidden_answer", variant)
     )
     given = tuple(_parse_word(word, variant.fitted_to(word)) for word in words)
-    if puzzle is None:
+    # A pack's puzzle had the answer of the list at the time, so only the entry can tell it.
+    if puzzle is None or variant.language.is_pack:
         answers = given or tuple(map(word_for, _parse_board_field(entry, "code", variant)))
         if not answers:
             raise ValueError(f'"{key}" is missing')

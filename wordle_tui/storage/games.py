@@ -75,6 +75,11 @@ def all_games(db: Connection) -> list[GameRecord]:
     return _select(db, "true ORDER BY julianday(started), slot, standing")
 
 
+def games_of(db: Connection, variant_name: str) -> list[GameRecord]:
+    """Return every game of a variant."""
+    return _select(db, "variant = ?", variant_name)
+
+
 def unfinished(db: Connection, mode: Mode, variant: Variant) -> list[GameRecord]:
     """Return the unfinished games, the most recently played first."""
     where = f"mode = ? AND variant = ? AND finished IS NULL AND {_COUNTED}"

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, datetime
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
@@ -16,6 +16,9 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.engine.statistics import Summary
 from wordle_tui.engine.variant import CLASSIC, LOSS, Variant, number_word
 from wordle_tui.errors import BadInputError
+
+if TYPE_CHECKING:
+    from wordle_tui.engine.pack import Pack
 
 
 def next_timestamp(now: datetime, earlier: Iterable[int]) -> int:
@@ -159,6 +162,22 @@ class CarryOver(NamedTuple):
 def latest_carry_overs(records: Iterable[CarryOver]) -> list[CarryOver]:
     """Return the latest carry-over of each series. It replaces earlier ones and is never summed."""
     return list({record.series: record for record in sorted(records)}.values())
+
+
+class PackRecord(NamedTuple):
+    """A pack as it was added. One with no words is the removal of the pack of that name."""
+
+    timestamp: int
+    pack: "Pack"
+
+    @property
+    def is_removal(self) -> bool:
+        return not self.pack.words
+
+
+def latest_packs(records: Iterable[PackRecord]) -> list[PackRecord]:
+    """Return the latest record of each pack's name."""
+    return list({record.pack.name: record for record in sorted(records)}.values())
 
 
 # The chat of every result that was stored before the league had groups.

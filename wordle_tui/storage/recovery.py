@@ -25,6 +25,7 @@ from wordle_tui.storage.files import (
     prepare_connection,
 )
 from wordle_tui.storage.formats import current_format, format_of, migrate
+from wordle_tui.storage.tables import PACKS
 from wordle_tui.text.phrases import plural
 
 
@@ -41,7 +42,7 @@ def repair(folder: DataFolder) -> None:
 def back_up(folder: DataFolder) -> None:
     """Back up the stats file, keeping the previous backup too.
 
-    A file whose structure or daily results are damaged is repaired instead, so that it never
+    A file whose structure, daily results or packs are damaged is repaired instead, so that it never
     overwrites a good backup.
     """
     if (draft := _checked_copy(folder)) is None:
@@ -73,6 +74,8 @@ def _checked_copy(folder: DataFolder) -> Path | None:
             # Decoding every practice game too would hold up the last row of each game.
             for variant in games.stored_variants(db):
                 games.results(db, Mode.DAILY, variant)
+            # A pack is too large to salvage from a damaged file, so the backups must have it whole.
+            rows.all_records(db, PACKS)
         return draft
     return None
 

@@ -33,9 +33,14 @@ _BOOLEANS = {0: False, 1: True, None: None}
 
 def read_records(db: Connection, table: Table[T], *, ordered: bool = False) -> list[T]:
     """Return a table's records in force, sorted by their columns if `ordered` is set."""
-    with decoding():
-        records = list(_decode(table, _live_rows(db, table, ordered=ordered)))
+    records = all_records(db, table, ordered=ordered)
     return list(table.drop_superseded(records)) if table.drop_superseded else records
+
+
+def all_records(db: Connection, table: Table[T], *, ordered: bool = False) -> list[T]:
+    """Return a table's records that have not been undone, even those that are superseded."""
+    with decoding():
+        return list(_decode(table, _live_rows(db, table, ordered=ordered)))
 
 
 def portable_rows(db: Connection, table: Table[Any]) -> list[Row]:

@@ -23,10 +23,12 @@ from wordle_tui.storage.records import (
     LeagueChat,
     LeagueDecision,
     LeagueResult,
+    PackRecord,
     PlayerRename,
     Undo,
     UnknownGame,
     latest_carry_overs,
+    latest_packs,
 )
 from wordle_tui.storage.times_records import TimesRecord, drop_replaced_games, times_record_from_row
 
@@ -146,6 +148,18 @@ def _decision_from_row(
     return LeagueDecision(timestamp, chat, action, sender, value)
 
 
+def _pack_to_row(record: PackRecord) -> Row:
+    from wordle_tui.storage.pack_records import pack_to_row  # No first frame in English needs it.
+
+    return pack_to_row(record)
+
+
+def _pack_from_row(*row: Any) -> PackRecord:
+    from wordle_tui.storage.pack_records import pack_from_row
+
+    return pack_from_row(*row)
+
+
 def _unknown_game_from_row(variant: str, entry: str) -> UnknownGame:
     import json  # No first frame needs it.
 
@@ -227,6 +241,18 @@ LEAGUE_DECISIONS = Table[LeagueDecision](
     _decision_from_row,
     is_deletion=lambda _: True,
 )
+PACKS = Table[PackRecord](
+    "packs",
+    "pack",
+    {
+        "stamp": int, "checksum": int, "name": str, "language": str, "letters": str,
+        "words": str, "spellings": str, "meanings": str, "guesses": str,
+    },
+    _pack_to_row,
+    _pack_from_row,
+    drop_superseded=latest_packs,
+    is_deletion=lambda record: record.is_removal,
+)  # fmt: skip
 UNDOS = Table[Undo](
     "undone",
     "undo",
@@ -260,6 +286,7 @@ EXPORTED_TABLES: tuple[Table[Any], ...] = (
     LEAGUE_RESULTS,
     LEAGUE_CHATS,
     LEAGUE_DECISIONS,
+    PACKS,
 )
 # Changes stay on their machine, and unknown games are exported among the other games.
 TABLES: tuple[Table[Any], ...] = (*EXPORTED_TABLES, CHANGES, UNKNOWN_GAMES)

@@ -20,10 +20,19 @@ def strip_invisible(text: str) -> str:
     return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
+def clean_line(text: str) -> str:
+    """Return text as one line that is safe to print, in Unicode NFC."""
+    return normalize("NFC", _UNSAFE.sub("\ufffd", " ".join(strip_invisible(text).split())))
+
+
+def is_safe(text: str) -> bool:
+    """Return whether text has no character that could drive a terminal or reorder its line."""
+    return not (_UNSAFE.search(text) or _INVISIBLE.search(text))
+
+
 def clean_name(text: str) -> str:
-    """Return a name as one line that is safe to print, in Unicode NFC. It may be empty."""
-    name = _UNSAFE.sub("\ufffd", " ".join(strip_invisible(text).split()))
-    return normalize("NFC", name)[:MAX_NAME_LENGTH].rstrip()
+    """Return a name as `clean_line` does, cut to the longest allowed. It may be empty."""
+    return clean_line(text)[:MAX_NAME_LENGTH].rstrip()
 
 
 @lru_cache(maxsize=1024)

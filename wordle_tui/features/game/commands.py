@@ -71,13 +71,13 @@ def archive(
 
 @click.command(epilog="Example: wordle challenge abide")
 @click.argument("word", required=False)
-@variant_options(length=False, boards=False)
+@variant_options(length=False, boards=False, pack=False)
 def challenge(word: str | None, choice: VariantChoice) -> None:
     """Print a code for a friend to play. Asks for the word, unseen, if none is given."""
     if word is None and is_terminal(sys.stdin):
         word = click.prompt("Your word (it won't show)", hide_input=True, err=True)
     code = puzzles.challenge_code(
-        (read_line() or "") if word is None else word, saved_language(choice)
+        (read_line() or "") if word is None else word, saved_language(choice, packs=False)
     )
     print_out(code)
     if is_terminal(sys.stdout):

@@ -9,7 +9,9 @@ import click
 from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.options import FILE
 from wordle_tui.cli.streams import print_err, print_out
+from wordle_tui.engine.language import PACK_PREFIX
 from wordle_tui.errors import BadInputError, WordleError
+from wordle_tui.play.packs import find_pack
 from wordle_tui.play.settings import CHOICES, KEYS, parse_key
 from wordle_tui.play.undo import undo_last_change
 from wordle_tui.storage import contents
@@ -38,6 +40,8 @@ def settings(key: str | None, value: str | None) -> None:
         elif value is None:
             print_out(history.settings.text(key))
         else:
+            if parse_key(key) == "language" and value.startswith(PACK_PREFIX):
+                value = find_pack(history.store, value.removeprefix(PACK_PREFIX)).code
             history.preferences.change(key, value)
             print_out(f"{parse_key(key)} is now {history.settings.text(key)}.")
 

@@ -34,12 +34,12 @@ from wordle_tui.solver.lists import shipped_lists
     type=click.Choice([str(mode) for mode in Mode], case_sensitive=False),
     help="Only the games of this mode.",
 )
-@variant_options(boards=False)
+@variant_options(boards=False, pack=False)
 @json_option
 def coach(mode: str | None, choice: VariantChoice, as_json: bool) -> None:
     """Show your skill over all your games, and your costliest habits."""
     with history_for_command() as history:
-        variant = choice.variant_in(history)
+        variant = choice.variant_in(history, packs=False)
         games = finished_games(history, Mode(mode) if mode else None, variant)
         score_cache = ScoreCache(history, variant)
     score_with_progress(score_cache, games)
@@ -132,12 +132,12 @@ _LATEST_GAMES = 30
     metavar="KIND",
     help="Only positions of this kind.",
 )
-@variant_options(boards=False)
+@variant_options(boards=False, pack=False)
 @plain_option
 def drill(kind: str | None, choice: VariantChoice, plain: bool) -> None:
     """Practise your costliest positions, with each guess graded."""
     with history_for_playing() as history:
-        variant = choice.variant_in(history)
+        variant = choice.variant_in(history, packs=False)
         print_notices(history)
         latest = finished_games(history, variant=variant)[-_LATEST_GAMES:]
         score_with_progress(ScoreCache(history, variant), latest)

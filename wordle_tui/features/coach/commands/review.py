@@ -115,7 +115,7 @@ def _own_game(
 ) -> GameRecord:
     """Return the player's saved game to review. Raise `WordleError` if it has no review."""
     choice = given_choice()
-    if lists.custom:
+    if lists.custom and not lists.variant.language.is_pack:
         choice = choice._replace(length=lists.variant.length)
     if mode is Series.NYT:
         check_times_variant(choice)

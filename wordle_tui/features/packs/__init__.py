@@ -1,0 +1,1 @@
+"""Word packs: a player's own lists of answers."""

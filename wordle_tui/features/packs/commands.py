@@ -1,0 +1,79 @@
+"""`wordle pack` and its subcommands."""
+
+from pathlib import Path
+
+import click
+
+from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.options import FILE, json_option, pack_flag
+from wordle_tui.cli.streams import print_json, print_out
+from wordle_tui.engine.language import ENGLISH, LANGUAGES
+from wordle_tui.features.packs import sentences
+from wordle_tui.features.packs.changes import add_pack, remove_pack
+from wordle_tui.features.packs.reading import read_pack
+from wordle_tui.play.packs import listed_packs
+from wordle_tui.play.undo import UNDO_ADVICE
+from wordle_tui.text.names import bidi_safe
+
+
+@click.group(
+    "pack",
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]...",
+    epilog="Example: wordle pack add biology words.txt",
+)
+@json_option
+@click.pass_context
+def pack_group(context: click.Context, as_json: bool) -> None:
+    """List your word packs, or add or remove one.
+
+    A pack is your own list of answers. Play it with wordle --pack NAME.
+    """
+    if context.invoked_subcommand:
+        if as_json:
+            raise click.UsageError("Only the list of packs takes --json. Drop it.")
+        return
+    with history_for_command() as history:
+        packs = listed_packs(history.store).values()
+    if as_json:
+        print_json([{"name": pack.name, "words": len(pack.words)} for pack in packs])
+        return
+    lines = [f"{bidi_safe(pack.name)}: {sentences.contents(pack)}" for pack in packs]
+    print_out("\n".join(lines) or "You have no packs. Add one with wordle pack add NAME FILE.")
+
+
+@pack_group.command(epilog="Example: wordle pack add animales animales.csv --language es")
+@click.argument("name")
+@click.argument("file", type=FILE)
+@click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    default=ENGLISH.code,
+    metavar="CODE",
+    help=f"The language whose letters and guesses it uses: {', '.join(LANGUAGES)}.",
+)
+@click.option(
+    "--guesses", type=FILE, metavar="FILE", help="Accept these guesses, not the language's."
+)
+@click.option("--replace", is_flag=True, help="Replace the pack of this name. Its games are kept.")
+def add(name: str, file: Path, language: str, guesses: Path | None, replace: bool) -> None:
+    """Make a pack from a list of words.
+
+    FILE has a word a line, or is a table in which a column headed meaning gives the meanings. Words
+    have four to eight letters, and may differ in length.
+    """
+    reading = read_pack(name, file, LANGUAGES[language], guesses)
+    with history_for_command() as history:
+        saved, replaced = add_pack(history, reading.pack, replacing=replace)
+        print_out("\n".join(sentences.report(reading, saved, replaced)))
+        if replaced and replaced != saved:
+            print_out(f"Its games are kept, and {UNDO_ADVICE}")
+        print_out(f"Play it with: wordle {pack_flag(saved.name)}")
+
+
+@pack_group.command(epilog="Example: wordle pack remove biology")
+@click.argument("name")
+def remove(name: str) -> None:
+    """Take a pack off the menu. Its games are kept, and still open."""
+    with history_for_command() as history:
+        print_out(f"{sentences.removal(remove_pack(history, name))} {UNDO_ADVICE}")
