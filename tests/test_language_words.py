@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import pytest
 
-from wordle_tui import __version__
 from wordle_tui.lexicon import Definition, FolderLexicon
 from words.recipe.files import RecipeError
 from words.recipe.languages import build, hunspell, lists, review
@@ -15,7 +14,13 @@ from words.recipe.languages.candidates import Candidates
 from words.recipe.languages.language import LANGUAGES, SCHEDULES_ARE_FROZEN
 
 # Each schedule's SHA-256, once frozen. Do not update one: players' dates would get other answers.
-FROZEN_SCHEDULES = {}
+FROZEN_SCHEDULES = {
+    "es": "0ef3e153ec74878ac81a952e386835627fe0f3fc5fe238dc634ac20c2a3e9b2b",
+    "fr": "0f7de2799da672c897ea2330fea5261e82df7960667bd873c0fc2767c2b1ed17",
+    "de": "7a196d81c76dfa20387c944fff4497dbe54687673a0b67f6568773be9b35bd78",
+    "pt": "7fddae84c05bf25276af4cd49c636544bf149f6ad23f6afe9823cf086537cbc4",
+    "nl": "f93baf17e875e2b83b08b255d798aec7eaff1b1780e15aff9436f8a140aafa63",
+}
 
 
 @pytest.fixture(scope="module", params=LANGUAGES)
@@ -102,9 +107,7 @@ def test_every_answer_has_its_spelling_and_a_short_plain_meaning(language, revie
     assert reviewed.definition(rows[0][0]).spelling == rows[0][-1]
 
 
-def test_schedules_are_frozen_by_their_release_and_then_never_change():
-    if not SCHEDULES_ARE_FROZEN and __version__.startswith("1."):
-        pytest.skip("the languages' schedules are not released yet")
+def test_the_schedules_never_change():
     assert SCHEDULES_ARE_FROZEN
     assert {
         code: hashlib.sha256((language.output_folder / "schedule.txt").read_bytes()).hexdigest()

@@ -10,7 +10,7 @@ from ..files import CLASSIC_LENGTH, REVIEWED, WORDS
 from . import dictionaries, sources
 
 # Until this is True, every build makes the schedules afresh from the answers.
-SCHEDULES_ARE_FROZEN = False
+SCHEDULES_ARE_FROZEN = True
 
 
 @dataclass(frozen=True)
