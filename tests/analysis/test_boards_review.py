@@ -277,6 +277,13 @@ def test_the_strategys_own_game_has_no_cost():
     assert (review.skill, review.choice_cost, review.lesson) == (99, 0, None)
 
 
+def test_the_figures_are_the_same_on_every_machine():
+    review = reviewed("abide pouch skill mummy", "crane sloth dumpy abide pouch skill mummy")
+    # If these change on purpose, raise SCORING_VERSION, so that cached scores are made again.
+    assert (review.par, review.choice_cost) == (6.995356987763094, 0.5819344710877408)
+    assert (review.skill, review.luck) == (91, 54)
+
+
 def test_giving_up_is_a_choice_unless_the_game_was_lost():
     early = reviewed("abide pouch", "raise")
     assert (early.skill, early.lesson.kind) == (50, "gave-up")

@@ -10,7 +10,7 @@ from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position, likeliest_words
-from wordle_tui.text.phrases import and_list, plural, word_list
+from wordle_tui.text.phrases import and_list, capitals, plural, word_list
 
 _DEFAULT_WORD_LIMIT = 40
 
@@ -50,7 +50,7 @@ def hint_text(
 
 def _letter_hint(record: GameRecord) -> str:
     sentences = [
-        f"The {ordinal(place + 1)} letter is {record.answer[place].upper()}."
+        f"The {ordinal(place + 1)} letter is {capitals(record.answer[place])}."
         for place in sorted(record.revealed_places)
     ]
     return " ".join(sentences)
@@ -99,7 +99,7 @@ def _multi_board_guess_hint(
 
     boards = tuple(left.values())
     guess = BoardStrategy(lists.advised, chain(*boards)).best_guess(boards, rows_left)
-    lead = f"Try {guess.upper()}."
+    lead = f"Try {capitals(guess)}."
     if certain := [number for number, words in left.items() if words == (guess,)]:
         return f"{lead} It is the only candidate on board {certain[0]}."
     if possible := [str(number) for number, words in left.items() if guess in words]:
@@ -121,11 +121,11 @@ def _guess_hint(position: Position, cancelled: Cancelled | None) -> str:
     )
     guess = scorer.best_play(candidates, position.rows).guess
     if candidates == (guess,) and not position.fallback:
-        return f"Try {guess.upper()}. It is the only candidate left."
+        return f"Try {capitals(guess)}. It is the only candidate left."
     if guess in candidates:
-        return f"Try {guess.upper()}. It fits every clue, so it could win."
+        return f"Try {capitals(guess)}. It fits every clue, so it could win."
     largest = split(guess, candidates)[0].size
     left = "tell you the answer" if largest == 1 else f"leave {plural(largest, 'word')} at most"
     if position.fallback:
         left = "narrow the words down"
-    return f"Try {guess.upper()}. It is a probe: it can't win, but it will {left}."
+    return f"Try {capitals(guess)}. It is a probe: it can't win, but it will {left}."

@@ -14,7 +14,7 @@ from wordle_tui.solver.entropy import Suggestion, assess, rank
 from wordle_tui.solver.multi_board import BoardStrategy
 from wordle_tui.solver.position import Position, rows_left
 from wordle_tui.solver.table import legal_guesses
-from wordle_tui.text.phrases import and_list, plural
+from wordle_tui.text.phrases import and_list, capitals, plural
 
 if TYPE_CHECKING:
     from wordle_tui.solver.optimal import Plan
@@ -33,7 +33,7 @@ class Advice:
         """The sentences to show beside the suggestions."""
         notes = [self.warning] if self.warning else []
         if (best := self.best_candidate) and self.suggestions[:1] not in ([], [best]):
-            notes.append(f"Best that could win: {best.word.upper()}, {best.bits:.2f} bits.")
+            notes.append(f"Best that could win: {capitals(best.word)}, {best.bits:.2f} bits.")
         return notes
 
     @property
@@ -94,7 +94,7 @@ def optimal_plan(position: Position, cancelled: Cancelled | None = None) -> "Pla
 
 def describe_plan(plan: "Plan", position: Position) -> str:
     """Return a plan as a line of text that begins `Best play:`."""
-    word, count = plan.guess.upper(), len(position.candidates)
+    word, count = capitals(plan.guess), len(position.candidates)
     rows = number_word(position.lists.variant.rows)
     if position.solved:
         return "Best play: there is nothing left to guess."
@@ -144,7 +144,7 @@ def _warning(position: Position, best: str) -> str | None:
     if position.solved or not rows_left or len(candidates) <= rows_left:
         return None
     if rows_left == 1:
-        return f"Last row: only a candidate can win, such as {candidates[0].upper()}."
+        return f"Last row: only a candidate can win, such as {capitals(candidates[0])}."
     if (shape := trap_shape(candidates)) is None:
         return None
     trap = f"Trap: {len(candidates)} words fit {shape}, with {plural(rows_left, 'row')} left."
@@ -153,5 +153,5 @@ def _warning(position: Position, best: str) -> str | None:
     if len(buckets) <= 2:
         return f"{trap} No legal guess tests more than one of them."
     isolated = [bucket.words[0][shape.index("_")] for bucket in buckets if bucket.size == 1]
-    tested = sorted(letter.upper() for letter in isolated if letter in best)
-    return f"{trap} {best.upper()} tests {and_list(tested) or 'them'} at once."
+    tested = sorted(capitals(letter) for letter in isolated if letter in best)
+    return f"{trap} {capitals(best)} tests {and_list(tested) or 'them'} at once."

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import fsum, log2
 
 from wordle_tui.engine.feedback import Pattern, row_for
+from wordle_tui.text.phrases import capitals
 
 
 @dataclass(frozen=True)
@@ -55,4 +56,4 @@ def trap_shape(candidates: Sequence[str]) -> str | None:
     """Return a shape such as `_IGHT` if three or more candidates differ in one place only."""
     places = [set(letters) for letters in zip(*candidates, strict=True)]
     shape = "".join(min(letters) if len(letters) == 1 else "_" for letters in places)
-    return shape.upper() if len(candidates) > 2 and shape.count("_") == 1 else None
+    return capitals(shape) if len(candidates) > 2 and shape.count("_") == 1 else None

@@ -12,7 +12,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.solver.contradictions import check_consistency
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.text.phrases import plural, word_list
+from wordle_tui.text.phrases import capitals, plural, word_list
 
 NO_FILTERS = Filters()
 _MAX_FITS_TO_LIST_RARE = 20
@@ -57,7 +57,7 @@ class Position:
         """A sentence that says how many words are left."""
         others = plural(len(self.rarer), "other word")
         if self.solved:
-            return f"Solved: the answer is {next(r for r in self.rows if r.won).guess.upper()}."
+            return f"Solved: the answer is {capitals(next(r for r in self.rows if r.won).guess)}."
         if self.answers:
             besides = f", and {others} not on the answer list" if self.rarer else ""
             return f"{plural(len(self.answers), 'candidate')} left{besides}."

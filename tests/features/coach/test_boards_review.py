@@ -67,6 +67,7 @@ def test_a_game_that_could_not_be_played_is_refused(wordle, arguments, problem):
 async def test_the_result_has_the_scores_and_the_screen_explains_each_row(launch, window, wordle):
     record = won_daily(window(), 4)
     found = json.loads(wordle("review", "--last", "--json").out)
+    shared = wordle("share", "--last", "--review").out.strip()
     async with launch(lambda history: record, size=(120, 40)) as player:
         await player.sees(f"Skill {found['skill']}")
         await player.press("ctrl+r")
@@ -79,7 +80,7 @@ async def test_the_result_has_the_scores_and_the_screen_explains_each_row(launch
             f"{found['rows'][1]['left'][0][0].upper()}" in player.text.partition("before row 3")[2]
         )
         await player.press("escape", "ctrl+s")
-        assert player.app.clipboard == wordle("share", "--last", "--review").out.strip()
+        assert player.app.clipboard == shared
 
 
 async def test_giving_up_is_a_row_of_the_review(launch, window):

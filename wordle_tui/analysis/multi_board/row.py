@@ -71,7 +71,7 @@ class BoardsRowReview:
         if self.fair_try_on:
             fits = f"{self.guess.upper()} fits board {self.fair_try_on}"
             return f"{fits}, where no listed answer does, so it was a fair try."
-        return " ".join([self._outcome(), *self._comparison()])
+        return " ".join(filter(None, [self._outcome(), *self._comparison()]))
 
     def _outcome(self) -> str:
         guess, situation = self.guess.upper(), self.situation
@@ -144,7 +144,8 @@ class BoardsRowReview:
             f"{words:,.{int(self.typical_left[1] < 10)}f}" for words in self.typical_left
         )
         if own == better or self.typical_left[0] < self.typical_left[1]:
-            return f"The strategy plays {best}."
+            # The best guess is better for a reason that these figures would seem to deny.
+            return "" if self.choice_cost >= _CLEAR_COST else f"The strategy plays {best}."
         tried = {letter for row in next(iter(situation.clues.values())) for letter in row.guess}
         letters = [c.upper() for c in dict.fromkeys(self.best) if c not in tried | set(self.guess)]
         tries = f"tries {and_list(letters)}, and " if letters else ""

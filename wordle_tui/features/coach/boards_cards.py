@@ -43,7 +43,7 @@ def game_card(
         x = _board_column(boards, index, size)
         canvas.write(x, 0, f"Board {board.number}", palette.text, bold=True)
         if review and (count := _count_before(review, chosen, board.number)):
-            text = f"{count} left" if count < 100 and size.gap_x else f"({count:,})"
+            text = f"{count:,} left" if size.gap_x else f"({count:,})"
             ink = palette.hues.good if count == 1 else palette.muted
             canvas.write(x + len("Board 1 ") + size.gap_x, 0, text, ink)
     for row in range(rows):

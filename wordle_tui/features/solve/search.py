@@ -10,6 +10,7 @@ from wordle_tui.features.solve.suggestions import reason_to_play
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import Position, find_positions
+from wordle_tui.text.phrases import capitals
 
 if TYPE_CHECKING:
     from wordle_tui.solver.entropy import Suggestion
@@ -79,5 +80,5 @@ def _uncoloured_row(query: SolverQuery) -> str:
         find_positions(query.lists, coloured)
     except BadInputError:
         return ""
-    guess = max(query.boards, key=len)[-1].guess.upper()
+    guess = capitals(max(query.boards, key=len)[-1].guess)
     return f"Now colour {guess}. The rows above show that its tiles can't all be gray."

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from wordle_tui.solver.buckets import trap_shape
 from wordle_tui.solver.position import Position, rows_left
-from wordle_tui.text.phrases import and_list
+from wordle_tui.text.phrases import and_list, capitals
 
 if TYPE_CHECKING:
     from wordle_tui.solver.entropy import Suggestion
@@ -22,7 +22,7 @@ def suggestion_heading(length: int) -> str:
 def suggestion_line(suggestion: "Suggestion") -> str:
     figures = f"{suggestion.bits:6.2f}{suggestion.expected_left:8.1f}{suggestion.worst_case:7}"
     could_win = "yes" if suggestion.is_candidate else "no"
-    return f"{suggestion.word.upper():{len(_GUESS)}}{figures}  {could_win}"
+    return f"{capitals(suggestion.word):{len(_GUESS)}}{figures}  {could_win}"
 
 
 def plain_effect(suggestion: "Suggestion", width: int) -> str:
@@ -62,7 +62,7 @@ def reason_to_play(suggestion: "Suggestion", positions: Sequence[Position]) -> s
     if could_solve:
         return f"It could be the answer{where}, and {effect}."
     tested = [
-        letter.upper()
+        capitals(letter)
         for letter in dict.fromkeys(word)
         if any(0 < sum(letter in each for each in words) < len(words) for words in boards.values())
     ]

@@ -17,7 +17,7 @@ from wordle_tui.engine.variant import LOSS, number_word
 from wordle_tui.errors import BadInputError
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.storage.atomic_write import check_output_file, write_text
-from wordle_tui.text.phrases import plural
+from wordle_tui.text.phrases import capitals, plural
 
 
 @click.command(epilog="Example: wordle simulate --opener salet --strategy optimal --prove")
@@ -69,7 +69,7 @@ def simulate(
         return
     played, rows = plural(len(games), "game"), number_word(variant.rows)
     report = [
-        f"{opener.upper()}, {strategy} play{lists.qualifier}, {difficulty} difficulty: {played}.",
+        f"{capitals(opener)}, {strategy} play{lists.qualifier}, {difficulty} difficulty: {played}.",
         _total_sentence(total, len(games), strategy, proven, rows),
     ]
     if lost := summary.distribution[LOSS]:

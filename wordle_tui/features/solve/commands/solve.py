@@ -28,6 +28,7 @@ from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import Position, find_position, find_positions
 from wordle_tui.text.clues import parse_board_clues
+from wordle_tui.text.phrases import capitals
 
 if TYPE_CHECKING:
     from wordle_tui.solver.advice import Advice
@@ -115,7 +116,7 @@ def _solve_boards(positions: Sequence[Position], top: int, show_all: bool, as_js
         _print_words(position, limit, f"Board {number}: ")
     _print_truncation(positions, limit)
     for best in advice.suggestions[:1]:
-        play = f"Play {best.word.upper()}. {reason_to_play(best, positions)}"
+        play = f"Play {capitals(best.word)}. {reason_to_play(best, positions)}"
         print_out(f"\n{fill(play, LINE_WIDTH)}")
     _print_suggestions(advice, positions[0].lists.variant.length)
 

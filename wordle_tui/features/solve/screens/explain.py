@@ -10,6 +10,7 @@ from wordle_tui.drawing.bucket_chart import bucket_summary, bucket_words
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, sections
 from wordle_tui.solver.buckets import split
+from wordle_tui.text.phrases import capitals
 from wordle_tui.ui.menu_items import SCROLL, MenuItem, bindings
 from wordle_tui.ui.page import Page
 from wordle_tui.ui.widgets.text import Card, FittedText
@@ -40,7 +41,7 @@ class ExplainScreen(Page):
 
     def draw(self) -> str:
         self._buckets_text.show(self._draw_buckets)
-        return f"Why {self._guess.upper()}?"
+        return f"Why {capitals(self._guess)}?"
 
     def _draw_buckets(self, width: int, height: int) -> Text:
         words = bucket_words(

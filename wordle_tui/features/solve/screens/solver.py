@@ -33,7 +33,7 @@ from wordle_tui.play.times import times_puzzle
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position
 from wordle_tui.text.clues import parse_board_clues
-from wordle_tui.text.phrases import screen_title, variant_title
+from wordle_tui.text.phrases import capitals, screen_title, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.keys import TypedText
@@ -293,7 +293,7 @@ class SolverScreen(Page):
         def draw_line(index: int, width: int) -> Text:
             if self._show_figures:
                 return Text(suggestion_line(suggestions[index]))
-            word = f"{suggestions[index].word.upper()}  "
+            word = f"{capitals(suggestions[index].word)}  "
             effect = plain_effect(suggestions[index], width - len(word))
             return Text.assemble(word, note(effect, self.look))
 
