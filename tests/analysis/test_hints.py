@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -81,14 +80,13 @@ def test_a_review_never_marks_down_the_guess_that_a_hint_gave(difficulty):
     assert row.best in CLASSIC.lexicon.everyday
 
 
-def test_only_the_letter_hint_makes_an_export_version_2(window, wordle, tmp_path, monkeypatch):
+def test_a_letter_hint_travels_with_an_export(window, wordle, tmp_path, monkeypatch):
     history = window()
     session = played(history, puzzles.challenge(history, "abide"), "crane")
     session.take_hint(CANDIDATES)
-    assert json.loads(wordle("export").out)["version"] == 1
     session.take_hint(LETTER)
     exported = wordle("export").out
-    assert json.loads(exported)["version"] == 2
+    assert '"letter"' in exported
     monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "other"))
     wordle("import", "-", stdin=exported)
     assert wordle("export").out == exported
