@@ -1,4 +1,7 @@
-"""Errors with a one-line message for the player: the cause, then how to fix it."""
+"""Errors that are shown to the player, and the limits and quoting that make their input safe.
+
+An error's message is one line: the cause, then how to fix it.
+"""
 
 # The most characters taken from a line of input or a paste.
 MAX_INPUT_LENGTH = 1000

@@ -69,15 +69,15 @@ def test_the_coach_loads_no_numpy_once_the_games_are_judged(cache):
 
 
 def test_another_method_list_or_repertoire_judges_again(history, games, cache, monkeypatch):
-    assert not ScoreCache(history).pending(games)
+    assert not ScoreCache(history).unscored(games)
     with monkeypatch.context() as patch:
         patch.setattr(module, "SCORING_VERSION", SCORING_VERSION + 1)
-        assert ScoreCache(history).pending(games) == games
+        assert ScoreCache(history).unscored(games) == games
     with monkeypatch.context() as patch:
         patch.setitem(vars(module.CLASSIC.lexicon), "fingerprint", 0)
-        assert ScoreCache(history).pending(games) == games
+        assert ScoreCache(history).unscored(games) == games
     history.preferences.change("advice", "any-word")
-    assert ScoreCache(history).pending(games) == games
+    assert ScoreCache(history).unscored(games) == games
 
 
 @pytest.mark.parametrize(
@@ -94,9 +94,9 @@ def test_another_method_list_or_repertoire_judges_again(history, games, cache, m
 def test_a_damaged_cache_is_rebuilt_without_a_word(wordle, history, games, cache, damage):
     before = wordle("coach")
     cache.write_bytes(damage(cache.read_bytes()))
-    assert ScoreCache(history).pending(games)
+    assert ScoreCache(history).unscored(games)
     assert wordle("coach") == before
-    assert not ScoreCache(history).pending(games)
+    assert not ScoreCache(history).unscored(games)
 
 
 def test_a_cache_that_is_locked_or_cannot_be_written_is_done_without(wordle, cache, monkeypatch):
@@ -137,13 +137,13 @@ def test_a_game_with_hints_has_scores_of_its_own(history):
     [game] = players.games_of(players.best, 1)
     cache, hinted = ScoreCache(history), replace(game, hints=(Hint(HintKind.LETTER, 1),))
     list(cache.score_games([game]))
-    assert cache.pending([game, hinted]) == [hinted]
+    assert cache.unscored([game, hinted]) == [hinted]
 
 
 def test_the_method_is_raised_whenever_judgements_change(history):
-    records, judgements = players.games_of(players.human, 4, hard_share=0.5), ScoreCache(history)
-    list(judgements.score_games(records))
-    figures = [(each.scores, each.details) for _, each in judgements.scored_games(records)]
+    records, score_cache = players.games_of(players.human, 4, hard_share=0.5), ScoreCache(history)
+    list(score_cache.score_games(records))
+    figures = [(each.scores, each.details) for _, each in score_cache.scored_games(records)]
     assert (SCORING_VERSION, crc32(str(figures).encode())) == (2, 4172024875), (
         "Raise SCORING_VERSION, and note both here."
     )

@@ -46,7 +46,7 @@ class ScoreCache:
             if text
         ]
 
-    def pending(self, games: Sequence[AnyGame]) -> list[AnyGame]:
+    def unscored(self, games: Sequence[AnyGame]) -> list[AnyGame]:
         """Return the games still to be scored, in order. Games with no guess are left out."""
         texts = zip(games, self._lookup(games), strict=True)
         return [game for game, text in texts if game.guesses and not text]
@@ -58,14 +58,14 @@ class ScoreCache:
 
         The games must be finished. Each is saved as it is scored, so stopping early loses nothing.
         """
-        if not (pending := self.pending(games)):
+        if not (unscored := self.unscored(games)):
             return
         from wordle_tui.analysis.batch import GameToScore, score_in_batches
 
         # The same game may have been played twice.
         keys = {
             GameToScore(game.difficulty, game.answers, game.guesses, game.hints): self._key(game)
-            for game in reversed(pending)
+            for game in reversed(unscored)
         }
         yield Progress(done := 0, len(keys))
         for batch in score_in_batches(list(keys), self.variant, self.advice_words, cancelled):

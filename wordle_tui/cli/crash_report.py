@@ -26,14 +26,14 @@ def print_crash_report(error: Exception) -> None:
         print_err(f"  {frame.filename}:{frame.lineno} in {frame.name}")
     try:
         message = _hide(_secret_answers(), str(error))
-    except Exception:  # The same bug may keep us from the answers, and then any word is one.
+    except Exception:  # The same bug may stop us from reading the answers, so hide every word.
         message = re.sub(f"{_LETTER}+", _HIDDEN, str(error))
     print_err(f"{type(error).__name__}: {message[:_MAX_MESSAGE_LENGTH]}")
 
 
 def _secret_answers() -> set[str]:
     """Return the answers of every unfinished game, and of the dailies around today."""
-    # A game with no guess is not saved yet, and any code may hold it.
+    # A game with no guess is not saved yet, so search the memory for games too.
     in_memory = [value for value in gc.get_objects() if type(value) is GameRecord]
     history = open_history(read_only=True)
     games = [*in_memory, *history.games.all_games()]
@@ -48,7 +48,7 @@ def _secret_answers() -> set[str]:
 
 
 def _hide(answers: Iterable[str], text: str) -> str:
-    """Hide each answer in `text`, in any case and however Python spells it, but no longer word."""
+    """Hide each answer in `text`, however it is cased or escaped, unless inside a longer word."""
     spellings = "|".join(spelling for answer in answers for spelling in _spellings(answer))
     # In a quoted string, a word may follow the letter of an escape such as \n.
     start = rf"(?:(?<!{_LETTER})|(?<=\\[nrt]))"

@@ -16,7 +16,7 @@ FAILED, BAD_INPUT = 1, 2
 def exit_status_of(command: Callable[[], int | None]) -> int:
     """Run `command`, print any error, and return the status to exit with."""
     try:
-        _refuse_output_to_history()
+        _refuse_output_to_stats_file()
         return command() or 0
     except WordleError as error:
         return _fail(str(error), BAD_INPUT if isinstance(error, BadInputError) else FAILED)
@@ -37,8 +37,8 @@ def exit_status_of(command: Callable[[], int | None]) -> int:
         return FAILED
 
 
-def _refuse_output_to_history() -> None:
-    """Raise if the output is redirected into our data, as in `wordle export >> stats.sqlite3`."""
+def _refuse_output_to_stats_file() -> None:
+    """Raise if the output is redirected into the stats file or one of its backups."""
     for stream in (sys.stderr, sys.stdout):
         with suppress(OSError):
             if stat.S_ISREG((file := os.fstat(stream.fileno())).st_mode):

@@ -14,6 +14,7 @@ from wordle_tui.play.languages import VariantChoice
 from wordle_tui.text.phrases import MenuSection
 
 _DAILY_HELP_ROW = ("(none)", "Play or resume today's puzzle.")
+_PARAMETERS_THAT_TAKE_SPACES = {"name", "until", "value", "new"}
 
 
 class RootGroup(click.Group):
@@ -101,6 +102,6 @@ def _as_sentence(error: click.UsageError) -> str:
     """Return click's message as one sentence, with advice if a value may have lost its quotes."""
     cause = " ".join(error.format_message().split())
     options = {parameter.name for parameter in error.ctx.command.params} if error.ctx else set()
-    if "extra argument" in cause and options & {"name", "until", "value", "new"}:
+    if "extra argument" in cause and options & _PARAMETERS_THAT_TAKE_SPACES:
         return f"{cause}. Put quotes around a value that has spaces."
     return cause if cause.endswith((".", "?", "?)")) else f"{cause}."

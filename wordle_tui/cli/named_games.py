@@ -1,4 +1,4 @@
-"""Lookup of the game that a command's arguments name."""
+"""Lookup of the game that a command's arguments refer to: a date, a number or `--last`."""
 
 import click
 
@@ -64,7 +64,7 @@ def named_times_game(history: History, when: tuple[str, ...], last: bool) -> Tim
     if last and not games:
         raise WordleError("You have not logged a game yet. Keep one with wordle log.")
     puzzle = max(games) if last else times_puzzle(" ".join(when))
-    # A game that a traveller logged opens even if its day is still to come.
+    # A logged game opens even if dated in the future: it may be from another time zone.
     if puzzle in games:
         return games[puzzle]
     check_not_future(puzzle)

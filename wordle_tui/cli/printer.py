@@ -72,8 +72,8 @@ def _line_reporter(unit: str) -> Callable[[int, int], None]:
     return report
 
 
-def print_review(result: "Review", friends: str = "") -> None:
+def print_review(result: "Review", rank_sentence: str = "") -> None:
     from wordle_tui.drawing.review import report
 
     printer = Printer()
-    printer.print(*report(result, printer.look, printer.width, friends))
+    printer.print(*report(result, printer.look, printer.width, rank_sentence))

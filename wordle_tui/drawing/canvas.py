@@ -22,7 +22,7 @@ class _Letter(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def on_click(action: str) -> Style:
+def click_style(action: str) -> Style:
     """Return a style that runs an action when clicked: the screen's, or an `app.` one."""
     return Style(meta={"@click": action if action.startswith("app.") else f"screen.{action}"})
 
@@ -39,10 +39,10 @@ class Canvas:
         self._letters: list[list[_Letter | None]] = [[None] * width for _ in range(lines)]
         self._actions = [[""] * width for _ in range(lines)]
         upper, lower = self._pixels[::2], self._pixels[1::2]
-        self._lines = list(zip(upper, lower, self._letters, self._actions, strict=True))
+        self._layers_by_line = list(zip(upper, lower, self._letters, self._actions, strict=True))
 
     def fill(self, x: int, y: int, width: int, height: int, colour: str) -> None:
-        left, right = self._clipped(x, width)
+        left, right = self._clipped_columns(x, width)
         for row in self._pixels[max(0, y) : max(0, y + height)]:
             row[left:right] = [colour] * (right - left)
 
@@ -59,30 +59,34 @@ class Canvas:
 
     def clickable(self, x: int, y: int, width: int, height: int, action: str) -> None:
         """Make a click in this rectangle run `action`."""
-        left, right = self._clipped(x, width)
+        left, right = self._clipped_columns(x, width)
         for row in self._actions[max(0, y // 2) : max(0, (y + height + 1) // 2)]:
             row[left:right] = [action] * (right - left)
 
     def changed_lines(self, other: "Canvas", columns: slice) -> Iterator[int]:
         """Yield the lines on which `columns` differ from those of a canvas of the same size."""
-        for line, (layers, other_layers) in enumerate(zip(self._lines, other._lines, strict=True)):
+        for line, (layers, other_layers) in enumerate(
+            zip(self._layers_by_line, other._layers_by_line, strict=True)
+        ):
             if layers != other_layers and _slice_layers(layers, columns) != _slice_layers(
                 other_layers, columns
             ):
                 yield line
 
     def segments(self, line: int, columns: slice = slice(None)) -> list[Segment]:
+        """Return one line as Rich segments, one for each run of cells with the same style."""
         runs = groupby(self._cells(line, columns), key=lambda cell: cell[1])
         return [Segment("".join(char for char, _ in run), _style(*key)) for key, run in runs]
 
     def text(self) -> Text:
+        """Return the whole canvas as Rich text."""
         rows = (self.segments(line) for line in range(self.lines))
         parts = ([(segment.text, segment.style or "") for segment in row] for row in rows)
         return Text("\n").join(Text.assemble(*row) for row in parts)
 
     def _cells(self, line: int, columns: slice) -> Iterator[tuple[str, tuple[str, str, bool, str]]]:
         """Yield each cell's character, and the arguments of `_style` for it."""
-        upper, lower, letters, actions = self._lines[line]
+        upper, lower, letters, actions = self._layers_by_line[line]
         ink, bold = "", False
         for x in range(self.width)[columns]:
             if letter := letters[x]:
@@ -93,7 +97,7 @@ class Canvas:
                 char = " "  # It keeps the last ink, since each change of style costs 40 bytes.
             yield char, (ink, upper[x], bold, actions[x])
 
-    def _clipped(self, x: int, width: int) -> tuple[int, int]:
+    def _clipped_columns(self, x: int, width: int) -> tuple[int, int]:
         if 0 <= x <= x + width <= self.width:
             return x, x + width
         left = min(max(0, x), self.width)
@@ -107,4 +111,4 @@ def _slice_layers(layers: Iterable[Sequence[object]], columns: slice) -> list[Se
 @lru_cache(maxsize=4096)
 def _style(ink: str, fill: str, bold: bool, action: str) -> Style:
     style = Style(color=ink or None, bgcolor=fill, bold=bold or None)
-    return style + on_click(action) if action else style
+    return style + click_style(action) if action else style

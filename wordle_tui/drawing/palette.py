@@ -23,7 +23,11 @@ class Paint(NamedTuple):
 
 
 class Hues(NamedTuple):
-    """The colours that high contrast changes. `heat` runs from a quick win to a slow one."""
+    """The colours that high contrast changes.
+
+    `good` and `fair` are text colours that rate a result, as `Palette.bad` does. `heat` runs from
+    a quick win to a slow one.
+    """
 
     green: Paint
     yellow: Paint
@@ -52,8 +56,11 @@ class Palette(NamedTuple):
     # Keys: not yet tried, and known to be absent.
     key: Paint
     absent_key: Paint
+    # A label that can be clicked.
     button: Paint
+    # A loss, or a warning that the game is not being saved.
     alarm: Paint
+    # The neutral gray of chart bars, scrollbars and faint marks.
     bar: str
     hues: Hues
 
@@ -184,6 +191,7 @@ def palette_for(settings: Settings, depth: Depth) -> Palette:
 
 
 def _basic(palette: Palette, high_contrast: bool) -> Palette:
+    """Return a 16-colour palette, with its high-contrast hues if they are wanted."""
     heat = (_BASIC_BLUE.fill, "#00aaaa", _SILVER)
     contrast = Hues(_BASIC_ORANGE, _BASIC_BLUE, palette.text, palette.text, heat)
     return palette._replace(hues=contrast) if high_contrast else palette

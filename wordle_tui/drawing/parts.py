@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from wordle_tui.drawing import letters
-from wordle_tui.drawing.canvas import Canvas, on_click
+from wordle_tui.drawing.canvas import Canvas, click_style
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import Paint
 
@@ -91,7 +91,7 @@ def button(
     """
     paint = paint or look.palette.button
     if not tall:
-        return Text.assemble((f" {label} ", look.style(paint) + on_click(action)))
+        return Text.assemble((f" {label} ", look.style(paint) + click_style(action)))
     canvas = Canvas(len(label) + 4, 3, look.palette.surface)
     canvas.fill(0, 1, canvas.width, 4, paint.fill)
     canvas.write(2, 1, label, paint.ink, bold=look.bold)
@@ -143,11 +143,11 @@ def tabs(
     """
     chosen_style = f"bold {look.palette.hues.good}"
     if brief:
-        before, after = (on_click(f"{action}({chosen + step})") for step in (-1, 1))
+        before, after = (click_style(f"{action}({chosen + step})") for step in (-1, 1))
         return Text.assemble((" ‹ ", before), (names[chosen], chosen_style), (" ›", after))
     row = Text()
     for index, name in enumerate(names):
         marked = f"[{name}]" if look.symbols else f" {name} "
         tab = (marked, chosen_style) if index == chosen else note(f" {name} ", look)
-        row.append(Text.assemble(tab, style=on_click(f"{action}({index})")))
+        row.append(Text.assemble(tab, style=click_style(f"{action}({index})")))
     return row

@@ -17,25 +17,25 @@ if TYPE_CHECKING:
 
 LEGEND = "Skill and luck run from 0 to 99."
 
-_FEW_WORDS = 12
+_MAX_WORDS_LISTED = 12
 
 
-def report(review: "Review", look: Look, width: int, friends: str = "") -> list[Text | Table]:
+def report(review: "Review", look: Look, width: int, rank_sentence: str = "") -> list[Text | Table]:
     """Draw the whole review, as `wordle review` prints it.
 
-    `friends` is a sentence on how the player did among them.
+    `rank_sentence` says how the player did among their friends, or is empty.
     """
     first = review.rows[0]
     title = (
         f"{first.answer.upper()}, {first.situation.difficulty} difficulty. {scores_text(review)}."
     )
-    verdict = (review.headline, review.cost_breakdown, review.skill_meaning, friends)
+    verdict = (review.headline, review.cost_breakdown, review.skill_meaning, rank_sentence)
     parts: list[Text | Table] = [lines(Text(title, "bold"), *filter(None, verdict))]
     if lesson := review.lesson:
         parts.append(
             Text.assemble((f"To learn ({lesson.kind.label.lower()}): ", "bold"), lesson.advice)
         )
-    parts.append(boards(review.rows, review.best_line, look, width))
+    parts.append(comparison_table(review.rows, review.best_line, look, width))
     parts += (row_paragraph(number, row) for number, row in enumerate(review.rows, start=1))
     if review.given_up_in:
         label = f"Row {len(review.rows) + 1} (giving up): "
@@ -47,7 +47,7 @@ def scores_text(review: "Review") -> str:
     return f"Skill {review.skill}, luck {review.luck}"
 
 
-def boards(
+def comparison_table(
     reviewed: Sequence["RowReview"],
     best_line: Sequence[Row],
     look: Look,
@@ -76,7 +76,7 @@ def row_paragraph(number: int, row_review: "RowReview") -> Text:
     """Draw the paragraph that explains a row."""
     label = f" ({row_review.mistake.label.lower()})" if row_review.mistake else ""
     parts = [Text.assemble((f"Row {number}{label}: ", "bold"), row_review.sentence)]
-    if not row_review.row.won and row_review.after <= _FEW_WORDS:
+    if not row_review.row.won and row_review.after <= _MAX_WORDS_LISTED:
         parts.append(Text(f"Left: {word_list(row_review.left)}"))
     if row_review.before > 2:
         parts.append(Text(row_review.basis, "dim"))

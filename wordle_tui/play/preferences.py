@@ -38,7 +38,8 @@ class Preferences:
     def _save(self) -> None:
         for key, text in self._unsaved.items():
             self._store.file.write(preferences.save_setting, key, text)
-            if key == NAME:  # Settings are not exported, but who you are in the league must be.
+            # Exports leave settings out, so the player's name is saved as a league decision too.
+            if key == NAME:
                 timestamp = self._store.next_timestamp()
                 decision = LeagueDecision(timestamp, UNGROUPED, Action.YOUR_NAME, value=text)
                 self._store.file.write(rows.merge, rows.rows_of({LEAGUE_DECISIONS: [decision]}))

@@ -56,7 +56,7 @@ def daily(history: History, variant: Variant = CLASSIC) -> GameRecord:
 def by_number(history: History, puzzle: int, variant: Variant = CLASSIC) -> GameRecord:
     """Return the saved or new game for a puzzle number.
 
-    A puzzle dated in the future opens only if it was played, as a traveller's may have been.
+    A puzzle dated in the future opens only if it was played, perhaps in another time zone.
     """
     if saved := history.game(puzzle_slot(puzzle, variant)):
         return saved

@@ -1,4 +1,7 @@
-"""Undoing changes to what a player brought in, and noticing what an import took away."""
+"""Undoing changes to what a player brought in, and noticing what an import took away.
+
+"Brought in" means not played here: logged games of the Times, league results and the like.
+"""
 
 from collections.abc import Hashable, Mapping, Set
 
@@ -16,7 +19,7 @@ NOTHING_TO_UNDO = (
 )
 
 Holdings = Mapping[str, Set[Hashable]]
-"""The things that a player has brought in and that count now, by the noun for each."""
+"""The brought-in records still in effect, keyed by the noun for their kind: `logged game`."""
 
 
 def last_change(history: History) -> Change | None:
@@ -37,17 +40,17 @@ def undo_last_change(history: History) -> str:
 
 
 def holdings(history: History) -> Holdings:
-    """Return what counts now, to compare with a later state by `describe_removed`."""
+    """Return the brought-in records now in effect, for `describe_removed` to compare."""
     held: dict[str, Set[Hashable]] = {
         table.noun: {each for each in history.store.records(table) if not table.is_deletion(each)}
         for table in EXPORTED_TABLES
         if table.brought_in and table is not LEAGUE_RESULTS
     }
-    # Whether a league result counts depends on other tables too.
+    # Whether a league result is in effect depends on other tables too.
     return held | {LEAGUE_RESULTS.noun: kept_results(history)}
 
 
 def describe_removed(before: Holdings, after: Holdings) -> list[str]:
-    """Return a count like `2 logged games` for each sort of thing that no longer counts."""
+    """Return a count like `2 logged games` for each kind of record that is gone in `after`."""
     counts = {noun: len(before[noun] - after[noun]) for noun in before}
     return [plural(count, noun) for noun, count in counts.items() if count]

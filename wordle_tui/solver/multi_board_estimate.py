@@ -28,7 +28,7 @@ WEIGHTS = (
 )
 
 _MAX_DEALS_PLAYED = 5000
-# The formula is averaged over a lattice of deals, which is even and needs no random numbers.
+# The formula is averaged over an evenly spread sample of deals, a lattice, with no randomness.
 _LATTICE_POINTS, _LATTICE_STRIDES = 4093, (1, 1397, 3341, 1357)
 
 
@@ -41,11 +41,11 @@ class Estimator:
         self._total = cache(self._strategy_total)
 
     def guesses_left(self, boards: Boards, rows_left: int, guess: str) -> float:
-        """Return the average of guesses to come if `guess` is played and the strategy goes on."""
+        """Return the expected guesses left, playing `guess` now and the strategy after it."""
         if rows_left < len(boards):
             return rows_left + 1
         if (deals := _deal_count(boards)) <= _MAX_DEALS_PLAYED:
-            return self._total_from(boards, rows_left, guess) / deals
+            return self._total_with_guess(boards, rows_left, guess) / deals
         return self._by_formula(boards, rows_left, guess)
 
     def _strategy_total(self, boards: Boards, rows_left: int) -> int:
@@ -55,9 +55,12 @@ class Estimator:
             return deals * (rows_left + 1)
         if deals <= 1:
             return deals * len(boards)
-        return self._total_from(boards, rows_left, self._strategy.best_guess(boards, rows_left))
+        return self._total_with_guess(
+            boards, rows_left, self._strategy.best_guess(boards, rows_left)
+        )
 
-    def _total_from(self, boards: Boards, rows_left: int, guess: str) -> int:
+    def _total_with_guess(self, boards: Boards, rows_left: int, guess: str) -> int:
+        """Return the guesses summed over every deal, playing `guess` and then the strategy."""
         total, solved = _deal_count(boards), (guess,)
         for outcome in product(*(self._buckets(guess, words) for words in boards)):
             if outcome.count(solved) < 2:
@@ -96,9 +99,10 @@ class Estimator:
 
 
 def size_terms(sizes: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Return, for each count of candidates, the chance that one of them misses, and their bits.
+    """Return the formula's two terms for each number of candidates n: 1 - 1/n and log2(n).
 
-    Both are in whole thousandths, so that sums of them are the same on every machine.
+    The first is the chance that guessing a candidate misses. Both are in whole thousandths, so
+    that sums of them are the same on every machine.
     """
     sizes = sizes.clip(1)
     terms = THOUSANDTHS * np.stack([1 - 1 / sizes, np.log2(sizes)], axis=-1)

@@ -9,7 +9,7 @@ from textual.containers import VerticalGroup
 from textual.events import Click
 from textual.screen import ModalScreen
 
-from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.canvas import click_style
 from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.menu_items import bindings
 from wordle_tui.ui.widgets.picker import Picker
@@ -96,7 +96,7 @@ class Dialog(Popup[T]):
         self._heading, self._text, self._picker = title, Label(), Picker()
         self._choices = choices
         self._picker.cursor, self._picker.display = start_index, bool(choices)
-        close = Text(" Esc Close ", on_click("back"))
+        close = Text(" Esc Close ", click_style("back"))
         close.stylize("reverse bold")
         self._text.show(Text(text) if choices else Text.assemble(f"{text}\n\n", close))
         self._picker.show(len(choices), self._draw_line)

@@ -10,7 +10,7 @@ from textual.containers import HorizontalGroup, Vertical, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input
 
-from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.canvas import click_style
 from wordle_tui.drawing.look import Look
 from wordle_tui.errors import WordleError
 from wordle_tui.text.paths import parse_path
@@ -146,7 +146,7 @@ class Form(Page):
                 ("▸", "bold") if index == self._current else (" ", self.look.palette.muted)
             )
             text = Text(f"{marker} {field.label.ljust(width)}", style)
-            text.stylize(on_click(f"pick({index})"))
+            text.stylize(click_style(f"pick({index})"))
             label.show(text)
         return self._heading
 

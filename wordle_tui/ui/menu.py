@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.geometry import Region
 
-from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.canvas import click_style
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note
 from wordle_tui.ui.dialog import CHOOSING_KEYS, Popup
@@ -152,7 +152,7 @@ class Menu(Popup[str]):
         text.truncate(max(1, width - len(key)), overflow="ellipsis", pad=True)
         text.append(note(key, look))
         text.stylize_before(f"bold on {look.palette.raised}" if chosen else "")
-        text.stylize(on_click(f"pick({line})"))
+        text.stylize(click_style(f"pick({line})"))
         return text
 
 

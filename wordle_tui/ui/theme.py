@@ -12,7 +12,7 @@ from textual.theme import Theme
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import BLACK, WHITE, Depth
 
-_DARK_COLOURS = 8
+_FIRST_BRIGHT_COLOUR = 8
 _HEADING_BLUE = "#0000aa"
 
 
@@ -31,7 +31,8 @@ def theme_for(look: Look) -> Theme:
             "text-muted": palette.muted,
             # A card's top edge is half a line of its background, which 16 colours can't show.
             "card-edge": f"solid {palette.bar}" if basic else f"inner {palette.surface}",
-            # With fewer colours, a dimmed green would be rounded to a yellow.
+            # The veil dims the screen behind a dialog. It needs true colour: with fewer
+            # colours, a dimmed green would be rounded to a yellow.
             "veil": f"{palette.background} {65 if look.depth is Depth.TRUE else 0}%",
             **{
                 f"scrollbar{part}{state}": colour
@@ -57,7 +58,7 @@ def _without_bold(style: Style) -> Style:
     ink, fill = style.color, style.bgcolor
     if not (style.bold and ink and fill):
         return style
-    if (ink.downgrade(ColorSystem.STANDARD).number or 0) >= _DARK_COLOURS:
+    if (ink.downgrade(ColorSystem.STANDARD).number or 0) >= _FIRST_BRIGHT_COLOUR:
         return style
     colours = (ink.get_truecolor().hex, fill.get_truecolor().hex)
     is_heading = colours == (BLACK, WHITE) and not style.reverse

@@ -31,9 +31,9 @@ def attempt(history, drilled, word):
 
 
 def first(history, kind=None):
-    games, judgements = finished_games(history), ScoreCache(history)
-    list(judgements.score_games(games))
-    return next(drill_queue(history, judgements.scored_games(games), kind, Random(1)))
+    games, score_cache = finished_games(history), ScoreCache(history)
+    list(score_cache.score_games(games))
+    return next(drill_queue(history, score_cache.scored_games(games), kind, Random(1)))
 
 
 TRAP = exercise("light", "tight")
@@ -103,11 +103,11 @@ def test_a_drills_search_can_be_cancelled(window):
 def test_the_costliest_position_comes_first_and_is_not_served_once_passed(home, window):
     fill(home, players.games_of(players.forgetful, 6))
     history = window()
-    judgements = ScoreCache(history)
+    score_cache = ScoreCache(history)
     drilled = first(history)
     costs = {
         (game.answer, number): judged.cost
-        for game, judgement in judgements.scored_games(finished_games(history))
+        for game, judgement in score_cache.scored_games(finished_games(history))
         for number, judged in enumerate(judgement.rows)
         if judged.before > 1
     }

@@ -148,7 +148,7 @@ class BoardsReview:
         )
 
     @property
-    def shared(self) -> SharedReview:
+    def share_figures(self) -> SharedReview:
         """The figures that go into a share text."""
         words_left = [
             [len(row.left[number]) for row in self.rows if number in row.left]

@@ -70,10 +70,11 @@ _LESSONS = {
 
 def classify(situation: BoardsSituation, guess: str, best: str) -> BoardsMistake:
     """Return the mistake behind a guess that is slower than `best`."""
-    odds, best_odds = situation.odds_of(guess), situation.odds_of(best)
+    # Each is the n of a 1 in n chance to solve a board, so lower is likelier. None is no chance.
+    odds, best_odds = situation.odds_one_in(guess), situation.odds_one_in(best)
     if not odds and forgotten_clue(situation, guess):
         return BoardsMistake.FORGOTTEN_CLUE
-    if not odds and unlisted_on(situation, guess):
+    if not odds and board_fitted_by_non_candidate(situation, guess):
         return BoardsMistake.UNLIKELY_WORD
     if situation.sure_words:
         return BoardsMistake.SURE_WORD_WAITING
@@ -89,7 +90,7 @@ def classify(situation: BoardsSituation, guess: str, best: str) -> BoardsMistake
 
 def forgotten_clue(situation: BoardsSituation, guess: str) -> tuple[int, BrokenClue] | None:
     """Return a board that `guess` was aimed at and a clue of it that it breaks, or None."""
-    if _fitted_boards(situation, guess):
+    if _boards_that_fit(situation, guess):
         return None
     for number in _boards_aimed_at(situation, guess):
         if clue := broken_clue(guess, situation.clues[number], Difficulty.ULTRA):
@@ -97,13 +98,13 @@ def forgotten_clue(situation: BoardsSituation, guess: str) -> tuple[int, BrokenC
     return None
 
 
-def unlisted_on(situation: BoardsSituation, guess: str) -> int | None:
+def board_fitted_by_non_candidate(situation: BoardsSituation, guess: str) -> int | None:
     """Return a board that `guess` was aimed at and fits without being a candidate, or None."""
-    fitted = _fitted_boards(situation, guess)
+    fitted = _boards_that_fit(situation, guess)
     return next((number for number in _boards_aimed_at(situation, guess) if number in fitted), None)
 
 
-def _fitted_boards(situation: BoardsSituation, guess: str) -> list[int]:
+def _boards_that_fit(situation: BoardsSituation, guess: str) -> list[int]:
     return [n for n, rows in situation.clues.items() if all(row.fits(guess) for row in rows)]
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from wordle_tui.analysis.multi_board.mistakes import (
     FEW_WORDS,
     BoardsMistake,
+    board_fitted_by_non_candidate,
     classify,
     forgotten_clue,
-    unlisted_on,
 )
 from wordle_tui.analysis.multi_board.situation import BoardsSituation
 from wordle_tui.analysis.scores import SOUND_SKILL, format_guesses, luck_score
@@ -86,9 +86,9 @@ class BoardsRowReview:
             subject = "word" if clue.place is None else f"{ordinal(clue.place + 1)} letter"
             return f"{guess} breaks a clue on board {number}: the {subject} {clue.requirement}."
         if self.mistake is BoardsMistake.UNLIKELY_WORD:
-            number_fitted = unlisted_on(situation, self.guess)
+            number_fitted = board_fitted_by_non_candidate(situation, self.guess)
             return f"{guess} fits board {number_fitted}, but is not on the answer list."
-        if odds_missed := situation.odds_of(self.guess):
+        if odds_missed := situation.odds_one_in(self.guess):
             if odds_missed <= FEW_WORDS or self.mistake in _GAMBLES:
                 boards = _boards_text(situation.boards_for(self.guess))
                 return f"{guess} was a 1 in {odds_missed:,} chance on {boards}, and missed."
@@ -114,7 +114,7 @@ class BoardsRowReview:
             sentences.append(f"It is about as good as the strategy's {best}.")
         elif self.best != self.guess:
             sentences.append(self._case_for_best())
-        elif situation.odds_of(self.guess) != 1 and not situation.is_lost:
+        elif situation.odds_one_in(self.guess) != 1 and not situation.is_lost:
             same = self.guess == situation.best
             sentences.append(
                 "The strategy plays it too." if same else "The strategy does no better."
@@ -131,7 +131,7 @@ class BoardsRowReview:
     def _case_for_best(self) -> str:
         """Give a fact about the best guess that shows why it is better."""
         situation, guess, best = self.situation, self.guess.upper(), self.best.upper()
-        odds, best_odds = situation.odds_of(self.guess), situation.odds_of(self.best)
+        odds, best_odds = situation.odds_one_in(self.guess), situation.odds_one_in(self.best)
         several = len(self.rows) > 1
         if self.target and best_odds and (not odds or best_odds < odds):
             if not several:

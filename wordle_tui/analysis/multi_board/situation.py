@@ -38,6 +38,6 @@ class BoardsSituation:
         """Return the boards that `word` could solve, which all have the same candidates."""
         return [number for number, words in self.candidates.items() if word in words]
 
-    def odds_of(self, word: str) -> int | None:
+    def odds_one_in(self, word: str) -> int | None:
         """Return the n of a word's 1 in n chance on each board it could solve, or None if none."""
         return next((len(words) for words in self.boards if word in words), None)

@@ -147,7 +147,7 @@ class Review:
         )
 
     @property
-    def shared(self) -> SharedReview:
+    def share_figures(self) -> SharedReview:
         """The figures that go into a share text."""
         return SharedReview([[row.after for row in self.rows]], self.skill, self.luck)
 

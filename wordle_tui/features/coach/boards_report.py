@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _GAME_FIELDS = ("skill", "luck", "par", "choice_cost", "luck_cost", "give_up_cost")
 _ROW_FIELDS = ("best", "skill", "luck", "sentence", "choice_cost", "mistake", "target", "waiting")
-_FEW_WORDS = 6
+_MAX_WORDS_LISTED = 6
 
 
 def boards_report(review: "BoardsReview", look: Look, width: int) -> Iterator[Text | Table]:
@@ -35,7 +35,7 @@ def boards_report(review: "BoardsReview", look: Look, width: int) -> Iterator[Te
             f"Left on board {board}: {word_list(words)}"
             for board, words in row.left.items()
             if board != row.solved
-            and len(words) <= _FEW_WORDS
+            and len(words) <= _MAX_WORDS_LISTED
             and words != row.situation.candidates[board]
         )
         yield lines(heading(f"Row {number}{label}: ") + row.sentence, *left)

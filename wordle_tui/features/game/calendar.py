@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from wordle_tui.drawing import letters
-from wordle_tui.drawing.canvas import Canvas, on_click
+from wordle_tui.drawing.canvas import Canvas, click_style
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import Paint
 from wordle_tui.drawing.parts import centred, note
@@ -23,9 +23,9 @@ def month_heading(chosen: int, today: int) -> Text:
     """Draw the name of puzzle `chosen`'s month, with an arrow to each neighbour with puzzles."""
     day, puzzles = puzzle_date(chosen), puzzles_of_month(chosen)
     return Text.assemble(
-        (" ‹ ", on_click("month(-1)")) if puzzles[0] > 1 else "   ",
+        (" ‹ ", click_style("month(-1)")) if puzzles[0] > 1 else "   ",
         (f"{MONTHS[day.month - 1]} {day.year}".center(14), "bold"),
-        (" › ", on_click("month(1)")) if puzzles[-1] < today else "   ",
+        (" › ", click_style("month(1)")) if puzzles[-1] < today else "   ",
     )
 
 

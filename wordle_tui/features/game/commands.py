@@ -144,8 +144,8 @@ def _shared_review(record: GameRecord, advice_words: AdviceWords) -> SharedRevie
 
     lists = shipped_lists(record.variant, advice_words)
     if record.variant.boards > 1:
-        return review_boards(lists, record.guesses, record.answers).shared
-    return review_game(record.game(), lists, record.hints).shared
+        return review_boards(lists, record.guesses, record.answers).share_figures
+    return review_game(record.game(), lists, record.hints).share_figures
 
 
 def _copy(text: str) -> None:

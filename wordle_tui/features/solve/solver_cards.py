@@ -5,7 +5,7 @@ from itertools import chain
 
 from rich.text import Text
 
-from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.canvas import click_style
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
     Figure,
@@ -85,7 +85,7 @@ def _brief_head(positions: Sequence[Position], guess: str, look: Look) -> Text:
     if len(positions) > 1:
         left = f"Left: {' · '.join(map(_count, positions))}"
     tiles = tile_rows([[(letter, None) for letter in guess]], DENSE, look)
-    return lines(heading(left), Text.assemble("Play ", tiles, style=on_click("play")))
+    return lines(heading(left), Text.assemble("Play ", tiles, style=click_style("play")))
 
 
 def _large_heads(
@@ -105,7 +105,7 @@ def _large_heads(
         across, scale = size.across(len(guess)), max(1, size.scale)
         if SMALL <= size <= EXTRA_LARGE and across <= width:
             tiles = tile_rows([[(letter, None) for letter in guess]], size, look)
-            tiles.stylize(on_click("play"))
+            tiles.stylize(click_style("play"))
             play, left = (
                 lines(note("Play", look), tiles),
                 large_figures(figures, look, width, scale),

@@ -14,14 +14,14 @@ from wordle_tui.solver.table import Indices, PatternTable
 WordNumbers = NDArray[np.int32]
 Flags = NDArray[np.uint8]
 Counts = PatternTable
-"""Bucket counts. They fit in the same dtype as pattern codes."""
+"""The number of buckets that each guess makes. It fits in the same dtype as a pattern code."""
 
-# Up to this many lines, comparing every pair is quicker than marking each one's pattern.
+# Up to this many lines, comparing every pair is quicker than flagging each one's pattern.
 _MAX_PAIRWISE_LINES = 48
 _LINES_AT_ONCE = 4
-_WORD_BITS = 32
+_SLOT_BITS = 32
 _MAX_CELLS_INDEXED = 16_000_000
-_MAX_CELLS_MARKED = 4_000_000
+_MAX_CELLS_FLAGGED = 4_000_000
 _ALL = slice(None)
 
 
@@ -30,6 +30,7 @@ class Grid:
 
     In this orientation, every operation runs along thousands of adjacent bytes. `candidates` and
     `guesses` are word numbers in rising order, and every candidate is among the guesses.
+    Each `budget.spend` estimates the work beside it, in steps of about a microsecond.
     """
 
     def __init__(
@@ -42,7 +43,7 @@ class Grid:
     ) -> None:
         self.table = table
         self.length = length
-        self.patterns = pattern_count(length)
+        self.pattern_count = pattern_count(length)
         self.candidates = candidates
         self.guesses = guesses
         self.candidate_columns = guesses.searchsorted(candidates)
@@ -60,9 +61,9 @@ class Grid:
     def build_index(self) -> None:
         """Build a `BucketIndex`, unless the grid is too large.
 
-        It costs about three counts of the whole grid, and makes every later count far quicker.
+        It costs about three calls of `bucket_counts` on every line, and speeds up all later calls.
         """
-        if max(len(self.table), self.patterns) * len(self.guesses) <= _MAX_CELLS_INDEXED:
+        if max(len(self.table), self.pattern_count) * len(self.guesses) <= _MAX_CELLS_INDEXED:
             seen = self._patterns_seen(np.arange(len(self.table)), _ALL)
             self.index = BucketIndex(self.table, seen, self._budget)
 
@@ -73,7 +74,7 @@ class Grid:
         if len(lines) <= _MAX_PAIRWISE_LINES:
             return len(lines) - _column_sums(self._repeats(lines), np.dtype(np.uint8))
         # Every pattern of eight letters by every guess would not fit in memory at once.
-        blocks = _chunks(len(self.guesses), _MAX_CELLS_MARKED // self.patterns)
+        blocks = _chunks(len(self.guesses), _MAX_CELLS_FLAGGED // self.pattern_count)
         seen = (self._patterns_seen(lines, columns) for columns in blocks)
         return np.concatenate([_column_sums(block, self.table.dtype) for block in seen])
 
@@ -90,7 +91,7 @@ class Grid:
     def _patterns_seen(self, lines: Indices, columns: slice) -> Flags:
         """Return, for each pattern and guess, 1 if any of `lines` has it."""
         table = self.table[:, columns]
-        seen = np.zeros((self.patterns, table.shape[1]), dtype=np.uint8)
+        seen = np.zeros((self.pattern_count, table.shape[1]), dtype=np.uint8)
         for chunk in _chunks(len(lines), _LINES_AT_ONCE * (len(self.guesses) // table.shape[1])):
             cells = _cells(table[lines[chunk]])
             self._budget.spend(15 + cells.size // 400)
@@ -101,25 +102,25 @@ class Grid:
 class BucketIndex:
     """A bit mask for each line, so that counting the buckets of any lines is an OR.
 
-    A line's mask has a 32-bit word for every guess, then one more for each guess with over 32
+    A line's mask has a 32-bit slot for every guess, then one more for each guess with over 32
     buckets, and so on. The one bit set for a guess is the bucket that the line falls in.
     """
 
     def __init__(self, table: PatternTable, seen: Flags, budget: Budget) -> None:
         self._budget, self._dtype = budget, table.dtype
         counts = _column_sums(seen, table.dtype)
-        word_starts = range(0, int(counts.max()), _WORD_BITS)
-        self._columns = [np.flatnonzero(counts > first) for first in word_starts]
+        slot_starts = range(0, int(counts.max()), _SLOT_BITS)
+        self._columns = [np.flatnonzero(counts > first) for first in slot_starts]
         columns = np.concatenate(self._columns)
         first_bits = np.repeat(
-            np.array(word_starts, table.dtype), [len(run) for run in self._columns]
+            np.array(slot_starts, table.dtype), [len(run) for run in self._columns]
         )
         bucket_numbers = _running_sums(seen, table.dtype) - seen
         self._masks: list[NDArray[np.uint32]] = []
         for chunk in _chunks(len(table), _LINES_AT_ONCE):
             bits = bucket_numbers.take(_cells(table[chunk])).take(columns, axis=1) - first_bits
             budget.spend(20 + bits.size // 300)
-            # A bucket that belongs in another word gives a shift of 32 or more, and so no bit.
+            # A bucket that belongs in another slot gives a shift of 32 or more, and so no bit.
             self._masks.extend(np.uint32(1) << bits)
 
     def bucket_counts(self, lines: Indices) -> Counts:
@@ -146,7 +147,7 @@ def _cells(patterns: PatternTable) -> Indices:
 
 
 def _column_sums(flags: Flags, dtype: np.dtype[Any]) -> Counts:
-    # NumPy adds bytes far more quickly than it widens them, so it takes as many as can't overflow.
+    # NumPy adds bytes far faster than it widens them, so add 255 lines at a time: no overflow.
     first, *rest = (np.add.reduce(flags[rows], dtype=np.uint8) for rows in _chunks(len(flags), 255))
     sums: Counts = sum(rest, first.astype(dtype, copy=False))
     return sums

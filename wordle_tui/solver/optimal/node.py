@@ -103,7 +103,7 @@ class Node:
     def _children(
         self, guess: str, patterns: PatternTable, larger_than: int
     ) -> Iterator[tuple[int, "Node"]]:
-        sizes = np.bincount(patterns)[: self.grid.patterns - 1]  # The last pattern is the win.
+        sizes = np.bincount(patterns)[: self.grid.pattern_count - 1]  # The last pattern is the win.
         difficulty, letters = self.rules.difficulty, self.rules.vocabulary.alphabet.letters
         large = (sizes > larger_than).nonzero()[0]
         for pattern in large[(-sizes[large]).argsort(kind="stable")].tolist():

@@ -18,7 +18,8 @@ def most_promising(node: Node, columns: Indices, count: int) -> Indices:
     grid, costs = node.grid, _typical_costs(node.count.bit_length())
     table = grid.table[node.lines, shortlist[:, None]]
     sizes = (
-        bucket_sizes(table[rows], grid.length) for rows in row_blocks(len(table), grid.patterns)
+        bucket_sizes(table[rows], grid.length)
+        for rows in row_blocks(len(table), grid.pattern_count)
     )
     # The last bucket is the win, which costs nothing more.
     estimates = np.concatenate([costs[block[:, :-1]].sum(axis=1) for block in sizes])

@@ -11,16 +11,20 @@ from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import Node, root_node
 from wordle_tui.solver.optimal.search import EXHAUSTIVE, Search
 
+# A search's width is the number of guesses that it tries in each position.
 _QUICK_WIDTH = {Difficulty.NORMAL: 10, Difficulty.HARD: 6, Difficulty.ULTRA: 6}
 _FALLBACK_WIDTH = 3
-# For each bucket of the opener.
+# Limits on the work for each bucket of the opener.
 _SECONDS_TO_FIND_A_WIN = 4.0
 _SECONDS_TO_FALL_BACK = 0.3
 
 
 @dataclass(frozen=True)
 class Strategy:
-    """The guesses that find each answer. `total` is None unless all end by the sixth row.
+    """A way to find every answer from one opener.
+
+    `games` maps each answer to the guesses that find it. `total` is the number of guesses in all
+    those games, or None if any of them runs past the sixth row.
 
     `proven` means that no strategy from this opener has a lower total or, without a total, that
     none always ends by the sixth row.
@@ -39,7 +43,7 @@ def solve_opener(
     prove: bool,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> Strategy:
-    """Search for the strategy with the least total: exhaustively if `prove`, or else quickly."""
+    """Search for the strategy with the fewest guesses in all: exhaustively only if `prove`."""
     budget = Budget()
     search = Search(budget, EXHAUSTIVE if prove else _QUICK_WIDTH[difficulty])
     children = root_node(lists, lists.answers, (), difficulty, budget).children(opener)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.canvas import click_style
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import Paint
 from wordle_tui.drawing.parts import button, heading, note
@@ -41,7 +41,7 @@ class KeyBar(Label):
                 shown.insert(len(shown) - len(always), candidate)
         keys = (
             Text.assemble(
-                heading(item.key_text), note(f" {item.label}", look), style=on_click(item.action)
+                heading(item.key_text), note(f" {item.label}", look), style=click_style(item.action)
             )
             for item in shown
         )

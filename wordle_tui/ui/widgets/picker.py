@@ -9,7 +9,7 @@ from textual.reactive import Reactive
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.canvas import click_style
 from wordle_tui.ui.widgets.text import line_to_strip
 
 DrawLine = Callable[[int, int], Text]
@@ -69,7 +69,7 @@ class Picker(ScrollView, can_focus=False):
             text.rstrip()
             text.truncate(width - 1, overflow="ellipsis", pad=True)
             style = Style(bgcolor=highlight, bold=True) if index == chosen else Style()
-            text.stylize_before(style + on_click(f"pick({index})"))
+            text.stylize_before(style + click_style(f"pick({index})"))
         elif not is_item and index == chosen:
             text.append("▄" * (width - 1), Style(color=highlight))
         elif not is_item and index - 1 == chosen:

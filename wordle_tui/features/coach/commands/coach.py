@@ -152,14 +152,14 @@ def drill(kind: str | None, choice: VariantChoice, plain: bool) -> None:
 
 def score_with_progress(score_cache: ScoreCache, games: Sequence[Result]) -> None:
     """Score the games that are not scored yet, showing a progress bar."""
-    if not (pending := score_cache.pending(games)):
+    if not (unscored := score_cache.unscored(games)):
         return
 
     from wordle_tui.cli.printer import progress_bar
 
     try:
-        with progress_bar(len(pending), "games") as on_progress:
-            for progress in score_cache.score_games(pending):
+        with progress_bar(len(unscored), "games") as on_progress:
+            for progress in score_cache.score_games(unscored):
                 on_progress(*progress)
     except KeyboardInterrupt:
         print_err("wordle: Stopped. The games scored so far are kept for next time.")

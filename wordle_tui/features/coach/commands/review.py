@@ -67,7 +67,7 @@ def review(
 ) -> None:
     """Compare a finished game, today's by default, with best play."""
     hints: tuple[Hint, ...] = ()
-    friends = ""
+    rank_sentence = ""
     if guesses is not None:
         if when or last or mode:
             raise click.UsageError("Give --guesses or one of your own games, not both.")
@@ -80,7 +80,7 @@ def review(
     else:
         with history_for_command() as history:
             record = _own_game(history, when, last, mode, lists)
-            friends = describe_rank(history, record)
+            rank_sentence = describe_rank(history, record)
         if record.variant != lists.variant:
             lists = shipped_lists(record.variant, lists.advice_words)
         if record.variant.boards > 1:
@@ -94,7 +94,7 @@ def review(
     if as_json:
         print_json(_review_fields(result))
     else:
-        print_review(result, friends)
+        print_review(result, rank_sentence)
 
 
 def _print_boards_review(

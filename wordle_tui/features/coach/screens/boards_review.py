@@ -37,8 +37,9 @@ _GLOSSARY = (
     ("Share, Ctrl+S", "Copies your grids with the words left, skill and luck. It spoils nothing."),
 )
 _MAX_WIDTH = 150
-# What the game's card keeps from its contents, and what the row's card needs beside or below it.
+# The columns and lines that the game card adds around the boards.
 _CARD_MARGINS, _CARD_EDGE = 5, 1
+# The room that the detail card, which explains the chosen row, needs beside or below the boards.
 _DETAIL_WIDTH, _DETAIL_LINES, _TALL_DETAIL_LINES = 52, 5, 10
 
 
@@ -63,7 +64,7 @@ class BoardsReviewScreen(Page):
         self._row, self._row_was_chosen = min(1, self._row_count - 1), False
         self._review: BoardsReview | None = None
         self._show_words = self._share_when_ready = False
-        self._copied = Text()
+        self._share_preview = Text()
         self._verdict, self._game, self._detail = FittedText(), FittedText(), FittedText()
         self._verdict_card, self._game_card = Card(self._verdict), Card(self._game)
         self._cards = Container(self._game_card, Card(self._detail))
@@ -112,12 +113,12 @@ class BoardsReviewScreen(Page):
         return f"Review · {self._session.name}"
 
     def _draw_game(self, width: int, lines: int) -> None:
-        """Show the boards beside or above the row's card, or leave them out if they don't fit."""
+        """Show the boards beside or above the detail card, or leave them out if they don't fit."""
         layout = None if self.is_narrow else self._layout(width, lines)
         size, beside = layout or (DENSE, False)
         # The words and the share text need the room that boards above them would take.
         self._game_card.display = bool(layout) and (
-            beside or not (self._show_words or self._copied)
+            beside or not (self._show_words or self._share_preview)
         )
         self._cards.set_class(beside, "-beside")
         columns, game_lines = cards.game_size(self._boards, self._row_count, size)
@@ -129,8 +130,8 @@ class BoardsReviewScreen(Page):
         self._game.show(lambda width, _: centred(game, width))
 
     def _layout(self, width: int, lines: int) -> tuple[TileSize, bool] | None:
-        """Return the largest tiles that fit, and whether the row's card goes beside them."""
-        below = _TALL_DETAIL_LINES if lines >= 3 * _TALL_DETAIL_LINES else _DETAIL_LINES
+        """Return the largest tiles that fit, and whether the detail card goes beside them."""
+        detail_lines = _TALL_DETAIL_LINES if lines >= 3 * _TALL_DETAIL_LINES else _DETAIL_LINES
         roomy = (size for size in sizes_for(self.look, slim=True) if size is not TINY)
         for size in (*roomy, NARROW, DENSE):
             columns, game_lines = cards.game_size(self._boards, self._row_count, size)
@@ -138,7 +139,7 @@ class BoardsReviewScreen(Page):
             spare_lines = lines - game_lines - _CARD_EDGE
             if spare_columns >= _DETAIL_WIDTH and spare_lines >= 0:
                 return size, True
-            if spare_columns >= 0 and spare_lines >= below:
+            if spare_columns >= 0 and spare_lines >= detail_lines:
                 return size, False
         return None
 
@@ -151,55 +152,60 @@ class BoardsReviewScreen(Page):
     def _draw_verdict(self, width: int, height: int) -> Text:
         if not (review := self._review):
             return note("Working out what strong play would have done...", self.look)
-        words = self._verdict_text()
-        return verdict_card(review.skill, review.luck, *words, self.look, width, height)
+        sentences = self._verdict_text()
+        return verdict_card(review.skill, review.luck, *sentences, self.look, width, height)
 
     def _draw_detail(self, width: int, height: int) -> Text:
         if not (review := self._review):
             return note("Working...", self.look)
-        if self._copied:
-            return self._copied
+        if self._share_preview:
+            return self._share_preview
         if self._show_words:
             return cards.words_card(review, self._row, self.look)
         parts = [cards.row_paragraph(review, self._row, self.look)]
         # Once the player picks another row, the lesson makes way for it.
         if not self._row_was_chosen or (review.lesson and review.lesson.row == self._row):
-            parts.insert(self._row_was_chosen, cards.lesson_card(review, self.look))
+            position = 1 if self._row_was_chosen else 0
+            parts.insert(position, cards.lesson_card(review, self.look))
         if self.is_narrow and not self._row_was_chosen:
             parts.insert(0, self._draw_verdict(width, 0))
         return cards.row_card(parts, review, self._row, self.look, width, height)
 
     def action_pick(self, row: int) -> None:
         self._row, self._row_was_chosen = max(0, min(row, self._row_count - 1)), True
-        self._copied = Text()
+        self._share_preview = Text()
         self._detail.scroll_to_top()
         self.redraw()
 
     def action_step(self, rows: int) -> None:
+        """Choose a later row, or an earlier one if `rows` is negative."""
         self.action_pick(self._row + rows)
 
     def action_move(self, step: int) -> None:
+        """Scroll the detail card by `step` lines."""
         self._detail.move(step)
 
     def action_words(self) -> None:
-        self._show_words, self._copied = not self._show_words, Text()
+        self._show_words, self._share_preview = not self._show_words, Text()
         self._detail.scroll_to_top()
         self.redraw()
 
     def action_share(self) -> None:
         def show(report: str) -> None:
-            self._copied = sections(heading(report), text, note("Esc goes back.", self.look))
+            self._share_preview = sections(heading(report), text, note("Esc goes back.", self.look))
             self._detail.scroll_to_top()
             self.redraw()
 
         self._share_when_ready = not self._review
         if self._review:
-            text = share_text(self._session.record, self.look.settings.squares, self._review.shared)
+            text = share_text(
+                self._session.record, self.look.settings.squares, self._review.share_figures
+            )
             copy(self, text, show)
 
     def action_back(self) -> None:
-        if self._copied:
-            self._copied = Text()
+        if self._share_preview:
+            self._share_preview = Text()
             self.redraw()
         elif self._show_words:
             self.action_words()

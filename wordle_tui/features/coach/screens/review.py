@@ -99,7 +99,7 @@ class ReviewScreen(Page):
         self._typed, self._show_words, self._show_figures = "", False, False
         self._tried: TrialResult = (None, "")
         self._share_when_ready = False
-        self._copied: Text | None = None
+        self._share_preview: Text | None = None
         """The share text and how copying it went, while they are in view."""
         self._verdict, self._game, self._detail = FittedText(), FittedText(), FittedText()
         self._verdict_card = Card(self._verdict, id="verdict")
@@ -200,8 +200,8 @@ class ReviewScreen(Page):
     def _draw_detail(self, width: int, height: int) -> Text:
         review, result, look = self._row_review, self._progress[1], self.look
         title = cards.row_title(self._row, self._rows[self._row], review, look)
-        if self._copied:
-            return self._copied
+        if self._share_preview:
+            return self._share_preview
         if self._typed:
             return self._draw_trial(width, height)
         if review and self._show_words:
@@ -250,7 +250,7 @@ class ReviewScreen(Page):
     def _set_typed(self, typed: str) -> None:
         """Set the typed word, and try it in the chosen row once it is complete."""
         length, review = self.variant.length, self._row_review
-        self._typed, self._copied = typed[:length], None
+        self._typed, self._share_preview = typed[:length], None
         self.trial = (review, self._typed) if review and len(self._typed) == length else None
         self.redraw()
 
@@ -274,13 +274,13 @@ class ReviewScreen(Page):
         self.action_pick(self._row + rows)
 
     def action_words(self) -> None:
-        self._show_words, self._copied = not self._show_words, None
+        self._show_words, self._share_preview = not self._show_words, None
         self._detail.scroll_to_top()
         self.redraw()
 
     def action_figures(self) -> None:
         self._show_figures = not (self._show_figures and self._show_words)
-        self._show_words, self._copied = True, None
+        self._show_words, self._share_preview = True, None
         self.redraw()
 
     def action_move(self, step: int) -> None:
@@ -288,12 +288,14 @@ class ReviewScreen(Page):
 
     def action_share(self) -> None:
         def show(report: str) -> None:
-            self._copied = sections(heading(report), text, note("Esc goes back.", self.look))
+            self._share_preview = sections(heading(report), text, note("Esc goes back.", self.look))
             self.redraw()
 
         self._share_when_ready = not (result := self._progress[1])
         if result:
-            text = share_text(self._session.record, self.look.settings.squares, result.shared)
+            text = share_text(
+                self._session.record, self.look.settings.squares, result.share_figures
+            )
             copy(self, text, show)
 
     async def action_drill(self) -> None:
@@ -306,7 +308,7 @@ class ReviewScreen(Page):
         )
 
     def action_back(self) -> None:
-        if self._typed or self._copied:
+        if self._typed or self._share_preview:
             self._set_typed("")
         elif self._show_words:
             self.action_words()

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.containers import Container
 from textual.widget import Widget
 
-from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.canvas import click_style
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
 from wordle_tui.drawing.tiles import DENSE, SMALL, sizes_for, tile_rows
@@ -100,7 +100,7 @@ class ChallengeScreen(Page):
             for spaced in ([True] if size.height > SMALL.height else [True, False])
         )
         text = first_to_fit(versions, width, height, centre=True)
-        text.stylize_before(on_click(f"card({card})"))
+        text.stylize_before(click_style(f"card({card})"))
         return text
 
     def handle_typing(self, typed: TypedText) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from wordle_tui.drawing.canvas import on_click
+from wordle_tui.drawing.canvas import click_style
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections
 from wordle_tui.engine.hints import HintKind, offered_hints
@@ -28,7 +28,7 @@ def hints_panel(
         key = button(
             str(number), action, look, look.palette.green if record.has_hint(kind) else None
         )
-        prompt = Text.assemble(key, (f" {question}", on_click(action)))
+        prompt = Text.assemble(key, (f" {question}", click_style(action)))
         entries.append(lines(prompt, heading(given[kind])) if kind in given else prompt)
     title = Text.assemble(heading("Hints"), note("  counted in your share text", look))
     return first_to_fit(
