@@ -41,6 +41,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     for name in ("STY", "TMUX"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")  # A first run offers the locale's language.
     # Over SSH with no display the game leaves the system clipboard alone, on every system.
     monkeypatch.setenv("SSH_CONNECTION", "test")
     return folder

@@ -13,12 +13,14 @@ from textual.screen import Screen
 
 from wordle_tui.drawing.look import Look, depth_of
 from wordle_tui.drawing.palette import Depth
+from wordle_tui.engine.language import Language
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.engine.variant import Variant
+from wordle_tui.engine.variant import Variant, main_variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.game.screens.game import GameScreen
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import own_language, use_language
 from wordle_tui.play.session import GameSession
 from wordle_tui.play.settings import CHOICES
 from wordle_tui.text.phrases import MenuSection
@@ -30,7 +32,7 @@ from wordle_tui.ui.page import Page, PageFactory
 from wordle_tui.ui.theme import NoBoldDarkInk, theme_for
 
 _NO_BOLD_DARK_INK = NoBoldDarkInk()
-_SETTINGS_KEYWORDS = " ".join([*CHOICES, "dark light colour color"])
+_SETTINGS_KEYWORDS = " ".join([*sorted(CHOICES.keys() - {"language"}), "dark light colour color"])
 
 # The menu. Beside each item is the page under `features` that it opens, which is imported on
 # first use. An item with no page runs one of the app's actions.
@@ -60,6 +62,7 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
         screen_item("ctrl+f", "Solver", "Solver"): "solve.screens.solver:SolverScreen",
     },
     MenuSection.SET_UP: {
+        menu_items.LANGUAGE: "game.screens.languages:LanguageScreen",
         screen_item("ctrl+o", "Settings", "Settings", _SETTINGS_KEYWORDS):
             "settings.screens.settings:SettingsScreen",
         menu_items.UNDO: None,
@@ -119,7 +122,8 @@ class WordleApp(BaseApp):
             from wordle_tui.ui.menu import Menu
 
             sections = {"On this screen": page.own_menu_items()}
-            sections |= {section: list(items) for section, items in MENU.items()}
+            for section, items in MENU.items():
+                sections[section] = [menu_items.in_language(item, self._language) for item in items]
             await self.push_screen(Menu(sections, self.look), run_choice)
 
     def action_open(self, label: str) -> None:
@@ -127,10 +131,7 @@ class WordleApp(BaseApp):
         self.post_message(messages.OpenScreen(item))
 
     async def action_daily(self) -> None:
-        try:
-            self._request_game(puzzles.daily(self._history))
-        except BadInputError as error:
-            await self.push_screen(Dialog("No puzzle today", str(error)))
+        await self._show_daily(self._language)
 
     def action_yesterday(self) -> None:
         if game := puzzles.unfinished_yesterday(self._history, self._page.variant):
@@ -205,6 +206,11 @@ class WordleApp(BaseApp):
             return
         await self.push_screen(ReviewScreen(message.session, message.row, self.look))
 
+    async def on_change_language(self, message: messages.ChangeLanguage) -> None:
+        use_language(self._history, message.language)
+        self.on_settings_changed()
+        await self._show_daily(message.language)
+
     def on_game_finished(self, message: messages.GameFinished) -> None:
         self._finished_games[message.record.mode, message.record.variant] = message.record
 
@@ -226,6 +232,17 @@ class WordleApp(BaseApp):
     def _page(self) -> Page:
         """The page in view, under any dialog."""
         return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))
+
+    @property
+    def _language(self) -> Language:
+        """The language whose puzzles the menu leads to."""
+        return own_language(self._history, self._page.variant, self._page.mode)
+
+    async def _show_daily(self, language: Language) -> None:
+        try:
+            self._request_game(puzzles.daily(self._history, main_variant(language)))
+        except BadInputError as error:
+            await self.push_screen(Dialog("No puzzle today", str(error)))
 
     def _request_game(self, record: GameRecord) -> None:
         self.post_message(messages.ShowGame(GameSession(self._history, record)))

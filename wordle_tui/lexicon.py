@@ -52,17 +52,27 @@ class Alphabet(NamedTuple):
     def fold(self, text: str) -> str:
         """Return typed text as the tiles would spell it."""
         text = text.strip().lower()
-        if text.isascii() or not self.folds_accents:
+        if text.isascii():
             return text
         # Imported here, so that English never loads it.
         from unicodedata import combining, normalize
 
+        text = normalize("NFC", text)
+        if not self.folds_accents:
+            return text
         digraphs = dict(self.digraphs)
         decomposed = "".join(
             letter if letter in self.letters else digraphs.get(letter, normalize("NFD", letter))
-            for letter in normalize("NFC", text)
+            for letter in text
         )
         return "".join(letter for letter in decomposed if not combining(letter))
+
+    def two_tile_note(self, text: str) -> str:
+        """Return a sentence on the first letter of `text` that takes two tiles, if there is one."""
+        found = ((letter, tiles) for letter, tiles in self.digraphs if letter in text.lower())
+        return next(
+            (f"Its {letter} takes two tiles, as {tiles.upper()}." for letter, tiles in found), ""
+        )
 
     def spells(self, word: str) -> bool:
         """Return whether a folded word has only this alphabet's letters."""

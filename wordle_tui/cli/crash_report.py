@@ -32,19 +32,24 @@ def print_crash_report(error: Exception) -> None:
 
 
 def _secret_answers() -> set[str]:
-    """Return the answers of every unfinished game, and of the dailies around today."""
+    """Return the answers of unfinished games and of the dailies around today, in each spelling."""
     # A game with no guess is not saved yet, so search the memory for games too.
     in_memory = [value for value in gc.get_objects() if type(value) is GameRecord]
     history = open_history(read_only=True)
     games = [*in_memory, *history.games.all_games()]
     today = clock.day_number()
     dailies = [
-        puzzle_answers(puzzle, variant)
+        (variant, puzzle_answers(puzzle, variant))
         for language in available_languages(history)
         for variant in variants_of(language)
         for puzzle in range(max(1, today - 1), today + 2)
     ]
-    return set().union(*dailies, *(game.answers for game in games if not game.over))
+    secrets = set()
+    for variant, answers in [*dailies, *((g.variant, g.answers) for g in games if not g.over)]:
+        for answer in answers:
+            meaning = variant.fitted_to(answer).lexicon.definition(answer)
+            secrets |= {answer, (meaning and meaning.spelling) or answer}
+    return secrets
 
 
 def _hide(answers: Iterable[str], text: str) -> str:

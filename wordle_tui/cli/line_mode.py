@@ -2,15 +2,19 @@
 
 import sys
 from collections.abc import Iterable, Sequence
-from string import ascii_lowercase
 
 from wordle_tui.cli.streams import print_err, print_out, read_line
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.feedback import Mark, Row, key_marks
 from wordle_tui.engine.record import Board, GameRecord
+from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z, has_foreign_letters
+from wordle_tui.lexicon import Alphabet
+from wordle_tui.text.phrases import (
+    capitals,
+    foreign_letter_advice,
+)
 
 QUIT = (":quit", ":q", ":exit")
 HELP = (":help", ":h", ":?")
@@ -27,79 +31,93 @@ def read_reply(prompt: str) -> str | None:
     return read_line()
 
 
-def print_refusal(line: str, error: BadInputError) -> None:
-    """Print why `line` was refused, with advice if it looks like a command or isn't A to Z."""
+def print_refusal(line: str, error: BadInputError, variant: Variant) -> None:
+    """Print why `line` was refused, with advice if it looks like a command or has odd letters."""
     print_out(str(error))
     if f":{line.lower()}" in (*QUIT, *HELP, ":hint"):
         print_out("Commands begin with a colon, as in :help and :quit.")
-    elif has_foreign_letters(line):
-        print_out(LETTERS_ARE_A_TO_Z)
+    elif advice := foreign_letter_advice(line, variant.alphabet):
+        print_out(advice)
+    elif note := variant.alphabet.two_tile_note(line):
+        print_out(note)
 
 
 def print_unknown_command(line: str) -> None:
     print_out(f"{quoted(line)} is not a command. Type :help for the list.")
 
 
-def describe_row(number: int, row: Row) -> str:
-    return f"Row {number}, {row.guess.upper()}: {_describe_tiles(row)}."
+def describe_row(number: int, row: Row, variant: Variant) -> str:
+    return f"{_row_heading(number, row, variant)}: {_describe_tiles(row)}."
 
 
-def describe_rows(rows: Sequence[Row]) -> str:
-    return (
-        "\n".join(describe_row(n, row) for n, row in enumerate(rows, start=1)) or "No guesses yet."
-    )
+def describe_rows(rows: Sequence[Row], variant: Variant) -> str:
+    described = (describe_row(n, row, variant) for n, row in enumerate(rows, start=1))
+    return "\n".join(described) or "No guesses yet."
 
 
-def describe_last_guess(boards: Sequence[Board]) -> str:
+def describe_last_guess(record: GameRecord) -> str:
     """Describe the last guess's colours on each board that it was played on."""
-    number = max(len(board.rows) for board in boards)
-    played = [board for board in boards if len(board.rows) == number]
-    if len(boards) == 1:
-        return describe_row(number, played[0].rows[-1])
+    number, variant = len(record.guesses), record.variant
+    played = [board for board in record.boards if len(board.rows) == number]
+    if variant.boards == 1:
+        return describe_row(number, played[0].rows[-1], variant)
     lines = (
         f"Board {board.number}: {'solved' if board.solved_on else _describe_tiles(board.rows[-1])}."
         for board in played
     )
-    return "\n".join([f"Row {number}, {played[0].rows[-1].guess.upper()}.", *lines])
+    return "\n".join([f"{_row_heading(number, played[0].rows[-1], variant)}.", *lines])
 
 
-def describe_boards(boards: Sequence[Board]) -> str:
+def describe_boards(record: GameRecord) -> str:
+    boards, variant = record.boards, record.variant
     if len(boards) == 1 or not boards[0].rows:
-        return describe_rows(boards[0].rows)
-    return "\n".join(_with_board_heading(board, describe_rows(board.rows)) for board in boards)
+        return describe_rows(boards[0].rows, variant)
+    return "\n".join(
+        _with_board_heading(each, describe_rows(each.rows, variant)) for each in boards
+    )
 
 
 def describe_letters_by_board(record: GameRecord) -> str:
     """Describe what is known of each letter, from the rows and from any letter hints."""
-    boards = record.boards
+    boards, alphabet = record.boards, record.variant.alphabet
     if len(boards) == 1 or not boards[0].rows:
         hinted = {place: boards[0].answer[place] for place in record.revealed_places}
-        return _letter_lines(boards[0].rows, *reversed(Mark), None, hinted=hinted.items())
+        return _letter_lines(alphabet, boards[0].rows, *reversed(Mark), None, hinted=hinted.items())
     # The untried letters are the same on every board in play, so they are said once.
     known = (
-        _with_board_heading(board, _letter_lines(board.rows, *reversed(Mark))) for board in boards
+        _with_board_heading(board, _letter_lines(alphabet, board.rows, *reversed(Mark)))
+        for board in boards
     )
-    return "\n".join([*known, _letter_lines(max((board.rows for board in boards), key=len), None)])
+    return "\n".join(
+        [*known, _letter_lines(alphabet, max((board.rows for board in boards), key=len), None)]
+    )
 
 
-def describe_letters(rows: Sequence[Row]) -> str:
+def describe_letters(rows: Sequence[Row], alphabet: Alphabet) -> str:
     """Describe the green, yellow, gray and untried letters of one board."""
-    return _letter_lines(rows, *reversed(Mark), None)
+    return _letter_lines(alphabet, rows, *reversed(Mark), None)
 
 
 def _with_board_heading(board: Board, text: str) -> str:
     """Return `text` under the board's number, or one line if the board is solved."""
     if board.solved_on:
-        return f"Board {board.number}: solved on row {board.solved_on}, {board.answer.upper()}."
+        return f"Board {board.number}: solved on row {board.solved_on}, {capitals(board.answer)}."
     return f"Board {board.number}:\n{text}"
 
 
+def _row_heading(number: int, row: Row, variant: Variant) -> str:
+    return f"Row {number}, {capitals(variant.lexicon.with_accents(row.guess))}"
+
+
 def _describe_tiles(row: Row) -> str:
-    return ", ".join(f"{letter.upper()} {mark.name.lower()}" for letter, mark in row.tiles())
+    return ", ".join(f"{capitals(letter)} {mark.name.lower()}" for letter, mark in row.tiles())
 
 
 def _letter_lines(
-    rows: Sequence[Row], *groups: Mark | None, hinted: Iterable[tuple[int, str]] = ()
+    alphabet: Alphabet,
+    rows: Sequence[Row],
+    *groups: Mark | None,
+    hinted: Iterable[tuple[int, str]] = (),
 ) -> str:
     """Return a line of letters for each mark in `groups`. None stands for untried letters.
 
@@ -109,9 +127,9 @@ def _letter_lines(
     hints = [(place, letter, Mark.GREEN) for place, letter in hinted]
     marks, lines = key_marks(rows) | {letter: mark for _, letter, mark in hints}, []
     for mark in groups:
-        letters = [letter for letter in ascii_lowercase if marks.get(letter) is mark]
+        letters = [letter for letter in alphabet.letters if marks.get(letter) is mark]
         known = [
-            letter.upper() + _describe_places(letter, mark, tiles + hints) for letter in letters
+            capitals(letter) + _describe_places(letter, mark, tiles + hints) for letter in letters
         ]
         name = "Untried" if mark is None else mark.name.title()
         lines.append(f"{name}: {', '.join(known) or 'none'}.")

@@ -10,19 +10,35 @@ from wordle_tui.drawing.palette import Paint
 from wordle_tui.drawing.parts import first_to_fit, heading, lines, note, sections
 from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, draw_tile, sizes_for
 from wordle_tui.engine.feedback import Mark
+from wordle_tui.engine.language import ENGLISH, Language
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+from wordle_tui.text.phrases import SPELLING_RULES
 
 CREDITS = (
     "Meanings are from Princeton University's WordNet 3.0, or model-written. The word lists draw "
-    "on SCOWL, word-list and wordfreq. This game is unofficial, and its daily word is its own."
+    "on SCOWL, word-list and wordfreq, and those of other languages on Lexique, OpenTaal, VERO, "
+    "Wiktionary and more. This game is unofficial, and its daily word is its own."
 )
-
 
 _EXAMPLES = (
-    ("weary", 0, Mark.GREEN, "is in the word, in this place."),
-    ("pilot", 1, Mark.YELLOW, "is in the word, in another place."),
-    ("vague", 3, Mark.GRAY, "is not in the word."),
+    (0, Mark.GREEN, "is in the word, in this place."),
+    (1, Mark.YELLOW, "is in the word, in another place."),
+    (3, Mark.GRAY, "is not in the word."),
 )
+# A word for each of those, by language code.
+_EXAMPLE_WORDS = {
+    "en": ("weary", "pilot", "vague"),
+    "es": ("gatos", "niñas", "libro"),
+    "fr": ("chats", "livre", "monde"),
+    "de": ("tiere", "buero", "milch"),
+    "pt": ("gatos", "livro", "mundo"),
+    "nl": ("boten", "ijzer", "fiets"),
+}
+
+
+def example_words(language: Language) -> tuple[str, ...]:
+    """Return the words that show the rules. The second has any letter that is special."""
+    return _EXAMPLE_WORDS.get(language.code, _EXAMPLE_WORDS[ENGLISH.code])
 
 
 def how_to_play(variant: Variant, look: Look, width: int, height: int) -> Text:
@@ -35,7 +51,9 @@ def how_to_play(variant: Variant, look: Look, width: int, height: int) -> Text:
 
 def _rules(variant: Variant, look: Look, size: TileSize, spaced: bool) -> Text:
     examples = []
-    for word, marked, mark, meaning in _EXAMPLES:
+    for word, (marked, mark, meaning) in zip(
+        example_words(variant.language), _EXAMPLES, strict=True
+    ):
         caption = Text.assemble(heading(word[marked].upper()), f" {meaning}")
         examples.append(lines(_example_row(word, marked, mark, size, look), caption))
     words = "the word" if variant.boards == 1 else f"the {number_word(variant.boards)} words"
@@ -44,6 +62,8 @@ def _rules(variant: Variant, look: Look, size: TileSize, spaced: bool) -> Text:
         f"Type {number_word(variant.length)} letters, then press Enter."
     )
     daily = "There is a new word each midnight. It is not the New York Times's word."
+    if spelling := SPELLING_RULES.get(variant.language.code):
+        daily = f"{spelling} There is a new word each midnight."
     keys = note("Tab opens the menu. ^ means Ctrl.", look)
     return sections(heading("How to play"), goal, *examples, lines(daily, keys), spaced=spaced)
 

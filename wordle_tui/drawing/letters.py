@@ -91,6 +91,8 @@ def _parse(font: str) -> Font:
 
 
 REGULAR, NARROW = _parse(_FONT), _parse(_NARROW_FONT)
+# The glyph that stands for each accented letter that a played row can show.
+WITHOUT_ACCENT = dict(zip("ÁÂÃÇÉÊÍÏÓÔÕÚ", "AAACEEIIOOOU", strict=True))
 
 
 def width_of(text: str, scale: int = 1, font: Font = REGULAR) -> int:

@@ -9,7 +9,8 @@ from rich.text import Text
 
 from wordle_tui.drawing import letters
 from wordle_tui.drawing.palette import Depth, Paint, Palette, palette_for
-from wordle_tui.engine.feedback import Mark
+from wordle_tui.engine.feedback import Mark, Row
+from wordle_tui.engine.variant import Variant
 from wordle_tui.lexicon import Alphabet
 from wordle_tui.play.settings import Settings
 from wordle_tui.text.phrases import capitals
@@ -75,6 +76,11 @@ class Look:
 
 
 PLAIN_LOOK = Look(Settings(), Depth.NONE)
+
+
+def played_tiles(row: Row, variant: Variant) -> list[Tile]:
+    """Return a played row's tiles, with their accents if the language shows those."""
+    return list(zip(variant.lexicon.with_accents(row.guess), row.pattern, strict=True))
 
 
 def depth_of(color_system: str | None, no_color: bool) -> Depth:

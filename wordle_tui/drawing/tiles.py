@@ -104,7 +104,8 @@ def draw_tile(
     if height <= 0:
         canvas.fill(x, y + size.height // 2, size.width, 1, paint.fill)
         return
-    face, middle, capital = look.face(letter, mark), size.middle(y), capitals(letter)
+    face, middle = look.face(letter, mark), size.middle(y)
+    capital = letters.WITHOUT_ACCENT.get(capitals(letter), capitals(letter))
     if size.gap_x or face[0] != " ":
         canvas.fill(x + inset, y + closed, size.width - 2 * inset, height, paint.fill)
     else:
@@ -118,6 +119,10 @@ def draw_tile(
     left = x + (size.width - letters.width_of(capital, size.scale, font)) // 2
     top = y + (size.height - letter_height) // 2
     letters.draw_text(canvas, left, top, capital, paint.ink, size.scale, letter_height, font)
+    if capital != capitals(letter) and not closed:
+        # Five pixels leave no room for an accent, so the letter stands small beside the large one.
+        right = left + letters.width_of(capital, size.scale, font)
+        canvas.write(min(right + 1, x + size.width - 1), (y + 1) // 2, letter, paint.ink, bold=True)
     if look.symbols and mark is not None and not closed:
         _draw_symbols(canvas, x, y, size, face, mark, paint)
 

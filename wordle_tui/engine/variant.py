@@ -177,7 +177,4 @@ def _or_list(items: list[str]) -> str:
 
 def _not_a_word(text: str, lengths: str, alphabet: Alphabet) -> BadInputError:
     problem = f"{quoted(text)} is not a word of {lengths} letters, {alphabet.description}."
-    doubled = [(letter, tiles) for letter, tiles in alphabet.digraphs if letter in text.lower()]
-    if doubled:
-        problem += f" Its {doubled[0][0]} takes two tiles, as {doubled[0][1].upper()}."
-    return BadInputError(problem)
+    return BadInputError(f"{problem} {alphabet.two_tile_note(text)}".rstrip())

@@ -1,8 +1,12 @@
 """The language that a player is using, and the variant that their flags ask for."""
 
+import locale
+import os
+import re
 from typing import NamedTuple
 
 from wordle_tui.engine.language import ENGLISH, LANGUAGES, PACK_PREFIX, Language, parse_language
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import Variant, main_variant, variant_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.play.history import History
@@ -34,6 +38,23 @@ def without_pack(history: History, variant: Variant) -> Variant:
 def use_language(history: History, language: Language) -> None:
     """Make `language` the one in use, in later runs too."""
     history.preferences.change("language", language.code)
+
+
+def own_language(history: History, variant: Variant, mode: Mode) -> Language:
+    """Return the language whose daily the player of a game would go on to.
+
+    That is the game's, unless a friend or the Times chose it.
+    """
+    return language_in_use(history) if mode in (Mode.CHALLENGE, Mode.NYT) else variant.language
+
+
+def language_to_offer(history: History) -> Language | None:
+    """Return the language of the player's locale, if it is shipped and they have chosen none."""
+    variables = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    # Windows sets no variable, and names its locales as in Spanish_Spain.
+    name = re.split("[_.@-]", next(variables, None) or locale.setlocale(locale.LC_CTYPE))[0]
+    found = next((each for each in LANGUAGES.values() if name in (each.code, each.name)), ENGLISH)
+    return None if found == ENGLISH or history.preferences.is_set("language") else found
 
 
 class VariantChoice(NamedTuple):

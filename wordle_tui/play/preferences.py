@@ -28,6 +28,10 @@ class Preferences:
         self._unsaved[parse_key(key)] = self.settings.text(key)
         self._store.write_or_queue(self, self._save)
 
+    def is_set(self, key: str) -> bool:
+        """Return whether the player has ever chosen a value for this setting."""
+        return key in self._unsaved or key in self._store.read(preferences.settings)
+
     def welcomed(self) -> bool:
         """Return whether the player has seen how to play."""
         return self._store.read(preferences.welcomed)

@@ -15,6 +15,7 @@ from wordle_tui.engine.variant import CLASSIC, LOSS, Variant, main_variant, vari
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import own_language
 from wordle_tui.play.statistics import daily_wins_for
 from wordle_tui.text.phrases import format_date
 
@@ -78,7 +79,7 @@ def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
     today = clock.day_number()
     if today < 1:
         return None
-    main = main_variant(shown.variant.language)
+    main = main_variant(own_language(history, shown.variant, shown.mode))
     games = [unfinished_yesterday(history, shown.variant)]
     with suppress(BadInputError):  # A pack that has been removed has no daily.
         games.insert(0, daily(history, main))

@@ -149,12 +149,14 @@ class GameSession:
     def replaces_on_screen(self, shown: Self) -> bool:
         """Return whether this session replaces `shown` instead of opening a new screen.
 
-        The next daily or practice word of the same variant does, and so does the same game.
+        The next daily or practice word of the same variant does, and so does the same game. One
+        language's main daily also replaces another's.
         """
         dailies = self.opened_as_daily and shown.opened_as_daily
         practice = self.mode is shown.mode is Mode.PRACTICE
         same_series = self.variant.name == shown.variant.name and (dailies or practice)
-        return same_series or self.record.slot == shown.record.slot
+        main_dailies = dailies and self.variant.is_main and shown.variant.is_main
+        return same_series or main_dailies or self.record.slot == shown.record.slot
 
     def result_details(self) -> ResultDetails:
         figures = statistics_for(self.history, self.mode, self.variant)
@@ -204,7 +206,9 @@ class GameSession:
         streak_length = (
             puzzles.streak_at_stake(self.history, self.record) if self.mode is Mode.DAILY else 0
         )
-        label = "streak" if self.variant == CLASSIC else f"{self.variant.name} streak"
+        language = self.variant.language
+        kind = self.variant.name.replace(language.code, language.name, 1)
+        label = "streak" if self.variant == CLASSIC else f"{kind} streak"
         streak = f", and ends your {label} of {streak_length:,}" if streak_length else ""
         return f"It counts as a loss{streak}. {self.names[-1]} can't be played again."
 

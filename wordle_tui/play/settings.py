@@ -18,11 +18,11 @@ KEYBOARDS = {
     "colemak": ("qwfpgjluy", "arstdhneio", "zxcvbkm"),
     "alphabet": ("abcdefghij", "klmnopqrs", "tuvwxyz"),
 }
+LANGUAGE = "language"
 _SWITCH = {"on": True, "off": False}
 
 # For each key, the text of each choice and the value that it stands for.
 CHOICES: dict[str, dict[str, Any]] = {
-    "language": {code: code for code in LANGUAGES},
     "difficulty": {str(difficulty): difficulty for difficulty in Difficulty},
     "theme": {"dark": "dark", "light": "light"},
     "high-contrast": _SWITCH,
@@ -31,6 +31,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "animations": _SWITCH,
     "advice": {str(words): words for words in AdviceWords},
     "keyboard": {name: name for name in KEYBOARDS},
+    LANGUAGE: {code: code for code in LANGUAGES},
 }
 # The one setting that is free text.
 NAME = "name"

@@ -16,7 +16,7 @@ _MARKS = {char: mark for mark, chars in _SPELLINGS.items() for char in chars}
 _SQUARES = "".join(char for char in _MARKS if not char.isascii())
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 _SHARE_HEADING = re.compile(
-    r"Wordle( TUI( \S+){1,3}?| [#0-9,. ]+) [0-9X]/[0-9]\**( \(\d+ hints?\))?"
+    r"Wordle( TUI( \S+){1,4}?| [#0-9,. ]+) [0-9X]/[0-9]\**( \(\d+ hints?\))?"
 )
 _SEPARATORS = re.compile(r"""(?:->|[\s=:,;|/&>→•*()\[\]{}"'`“”‘’])+""")
 # What may lead up to a guess or a pattern: a row's number, a dash, or a word between clues.

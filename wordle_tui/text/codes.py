@@ -7,7 +7,7 @@ from wordle_tui.errors import BadInputError, quoted
 
 _NAMED_CODE = re.compile(r"(?:wordle play|tui (?:\S+ )?(?:practice|challenge)) (\w+)\b(?!/)", re.I)
 _NUMBERED = re.compile(
-    r"Wordle TUI (?P<variant>[0-9]-[a-z]{1,9} )?(?P<archive>archive )?"
+    r"Wordle TUI (?P<variant>(?:[a-z]{2} )?(?:[0-9]-[a-z]{1,9} )?)(?P<archive>archive )?"
     r"(?P<puzzle>[0-9]{1,7}) [0-9X]/",
     re.I,
 )
@@ -37,7 +37,7 @@ def find_code(text: str) -> str:
         source = "an archive puzzle" if numbered["archive"] else "a daily"
         raise BadInputError(
             f"That is the share text of {source}, which has no code. "
-            f"It is puzzle {numbered['puzzle']} in the {numbered['variant'] or ''}archive."
+            f"It is puzzle {numbered['puzzle']} in the {numbered['variant']}archive."
         )
     if named := _NAMED_CODE.search(text):
         word_for(named[1])  # Raises, with what is wrong with it.

@@ -9,6 +9,7 @@ from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import Variant, number_word
+from wordle_tui.lexicon import Alphabet
 
 MONTHS = (
     "January", "February", "March", "April", "May", "June",
@@ -21,7 +22,17 @@ HINT_QUESTIONS = {
     HintKind.CANDIDATES: "Which words are left?",
     HintKind.LETTER: "What is one of the letters?",
 }
-LETTERS_ARE_A_TO_Z = "Letters are A to Z. Check your keyboard's layout."
+# How each shipped language's spellings become tiles, by language code.
+SPELLING_RULES = {
+    "es": "Accents don't count. Ñ is a letter of its own.",
+    "fr": "Accents don't count. Ç is C, and Œ is OE.",
+    "de": "Ä, Ö, Ü and ß take two tiles: AE, OE, UE and SS.",
+    "pt": "Accents and Ç are added for you once a row is played.",
+    "nl": "Accents don't count. IJ takes two tiles.",
+}
+NATIVE_NAMES = {
+    "es": "Español", "fr": "Français", "de": "Deutsch", "pt": "Português", "nl": "Nederlands",
+}  # fmt: skip
 _PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great")
 
 
@@ -84,9 +95,11 @@ def open_button_label(state: str) -> str:
     return {"new": "Play", "playing": "Resume"}.get(state, "Open")
 
 
-def has_foreign_letters(text: str) -> bool:
-    """Return whether `text` has a letter outside A to Z."""
-    return any(char.isalpha() and not char.isascii() for char in text)
+def foreign_letter_advice(text: str, alphabet: Alphabet) -> str:
+    """Return what to tell a player who typed a letter that has no tile, or an empty string."""
+    if alphabet.spells("".join(filter(str.isalpha, alphabet.fold(text)))):
+        return ""
+    return f"Letters are {alphabet.description}. Check your keyboard's layout."
 
 
 class MenuSection(StrEnum):

@@ -1,10 +1,11 @@
 """Key events under one name for each key, and the text that keys and pastes carry."""
 
 from typing import NamedTuple
+from unicodedata import combining
 
 from textual import events
 
-from wordle_tui.text.phrases import has_foreign_letters
+from wordle_tui.lexicon import Alphabet
 
 
 class TypedText(NamedTuple):
@@ -14,13 +15,15 @@ class TypedText(NamedTuple):
     pasted: bool = False
 
     @property
-    def letters(self) -> str:
-        """The letters A to Z in the text, in lower case."""
-        return "".join(char for char in self.text if char.isascii() and char.isalpha()).lower()
+    def is_accent(self) -> bool:
+        """Whether it is a combining accent, which belongs to the letter that was typed before."""
+        return len(self.text) == 1 and combining(self.text) > 0
 
-    @property
-    def has_foreign_letters(self) -> bool:
-        return has_foreign_letters(self.text)
+    def letters(self, alphabet: Alphabet, after: str = "") -> str:
+        """Return the tiles that the text spells, following the letters `after` which it came."""
+        return "".join(
+            char for char in alphabet.fold(after + self.text) if char in alphabet.letters
+        )
 
 
 def normalise_key(event: events.Key) -> list[events.Key]:

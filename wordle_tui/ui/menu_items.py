@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
 
+from wordle_tui.engine.language import ENGLISH, LANGUAGES, Language
+
 
 class MenuItem(NamedTuple):
     """An action, with its keys and its names: `label` in the footer and `title` in the menu.
@@ -50,6 +52,9 @@ LEAGUE = screen_item("", "League", "League of friends", "chat group")
 TIMES = screen_item(
     "", "Times", "The Times: log or import", "new york nyt carry over old streak totals game"
 )
+LANGUAGE = screen_item(
+    "", "Language", "Language", " ".join(language.name for language in LANGUAGES.values())
+)
 COACH = screen_item("ctrl+k", "Coach", "Coach: your skill and habits")
 STATISTICS = screen_item("ctrl+t", "Stats", "Statistics and history", "stats streak")
 HELP = screen_item("question_mark,f1", "Help", "Help", "rules how keys")
@@ -62,6 +67,15 @@ NEXT_VARIANT = MenuItem("v", "next_variant", "Other games", "Another length, or 
 SCROLL = MenuItem("up", "move(5)", "Scroll")
 
 ERASE_KEYS = {"backspace,delete": "erase", "ctrl+u,ctrl+w": "clear"}
+
+
+def in_language(item: MenuItem, language: Language) -> MenuItem:
+    """Return an item with the title that it has while `language` is being played."""
+    if item == LANGUAGE:
+        return item._replace(title=f"Language: {language.name}")
+    if item == TODAY and language != ENGLISH:
+        return item._replace(title="More today: boards" if language.board_counts[1:] else "Today")
+    return item
 
 
 def bindings(items: Iterable[MenuItem] = (), /, **actions: str) -> list[BindingType]:

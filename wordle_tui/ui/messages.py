@@ -6,6 +6,7 @@ They are posted straight to the app, which handles them before the next key.
 from textual.message import Message
 
 from wordle_tui.engine.game import Game
+from wordle_tui.engine.language import Language
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play.session import GameSession
@@ -86,6 +87,14 @@ class GameFinished(Request):
     def __init__(self, record: GameRecord) -> None:
         super().__init__()
         self.record = record
+
+
+class ChangeLanguage(Request):
+    """Make a language the one in use, and go to its daily."""
+
+    def __init__(self, language: Language) -> None:
+        super().__init__()
+        self.language = language
 
 
 class SettingsChanged(Request):

@@ -63,7 +63,7 @@ class DrillLines:
                 case ":board":
                     _print_board(drill)
                 case ":letters":
-                    print_out(describe_letters(drill.game.rows))
+                    print_out(describe_letters(drill.game.rows, drill.game.variant.alphabet))
                 case typed if typed.startswith(":"):
                     line_mode.print_unknown_command(typed)
                 case typed:
@@ -74,13 +74,13 @@ def _guess(drill: Drill, word: str) -> None:
     try:
         row = drill.guess(word)
     except GuessError as error:
-        line_mode.print_refusal(word, error)
+        line_mode.print_refusal(word, error, drill.game.variant)
         return
-    print_out(describe_row(len(drill.game.rows), row))
+    print_out(describe_row(len(drill.game.rows), row, drill.game.variant))
     grade = drill.grade()
     print_out(f"{grade.headline} {grade.sentence}")
     drill.save_result(grade)
 
 
 def _print_board(drill: Drill) -> None:
-    print_out(describe_rows(drill.game.rows))
+    print_out(describe_rows(drill.game.rows, drill.game.variant))

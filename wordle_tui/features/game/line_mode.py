@@ -15,15 +15,23 @@ from wordle_tui.engine.daily import puzzle_date
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import Mode
-from wordle_tui.engine.variant import Variant, number_word
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.languages import language_in_use
+from wordle_tui.play.languages import language_in_use, language_to_offer
 from wordle_tui.play.puzzles import archive_days
 from wordle_tui.play.session import ALWAYS_NORMAL, GameSession, StaleMoveError
 from wordle_tui.play.statistics import statistics_for
-from wordle_tui.text.phrases import HINT_QUESTIONS, MONTHS, and_list, plural, praise
+from wordle_tui.text.phrases import (
+    HINT_QUESTIONS,
+    MONTHS,
+    SPELLING_RULES,
+    and_list,
+    capitals,
+    plural,
+    praise,
+)
 
 _OWN_WORD = "The word is this game's own, not the New York Times's."
 _HELP = """\
@@ -76,6 +84,12 @@ class LineMode:
             rules = f"{session.variant.rows} rows"
         own_word = f" {_OWN_WORD}" if session.mode is Mode.DAILY and self._is_newcomer() else ""
         print_out(f"{self._name}{day}, {rules}.{own_word} Type a guess, or :help.")
+        if (
+            own_word
+            and session.variant == CLASSIC
+            and (offered := language_to_offer(self._history))
+        ):
+            print_out(f"For {offered.name} words, run wordle settings language {offered.code}.")
         if session.record.guesses:
             self._print_boards()
         yesterday = puzzles.unfinished_yesterday(self._history, session.variant)
@@ -120,7 +134,7 @@ class LineMode:
             print_out(f"{error}, so that was not played.")
             self._print_boards()
         except BadInputError as error:
-            line_mode.print_refusal(line, error)
+            line_mode.print_refusal(line, error, self._session.variant)
         self._announce_new_day()
 
     def _announce_new_day(self) -> None:
@@ -173,7 +187,7 @@ class LineMode:
         def play() -> None:
             session.guess(line)
             self._announce_new_day()
-            print_out(describe_last_guess(session.boards))
+            print_out(describe_last_guess(session.record))
 
         word = session.variant.alphabet.fold(line)
         if word in session.guesses and not session.refusal(line):
@@ -224,7 +238,7 @@ class LineMode:
         self._pending = (line.lower(), self._session.pin(action))
 
     def _print_boards(self) -> None:
-        print_out(describe_boards(self._session.boards))
+        print_out(describe_boards(self._session.record))
 
     def _print_statistics(self) -> None:
         mode = self._session.mode
@@ -242,10 +256,12 @@ class LineMode:
             verdict = f"{praise(session.record)}! You won in {rows}."
         answers = session.record.answers
         were = "answer was" if len(answers) == 1 else "answers were"
-        print_out(f"{verdict} The {were} {and_list([answer.upper() for answer in answers])}.")
+        print_out(f"{verdict} The {were} {and_list([capitals(answer) for answer in answers])}.")
         for answer in answers:
             if meaning := session.variant.lexicon.definition(answer):
-                name = "Meaning" if len(answers) == 1 else answer.upper()
+                name = "Meaning" if len(answers) == 1 else capitals(answer)
+                if meaning.spelling:
+                    name = f"Meaning of {meaning.spelling}"
                 print_out(
                     f"{name} ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}."
                 )
@@ -266,6 +282,7 @@ def _help_text(session: GameSession) -> str:
             f"{within}. A guess goes to every board that is not yet solved."
         )
         difficulty = f"{ALWAYS_NORMAL}."
+    goal = f"{goal} {SPELLING_RULES.get(variant.language.code, '')}".rstrip()
     hints = " ".join(f"{n}: {HINT_QUESTIONS[kind]}" for n, kind in session.offered_hints.items())
     return _HELP.format(goal=goal, hints=hints, difficulty=difficulty)
 

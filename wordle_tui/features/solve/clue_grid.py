@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from unicodedata import combining
 
 from wordle_tui.drawing.look import Tile
 from wordle_tui.engine.feedback import Mark, Pattern, Row
 from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.clues import mark_for
+from wordle_tui.text.phrases import foreign_letter_advice
 
 _SEPARATORS = "=:/ "
 
@@ -141,14 +143,16 @@ class ClueGrid:
             elif char not in _SEPARATORS:
                 raise BadInputError(f"{quoted(char)} is not a colour. Type G, Y, or B for gray.")
             return True
-        if not char.isalpha():
+        draft, alphabet = self._drafts[self.cursor], self.variant.alphabet
+        is_accent = bool(combining(char) and draft.letters)
+        if not (char.isalpha() or is_accent):
             return False
-        alphabet = self.variant.alphabet
-        if not alphabet.spells(letters := alphabet.fold(char)):
-            raise BadInputError(
-                f"Letters are {alphabet.description}. Check your keyboard's layout."
-            )
-        for letter in letters:
+        text = draft.letters[-1] + char if is_accent else char
+        if advice := foreign_letter_advice(text, alphabet):
+            raise BadInputError(advice)
+        if is_accent:
+            draft.letters = draft.letters[:-1]
+        for letter in filter(str.isalpha, alphabet.fold(text)):
             self._type_letter(letter)
         return True
 

@@ -1,6 +1,7 @@
 """A page on which guesses are typed into a board."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from rich.text import Text
 from textual.geometry import Size
@@ -10,7 +11,7 @@ from wordle_tui.drawing.keyboard import Keyboard, keyboard_for
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.variant import Variant
 from wordle_tui.play.session import BLANK
-from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
+from wordle_tui.text.phrases import foreign_letter_advice
 from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.menu_items import ERASE_KEYS, bindings
 from wordle_tui.ui.page import Page
@@ -28,14 +29,16 @@ class TypingPage(Page):
     def __init__(self, variant: Variant, panel: FittedText, look: Look) -> None:
         super().__init__(look, variant)
         self.area = PlayArea(variant, panel)
+        # The last key and the draft before it, since an accent that follows may change its letter.
+        self._last_key: tuple[str, Draft] | None = None
 
     @property
     def min_window_size(self) -> Size:
-        return min_window_size(self._variant, self.keyboard)
+        return min_window_size(self.variant, self.keyboard)
 
     @property
     def keyboard(self) -> Keyboard:
-        return keyboard_for(self._variant.language, self.look.settings)
+        return keyboard_for(self.variant.language, self.look.settings)
 
     @property
     def board_states(self) -> Sequence[BoardState]:
@@ -72,14 +75,21 @@ class TypingPage(Page):
     def handle_typing(self, typed: TypedText) -> bool:
         if self.over:
             return False
-        if typed.has_foreign_letters:
-            self.area.message.flash(LETTERS_ARE_A_TO_Z)
-        elif typed.pasted and typed.letters:
-            self.edit(self.area.draft.with_letters(typed.letters))
-        elif typed.letters or typed.text in (" ", BLANK):
-            self.action_type(typed.letters or BLANK)
-        else:
+        draft, alphabet = self.area.draft, self.variant.alphabet
+        # An empty draft has been played or cleared since.
+        if typed.is_accent and self._last_key and draft.letters:
+            key, draft = self._last_key
+            typed = TypedText(key + typed.text)
+        letters = BLANK if typed.text in (" ", BLANK) else typed.letters(alphabet)
+        if advice := foreign_letter_advice(typed.text, alphabet):
+            self.area.message.flash(advice)
+        elif not letters:
             return False
+        elif typed.pasted and letters != BLANK:
+            self.edit(draft.with_letters(letters))
+        else:
+            self.edit(reduce(Draft.typed, letters, draft))
+            self._last_key = typed.text, draft
         return True
 
     def action_type(self, letter: str) -> None:
@@ -103,6 +113,7 @@ class TypingPage(Page):
 
     def edit(self, draft: Draft) -> None:
         """Replace the draft, and warn if it would be refused or was already guessed."""
+        self._last_key = None
         if not self.over:
             refusal = self.refusal(draft.letters) if draft.complete else None
             old_refusal = self.area.refusal

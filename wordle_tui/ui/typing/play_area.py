@@ -12,7 +12,7 @@ from textual.timer import Timer
 
 from wordle_tui.drawing.board import Animation, BoardView, Effect
 from wordle_tui.drawing.keyboard import Keyboard, KeyMarksByBoard, draw_keyboard
-from wordle_tui.drawing.look import Look, Tile
+from wordle_tui.drawing.look import Look, Tile, played_tiles
 from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.feedback import Row, key_marks
 from wordle_tui.engine.variant import Variant
@@ -108,6 +108,11 @@ class PlayArea(Container):
     def is_turning(self) -> bool:
         return bool(self._turning_rows)
 
+    def change_variant(self, variant: Variant) -> None:
+        """Hold games of another language or length, on as many boards, from the next `show` on."""
+        if variant != self._variant:
+            self._variant, self.draft, self.refusal = variant, Draft(variant.length), ""
+
     def show(self, states: Sequence[BoardState], over: bool, look: Look, layout: Layout) -> None:
         self._board_states, self._over, self._look, self.game_layout = states, over, look, layout
         self.show_draft()
@@ -123,7 +128,7 @@ class PlayArea(Container):
         ):
             playing, revealed = not (self._over or state.solved), self._revealed(state)
             words = [*state.uncoloured, self.draft.letters if playing else ""]
-            rows: list[list[Tile]] = [list(row.tiles()) for row in state.rows]
+            rows: list[list[Tile]] = [played_tiles(row, self._variant) for row in state.rows]
             rows += [[(letter, None) for letter in word] for word in words]
             view = BoardView(
                 self._variant,

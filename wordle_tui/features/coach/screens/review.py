@@ -235,11 +235,14 @@ class ReviewScreen(Page):
         return cards.row_card(top, tried, None, look, width, height)
 
     def handle_typing(self, typed: TypedText) -> bool:
-        if typed.letters and self._rows[self._row]:
+        alphabet = self.variant.alphabet
+        is_used = typed.is_accent or bool(typed.letters(alphabet))
+        if is_used and self._rows[self._row]:
             # A letter after a whole word begins the next one.
-            fresh = typed.pasted or len(self._typed) == self.variant.length
-            self._set_typed(("" if fresh else self._typed) + typed.letters)
-        return bool(typed.letters)
+            is_whole = len(self._typed) == self.variant.length
+            fresh = typed.pasted or (is_whole and not typed.is_accent)
+            self._set_typed(typed.letters(alphabet, after="" if fresh else self._typed))
+        return is_used
 
     def action_erase(self) -> None:
         self._set_typed(self._typed[:-1])

@@ -1,6 +1,7 @@
 """The challenge screen, which makes a code from a word and plays a friend's code."""
 
 from collections.abc import Iterable
+from string import digits
 from typing import Self
 
 from rich.text import Text
@@ -11,16 +12,17 @@ from wordle_tui.drawing.canvas import click_style
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
 from wordle_tui.drawing.tiles import DENSE, SMALL, sizes_for, tile_rows
-from wordle_tui.engine.codes import CODE_LENGTH, LONG_CODE_LENGTH
+from wordle_tui.engine.codes import CODE_LENGTH, LONG_CODE_LENGTH, has_codes
 from wordle_tui.engine.feedback import Mark
-from wordle_tui.engine.language import LENGTHS
-from wordle_tui.engine.variant import CLASSIC, variant_for
+from wordle_tui.engine.language import ENGLISH, LENGTHS, Language
+from wordle_tui.engine.variant import CLASSIC, lengths_text, main_variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import own_language
 from wordle_tui.play.session import GameSession
 from wordle_tui.text.codes import find_code
-from wordle_tui.text.phrases import LETTERS_ARE_A_TO_Z
+from wordle_tui.text.phrases import foreign_letter_advice
 from wordle_tui.text.share_reader import PasteType, classify_paste
 from wordle_tui.ui import background, messages
 from wordle_tui.ui.keys import TypedText
@@ -32,10 +34,6 @@ GO = MenuItem("enter", "go", "Go")
 SWITCH = MenuItem("up,down,left,right", "switch", "Other card")
 _CODE, _WORD = range(2)
 _TITLES = ("Play a friend's code", "Set a word for a friend")
-_INSTRUCTIONS = (
-    "Type the code, or paste their whole message.",
-    "Type a word of four to eight letters. Its code won't give it away.",
-)
 _USUAL_LENGTHS, _MAX_LENGTHS = (CODE_LENGTH, CLASSIC.length), (LONG_CODE_LENGTH, LENGTHS[-1])
 
 
@@ -53,8 +51,10 @@ class ChallengeScreen(Page):
     """
     BINDINGS = bindings([SWITCH, GO], **ERASE_KEYS)
 
-    def __init__(self, history: History, look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, history: History, language: Language, look: Look) -> None:
+        """Words are set in `language`, or in English if no code can carry that."""
+        variant = main_variant(language)
+        super().__init__(look, variant if has_codes(variant) else CLASSIC)
         self._history, self._active = history, _CODE
         self._typed, self._card_texts = ["", ""], (FittedText(), FittedText())
         # The last code made, and the message about it or about an error.
@@ -62,7 +62,19 @@ class ChallengeScreen(Page):
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        return cls(history, current.look)
+        return cls(history, own_language(history, current.variant, current.mode), current.look)
+
+    def is_reusable_from(self, current: Page) -> bool:
+        return self.variant.language == own_language(self._history, current.variant, current.mode)
+
+    @property
+    def _instructions(self) -> tuple[str, str]:
+        language = self.variant.language
+        word = "word" if language == ENGLISH else f"{language.name} word"
+        return (
+            "Type the code, or paste their whole message.",
+            f"Type a {word} of {lengths_text(language)} letters. Its code won't give it away.",
+        )
 
     def body(self) -> Iterable[Widget]:
         yield Container(*map(Card, self._card_texts), id="body")
@@ -71,7 +83,7 @@ class ChallengeScreen(Page):
         return [GO, SWITCH]
 
     def glossary(self) -> Glossary:
-        return list(zip(_TITLES, _INSTRUCTIONS, strict=True))
+        return list(zip(_TITLES, self._instructions, strict=True))
 
     def draw(self) -> str:
         self._card_texts[_CODE].show(lambda *size: self._draw_card(_CODE, *size))
@@ -86,7 +98,9 @@ class ChallengeScreen(Page):
             (char, Mark.GREEN if code else None) for char in code or self._typed[card]
         ]
         tiles += [("", None)] * (_USUAL_LENGTHS[card] - len(tiles))
-        message = self._message if active and self._message else note(_INSTRUCTIONS[card], look)
+        message = (
+            self._message if active and self._message else note(self._instructions[card], look)
+        )
         paint = look.palette.green if active else None
         go = button(("Enter Play", "Enter Make a code")[card], f"go({card})", look, paint)
         sizes = [
@@ -104,7 +118,8 @@ class ChallengeScreen(Page):
         return text
 
     def handle_typing(self, typed: TypedText) -> bool:
-        if typed.pasted and not _is_word(typed.text.strip()):
+        alphabet, so_far = self.variant.alphabet, self._typed[self._active]
+        if typed.pasted and not self._is_word(typed.text):
             self._active = _CODE
             try:
                 self._edit(find_code(typed.text))
@@ -112,13 +127,15 @@ class ChallengeScreen(Page):
                 self._show_error(str(error))
         elif typed.pasted:
             self._active = _WORD
-            self._edit(typed.letters)
-        elif typed.has_foreign_letters:
-            self._show_error(LETTERS_ARE_A_TO_Z)
-        elif typed.letters or (
-            typed.text.isascii() and typed.text.isdigit() and self._active == _CODE
-        ):
-            self._edit(self._typed[self._active] + typed.text)
+            self._edit(typed.letters(alphabet))
+        elif advice := foreign_letter_advice(typed.text, alphabet):
+            self._show_error(advice)
+        elif typed.is_accent and so_far[-1:].isalpha():
+            self._edit(so_far[:-1] + (typed.letters(alphabet, after=so_far[-1]) or so_far[-1]))
+        elif typed.text in digits and self._active == _CODE:
+            self._edit(so_far + typed.text)
+        elif letters := typed.letters(alphabet):
+            self._edit(so_far + letters)
         else:
             return False
         return True
@@ -159,7 +176,7 @@ class ChallengeScreen(Page):
         typed = self._typed[self._active]
         try:
             # No code is a word, so a word is accepted on either card.
-            if self._active == _WORD or _is_word(typed):
+            if self._active == _WORD or self._is_word(typed):
                 self._share_code(puzzles.challenge_code(typed, self.variant.language))
             else:
                 session = GameSession(self._history, puzzles.by_code(self._history, typed))
@@ -180,6 +197,6 @@ class ChallengeScreen(Page):
         self._active, self._code = _WORD, code
         background.copy(self, invitation, show_report)
 
-
-def _is_word(text: str) -> bool:
-    return len(text) in LENGTHS and variant_for(len(text)).lexicon.allows(text.lower())
+    def _is_word(self, text: str) -> bool:
+        word, lexicons = self.variant.alphabet.fold(text), self.variant.language.lexicons
+        return len(word) in lexicons and lexicons[len(word)].allows(word)

@@ -1,8 +1,10 @@
 """The dialogs that the game screen opens."""
 
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.language import ENGLISH, Language
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.play.session import GameSession
+from wordle_tui.text.phrases import NATIVE_NAMES
 from wordle_tui.ui.dialog import Dialog, Option
 
 _RULES = {
@@ -16,6 +18,14 @@ def yesterday_dialog(game: GameRecord, streak: int) -> Dialog[bool]:
     stake = f"Win it today to keep your streak of {streak}." if streak else "It still counts today."
     choices = [Option("Finish yesterday's puzzle", True), Option("Go to today's", False)]
     return Dialog("Yesterday's puzzle", f"Puzzle {game.puzzle} is unfinished. {stake}", choices)
+
+
+def language_dialog(offered: Language) -> Dialog[Language]:
+    text = "Which words would you like to guess? The menu can change this later."
+    choices = [
+        Option(each.name, each, NATIVE_NAMES.get(each.code, "")) for each in (offered, ENGLISH)
+    ]
+    return Dialog(f"Play in {offered.name}?", text, choices)
 
 
 def first_hint_dialog() -> Dialog[bool]:

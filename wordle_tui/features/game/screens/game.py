@@ -10,7 +10,9 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.language import ENGLISH, Language
 from wordle_tui.engine.record import Board, GameRecord, Mode
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.game.screens import dialogs, panel_cards
 from wordle_tui.features.game.screens.game_items import (
@@ -24,6 +26,7 @@ from wordle_tui.features.game.screens.game_items import (
 )
 from wordle_tui.features.game.screens.panel import Panel, Topic
 from wordle_tui.play import puzzles
+from wordle_tui.play.languages import language_to_offer
 from wordle_tui.play.session import CAUGHT_UP, GameSession
 from wordle_tui.play.statistics import streaks_for
 from wordle_tui.text.phrases import capitals, praise, screen_title
@@ -78,6 +81,8 @@ class GameScreen(TypingPage):
         self._open_panel(self._panel.topic)
         if session.flag_warning:
             self.app.push_screen(Dialog("Difficulty", f"{session.flag_warning}."))
+        if self._panel.topic is Topic.WELCOME and session.opened_as_daily:
+            self._offer_language()
         if self._at_launch and session.record.over:
             self.app.post_message(messages.GameFinished(session.record))
         if session.opened_as_daily and self._yesterday and (self._at_launch or not self.over):
@@ -86,6 +91,15 @@ class GameScreen(TypingPage):
                 dialogs.yesterday_dialog(self._yesterday, streak),
                 partial(self._resume_game, self._yesterday),
             )
+
+    def _offer_language(self) -> None:
+        """Ask a newcomer at the English daily whether to play in their locale's language."""
+
+        def chosen(language: Language | None) -> None:
+            self.app.post_message(messages.ChangeLanguage(language or ENGLISH))
+
+        if self.variant == CLASSIC and (offered := language_to_offer(self.session.history)):
+            self.app.push_screen(dialogs.language_dialog(offered), chosen)
 
     def _resume_game(self, record: GameRecord, agreed: bool | None) -> None:
         if agreed:
@@ -107,7 +121,8 @@ class GameScreen(TypingPage):
         self.area.clear()
         self._read_history()
         in_view = self._at_launch or not self._panel_layout.covers_boards
-        self._panel.topic = Topic.RESULT if self.over and in_view else None
+        welcome = Topic.WELCOME if self._panel.topic is Topic.WELCOME and not self.over else None
+        self._panel.topic = Topic.RESULT if self.over and in_view else welcome
 
     def _read_history(self) -> None:
         """Reload the streak, yesterday's unfinished game and the data for the result card."""
@@ -121,6 +136,10 @@ class GameScreen(TypingPage):
         self._panel.details = session.result_details() if self.over else None
 
     @property
+    def variant(self) -> Variant:
+        return self.session.variant
+
+    @property
     def board_states(self) -> Sequence[BoardState]:
         return [
             BoardState(board.rows, caption=self._caption(board)) for board in self.session.boards
@@ -131,7 +150,10 @@ class GameScreen(TypingPage):
             return ""
         if board.solved_on:
             return f"Solved in {board.solved_on}"
-        return capitals(board.answer) if self.over else ""
+        return self._spelled(board.answer) if self.over else ""
+
+    def _spelled(self, word: str) -> str:
+        return capitals(self.variant.lexicon.with_accents(word))
 
     @property
     def _panel_layout(self) -> Layout:
@@ -162,6 +184,7 @@ class GameScreen(TypingPage):
 
     def draw(self) -> str:
         session, layout = self.session, self._layout
+        self.area.change_variant(self.variant)
         self.area.show(self.board_states, self.over, self.look, layout)
         self.area.show_panel(self._panel.topic is not None)
         self._panel.look = self.look
@@ -188,7 +211,7 @@ class GameScreen(TypingPage):
         if not self.over:
             return self.refusal_warning() or panel_cards.midnight_notice(self.session, look)
         if self._result_ready and not record.won and self.variant.boards == 1:
-            return Text.assemble("The answer was ", heading(capitals(record.answer)))
+            return Text.assemble("The answer was ", heading(self._spelled(record.answer)))
         return None
 
     def title_right(self) -> Text:

@@ -9,7 +9,6 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections
 from wordle_tui.engine.hints import HintKind, offered_hints
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play.session import GameSession
 from wordle_tui.text.phrases import HINT_QUESTIONS
 from wordle_tui.ui import menu_items
@@ -50,7 +49,7 @@ def midnight_notice(session: GameSession, look: Look) -> Text | None:
     if record.mode is not session.mode:
         return Text("Too late to count as a daily")
     if session.past_midnight:
-        item = menu_items.DAILY if session.variant == CLASSIC else menu_items.TODAY
+        item = menu_items.DAILY if session.variant.is_main else menu_items.TODAY
         return Text.assemble("This still counts. ", key_button(item, look, "Today's"))
     if session.switched_to_new_day and len(record.guesses) <= 1:
         return heading(f"A new day: this is puzzle {record.puzzle}")

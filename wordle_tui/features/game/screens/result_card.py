@@ -23,7 +23,6 @@ from wordle_tui.drawing.parts import (
 )
 from wordle_tui.engine.daily import time_to_next_puzzle
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.features.game.screens.game_items import ONWARD, REVIEW, SHARE
 from wordle_tui.lexicon import Definition
 from wordle_tui.play import clock
@@ -122,7 +121,7 @@ def _verdict(
 
 
 def _definition(word: str, meaning: Definition | None, look: Look) -> Text:
-    text = Text.assemble((capitals(word), "bold"))
+    text = Text.assemble(((meaning and meaning.spelling) or capitals(word), "bold"))
     if meaning is None:
         return text
     return Text.assemble(text, note(f" {meaning.part_of_speech} · ", look), meaning.meaning)
@@ -206,7 +205,7 @@ def _upcoming(record: GameRecord, waiting: GameRecord | None, look: Look) -> Tex
     if waiting.puzzle != clock.day_number():
         label = "Yesterday's can still count"
         return lines(countdown, key_button(YESTERDAY, look, label, look.palette.yellow))
-    name = "puzzle" if record.variant == CLASSIC else "classic"
+    name = "puzzle" if record.variant.is_main else "classic"
     label = f"Back to today's {name}" if waiting.guesses else f"Today's {name} is ready"
     return key_button(DAILY, look, label)
 

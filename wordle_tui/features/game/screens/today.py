@@ -10,9 +10,11 @@ from textual.widget import Widget
 from wordle_tui.drawing.game_card import mini_boards, times_grid
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import beside, centred, first_to_fit, heading, note, sections
-from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.variant import Variant, main_variant, number_word
 from wordle_tui.play import clock, puzzles, today
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import own_language
 from wordle_tui.play.session import GameSession
 from wordle_tui.text.phrases import format_date, open_button_label, shape_title, variant_title
 from wordle_tui.ui import messages
@@ -68,12 +70,18 @@ class TodayScreen(Page):
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        return cls(history, current.variant, current.look)
+        language = own_language(history, current.variant, current.mode)
+        after = current.variant if current.variant.language == language else main_variant(language)
+        return cls(history, after, current.look)
+
+    def is_reusable_from(self, current: Page) -> bool:
+        return self._language == own_language(self._history, current.variant, current.mode)
 
     @property
     def variant(self) -> Variant:
-        has_daily = self._picker.cursor < len(self._dailies)
-        return self._dailies[self._picker.cursor].variant if has_daily else CLASSIC
+        if self._picker.cursor < len(self._dailies):
+            return self._dailies[self._picker.cursor].variant
+        return main_variant(self._language)
 
     @property
     def _is_on_times(self) -> bool:
@@ -109,7 +117,8 @@ class TodayScreen(Page):
         self._detail.show(
             self._draw_detail if self._dailies else Text("Your clock is before puzzle 1.")
         )
-        return f"Today · {format_date(clock.today())}"
+        language = "" if self._language == ENGLISH else f" · {self._language.name}"
+        return f"Today{language} · {format_date(clock.today())}"
 
     def _draw_line(self, index: int, width: int) -> Text:
         daily: today.DailyStatus | today.TimesStatus = self._times

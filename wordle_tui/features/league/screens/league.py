@@ -13,12 +13,14 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections, tabs
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
+from wordle_tui.engine.variant import main_variant
 from wordle_tui.features.league import drawing, sentences
 from wordle_tui.features.league.periods import Span
 from wordle_tui.features.league.screens.dialogs import LeagueDialogs
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.league.tables import League, LeagueTable
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import language_in_use
 from wordle_tui.text.names import bidi_safe
 from wordle_tui.ui import background, menu_items
 from wordle_tui.ui.menu_items import MenuItem, bindings
@@ -87,7 +89,7 @@ class LeagueScreen(Page):
     )
 
     def __init__(self, history: History, look: Look) -> None:
-        super().__init__(look)
+        super().__init__(look, main_variant(language_in_use(history)))
         self._history, self._store = history, LeagueStore(history)
         self._dialogs = LeagueDialogs(self, self._store, self._turn_to)
         self._change_token: object = None

@@ -12,10 +12,12 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import centred, heading, note, sections
 from wordle_tui.drawing.tiles import MEDIUM, SMALL, largest_fitting, tile_rows
 from wordle_tui.engine.feedback import key_marks, row_for
+from wordle_tui.engine.variant import Variant
 from wordle_tui.play.history import History
-from wordle_tui.play.settings import CHOICES, KEYS, NAME
+from wordle_tui.play.languages import language_in_use
+from wordle_tui.play.settings import CHOICES, KEYS, LANGUAGE, NAME
 from wordle_tui.text.names import bidi_safe
-from wordle_tui.ui import messages
+from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.form import Field, Form
 from wordle_tui.ui.menu_items import MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
@@ -23,6 +25,7 @@ from wordle_tui.ui.widgets.picker import Picker
 from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
 _NOTES = {
+    LANGUAGE: "The language of the words. Each has its own streak.",
     "difficulty": "On hard you must use each green and yellow, and on ultra every clue.",
     "theme": "Also sets your shared grid's squares.",
     "high-contrast": "Orange and blue for green and yellow.",
@@ -65,22 +68,25 @@ class SettingsScreen(Page):
     """
     BINDINGS = bindings([CHANGE], **{"right,enter,space": "change(1)"})
 
-    def __init__(self, history: History, look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, history: History, variant: Variant, look: Look) -> None:
+        super().__init__(look, variant)
         self._history = history
         self._picker, self._note, self._sample = Picker(), Label(id="note"), FittedText()
         self._preview = Card(self._sample, id="preview")
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        return cls(history, current.look)
+        return cls(history, current.variant, current.look)
+
+    def is_reusable_from(self, current: Page) -> bool:
+        return self.variant.language == current.variant.language
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(Card(self._picker, self._note, id="choices"), self._preview, id="body")
 
     def footer_items(self) -> list[MenuItem]:
         return [
-            EDIT if KEYS[self._picker.cursor] == NAME else CHANGE,
+            EDIT if KEYS[self._picker.cursor] in (NAME, LANGUAGE) else CHANGE,
             MenuItem("up", "move(1)", "Choose"),
         ]
 
@@ -101,12 +107,23 @@ class SettingsScreen(Page):
 
     def _draw_line(self, index: int, width: int) -> Text:
         key, look = KEYS[index], self.look
-        label, text = _display_name(key), self._history.settings.text(key)
+        label, text = _display_name(key), self._text(key)
         value = heading(bidi_safe(text))
         value.align("center", max(_VALUE_WIDTH, min(value.cell_len, width - len(label) - 3)))
-        left, right = "  " if key == NAME else "‹›"
+        left, right = "  " if key in (NAME, LANGUAGE) else "‹›"
         label = label.ljust(width - value.cell_len - 2)
         return Text.assemble(label, note(left, look), value, note(right, look))
+
+    def _text(self, key: str) -> str:
+        """Return a setting's value as this screen shows it."""
+        if key == LANGUAGE:
+            return language_in_use(self._history).name
+        settings = self._history.settings
+        return (
+            settings.keyboard_for(self.variant.language)
+            if key == "keyboard"
+            else settings.text(key)
+        )
 
     def _draw_sample(self, width: int, height: int) -> Text:
         look, layout = self.look, keyboard_for(self.variant.language, self.look.settings)
@@ -125,10 +142,12 @@ class SettingsScreen(Page):
         await self.action_change(1)
 
     async def action_change(self, step: int) -> None:
-        """Cycle the chosen setting through its values by `step`, or ask for the name."""
+        """Cycle the chosen setting through its values by `step`, or ask for a name or language."""
         key = KEYS[self._picker.cursor]
-        current = self._history.settings.text(key)
-        if key == NAME:
+        current = self._text(key)
+        if key == LANGUAGE:
+            self.app.post_message(messages.OpenScreen(menu_items.LANGUAGE))
+        elif key == NAME:
             fields = [Field("Name", value=current)]
             await self.app.push_screen(
                 Form("Your name", _NOTES[key], fields, lambda v: self._save(key, *v), self.look)

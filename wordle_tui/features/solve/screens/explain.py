@@ -9,6 +9,7 @@ from textual.widget import Widget
 from wordle_tui.drawing.bucket_chart import bucket_summary, bucket_words
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, sections
+from wordle_tui.engine.variant import Variant
 from wordle_tui.solver.buckets import split
 from wordle_tui.text.phrases import capitals
 from wordle_tui.ui.menu_items import SCROLL, MenuItem, bindings
@@ -28,8 +29,8 @@ class ExplainScreen(Page):
     """
     BINDINGS = bindings([FIGURES])
 
-    def __init__(self, guess: str, candidates: Sequence[str], look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, guess: str, candidates: Sequence[str], variant: Variant, look: Look) -> None:
+        super().__init__(look, variant)
         self._guess, self._buckets = guess, split(guess, candidates)
         self._buckets_text, self._show_figures = FittedText(), False
 

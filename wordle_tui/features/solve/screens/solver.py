@@ -453,7 +453,7 @@ class SolverScreen(Page):
             self._focus, self._picker.cursor = _Focus.GUESSES, index
             candidates = self._listed_board[1].candidates
             await self.app.push_screen(
-                ExplainScreen(suggestions[index].word, candidates, self.look)
+                ExplainScreen(suggestions[index].word, candidates, self.variant, self.look)
             )
 
     def action_use(self) -> None:
