@@ -48,6 +48,8 @@ class Alphabet(NamedTuple):
     description: str
     folds_accents: bool = False
     digraphs: tuple[tuple[str, str], ...] = ()
+    # Empty where they are not known, so that no advice speaks of them.
+    vowels: str = ""
 
     def fold(self, text: str) -> str:
         """Return typed text as the tiles would spell it."""
@@ -79,12 +81,12 @@ class Alphabet(NamedTuple):
         return not word.strip(self.letters)
 
 
-A_TO_Z = Alphabet("abcdefghijklmnopqrstuvwxyz", "A to Z")
+A_TO_Z = Alphabet("abcdefghijklmnopqrstuvwxyz", "A to Z", vowels="aeiou")
 _PLAIN = A_TO_Z._replace(folds_accents=True)
 # By language code. Each follows that language's best-known game.
 ALPHABETS = {
     "en": A_TO_Z,
-    "es": Alphabet("abcdefghijklmnñopqrstuvwxyz", "A to Z and Ñ", folds_accents=True),
+    "es": _PLAIN._replace(letters="abcdefghijklmnñopqrstuvwxyz", description="A to Z and Ñ"),
     "fr": _PLAIN._replace(digraphs=(("œ", "oe"), ("æ", "ae"))),
     "de": _PLAIN._replace(digraphs=(("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("ß", "ss"))),
     "pt": _PLAIN,

@@ -6,13 +6,11 @@ from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.review import review_row, review_with
 from wordle_tui.analysis.scorer import GuessScorer
-from wordle_tui.analysis.spelling import Spelling
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import row_for
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.hints import Hint, HintKind
-from wordle_tui.engine.language import ENGLISH
-from wordle_tui.engine.variant import CLASSIC, one_board_variants
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 
@@ -91,8 +89,3 @@ def test_advice_takes_its_letters_and_figures_from_the_lists():
     lists = custom_lists(["zazzy", "zippy", "zebra", "quick"], [])
     assert "commonest are Z, A, I, Y" in Mistake.WEAK_OPENER.advice(lists)
     assert "50% of the answers" in Mistake.REPEATED_LETTER.advice(lists)
-
-
-@pytest.mark.parametrize("variant", one_board_variants(ENGLISH), ids=lambda variant: variant.name)
-def test_the_vowels_are_found_from_the_answers(variant):
-    assert set("aeio") <= Spelling(variant.lexicon.answers).vowels <= set("aeiouy")

@@ -69,7 +69,9 @@ def test_a_review_in_another_alphabet_is_the_english_one_letter_for_letter():
     english = short_lists(CLASSIC)
     latin, cyrillic = CLASSIC.alphabet.letters, "абвгдежзийклмнопрстуфхцчшщ"
     table = str.maketrans(latin + latin.upper(), cyrillic + cyrillic.upper())
-    variant = main_variant(language_with(Alphabet(cyrillic, "its own"), cyrillic[:5]))
+    variant = main_variant(
+        language_with(Alphabet(cyrillic, "its own", vowels="aeiou".translate(table)), cyrillic[:5])
+    )
     answers, allowed = (
         [word.translate(table) for word in words] for words in (english.answers, english.allowed)
     )

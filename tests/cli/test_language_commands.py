@@ -40,7 +40,7 @@ def test_the_setting_is_the_default_but_not_for_other_lengths_or_the_times(wordl
     assert wordle("status", "--boards", 2).out.startswith("Wordle fr 2-board 63:")
     assert wordle("status", "--length", 6).out.startswith("Wordle 6-letter 63:")
     assert wordle("--language", "en", "status").out.startswith("Wordle 63:")
-    assert json.loads(wordle("settings", "--json").out)["keyboard"] == "azerty"
+    assert wordle("settings", "keyboard").out == "azerty\n"
     assert wordle("log", "crane", "abide").status == 0
     assert wordle("stats", "--mode", "nyt").out.startswith("Times statistics\nPlayed 1,")
     assert "ABIDE" in wordle("review", "--mode", "nyt").out

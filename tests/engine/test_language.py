@@ -7,7 +7,6 @@ import pytest
 
 from tests.support.languages import language_with
 from wordle_tui import Game, GuessError, daily_answer, score
-from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.drawing import letters
 from wordle_tui.drawing.how_to_play import example_words
 from wordle_tui.engine.codes import ALPHABET, code_for, language_for, word_for
@@ -64,11 +63,6 @@ def test_the_dailies_of_one_day_differ_and_are_the_languages_answers(language):
 @each_language
 def test_the_rules_examples_are_everyday_words(language):
     assert set(example_words(language)) <= language.lexicons[5].everyday
-
-
-@each_language
-def test_the_coach_finds_the_languages_vowels(language):
-    assert set("aeiou") <= spelling_of(language.lexicons[5].answers).vowels <= set("aeiouy")
 
 
 def test_portuguese_is_ordered_by_familiarity_and_every_accent_can_be_drawn():

@@ -225,7 +225,7 @@ CLAIMS: dict[str, Callable[..., bool]] = {
     "tried no new letter": lambda b: not b.new(b.guess),
     "tried # different letters": lambda b, n: n == len(set(b.guess)),
     "spent # of its # tiles on vowels": lambda b, n, of: (
-        (n, of) == (sum(c in "aeiouy" for c in b.guess), len(b.guess))
+        (n, of) == (sum(c in "aeiou" for c in b.guess), len(b.guess))
     ),
     "tried &, which few answers have": lambda b, letters: all(
         c in b.guess and 8 * b.having(c) < len(b.words) for c in letters

@@ -24,7 +24,7 @@ HINT_QUESTIONS = {
 }
 # How each shipped language's spellings become tiles, by language code.
 SPELLING_RULES = {
-    "es": "Accents don't count. Ñ is a letter of its own.",
+    "es": "Accents don't count, but Ñ is a letter.",
     "fr": "Accents don't count. Ç is C, and Œ is OE.",
     "de": "Ä, Ö, Ü and ß take two tiles: AE, OE, UE and SS.",
     "pt": "Accents and Ç are added for you once a row is played.",

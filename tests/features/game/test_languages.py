@@ -123,7 +123,8 @@ async def test_a_first_run_offers_the_locales_language_once(launch, window, monk
 )  # fmt: skip
 def test_which_locales_have_an_offer(window, monkeypatch, name, code):
     monkeypatch.setenv("LC_ALL", name)
-    assert language_to_offer(history := window()) == LANGUAGES.get(code)
+    history = window()
+    assert language_to_offer(history) == LANGUAGES.get(code)
     use_language(history, ENGLISH)
     assert language_to_offer(history) is None
 

@@ -94,8 +94,7 @@ def _forgotten_clue(choice: Choice) -> Cause:
 
 def _weak_opener(choice: Choice) -> Cause:
     guess, words = choice.guess, spelling_of(choice.situation.candidates)
-    all_vowels = spelling_of(choice.situation.lists.answers).vowels
-    vowels = sum(letter in all_vowels for letter in guess)
+    vowels = sum(letter in choice.situation.lists.variant.alphabet.vowels for letter in guess)
     rare = [
         letter
         for letter in dict.fromkeys(guess)

@@ -27,7 +27,7 @@ from wordle_tui.drawing.tiles import (
 )
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import GuessError
-from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.features.coach import review_cards as cards
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import position_from_row
@@ -104,6 +104,10 @@ class ReviewScreen(Page):
         self._verdict, self._game, self._detail = FittedText(), FittedText(), FittedText()
         self._verdict_card = Card(self._verdict, id="verdict")
         self._game_card = Card(self._game, title="Your game")
+
+    @property
+    def mode(self) -> Mode:
+        return self._session.mode
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(

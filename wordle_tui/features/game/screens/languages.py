@@ -1,6 +1,7 @@
 """The screen on which the player chooses the language of the words."""
 
 from collections.abc import Iterable
+from textwrap import wrap
 from typing import Self
 
 from rich.text import Text
@@ -10,7 +11,7 @@ from textual.widget import Widget
 from wordle_tui.drawing.how_to_play import example_words
 from wordle_tui.drawing.keyboard import draw_keyboard, keyboard_for
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import centred, first_to_fit, heading, note, sections, wrapped
+from wordle_tui.drawing.parts import centred, first_to_fit, heading, lines, note, sections
 from wordle_tui.drawing.tiles import DENSE, MEDIUM, SMALL, TINY, largest_fitting, tile_rows
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.language import Language
@@ -112,16 +113,13 @@ class LanguageScreen(Page):
             (
                 heading(language.name),
                 tiles,
-                note(rule, look),
+                lines(*(centred(note(line, look), width) for line in wrap(rule, width))),
                 draw_keyboard(keyboard, [{}], size, look, look.palette.surface).text(),
                 key_button(PLAY, look, "Play today's", look.palette.green),
             )
             for size in key_sizes or [DENSE]
         )
-        cards = (
-            sections(*(centred(wrapped(part, width), width) for part in parts))
-            for parts in versions
-        )
+        cards = (sections(*(centred(part, width) for part in parts)) for parts in versions)
         return first_to_fit(cards, width, height, centre=True)
 
     def action_move(self, step: int) -> None:

@@ -9,6 +9,7 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.times_game import TimesGame
@@ -57,6 +58,10 @@ class LogScreen(TypingPage):
     @property
     def board_states(self) -> Sequence[BoardState]:
         return [BoardState((), self._words)]
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.NYT
 
     @property
     def over(self) -> bool:
