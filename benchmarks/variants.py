@@ -1,4 +1,4 @@
-"""Time other word lengths and board counts against the classic game.
+"""Time other word lengths, board counts and languages against the classic game.
 
 Run `python -m benchmarks.variants`. Linux only.
 """
@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.measure import WORDLE, Cost, first_frame, report, side_by_side, whole_run
 from tests.support.sample_history import fill
 from wordle_tui.cli.options import flags_for
-from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.language import ENGLISH, LANGUAGES
 from wordle_tui.engine.variant import variants_of
 from wordle_tui.text.phrases import variant_title
 
@@ -25,6 +25,15 @@ _CLUES = [
 _GAMES = {
     "a usual game": "reaction,absolute,although",
     "a poor one on hard": "fuzziest,pizzazzy,mummying,absolute,although --hard",
+}
+# In each language, a game with a usual opener, and one whose first rows find little.
+_GAMES_BY_LANGUAGE = {
+    "en": ("crane,sloth,might,abide", "fuzzy,mummy,vivid,queue,table"),
+    "es": ("aires,monto,calle,fuego", "kayak,yogur,pizza,vivir,salto"),
+    "fr": ("aires,monde,plume,chien", "kayak,jazzy,vivre,zozos,table"),
+    "de": ("reise,laden,milch,punkt", "jazzt,puppe,kajak,motto,reise"),
+    "pt": ("serao,mundo,leite,festa", "xeque,vivia,zebus,pipia,canto"),
+    "nl": ("adres,molen,kruis,fiets", "jazzy,quasi,cycli,mummy,boter"),
 }
 
 
@@ -67,6 +76,28 @@ def main() -> None:
             for variant in variants_of(ENGLISH)
         }
         report(side_by_side(starts, _FRAME_RUNS))
+        _time_languages(Path(name))
+
+
+def _time_languages(root: Path) -> None:
+    """Time the first frame with each language as the setting, and then its reviews."""
+    homes = {code: root / code for code in LANGUAGES}
+    for code, home in homes.items():
+        fill(home, [])
+        whole_run([WORDLE, "settings", "language", code], home)
+    starts = {
+        f"First frame, {LANGUAGES[code].name}": partial(first_frame, [WORDLE], home)
+        for code, home in homes.items()
+    }
+    report(side_by_side(starts, _FRAME_RUNS))
+    for index, label in enumerate(("a usual game", "a poor game")):
+        reviews = {
+            f"Review of {label}, {LANGUAGES[code].name}": partial(
+                whole_run, [WORDLE, "review", "--guesses", games[index]], homes[code]
+            )
+            for code, games in _GAMES_BY_LANGUAGE.items()
+        }
+        report(side_by_side(reviews, _REVIEW_RUNS))
 
 
 if __name__ == "__main__":

@@ -19,8 +19,9 @@ from tests.support.svg import svg_of
 from tests.support.times_history import score_sheet, times_games
 from wordle_tui import daily_answer, daily_answers
 from wordle_tui.app import WordleApp
+from wordle_tui.engine.language import LANGUAGES
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
+from wordle_tui.engine.variant import CLASSIC, Variant, main_variant, variant_for
 from wordle_tui.features.game.screens.game import GameScreen
 from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
@@ -53,6 +54,7 @@ class Scene(NamedTuple):
 
 
 FOUR_BOARDS, FOUR_ANSWERS = variant_for(boards=4), daily_answers(NOW.date(), boards=4)
+SPANISH, PORTUGUESE = (main_variant(LANGUAGES[code]) for code in ("es", "pt"))
 SMALL, LARGE = (40, 16), (120, 40)
 CLUES = "ctrl+f c r a n e 3 5 5"
 FILMED = "tests/ui/snapshots/result-100x30"
@@ -78,6 +80,11 @@ SCENES = {
     "tests/ui/snapshots/boards-review": Scene(
         (*BEGUN, "windy", *FOUR_ANSWERS), "ctrl+r", LARGE, variant=FOUR_BOARDS
     ),
+    "tests/ui/snapshots/spanish": Scene(("árbol", "cañón"), "s e ñ", variant=SPANISH),
+    "tests/ui/snapshots/portuguese-120x40": Scene(
+        ("ações", "limão"), "", LARGE, variant=PORTUGUESE
+    ),
+    "tests/ui/snapshots/languages": Scene(keys="tab l a n enter down"),
     "docs/screenshots/today": Scene(WON, "ctrl+x"),
     "docs/screenshots/league": Scene((), "tab l e a enter", LARGE, chat=True),
     "tests/ui/snapshots/boards-symbols": Scene(variant=FOUR_BOARDS, settings=(("symbols", "on"),)),
@@ -107,7 +114,7 @@ def draw(scene: Scene) -> str:
     with (
         tempfile.TemporaryDirectory() as folder,
         time_machine.travel(NOW, tick=False),
-        mock.patch.dict(os.environ, COLORTERM="truecolor", TERM="xterm-256color"),
+        mock.patch.dict(os.environ, COLORTERM="truecolor", TERM="xterm-256color", LC_ALL="C"),
         # On a busy machine the clock would cut a search short, and change its result.
         mock.patch("wordle_tui.solver.optimal.budget.monotonic", float),
     ):

@@ -9,7 +9,7 @@ from wordle_tui.drawing.charts import (
     scores_line,
 )
 from wordle_tui.drawing.grids import SQUARES, grid
-from wordle_tui.drawing.look import Look, played_tiles
+from wordle_tui.drawing.look import Look, with_accents
 from wordle_tui.drawing.parts import (
     block_grid,
     centred,
@@ -31,7 +31,10 @@ def game_card(
     game: GameRecord, look: Look, width: int, height: int, scores: Scores | None = None
 ) -> Text:
     """Draw a game's rows under its answer and score."""
-    rows, variant = [played_tiles(row, game.variant) for row in game.boards[0].rows], game.variant
+    rows, variant = (
+        [with_accents(row, game.variant).tiles() for row in game.boards[0].rows],
+        game.variant,
+    )
     state = score_text(game) if game.over else "Unfinished"
     title = heading(
         fill(f"{capitals(' '.join(game.answers))}  {state}" if game.over else state, width)

@@ -78,9 +78,9 @@ class Look:
 PLAIN_LOOK = Look(Settings(), Depth.NONE)
 
 
-def played_tiles(row: Row, variant: Variant) -> list[Tile]:
-    """Return a played row's tiles, with their accents if the language shows those."""
-    return list(zip(variant.lexicon.with_accents(row.guess), row.pattern, strict=True))
+def with_accents(row: Row, variant: Variant) -> Row:
+    """Return a played row as its tiles show it, with accents if the language has those."""
+    return Row(variant.lexicon.with_accents(row.guess), row.pattern)
 
 
 def depth_of(color_system: str | None, no_color: bool) -> Depth:

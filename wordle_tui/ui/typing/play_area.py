@@ -12,7 +12,7 @@ from textual.timer import Timer
 
 from wordle_tui.drawing.board import Animation, BoardView, Effect
 from wordle_tui.drawing.keyboard import Keyboard, KeyMarksByBoard, draw_keyboard
-from wordle_tui.drawing.look import Look, Tile, played_tiles
+from wordle_tui.drawing.look import Look, Tile, with_accents
 from wordle_tui.drawing.tiles import TileSize
 from wordle_tui.engine.feedback import Row, key_marks
 from wordle_tui.engine.variant import Variant
@@ -128,7 +128,9 @@ class PlayArea(Container):
         ):
             playing, revealed = not (self._over or state.solved), self._revealed(state)
             words = [*state.uncoloured, self.draft.letters if playing else ""]
-            rows: list[list[Tile]] = [played_tiles(row, self._variant) for row in state.rows]
+            rows: list[list[Tile]] = [
+                list(with_accents(row, self._variant).tiles()) for row in state.rows
+            ]
             rows += [[(letter, None) for letter in word] for word in words]
             view = BoardView(
                 self._variant,

@@ -13,7 +13,7 @@ from textual.widget import Widget
 from wordle_tui.analysis.among_friends import describe_rank
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.drawing.charts import scores_line
-from wordle_tui.drawing.look import Look, Tile
+from wordle_tui.drawing.look import Look, Tile, with_accents
 from wordle_tui.drawing.parts import heading, lines, note, sections
 from wordle_tui.drawing.tiles import (
     DENSE,
@@ -90,7 +90,8 @@ class ReviewScreen(Page):
         super().__init__(look, session.variant)
         self._session = session
         # Giving up is reviewed as one more row, which has no guess.
-        self._rows: list[Row | None] = [*session.game.rows, *[None] * session.record.gave_up]
+        played = (with_accents(row, session.variant) for row in session.game.rows)
+        self._rows: list[Row | None] = [*played, *[None] * session.record.gave_up]
         self._friends = describe_rank(session.history, session.record)
         # Show row 2 until the costliest mistake is known: the opener seldom decides a game.
         self._row = min(1, len(self._rows) - 1) if row is None else row
