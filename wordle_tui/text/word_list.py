@@ -178,7 +178,7 @@ def _without_heading(entries: list[Entry], is_word: IsWord, notify: Notify) -> l
             "If it is a header, put # before it."
         )
         return entries
-    notify(_header_notice(first.line, first.word))
+    notify(header_notice(first.line, first.word))
     return entries[1:]
 
 
@@ -201,7 +201,7 @@ def _column_entries(table: Table, is_word: IsWord, notify: Notify) -> list[Entry
     elif is_word(heading := table.header.cell(column)) and not (
         _WORD_HEADING.fullmatch(heading) and any(map(_is_figure, table.rows[0].filled))
     ):
-        notify(_header_notice(table.header.line, heading))
+        notify(header_notice(table.header.line, heading))
     return entries
 
 
@@ -283,5 +283,5 @@ def _have_same_case(first: str, second: str) -> bool:
     return (first.islower(), first.isupper()) == (second.islower(), second.isupper())
 
 
-def _header_notice(line: int, heading: str) -> str:
+def header_notice(line: int, heading: str) -> str:
     return f"line {line}: read {quoted(heading)} as a header. If it is a word, move it down."

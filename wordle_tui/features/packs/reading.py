@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
-from unicodedata import category, normalize
+from unicodedata import normalize
 
 from wordle_tui.engine.language import ENGLISH, LENGTHS, Language
 from wordle_tui.engine.pack import (
@@ -19,11 +19,12 @@ from wordle_tui.engine.pack import (
     is_letter,
 )
 from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.features.packs.entries import find_entries
 from wordle_tui.lexicon import Alphabet
 from wordle_tui.text.files import read_text
 from wordle_tui.text.names import clean_line, parse_name
 from wordle_tui.text.phrases import and_list, plural
-from wordle_tui.text.word_list import Entry, read_entries
+from wordle_tui.text.word_list import Entry
 
 MAX_MEGABYTES = 8
 MAX_MEANING_LENGTH = 200
@@ -103,7 +104,7 @@ class _WordFile:
         self.words: list[tuple[str, Entry]] = []
         text = read_text(path, MAX_MEGABYTES)
         try:
-            entries = read_entries(text, _is_word, lambda notice: notify(f"{path.name}, {notice}"))
+            entries = find_entries(text, lambda notice: notify(f"{path.name}, {notice}"))
         except BadInputError as error:
             raise BadInputError(f"{path}: {error}") from None
         lowered = [_lower_case(entry.word) for entry in entries]
@@ -225,8 +226,3 @@ def _lower_case(text: str) -> str:
 
 def _is_accent(char: str) -> bool:
     return "\u0300" <= char <= "\u036f"
-
-
-def _is_word(text: str) -> bool:
-    """Return whether a cell is one word of any script, by which a table's words are found."""
-    return text.isalpha() or (bool(text) and all(category(char)[0] in "LM" for char in text))

@@ -16,9 +16,9 @@ from wordle_tui.engine.pack import MAX_NAME_LENGTH, Pack, language_of
 from wordle_tui.engine.variant import main_variant
 from wordle_tui.errors import BadInputError, WordleError, quoted
 from wordle_tui.features.packs import sentences
-from wordle_tui.features.packs.screens import cards
 from wordle_tui.features.packs.changes import add_pack, remove_pack, stored_pack
 from wordle_tui.features.packs.reading import Reading, read_pack
+from wordle_tui.features.packs.screens import cards
 from wordle_tui.play import clock, puzzles, today
 from wordle_tui.play.history import History
 from wordle_tui.play.packs import listed_packs
