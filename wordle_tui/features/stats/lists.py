@@ -13,6 +13,7 @@ from wordle_tui.drawing.parts import (
     sections,
 )
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.language import LENGTHS
 from wordle_tui.engine.statistics import Result, Summary
 from wordle_tui.engine.variant import Variant
 from wordle_tui.text.phrases import MONTHS, capitals, plural
@@ -76,7 +77,8 @@ class HistoryTable(NamedTuple):
         return Text.assemble(*(cells[name] for name in columns))
 
     def _columns(self) -> dict[str, int]:
-        word_width = max(self.variant.length, len("Answer")) + 1
+        longest = LENGTHS[-1] if self.variant.language.mixes_lengths else self.variant.length
+        word_width = max(longest, len("Answer")) + 1
         if self.width < _WIDE_TABLE:
             return {"Date": 12, "Answer": word_width, "Score": 9, "Skill": 5}
         columns = {"Date": 13, "No.": 6, "Opener": word_width, "Answer": word_width, "Score": 6}

@@ -11,6 +11,7 @@ from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal.book import BookEntry, best_entry, opener_entry
 from wordle_tui.solver.optimal.bounds import LOSS_COST
 from wordle_tui.solver.optimal.budget import Budget
+from wordle_tui.solver.optimal.estimate import estimated_entry
 from wordle_tui.solver.optimal.node import Node, root_node
 from wordle_tui.solver.optimal.search import EXHAUSTIVE, Search
 from wordle_tui.solver.table import legal_guesses
@@ -20,6 +21,7 @@ _GUARANTEE_WIDTHS = (6, 24)
 # Without a wall-clock deadline, the search for a guaranteed win gets this many times the budget.
 _GUARANTEE_GRACE = 3
 _SHARE_FOR_TIES = 0.15
+_MAX_PACK_CELLS = 30_000_000
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,9 @@ def best_play(
 
     Without `wall_clock`, the seconds are only counted work, so that every run gives the same plan.
     """
+    if _is_too_large(lists, candidates):
+        quick = estimated_entry(candidates, lists.variant.rows - len(rows), Budget(cancelled))
+        return _plan_from_entry(quick, len(candidates))
     entry = best_entry(lists, rows, difficulty)
     if entry is None or not _matches_book(lists, candidates, rows):
         budget = Budget(cancelled)
@@ -78,6 +83,11 @@ def play_from(
     cancelled: Cancelled | None = None,
 ) -> Plan:
     """Return the best plan that starts with `guess`, which may be any letters."""
+    if _is_too_large(lists, candidates):
+        quick = estimated_entry(
+            candidates, lists.variant.rows - len(rows), Budget(cancelled), guess
+        )
+        return _plan_from_entry(quick, len(candidates))
     entry = None if rows else opener_entry(lists, guess, difficulty)
     if entry is None or not _matches_book(lists, candidates, rows):
         budget = Budget(cancelled)
@@ -106,6 +116,12 @@ def search_best(node: Node, budget: Budget, seconds: float, *, wall_clock: bool)
         search.prefer_familiar(node)
     assert bounds.best
     return BookEntry(bounds.best.guess, bounds.floor, bounds.cost)
+
+
+def _is_too_large(lists: WordLists, candidates: Sequence[str]) -> bool:
+    """Return whether a search would need too large a table, as a whole dictionary's pack can."""
+    is_pack = lists.variant.language.is_pack
+    return is_pack and len(candidates) * len(lists.advised) > _MAX_PACK_CELLS
 
 
 def _matches_book(lists: WordLists, candidates: Sequence[str], rows: Sequence[Row]) -> bool:

@@ -210,7 +210,7 @@ class PacksScreen(Page):
 
     def action_remove(self) -> None:
         def remove_if_agreed(name: str | None) -> None:
-            if name is None:
+            if not name:
                 return
             try:
                 message = f"{sentences.removal(remove_pack(self._history, name))} U brings it back."
@@ -220,7 +220,7 @@ class PacksScreen(Page):
             self.notify(message, markup=False)
 
         if pack := self._chosen:
-            choices = [Option("Keep it", None), Option[str | None]("Remove it", pack.name)]
+            choices = [Option("Keep it", ""), Option("Remove it", pack.name)]
             question = f"Remove the pack {quoted(pack.name)}? Its games are kept."
             self.app.push_screen(Dialog("Remove", question, choices), remove_if_agreed)
 

@@ -118,7 +118,7 @@ class StatisticsScreen(Page):
         return cls(history, current.mode, current.variant, current.look)
 
     def is_reusable_from(self, current: Page) -> bool:
-        return self.variant == current.variant
+        return self.variant.name == current.variant.name
 
     @property
     def mode(self) -> Mode:
@@ -177,21 +177,37 @@ class StatisticsScreen(Page):
 
     def watch_nearby_games(self, games: list[Result]) -> None:
         """Load the games' cached scores in the background, then compute the missing ones."""
-        cache = ScoreCache(self._history, self._variant)
+        caches = {
+            ScoreCache(self._history, variant): group
+            for variant, group in self._by_variant(games).items()
+        }
 
         def cached_scores() -> dict[str, Scores]:
-            pairs = zip(games, cache.scores(games), strict=True)
-            return {game.slot: scores for game, scores in pairs if scores}
+            return {
+                game.slot: scores
+                for cache, group in caches.items()
+                for game, scores in zip(group, cache.scores(group), strict=True)
+                if scores
+            }
 
         def work(cancelled: Cancelled) -> Iterator[dict[str, Scores]]:
             yield cached_scores()
-            yield from (cached_scores() for _ in cache.score_games(games[::-1], cancelled))
+            for cache, group in caches.items():
+                yield from (cached_scores() for _ in cache.score_games(group[::-1], cancelled))
 
         def on_scores(scores: dict[str, Scores]) -> None:
             self._scores |= scores
             self.redraw()
 
         run_in_background(self, "scores", work, on_scores)
+
+    def _by_variant(self, games: list[Result]) -> dict[Variant, list[Result]]:
+        """Group games by the words that they were played with, which differ within a pack."""
+        groups: dict[Variant, list[Result]] = {}
+        for game in games:
+            record = self._history.game(game.slot) if self._variant.language.is_pack else None
+            groups.setdefault(record.variant if record else self._variant, []).append(game)
+        return groups
 
     def draw(self) -> str:
         # Figures that were carried over have an overview, but no games to list.

@@ -1,0 +1,113 @@
+"""What a pack takes from a list, and what it skips or refuses."""
+
+from itertools import islice, product
+
+import pytest
+
+from wordle_tui.engine.language import LANGUAGES
+from wordle_tui.errors import BadInputError
+from wordle_tui.features.packs.reading import Cause, read_pack
+
+WORDS = ("cell", "enzyme", "spore")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spore\r\nCELL\r\nenzyme\r\n",
+        "\ufeffword\nspore\ncell\nenzyme",
+        "# Week 3\nspore, cell, enzyme",
+        "spore cell enzyme",
+        "1. spore\n2. cell\n3. enzyme",
+        "Week three words\n\nspore\ncell\nfood chain\nenzyme",
+        "spore, cell, food chain, enzyme",
+        '["spore", "cell", "enzyme"]',
+        "English;French\nspore;spore\ncell;cellule\nenzyme;enzyme",
+        "3\nspore/MS\ncell\nenzyme/S",
+        "ｓｐｏｒｅ\ncell\nenzyme",
+    ],
+)
+def test_a_list_is_read_as_people_save_it(word_file, text):
+    assert read_pack("x", word_file(text)).pack.words == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Meaning,Word\n"a unit, small",cell\n,enzyme\na seed,spore',
+        "Term\tDefinition\ncell\ta unit, small\nenzyme\t\nspore\ta seed",
+        "1. cell - a unit, small\n2. enzyme\n3. spore - a seed",
+        "cell: a unit, small\nenzyme\nspore: a seed",
+    ],
+)
+def test_meanings_come_from_a_column_or_a_glossary(word_file, text):
+    pack = read_pack("x", word_file(text)).pack
+    assert (pack.words, pack.meanings) == (WORDS, ("a unit, small", "", "a seed"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1251"])
+def test_a_ukrainian_list_is_read_in_its_usual_encodings(word_file, encoding):
+    pack = read_pack("x", word_file("Сонце\nїжак\nкнига", encoding=encoding)).pack
+    assert pack.words == ("книга", "сонце", "їжак")
+
+
+def test_each_skipped_entry_has_its_line_and_cause(word_file):
+    reading = read_pack("x", word_file("cell\nDNA\nx-ray\nchlorophyll\nCell\n学校\nspore"))
+    assert [(each.entry.line, each.cause) for each in reading.skipped] == [
+        (2, Cause.SHORT), (3, Cause.NOT_LETTERS), (4, Cause.LONG), (5, Cause.REPEAT),
+        (6, Cause.SCRIPT),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "words", "has_own_alphabet"),
+    [
+        ("es", "árbol niño", ("arbol", "niño"), False),
+        ("de", "Größe Haus", ("groesse", "haus"), False),
+        ("en", "cafe\u0301 plant", ("café", "plant"), True),
+        ("en", "überraschung cell plant", ("cell", "plant"), False),
+        ("fr", "żółw kotek", ("kotek", "żółw"), True),
+        ("en", "ΛΟΓΟΣ λόγος νερό", ("λογοσ", "νερο"), True),
+        ("en", "я\u0301блуко и\u0306ога", ("йога", "яблуко"), True),
+    ],
+)
+def test_the_alphabet_is_the_languages_if_that_covers_the_pack(
+    word_file, language, text, words, has_own_alphabet
+):
+    pack = read_pack("x", word_file(text), LANGUAGES[language]).pack
+    assert (pack.words, bool(pack.letters)) == (words, has_own_alphabet)
+    pack.check()
+
+
+def test_guesses_fill_in_a_packs_own_alphabet(word_file):
+    guesses = word_file("mąka\nkot\nkotki", "guesses.txt")
+    reading = read_pack("x", word_file("żółw\nwoda"), guesses_file=guesses)
+    assert reading.pack.guesses == ("mąka",)
+    assert [each.cause for each in reading.skipped_guesses] == [Cause.SHORT, Cause.UNUSED_LENGTH]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("שלום\nמחשב", "one cell, from left to right"),
+        ("مدرسة\nكتاب", "one cell, from left to right"),
+        ("学校\n先生", "one cell, from left to right"),
+        ("안녕하세요\n감사합니다", "one cell, from left to right"),
+        ("नमस्ते\nकमलनयन", "one cell, from left to right"),
+        ("โรงเรียน\nหนังสือ", "one cell, from left to right"),
+        ("", "0 words"),
+        ("plant\nPLANT", "1 word"),
+        ("abcdefgh ijklmnop qrstuvwx абвгдежз иклмнопр стуфхцчш yzzz", "50 different letters"),
+    ],
+)
+def test_a_list_that_makes_no_pack_is_refused_with_the_cause(word_file, text, cause):
+    with pytest.raises(BadInputError, match=cause):
+        read_pack("x", word_file(text))
+
+
+@pytest.mark.slow
+def test_a_pack_has_at_most_fifty_thousand_words(word_file):
+    words = ["".join(each) for each in islice(product("abcdefghij", repeat=5), 50_001)]
+    assert len(read_pack("x", word_file("\n".join(words[1:]))).pack.words) == 50_000
+    with pytest.raises(BadInputError, match="50,001 words"):
+        read_pack("x", word_file("\n".join(words)))
