@@ -138,7 +138,7 @@ def test_undo_reverses_a_removal_a_replacement_and_an_addition(add, wordle):
 
 
 def damage_pack(home):
-    for path in (home / "stats.db", *(home / "backups").iterdir()):
+    for path in (home / "stats.sqlite3", *(home / "backups").iterdir()):
         with closing(sqlite3.connect(path)) as db, db:
             db.execute("UPDATE packs SET words = replace(words, 'книга', 'книги')")
 
@@ -167,7 +167,7 @@ def test_a_packs_games_open_whatever_becomes_of_it(add, answer, wordle, home, fa
 
 def test_a_damaged_pack_comes_back_from_the_backup(add, wordle, home):
     add("p", UKRAINIAN)
-    with closing(sqlite3.connect(home / "stats.db")) as db, db:
+    with closing(sqlite3.connect(home / "stats.sqlite3")) as db, db:
         db.execute("UPDATE packs SET words = replace(words, 'книга', 'книги')")
     for number in (1, 2):  # Each game takes a backup, and none may copy the damage.
         wordle("archive", number, stdin=":giveup\nyes")
