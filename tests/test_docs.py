@@ -30,11 +30,15 @@ def test_python_examples_run(block):
 
 
 @pytest.mark.parametrize("block", blocks("console"))
-def test_command_examples_print_what_the_docs_show(wordle, block, monkeypatch):
+def test_command_examples_print_what_the_docs_show(wordle, block, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     # As on a very busy machine. How many lines of progress there are is no part of an example.
     monkeypatch.setattr("wordle_tui.cli.printer._SECONDS_BETWEEN_LINES", 0)
     for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         line, _, shown = example.partition("\n")
+        if written := re.fullmatch(r"printf '(.*)' > (\S+)", line):
+            Path(written[2]).write_text(written[1].replace(r"\n", "\n"), encoding="utf-8")
+            continue
         typed, arguments = re.fullmatch(r"(?:printf '(.*)' \| )?wordle (.*)", line).groups("")
         outcome = wordle(*shlex.split(arguments), stdin=typed.replace(r"\n", "\n"))
         err = re.sub(r"(?m)^[0-9,]+ of [0-9,]+ answers done\n", "", outcome.err)

@@ -71,6 +71,8 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
     },
 }  # fmt: skip
 _PAGES = {item: page for section in MENU.values() for item, page in section.items()}
+# The way to the packs is through the menu's one entry for languages.
+_PAGES[menu_items.PACKS] = "packs.screens.packs:PacksScreen"
 
 
 class WordleApp(BaseApp):
@@ -131,7 +133,7 @@ class WordleApp(BaseApp):
         self.post_message(messages.OpenScreen(item))
 
     async def action_daily(self) -> None:
-        await self._show_daily(self._language)
+        await self._show_daily(main_variant(self._language))
 
     def action_yesterday(self) -> None:
         if game := puzzles.unfinished_yesterday(self._history, self._page.variant):
@@ -193,9 +195,16 @@ class WordleApp(BaseApp):
     async def on_show_board(self, message: messages.ShowBoard) -> None:
         await self.push_screen(GameScreen(message.session, self.look))
 
+    async def on_show_daily(self, message: messages.ShowDaily) -> None:
+        await self._show_daily(message.variant)
+
     async def on_show_practice(self, message: messages.ShowPractice) -> None:
-        record = puzzles.practice(self._history, variant=message.variant)
-        await self._show_game(GameSession(self._history, record))
+        try:
+            record = puzzles.practice(self._history, variant=message.variant)
+        except BadInputError as error:
+            await self.push_screen(Dialog("No practice", str(error)))
+        else:
+            await self._show_game(GameSession(self._history, record))
 
     async def on_show_review(self, message: messages.ShowReview) -> None:
         from wordle_tui.features.coach.screens.boards_review import BoardsReviewScreen
@@ -209,7 +218,7 @@ class WordleApp(BaseApp):
     async def on_change_language(self, message: messages.ChangeLanguage) -> None:
         use_language(self._history, message.language)
         self.on_settings_changed()
-        await self._show_daily(message.language)
+        await self._show_daily(main_variant(message.language))
 
     def on_game_finished(self, message: messages.GameFinished) -> None:
         self._finished_games[message.record.mode, message.record.variant] = message.record
@@ -238,9 +247,9 @@ class WordleApp(BaseApp):
         """The language whose puzzles the menu leads to."""
         return own_language(self._history, self._page.variant, self._page.mode)
 
-    async def _show_daily(self, language: Language) -> None:
+    async def _show_daily(self, variant: Variant) -> None:
         try:
-            self._request_game(puzzles.daily(self._history, main_variant(language)))
+            self._request_game(puzzles.daily(self._history, variant))
         except BadInputError as error:
             await self.push_screen(Dialog("No puzzle today", str(error)))
 

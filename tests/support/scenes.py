@@ -95,6 +95,7 @@ SCENES = {
     "tests/ui/snapshots/symbols-100x30": Scene(size=(100, 30), settings=(("symbols", "on"),)),
     "tests/ui/snapshots/history": Scene(keys="ctrl+t right right 3 down", judged=4),
     "tests/ui/snapshots/challenge": Scene(keys="ctrl+e x c x"),
+    "tests/ui/snapshots/packs": Scene(keys="tab l a n g enter end enter"),
     "tests/ui/snapshots/help": Scene(keys="f1"),
     "tests/ui/snapshots/refusal": Scene(keys="x x x x x enter"),
     "tests/ui/snapshots/hints": Scene(keys="ctrl+g 1 up enter 2"),

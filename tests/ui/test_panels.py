@@ -86,6 +86,9 @@ OTHER_CASES = {
     ),
     "today with the Times": Case("ctrl+x end", "The Times", history="times"),
     "log": Case("tab t i m e s enter l", "Log a game", history="times"),
+    "no packs": Case("tab l a n g enter end enter", "your own words"),
+    "packs": Case("tab l a n g enter end enter", "Today", history="packs"),
+    "a pack among the languages": Case("tab l a n g enter end up", "pack", history="packs"),
     "carry over": Case("ctrl+t c", "Wins in 1"),
     "history of the Times": Case("ctrl+t left 3", "History", history="times"),
     "openers": Case("ctrl+t 2", "Opener", history="ten years"),
@@ -103,7 +106,7 @@ def ten_years(tmp_path_factory):
 
 
 @pytest.fixture
-def add_history(request, home, clock, wordle):
+def add_history(request, home, clock, wordle, tmp_path):
     def add(name):
         clock(f"{TODAY} 09:00")
         if name == "ten years":
@@ -112,6 +115,9 @@ def add_history(request, home, clock, wordle):
             fill(home, games_of(human, 3))
         elif name == "times":
             wordle("import", "-", stdin=share_texts(times_games(Series.NYT.number_on(TODAY), 99)))
+        elif name == "packs":
+            (words := tmp_path / "words.txt").write_text("їжак сонце яблуко", encoding="utf-8")
+            wordle("pack", "add", "A pack with the longest name that fits", words)
         elif name == "league":
             wordle("league", "add", "-", stdin=_long_chat())
 

@@ -11,10 +11,11 @@ from wordle_tui.cli.history import saved_language, saved_settings
 from wordle_tui.cli.options import (
     FILE,
     Callback,
+    given_choice,
     with_options,
 )
 from wordle_tui.cli.streams import print_notice
-from wordle_tui.engine.variant import variant_for
+from wordle_tui.engine.variant import number_word, variant_for
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.play.languages import VariantChoice
 from wordle_tui.solver.filters import parse_filters
@@ -56,6 +57,15 @@ def list_options(*word_parameters: str) -> Callable[[Callback], Callback]:
         )
 
     return decorator
+
+
+def note_pack_length(lists: WordLists) -> None:
+    """Say which of a pack's lengths the lists have, if the player named none."""
+    language, length = lists.variant.language, lists.variant.length
+    if language.is_pack and len(language.lexicons) > 1 and not given_choice().length:
+        print_notice(
+            f"These have {number_word(length)} letters. For the pack's others, add --length."
+        )
 
 
 def filter_options(callback: Callback) -> Callback:

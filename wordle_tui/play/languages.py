@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordle_tui.engine.language import ENGLISH, LANGUAGES, PACK_PREFIX, Language, parse_language
 from wordle_tui.engine.record import Mode
-from wordle_tui.engine.variant import Variant, main_variant, variant_for
+from wordle_tui.engine.variant import Variant, variant_for
 from wordle_tui.errors import BadInputError
 from wordle_tui.play.history import History
 
@@ -28,11 +28,9 @@ def language_in_use(history: History) -> Language:
     return listed_language(history.store, code.removeprefix(PACK_PREFIX)) or ENGLISH
 
 
-def without_pack(history: History, variant: Variant) -> Variant:
-    """Return `variant` or, if it is a pack's, the one for the coach, drills and challenges."""
-    if not variant.language.is_pack:
-        return variant
-    return main_variant(history.settings.shipped_language)
+def without_pack(history: History, language: Language) -> Language:
+    """Return `language`, or a shipped one in place of a pack, which has no coach or challenges."""
+    return history.settings.shipped_language if language.is_pack else language
 
 
 def use_language(history: History, language: Language) -> None:

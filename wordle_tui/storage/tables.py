@@ -77,6 +77,8 @@ def _drill_from_row(
     from wordle_tui.text.clues import parse_clues  # Slow to load, and no first frame needs it.
 
     time, variant = fields.time("played", played), fields.variant(variant_name)
+    if variant.language.is_pack:
+        raise ValueError("a pack has no drills")
     difficulty = fields.choice("difficulty", level, Difficulty)
     result = DrillResult(
         time, difficulty, tuple(parse_clues(clues, variant)), kind, passed, variant

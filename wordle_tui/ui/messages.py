@@ -18,7 +18,7 @@ class Request(Message):
 
 
 class OpenScreen(Request):
-    """Open a menu item's screen, and hand it any share text that was `pasted`."""
+    """Open a menu item's screen, and hand it any share text or path that was `pasted`."""
 
     def __init__(self, item: MenuItem, pasted: str = "") -> None:
         super().__init__()
@@ -63,6 +63,14 @@ class ShowBoard(Request):
     def __init__(self, session: GameSession) -> None:
         super().__init__()
         self.session = session
+
+
+class ShowDaily(Request):
+    """Go to today's puzzle in this variant."""
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__()
+        self.variant = variant
 
 
 class ShowPractice(Request):

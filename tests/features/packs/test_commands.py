@@ -138,7 +138,7 @@ def test_undo_reverses_a_removal_a_replacement_and_an_addition(add, wordle):
 
 
 def damage_pack(home):
-    for path in (home / "stats.sqlite3", *(home / "backups").iterdir()):
+    for path in (home / "stats.sqlite3", *(home / "backups").glob("*.bak")):
         with closing(sqlite3.connect(path)) as db, db:
             db.execute("UPDATE packs SET words = replace(words, 'книга', 'книги')")
 

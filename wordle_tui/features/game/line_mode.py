@@ -17,6 +17,7 @@ from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.lexicon import PACK_SOURCE
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.languages import language_in_use, language_to_offer
@@ -258,13 +259,13 @@ class LineMode:
         were = "answer was" if len(answers) == 1 else "answers were"
         print_out(f"{verdict} The {were} {and_list([capitals(answer) for answer in answers])}.")
         for answer in answers:
-            if meaning := session.variant.lexicon.definition(answer):
+            if (meaning := session.variant.lexicon.definition(answer)) and meaning.meaning:
                 name = "Meaning" if len(answers) == 1 else capitals(answer)
                 if meaning.spelling:
                     name = f"Meaning of {meaning.spelling}"
-                print_out(
-                    f"{name} ({meaning.part_of_speech}, {meaning.credit}): {meaning.meaning}."
-                )
+                if meaning.source != PACK_SOURCE:
+                    name += f" ({meaning.part_of_speech}, {meaning.credit})"
+                print_out(f"{name}: {meaning.meaning.removesuffix('.')}.")
         self._print_statistics()
         print_out(f"\n{session.share_text()}")
 

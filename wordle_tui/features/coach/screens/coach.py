@@ -83,10 +83,10 @@ class CoachScreen(Page):
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        return cls(history, coached_variant(current.variant), current.look)
+        return cls(history, coached_variant(history, current.variant), current.look)
 
     def is_reusable_from(self, current: Page) -> bool:
-        return coached_variant(current.variant) == self.variant
+        return coached_variant(self._history, current.variant) == self.variant
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(self._verdict_card, Horizontal(self._lists, Card(self._detail)), id="body")

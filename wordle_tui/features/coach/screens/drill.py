@@ -24,6 +24,7 @@ from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import DrillPosition
 from wordle_tui.features.coach.review_cards import grade_colour
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import without_pack
 from wordle_tui.solver import Cancelled
 from wordle_tui.text.phrases import screen_title
 from wordle_tui.ui.background import run_in_background
@@ -43,9 +44,11 @@ _DRILLS_TERM = (
 )
 
 
-def coached_variant(variant: Variant) -> Variant:
-    """Return the variant to coach a player of `variant` in. The coach needs one board."""
-    return variant if variant.boards == 1 else main_variant(variant.language)
+def coached_variant(history: History, variant: Variant) -> Variant:
+    """Return the variant to coach a player of `variant` in. That has one board, and no pack."""
+    if variant.boards == 1 and not variant.language.is_pack:
+        return variant
+    return main_variant(without_pack(history, variant.language))
 
 
 class DrillScreen(TypingPage):
@@ -67,7 +70,7 @@ class DrillScreen(TypingPage):
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        variant = coached_variant(current.variant)
+        variant = coached_variant(history, current.variant)
         return cls(history, variant, drills_for(history, variant), current.look)
 
     def is_reusable_from(self, current: Page) -> bool:

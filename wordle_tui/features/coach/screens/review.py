@@ -139,10 +139,13 @@ class ReviewScreen(Page):
     def footer_items(self) -> list[MenuItem]:
         if self._show_words:
             return [ROW, WORDS._replace(label="Close"), PAGE._replace(action="move(5)"), FIGURES]
-        return [ROW, WORDS, SHARE, DRILL]
+        return [ROW, WORDS, SHARE, *self._drill_items()]
 
     def own_menu_items(self) -> list[MenuItem]:
-        return [WORDS, SHARE, DRILL, FIGURES]
+        return [WORDS, SHARE, *self._drill_items(), FIGURES]
+
+    def _drill_items(self) -> list[MenuItem]:
+        return [] if self.variant.language.is_pack else [DRILL]
 
     def glossary(self) -> Glossary:
         result = self._progress[1]
@@ -307,6 +310,8 @@ class ReviewScreen(Page):
             copy(self, text, show)
 
     async def action_drill(self) -> None:
+        if not self._drill_items():
+            return
         review = self._row_review
         mistake = Mistake.GAVE_UP if self._rows[self._row] is None else None
         kind = review.cause.kind if review and review.cause else mistake

@@ -94,7 +94,7 @@ class ArchiveScreen(Page):
         return cls(history, current.variant, current.look)
 
     def is_reusable_from(self, current: Page) -> bool:
-        return self.variant == current.variant
+        return self.variant.name == current.variant.name
 
     @property
     def _today(self) -> int:

@@ -19,7 +19,7 @@ from wordle_tui.engine.variant import CLASSIC, lengths_text, main_variant
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
-from wordle_tui.play.languages import own_language
+from wordle_tui.play.languages import own_language, without_pack
 from wordle_tui.play.session import GameSession
 from wordle_tui.text.codes import find_code
 from wordle_tui.text.phrases import foreign_letter_advice
@@ -35,6 +35,11 @@ SWITCH = MenuItem("up,down,left,right", "switch", "Other card")
 _CODE, _WORD = range(2)
 _TITLES = ("Play a friend's code", "Set a word for a friend")
 _USUAL_LENGTHS, _MAX_LENGTHS = (CODE_LENGTH, CLASSIC.length), (LONG_CODE_LENGTH, LENGTHS[-1])
+
+
+def _language_from(history: History, page: Page) -> Language:
+    """Return the language of a challenge that is set from `page`."""
+    return without_pack(history, own_language(history, page.variant, page.mode))
 
 
 class ChallengeScreen(Page):
@@ -62,10 +67,10 @@ class ChallengeScreen(Page):
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        return cls(history, own_language(history, current.variant, current.mode), current.look)
+        return cls(history, _language_from(history, current), current.look)
 
     def is_reusable_from(self, current: Page) -> bool:
-        return self.variant.language == own_language(self._history, current.variant, current.mode)
+        return self.variant.language == _language_from(self._history, current)
 
     @property
     def _instructions(self) -> tuple[str, str]:

@@ -18,9 +18,11 @@ from wordle_tui.engine.language import Language
 from wordle_tui.engine.variant import main_variant
 from wordle_tui.play.history import History
 from wordle_tui.play.languages import available_languages, own_language
+from wordle_tui.text.paths import dragged_file
 from wordle_tui.text.phrases import NATIVE_NAMES, SPELLING_RULES
 from wordle_tui.ui import messages
-from wordle_tui.ui.menu_items import MenuItem, bindings
+from wordle_tui.ui.keys import TypedText
+from wordle_tui.ui.menu_items import PACKS, MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
 from wordle_tui.ui.widgets.bars import key_button
 from wordle_tui.ui.widgets.picker import Picker
@@ -35,6 +37,7 @@ _GLOSSARY = (
     ),
     ("Accents", "Type a word with its accents or without. The keys on the screen work too."),
 )
+_ABOUT_PACKS = "Play with a list of your own: a class's vocabulary, or a language that isn't here."
 _NAME_WIDTH = 12
 
 
@@ -74,14 +77,19 @@ class LanguageScreen(Page):
         return self.variant.language == current.variant.language
 
     @property
-    def _under_cursor(self) -> Language:
-        return self._languages[self._picker.cursor]
+    def _under_cursor(self) -> Language | None:
+        """The language under the cursor, or None on the last row, which leads to the packs."""
+        cursor = self._picker.cursor
+        return self._languages[cursor] if cursor < len(self._languages) else None
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(Card(self._picker, id="languages"), self._detail_card, id="body")
 
     def footer_items(self) -> list[MenuItem]:
-        return [PLAY, MenuItem("up", "move(1)", "Choose")]
+        return [
+            PLAY if self._under_cursor else PLAY._replace(label="Open"),
+            MenuItem("up", "move(1)", "Choose"),
+        ]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
@@ -91,19 +99,34 @@ class LanguageScreen(Page):
         self.redraw()
 
     def draw(self) -> str:
-        count = len(self._languages)
+        count = len(self._languages) + 1
         self._picker.show(count, self._draw_line, spaced=self.app.size.height >= 2 * count + 5)
         self._detail_card.display = not self.is_narrow
         self._detail.show(self._draw_detail)
         return f"Language · {self.variant.language.name}"
 
     def _draw_line(self, index: int, width: int) -> Text:
-        language = self._languages[index]
-        native_name = note(NATIVE_NAMES.get(language.code, ""), self.look)
-        return Text.assemble(heading(language.name.ljust(_NAME_WIDTH)), native_name)
+        name, remark = PACKS.title, "your own"
+        if index < len(self._languages):
+            language = self._languages[index]
+            name = language.name
+            remark = "pack" if language.is_pack else NATIVE_NAMES.get(language.code, "")
+        return Text.assemble(heading(f"{name} ".ljust(_NAME_WIDTH)), note(remark, self.look))
+
+    def _draw_packs(self, width: int, height: int) -> Text:
+        look = self.look
+        parts = (
+            heading(PACKS.title),
+            lines(*(centred(note(line, look), width) for line in wrap(_ABOUT_PACKS, width))),
+            key_button(PLAY, look, "Open", look.palette.green),
+        )
+        card = sections(*(centred(part, width) for part in parts))
+        return first_to_fit([card], width, height, centre=True)
 
     def _draw_detail(self, width: int, height: int) -> Text:
         language, look = self._under_cursor, self.look
+        if language is None:
+            return self._draw_packs(width, height)
         keyboard = keyboard_for(language, look.settings)
         key_sizes = [size for size in (MEDIUM, SMALL, TINY) if keyboard.width(size) <= width]
         word = [(letter, Mark.GREEN) for letter in example_words(language)[1]]
@@ -112,15 +135,22 @@ class LanguageScreen(Page):
         versions = (
             (
                 heading(language.name),
-                tiles,
+                None if language.is_pack else tiles,
                 lines(*(centred(note(line, look), width) for line in wrap(rule, width))),
                 draw_keyboard(keyboard, [{}], size, look, look.palette.surface).text(),
                 key_button(PLAY, look, "Play today's", look.palette.green),
             )
             for size in key_sizes or [DENSE]
         )
-        cards = (sections(*(centred(part, width) for part in parts)) for parts in versions)
+        cards = (sections(*(centred(part, width) for part in parts if part)) for parts in versions)
         return first_to_fit(cards, width, height, centre=True)
+
+    def handle_typing(self, typed: TypedText) -> bool:
+        """Hand a file that is dragged here to the packs screen."""
+        is_file = typed.pasted and dragged_file(typed.text) is not None
+        if is_file:
+            self.app.post_message(messages.OpenScreen(PACKS, typed.text))
+        return is_file
 
     def action_move(self, step: int) -> None:
         self._picker.move(step)
@@ -133,4 +163,6 @@ class LanguageScreen(Page):
             self.action_play()
 
     def action_play(self) -> None:
-        self.app.post_message(messages.ChangeLanguage(self._under_cursor))
+        language = self._under_cursor
+        request = messages.ChangeLanguage(language) if language else messages.OpenScreen(PACKS)
+        self.app.post_message(request)

@@ -122,9 +122,10 @@ def _verdict(
 
 def _definition(word: str, meaning: Definition | None, look: Look) -> Text:
     text = Text.assemble(((meaning and meaning.spelling) or capitals(word), "bold"))
-    if meaning is None:
+    if not (meaning and meaning.meaning):
         return text
-    return Text.assemble(text, note(f" {meaning.part_of_speech} · ", look), meaning.meaning)
+    between = f" {meaning.part_of_speech}".rstrip() + " · "
+    return Text.assemble(text, note(between, look), meaning.meaning)
 
 
 def _statistics(

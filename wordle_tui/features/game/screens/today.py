@@ -12,10 +12,9 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import beside, centred, first_to_fit, heading, note, sections
 from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.variant import Variant, main_variant, number_word
-from wordle_tui.play import clock, puzzles, today
+from wordle_tui.play import clock, today
 from wordle_tui.play.history import History
 from wordle_tui.play.languages import own_language
-from wordle_tui.play.session import GameSession
 from wordle_tui.text.phrases import format_date, open_button_label, shape_title, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.menu_items import TIMES, MenuItem, bindings
@@ -182,8 +181,7 @@ class TodayScreen(Page):
         if self._is_on_times:
             self.app.post_message(messages.OpenScreen(TIMES))
         elif self._dailies:
-            record = puzzles.daily(self._history, self.variant)
-            self.app.post_message(messages.ShowGame(GameSession(self._history, record)))
+            self.app.post_message(messages.ShowDaily(self.variant))
 
     def action_practise(self) -> None:
         self.app.post_message(messages.ShowPractice(self.variant))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from textwrap import fill
 
 from rich.text import Text
 
@@ -15,6 +16,7 @@ from wordle_tui.text.phrases import open_button_label
 from wordle_tui.ui.menu_items import MenuItem
 from wordle_tui.ui.widgets.bars import key_button
 
+_MIN_WIDTH = 20
 _EXAMPLE = (("word", "meaning"), ("enzyme", "speeds up a reaction"), ("cell", "the unit of life"))
 
 
@@ -47,8 +49,9 @@ def pack_card(
         key_button(play, look, label, look.palette.green), key_button(practise, look), gap=1
     )
     if report:
-        outcome, *details = report
-        versions = [sections(heading(outcome), lines(*details), row), lines(outcome, *details)]
+        outcome, *details = _paragraphs(report, look, width)
+        outcome.stylize("bold")
+        versions = [sections(outcome, *details, row), lines(outcome, *details)]
         return first_to_fit(versions, width, height, centre=True)
     title = lines(heading(pack.name), note(sentences.contents(pack), look))
     rules = " ".join(filter(None, [sentences.own_alphabet(pack), sentences.accepted_guesses(pack)]))
@@ -59,6 +62,18 @@ def pack_card(
         lines(title, state, note(rules, look)),
     ]
     return first_to_fit(versions, width, height, centre=True)
+
+
+def _paragraphs(report: Sequence[str], look: Look, width: int) -> list[Text]:
+    """Return a report's paragraphs. An indented line hangs under the line that it explains."""
+    paragraphs: list[Text] = []
+    for line in report:
+        if line.startswith(" "):
+            hanging = fill(line, max(width, _MIN_WIDTH), subsequent_indent="    ")
+            paragraphs[-1] = lines(paragraphs[-1], note(hanging, look))
+        else:
+            paragraphs.append(Text(line))
+    return paragraphs
 
 
 def _length_chart(pack: Pack, look: Look, width: int) -> Text:

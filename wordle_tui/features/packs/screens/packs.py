@@ -19,10 +19,9 @@ from wordle_tui.features.packs import sentences
 from wordle_tui.features.packs.changes import add_pack, remove_pack, stored_pack
 from wordle_tui.features.packs.reading import Reading, read_pack
 from wordle_tui.features.packs.screens import cards
-from wordle_tui.play import clock, puzzles, today
+from wordle_tui.play import clock, today
 from wordle_tui.play.history import History
 from wordle_tui.play.packs import listed_packs
-from wordle_tui.play.session import GameSession
 from wordle_tui.play.undo import last_change
 from wordle_tui.text.paths import dragged_file
 from wordle_tui.text.phrases import plural
@@ -177,13 +176,8 @@ class PacksScreen(Page):
     def action_play(self) -> None:
         if (pack := self._chosen) is None:
             self.action_add()
-            return
-        try:
-            record = puzzles.daily(self._history, main_variant(language_of(pack)))
-        except BadInputError as error:
-            self.app.push_screen(Dialog[None]("No puzzle today", str(error)))
         else:
-            self.app.post_message(messages.ShowGame(GameSession(self._history, record)))
+            self.app.post_message(messages.ShowDaily(main_variant(language_of(pack))))
 
     def action_practise(self) -> None:
         if pack := self._chosen:

@@ -14,6 +14,7 @@ from wordle_tui.cli.solver_options import (
     advice_words_options,
     filter_options,
     list_options,
+    note_pack_length,
 )
 from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, print_json, print_out
 from wordle_tui.engine.difficulty import Difficulty
@@ -70,6 +71,8 @@ def solve(
     if not (clues or filters or as_json) and on_terminal():
         _open_screen(lists, difficulty, optimal)
         return
+    if not clues:
+        note_pack_length(lists)
     boards = parse_board_clues(" ".join(clues), lists.variant)
     if len(boards) > 1:
         _solve_boards(find_positions(lists, boards), top, show_all, as_json)

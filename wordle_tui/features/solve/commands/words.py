@@ -5,7 +5,7 @@ from dataclasses import replace
 import click
 
 from wordle_tui.cli.options import variant_options
-from wordle_tui.cli.solver_options import filter_options, list_options
+from wordle_tui.cli.solver_options import filter_options, list_options, note_pack_length
 from wordle_tui.cli.streams import print_err, print_out
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.contradictions import check_consistency
@@ -32,6 +32,8 @@ def words(
     filters = replace(filters, greens=filters.greens | greens)
     pool = lists.with_advice_words(AdviceWords.EVERYDAY).advised if everyday else lists.allowed
     found = fitting_words(pool, rows, filters)
+    if not known:
+        note_pack_length(lists)
     if shown := [word for word in found if show_all or word not in lists.withheld]:
         print_out("\n".join(shown))
     elif found:
