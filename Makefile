@@ -34,6 +34,7 @@ bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.coach
 	$(BIN)/python -m benchmarks.variants
 	$(BIN)/python -m benchmarks.boards
+	$(BIN)/python -m benchmarks.packs
 
 stress: $(VENV)/.test
 	$(BIN)/python -m scripts.stress

@@ -1,5 +1,6 @@
 """The variants of the game in each language, and how to find the one that a player means."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Self
@@ -130,7 +131,7 @@ def variant_for(
     game = "game" if language == ENGLISH else f"{language.name} game"
     if variant.length not in language.lexicons:
         raise BadInputError(
-            f"There is no {game} of {length} letters. Choose {lengths_text(language)}."
+            f"There is no {game} of {length} letters. Choose {lengths_text(language.lexicons)}."
         )
     if boards not in language.board_counts:
         choices = _or_list([str(count) for count in language.board_counts])
@@ -147,7 +148,7 @@ def variant_of(text: str, language: Language) -> Variant:
     """Return the language's one-board variant for a typed word, or raise `BadInputError`."""
     word = language.alphabet.fold(text)
     if not (len(word) in language.lexicons and language.alphabet.spells(word)):
-        raise _not_a_word(text, lengths_text(language), language.alphabet)
+        raise _not_a_word(text, lengths_text(language.lexicons), language.alphabet)
     return Variant(language, len(word))
 
 
@@ -163,9 +164,9 @@ def number_word(count: int) -> str:
     return _NUMBERS[count]
 
 
-def lengths_text(language: Language) -> str:
-    """Return the language's word lengths, such as `five`, `four or six` or `four to eight`."""
-    lengths = sorted(language.lexicons)
+def lengths_text(word_lengths: Iterable[int]) -> str:
+    """Spell out word lengths, such as `five`, `four or six` or `four to eight`."""
+    lengths = sorted(set(word_lengths))
     words = [number_word(length) for length in lengths]
     is_run = len(lengths) == lengths[-1] - lengths[0] + 1 > 2
     return f"{words[0]} to {words[-1]}" if is_run else _or_list(words)

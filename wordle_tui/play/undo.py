@@ -10,7 +10,7 @@ from wordle_tui.play.friends import kept_results
 from wordle_tui.play.history import History
 from wordle_tui.storage import rows
 from wordle_tui.storage.records import Change
-from wordle_tui.storage.tables import EXPORTED_TABLES, LEAGUE_RESULTS
+from wordle_tui.storage.tables import EXPORTED_TABLES, LEAGUE_RESULTS, PACKS
 from wordle_tui.text.phrases import plural
 
 UNDO_ADVICE = "wordle undo brings back what was there."
@@ -46,6 +46,8 @@ def holdings(history: History) -> Holdings:
         for table in EXPORTED_TABLES
         if table.brought_in and table is not LEAGUE_RESULTS
     }
+    # The same pack, added again on another machine, takes nothing away.
+    held[PACKS.noun] = {each.pack for each in history.store.records(PACKS) if not each.is_removal}
     # Whether a league result is in effect depends on other tables too.
     return held | {LEAGUE_RESULTS.noun: kept_results(history)}
 

@@ -201,6 +201,21 @@ def test_packs_and_their_games_merge_in_any_order(
     assert "pack p 63 2/6" in wordle("--pack", "p", stdin=secret).out
 
 
+def test_an_import_says_when_it_takes_a_pack_away(add, wordle, clock, tmp_path, monkeypatch):
+    clock("2026-03-04T10:00")
+    add("bio", BIOLOGY)
+    same = wordle("export").out
+    wordle("pack", "remove", "bio")
+    removed = wordle("export").out
+    monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "other"))
+    clock("2026-03-04T09:00")
+    add("bio", BIOLOGY)
+    assert "Took away" not in wordle("import", "-", stdin=same).out
+    assert "Took away 1 pack" in wordle("import", "-", stdin=removed).out
+    wordle("undo")
+    assert listed(wordle) == {"bio": 7}
+
+
 def test_an_export_whose_pack_was_edited_is_refused(add, wordle):
     add("bio", BIOLOGY)
     edited = wordle("export").out.replace("plant", "plank")

@@ -3,10 +3,14 @@
 from itertools import islice, product
 
 import pytest
+from hypothesis import HealthCheck, given, reject, settings
+from hypothesis import strategies as st
 
 from wordle_tui.engine.language import LANGUAGES
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.packs.reading import Cause, read_pack
+from wordle_tui.storage.records import PackRecord
+from wordle_tui.storage.tables import PACKS
 
 WORDS = ("cell", "enzyme", "spore")
 
@@ -103,6 +107,22 @@ def test_guesses_fill_in_a_packs_own_alphabet(word_file):
 def test_a_list_that_makes_no_pack_is_refused_with_the_cause(word_file, text, cause):
     with pytest.raises(BadInputError, match=cause):
         read_pack("x", word_file(text))
+
+
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.text(min_size=1, max_size=5),
+    st.lists(st.text("abñİßẞςΣόйЁі\u0301ǅª", min_size=3, max_size=6), min_size=3, max_size=6),
+    st.text(st.characters(exclude_characters='"\0', codec="utf-8"), max_size=8),
+    st.sampled_from(list(LANGUAGES.values())),
+)
+def test_any_pack_that_is_read_can_be_stored(word_file, name, words, meaning, language):
+    file = word_file("word,meaning\n" + "".join(f'{word},"{meaning}"\n' for word in words))
+    try:
+        record = PackRecord(1, read_pack(name, file, language).pack)
+    except BadInputError:
+        reject()
+    assert PACKS.from_row(*PACKS.to_row(record)) == record
 
 
 @pytest.mark.slow

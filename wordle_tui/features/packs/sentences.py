@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from wordle_tui.engine.language import LANGUAGES
 from wordle_tui.engine.pack import Pack
-from wordle_tui.engine.variant import number_word
+from wordle_tui.engine.variant import lengths_text
 from wordle_tui.errors import quoted
 from wordle_tui.features.packs.reading import Cause, Reading, Skipped
 from wordle_tui.text.names import bidi_safe
@@ -86,7 +86,4 @@ def _skipped_guesses(reading: Reading) -> list[str]:
 
 def _lengths(lengths: Iterable[int]) -> str:
     """Return a phrase such as `five letters`, `four or six letters` or `four to eight letters`."""
-    ordered = sorted(set(lengths))
-    words = [number_word(length) for length in ordered]
-    is_run = len(ordered) == ordered[-1] - ordered[0] + 1 > 2
-    return f"{words[0]} to {words[-1]} letters" if is_run else f"{and_list(words, 'or')} letters"
+    return f"{lengths_text(lengths)} letters"

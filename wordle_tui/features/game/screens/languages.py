@@ -41,6 +41,12 @@ _ABOUT_PACKS = "Play with a list of your own: a class's vocabulary, or a languag
 _NAME_WIDTH = 12
 
 
+def _centred_note(text: str, look: Look, width: int) -> Text:
+    """Wrap a note, and centre each of its lines on the longest."""
+    rows = wrap(text, width)
+    return lines(*(centred(note(row, look), max(map(len, rows))) for row in rows))
+
+
 class LanguageScreen(Page):
     """A list of the languages, beside the letters and the keyboard of the one under the cursor."""
 
@@ -117,7 +123,7 @@ class LanguageScreen(Page):
         look = self.look
         parts = (
             heading(PACKS.title),
-            lines(*(centred(note(line, look), width) for line in wrap(_ABOUT_PACKS, width))),
+            _centred_note(_ABOUT_PACKS, look, width),
             key_button(PLAY, look, "Open", look.palette.green),
         )
         card = sections(*(centred(part, width) for part in parts))
@@ -136,7 +142,7 @@ class LanguageScreen(Page):
             (
                 heading(language.name),
                 None if language.is_pack else tiles,
-                lines(*(centred(note(line, look), width) for line in wrap(rule, width))),
+                _centred_note(rule, look, width),
                 draw_keyboard(keyboard, [{}], size, look, look.palette.surface).text(),
                 key_button(PLAY, look, "Play today's", look.palette.green),
             )
