@@ -78,7 +78,8 @@ class ChallengeScreen(Page):
         word = "word" if language == ENGLISH else f"{language.name} word"
         return (
             "Type the code, or paste their whole message.",
-            f"Type a {word} of {lengths_text(language.lexicons)} letters. Its code won't give it away.",
+            f"Type a {word} of {lengths_text(language.lexicons)} letters. "
+            "Its code won't give it away.",
         )
 
     def body(self) -> Iterable[Widget]:
