@@ -1,4 +1,4 @@
-"""Print reviews of simulated games to read, and check each: python -m scripts.sample_reviews [N].
+"""Print reviews of simulated games, and check each: python -m scripts.sample_reviews [N [SEED]].
 
 The games cover every difficulty and length, answers off the list, hints, losses and giving up. The
 last line counts the false statements that plain colouring found.
@@ -25,13 +25,14 @@ _MAX_WORDS_LISTED = 30
 
 def main() -> None:
     total = int(sys.argv[1]) if sys.argv[1:] else 100
+    seed = int(sys.argv[2]) if sys.argv[2:] else 1
     counts = dict.fromkeys(one_board_variants(ENGLISH), int(total * _SHARE_FOR_EACH_OTHER_LENGTH))
     counts[CLASSIC] += total - sum(counts.values())
     tested, false, number = Counter[str](), list[str](), 0
     for variant, count in counts.items():
         lists = shipped_lists(variant, AdviceWords.EVERYDAY)
         scorers = {difficulty: GuessScorer(lists, difficulty) for difficulty in Difficulty}
-        for game in fallible_games(lists, RECKLESS, count):
+        for game in fallible_games(lists, RECKLESS, count, seed=seed):
             review = review_with(scorers[game.difficulty], game.game(), game.hints)
             print(f"=== Game {(number := number + 1)}", *describe(game, review), "", sep="\n")
             false += falsehoods(review, game, tested)

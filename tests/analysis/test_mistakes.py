@@ -26,7 +26,7 @@ CASES = [
     ("slate round mouth", "pouch", "normal", "forgotten-clue", "the answer has no T"),
     ("slate slate", "pouch", "normal", "forgotten-clue", "had already been played in row 1"),
     ("stare today metal", "vital", "hard", "forgotten-clue", "the answer has no E"),
-    ("stare today metal vital", "vital", "hard", "wrong-candidate", "splits the words with F"),
+    ("stare today metal vital", "vital", "hard", "wrong-candidate", "tests F, tells all"),
     ("stare crisp risky strip", "loris", "hard", "forgotten-clue", "LORIS fitted every clue"),
     ("stare crisp risky zoris", "loris", "hard", None, "ZORIS did, so it was a fair try"),
     ("crane moist pouty", "pouty", "normal", None, "you still found it."),
@@ -39,8 +39,18 @@ CASES = [
     ("trace lions dumpy humpy", "puppy", "normal", "forgotten-clue", "the answer has no M"),
     ("adieu hilly", "silly", "normal", "early-double", "HILLY spent a tile on a second L"),
     ("house sloth shows", "shorn", "normal", "unlikely-word", "few answers end in S"),
-    ("stare milky", "beige", "normal", "rare-letters", "Y, which only one of the 92 words had"),
+    ("stare milky", "beige", "normal", "rare-letters", "Y, which only 1 of the 92 words had"),
     ("stare owner", "refer", "normal", "few-new-letters", "only three new letters, O, W and N"),
+    ("stare swath", "kappa", "normal", "forgotten-clue", "the answer has no S or T."),
+    ("stare owner hatch", "bluer", "normal", "wasted-row", "reused the gray A and T"),
+    ("stare verge rogue", "grime", "normal", "wrong-candidate", "colours (GRIME and GRIPE)."),
+    ("stare verge rogue crimp flown", "grime", "normal", "needless-probe", "and would have won."),
+    ("brute magma scoop clink", "click", "ultra", "trap", "three words in the trap "),
+    ("brute", "click", "ultra", "weak-opener", "of the 2,483 words had. TALES tests A (in"),
+    ("lipid", "strum", "normal", "weak-opener", "LIPID spent a tile on a second I."),
+    ("stare incur", "rough", "normal", "rare-letters", "DOING tests O (in 67 words), and saves"),
+    ("stare cloud", "hound", "hard", None, "6 of 254 words, but they make the trap _OUND."),
+    ("mania route shuts", "klutz", "normal", "unlikely-word", "end in S. KLUTZ would have won."),
 ]  # fmt: skip
 
 

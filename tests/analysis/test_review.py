@@ -145,6 +145,18 @@ def test_the_verdict_is_in_plain_words(guesses, answer, told):
     assert f"{result.headline} {result.cost_breakdown}" == told
 
 
+@pytest.mark.parametrize(
+    ("guesses", "meaning"),
+    [
+        ("light", "play like this averages 2.6."),
+        ("fight", "a start like this averages 2.6 if played out well."),
+        ("flams crowd crowd crowd crowd crowd", "play like this runs out of rows."),
+    ],
+)
+def test_the_long_run_average_is_one_that_a_player_could_have(guesses, meaning):
+    assert review(TRAP, guesses.split(), "light").skill_meaning == f"With even luck, {meaning}"
+
+
 def test_a_win_in_one_has_the_openers_skill_and_all_the_luck():
     result = review_game(Game.resume("crane", ["crane"]), EVERYDAY)
     assert (result.skill, result.luck) == (result.rows[0].skill, 99)

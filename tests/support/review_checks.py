@@ -74,6 +74,20 @@ class Board:
     def groups(self, guess: str) -> list[int]:
         return sorted(Counter(colours(guess, word) for word in self.words).values())
 
+    def word_groups(self, guess: str) -> list[list[str]]:
+        groups: dict[str, list[str]] = {}
+        for word in self.words:
+            groups.setdefault(colours(guess, word), []).append(word)
+        return list(groups.values())
+
+    def is_cut_to(self, most: int, size: int) -> bool:
+        """Return whether the best word cuts all the words, or one of the guess's groups, so far."""
+        return any(
+            (max(Counter(colours(self.best, word) for word in words).values()), len(words))
+            == (most, size)
+            for words in (self.words, *self.word_groups(self.guess))
+        )
+
     def typical(self, guess: str) -> int:
         return round(sum(size**2 for size in self.groups(guess)) / len(self.words))
 
@@ -112,14 +126,15 @@ def _number(text: str) -> int:
 
 
 def _items(text: str) -> list[str]:
-    return re.split(", | and ", text.lower())
+    return re.split(", | and | or ", text.lower())
 
 
-# In a claim, # is a number, @ a letter, & a list of letters, and % a word.
+# In a claim, # is a number, @ a letter, & a list of letters, % a word, and ~ a list of words.
 _PARTS: dict[str, tuple[str, Callable[[str], object]]] = {
     "#": (rf"((?:only )?(?:\d+(?:,\d\d\d)*|{'|'.join(_NUMBERS)}))", _number),
     "@": (r"([A-Z])(?![A-Z])", str.lower),
-    "&": (r"((?:[A-Z], )*(?:[A-Z] and )?[A-Z])\b", _items),
+    "&": (r"((?:[A-Z], )*(?:[A-Z] (?:and|or) )?[A-Z])\b", _items),
+    "~": (r"((?:[A-Z]{4,}(?:, | and )?)+)", _items),
     "%": (r"([A-Z_]{4,})", str.lower),
 }
 CLAIMS: dict[str, Callable[..., bool]] = {
@@ -130,8 +145,12 @@ CLAIMS: dict[str, Callable[..., bool]] = {
         row, lambda w: w[n - 1] != c
     ),
     "row # showed that @ is in the answer": lambda b, row, c: b.shown_by(row, lambda w: c in w),
-    "row # showed that the answer has no @": lambda b, row, c: b.shown_by(
-        row, lambda w: c not in w
+    "row # showed that the answer has no &": lambda b, row, letters: (
+        all(b.shown_by(row, lambda w, c=c: c not in w) for c in letters)
+        and set(letters) == set(b.guess) & set(b.earlier[row - 1]) - set(b.game.answer)
+    ),
+    "reused the gray &": lambda b, letters: (
+        set(letters) == set(b.guess) & set("".join(b.earlier)) - set(b.game.answer)
     ),
     "row # showed that the answer has # @": lambda b, row, n, c: b.shown_by(
         row, lambda w: w.count(c) == n
@@ -161,11 +180,11 @@ CLAIMS: dict[str, Callable[..., bool]] = {
     "No word on the answer list fitted": lambda b: (
         b.fits(b.guess) and not set(b.words) & set(b.lists.answers)
     ),
-    "% was the only word left on the list": lambda b, word: (
+    "% was the only (?:word left on the list|listed word that fitted)": lambda b, word: (
         set(b.words) & set(b.lists.answers) == {word}
     ),
-    "the answer was not on it": lambda b: b.game.answer not in b.lists.answers,
-    "% gives up the &": lambda b, word, letters: all(
+    "The answer is not on our list": lambda b: b.game.answer not in b.lists.answers,
+    "% does without the &": lambda b, word, letters: all(
         Board(replace(b.game, guesses=(*b.earlier, word)), b.lists, b.number).is_dropped(c)
         for c in letters
     ),
@@ -191,7 +210,7 @@ CLAIMS: dict[str, Callable[..., bool]] = {
     "moved the & that you had placed": lambda b, letters: all(
         b.is_dropped(c) and c in b.guess for c in letters
     ),
-    "% drops nothing": lambda b, word: (
+    "% keeps all that you had found": lambda b, word: (
         not any(
             map(
                 Board(replace(b.game, guesses=(*b.earlier, word)), b.lists, b.number).is_dropped,
@@ -223,7 +242,7 @@ CLAIMS: dict[str, Callable[..., bool]] = {
         letters == b.new(b.guess) and n == len(letters)
     ),
     "tried no new letter": lambda b: not b.new(b.guess),
-    "tried # different letters": lambda b, n: n == len(set(b.guess)),
+    "spent a tile on a second @": lambda b, c: b.guess.count(c) > 1,
     "spent # of its # tiles on vowels": lambda b, n, of: (
         (n, of) == (sum(c in "aeiou" for c in b.guess), len(b.guess))
     ),
@@ -234,25 +253,40 @@ CLAIMS: dict[str, Callable[..., bool]] = {
         c in b.new(b.guess) and (n, of) == (b.having(c), len(b.words))
     ),
     "and @, which # had": lambda b, c, n: c in b.new(b.guess) and n == b.having(c),
-    "(?:tests?|splits the(?:m| words) with) &": lambda b, letters: all(
+    "tests? &": lambda b, letters: all(
         c in b.best and 0 < b.having(c) < len(b.words) for c in letters
     ),
-    "tests @, found in # of": lambda b, c, n: n == b.having(c),
-    "tests @ and @, found in # and # of": lambda b, c, d, n, m: (
-        (n, m) == (b.having(c), b.having(d))
+    r"@ \(in #": lambda b, c, n: c in b.best and c not in b.guess and n == b.having(c),
+    # A letter that is blamed is rarer than the one that is praised in its place.
+    r"tried @, which .* tests @ \(": lambda b, c, d: b.having(c) < b.having(d),
+    r".*(?:tried|and) @, which .* and @ \(": lambda b, c, d: b.having(c) < b.having(d),
+    "they make the trap %": lambda b, shape: (
+        len(b.left) > 2 and all(re.fullmatch(shape.replace("_", "."), w) for w in b.left)
     ),
+    r"\((?:such as )?~\)": lambda b, words: (
+        set(words) <= set(b.words) and len({colours(b.guess, w) for w in words}) == 1
+    ),
+    r"\(~\)": lambda b, words: words in b.word_groups(b.guess),
+    "leaves at most # of the # together": lambda b, n, of: b.is_cut_to(n, of),
+    "tells all # apart": lambda b, of: b.is_cut_to(1, of),
+    r"apart # words in the trap .* at most #": lambda b, of, n: 3 * n <= 2 * of,
+    "as many as # of the # words": lambda b, n, of: (
+        (n, of) == (b.groups(b.guess)[-1], len(b.words))
+    ),
+    "leaves # at most": lambda b, n: n == b.groups(b.best)[-1] < b.groups(b.guess)[-1],
     r"put @ #\w\w, where # of the # words": lambda b, c, at, n, of: (
         b.guess[at - 1] == c and (n, of) == (b.having_at(c, at - 1), len(b.words))
     ),
-    r"put @ .* puts it #\w\w, as # did": lambda b, c, at, n: (
+    r"put @ .* puts it #\w\w, where # had it": lambda b, c, at, n: (
         b.best[at - 1] == c and n == b.having_at(c, at - 1)
     ),
     "most of the words left repeated": lambda b: 2 * sum(map(_repeats, b.words)) > len(b.words),
-    "split the # words into # groups?, not #": lambda b, n, own, best: (
-        (n, own, best) == (len(b.words), len(b.groups(b.guess)), len(b.groups(b.best)))
+    "get # different colourings from the # words": lambda b, own, n: (
+        (n, own) == (len(b.words), len(b.groups(b.guess)))
     ),
+    "can get #": lambda b, n: n == len(b.groups(b.best)) > len(b.groups(b.guess)),
     "% tells all # words apart": lambda b, word, n: b.groups(word) == [1] * n,
-    "% typically leaves # words?, against #": lambda b, word, n, more: (
+    "% typically leaves # words?, not #": lambda b, word, n, more: (
         (n, more) == (b.typical(word), b.typical(b.guess))
     ),
 }
@@ -274,6 +308,13 @@ def falsehoods(review: Review, game: GameRecord, tested: Counter[str]) -> Iterat
             review.taken, parts + sum(row.choice_cost + row.luck_cost for row in rows)
         ),
         "only giving up costs as such": (review.give_up_cost > 0) == game.gave_up,
+        "no average needs more rows than there are": all(
+            float(figure) <= review.lists.variant.rows
+            for figure in re.findall(r"\d+\.\d", review.skill_meaning)
+        ),
+        "a certain win is no average": not re.search(
+            "with 1 word.*average", review.give_up_sentence
+        ),
         "only hints save as such": bool(game.hints) or not review.hint_cost,
         "best play is legal": not any(
             broken_clue(row.guess, line[:n], game.difficulty) for n, row in enumerate(line)
@@ -292,6 +333,8 @@ def _false_figures(row: RowReview, board: Board) -> list[str]:
     earlier = [row_for(word, game.answer) for word in board.earlier]
     dropped = sum(map(board.is_dropped, set(game.answer)))
     is_accident = not board.fits(guess) and dropped < 2 and len(board.new(guess)) < len(guess) - 1
+    blamed = re.findall(r"(?:tried|and) ([A-Z]), which", row.sentence)
+    advised = re.findall(r"\b[A-Z]\b(?! letter)", row.mistake.advice(lists) if row.mistake else "")
     secret = {word.upper() for word in board.left if word != guess}
     rules = {
         "the words before are those that fit": sorted(row.candidates) == sorted(board.words),
@@ -308,6 +351,13 @@ def _false_figures(row: RowReview, board: Board) -> list[str]:
         "low skill is a mistake": (row.skill < 90) == bool(row.mistake),
         "a mistake names a better word": not row.mistake
         or (best != guess and best.upper() in row.sentence),
+        "no letter is both blamed and advised": not set(blamed) & set(advised),
+        "a certain win is no average": len(board.words) > 1 or "on average" not in row.sentence,
+        "a drill's trap shows only greens": all(
+            letter in ("_", played)
+            for shape in re.findall(r"in the trap ([A-Z_]+)\.", row.spoiler_free_sentence)
+            for letter, played in zip(shape.lower(), guess, strict=True)
+        ),
         "praise is for the best": "as good as any" not in row.sentence or row.skill == 99,
         "the scores are in range": 0 <= row.skill <= 99
         and 0 <= row.luck <= 99

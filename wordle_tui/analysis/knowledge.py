@@ -8,6 +8,7 @@ from wordle_tui.engine.difficulty import BrokenClue, Difficulty, broken_clue, co
 from wordle_tui.engine.feedback import Mark, Row
 from wordle_tui.engine.hints import Hint, HintKind, revealed_places
 from wordle_tui.engine.variant import number_word
+from wordle_tui.text.phrases import and_list
 
 
 class Knowledge(NamedTuple):
@@ -70,6 +71,13 @@ class Knowledge(NamedTuple):
         ]
         return list(dict.fromkeys(moved + missing))
 
+    def ruled_out_letters(self, word: str) -> list[str]:
+        """Return the letters of `word` that a row has shown not to be in the answer, once each."""
+        gray = {
+            letter for row in self.rows for letter in row.guess if not copies_shown(row)[letter]
+        }
+        return [letter for letter in dict.fromkeys(word) if letter in gray]
+
     def is_probe(self, word: str) -> bool:
         """Return whether `word` goes against the clues on purpose, to test other letters.
 
@@ -85,6 +93,9 @@ class Knowledge(NamedTuple):
         """Describe a clue that `word` breaks: `row 1 showed that the answer has no T`."""
         for number, row in enumerate(self.rows, start=1):
             if clue := broken_clue(word, [row], difficulty):
+                gray = [letter.upper() for letter in Knowledge((row,)).ruled_out_letters(word)]
+                if clue.letter.upper() in gray:
+                    return f"row {number} showed that the answer has no {and_list(gray, 'or')}"
                 return f"row {number} showed that {_describe_clue(clue)}"
         for place, letter in self.revealed:
             if word[place] != letter:

@@ -41,9 +41,8 @@ class Mistake(StrEnum):
     def advice(self, lists: WordLists) -> str:
         """Return how to avoid this mistake, with letters and figures from `lists`."""
         spelling = spelling_of(lists.answers)
-        common = [letter.upper() for letter in spelling.common_letters]
         return _LESSONS[self][1].format(
-            common=and_list(common[:_COMMON_LETTERS]),
+            common=and_list([letter.upper() for letter in commonest_letters(lists)]),
             repeats=f"{spelling.share(repeats_a_letter):.0%}",
             loss=lists.variant.loss_guesses,
         )
@@ -64,7 +63,8 @@ _LESSONS = {
     ),
     Mistake.NEEDLESS_PROBE: (
         "Probing too late",
-        "With only a few words left, or only one row, guess a word that could win.",
+        "Before you probe, see whether a word that could win tells you enough. With two words "
+        "left, or one row, always go for the win.",
     ),
     Mistake.REPEATED_LETTER: (
         "Missed repeated letter",
@@ -84,7 +84,7 @@ _LESSONS = {
         "Keep the letters that you have found, unless you have better ones to test in their place.",
     ),
     Mistake.TRAP: (
-        "Guessing through a trap",
+        "Risking a trap",
         "When several words differ by a letter or two, look for a guess that tests those letters "
         "together before you try the words one by one.",
     ),
@@ -95,7 +95,8 @@ _LESSONS = {
     ),
     Mistake.EARLY_DOUBLE: (
         "Double letter too early",
-        "While many words are left, use a different letter on every tile.",
+        "Unless many of the words left repeat a letter, a new letter tells you more than a second "
+        "copy.",
     ),
     Mistake.FEW_NEW_LETTERS: (
         "Too few new letters",
@@ -103,8 +104,8 @@ _LESSONS = {
         "choose one with many untried letters.",
     ),
     Mistake.RARE_LETTERS: (
-        "Rare letters",
-        "Try the letters that many of the words left could have. The commonest are {common}.",
+        "Unlikely letters",
+        "Think of a few words that still fit, and test the letters that keep turning up in them.",
     ),
     Mistake.UNLIKELY_PLACE: (
         "Letter in an unlikely place",
@@ -120,6 +121,11 @@ _LESSONS = {
         "hint.",
     ),
 }
+
+
+def commonest_letters(lists: WordLists) -> list[str]:
+    """Return the letters that the advice recommends for an opener."""
+    return spelling_of(lists.answers).common_letters[:_COMMON_LETTERS]
 
 
 def repeats_a_letter(word: str) -> bool:

@@ -52,8 +52,8 @@ def test_a_guess_is_graded_beside_the_best_everyday_word_whatever_the_setting(wi
     missed, passed = attempt(history, TRAP, "might"), attempt(history, TRAP, "terms")
     assert not missed.passed
     assert passed.passed
-    assert missed.headline.startswith("Guessing through a trap: skill")
-    assert "TERMS splits them" in missed.sentence
+    assert missed.headline.startswith("Risking a trap: skill")
+    assert "TERMS tests " in missed.sentence
     assert passed.headline == "Best: skill 99."
 
 

@@ -3,22 +3,30 @@
 Each rule tests for one kind of mistake, and words its finding from the very figures that it tested.
 So a row's label and its sentence can't disagree. The first rule that applies wins.
 
-No rule names a word, so a drill can show a cause without spoiling its answer.
+No rule's text names a word, so a drill can show a cause without spoiling its answer.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from operator import methodcaller
 from typing import NamedTuple
 
-from wordle_tui.analysis.mistakes import FEW_WORDS, Mistake, repeats_a_letter
+from wordle_tui.analysis.mistakes import FEW_WORDS, Mistake, commonest_letters, repeats_a_letter
+from wordle_tui.analysis.review.comparisons import (
+    RARE_SHARE,
+    compare_letters,
+    describe_remedy,
+    describe_split,
+    format_count,
+    format_share,
+    format_words,
+    largest_group,
+    shared_shape,
+)
 from wordle_tui.analysis.scorer import Choice
 from wordle_tui.analysis.scores import SOUND_SKILL
 from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.engine.difficulty import ordinal
-from wordle_tui.engine.feedback import Mark, row_for
-from wordle_tui.engine.variant import number_word
-from wordle_tui.text.phrases import and_list
 
 # A guess that costs less than this is too close to the best to say why.
 _MIN_COST = 0.03
@@ -28,21 +36,23 @@ _WASTED_COST = 0.5
 _TRAP_SHARE = 0.15
 _WASTED_SHARE = 0.75
 _RARE_IN_OPENER = 0.1
-_RARE_SHARE = 0.25
 _RARE_ENDING = 0.02
-_MAX_LETTERS_NAMED = 3
+# The best guess answers a trap if it leaves at most this share of the trap's words together.
+_TRAP_LEFT_SHARE = 2 / 3
 
 
 class Cause(NamedTuple):
     """A kind of mistake, with the evidence for it.
 
     `fault` continues a sentence about the guess, as in `tried only one new letter, J`. `remedy`
-    continues one about the best guess, and may be empty.
+    continues one about the best guess, and may be empty. `words` are those that the guess can't
+    tell apart, if the fault is about them.
     """
 
     kind: Mistake
     fault: str
     remedy: str = ""
+    words: tuple[str, ...] = ()
 
 
 def find_cause(choice: Choice) -> Cause | None:
@@ -69,17 +79,7 @@ def find_cause(choice: Choice) -> Cause | None:
         _unlikely_place,
     )
     cause = next(filter(None, (rule(choice) for rule in rules)), None)
-    return cause if cause or is_sound else _weak_guess(choice)
-
-
-def format_count(count: int) -> str:
-    """Format a count, in words if it is under ten."""
-    return number_word(count) if count < 10 else f"{count:,}"
-
-
-def format_words(words: Sequence[str]) -> str:
-    """Format words or letters in capitals, such as `ABIDE and ASIDE`."""
-    return and_list([word.upper() for word in words])
+    return cause if cause or is_sound else _slower_split(choice)
 
 
 def _forgotten_clue(choice: Choice) -> Cause:
@@ -101,14 +101,18 @@ def _weak_opener(choice: Choice) -> Cause:
         if words.holders[letter] < _RARE_IN_OPENER * len(words.words)
     ]
     if len(set(guess)) < len(set(choice.best.guess)):
-        fault = f"tried only {_count_of(len(set(guess)), 'different letter')}"
+        fault = f"spent a tile on a second {max(guess, key=guess.count).upper()}"
     elif 3 * vowels > 2 * len(guess):
         fault = f"spent {format_count(vowels)} of its {format_count(len(guess))} tiles on vowels"
     elif rare:
         fault = f"tried {format_words(rare)}, which few answers have"
     else:
-        fault = _compare_letters(choice) or "was a slower start than it could have been"
-    return Cause(Mistake.WEAK_OPENER, fault, _splitting_letters(choice))
+        # The advice on openers recommends the commonest letters, so none of them is blamed.
+        common = commonest_letters(choice.situation.lists)
+        slower = _slower_split(choice)
+        comparison = compare_letters(choice, common) or (slower.fault, slower.remedy)
+        return Cause(Mistake.WEAK_OPENER, *comparison)
+    return Cause(Mistake.WEAK_OPENER, fault, describe_remedy(choice))
 
 
 def _needless_probe(choice: Choice) -> Cause | None:
@@ -158,26 +162,26 @@ def _wasted_row(choice: Choice) -> Cause | None:
     fault = f"would have given {most} the same colours"
     if together == count:
         fault = f"couldn't tell any of the {format_count(count)} words apart"
-    fault = fault if choice.fits else f"{_dropped(choice)}, and {fault}"
-    return Cause(Mistake.WASTED_ROW, fault, _splitting_letters(choice))
+    if not choice.fits:
+        gray = choice.situation.known.ruled_out_letters(choice.guess)
+        reused = f", reused the gray {format_words(gray)}" if gray else ""
+        fault = f"{_dropped(choice)}{reused}, and {fault}"
+    return Cause(Mistake.WASTED_ROW, fault, describe_remedy(choice))
 
 
 def _trap(choice: Choice) -> Cause | None:
-    guess, risky = choice.guess, choice.own.wins < choice.best.wins
+    risks_loss = choice.own.wins < choice.best.wins
     for bucket in choice.buckets if choice.fits else ():
-        blanks = sum(mark is not Mark.GREEN for mark in bucket.pattern)
-        is_trap = bucket.size > 2 and 2 * blanks < len(guess)
-        if not (is_trap and (risky or bucket.probability >= _TRAP_SHARE)):
-            continue
-        if len({row_for(choice.best.guess, word) for word in bucket.words}) > 1:
-            tiles = zip(guess, bucket.pattern, strict=True)
-            shape = "".join(letter if mark is Mark.GREEN else "_" for letter, mark in tiles)
-            words = f"{format_count(bucket.size)} words in the trap {shape.upper()}"
-            return Cause(
-                Mistake.TRAP,
-                f"couldn't tell apart {words}",
-                _splitting_letters(choice, bucket.words),
-            )
+        # A trap explains a risk only if the rows after this one are too few to try all its words.
+        too_many = risks_loss and bucket.size >= choice.situation.rows_left
+        if (
+            bucket.size > 2
+            and (too_many or bucket.probability >= _TRAP_SHARE)
+            and 2 * shared_shape(bucket.words).count("_") <= len(choice.guess)
+            and largest_group(choice.best.guess, bucket.words) <= _TRAP_LEFT_SHARE * bucket.size
+        ):
+            fault = f"couldn't tell apart {format_count(bucket.size)} words"
+            return Cause(Mistake.TRAP, fault, describe_split(choice, bucket.words), bucket.words)
     return None
 
 
@@ -189,7 +193,7 @@ def _wrong_candidate(choice: Choice) -> Cause | None:
     if own[0].size == count - 1:
         others = f"the other {format_count(count - 1)}"
     fault = f"would have given {others} words the same colours"
-    return Cause(Mistake.WRONG_CANDIDATE, fault, _splitting_letters(choice))
+    return Cause(Mistake.WRONG_CANDIDATE, fault, describe_remedy(choice), own[0].words)
 
 
 def _early_double(choice: Choice) -> Cause | None:
@@ -198,9 +202,10 @@ def _early_double(choice: Choice) -> Cause | None:
         return None
     for letter in (letter for letter in dict.fromkeys(guess) if guess.count(letter) > 1):
         doubled = sum(word.count(letter) > 1 for word in words)
-        if doubled <= _RARE_SHARE * len(words):
-            fault = f"spent a tile on a second {letter.upper()}, which {_only(doubled, words)} had"
-            return Cause(Mistake.EARLY_DOUBLE, fault, _splitting_letters(choice))
+        if doubled <= RARE_SHARE * len(words):
+            few = format_share(doubled, words)
+            fault = f"spent a tile on a second {letter.upper()}, which {few} had"
+            return Cause(Mistake.EARLY_DOUBLE, fault, describe_remedy(choice))
     return None
 
 
@@ -215,21 +220,21 @@ def _few_new_letters(choice: Choice, margin: int) -> Cause | None:
     remedy = f"tests {format_words(useful)}"
     best = choice.best.guess
     if dropped := [letter for letter in known.dropped_letters(best) if letter not in best]:
-        remedy = f"gives up the {format_words(dropped)} to test {format_words(useful)}"
+        remedy = f"does without the {format_words(dropped)} to test {format_words(useful)}"
     return Cause(Mistake.FEW_NEW_LETTERS, fault if own else "tried no new letter", remedy)
 
 
 def _rare_letters(choice: Choice) -> Cause | None:
-    fault = _compare_letters(choice)
-    return Cause(Mistake.RARE_LETTERS, fault, _splitting_letters(choice)) if fault else None
+    comparison = compare_letters(choice)
+    return Cause(Mistake.RARE_LETTERS, *comparison) if comparison else None
 
 
 def _dropped_letters(choice: Choice) -> Cause | None:
     known = choice.situation.known
     if choice.fits or known.dropped_letters(choice.best.guess):
         return None
-    gain = _splitting_letters(choice)
-    remedy = f"drops nothing, {gain}" if gain else ""
+    gain = describe_remedy(choice)
+    remedy = f"keeps all that you had found, {gain}" if gain else ""
     return Cause(Mistake.DROPPED_LETTERS, f"{_dropped(choice)}, so it couldn't win", remedy)
 
 
@@ -254,18 +259,26 @@ def _unlikely_place(choice: Choice) -> Cause | None:
     more, fewer, letter, place, better = max(moves, key=lambda move: move[0] - move[1])
     return Cause(
         Mistake.UNLIKELY_PLACE,
-        f"put {letter.upper()} {ordinal(place + 1)}, where {_only(fewer, words)} had it",
-        f"puts it {ordinal(better + 1)}, as {format_count(more)} did",
+        f"put {letter.upper()} {ordinal(place + 1)}, where {format_share(fewer, words)} had it",
+        f"puts it {ordinal(better + 1)}, where {more:,} had it",
     )
 
 
-def _weak_guess(choice: Choice) -> Cause:
-    own, best = len(choice.buckets), len(choice.best_buckets)
-    fault = "left words that take longer to tell apart"
-    if own < best:
-        count = format_count(len(choice.situation.candidates))
-        fault = f"split the {count} words into {_count_of(own, 'group')}, not {format_count(best)}"
-    return Cause(Mistake.WEAK_GUESS, fault, _splitting_letters(choice))
+def _slower_split(choice: Choice) -> Cause:
+    """Describe how the guess's colours sort the words left worse than the best guess's do."""
+    own, best, words = choice.buckets, choice.best_buckets, choice.situation.candidates
+    remedy = describe_remedy(choice)
+    lead = f"{remedy}, " if remedy else ""
+    if own[0].size > best[0].size:
+        fault = f"could have left as many as {own[0].size:,} of the {len(words):,} words"
+        if len(words) > FEW_WORDS:  # With fewer, the remedy says this already.
+            remedy = f"{lead}leaves {best[0].size:,} at most"
+        return Cause(Mistake.WEAK_GUESS, fault, remedy, own[0].words)
+    if len(own) < len(best):
+        fault = f"could get only {len(own):,} different colourings from the {len(words):,} words"
+        return Cause(Mistake.WEAK_GUESS, fault, f"{lead}can get {len(best):,}")
+    fault = "split the words well, but into groups that take longer to solve"
+    return Cause(Mistake.WEAK_GUESS, fault, remedy)
 
 
 def _is_time_to_win(choice: Choice) -> bool:
@@ -282,51 +295,6 @@ def _dropped(choice: Choice) -> str:
     if absent := [letter for letter in letters if letter not in choice.guess]:
         return f"left out the {format_words(absent)} that you had found"
     return f"moved the {format_words(letters)} that you had placed"
-
-
-def _compare_letters(choice: Choice) -> str | None:
-    """Describe the guess's rarest new letters, if the best guess has far better ones instead."""
-    known, words = choice.situation.known, spelling_of(choice.situation.candidates)
-    own = [letter for letter in known.new_letters(choice.guess) if letter not in choice.best.guess]
-    better = max(map(words.evenness, set(choice.best.guess) - set(choice.guess)), default=0)
-    limit = min(_RARE_SHARE * len(words.words), better * 2 / 3)
-    rare = sorted(
-        (letter for letter in own if words.holders[letter] <= limit), key=words.holders.__getitem__
-    )
-    if not (better and rare):
-        return None
-    first, *others = rare[:2]
-    fault = f"tried {first.upper()}, which {_only(words.holders[first], words.words)} had"
-    for letter in others:
-        fault += f", and {letter.upper()}, which {_number(words.holders[letter])} had"
-    return fault
-
-
-def _splitting_letters(choice: Choice, words: tuple[str, ...] | None = None) -> str:
-    """Describe the best guess's letters that the guess lacks, and that split `words` best."""
-    spelling = spelling_of(words or choice.situation.candidates)
-    lacking = (letter for letter in dict.fromkeys(choice.best.guess) if letter not in choice.guess)
-    letters = sorted(filter(spelling.evenness, lacking), key=spelling.evenness, reverse=True)
-    if not (letters := letters[:_MAX_LETTERS_NAMED]):
-        return ""
-    if words:
-        return f"splits them with {format_words(letters)}"
-    if len(spelling.words) <= FEW_WORDS:
-        return f"splits the words with {format_words(letters)}"
-    if choice.situation.known.is_blank:
-        return f"tests {format_words(letters)}"
-    counts = [f"{spelling.holders[letter]:,}" for letter in letters[:2]]
-    return f"tests {format_words(letters[:2])}, found in {and_list(counts)} of the words"
-
-
-def _only(count: int, words: Sequence[str]) -> str:
-    """Format a small count of the words left, such as `only three of the 40 words`."""
-    total = f"of the {format_count(len(words))} words"
-    return f"only {format_count(count)} {total}" if count else f"none {total}"
-
-
-def _number(count: int) -> str:
-    return format_count(count) if count else "none"
 
 
 def _count_of(count: int, noun: str) -> str:

@@ -10,7 +10,7 @@ from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.review.row import RowReview, review_row
 from wordle_tui.analysis.scorer import GuessScorer, Situation
-from wordle_tui.analysis.scores import cost_breakdown, format_guesses, long_run_average, mean_score
+from wordle_tui.analysis.scores import cost_breakdown, format_guesses, mean_score
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.hints import Hint
@@ -103,11 +103,15 @@ class Review:
 
     @property
     def skill_meaning(self) -> str:
-        """A sentence that gives the skill as the average that it leads to."""
+        """A sentence that gives the skill of the rows played as the average that it leads to."""
         # Rounded as the other sentences show them, so that a reader's own sum agrees.
-        par, cost = round(self.par, 1), round(self.choice_cost, 1)
-        average = long_run_average(par, cost, self.lists.variant.loss_guesses)
-        return f"With even luck, play like this averages {average:.1f}."
+        average = round(self.par, 1) + round(self.choice_cost - self.give_up_cost, 1)
+        luck = "even luck and no hints" if round(self.hint_cost, 1) else "even luck"
+        if round(average, 1) > self.lists.variant.rows:
+            return f"With {luck}, play like this runs out of rows."
+        if self.given_up_in:
+            return f"With {luck}, a start like this averages {average:.1f} if played out well."
+        return f"With {luck}, play like this averages {average:.1f}."
 
     @property
     def give_up_sentence(self) -> str:
@@ -115,8 +119,11 @@ class Review:
         if not (last := self.given_up_in):
             return ""
         left = f"{plural(len(last.candidates), 'word')} and {plural(last.rows_left, 'row')} left"
+        best = last.best.guess.upper()
+        if len(last.candidates) == 1:
+            return f"You gave up with {left}. {best} would have won in row {len(self.rows) + 1}."
         return (
-            f"You gave up with {left}. Playing on with {last.best.guess.upper()} "
+            f"You gave up with {left}. Playing on with {best} "
             f"saves {format_guesses(self.give_up_cost)} on average."
         )
 

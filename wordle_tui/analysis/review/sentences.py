@@ -5,8 +5,9 @@ The words in `secret` are never named. A drill passes the candidates that are st
 
 from collections.abc import Collection
 
-from wordle_tui.analysis.mistakes import FEW_WORDS
-from wordle_tui.analysis.review.causes import Cause, format_count, format_words
+from wordle_tui.analysis.mistakes import FEW_WORDS, Mistake
+from wordle_tui.analysis.review.causes import Cause
+from wordle_tui.analysis.review.comparisons import format_count, format_words, shared_shape
 from wordle_tui.analysis.scorer import Choice
 from wordle_tui.analysis.scores import SOUND_SKILL, format_guesses
 from wordle_tui.engine.feedback import Row
@@ -18,6 +19,7 @@ _LUCKY = 70
 _UNLUCKY = 30
 # A risk of losing is worth a word from this share of the games on.
 _NOTABLE_RISK = 0.05
+_MAX_WORDS_NAMED = 4
 
 
 def describe_row(
@@ -32,13 +34,13 @@ def describe_row(
             f"{situation.difficulty.capitalize()} mode would have refused {guess}: {clue}.{better}"
         )
     if row.won:
-        though = f" Even so, it {cause.fault}.{better}" if cause else ""
+        though = f" Even so, it {_describe_fault(choice, cause, secret)}.{better}" if cause else ""
         return _describe_win(choice) + though
     if cause:
         lead = f"{guess} was sound, though it" if choice.skill >= SOUND_SKILL else guess
-        return f"{lead} {cause.fault}.{better}"
+        return f"{lead} {_describe_fault(choice, cause, secret)}.{better}"
     return _describe_fair_miss(choice, secret) or (
-        f"{_describe_sound_guess(choice, secret)} {_describe_outcome(choice, row, luck)}"
+        f"{_describe_sound_guess(choice, secret)} {_describe_outcome(choice, row, luck, secret)}"
     )
 
 
@@ -52,6 +54,19 @@ def describe_basis(choice: Choice) -> str:
         guess = choice.guess.upper()
         return f"No {noun} does better than {best} (proven). {guess}'s score is an estimate."
     return f"An estimate: no {noun} that was searched does better than {best}."
+
+
+def _describe_fault(choice: Choice, cause: Cause, secret: Collection[str]) -> str:
+    """Return a cause's fault, with the name of its trap and a few of its words."""
+    fault, words = cause.fault, cause.words
+    is_secret = any(word in secret for word in words)
+    if cause.kind is Mistake.TRAP:
+        # What secret words share with the guess is already green on the board.
+        fault += f" in the trap {shared_shape((*words, choice.guess) if is_secret else words)}"
+    if is_secret or not words:
+        return fault
+    such_as = "such as " if len(words) > _MAX_WORDS_NAMED else ""
+    return f"{fault} ({such_as}{format_words(words[:_MAX_WORDS_NAMED])})"
 
 
 def _describe_win(choice: Choice) -> str:
@@ -75,7 +90,7 @@ def _describe_fair_miss(choice: Choice, secret: Collection[str]) -> str | None:
     words = situation.candidates
     if len(words) == 2 and choice.is_candidate:
         if not set(words).issubset(situation.lists.answers):
-            return f"{guess} was the only word left on the list, but the answer was not on it."
+            return f"{guess} was the only listed word that fitted. The answer is not on our list."
         between = "" if secret else f" between {format_words(words)}"
         return f"It was a coin toss{between}, and it went against you."
     if situation.rows_left == 1:
@@ -102,16 +117,19 @@ def _describe_sound_guess(choice: Choice, secret: Collection[str]) -> str:
     return f"{guess} couldn't be the answer, but was {rating}."
 
 
-def _describe_outcome(choice: Choice, row: Row, luck: int) -> str:
+def _describe_outcome(choice: Choice, row: Row, luck: int, secret: Collection[str]) -> str:
     """Describe a row's result, such as `It left 3 of 40 words, which was lucky.`"""
     before = len(choice.situation.candidates)
-    after = next(bucket.size for bucket in choice.buckets if bucket.pattern == row.pattern)
+    words = next(bucket.words for bucket in choice.buckets if bucket.pattern == row.pattern)
+    after = len(words)
     left, typical = f"It left {after:,} of {before:,} words", typical_words_left(choice.buckets)
     # The words must agree with both figures that the player sees.
     if luck >= _LUCKY and after < typical:
         return f"{left}, which was lucky."
     if luck <= _UNLUCKY and after > typical:
         return f"{left}, which was unlucky."
+    if luck <= _UNLUCKY and not secret and (shape := trap_shape(words)):
+        return f"{left}, but they make the trap {shape}."
     return f"{left}."
 
 
@@ -121,12 +139,15 @@ def _describe_best_guess(choice: Choice, cause: Cause, secret: Collection[str]) 
     name = "The best guess" if best.guess in secret else best.guess.upper()
     about = "" if choice.proven else "about "
     gain = f"saves {about}{format_guesses(choice.cost)} on average"
-    if choice.situation.rows_left == 1:
+    if choice.situation.rows_left == 1 or count == 1:
         chance = "would have won" if count == 1 else f"had a 1 in {count:,} chance"
-        return f"{name} fitted every clue, and {chance}."
+        return f"{name} {'' if choice.fits else 'fitted every clue, and '}{chance}."
     if best.wins - own.wins >= _NOTABLE_RISK * count or not choice.cost:
-        wins = f"all {count:,} games" if best.wins == count else f"{best.wins:,} of {count:,} games"
-        gain = f"is safer: best play then wins {wins}, against {about}{own.wins:,}"
+        wins = f"all {count:,}" if best.wins == count else f"{best.wins:,} of the {count:,}"
+        gain = (
+            f"is safer: best play then finds {wins} words in time, "
+            f"but only {about}{own.wins:,} after {choice.guess.upper()}"
+        )
     advantage = cause.remedy or _describe_advantage(choice)
     return f"{name} {advantage}, and {gain}." if advantage else f"{name} {gain}."
 
@@ -134,12 +155,10 @@ def _describe_best_guess(choice: Choice, cause: Cause, secret: Collection[str]) 
 def _describe_advantage(choice: Choice) -> str | None:
     """Describe what the best guess does better, or return None if one row doesn't show it."""
     words, own, best = choice.situation.candidates, choice.buckets, choice.best_buckets
-    if len(words) == 1:
-        return "fitted every clue"
     if len(own) < len(best) == len(words) > 2:
         return f"tells all {format_count(len(words))} words apart"
     if choice.best.guess in words and not choice.is_candidate and len(words) <= FEW_WORDS:
         return f"had a 1 in {len(words)} chance of winning"
     if (fewer := round(typical_words_left(best))) < (more := round(typical_words_left(own))):
-        return f"typically leaves {plural(fewer, 'word')}, against {more:,}"
+        return f"typically leaves {plural(fewer, 'word')}, not {more:,}"
     return None
