@@ -30,10 +30,12 @@ def main(folder: Path) -> None:
     assert f"challenge {code} 1/6" in output(wordle, "play", code, stdin="abide")
     for length in ("4", "6", "7", "8"):
         assert "Meaning" in output(wordle, "--length", length, stdin=":giveup\nyes")
+    for language in ("es", "fr", "de", "pt", "nl"):
+        assert "Meaning of" in output(wordle, "--language", language, stdin=":giveup\nyes")
 
     package = Path(output(python, "-c", "import wordle_tui; print(wordle_tui.__path__[0])"))
     assert package.is_relative_to(folder.parent)
-    for notice in [CHECKOUT / "words/CREDITS.md", *(CHECKOUT / "words/licenses").iterdir()]:
+    for notice in [*CHECKOUT.glob("words/**/CREDITS.md"), *CHECKOUT.glob("words/**/licenses/*")]:
         assert (package / notice.relative_to(CHECKOUT)).exists(), f"{notice.name} is not shipped"
     print(f"Played a game installed {folder.parent.name}.")
 

@@ -90,10 +90,15 @@ def _time_languages(root: Path) -> None:
         for code, home in homes.items()
     }
     report(side_by_side(starts, _FRAME_RUNS))
-    for index, label in enumerate(("a usual game", "a poor game")):
+    cases = [
+        ("a usual game", 0, "--normal"),
+        ("it on hard", 0, "--hard"),
+        ("a poor game", 1, "--normal"),
+    ]
+    for label, index, flag in cases:
         reviews = {
             f"Review of {label}, {LANGUAGES[code].name}": partial(
-                whole_run, [WORDLE, "review", "--guesses", games[index]], homes[code]
+                whole_run, [WORDLE, "review", "--guesses", games[index], flag], homes[code]
             )
             for code, games in _GAMES_BY_LANGUAGE.items()
         }

@@ -11,7 +11,7 @@ from tests.support.review_checks import CLAIMS, Board, false_claims, falsehoods
 from wordle_tui.analysis.review import review_game, review_with
 from wordle_tui.analysis.scorer import GuessScorer
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.language import ENGLISH, LANGUAGES
 from wordle_tui.engine.variant import CLASSIC, main_variant, one_board_variants
 from wordle_tui.lexicon import AdviceWords, Alphabet
 from wordle_tui.solver.lists import custom_lists, shipped_lists
@@ -39,6 +39,13 @@ def short_lists(variant):
 def test_no_review_says_a_false_thing(variant):
     tested = check(short_lists(variant), 60 if variant == CLASSIC else 15, seconds=0.02)
     assert len(tested) >= (0.6 if variant == CLASSIC else 0.15) * len(CLAIMS)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {ENGLISH.code}))
+def test_no_review_in_another_language_says_a_false_thing(code):
+    lists = shipped_lists(main_variant(LANGUAGES[code]), AdviceWords.EVERYDAY)
+    assert len(check(lists, 20, seconds=0.02)) >= 0.15 * len(CLAIMS)
 
 
 @pytest.mark.slow

@@ -60,7 +60,7 @@ def test_two_boards_at_100_by_30_have_tiles_of_more_than_a_line():
 
 @pytest.mark.parametrize(
     ("letters", "scale"),
-    [(ENGLISH.letters, 1), (ENGLISH.letters + "ñ", 1), (ENGLISH.letters + "ß", 0), (RUSSIAN, 0)],
+    [(A_TO_Z.letters, 1), (A_TO_Z.letters + "ñ", 1), (A_TO_Z.letters + "ß", 0), (RUSSIAN, 0)],
 )
 def test_tiles_and_keys_have_large_letters_only_if_the_whole_alphabet_does(letters, scale):
     layout = layout_for(with_letters(letters), 120, 40)

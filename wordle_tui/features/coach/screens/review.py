@@ -172,9 +172,8 @@ class ReviewScreen(Page):
         title = heading("Your game".ljust(width - len(columns)))
         self._game_card.heading.show(title + note(columns, look))
         game = cards.game_rows(self._rows, reviewed, self._row, size, columns, look)
-        self._game.show(
-            partial(cards.game_card, game, result.best_line if result else (), size, look)
-        )
+        best_line = [with_accents(row, self.variant) for row in result.best_line] if result else []
+        self._game.show(partial(cards.game_card, game, best_line, size, look))
 
     def _sizes(self, height: int) -> tuple[TileSize, str]:
         """Return the largest tiles and fullest columns that leave room for the other cards."""

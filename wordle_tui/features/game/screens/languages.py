@@ -1,7 +1,7 @@
 """The screen on which the player chooses the language of the words."""
 
 from collections.abc import Iterable
-from textwrap import wrap
+from textwrap import fill
 from typing import Self
 
 from rich.text import Text
@@ -11,7 +11,7 @@ from textual.widget import Widget
 from wordle_tui.drawing.how_to_play import example_words
 from wordle_tui.drawing.keyboard import draw_keyboard, keyboard_for
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import centred, first_to_fit, heading, lines, note, sections
+from wordle_tui.drawing.parts import centred, first_to_fit, heading, note, sections
 from wordle_tui.drawing.tiles import DENSE, MEDIUM, SMALL, TINY, largest_fitting, tile_rows
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.language import Language
@@ -39,12 +39,6 @@ _GLOSSARY = (
 )
 _ABOUT_PACKS = "Play with a list of your own: a class's vocabulary, or a language that isn't here."
 _NAME_WIDTH = 12
-
-
-def _centred_note(text: str, look: Look, width: int) -> Text:
-    """Wrap a note, and centre each of its lines on the longest."""
-    rows = wrap(text, width)
-    return lines(*(centred(note(row, look), max(map(len, rows))) for row in rows))
 
 
 class LanguageScreen(Page):
@@ -123,7 +117,7 @@ class LanguageScreen(Page):
         look = self.look
         parts = (
             heading(PACKS.title),
-            _centred_note(_ABOUT_PACKS, look, width),
+            note(fill(_ABOUT_PACKS, width), look),
             key_button(PLAY, look, "Open", look.palette.green),
         )
         card = sections(*(centred(part, width) for part in parts))
@@ -142,7 +136,7 @@ class LanguageScreen(Page):
             (
                 heading(language.name),
                 None if language.is_pack else tiles,
-                _centred_note(rule, look, width),
+                note(fill(rule, width), look),
                 draw_keyboard(keyboard, [{}], size, look, look.palette.surface).text(),
                 key_button(PLAY, look, "Play today's", look.palette.green),
             )
