@@ -40,7 +40,7 @@ _MESSAGES = 100_000
 _SIZES = (25_000, 50_000, 100_000, 200_000)
 # These hold nothing but results.
 _RESULT_FORMATS = ("discord-app.json", "sheet-rows.csv", "sheet-columns.csv")
-_PLAYERS, _DAYS = 100, 1000
+_PLAYERS, _DAYS, _DAYS_IN_BOTH_SERIES = 100, 1000, 10
 _DOWN, _LEFT = b"\x1b[B", b"\x1b[D"
 _KEYS = {
     "Down, in a month": [_DOWN] * 8,
@@ -74,10 +74,11 @@ def _time_keys(folder: Path) -> None:
         with on_terminal([WORDLE], home, size) as app:
             app.wait_for(FOOTER)
             app.reply_to(b"\tleague")
-            start = perf_counter()
+            start, cpu_before = perf_counter(), _cpu_milliseconds(app.pid)
             app.send(b"\r")
             app.wait_for(b"Played")
-            print(f"{'Opening the screen':28}{1000 * (perf_counter() - start):6.0f} ms")
+            wall, cpu = 1000 * (perf_counter() - start), _cpu_milliseconds(app.pid) - cpu_before
+            print(f"{'Opening the screen':28}{wall:12.0f} ms,{cpu:12.0f} ms of CPU")
             app.idle(1)
             for name, keys in _KEYS.items():
                 times, cpu_times = zip(*(_time_key(app, key) for key in keys), strict=True)
@@ -98,13 +99,17 @@ def _cpu_milliseconds(pid: int) -> float:
 
 
 def _crowd() -> list[Message]:
-    """Return a result from each of the players on each of the days."""
+    """Return a result from each of the players on each of the days, and a few of our own."""
     games = [each for each in season(clock.today(), days=40, chatter=0) if each.name == "小猫"]
     rng, today, messages = random.Random(1), Series.NYT.number_on(clock.today()), []
     for puzzle, player in product(range(today - _DAYS + 1, today + 1), range(_PLAYERS)):
         game = rng.choice(games)
         text = game.text.replace(str(game.puzzle), str(puzzle))
         messages.append(game._replace(name=f"Player {player}", text=text))
+        if today - puzzle < _DAYS_IN_BOTH_SERIES:
+            daily = Series.DAILY.number_on(Series.NYT.day_of(puzzle))
+            text = game.text.replace(str(game.puzzle), f"TUI {daily}")
+            messages.append(game._replace(name=f"Player {player}", text=text))
     return messages
 
 

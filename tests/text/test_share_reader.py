@@ -6,7 +6,13 @@ from tests.support.games import MISSES, daily, win_daily
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.text.share import share_text
-from wordle_tui.text.share_reader import PasteType, SkipReason, classify_paste, find_shares
+from wordle_tui.text.share_reader import (
+    PasteType,
+    SkipReason,
+    classify_paste,
+    find_shares,
+    parse_unedited,
+)
 
 GRID = "\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
 READ = "BBYBG GGGGG"
@@ -14,6 +20,12 @@ READ = "BBYBG GGGGG"
 
 def readings(text):
     return [found.parsed for found in find_shares(text)]
+
+
+@pytest.mark.parametrize("heading", ["1,718 2/6", "9 2/6*", "TUI 63 X/6*", "1.718 3/6", "1,7 2/6"])
+def test_the_quick_reading_of_an_unedited_share_text_agrees_with_the_full_one(heading):
+    (full,) = readings(text := f"Wordle {heading}{GRID}")
+    assert parse_unedited(text) == (full if isinstance(full, Share) and full.grid else None)
 
 
 @pytest.mark.parametrize(

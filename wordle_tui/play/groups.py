@@ -4,10 +4,10 @@ It is worked out from the stored records alone, so machines that hold the same r
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -29,12 +29,17 @@ _MIN_AGREEMENT = 0.75
 
 
 class LeagueRecords(NamedTuple):
-    """Everything that is stored about the league, in any order."""
+    """What is stored about the league, in any order.
+
+    With `read_chat`, `results` may be only some of them, as long as it has each sender's first.
+    That function returns all the results under the given keys, for when chats must be compared.
+    """
 
     results: Sequence[LeagueResult] = ()
     chats: Sequence[LeagueChat] = ()
     decisions: Sequence[LeagueDecision] = ()
     renames: Sequence[PlayerRename] = ()
+    read_chat: Callable[[tuple[str, ...]], Sequence[LeagueResult]] | None = None
 
 
 @dataclass
@@ -60,21 +65,27 @@ class Group:
         return self.chats[-1].chat if self.chats else min(self.chat_keys)
 
 
-class _Post(NamedTuple):
-    day: date
-    sender: str
-    series: Series
-    outcome: str
+# A day, a sender's name, a series and an outcome. A named tuple is too slow to make by the 100,000.
+_Post = tuple[date, str, Series, str]
+_day_of = cache(Series.day_of)
 
 
 class ChatOutline:
     """What a chat can be recognised by: its ids, its titles, and who posted what on which day."""
 
     def __init__(
-        self, chats: Iterable[LeagueChat], results: Sequence[LeagueResult], names: Mapping[str, str]
+        self,
+        chats: Iterable[LeagueChat],
+        results: Sequence[LeagueResult],
+        names: Mapping[str, str],
+        all_results: Callable[[], Sequence[LeagueResult]] | None = None,
     ) -> None:
-        """`names` has one name for each account, since a sender's own may change."""
+        """`names` has one name for each account, since a sender's own may change.
+
+        `all_results` is needed if `results` has only some of each sender's.
+        """
         self.chats, self._results, self._names = list(chats), results, names
+        self._all_results = all_results or (lambda: results)
         self.ids = {(chat.app, chat.id) for chat in self.chats if chat.id}
         # The apps in which it has an id or a title.
         self._named_in = {chat.app for chat in self.chats if chat.id or chat.title}
@@ -83,13 +94,13 @@ class ChatOutline:
     @cached_property
     def posts(self) -> set[_Post]:
         return {
-            _Post(share.day, self._names.get(account, sender), share.series, share.outcome)
-            for _, sender, account, share, _ in self._results
+            (_day_of(series, puzzle), self._names.get(account, sender), series, outcome)
+            for _, sender, account, (series, puzzle, outcome, _, _), _ in self._all_results()
         }
 
     @cached_property
     def senders(self) -> set[str]:
-        return {post.sender for post in self.posts}
+        return {self._names.get(result.account, result.sender) for result in self._results}
 
     def is_copy_of(self, other: "ChatOutline") -> bool:
         """Return whether both are the same chat: by id, or else by title, or else by results."""
@@ -99,19 +110,20 @@ class ChatOutline:
             return True
         if self._named_in and other._named_in and self._named_in != other._named_in:
             return False
-        if self.senders.isdisjoint(other.senders) or not (shared := self.posts & other.posts):
-            return False
         # One person may well post the same results in two chats.
-        if self.titles and other.titles and len({post.sender for post in shared}) == 1:
+        fewest_senders = 2 if self.titles and other.titles else 1
+        if len(regulars := self.senders & other.senders) < fewest_senders:
             return False
-        differences = self._differences(other, regulars=self.senders & other.senders)
-        return len(shared) > _MIN_AGREEMENT * (len(shared) + differences)
+        shared = self.posts & other.posts
+        if len({sender for _, sender, _, _ in shared}) < fewest_senders:
+            return False
+        return len(shared) > _MIN_AGREEMENT * (len(shared) + self._differences(other, regulars))
 
     def continues(self, other: "ChatOutline") -> bool:
         """Return whether this could be more of `other`, on weaker evidence than `is_copy_of`."""
         if self._named_in and other._named_in:
             return False
-        if other.posts and (self.posts <= other.posts or other.posts <= self.posts):
+        if other.senders and (self.contains(other) or other.contains(self)):
             return True
         familiar = len(self.senders & other.senders)
         if 2 * familiar <= len(self.senders) or (familiar == 1 and not self.posts & other.posts):
@@ -123,13 +135,13 @@ class ChatOutline:
 
         Those may be from several chats, and lack the senders who were `removed`.
         """
-        if not (ungrouped.posts and self.posts):
+        if self.senders.isdisjoint(ungrouped.senders):
             return False
         first, last = self._common_days(ungrouped)
-        posts = [post for post in self.posts if post.sender not in removed]
-        posted = Counter(post.sender for post in posts if first <= post.day <= last)
-        shared = Counter(post.sender for post in self.posts & ungrouped.posts)
-        senders = set(posted) or {post.sender for post in posts}
+        posts = [(day, sender) for day, sender, _, _ in self.posts if sender not in removed]
+        posted = Counter(sender for day, sender in posts if first <= day <= last)
+        shared = Counter(sender for _, sender, _, _ in self.posts & ungrouped.posts)
+        senders = set(posted) or {sender for _, sender in posts}
         known = [name for name in senders & ungrouped.senders if 2 * shared[name] >= posted[name]]
         # Format 2 dropped a post if another chat had given its sender a result for that puzzle.
         needed = (len(senders) + 1) // 2 if senders <= ungrouped.senders else len(senders) // 2 + 1
@@ -137,22 +149,30 @@ class ChatOutline:
 
     def covers(self, other: "ChatOutline") -> bool:
         """Return whether this chat's senders made nearly all of the other's posts."""
-        own = sum(post.sender in self.senders for post in other.posts)
+        own = sum(sender in self.senders for _, sender, _, _ in other.posts)
         return own > _MIN_AGREEMENT * len(other.posts)
 
+    def contains(self, other: "ChatOutline") -> bool:
+        """Return whether this chat has every one of the other's posts."""
+        return other.senders <= self.senders and other.posts <= self.posts
+
     def _common_days(self, other: "ChatOutline") -> tuple[date, date]:
-        first = max(min(self.posts).day, min(other.posts).day)
-        return first, min(max(self.posts).day, max(other.posts).day)
+        days, other_days = ({day for day, _, _, _ in each.posts} for each in (self, other))
+        return max(min(days), min(other_days)), min(max(days), max(other_days))
 
     def _differences(self, other: "ChatOutline", regulars: Collection[str]) -> int:
         """Count the posts that only one of the two has, over the days that both cover."""
         first, last = self._common_days(other)
-        unshared = [post for post in self.posts ^ other.posts if first <= post.day <= last]
-        per_puzzle = Counter(post[:3] for post in unshared)
+        unshared = Counter(
+            (day, sender, series)
+            for day, sender, series, _ in self.posts ^ other.posts
+            if first <= day <= last
+        )
         # An export may begin or end in the middle of a day, and lack a post by one of `regulars`.
         return sum(
-            first < post.day < last or post.sender not in regulars or per_puzzle[post[:3]] > 1
-            for post in unshared
+            count
+            for (day, sender, _), count in unshared.items()
+            if first < day < last or sender not in regulars or count > 1
         )
 
 
@@ -160,7 +180,7 @@ class ChatIndex:
     """The stored chats, among which a file's chat can be looked for."""
 
     def __init__(self, records: LeagueRecords) -> None:
-        self.results = _results_in_order(records)
+        self._records, self.results = records, _results_in_order(records.results, records.renames)
         self._names = {r.account: r.sender for r in reversed(self.results) if r.account}
         self._removed = {rename.sender for rename in records.renames if not rename.player}
         namings = (each for each in sorted(records.decisions) if each.action is Action.GROUP)
@@ -171,8 +191,8 @@ class ChatIndex:
         for result in self.results:
             # Results that were pasted into no chat's group are as ungrouped as the old ones.
             results[UNGROUPED if result.chat == PASTED else result.chat].append(result)
-        self.outlines = {key: self.outline(chats[key], results[key]) for key in chats}
-        self.ungrouped = self.outline([], results[UNGROUPED])
+        self.outlines = {key: self._stored(chats[key], results[key], key) for key in chats}
+        self.ungrouped = self._stored([], results[UNGROUPED], UNGROUPED, PASTED)
 
     def outline(self, chats: Iterable[LeagueChat], results: Sequence[LeagueResult]) -> ChatOutline:
         return ChatOutline(chats, results, self._names)
@@ -197,9 +217,17 @@ class ChatIndex:
             (a, b) for (a, one), (b, other) in combinations(stored, 2) if one.is_copy_of(other)
         ]
         among = [key for key, outline in stored if self.was_ungrouped(outline)]
-        if posts := self.ungrouped.posts:
-            among += [key for key, outline in stored if posts <= outline.posts][:1]
+        if self.ungrouped.senders and len(among) < len(stored):
+            among += [key for key, outline in stored if outline.contains(self.ungrouped)][:1]
         return pairs + [(UNGROUPED, key) for key in among if not self._was_taken_out(key)]
+
+    def _stored(
+        self, chats: list[LeagueChat], results: list[LeagueResult], *keys: str
+    ) -> ChatOutline:
+        """Return the outline of the chat whose results are stored under these keys."""
+        read, renames = self._records.read_chat, self._records.renames
+        all_results = (lambda: _results_in_order(read(keys), renames)) if read else None
+        return ChatOutline(chats, results, self._names, all_results)
 
     def _was_taken_out(self, key: str) -> bool:
         """Return whether one of several chats among the ungrouped results has its own group now."""
@@ -236,15 +264,18 @@ def find_groups(records: LeagueRecords) -> list[Group]:
     return list(groups.values())
 
 
-def _results_in_order(records: LeagueRecords) -> list[LeagueResult]:
+def _results_in_order(
+    results: Iterable[LeagueResult], renames: Iterable[PlayerRename]
+) -> list[LeagueResult]:
     """Return the results oldest first, without those of format 2 that format 2 removed."""
-    removed = {each.sender: each.timestamp for each in sorted(records.renames) if not each.player}
-    results = (
+    removed = {each.sender: each.timestamp for each in sorted(renames) if not each.player}
+    kept = [
         result
-        for result in records.results
+        for result in results
         if result.chat != UNGROUPED or result.timestamp > removed.get(result.sender, -1)
-    )
-    return sorted(results, key=_result_order)
+    ]
+    has_ties = len({result.timestamp for result in kept}) < len(kept)
+    return sorted(kept, key=_result_order if has_ties else None)
 
 
 def _result_order(result: LeagueResult) -> tuple[object, ...]:

@@ -1,14 +1,17 @@
 """Reads the league's stored records, and makes each group's roster from them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import cache, partial
+from sqlite3 import Connection
 from typing import Any
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.play.groups import LeagueRecords, find_groups
-from wordle_tui.play.roster import Roster, counted_shares
+from wordle_tui.play.roster import Roster, YourName, counted_shares
 from wordle_tui.play.settings import Settings
-from wordle_tui.storage.records import Action
+from wordle_tui.storage import rows
+from wordle_tui.storage.records import Action, LeagueResult
 from wordle_tui.storage.tables import (
     LEAGUE_CHATS,
     LEAGUE_DECISIONS,
@@ -25,16 +28,57 @@ def league_records(read: Callable[[Table[Any]], list[Any]]) -> LeagueRecords:
     )
 
 
-def your_name(records: LeagueRecords, settings: Settings) -> str:
-    """Return your name in a group that has none for you: the latest one set on any machine."""
-    names = [each.value for each in sorted(records.decisions) if each.action is Action.YOUR_NAME]
-    return names[-1] if names else settings.name
+def your_name(records: LeagueRecords, settings: Settings) -> YourName:
+    """Return what you are called, from the names that you have taken on any machine."""
+    names = [each for each in sorted(records.decisions) if each.action is Action.YOUR_NAME]
+    if not names:
+        return YourName(settings.name, settings.name)
+    if settings_changes := [each for each in names if not each.sender]:
+        return YourName(names[-1].value, settings_changes[-1].value, settings_changes[-1].timestamp)
+    return YourName(names[-1].value, Settings().name)
 
 
 def rosters_of(records: LeagueRecords, settings: Settings) -> list[Roster]:
     """Return each group's roster, oldest first, even if all its players were removed."""
     name = your_name(records, settings)
     return [Roster(group, name, records.renames) for group in find_groups(records)]
+
+
+def read_posted_times_shares(db: Connection, settings: Settings) -> dict[int, Share]:
+    """Return your own Times results in every group, reading few of anyone else's.
+
+    Who each sender is follows from their first result and the decisions, unless they were removed.
+    """
+
+    def results_with(field: str, values: Collection[str]) -> list[LeagueResult]:
+        return rows.read_matching(db, LEAGUE_RESULTS, field, values)
+
+    if not (firsts := rows.read_earliest(db, LEAGUE_RESULTS, "sender", "account", "chat")):
+        return {}
+    chats, decisions, renames = (
+        rows.read_records(db, LEAGUE_CHATS),
+        rows.read_records(db, LEAGUE_DECISIONS),
+        rows.read_records(db, PLAYER_RENAMES),
+    )
+    read_chat = cache(partial(results_with, "chat"))
+
+    def rosters_with_all_of(senders: Collection[str]) -> list[Roster]:
+        results = [each for each in firsts if each.sender not in senders]
+        results += results_with("sender", senders)
+        return rosters_of(LeagueRecords(results, chats, decisions, renames, read_chat), settings)
+
+    removed = {each.sender for each in decisions if each.action is Action.REMOVE}
+    removed |= {each.sender for each in renames if not each.player}
+    senders = {
+        each.sender for each in firsts if not removed.isdisjoint((each.sender, each.account))
+    }
+    yours = {
+        result.sender
+        for roster in rosters_with_all_of(senders)
+        for member in roster.players[roster.you]
+        for result in member.results
+    }
+    return posted_times_shares(rosters_with_all_of(senders | yours))
 
 
 def posted_times_shares(rosters: Iterable[Roster]) -> dict[int, Share]:

@@ -29,11 +29,16 @@ _APPS_WITH_IDS = {"telegram", "discord", "slack"}
 Puzzle = tuple[Series, int]
 
 
-class PlayerResult(NamedTuple):
-    """One player's result for one puzzle."""
+class YourName(NamedTuple):
+    """What you are called in a group that has not been told which player you are.
 
-    name: str
-    share: Share
+    A sender called `everywhere` is you: it is the name given to `wordle settings`, at `timestamp`.
+    `latest` may instead be from renaming yourself in one group, so its namesakes are not you.
+    """
+
+    latest: str
+    everywhere: str
+    timestamp: int = -1
 
 
 @dataclass(eq=False)
@@ -67,20 +72,27 @@ class Member:
 class Roster:
     """The members and players of one group. It never changes.
 
-    `your_name` is what you are called unless a decision says otherwise. `renames` are format 2's.
+    `renames` are format 2's.
     """
 
-    def __init__(self, group: Group, your_name: str, renames: Iterable[PlayerRename] = ()) -> None:
+    def __init__(
+        self, group: Group, your_name: YourName, renames: Iterable[PlayerRename] = ()
+    ) -> None:
         self.group = group
         self._apps_with_ids = _APPS_WITH_IDS | {c.app.lower() for c in group.chats if c.has_ids}
-        self.your_member = Member(group.main_chat, YOU, your_name)
+        self.your_member = Member(group.main_chat, YOU, your_name.everywhere)
         self._members = {("", YOU): self.your_member}
+        # Each sender's member, by the chat, account and name on their results.
+        self._senders: dict[tuple[str, str, str], Member] = {}
         for result in group.results:
-            if (key := self._key(result.chat, result.account, result.sender)) not in self._members:
-                self._members[key] = Member(result.chat, result.account, result.sender)
-            self._members[key].results.append(result)
+            if (sender := (result.chat, result.account, result.sender)) not in self._senders:
+                self._senders[sender] = self._members.setdefault(
+                    self._key(*sender), Member(*sender)
+                )
+            self._senders[sender].results.append(result)
         decisions = self._decisions_by_member()
-        self._name_members(decisions, sorted(renames))
+        self._name_senders(decisions, sorted(renames))
+        self._name_you(your_name, decisions[self.your_member])
         self._apply_removals(decisions)
 
     @property
@@ -107,7 +119,8 @@ class Roster:
         return self.your_member.is_named or len(self.players[self.you]) > 1
 
     def member_for(self, result: LeagueResult) -> Member | None:
-        return self._members.get(self._key(result.chat, result.account, result.sender))
+        sender = result.chat, result.account, result.sender
+        return self._senders.get(sender) or self._members.get(self._key(*sender))
 
     def find_player(self, name: str) -> str | None:
         """Return the player that a name means: by their name now, or else by a former one."""
@@ -128,18 +141,18 @@ class Roster:
     def _decisions_by_member(self) -> dict[Member, list[LeagueDecision]]:
         decisions: dict[Member, list[LeagueDecision]] = {m: [] for m in self._members.values()}
         for decision in self.group.decisions:
-            by_name = self._members.get(self._key(decision.chat, "", decision.sender))
-            if member := by_name or self._members.get(
-                self._key(decision.chat, decision.sender, "")
-            ):
+            # A decision names its sender by account if they have one, and otherwise by name.
+            as_name = self._key(decision.chat, "", decision.sender)
+            as_account = self._key(decision.chat, decision.sender, "")
+            if member := self._members.get(as_name) or self._members.get(as_account):
                 decisions[member].append(decision)
                 member.is_namesake |= decision.action is Action.NAMESAKE
         return decisions
 
-    def _name_members(
+    def _name_senders(
         self, decisions: Mapping[Member, list[LeagueDecision]], renames: Sequence[PlayerRename]
     ) -> None:
-        you, *senders = self._members.values()
+        _, *senders = self._members.values()
         for member in senders:
             member.player = member.chat_name
         self._number_namesakes(senders, [])
@@ -151,11 +164,22 @@ class Roster:
             if not (member.is_named or is_old):
                 unnamed.append(member)
         self._number_namesakes(unnamed, [member for member in senders if member.is_named])
+
+    def _name_you(self, name: YourName, decisions: list[LeagueDecision]) -> None:
+        you, *senders = self._members.values()
         players = {member.player for member in senders}
         renamed = {member.own_name: member.player for member in senders}
-        you.player = you.chat_name
-        same_name = match_name(you.player, players) or renamed.get(you.player)
-        _apply_names(you, same_name, decisions[you])
+        same_name = match_name(name.everywhere, players) or renamed.get(name.everywhere)
+        is_taken = same_name or name.latest.casefold() in map(str.casefold, players)
+        you.player = name.everywhere if is_taken else name.latest
+        # A new `name` setting replaces an earlier name of your own, but parts you from nobody.
+        decisions = [
+            each._replace(value="")
+            if each.action is Action.RENAME and each.timestamp < name.timestamp
+            else each
+            for each in decisions
+        ]
+        _apply_names(you, same_name, decisions)
 
     def _number_namesakes(self, members: Iterable[Member], settled: Iterable[Member]) -> None:
         """Add a number to each member's name that another person in the same app already has."""
@@ -205,10 +229,10 @@ def counted_shares(members: Sequence[Member]) -> dict[Puzzle, Share]:
         results.sort(key=lambda result: result.timestamp)
     best: dict[Puzzle, LeagueResult] = {}
     for result in results:
-        first = best.setdefault(result.share[:2], result)
+        first = best.setdefault(key := result.share[:2], result)
         # Among format 2's results the first always stood, and an upgrade must change no table.
-        if result.share.grid and not first.share.grid and result.chat != UNGROUPED:
-            best[result.share[:2]] = result
+        if not first.share.grid and result.share.grid and result.chat != UNGROUPED:
+            best[key] = result
     shares = {puzzle: result.share for puzzle, result in best.items()}
     for decision in sorted(each for member in members for each in member.corrections):
         series, puzzle, outcome = correction = Correction.parse(decision.value)

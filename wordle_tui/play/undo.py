@@ -34,6 +34,7 @@ def undo_last_change(history: History) -> str:
     if store.file.read(rows.undoable_changes) and (
         change := store.write_and_back_up(rows.undo_last_change, store.next_timestamp())
     ):
+        history.preferences.reload()
         games = " Games and drills played in Wordle TUI are kept." if change.is_import else ""
         return f"Undid {change.description}.{games}"
     raise WordleError(NOTHING_TO_UNDO)

@@ -135,6 +135,8 @@ FORMATS = [
                 for column in _ORIGIN_COLUMNS
             ),
             *(_create_table(*table) for table in _TABLES_OF_FORMAT_3.items()),
+            # With this, one sender's results can be found without reading everyone's.
+            "CREATE INDEX senders ON league (sender, account, chat, change, import_id, stamp)",
             """INSERT INTO league_decisions (stamp, chat, action, sender, value)
             SELECT 0, '', 'your-name', '', value FROM settings WHERE key = 'name'""",
         ),

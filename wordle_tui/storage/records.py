@@ -226,7 +226,7 @@ class Action(StrEnum):
     NAMESAKE = "namesake"  # Marks the sender as not the same person as others of their name.
     CORRECT = "correct"  # Sets one of the sender's results: see `Correction`.
     REMOVE = "remove"  # Hides the sender's results so far.
-    YOUR_NAME = "your-name"  # Names you in each group where nothing else does.
+    YOUR_NAME = "your-name"  # Changes the `name` setting. It has a sender if made in a group.
 
 
 class LeagueDecision(NamedTuple):

@@ -8,7 +8,7 @@ Undoing a change holds on every machine, since the undo is exported like any oth
 import holds only here, so that it never takes away what the other machine has.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import product
@@ -41,6 +41,19 @@ def all_records(db: Connection, table: Table[T], *, ordered: bool = False) -> li
     """Return a table's records that have not been undone, even those that are superseded."""
     with decoding():
         return list(_decode(table, _live_rows(db, table, ordered=ordered)))
+
+
+def read_matching(db: Connection, table: Table[T], field: str, values: Collection[str]) -> list[T]:
+    """Return the records that are not undone and have one of `values` in a field."""
+    condition = f"WHERE {field} IN ({', '.join('?' * len(values))})"
+    return _read_selected(db, table, _columns(table), condition, tuple(values))
+
+
+def read_earliest(db: Connection, table: Table[T], *by_fields: str) -> list[T]:
+    """Return each change's earliest record for each value of these fields, unless it is undone."""
+    # SQLite takes the other columns from the row that has the minimum.
+    columns = _columns(table).replace("stamp", "min(stamp)")
+    return _read_selected(db, table, columns, f"GROUP BY {', '.join(by_fields)}, change, import_id")
 
 
 def portable_rows(db: Connection, table: Table[Any]) -> list[Row]:
@@ -160,8 +173,22 @@ def _undone_ids(db: Connection) -> set[str]:
 
 def _live_rows(db: Connection, table: Table[Any], *, ordered: bool = False) -> list[Row]:
     """Return the rows that have not been undone."""
-    undone, rows = _undone_ids(db), _select(db, table, format_of(db), ordered)
+    return _without_undone(db, table, _select(db, table, format_of(db), ordered))
+
+
+def _without_undone(db: Connection, table: Table[Any], rows: Iterable[Row]) -> list[Row]:
+    undone = _undone_ids(db)
     return [_typed(table, row) for row in rows if undone.isdisjoint(row[_CHANGE_ID:])]
+
+
+def _read_selected(
+    db: Connection, table: Table[T], columns: str, clause: str, parameters: Row = ()
+) -> list[T]:
+    if (query := table_query(table.name, format_of(db))) is None:
+        return []
+    with decoding():
+        rows = db.execute(f"SELECT {columns} FROM ({query}) {clause}", parameters)
+        return list(_decode(table, _without_undone(db, table, rows)))
 
 
 def _select(

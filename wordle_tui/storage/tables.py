@@ -6,6 +6,7 @@ Backups, recovery, export, import and undo all go through `TABLES`.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from wordle_tui.engine.difficulty import Difficulty
@@ -112,19 +113,25 @@ def _rename_from_row(sender: str, player: str, timestamp: int) -> PlayerRename:
     )
 
 
+@lru_cache(maxsize=1024)
 def _chat_key(text: str) -> str:
     if (key := text.removeprefix(PASTED)) != UNGROUPED:
         fields.identifier("chat", key)
     return text
 
 
+@lru_cache
+def _series(text: str) -> Series:
+    return fields.choice("series", text, Series)
+
+
 def _league_result_to_row(result: LeagueResult) -> Row:
     return *result.share, result.sender, result.account, result.timestamp, result.chat
 
 
-def _league_result_from_row(series: str, *row: Any) -> LeagueResult:
-    *share_fields, sender, account, timestamp, chat = row
-    share = Share(fields.choice("series", series, Series), *share_fields)
+def _league_result_from_row(*row: Any) -> LeagueResult:
+    series, puzzle, outcome, hard, grid, sender, account, timestamp, chat = row
+    share = Share(_series(series), puzzle, outcome, hard, grid)
     share.check()
     account, chat = account and fields.name("account", account), _chat_key(chat)
     return LeagueResult(timestamp, fields.name("sender", sender), account, share, chat)

@@ -100,6 +100,10 @@ _COLOURS = {"black": "B", "white": "B", "yellow": "Y", "blue": "Y", "green": "G"
 _LETTERS = str.maketrans("⬛⬜🟨🟦🟩🟧", "".join(_COLOURS.values()), "\ufe0e\ufe0f")
 _NAMED_SQUARE = r":[a-z_]{10,20}+(?<=_square):"
 _SQUARES = re.compile(rf"(?:[⬛⬜🟨🟦🟩🟧]++[\ufe0e\ufe0f]?+|{_NAMED_SQUARE}\ufe0f?+)++")
+_UNEDITED = re.compile(
+    rf"Wordle(?P<label> (?:TUI )?[0-9,.]{{1,6}} )(?P<score>[1-6X]/6)(?P<star>\*?)"
+    rf"(?P<rows>(?:\n{{1,2}}[⬛⬜🟨🟦🟩🟧]{{{CLASSIC.length}}}){{1,{CLASSIC.rows}}})\n?"
+)
 _SQUARE_NAME = re.compile(r":(?:large_)?([a-z]*)\w*:")
 # Room for a remark, and for every square written out by name.
 _MAX_GRID_LENGTH = 1500
@@ -113,6 +117,20 @@ def may_contain_shares(text: str) -> bool:
 def has_heading(text: str) -> bool:
     """Return whether a text has a share text's heading, of Wordle or of a game like it."""
     return any(_parse_heading(*_heading_parts(match)) for match in _HEADING.finditer(text))
+
+
+def parse_unedited(text: str) -> Share | None:
+    """Return the result if a text is one share text, just as the game wrote it.
+
+    Most are, and this gives what `find_shares` would in a third of the time.
+    """
+    if not (match := _UNEDITED.fullmatch(text)):
+        return None
+    label, score, star, rows = match.groups()
+    if not isinstance(fields := _parse_heading(True, label, score), tuple):
+        return None
+    share = Share(*fields, bool(star), " ".join(map(_parse_grid, rows.split())))
+    return share if share.grid_agrees() else None
 
 
 def find_shares(text: str) -> Iterator[FoundShare]:
@@ -138,8 +156,9 @@ def find_shares(text: str) -> Iterator[FoundShare]:
             yield FoundShare(text[start:end], fields, before)
             continue
         next_start = headings[index][0].start() if index < len(headings) else None
-        after, rest = _split_after_grid(text[end:next_start], fields[2])
-        parsed = _parse_share(fields, heading, before, after, quoting or in_quoted_line)
+        grid, after, rest = _take_grid(text[end:next_start], fields[2])
+        share = Share(*fields, _is_hard(heading, before), grid)
+        parsed = _checked(share, before, after, quoted=quoting or in_quoted_line)
         yield FoundShare(text[start:end], parsed, before)
         if rest:
             yield from _without_heading(rest)
@@ -176,15 +195,19 @@ def _without_heading(text: str) -> Iterator[FoundShare]:
         yield FoundShare(text.strip().partition("\n")[0], SkipReason.NO_HEADING)
 
 
-def _split_after_grid(text: str, outcome: str) -> tuple[str, str]:
-    """Split the text below a heading where the grid ends, if it has as many rows as the outcome."""
-    rows_left = CLASSIC.rows if outcome == LOSS else int(outcome)
+def _take_grid(text: str, outcome: str) -> tuple[str, str, str]:
+    """Return the grid below a heading, the text as far as the grid's end, and the rest.
+
+    The grid ends early once it has as many rows as the outcome.
+    """
+    rows_left, rows = CLASSIC.rows if outcome == LOSS else int(outcome), []
     for squares in _SQUARES.finditer(text, 0, _MAX_GRID_LENGTH):
-        if rows := _parse_grid(squares[0]):
-            rows_left -= rows.count(" ") + 1
+        if marks := _parse_grid(squares[0]):
+            rows.append(marks)
+            rows_left -= marks.count(" ") + 1
             if rows_left == 0:
-                return text[: squares.end()], text[squares.end() :]
-    return text[:_MAX_GRID_LENGTH], ""
+                return " ".join(rows), text[: squares.end()], text[squares.end() :]
+    return " ".join(rows), text[:_MAX_GRID_LENGTH], ""
 
 
 def _start_of(heading: re.Match[str], earliest: int) -> int:
@@ -195,20 +218,20 @@ def _start_of(heading: re.Match[str], earliest: int) -> int:
     return next(_NAME_START.finditer(heading.string, earliest, heading.start())).start()
 
 
-def _parse_share(
-    fields: _HeadingFields, heading: re.Match[str], before: str, after: str, quoted: bool
-) -> Share | SkipReason:
-    """Return the result for a heading and the grid after it, or the reason to skip it."""
-    grid = find_grid(after)
-    in_doubt = before or quoted or not grid
-    if in_doubt and (
-        reason := _reason_from_context(before[-_MAX_LINE_LENGTH:], after, quoted, bool(grid))
-    ):
-        return reason
+def _is_hard(heading: re.Match[str], before: str) -> bool:
     # Stars that close bold text, as in *Wordle 1,718 3/6*, don't mean hard mode.
     if (stars := heading["stars"]) and before and "*" not in heading["label"]:
         stars = stars.replace("\\", "")[len(before) - len(before.rstrip("*")) :]
-    share = Share(*fields, bool(stars), grid)
+    return bool(stars)
+
+
+def _checked(share: Share, before: str, after: str, *, quoted: bool) -> Share | SkipReason:
+    """Return a share, less a grid that disagrees, or a reason to skip it in the text around it."""
+    in_doubt = before or quoted or not share.grid
+    if in_doubt and (
+        reason := _reason_from_context(before[-_MAX_LINE_LENGTH:], after, quoted, bool(share.grid))
+    ):
+        return reason
     return share if share.grid_agrees() else share._replace(grid="")
 
 

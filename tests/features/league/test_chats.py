@@ -364,7 +364,16 @@ ALL_LOST = "Nobody got yesterday's Wordle... but today is a new day @A 🌞"
     ("posts", "puzzles"),
     [
         ([("21T08:00", 3), ("21T23:20", 4), ("23T08:00", 5)], [1, 2, 3]),
-        ([("21T20:00", 3), ("23T00:30", 4), ("23T19:00", 5)], [1, 2, 3]),
+        # The usual time is before midnight, and one morning shows that a player is ahead.
+        ([("21T23:00", 3), ("22T23:10", 4), ("24T07:00", 5)], [2, 3, 4]),
+        ([("21T15:00-05:00", 3), ("22T15:00-05:00", 4), ("24T07:00-05:00", 5)], [2, 3, 4]),
+        # Nobody can be ahead: one summary came before the next day had begun anywhere.
+        ([("21T20:00", 3), ("22T09:00", 4), ("23T19:00", 5)], [1, 2, 3]),
+        ([("22T01:00+12:00", 3), ("23T01:00+12:00", 4), ("23T21:00+12:00", 5)], [1, 2, 3]),
+        ([("21T08:00-07:00", 3), ("22T09:00-07:00", 4)], [1, 2]),
+        # A short streak is dated by the one after it, or by the habit of a longer one.
+        ([("21T20:00", 3), ("22T08:00", 1)], [1, 2]),
+        ([*((f"2{n}T08:00", n) for n in range(1, 8)), ("30T20:00", 1)], [*range(1, 8), 10]),
         ([("21T08:00", 3), ("24T08:00", 6)], [1, 4]),
         ([("21T08:00", 1), ("25T08:00", 2), ("27T08:00", 1)], [1, 5, 7]),
     ],
@@ -372,6 +381,13 @@ ALL_LOST = "Nobody got yesterday's Wordle... but today is a new day @A 🌞"
 def test_the_streak_dates_a_discord_summary_when_the_clock_misleads(posts, puzzles):
     results, _ = read({"messages": [streak_post(*post) for post in posts]})
     assert [puzzle for _, puzzle, _ in results] == puzzles
+
+
+@pytest.mark.parametrize("time", ["23:00+01:00", "16:05+00:00", "15:00-05:00", "11:00-08:00"])
+def test_summaries_that_may_be_for_either_of_two_days_are_reported_and_not_counted(time):
+    document = {"messages": [streak_post(f"2{n}T{time}", n) for n in (2, 3, 4)]}
+    assert read(document) == ([], [SkipReason.UNDATED] * 3)
+    assert "Post your share text" in chats_in(document)[0].notices[0]
 
 
 def test_players_own_share_texts_correct_a_clock_that_is_always_a_day_out():

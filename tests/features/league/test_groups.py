@@ -212,6 +212,40 @@ def test_a_correction_that_cannot_be_made_says_why(wordle, add, window, argument
     assert wordle("league", "set", *arguments.split()).refused(2, cause)
 
 
+def test_renaming_yourself_changes_the_name_setting_until_it_is_undone(wordle, add, window):
+    add(whatsapp(Alex="3"), title="Home")
+    wordle("league", "rename", "You", "Alex")
+    assert window().settings.name == "Alex"
+    wordle("undo")
+    assert window().settings.name == "You"
+
+
+def test_a_name_taken_in_one_group_claims_no_namesake_in_another(wordle, add, held, window):
+    win_daily(window())
+    add(whatsapp(Alex="3"), title="Home")
+    wordle("league", "rename", "You", "Alex")
+    add(whatsapp(Alex="5", Jo="2"), title="Work")
+    add(whatsapp(Mum="4"), title="Mum")
+    assert [share.outcome for share in window().times.posted().values()] == ["3"]
+    assert (set(held()["Work"]), set(held()["Mum"])) == ({"Alex", "Jo", "You"}, {"Alex", "Mum"})
+
+
+def test_a_rename_that_joins_nobody_says_so(wordle, add):
+    add(whatsapp(Mum="3"), title="Home")
+    add(whatsapp(Alex="3", Sam="4"), title="Work")
+    assert "The Mum in Home is another player" in wordle("league", "rename", "Sam", "Mum").out
+    assert "Nobody in its chat has that name" in wordle("league", "rename", "You", "Alx").out
+    assert wordle("league", "rename", "Work", "Job", "--group", "Work").refused(2, "is a group")
+
+
+def test_the_name_setting_renames_you_after_a_rename(wordle, add, held, window):
+    win_daily(window())
+    add(whatsapp(Jo="3"), title="Home")
+    wordle("league", "rename", "You", "Alex")
+    wordle("settings", "name", "Lex")
+    assert set(held()["Home"]) == {"Jo", "Lex"}
+
+
 @pytest.mark.parametrize("command", ["league rename You Alex", "settings name Alex"])
 def test_who_you_are_travels_with_an_export(wordle, add, held, window, move_to, command):
     win_daily(window())

@@ -10,7 +10,6 @@ from wordle_tui.features.league.drawing import side_by_side, table_lines
 from wordle_tui.features.league.periods import Span, period_of
 from wordle_tui.features.league.sentences import chat_text, player_facts
 from wordle_tui.features.league.tables import League
-from wordle_tui.play.roster import PlayerResult
 from wordle_tui.text.names import clean_name
 
 TODAY = date(2026, 3, 4)
@@ -28,13 +27,16 @@ NAMES = [
 
 def league(players, series=Series.NYT, finished=()):
     """Each player's outcomes end with today's. A dash is a day missed."""
-    entries = [
-        PlayerResult(name, Share(series, series.number_on(TODAY) - back, outcome, False, "BBYBG"))
+    today = series.number_on(TODAY)
+    shares = {
+        name: [
+            Share(series, today - back, outcome, False, "BBYBG")
+            for back, outcome in enumerate(reversed(outcomes))
+            if outcome != "-"
+        ]
         for name, outcomes in players.items()
-        for back, outcome in enumerate(reversed(outcomes))
-        if outcome != "-"
-    ]
-    return League(entries, "You", finished, TODAY)
+    }
+    return League(shares, "You", finished, TODAY)
 
 
 def test_the_times_numbers_its_puzzles_from_0():
@@ -130,8 +132,8 @@ def test_a_past_month_needs_a_contest_to_have_a_winner():
 
 
 def test_the_table_opens_on_the_series_of_a_friends_latest_result():
-    entries = league({"You": "3"}, Series.DAILY).results + league({"A": "3--"}).results
-    assert League(entries, "You", (), TODAY).latest_series is Series.NYT
+    shares = {"You": [Share(Series.DAILY, 63, "3")], "A": [Share(Series.NYT, 1717, "3")]}
+    assert League(shares, "You", (), TODAY).latest_series is Series.NYT
 
 
 def test_the_table_for_a_chat_needs_no_columns():

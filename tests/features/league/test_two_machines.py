@@ -13,6 +13,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.features.league.chats import Chat, ChatResult, Sender
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.play.friends import read_rosters
+from wordle_tui.play.league_records import posted_times_shares
 from wordle_tui.play.undo import describe_removed, holdings, last_change, undo_last_change
 from wordle_tui.storage import contents
 from wordle_tui.storage.export_file import export_text, parse_export
@@ -108,6 +109,8 @@ class World:
             here.undo_stack.append(tables)
         assert posts - here.posts() <= may_lose
         self.check_owners(here)
+        # Your own results are read without everyone else's, and must come out the same.
+        assert here.history.times.posted() == posted_times_shares(read_rosters(here.history))
 
     def counted(self, machine):
         """The posts for puzzles that their player has not been given no result for."""

@@ -205,7 +205,7 @@ class Addition:
         assert roster  # Its chat, or its results, are among the records.
         report.group = roster.group.name
         report.is_new_group = before.isdisjoint(roster.group.results)
-        _sort_results(report, results, roster, before)
+        _count_results(report, results, roster, before)
         if chat.app and not roster.knows_you:
             self._find_you(report, chat, results, roster)
         return report
@@ -224,7 +224,7 @@ class Addition:
         report.should_ask_who_you_are = not account
 
 
-def _sort_results(
+def _count_results(
     report: ChatReport, results: Iterable[LeagueResult], roster: Roster, before: set[LeagueResult]
 ) -> None:
     """Count each result as added, already here or skipped, by what now stands for its player."""

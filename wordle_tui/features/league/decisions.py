@@ -21,6 +21,12 @@ def rename(roster: Roster, player: str, new: str, timestamp: int) -> list[League
     return [m.decision(timestamp, Action.JOIN if is_join else Action.RENAME, new) for m in members]
 
 
+def identify(roster: Roster, player: str, timestamp: int) -> list[LeagueDecision]:
+    """Say that you are this player. Whoever was taken for you before keeps their own results."""
+    members = [roster.your_member, *roster.players[player]]
+    return [member.decision(timestamp, Action.JOIN, player) for member in members]
+
+
 def split(roster: Roster, player: str, timestamp: int) -> list[LeagueDecision]:
     """Give each of a joined player's members their own name back, numbered if it is taken."""
     members = sorted(roster.players[player], key=lambda member: member is roster.your_member)

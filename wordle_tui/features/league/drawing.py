@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from wordle_tui.drawing.charts import distribution
-from wordle_tui.drawing.grids import SQUARES, grid
+from wordle_tui.drawing.grids import SQUARES, grid_height, grids_in_a_row
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
     Figure,
@@ -34,6 +34,8 @@ _COLUMNS = {
 _GAP = "  "
 _CARD_WIDTH = 3 * CLASSIC.length
 _BLOCK_GAP = 4
+# The name, the score and a blank line.
+_LINES_AROUND_A_GRID = 3
 _WIDTH_FOR_THREE_FIGURES, _WIDTH_FOR_FACTS_BESIDE_BARS = 36, 46
 _HEIGHT_FOR_FACTS_BELOW_BARS = 18
 _FACT_WIDTH, _MOST_FACTS = len("0.25 better than in September"), 4
@@ -151,16 +153,19 @@ def puzzle_grids(
     notes = [sentences.GRIDS_HIDDEN] if any(result.hidden for result in results) else []
     for size in (*SQUARES[:-1], SQUARES[1]._replace(gap_x=0, gap_y=0)):
         per_row = max(1, (width + _BLOCK_GAP) // (_block_width(size) + _BLOCK_GAP))
-        row_height = len(_block(results[0], size, look).split()) + 1
+        row_height = grid_height(CLASSIC.rows, size, look) + _LINES_AROUND_A_GRID
         rows, room = ceil(len(results) / per_row), height - 2 * len(notes)
         if rows * row_height <= room:
             break
     shown = rows if rows * row_height <= room else max(1, (room - 1) // row_height)
     start = min(first_row, rows - shown) * per_row
-    blocks = [_block(result, size, look) for result in results[start : start + shown * per_row]]
-    where = f"{start + 1:,} to {start + len(blocks):,} of {len(results):,}. ↑↓ show the others."
+    end = min(start + shown * per_row, len(results))
+    blocks = (
+        _grid_row(results[at : at + per_row], size, look) for at in range(start, end, per_row)
+    )
+    where = f"{start + 1:,} to {end:,} of {len(results):,}. ↑↓ show the others."
     top = note(where, look) if shown < rows else ""
-    grids = sections(block_grid(blocks, per_row, _BLOCK_GAP), *(note(each, look) for each in notes))
+    grids = sections(*blocks, *(note(each, look) for each in notes))
     return lines(top, grids), rows - shown
 
 
@@ -168,13 +173,25 @@ def _block_width(size: TileSize) -> int:
     return max(size.across(CLASSIC.length), len("X/6* best") + 1)
 
 
-def _block(result: DayResult, size: TileSize, look: Look) -> Text:
-    """Draw one result for the app: name, score and grid."""
-    best = (" best" if result.crowned else "", look.palette.hues.good)
-    squares = grid(result.share.patterns, CLASSIC.length, CLASSIC.rows, size, look)
-    squares = squares if result.share.grid or result.hidden else note("no grid", look)
-    name = name_cell(result.name, _block_width(size), "bold")
-    return lines(name, Text.assemble(result.share.score, best), squares)
+def _grid_row(results: Sequence[DayResult], size: TileSize, look: Look) -> Text:
+    """Draw results side by side for the app, each with its name, score and grid."""
+    width, gap = _block_width(size), Text(" " * _BLOCK_GAP)
+    step = width + _BLOCK_GAP
+    grids = [each.share.patterns if each.share.grid or each.hidden else None for each in results]
+    canvas, scores = (
+        grids_in_a_row(
+            grids, CLASSIC.length, CLASSIC.rows, size, look, width=width, gap=_BLOCK_GAP
+        ),
+        [],
+    )
+    for index, result in enumerate(results):
+        best = (" best" if result.crowned else "", look.palette.hues.good)
+        scores.append(Text.assemble(result.share.score, best))
+        scores[-1].align("left", width)
+        if grids[index] is None:
+            canvas.write(index * step, 0, "no grid", look.palette.muted)
+    names = (name_cell(result.name, width, "bold") for result in results)
+    return lines(gap.join(names), gap.join(scores), canvas.text())
 
 
 def _figures(standing: Standing) -> dict[str, str]:

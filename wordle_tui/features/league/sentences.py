@@ -109,31 +109,33 @@ def addition_description(reports: Sequence[ChatReport]) -> str:
     return f"adding {plural(added, 'result') if added else 'a chat'} to {_names(groups, 'group')}"
 
 
-def chat_report(imported: ChatReport) -> list[str]:
+def chat_report(report: ChatReport) -> list[str]:
     """Describe adding a chat: what was added where, and each cause of skipping with an example."""
-    added = f"Added {plural(len(imported.added), 'result')}"
-    if imported.players:
-        added += f" for {_names(sorted(imported.players, key=str.casefold))}"
-    if duplicate_count := imported.duplicates:
-        added += f". {duplicate_count:,} {'was' if duplicate_count == 1 else 'were'} here already"
+    added = f"Added {plural(len(report.added), 'result')}"
+    if report.players:
+        added += f" for {_names(sorted(report.players, key=str.casefold))}"
+    if report.duplicates:
+        added += (
+            f". {report.duplicates:,} {'was' if report.duplicates == 1 else 'were'} here already"
+        )
     lines = [f"{added}."]
-    if imported.group:
-        which = "a new group," if imported.is_new_group else "the group"
-        lines.append(f"The results go in {which} {bidi_safe(imported.group)}.")
-    if imported.you:
-        lines.append(f"You made this export, so you are {bidi_safe(imported.you)} there.")
-    if imported.namesakes:
-        names = _names(imported.namesakes)
+    if report.group:
+        which = "a new group," if report.is_new_group else "the group"
+        lines.append(f"The results go in {which} {bidi_safe(report.group)}.")
+    if report.you:
+        lines.append(f"You made this export, so you are {bidi_safe(report.you)} there.")
+    if report.namesakes:
+        names = _names(report.namesakes)
         lines.append(f"Numbered {names}, as someone else has the same name. You can rename them.")
     by_cause = defaultdict(list)
-    for skipped in imported.skipped:
+    for skipped in report.skipped:
         by_cause[skipped.cause].append(skipped)
     for cause in filter(by_cause.__contains__, SkipReason):
         (_, name, heading), *others = by_cause[cause]
         example = quoted(" ".join(heading.split())) + (f" from {bidi_safe(name)}" if name else "")
         first, results = "the first is " if others else "", plural(1 + len(others), "result")
         lines.append(f"Skipped {results} {cause.value} ({first}{example}).")
-    return lines + imported.notices
+    return lines + report.notices
 
 
 def _names(names: Sequence[str], noun: str = "player") -> str:

@@ -1,6 +1,6 @@
 """The player's leagues, one for each group, and the changes that can be made to them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import row_for
@@ -23,7 +23,7 @@ from wordle_tui.play.league_records import (
     rosters_of,
     your_name,
 )
-from wordle_tui.play.roster import PlayerResult, Puzzle, Roster
+from wordle_tui.play.roster import Puzzle, Roster
 from wordle_tui.play.settings import Settings
 from wordle_tui.play.times import with_posted
 from wordle_tui.storage.records import NO_RESULT, UNGROUPED, Action, Correction, LeagueDecision
@@ -84,23 +84,26 @@ class LeagueStore:
     def rename(self, old: str, new: str, group: str | None = None) -> str:
         """Rename a player, or join two."""
         new = parse_name(new)
-        typed, (roster, old) = parse_name(old), self._find(group, old, new)
+        typed, rosters = parse_name(old), self._active_rosters(self._records_for_change())
+        roster = _choose(rosters, group, typed, new)
+        old = _find_player(roster, old)
         new = match_name(new, set(roster.players) - {old}) or new
         if old == new:
             raise BadInputError(f"{quoted(old)} is that player's name already. Give another.")
-        if typed.casefold() != old.casefold() and new in roster.players:
-            # "You" was typed, so whoever was taken for you before must not be joined to them too.
-            return self.identify(new, roster.group.name)
-        timestamp, where = self._history.store.next_timestamp(), _in_group(roster)
-        if roster.group.name:
-            records = decisions.rename(roster, old, new, timestamp)
-        else:
+        timestamp = self._history.store.next_timestamp()
+        if not roster.group.name:
             records = [LeagueDecision(timestamp, UNGROUPED, Action.YOUR_NAME, value=new)]
-        is_join, old, new = new in roster.players, bidi_safe(old), bidi_safe(new)
-        self._save(f"{'joining' if is_join else 'renaming'} {old} to {new}{where}", records)
-        if is_join:
-            return f"{old} and {new} are now one player, {new}{where and ','}{where}."
-        return f"{old} is now {new}{where}."
+        elif typed.casefold() != old.casefold() and new in roster.players:
+            # "You" was typed, so whoever was taken for you before must not be joined to them too.
+            records = decisions.identify(roster, new, timestamp)
+        else:
+            records = decisions.rename(roster, old, new, timestamp)
+        if roster.group.name and old == roster.you:
+            records.append(roster.your_member.decision(timestamp, Action.YOUR_NAME, new))
+        description, message = _describe_rename(roster, old, new, rosters)
+        self._save(description, records)
+        self._history.preferences.reload()
+        return message
 
     def identify(self, player: str | None, group: str) -> str:
         """Record which of a group's players you are, or with None that you are none of them."""
@@ -109,8 +112,7 @@ class LeagueStore:
         if player is None:
             records = [decisions.part_from_senders(roster, timestamp)]
         else:
-            members = [roster.your_member, *roster.players[_find_player(roster, player)]]
-            records = [member.decision(timestamp, Action.JOIN, player) for member in members]
+            records = decisions.identify(roster, _find_player(roster, player), timestamp)
         who = bidi_safe(player) if player else "none of the players"
         self._save(f"saying that you are {who}{where}", records)
         return f"You are {who}{where}."
@@ -150,10 +152,8 @@ class LeagueStore:
         correction, where = Correction(series, puzzle, outcome), _in_group(roster)
         records = decisions.correct(roster, name, correction, self._history.store.next_timestamp())
         self._save(f"correcting the result of {player} for {title}{where}", records)
-        was = f", in place of {old.score}" if old else ""
-        return f"{player}{where} now has {sentences.result_text(outcome)} for {title}{was}.", bool(
-            old
-        )
+        message = f"{player}{where} now has {sentences.result_text(outcome)} for {title}"
+        return (f"{message}, in place of {old.score}.", True) if old else (f"{message}.", False)
 
     def remove(self, name: str, group: str | None = None) -> str:
         """Remove a player and their results."""
@@ -203,7 +203,7 @@ class LeagueStore:
         finished = late | {puzzle for _, puzzle in dailies}
         return [
             League(
-                _results(roster, yours),
+                _shares_by_player(roster, yours),
                 roster.you,
                 finished,
                 clock.today(),
@@ -222,12 +222,13 @@ class LeagueStore:
         return shares
 
 
-def _results(roster: Roster, yours: dict[Puzzle, Share]) -> Iterator[PlayerResult]:
-    """Yield a group's results. `yours` are the same in every group, and beat what you posted."""
-    for name, shares in roster.shares.items():
-        if name == roster.you:
-            shares = {key: each for key, each in shares.items() if key[0] is Series.DAILY} | yours
-        yield from (PlayerResult(name, share) for share in shares.values())
+def _shares_by_player(roster: Roster, yours: dict[Puzzle, Share]) -> dict[str, Collection[Share]]:
+    """Return a group's results. `yours` are the same in every group, and beat what you posted."""
+    posted = {
+        key: each for key, each in roster.shares[roster.you].items() if key[0] is Series.DAILY
+    }
+    shares = roster.shares | {roster.you: posted | yours}
+    return {name: each.values() for name, each in shares.items()}
 
 
 def _latest_first(rosters: Sequence[Roster]) -> list[Roster]:
@@ -263,10 +264,35 @@ def _choose(rosters: Sequence[Roster], group: str | None, *names: str) -> Roster
 def _find_player(roster: Roster, typed: str) -> str:
     name = parse_name(typed)
     # You can always be called You, whatever your name in this group.
-    is_you = match_name(name, [Settings().name, roster.your_member.chat_name])
+    is_you = match_name(name, {Settings().name, roster.your_member.chat_name})
     if player := match_name(name, roster.players) or (roster.you if is_you else None):
         return player
+    if name.casefold() == roster.group.name.casefold():
+        raise BadInputError(
+            f"{quoted(typed)} is a group, not a player. "
+            "To rename it, add its chat again with --group NAME."
+        )
     raise sentences.no_player_error(typed, roster.group.name)
+
+
+def _describe_rename(
+    roster: Roster, old: str, new: str, rosters: Sequence[Roster]
+) -> tuple[str, str]:
+    """Return a rename's description for undo, and a message that says if it joined nobody."""
+    before, after, where = bidi_safe(old), bidi_safe(new), _in_group(roster)
+    is_join = new in roster.players
+    if old == roster.you:
+        message = f"You are now {after}{where}."
+        if roster.group.chats and not is_join and len(roster.players[old]) == 1:
+            message += " Nobody in its chat has that name, so no posts there count as yours."
+        return f"saying that you are {after}{where}", message
+    if is_join:
+        message = f"{before} and {after} are now one player, {after}{where and ','}{where}."
+        return f"joining {before} to {after}{where}", message
+    message = f"{before} is now {after}{where}."
+    if others := [each.group.name for each in rosters if new in each.players.keys() - {each.you}]:
+        message += f" The {after} in {bidi_safe(others[0])} is another player."
+    return f"renaming {before} to {after}{where}", message
 
 
 def _check_name_option(chats: Sequence[Chat], name: str | None) -> None:

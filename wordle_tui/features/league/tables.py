@@ -2,17 +2,26 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, timedelta
 from itertools import accumulate, takewhile
+from operator import eq
 from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.statistics import DAYS_AHEAD, Summary, summarize
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, LOSS
 from wordle_tui.features.league.periods import Period, Span, period_of
-from wordle_tui.play.roster import PlayerResult
+
+_GUESSES = {outcome: Share(Series.NYT, 0, outcome).guesses for outcome in CLASSIC.outcomes}
+
+
+class PlayerResult(NamedTuple):
+    """One player's result for one puzzle."""
+
+    name: str
+    share: Share
 
 
 class Standing(NamedTuple):
@@ -84,16 +93,19 @@ class Profile(NamedTuple):
 class _Results:
     """One player's results in one series, with running totals so that any period sums at once."""
 
-    def __init__(self, shares: dict[int, Share], crowned: Collection[int]) -> None:
+    def __init__(self, shares: dict[int, Share], crown_outcomes: Mapping[int, str]) -> None:
         self.shares, self.puzzles = shares, sorted(shares)
-        in_order = [shares[puzzle] for puzzle in self.puzzles]
-        self.guesses = [0, *accumulate(share.guesses for share in in_order)]
-        self.wins = [0, *accumulate(share.won for share in in_order)]
-        self.crowns = [0, *accumulate(puzzle in crowned for puzzle in self.puzzles)]
+        outcomes = {puzzle: shares[puzzle].outcome for puzzle in self.puzzles}
+        self.guesses = [0, *accumulate(map(_GUESSES.__getitem__, outcomes.values()))]
+        self.wins = [0, *accumulate(map(LOSS.__ne__, outcomes.values()))]
+        self.crowns = [
+            0,
+            *accumulate(map(eq, outcomes.values(), map(crown_outcomes.get, outcomes))),
+        ]
         # The run of wins that ends at each puzzle.
         self.runs: dict[int, int] = {}
-        for puzzle, share in zip(self.puzzles, in_order, strict=True):
-            self.runs[puzzle] = self.runs.get(puzzle - 1, 0) + 1 if share.won else 0
+        for puzzle, outcome in outcomes.items():
+            self.runs[puzzle] = 0 if outcome == LOSS else self.runs.get(puzzle - 1, 0) + 1
 
     def indices(self, first: int, last: int) -> tuple[int, int]:
         """Return the slice of `puzzles` from `first` to `last` inclusive."""
@@ -101,15 +113,15 @@ class _Results:
 
 
 class League:
-    """One group's results, with one for each player and puzzle, and the views of them.
+    """One group's results, and the views of them.
 
-    `finished` has the numbers of the classic Wordle TUI puzzles that `you` have finished, on any
-    day.
+    `shares` has each player's results, with one for a puzzle. `finished` has the numbers of the
+    classic Wordle TUI puzzles that `you` have finished, on any day.
     """
 
     def __init__(
         self,
-        results: Iterable[PlayerResult],
+        shares: Mapping[str, Collection[Share]],
         you: str,
         finished: Collection[int],
         today: date,
@@ -117,24 +129,27 @@ class League:
         group: str = "",
     ) -> None:
         self.you, self.today, self.group = you, today, group
-        self._finished, self._all_results = finished, list(results)
-        self.names = sorted({name for name, _ in self._all_results}, key=_name_order)
-        self._by_puzzle: dict[Series, dict[int, list[PlayerResult]]] = {s: {} for s in Series}
-        # A result that a wrong clock dated well ahead is left out until its day is near.
-        last = {series: series.number_on(today) + DAYS_AHEAD for series in Series}
-        for result in self._all_results:
-            series, puzzle = result.share[:2]
-            if puzzle <= last[series]:
-                self._by_puzzle[series].setdefault(puzzle, []).append(result)
-        self._by_player = {series: _by_player(self._by_puzzle[series]) for series in Series}
+        self._finished, self._shares = finished, shares
+        self.names = sorted(filter(shares.get, shares), key=_name_order)
+        self._by_player: dict[Series, dict[str, _Results]] = {}
+        self._crown_outcomes: dict[Series, dict[int, str]] = {}
+        self._puzzles: dict[Series, list[int]] = {}
+        for series in Series:
+            self._index(series)
         # A screen asks for these at every key.
         self._periods: dict[tuple[Series, Span], list[Period]] = {}
         self._tables: dict[tuple[Series, Period, bool], LeagueTable] = {}
+        self._winners: dict[tuple[Series, bool], list[MonthWinner]] = {}
 
     @property
     def results(self) -> list[PlayerResult]:
         """Every result, by series, puzzle and name."""
-        return sorted(self._all_results, key=lambda result: (result.share[:2], result.name))
+        results = (PlayerResult(name, each) for name in self.names for each in self._shares[name])
+        return sorted(results, key=lambda result: (result.share[:2], result.name))
+
+    @property
+    def result_count(self) -> int:
+        return sum(map(len, self._shares.values()))
 
     @property
     def latest_from_friends(self) -> Share | None:
@@ -151,12 +166,13 @@ class League:
 
     def likely_you(self) -> str | None:
         """Return the player who has most often posted the very grid of a game of yours."""
-        shares = (share for name, share in self._all_results if name == self.you)
-        yours = {(share.series, share.puzzle, share.grid) for share in shares if share.grid}
+        yours = {(*share[:2], share.grid) for share in self._shares.get(self.you, ()) if share.grid}
         matches = Counter(
             name
-            for name, share in self._all_results
-            if name != self.you and (share.series, share.puzzle, share.grid) in yours
+            for name in self.names
+            if yours and name != self.you
+            for share in self._shares[name]
+            if (*share[:2], share.grid) in yours
         )
         return max(matches, key=matches.__getitem__, default=None)
 
@@ -171,8 +187,7 @@ class League:
 
     def puzzles(self, series: Series) -> list[int]:
         """Return today's puzzle and every other that has a result, latest first."""
-        puzzles = {series.number_on(self.today), *self._by_puzzle[series]}
-        return sorted(filter(series.has, puzzles), reverse=True) or [series.first_puzzle]
+        return self._puzzles[series]
 
     def table(self, series: Series, period: Period, *, count_missed: bool = False) -> LeagueTable:
         """Rank the players by mean guesses. Equal means share a rank, and the next is skipped."""
@@ -183,27 +198,31 @@ class League:
 
     def winners(self, series: Series, *, count_missed: bool = False) -> list[MonthWinner]:
         """Return the winner of each past month that had a contest, latest first."""
-        winners = []
-        for period in self.periods(series, Span.MONTH)[1:]:
-            standings = self.table(series, period, count_missed=count_missed).standings
-            if len(standings) > 1:
-                names = [each.name for each in takewhile(lambda each: each.rank == 1, standings)]
-                winners.append(MonthWinner(period, names, standings[0].mean))
-        return winners
+        if (series, count_missed) not in self._winners:
+            winners = self._winners[series, count_missed] = []
+            for period in self.periods(series, Span.MONTH)[1:]:
+                standings = self.table(series, period, count_missed=count_missed).standings
+                if len(standings) > 1:
+                    names = [each.name for each in takewhile(lambda s: s.rank == 1, standings)]
+                    winners.append(MonthWinner(period, names, standings[0].mean))
+        return self._winners[series, count_missed]
 
     def day_results(self, series: Series, puzzle: int) -> list[DayResult]:
         """Return one puzzle's results, best first.
 
         Colours are clues, so a Wordle TUI puzzle's grids are hidden until you have finished it.
         """
-        results = self._by_puzzle[series].get(puzzle, [])
-        winners = _crown_winners(results)
+        results = [
+            PlayerResult(name, each.shares[puzzle])
+            for name, each in self._by_player[series].items()
+            if puzzle in each.shares
+        ]
         hide_grids = series is Series.DAILY and puzzle not in self._finished
         return [
             DayResult(
                 name,
                 share._replace(grid="") if hide_grids else share,
-                crowned=name in winners,
+                crowned=share.outcome == self._crown_outcomes[series].get(puzzle),
                 hidden=hide_grids and bool(share.grid),
             )
             for name, share in sorted(results, key=lambda r: (r.share.guesses, _name_order(r.name)))
@@ -212,7 +231,7 @@ class League:
     def profile(self, name: str, table: LeagueTable) -> Profile:
         """Return a player's record over the period of one of this league's tables."""
         series, period, players = table.series, table.period, self._by_player[table.series]
-        results, yours = (players.get(each) or _Results({}, ()) for each in (name, self.you))
+        results, yours = (players.get(each) or _Results({}, {}) for each in (name, self.you))
         start, end = results.indices(series.number_on(period.first), series.number_on(period.last))
         shares = [results.shares[puzzle] for puzzle in results.puzzles[start:end]]
         leads = [
@@ -235,6 +254,31 @@ class League:
             [winner.period for winner in winners if name in winner.names],
         )
 
+    def _index(self, series: Series) -> None:
+        """Arrange one series' results by player, and find each puzzle's best."""
+        # A result that a wrong clock dated well ahead is left out until its day is near.
+        last = series.number_on(self.today) + DAYS_AHEAD
+        by_player = {
+            name: {
+                each.puzzle: each
+                for each in shares
+                if each.series is series and each.puzzle <= last
+            }
+            for name, shares in self._shares.items()
+        }
+        outcomes = defaultdict(list)
+        for shares in by_player.values():
+            for puzzle, share in shares.items():
+                outcomes[puzzle].append(share.outcome)
+        # A crown takes two players. Outcomes sort from best to worst: 1 to 6, and then X.
+        crowns = {puzzle: min(each) for puzzle, each in outcomes.items() if len(each) > 1}
+        puzzles = filter(series.has, {series.number_on(self.today), *outcomes})
+        self._crown_outcomes[series] = crowns
+        self._puzzles[series] = sorted(puzzles, reverse=True) or [series.first_puzzle]
+        self._by_player[series] = {
+            name: _Results(shares, crowns) for name, shares in by_player.items() if shares
+        }
+
     def _standings(self, series: Series, period: Period, count_missed: bool) -> list[Standing]:
         """Return each player's figures, unranked."""
         first, last = series.number_on(period.first), series.number_on(period.last)
@@ -242,7 +286,7 @@ class League:
         latest = self._latest([self._by_player[series]])
         known = latest.puzzle if latest else series.number_on(self.today)
         last_missable = min(last, known, series.number_on(self.today) - 1)
-        lines = []
+        standings = []
         for name, results in self._by_player[series].items():
             start, end = results.indices(first, last)
             missable = range(max(first, results.puzzles[0]), last_missable + 1)
@@ -255,8 +299,8 @@ class League:
             # A streak lasts while the latest puzzle may yet be posted.
             newest = results.puzzles[end - 1]
             streak = results.runs[newest] if newest >= min(last, known - 1) else 0
-            lines.append(Standing(None, name, played, won, total / played, crowns, streak))
-        return lines
+            standings.append(Standing(None, name, played, won, total / played, crowns, streak))
+        return standings
 
     def _latest(self, series_players: Iterable[dict[str, _Results]]) -> Share | None:
         """Return the latest result of a friend among these series."""
@@ -267,26 +311,6 @@ class League:
             if name != self.you
         )
         return max(shares, key=_day, default=None)
-
-
-def _by_player(by_puzzle: dict[int, list[PlayerResult]]) -> dict[str, _Results]:
-    shares: defaultdict[str, dict[int, Share]] = defaultdict(dict)
-    crowned = defaultdict(set)
-    for puzzle, results in by_puzzle.items():
-        for name, share in results:
-            shares[name][puzzle] = share
-        for name in _crown_winners(results):
-            crowned[name].add(puzzle)
-    return {name: _Results(shares[name], crowned[name]) for name in shares}
-
-
-def _crown_winners(results: Sequence[PlayerResult]) -> set[str]:
-    """Return who had the best of one puzzle's results, if at least two people played it."""
-    if len(results) <= 1:
-        return set()
-    # The outcomes happen to sort from best to worst: 1 to 6, and then X.
-    best = min(share.outcome for _, share in results)
-    return {name for name, share in results if share.outcome == best}
 
 
 def _ranked(standings: list[Standing]) -> list[Standing]:
@@ -301,8 +325,8 @@ def _ranked(standings: list[Standing]) -> list[Standing]:
     )
     ranks: dict[float, int] = {}
     return [
-        standing._replace(rank=None if too_few(standing) else ranks.setdefault(standing.mean, line))
-        for line, standing in enumerate(standings, start=1)
+        Standing(None if too_few(each) else ranks.setdefault(each.mean, line), *each[1:])
+        for line, each in enumerate(standings, start=1)
     ]
 
 

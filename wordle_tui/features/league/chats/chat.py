@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordle_tui.engine.shares import Share
 from wordle_tui.errors import BadInputError
-from wordle_tui.text.share_reader import SkipReason, find_shares, may_contain_shares
+from wordle_tui.text.share_reader import SkipReason, find_shares, may_contain_shares, parse_unedited
 from wordle_tui.text.time_headers import has_time_header
 
 HOW_TO_EXPORT = (
@@ -74,10 +74,14 @@ class Chat:
 
         `skip_cause`, if given, is why none of them is the sender's own.
         """
-        if not (may_contain_shares(text) and (found := list(find_shares(text)))):
+        if not may_contain_shares(text):
             return
         if self.app and not (sender.name or sender.account):
             skip_cause = skip_cause or SkipReason.NO_SENDER
+        if not skip_cause and (share := parse_unedited(text)):
+            self.results.append(ChatResult(sender, share))
+            return
+        found = list(find_shares(text))
         conflicting = conflicting_puzzles(each.parsed for each in found) if found[1:] else ()
         for heading, parsed, before in found:
             skip_cause = skip_cause or (

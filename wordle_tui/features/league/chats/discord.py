@@ -32,6 +32,10 @@ _NO_TEXT = (
     "The Discord export has messages but no text. Turn on the exporting bot's Message Content "
     "Intent, and export again. Results sent with /share are not in any export."
 )
+_UNDATED = (
+    "A summary that comes late in the day may be from a player who has already started the next. "
+    "Post your share text in the channel on three days of the streak, and export again."
+)
 _CSV_HEADER = re.compile(r'^"?AuthorID"?[,;\t]', re.MULTILINE)
 _CSV_HEADER_RANGE = 1000
 # Such as `Server - Category - channel [123] [part 2].csv`.
@@ -187,7 +191,10 @@ def _add_summaries(chat: Chat, summaries: list[Summary]) -> None:
         for sender, share in chat.results
         if share.series is Series.NYT
     }
-    for summary, puzzle in zip(summaries, puzzles_of(summaries, posted), strict=True):
+    dated = list(zip(summaries, puzzles_of(summaries, posted), strict=True))
+    if any(summary.time and puzzle is None for summary, puzzle in dated):
+        chat.notices.append(_UNDATED)
+    for summary, puzzle in dated:
         for sender, mention, outcome in summary.mentions:
             parsed = SkipReason.UNDATED if puzzle is None else Share(Series.NYT, puzzle, outcome)
             heading = f"{outcome}/{CLASSIC.rows}: {mention}"

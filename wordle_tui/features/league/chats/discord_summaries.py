@@ -1,15 +1,17 @@
 """The daily summaries that Discord's own Wordle app posts, and the puzzle that each is for.
 
 A summary has no puzzle number. It is posted when the first player anywhere starts the next day, so
-its time is only a rough guide. But its streak rises by one with each puzzle, so the summaries of a
-streak are dated together.
+its time leaves a choice of two puzzles. But its streak rises by one with each puzzle, so the
+summaries of a streak are dated together, and any one of them can settle the choice.
 """
 
 import re
 from collections.abc import Mapping
 from datetime import datetime, timedelta
+from functools import partial
+from itertools import pairwise
 from math import floor
-from statistics import median
+from statistics import median_low
 from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
@@ -29,6 +31,12 @@ _CLOSING_SUN = re.compile(r"(?:🌞|:sun_with_face:) *$")
 _MAX_DRIFT = 1.5
 # How many more numbered results must agree than disagree, to overrule the clock.
 _ENOUGH_EVIDENCE = 3
+# Times of day, as fractions. The next day starts nowhere on Earth before 10:00 UTC, and nowhere is
+# it morning before 18:00 UTC. From 15:00 by the exporter's clock, it is past midnight for a
+# friend who is nine hours ahead.
+_FIRST_MIDNIGHT_UTC, _FIRST_MORNING_UTC, _LATE_IN_THE_DAY = 10 / 24, 18 / 24, 15 / 24
+# How many dated summaries show that no player is ahead of the exporter.
+_ENOUGH_FOR_A_HABIT = 7
 
 
 class Mention(NamedTuple):
@@ -39,15 +47,34 @@ class Mention(NamedTuple):
     outcome: str
 
 
-class Summary(NamedTuple):
-    """A summary's players, its streak if it has one, and its time.
+class Time(NamedTuple):
+    """When a summary was posted, by the exporter's clock and by UTC.
 
-    `time` is yesterday's puzzle number plus the fraction of today that had passed, or None.
+    Each is yesterday's puzzle number plus the fraction of today that had passed.
     """
+
+    local: float
+    utc: float
+
+
+class Summary(NamedTuple):
+    """A summary's players, and its streak and time if it has them."""
 
     mentions: list[Mention]
     streak: int | None
-    time: float | None
+    time: Time | None
+
+
+class _Run(NamedTuple):
+    """The summaries of one streak.
+
+    `steps` has how many puzzles each is after the first. `times` has each one's time less that many
+    days, so all are readings of the first one's puzzle.
+    """
+
+    summaries: list[Summary]
+    steps: list[int]
+    times: list[Time]
 
 
 # The outcomes that players posted themselves, by sender and Times puzzle.
@@ -69,41 +96,94 @@ def parse_summary(text: str, timestamp: str, mentions: list[Mention]) -> Summary
 
 def puzzles_of(summaries: list[Summary], posted: PostedOutcomes) -> list[int | None]:
     """Return the Times puzzle that each summary is for, or None where that can't be told."""
-    puzzles: list[int | None] = []
-    for run in _streak_runs(summaries):
-        starts = [time - (streak or 0) for _, streak, time in run if time is not None]
-        if not starts:
-            puzzles.append(None)
-            continue
-        start = floor(median(starts))
-        numbers = [start + (summary.streak or 0) for summary in run]
-        # A summary with no streak, posted just before midnight, seems to repeat the last puzzle.
-        shift = 1 if run[0].streak is None and puzzles[-1:] == numbers else 0
-        shift = _shift_by_evidence(run, numbers, posted) or shift
-        puzzles += [
-            number + shift if Series.NYT.has(number + shift) else None for number in numbers
-        ]
-    return puzzles
+    runs = _streak_runs([each for each in summaries if each.time])
+    choices = [_first_puzzles(run, posted) for run in runs]
+    _narrow_by_order(runs, choices)
+    if _nobody_is_ahead(runs, choices):
+        choices = [each[:1] for each in choices]
+    puzzles = (
+        firsts[0] + step if len(firsts) == 1 and Series.NYT.has(firsts[0] + step) else None
+        for run, firsts in zip(runs, choices, strict=True)
+        for step in run.steps
+    )
+    return [next(puzzles) if each.time else None for each in summaries]
 
 
-def _puzzle_time(timestamp: str) -> float | None:
-    """Convert a timestamp to `Summary.time`, by the clock of whoever made the export."""
+def _first_puzzles(run: _Run, posted: PostedOutcomes) -> list[int]:
+    """Return the one or two puzzles that a run may begin with, earlier first.
+
+    The exporter is taken to live where one of the players does.
+    """
+    usual = median_low(run.times)
+    by_clock = floor(usual.local)
+    last_possible = floor(min(time.utc for time in run.times) + 1 - _FIRST_MIDNIGHT_UTC)
+    best = max((by_clock, by_clock - 1, by_clock + 1), key=partial(_agreement, run, posted))
+    if _agreement(run, posted, best) >= _ENOUGH_EVIDENCE:
+        return [best]
+    if last_possible <= by_clock:
+        return [last_possible]
+    is_morning_somewhere = usual.utc - by_clock >= _FIRST_MORNING_UTC
+    if not is_morning_somewhere and usual.local - by_clock < _LATE_IN_THE_DAY:
+        return [by_clock]
+    # On a day when the player who is ahead doesn't start first, the summary waits for the others.
+    if is_morning_somewhere and max(run.times).local >= by_clock + 1:
+        return [by_clock + 1]
+    return [by_clock, by_clock + 1]
+
+
+def _agreement(run: _Run, posted: PostedOutcomes, first: int) -> int:
+    """Count the players' own share texts that agree with a run's dating, less those that don't."""
+    return sum(
+        1 if own == mention.outcome else -1
+        for summary, step in zip(run.summaries, run.steps, strict=True)
+        for mention in summary.mentions
+        if (own := posted.get((mention.sender, first + step)))
+    )
+
+
+def _narrow_by_order(runs: list[_Run], choices: list[list[int]]) -> None:
+    """Drop each choice that would overlap a neighbouring run, since a puzzle has one summary."""
+    neighbours = list(pairwise(range(len(runs))))
+    for earlier, later in neighbours:
+        last = choices[earlier][0] + runs[earlier].steps[-1]
+        choices[later] = [each for each in choices[later] if each > last] or choices[later]
+    for earlier, later in reversed(neighbours):
+        limit = choices[later][-1] - runs[earlier].steps[-1]
+        choices[earlier] = [each for each in choices[earlier] if each < limit] or choices[earlier]
+
+
+def _nobody_is_ahead(runs: list[_Run], choices: list[list[int]]) -> bool:
+    """Return whether many summaries are dated, and none came before the exporter's midnight."""
+    on_time = [
+        time.local >= firsts[0]
+        for run, firsts in zip(runs, choices, strict=True)
+        if len(firsts) == 1
+        for time in run.times
+    ]
+    return len(on_time) >= _ENOUGH_FOR_A_HABIT and all(on_time)
+
+
+def _puzzle_time(timestamp: str) -> Time | None:
     try:
         posted = datetime.fromisoformat(timestamp)
     except ValueError:
         return None
-    since_midnight = timedelta(hours=posted.hour, minutes=posted.minute)
-    return Series.NYT.number_on(posted.date()) - 1 + since_midnight / timedelta(days=1)
+    day, since_midnight = timedelta(days=1), timedelta(hours=posted.hour, minutes=posted.minute)
+    local = Series.NYT.number_on(posted.date()) - 1 + since_midnight / day
+    return Time(local, local - (posted.utcoffset() or timedelta()) / day)
 
 
-def _streak_runs(summaries: list[Summary]) -> list[list[Summary]]:
+def _streak_runs(summaries: list[Summary]) -> list[_Run]:
     """Split summaries into the runs that belong to one streak each."""
-    runs: list[list[Summary]] = []
+    runs: list[_Run] = []
     for summary in summaries:
-        if runs and _continues(runs[-1][-1], summary):
-            runs[-1].append(summary)
-        else:
-            runs.append([summary])
+        if not (runs and _continues(runs[-1].summaries[-1], summary)):
+            runs.append(_Run([], [], []))
+        run = runs[-1]
+        run.summaries.append(summary)
+        run.steps.append(step := (summary.streak or 0) - (run.summaries[0].streak or 0))
+        if summary.time:
+            run.times.append(Time(summary.time.local - step, summary.time.utc - step))
     return runs
 
 
@@ -111,19 +191,4 @@ def _continues(earlier: Summary, later: Summary) -> bool:
     if not (earlier.streak and later.streak) or earlier.time is None or later.time is None:
         return False
     puzzles = later.streak - earlier.streak
-    return puzzles > 0 and abs(later.time - earlier.time - puzzles) < _MAX_DRIFT
-
-
-def _shift_by_evidence(run: list[Summary], puzzles: list[int], posted: PostedOutcomes) -> int:
-    """Return -1 or 1 if the players' own share texts show that the clock is a day out, or 0."""
-
-    def agreement(shift: int) -> int:
-        return sum(
-            1 if own == mention.outcome else -1
-            for summary, puzzle in zip(run, puzzles, strict=True)
-            for mention in summary.mentions
-            if (own := posted.get((mention.sender, puzzle + shift)))
-        )
-
-    best = max((0, -1, 1), key=agreement)
-    return best if agreement(best) >= _ENOUGH_EVIDENCE else 0
+    return puzzles > 0 and abs(later.time.utc - earlier.time.utc - puzzles) < _MAX_DRIFT

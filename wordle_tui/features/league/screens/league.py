@@ -93,6 +93,8 @@ class LeagueScreen(Page):
         self._history, self._store = history, LeagueStore(history)
         self._dialogs = LeagueDialogs(self, self._store, self._turn_to)
         self._change_token: object = None
+        # What each card was last drawn from, so that a key redraws only those that it changes.
+        self._table_drawn: object = None
         self._grids_drawn: object = None
         self._leagues: list[League] = []
         self._league = self._load()
@@ -187,16 +189,20 @@ class LeagueScreen(Page):
     def draw(self) -> str:
         show_both = self.app.size.height >= _HEIGHT_FOR_ALL_CARDS and not self.is_narrow
         view = _TABLE if self._view == _PLAYER and not self.is_narrow else self._view
-        name = self._selected_player(table := self._table)
+        table, has_friends = self._table, self._league.latest_from_friends is not None
         self._top.display = show_both or view != _GRIDS
         self._grids_card.display = show_both or view == _GRIDS
         self._table_card.display = view != _PLAYER
-        self._player_card.display = view == _PLAYER or bool(name and not self.is_narrow)
+        self._player_card.display = view == _PLAYER or (
+            bool(has_friends or table.standings) and not self.is_narrow
+        )
         self._draw_group_tabs()
-        if self._top.display:
+        window = (self.app.size, self._player_card.display, self.look)
+        top = (self._league, table, self._span, self._picker.cursor, window)
+        if self._top.display and top != self._table_drawn:
+            self._table_drawn = top
             self._draw_table(table)
             self._player.show(partial(self._draw_player, table))
-        # A hundred grids are slow to draw, so they are left alone while the table is paged.
         grids = (self._league, self._series, self._puzzle, self._first_row, self.look)
         if self._grids_card.display and grids != self._grids_drawn:
             self._grids_drawn = grids
@@ -259,7 +265,7 @@ class LeagueScreen(Page):
 
     def _draw_player(self, table: LeagueTable, width: int, height: int) -> Text:
         if not (name := self._selected_player(table)):
-            return Text()
+            return note("Choose another period or series to see a player's record.", self.look)
         return drawing.player_card(self._league.profile(name, table), self.look, width, height)
 
     def _draw_grids(self, width: int, height: int) -> Text:
