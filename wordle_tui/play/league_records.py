@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable
 from functools import cache, partial
-from sqlite3 import Connection
 from typing import Any
 
 from wordle_tui.engine.series import Series
@@ -10,6 +9,7 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.play.groups import LeagueRecords, find_groups
 from wordle_tui.play.roster import Roster, YourName, counted_shares
 from wordle_tui.play.settings import Settings
+from wordle_tui.play.store import Store
 from wordle_tui.storage import rows
 from wordle_tui.storage.records import Action, LeagueResult
 from wordle_tui.storage.tables import (
@@ -44,22 +44,19 @@ def rosters_of(records: LeagueRecords, settings: Settings) -> list[Roster]:
     return [Roster(group, name, records.renames) for group in find_groups(records)]
 
 
-def read_posted_times_shares(db: Connection, settings: Settings) -> dict[int, Share]:
+def read_posted_times_shares(store: Store, settings: Settings) -> dict[int, Share]:
     """Return your own Times results in every group, reading few of anyone else's.
 
     Who each sender is follows from their first result and the decisions, unless they were removed.
     """
 
     def results_with(field: str, values: Collection[str]) -> list[LeagueResult]:
-        return rows.read_matching(db, LEAGUE_RESULTS, field, values)
+        return store.read(rows.read_matching, LEAGUE_RESULTS, field, values)
 
-    if not (firsts := rows.read_earliest(db, LEAGUE_RESULTS, "sender", "account", "chat")):
+    if not (firsts := store.read(rows.read_earliest, LEAGUE_RESULTS, "sender", "account", "chat")):
         return {}
-    chats, decisions, renames = (
-        rows.read_records(db, LEAGUE_CHATS),
-        rows.read_records(db, LEAGUE_DECISIONS),
-        rows.read_records(db, PLAYER_RENAMES),
-    )
+    chats, decisions = store.records(LEAGUE_CHATS), store.records(LEAGUE_DECISIONS)
+    renames = store.records(PLAYER_RENAMES)
     read_chat = cache(partial(results_with, "chat"))
 
     def rosters_with_all_of(senders: Collection[str]) -> list[Roster]:

@@ -1,7 +1,5 @@
 """The player's saved settings, and the notices about the stats file that they have yet to see."""
 
-from sqlite3 import Connection
-
 from wordle_tui.play.settings import NAME, Settings, parse_key
 from wordle_tui.play.store import Store
 from wordle_tui.storage import preferences, rows
@@ -20,7 +18,7 @@ class Preferences:
 
     def reload(self) -> None:
         """Read the settings again, since another window may have changed them."""
-        saved = self._store.read(_read_settings)
+        saved = self._store.read(preferences.settings_in_force)
         if self._store.read_error is None and not self._unsaved:
             self.settings = Settings.from_texts(saved)
 
@@ -51,13 +49,6 @@ class Preferences:
                 self._store.file.write(rows.merge, rows.rows_of({LEAGUE_DECISIONS: [decision]}))
         self._unsaved.clear()
         self._store.file.back_up()
-
-
-def _read_settings(db: Connection) -> dict[str, str]:
-    """Return the saved settings. Renaming yourself in the league changes `name`, until undone."""
-    made_here = rows.read_matching(db, LEAGUE_DECISIONS, "import_id", [""])
-    names = [each.value for each in sorted(made_here) if each.action is Action.YOUR_NAME]
-    return preferences.settings(db) | ({NAME: names[-1]} if names else {})
 
 
 class Notices:

@@ -34,7 +34,7 @@ class TimesGames:
         """Return the results that the player posted in any chat, by puzzle number."""
         from wordle_tui.play import league_records as league  # No first frame needs it.
 
-        return self._store.read(league.read_posted_times_shares, self._preferences.settings)
+        return league.read_posted_times_shares(self._store, self._preferences.settings)
 
 
 def with_posted(logged: dict[int, TimesGame], posted: dict[int, Share]) -> dict[int, TimesGame]:

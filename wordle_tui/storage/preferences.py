@@ -2,11 +2,22 @@
 
 from sqlite3 import Connection
 
+from wordle_tui.storage.records import Action
+from wordle_tui.storage.rows import read_matching
+from wordle_tui.storage.tables import LEAGUE_DECISIONS
+
 _WELCOMED = "welcomed"
 
 
 def settings(db: Connection) -> dict[str, str]:
     return {str(key): str(value) for key, value in db.execute("SELECT key, value FROM settings")}
+
+
+def settings_in_force(db: Connection) -> dict[str, str]:
+    """Return the saved settings. Renaming yourself in the league changes `name`, until undone."""
+    made_here = read_matching(db, LEAGUE_DECISIONS, "import_id", [""])
+    names = [each.value for each in sorted(made_here) if each.action is Action.YOUR_NAME]
+    return settings(db) | ({"name": names[-1]} if names else {})
 
 
 def save_setting(db: Connection, key: str, value: str) -> None:

@@ -263,11 +263,13 @@ def _ask_who_you_are(store: LeagueStore, group: str) -> None:
     print_out(f"\nWhich of these are you in {bidi_safe(group)}?")
     for number, name in enumerate([*names, "None of them"], start=1):
         print_out(f"{number:>3}  {bidi_safe(name)}")
-    print_out("Type a number, or press Enter to say later: ", end="")
+    print_out("Type a number or a name, or press Enter to say later: ", end="")
     sys.stdout.flush()
     choices = {str(number): name for number, name in enumerate([*names, None], start=1)}
     if (typed := sys.stdin.readline().strip()) in choices:
         print_out(store.identify(choices[typed], group))
+    elif name_typed := match_name(typed, names):
+        print_out(store.identify(name_typed, group))
     else:
         print_out("To say later, run wordle league rename You NAME.")
 

@@ -159,7 +159,9 @@ class LeagueDialogs:
         largest = max(reports, key=lambda report: len(report.added))
         self._show(largest.group, max(largest.added, key=lambda share: share.day, default=None))
         text = "\n\n".join(line for report in reports for line in sentences.chat_report(report))
-        await self._page.app.push_screen(Dialog[None]("League", text), on_close)
+        await self._page.app.push_screen(
+            Dialog("League", text, [Option("Continue", None)]), on_close
+        )
 
     async def _apply(self, change: Callable[[], str | None]) -> None:
         """Make a change, and show its message or its error."""

@@ -198,7 +198,7 @@ class LeagueScreen(Page):
         )
         self._draw_group_tabs()
         window = (self.app.size, self._player_card.display, self.look)
-        top = (self._league, table, self._span, self._picker.cursor, window)
+        top = (self._league, table, self._span, window)
         if self._top.display and top != self._table_drawn:
             self._table_drawn = top
             self._draw_table(table)
@@ -286,7 +286,7 @@ class LeagueScreen(Page):
 
     def action_pick(self, index: int) -> None:
         self._picker.pick(index)
-        self.redraw()
+        self._player.show(partial(self._draw_player, self._table))
 
     def action_page(self, step: int) -> None:
         if self._view == _GRIDS:
