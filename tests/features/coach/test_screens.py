@@ -27,7 +27,7 @@ def forgetful_game(window):
 async def test_the_result_and_the_history_gain_skill_and_luck(launch):
     async with launch() as player:
         await player.guess("crane", ANSWER)
-        await player.sees("how kind the clues were")
+        await player.sees("Skill 83/99")
         _, luck = re.findall(r"(\d+)/99", player.text)
         await player.press("ctrl+t", "3")
         assert await player.sees(f"Luck {luck}")

@@ -51,7 +51,8 @@ async def test_the_review_screen_copies_what_the_command_prints(launch, wordle, 
     async with launch() as player:
         await player.press("ctrl+r", "ctrl+s")
         await player.sees(", luck")
-        assert player.app.clipboard == wordle("share", "--review").out.rstrip()
+        copied = player.app.clipboard
+    assert copied == wordle("share", "--review").out.rstrip()
 
 
 @pytest.mark.parametrize(
