@@ -57,7 +57,7 @@ def puzzle_answer(puzzle: int, variant: Variant) -> str:
     """Return the answer of a puzzle, for a variant with one board."""
     days = sum(len(lexicon.schedule) for lexicon in variant.answer_lexicons)
     cycle, index = divmod(puzzle - 1, days)
-    if variant.language.is_pack:
+    if variant.language.mixes_lengths:
         # Frozen. With one order for every cycle, a word waits for all the others from any day on.
         return _shuffled_schedule(variant, "pack")[index]
     if cycle:
