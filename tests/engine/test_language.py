@@ -1,6 +1,7 @@
 """Languages as values: their codes, their dailies and the Python API."""
 
 from datetime import date
+from hashlib import sha256
 from unicodedata import normalize
 
 import pytest
@@ -12,7 +13,7 @@ from wordle_tui.drawing.how_to_play import example_words
 from wordle_tui.engine.codes import ALPHABET, code_for, language_for, word_for
 from wordle_tui.engine.daily import puzzle_answer, puzzle_answers
 from wordle_tui.engine.language import ENGLISH, LANGUAGES
-from wordle_tui.engine.variant import main_variant, variant_for
+from wordle_tui.engine.variant import main_variant, variant_for, variants_of
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import A_TO_Z
 
@@ -58,6 +59,22 @@ def test_the_dailies_of_one_day_differ_and_are_the_languages_answers(language):
         variants = (variant_for(5, boards, language) for boards in (1, 2, 4))
         words = [word for variant in variants for word in puzzle_answers(puzzle, variant)]
         assert len(answers.intersection(words)) == 7
+
+
+@pytest.mark.parametrize(
+    ("code", "digest"),
+    [
+        ("es", "ef9b4e74233a2872"),
+        ("fr", "a792c9189e631c52"),
+        ("de", "626e8b47f9531e22"),
+        ("pt", "c35499da11392d33"),
+        ("nl", "0533cfcb0906a229"),
+    ],
+)
+def test_a_dates_answers_never_change_on_any_number_of_boards(code, digest):
+    variants = variants_of(LANGUAGES[code])
+    words = (word for each in variants for n in range(1, 1501) for word in puzzle_answers(n, each))
+    assert sha256(" ".join(words).encode()).hexdigest().startswith(digest)
 
 
 @each_language
