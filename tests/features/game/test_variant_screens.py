@@ -154,9 +154,8 @@ async def test_a_review_keeps_a_long_word_on_one_line_at_80_columns(launch):
     async with launch(lambda history: puzzles.challenge(history, "creation")) as player:
         await player.guess("reaction", "creation")
         await player.press("ctrl+r", "up")
-        await player.sees("could have shown")
-        await player.press("pagedown")
-        assert player.text.count("R E A C T I O N") > 2
+        await player.sees("Words typically left")
+        assert any("R  E  A  C  T  I  O  N" in line for line in player.lines)
 
 
 async def test_the_help_keeps_to_the_variant_beneath_it(launch):

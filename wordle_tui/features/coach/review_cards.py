@@ -200,14 +200,17 @@ def _comparison(review: "RowReview", look: Look, width: int) -> Text | None:
     draw = look.spaced if SMALL.across(len(review.best)) + 12 <= width else look.tiles
     drawn = []
     for (name, row), words, figure in zip(rows.items(), typical, figures, strict=True):
-        line = Text.assemble(note(f"{name:6}", look), draw(row.tiles()))
+        label, tiles = note(f"{name:6}", look), draw(row.tiles())
+        # A long word goes under its name, since a wrapped row of tiles can't be read.
+        is_stacked = label.cell_len + tiles.cell_len + 2 + len(figures[0]) > width
+        line = label if is_stacked else Text.assemble(label, tiles)
         if shows_figures:
             room = min(width - line.cell_len - len(figures[0]) - 3, _MAX_BAR)
             colour = look.palette.hues.good if name == "Best" else look.palette.bar
             line += Text.assemble(
                 "  ", (f"{bar(words, typical[0], room)} " if room > 2 else "", colour), figure
             )
-        drawn.append(line)
+        drawn.append(lines(line, tiles) if is_stacked else line)
     caption = note("Words typically left", look) if shows_figures else None
     return sections(caption, sections(*drawn), spaced=False)
 
