@@ -390,6 +390,12 @@ def test_summaries_that_may_be_for_either_of_two_days_are_reported_and_not_count
     assert "Post your share text" in chats_in(document)[0].notices[0]
 
 
+def test_a_morning_summary_is_not_trusted_once_another_has_come_a_day_later():
+    times = ["21T07:00-08:00", "22T07:00-08:00", "24T06:00-08:00"]
+    posts = [streak_post(time, streak) for streak, time in enumerate(times, start=3)]
+    assert read({"messages": posts}) == ([], [SkipReason.UNDATED] * 3)
+
+
 def test_players_own_share_texts_correct_a_clock_that_is_always_a_day_out():
     own = [{"author": {"id": "1"}, "content": f"Wordle {n} {n}/6"} for n in (2, 3, 4)]
     posts = [streak_post(f"{19 + n}T23:00", n, f"{n}/6: <@1>") for n in (2, 3, 4)]

@@ -33,7 +33,7 @@ _NO_TEXT = (
     "Intent, and export again. Results sent with /share are not in any export."
 )
 _UNDATED = (
-    "A summary that comes late in the day may be from a player who has already started the next. "
+    "A summary is posted when anyone starts a new day, which may be a day ahead of yours. "
     "Post your share text in the channel on three days of the streak, and export again."
 )
 _CSV_HEADER = re.compile(r'^"?AuthorID"?[,;\t]', re.MULTILINE)

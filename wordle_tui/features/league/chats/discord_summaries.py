@@ -76,6 +76,21 @@ class _Run(NamedTuple):
     steps: list[int]
     times: list[Time]
 
+    @property
+    def by_clock(self) -> int:
+        """The first puzzle, if the summaries usually come on the exporter's next day."""
+        return floor(median_low(self.times).local)
+
+    @property
+    def last_possible(self) -> int:
+        """The latest that the first puzzle can be, since each next day had begun somewhere."""
+        return floor(min(time.utc for time in self.times) + 1 - _FIRST_MIDNIGHT_UTC)
+
+    @property
+    def hints_at_a_player_ahead(self) -> bool:
+        """Whether a summary came a day later than usual, as when such a player skips a day."""
+        return self.by_clock < min(self.last_possible, floor(max(self.times).local))
+
 
 # The outcomes that players posted themselves, by sender and Times puzzle.
 PostedOutcomes = Mapping[tuple[Sender, int], str]
@@ -97,9 +112,10 @@ def parse_summary(text: str, timestamp: str, mentions: list[Mention]) -> Summary
 def puzzles_of(summaries: list[Summary], posted: PostedOutcomes) -> list[int | None]:
     """Return the Times puzzle that each summary is for, or None where that can't be told."""
     runs = _streak_runs([each for each in summaries if each.time])
-    choices = [_first_puzzles(run, posted) for run in runs]
+    is_suspect = any(run.hints_at_a_player_ahead for run in runs)
+    choices = [_first_puzzles(run, posted, trust_clock=not is_suspect) for run in runs]
     _narrow_by_order(runs, choices)
-    if _nobody_is_ahead(runs, choices):
+    if not is_suspect and _nobody_is_ahead(runs, choices):
         choices = [each[:1] for each in choices]
     puzzles = (
         firsts[0] + step if len(firsts) == 1 and Series.NYT.has(firsts[0] + step) else None
@@ -109,25 +125,22 @@ def puzzles_of(summaries: list[Summary], posted: PostedOutcomes) -> list[int | N
     return [next(puzzles) if each.time else None for each in summaries]
 
 
-def _first_puzzles(run: _Run, posted: PostedOutcomes) -> list[int]:
+def _first_puzzles(run: _Run, posted: PostedOutcomes, *, trust_clock: bool) -> list[int]:
     """Return the one or two puzzles that a run may begin with, earlier first.
 
     The exporter is taken to live where one of the players does.
     """
-    usual = median_low(run.times)
-    by_clock = floor(usual.local)
-    last_possible = floor(min(time.utc for time in run.times) + 1 - _FIRST_MIDNIGHT_UTC)
+    usual, by_clock = median_low(run.times), run.by_clock
     best = max((by_clock, by_clock - 1, by_clock + 1), key=partial(_agreement, run, posted))
     if _agreement(run, posted, best) >= _ENOUGH_EVIDENCE:
         return [best]
-    if last_possible <= by_clock:
-        return [last_possible]
-    is_morning_somewhere = usual.utc - by_clock >= _FIRST_MORNING_UTC
-    if not is_morning_somewhere and usual.local - by_clock < _LATE_IN_THE_DAY:
+    if run.last_possible <= by_clock:
+        return [run.last_possible]
+    if usual.utc - by_clock >= _FIRST_MORNING_UTC:
+        if run.hints_at_a_player_ahead:
+            return [by_clock + 1]
+    elif trust_clock and usual.local - by_clock < _LATE_IN_THE_DAY:
         return [by_clock]
-    # On a day when the player who is ahead doesn't start first, the summary waits for the others.
-    if is_morning_somewhere and max(run.times).local >= by_clock + 1:
-        return [by_clock + 1]
     return [by_clock, by_clock + 1]
 
 
