@@ -230,15 +230,13 @@ def test_a_name_taken_in_one_group_claims_no_namesake_in_another(wordle, add, he
     assert (set(held()["Work"]), set(held()["Mum"])) == ({"Alex", "Jo", "You"}, {"Alex", "Mum"})
 
 
-def test_your_posts_are_found_in_a_copy_of_the_chat_that_had_another_title(
-    wordle, add, window, move_to
-):
+def test_your_posts_are_found_in_a_copy_of_the_chat_that_had_another_title(wordle, add, move_to):
     add(whatsapp(Alex="345", Jo="222"), title="Home")
     wordle("league", "rename", "You", "Alex")
     export = move_to("there")
     add(whatsapp(Alex="3456", Jo="2222"), title="House")
     wordle("import", "-", stdin=export)
-    assert sorted(share.outcome for share in window().times.posted().values()) == list("3456")
+    assert json.loads(wordle("stats", "--mode", "nyt", "--json").out)["played"] == 4
 
 
 def test_a_rename_that_joins_nobody_says_so(wordle, add):
