@@ -52,7 +52,8 @@ def _cut_off(widget, cells):
             len(widget.text.wrap(widget.app.console, width)) if widget.text.plain.strip() else 0
         )
     else:
-        wanted = min(widget.virtual_size.height, widget.region.height) if widget.region else 1
+        lines = len(widget._lines) if isinstance(widget, FittedText) else widget.virtual_size.height
+        wanted = min(lines, widget.region.height) if widget.region else 1
     shown = _visible(widget).height
     return f"shows {shown} of {wanted} lines" if shown < wanted else None
 

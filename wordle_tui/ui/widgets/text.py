@@ -93,7 +93,8 @@ class FittedText(ScrollView, can_focus=False):
             text = self._draw(width, size.height)
             if (text, size) != (self._text, before):
                 self._text, self._lines = text, list(text.wrap(self.app.console, width))
-            self.virtual_size = Size(0, len(self._lines))
+            # A new virtual size lays the screen out again, so text that fits is given none.
+            self.virtual_size = Size(0, len(self._lines) if len(self._lines) > size.height else 0)
 
 
 class Card(Vertical):

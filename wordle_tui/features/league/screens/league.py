@@ -196,6 +196,7 @@ class LeagueScreen(Page):
         self._player_card.display = view == _PLAYER or (
             bool(has_friends or table.standings) and not self.is_narrow
         )
+        self._fix_heading_heights()
         self._draw_group_tabs()
         window = (self.app.size, self._player_card.display, self.look)
         top = (self._league, table, self._span, window)
@@ -212,6 +213,11 @@ class LeagueScreen(Page):
         group = "" if self._group_tabs.display else bidi_safe(self._league.group)
         missed = "Misses count" if self._count_missed else ""
         return " · ".join(filter(None, ["League", missed, group]))
+
+    def _fix_heading_heights(self) -> None:
+        """Spare a new heading a new layout, which takes a frame. In a narrow window it may wrap."""
+        for card, height in ((self._table_card, 2), (self._grids_card, 1)):
+            card.heading.styles.height = "auto" if self.is_narrow else height
 
     def _draw_group_tabs(self) -> None:
         names = [bidi_safe(league.group) for league in self._leagues]
