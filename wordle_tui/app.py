@@ -83,6 +83,7 @@ class WordleApp(BaseApp):
     BINDINGS = bindings([*_PAGES, menu_items.YESTERDAY], **{"ctrl+z": "suspend_process"})
 
     change_token: var[object] = var(None, init=False)
+    """A value that changes with the date, the stats file and the queue of unsaved writes."""
 
     def __init__(self, history: History, first_page: PageFactory) -> None:
         super().__init__()

@@ -35,7 +35,7 @@ def test_each_variant_has_its_own_streak_and_statistics(window, clock, variant):
     streaks = {each.variant: each.streak for each in today.dailies(window(), ENGLISH)}
     assert streaks == dict.fromkeys(variants_of(ENGLISH), 0) | {variant: 2}
     details = session.result_details()
-    assert details.figures.summary.distribution[str(variant.boards + 1)] == 2
+    assert details.statistics.summary.distribution[str(variant.boards + 1)] == 2
     assert tuple(details.meanings) == session.record.answers
     assert all(details.meanings.values())
 

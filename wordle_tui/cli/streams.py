@@ -37,7 +37,7 @@ def prepare_streams() -> None:
             stream.reconfigure(errors=_FALLBACK_HANDLER)
 
 
-def on_terminal() -> bool:
+def can_run_app() -> bool:
     """Return whether there is a terminal that can run the full-screen app."""
     return is_terminal(sys.stdin) and is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
 

@@ -15,7 +15,7 @@ from wordle_tui.lexicon import (
 
 LENGTHS = (4, 5, 6, 7, 8)
 BOARD_COUNTS = (1, 2, 4)
-# A pack's code is this and then its name.
+# The language code of a pack is this prefix followed by the pack's name.
 PACK_PREFIX = "pack "
 
 

@@ -25,7 +25,8 @@ UNFINISHED = "…"
 class ArchiveDay(NamedTuple):
     """How one puzzle went.
 
-    `outcome` may also be `UNFINISHED`. A `late` game was finished, but not as a daily.
+    `outcome` is the number of guesses of a win, `LOSS` or `UNFINISHED`. A `late` game was
+    finished, but not as a daily.
     """
 
     outcome: str
@@ -71,11 +72,15 @@ def by_number(history: History, puzzle: int, variant: Variant = CLASSIC) -> Game
 
 
 def blank_puzzle(mode: Mode, puzzle: int, variant: Variant) -> GameRecord:
+    """Return an unplayed game of a puzzle, whatever has been saved."""
     return _new_record(mode, puzzle_answers(puzzle, variant), variant, puzzle)
 
 
 def waiting_daily(history: History, shown: GameRecord) -> GameRecord | None:
-    """Return a daily to play after `shown`: its language's main one, or yesterday's like it."""
+    """Return an unfinished daily to play after `shown`, if there is one.
+
+    That is today's in the main variant of the language, or else yesterday's in `shown`'s variant.
+    """
     today = clock.day_number()
     if today < 1:
         return None
@@ -111,6 +116,7 @@ def practice(history: History, seed: int | None = None, variant: Variant = CLASS
 
 
 def blank_practice(variant: Variant, seed: int | None = None) -> GameRecord:
+    """Return an unplayed practice game with random answers."""
     # A text seed, unlike a number, distinguishes -5 from 5.
     rng = random.Random(None if seed is None else str(seed))
     words = [word for lexicon in variant.answer_lexicons for word in lexicon.answers]

@@ -1,4 +1,4 @@
-"""A group's players, and which result is whose: the player's decisions laid over what was read."""
+"""A group's players, and which result is whose: your decisions applied to what the chats said."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,19 +21,20 @@ from wordle_tui.storage.records import (
 )
 from wordle_tui.text.names import match_name, unused_name
 
-# The account of the sender who is the player at this keyboard. Every group has one.
+# The account of the sender who is you, the user. Every group has one.
 YOU = "self:you"
-# Format 2 didn't store which apps have ids, and these were all that did.
+# Format 2 of the stats file didn't store which apps have ids, and these were all that did.
 _APPS_WITH_IDS = {"telegram", "discord", "slack"}
 
-Puzzle = tuple[Series, int]
+SeriesPuzzle = tuple[Series, int]
 
 
 class YourName(NamedTuple):
     """What you are called in a group that has not been told which player you are.
 
-    A sender called `everywhere` is you: it is the name given to `wordle settings`, at `timestamp`.
-    `latest` may instead be from renaming yourself in one group, so its namesakes are not you.
+    `everywhere` is the name given to `wordle settings`, at `timestamp`. A sender with that name
+    is taken to be you. `latest` is the last name that you took, there or by renaming yourself in
+    one group. A sender who has only that name is someone else.
     """
 
     latest: str
@@ -45,16 +46,18 @@ class YourName(NamedTuple):
 class Member:
     """One sender in a group. A player is made of one or more members.
 
-    `chat_name` is the first name that the chat gave. `own_name` is what the member is called when
-    joined to nobody, and `player` is the name under which their results count.
+    `name_in_chat` is the earliest name that the chat gave them. `own_name` is what the member is
+    called when joined to nobody, and `player` is the name under which their results count.
+    `is_named_by_you` is true once you have renamed or joined them. `is_namesake` marks them as a
+    different person from another sender of the same name.
     """
 
     chat: str
     account: str
-    chat_name: str
+    name_in_chat: str
     own_name: str = ""
     player: str = ""
-    is_named: bool = False
+    is_named_by_you: bool = False
     is_namesake: bool = False
     results: list[LeagueResult] = field(default_factory=list)
     corrections: list[LeagueDecision] = field(default_factory=list)
@@ -66,13 +69,15 @@ class Member:
 
     def decision(self, timestamp: int, action: Action, value: str = "") -> LeagueDecision:
         """Return a new decision about this member."""
-        return LeagueDecision(timestamp, self.chat, action, self.account or self.chat_name, value)
+        return LeagueDecision(
+            timestamp, self.chat, action, self.account or self.name_in_chat, value
+        )
 
 
 class Roster:
     """The members and players of one group. It never changes.
 
-    `renames` are format 2's.
+    `renames` are those stored by format 2 of the stats file, which had no decisions.
     """
 
     def __init__(
@@ -101,7 +106,7 @@ class Roster:
 
     @cached_property
     def players(self) -> dict[str, list[Member]]:
-        """The members of each player who has anything in the league, and of you."""
+        """Each player's members, by name. Only you are listed with no result or correction."""
         players = defaultdict(list)
         for member in self._members.values():
             if member.results or member.corrections or member is self.your_member:
@@ -109,14 +114,14 @@ class Roster:
         return dict(players)
 
     @cached_property
-    def shares(self) -> dict[str, dict[Puzzle, Share]]:
+    def shares(self) -> dict[str, dict[SeriesPuzzle, Share]]:
         """Each player's result for each puzzle. Yours here are only those that you posted."""
         return {name: counted_shares(members) for name, members in self.players.items()}
 
     @property
     def knows_you(self) -> bool:
         """Whether it is settled which of the senders, if any, you are."""
-        return self.your_member.is_named or len(self.players[self.you]) > 1
+        return self.your_member.is_named_by_you or len(self.players[self.you]) > 1
 
     def member_for(self, result: LeagueResult) -> Member | None:
         sender = result.chat, result.account, result.sender
@@ -128,7 +133,7 @@ class Roster:
             former_name: player
             for player, members in self.players.items()
             for member in members
-            for former_name in (member.chat_name, member.own_name)
+            for former_name in (member.name_in_chat, member.own_name)
         }
         return match_name(name, self.players) or former.get(name)
 
@@ -154,16 +159,16 @@ class Roster:
     ) -> None:
         _, *senders = self._members.values()
         for member in senders:
-            member.player = member.chat_name
+            member.player = member.name_in_chat
         self._number_namesakes(senders, [])
         old_names = {rename.sender: rename.player or rename.sender for rename in renames}
         unnamed = []
         for member in senders:
             is_old = self.group.same_chat[member.chat] == UNGROUPED and member.player in old_names
             _apply_names(member, old_names[member.player] if is_old else None, decisions[member])
-            if not (member.is_named or is_old):
+            if not (member.is_named_by_you or is_old):
                 unnamed.append(member)
-        self._number_namesakes(unnamed, [member for member in senders if member.is_named])
+        self._number_namesakes(unnamed, [member for member in senders if member.is_named_by_you])
 
     def _name_you(self, name: YourName, decisions: list[LeagueDecision]) -> None:
         you, *senders = self._members.values()
@@ -172,7 +177,7 @@ class Roster:
         same_name = match_name(name.everywhere, players) or renamed.get(name.everywhere)
         is_taken = same_name or name.latest.casefold() in map(str.casefold, players)
         you.player = name.everywhere if is_taken else name.latest
-        # A new `name` setting replaces an earlier name of your own, but parts you from nobody.
+        # A new `name` setting replaces an earlier name of your own, but undoes no join.
         decisions = [
             each._replace(value="")
             if each.action is Action.RENAME and each.timestamp < name.timestamp
@@ -218,7 +223,7 @@ class Roster:
             ]
 
 
-def counted_shares(members: Sequence[Member]) -> dict[Puzzle, Share]:
+def counted_shares(members: Sequence[Member]) -> dict[SeriesPuzzle, Share]:
     """Return the result that counts for each puzzle, of all that one player's members have.
 
     A correction beats any post. A post with a grid beats one without, and otherwise the first
@@ -227,7 +232,7 @@ def counted_shares(members: Sequence[Member]) -> dict[Puzzle, Share]:
     results = [result for member in members for result in member.results]
     if len(members) > 1:
         results.sort(key=lambda result: result.timestamp)
-    best: dict[Puzzle, LeagueResult] = {}
+    best: dict[SeriesPuzzle, LeagueResult] = {}
     for result in results:
         first = best.setdefault(key := result.share[:2], result)
         # Among format 2's results the first always stood, and an upgrade must change no table.
@@ -251,7 +256,7 @@ def _apply_names(member: Member, joined_to: str | None, decisions: list[LeagueDe
         member.player = joined_to
     for decision in decisions:
         if decision.timestamp > removed_at and decision.action in (Action.RENAME, Action.JOIN):
-            member.is_named, member.player = True, decision.value or joined_to or default
+            member.is_named_by_you, member.player = True, decision.value or joined_to or default
             if decision.action is Action.RENAME:
                 member.own_name = decision.value or default
 

@@ -40,12 +40,12 @@ class StaleMoveError(GuessError):
 class ResultDetails(NamedTuple):
     """The data shown with a finished game's result.
 
-    `meanings` has each answer, in the order of the boards. `figures` is None if the stats file
+    `meanings` has each answer, in the order of the boards. `statistics` is None if the stats file
     can't be read. `waiting_daily` is a daily that the player could play next.
     """
 
     meanings: dict[str, Definition | None]
-    figures: Statistics | None
+    statistics: Statistics | None
     waiting_daily: GameRecord | None
 
 
@@ -159,10 +159,10 @@ class GameSession:
         return same_series or main_dailies or self.record.slot == shown.record.slot
 
     def result_details(self) -> ResultDetails:
-        figures = statistics_for(self.history, self.mode, self.variant)
+        statistics = statistics_for(self.history, self.mode, self.variant)
         return ResultDetails(
             {answer: self.variant.lexicon.definition(answer) for answer in self.record.answers},
-            None if self.history.store.read_error else figures,
+            None if self.history.store.read_error else statistics,
             puzzles.waiting_daily(self.history, self.record),
         )
 

@@ -1,7 +1,10 @@
 """Queries on the games table. Each function runs in its caller's transaction.
 
-Games are read through the view `stored`, which hides the differences between formats. A game
-of an unknown variant stays in the table, but only `unknown_rows` and `raw_rows` return it.
+A slot identifies a puzzle. Of the games that share one, one counts and the rest are set aside.
+
+Games are read through the view `stored`, which hides the differences between the file's formats.
+Its column `saved` is the rowid, so it gives the order of saving. A game of an unknown variant
+stays in the table, but only `unknown_rows` and `raw_rows` return it.
 """
 
 from collections import defaultdict

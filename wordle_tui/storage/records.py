@@ -182,7 +182,7 @@ def latest_packs(records: Iterable[PackRecord]) -> list[PackRecord]:
 
 # The chat of every result that was stored before the league had groups.
 UNGROUPED = ""
-# A pasted result's chat is this, and then the key of the chat whose group it was pasted into.
+# The prefix of a pasted result's chat. The key of a chat in the group it was pasted into follows.
 PASTED = "pasted:"
 
 

@@ -24,7 +24,7 @@ MAX_MEGABYTES = 2
 
 _QUOTES = "\"'“”‘’"
 _COMMENT_LINE = re.compile(r'^ *(?:;[ \t]|"?(?:#(?![,;\t|]|[A-Z/0]+[!?,;\t ])|//)|"?sep=).*', re.M)
-# The group is kept: no comment starts inside a quoted cell, or at a spreadsheet's error.
+# Group 1 matches what looks like a comment but is kept: a quoted cell, or a spreadsheet's error.
 _COMMENT = re.compile(
     r'("[^"]*"|#N/A\b|#(?:REF|VALUE|NUM|DIV/0)!|#NAME\?|^#[,;\t|])|#.*|//.*', re.M
 )
@@ -91,7 +91,7 @@ def read_entries(text: str, is_word: IsWord, notify: Notify) -> list[Entry]:
     """
     text = _COMMENT_LINE.sub("", strip_invisible(text))
     if (entries := _entries_with_meanings(text)) is not None:
-        return _without_sums(entries, notify)
+        return _without_total_row(entries, notify)
     text, is_array = _JSON_ARRAY.subn(r"\1\2", _COMMENT.sub(r"\1", text))
     entries = [
         Entry(number, word)
@@ -105,7 +105,7 @@ def read_entries(text: str, is_word: IsWord, notify: Notify) -> list[Entry]:
         for separator in ("", " "):
             if column := _column_entries(_unquoted_table(text, separator), is_word, notify):
                 return column
-    return _without_heading(entries, is_word, notify)
+    return _without_header(entries, is_word, notify)
 
 
 def _likeliest_variant(text: str, language: Language) -> Variant:
@@ -163,8 +163,8 @@ def _unquoted_table(text: str, separator: str) -> Table:
     return Table([])
 
 
-def _without_heading(entries: list[Entry], is_word: IsWord, notify: Notify) -> list[Entry]:
-    """Drop a plain list's heading. One that is also a word is told by its letter case."""
+def _without_header(entries: list[Entry], is_word: IsWord, notify: Notify) -> list[Entry]:
+    """Drop a plain list's header. One that is also a word is told by its letter case."""
     if len(entries) < 2:
         return entries
     first, second = entries[:2]
@@ -188,7 +188,7 @@ def _column_entries(table: Table, is_word: IsWord, notify: Notify) -> list[Entry
     if (column := _word_column(table, is_word)) is None:
         return []
     entries = [Entry(row.line, row.cell(column)) for row in table.rows if row.cell(column)]
-    entries = _without_sums(entries, notify)
+    entries = _without_total_row(entries, notify)
     if table.header is None:
         left_out = (
             f"line {row.line}: read only column {column + 1}, so not {quoted(cell)}."
@@ -199,13 +199,13 @@ def _column_entries(table: Table, is_word: IsWord, notify: Notify) -> list[Entry
         if notice := next(left_out, ""):
             notify(notice)
     elif is_word(heading := table.header.cell(column)) and not (
-        _WORD_HEADING.fullmatch(heading) and any(map(_is_figure, table.rows[0].filled))
+        _WORD_HEADING.fullmatch(heading) and any(map(_is_data_value, table.rows[0].filled))
     ):
         notify(header_notice(table.header.line, heading))
     return entries
 
 
-def _without_sums(entries: list[Entry], notify: Notify) -> list[Entry]:
+def _without_total_row(entries: list[Entry], notify: Notify) -> list[Entry]:
     """Drop a table's last entry if it is `Total`, in another letter case than the one above."""
     match entries:
         case [*_, above, last] if last.word.lower() == "total" and not _have_same_case(
@@ -229,13 +229,13 @@ def _with_header(table: Table, is_word: IsWord) -> Table:
 
 
 def _is_header(row: Row, below: Row, is_word: IsWord) -> bool:
-    """Return whether a row names its column of words, or has text above the next row's figure."""
-    if len(row.filled) < 2 or any(map(_is_figure, row.filled)):
+    """Return whether a row names its column of words, or has text above the next row's value."""
+    if len(row.filled) < 2 or any(map(_is_data_value, row.filled)):
         return False
     names_words = any(map(_WORD_HEADING.fullmatch, row.filled))
     all_words = all(map(is_word, row.filled + below.filled))
-    above_figure = any(_is_figure(cell) and row.cell(n) for n, cell in enumerate(below.cells))
-    return above_figure or (names_words and not all_words)
+    above_value = any(_is_data_value(cell) and row.cell(n) for n, cell in enumerate(below.cells))
+    return above_value or (names_words and not all_words)
 
 
 def _word_column(table: Table, is_word: IsWord) -> int | None:
@@ -263,9 +263,9 @@ def _word_column(table: Table, is_word: IsWord) -> int | None:
 
 
 def _has_other_data(rows: list[Row], is_word: IsWord) -> bool:
-    """Return whether most rows have a cell that is not a word. A lone row needs a figure."""
+    """Return whether most rows have a cell that is not a word. A lone row needs a value."""
     if len(rows) == 1:
-        return len(rows[0].filled) > 1 and any(map(_is_figure, rows[0].filled))
+        return len(rows[0].filled) > 1 and any(map(_is_data_value, rows[0].filled))
     mixed_rows = sum(
         any(cell.lower() in _BOOLEANS or not is_word(cell) for cell in row.filled)
         for row in rows
@@ -274,7 +274,7 @@ def _has_other_data(rows: list[Row], is_word: IsWord) -> bool:
     return 2 * mixed_rows > len(rows)
 
 
-def _is_figure(cell: str) -> bool:
+def _is_data_value(cell: str) -> bool:
     """Return whether a cell is a number, a date, or a spreadsheet's TRUE or FALSE."""
     return (cell.lower() in _BOOLEANS and not cell.islower()) or bool(re.match(r"\W*[0-9]", cell))
 

@@ -54,7 +54,7 @@ def month_grid(
         paint = inverse if puzzle == chosen else _paint(entry, look)
         canvas.fill(x, y, size.width, size.height, paint.fill)
         _label_day(canvas, x, y, size, index + 1, _score(entry, variant, size), paint.ink)
-        canvas.clickable(x, y, size.width, size.height, f"day({puzzle})")
+        canvas.clickable(x, y, size.width, size.height, f"click_day({puzzle})")
         if size.height == 2 and entry and puzzle != chosen:
             # On one line, only the colour keeps the day and the score from reading as one number.
             canvas.fill(x, y, 2, 2, look.palette.raised)

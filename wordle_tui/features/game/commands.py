@@ -9,7 +9,7 @@ from wordle_tui.cli.history import history_for_command, history_for_playing, sav
 from wordle_tui.cli.launch import launch
 from wordle_tui.cli.named_games import finished_game, named_game, named_times_game, record_to_review
 from wordle_tui.cli.options import check_times_variant, playing_options, variant_options
-from wordle_tui.cli.streams import on_terminal, print_err, print_out, read_line
+from wordle_tui.cli.streams import can_run_app, print_err, print_out, read_line
 from wordle_tui.cli.terminal import is_terminal, supports_escapes
 from wordle_tui.engine.codes import code_for
 from wordle_tui.engine.difficulty import Difficulty
@@ -51,7 +51,7 @@ def archive(
     """Play a past puzzle, or open the calendar."""
     if when:
         start_game(lambda history: named_game(history, when, choice), difficulty, plain, launch)
-    elif plain or not on_terminal():
+    elif plain or not can_run_app():
         from wordle_tui.features.game.line_mode import print_archive
 
         with history_for_command() as history:

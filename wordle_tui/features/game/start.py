@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordle_tui.cli.history import history_for_playing
-from wordle_tui.cli.streams import on_terminal
+from wordle_tui.cli.streams import can_run_app
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.play import puzzles
@@ -40,7 +40,7 @@ def start_game(
     """Play the game that `find_game` returns: in the app if there is a terminal to hold it."""
     with history_for_playing() as history:
         session = GameSession(history, find_game(history), difficulty_flag)
-        if plain or not on_terminal():
+        if plain or not can_run_app():
             from wordle_tui.features.game.line_mode import LineMode
 
             LineMode(session).run()

@@ -106,7 +106,7 @@ class Addition:
         sender = Sender(name)
         if roster and (player := roster.find_player(name)):
             member = decisions.main_member(roster, player)
-            key, sender = member.chat, Sender(member.chat_name, member.account)
+            key, sender = member.chat, Sender(member.name_in_chat, member.account)
         key = key.removeprefix(PASTED)
         results = self._results_of(chat, {r.sender: sender for r in chat.results}, PASTED + key)
         self._read.append((chat, results))
@@ -249,8 +249,8 @@ def _count_results(
         for member in members
         if member.player in report.players
         and member.results
-        and not member.is_named
-        and member.chat_name != member.own_name
+        and not member.is_named_by_you
+        and member.name_in_chat != member.own_name
         and before.isdisjoint(member.results)
     ]
 

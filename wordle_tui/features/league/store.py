@@ -23,7 +23,7 @@ from wordle_tui.play.league_records import (
     rosters_of,
     your_name,
 )
-from wordle_tui.play.roster import Puzzle, Roster
+from wordle_tui.play.roster import Roster, SeriesPuzzle
 from wordle_tui.play.settings import Settings
 from wordle_tui.play.times import with_posted
 from wordle_tui.storage.records import NO_RESULT, UNGROUPED, Action, Correction, LeagueDecision
@@ -212,7 +212,7 @@ class LeagueStore:
             for roster in wanted
         ]
 
-    def _own_dailies(self) -> dict[Puzzle, Share]:
+    def _own_dailies(self) -> dict[SeriesPuzzle, Share]:
         """Return your own finished dailies, as shares."""
         shares = {}
         for game in self._history.results(Mode.DAILY, CLASSIC):
@@ -222,7 +222,9 @@ class LeagueStore:
         return shares
 
 
-def _shares_by_player(roster: Roster, yours: dict[Puzzle, Share]) -> dict[str, Collection[Share]]:
+def _shares_by_player(
+    roster: Roster, yours: dict[SeriesPuzzle, Share]
+) -> dict[str, Collection[Share]]:
     """Return a group's results. `yours` are the same in every group, and beat what you posted."""
     posted = {
         key: each for key, each in roster.shares[roster.you].items() if key[0] is Series.DAILY
@@ -237,7 +239,7 @@ def _latest_first(rosters: Sequence[Roster]) -> list[Roster]:
 
     def recency(roster: Roster) -> tuple[int, int]:
         friends = (shares for name, shares in roster.shares.items() if name != roster.you)
-        days = (series.day_of(n).toordinal() for series, n in set[Puzzle]().union(*friends))
+        days = (series.day_of(n).toordinal() for series, n in set[SeriesPuzzle]().union(*friends))
         latest = max((day for day in days if day <= latest_allowed), default=0)
         return latest, max((result.timestamp for result in roster.group.results), default=0)
 
@@ -264,7 +266,7 @@ def _choose(rosters: Sequence[Roster], group: str | None, *names: str) -> Roster
 def _find_player(roster: Roster, typed: str) -> str:
     name = parse_name(typed)
     # You can always be called You, whatever your name in this group.
-    is_you = match_name(name, {Settings().name, roster.your_member.chat_name})
+    is_you = match_name(name, {Settings().name, roster.your_member.name_in_chat})
     if player := match_name(name, roster.players) or (roster.you if is_you else None):
         return player
     if name.casefold() == roster.group.name.casefold():

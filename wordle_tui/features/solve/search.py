@@ -54,7 +54,7 @@ def search(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
     try:
         positions = find_positions(query.lists, query.boards, query.difficulty)
     except BadInputError as error:
-        yield SolverResult(query, error=_uncoloured_row(query) or str(error))
+        yield SolverResult(query, error=_prompt_to_colour(query) or str(error))
         return
 
     def result(suggestions: "list[Suggestion]", *notes: str | None) -> SolverResult:
@@ -73,7 +73,7 @@ def search(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
         yield result([*best, *others], describe_plan(plan, position))
 
 
-def _uncoloured_row(query: SolverQuery) -> str:
+def _prompt_to_colour(query: SolverQuery) -> str:
     """Return a prompt if the clues clash only because the last row is still all gray."""
     coloured = [rows if rows and any(rows[-1].pattern) else rows[:-1] for rows in query.boards]
     try:

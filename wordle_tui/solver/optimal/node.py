@@ -30,7 +30,8 @@ class Rules:
 class Node:
     """A position in the search, whose candidates are some lines of a grid.
 
-    Nodes with the same key have the same least cost.
+    A grid has a line for each candidate and a column for each guess. `lines` are this position's,
+    and `count` is how many there are. Nodes with the same key have the same least cost.
     """
 
     __slots__ = ("constraints", "count", "grid", "key", "lines", "rows_left", "rules")

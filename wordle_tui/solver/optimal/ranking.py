@@ -13,7 +13,10 @@ _SHORTLIST_PER_RESULT = 8
 
 
 def most_promising(node: Node, columns: Indices, count: int) -> Indices:
-    """Return the `count` columns whose buckets look cheapest. Give `columns` lowest floor first."""
+    """Return the `count` columns whose buckets look cheapest.
+
+    Only the first of `columns` are examined, so sort them by the lower bound on their cost.
+    """
     shortlist = columns[: _MIN_SHORTLIST + count * _SHORTLIST_PER_RESULT]
     grid, costs = node.grid, _typical_costs(node.count.bit_length())
     table = grid.table[node.lines, shortlist[:, None]]

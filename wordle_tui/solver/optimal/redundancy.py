@@ -1,4 +1,7 @@
-"""Guesses that need not be tried, because another is as good."""
+"""Guesses that need not be tried, because another is as good.
+
+A tile of a guess is idle if its colour tells nothing about which candidate is the answer.
+"""
 
 from functools import cache
 from itertools import combinations
@@ -25,16 +28,15 @@ def worth_trying(
     tiles = np.where(
         _idle_tiles(candidates, difficulty, alphabet_size)[places, guesses], 0, guesses + 1
     )
-    spellings = (tiles @ (1 << tile_bits * places)).astype(tile_masks.dtype)
+    # Each guess becomes one integer, with `tile_bits` for each tile.
+    packed = (tiles @ (1 << tile_bits * places)).astype(tile_masks.dtype)
     # Guesses that differ only in idle tiles make the same buckets, so only the first is kept.
-    spellings, firsts = np.unique(spellings, return_index=True)
+    packed, firsts = np.unique(packed, return_index=True)
     if difficulty is Difficulty.NORMAL:
         # A guess with all of another's informative tiles, and more, splits at least as finely.
-        dominated = (spellings & ~tile_masks)[spellings & tile_masks != 0]
+        dominated = (packed & ~tile_masks)[packed & tile_masks != 0]
         dominated.sort()
-        firsts = firsts[
-            dominated.searchsorted(spellings) == dominated.searchsorted(spellings, "right")
-        ]
+        firsts = firsts[dominated.searchsorted(packed) == dominated.searchsorted(packed, "right")]
     wanted = np.zeros(len(guesses), dtype=bool)
     wanted[firsts] = True
     return wanted

@@ -15,7 +15,7 @@ from wordle_tui.cli.options import (
     plain_option,
     variant_options,
 )
-from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, print_err, print_json, print_out
+from wordle_tui.cli.streams import LINE_WIDTH, can_run_app, print_err, print_json, print_out
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result
@@ -142,7 +142,7 @@ def drill(kind: str | None, choice: VariantChoice, plain: bool) -> None:
         latest = finished_games(history, variant=variant)[-_LATEST_GAMES:]
         score_with_progress(ScoreCache(history, variant), latest)
         positions = drills_for(history, variant, kind)
-        if plain or not on_terminal():
+        if plain or not can_run_app():
             DrillLines(history).run(positions)
         else:
             from wordle_tui.features.coach.screens.drill import DrillScreen

@@ -84,8 +84,8 @@ class ArchiveScreen(Page):
     ) -> None:
         super().__init__(look, variant)
         self._history, self._difficulty_flag = history, difficulty_flag
-        self._calendar, self._caption, self._day = FittedText(), Label(), FittedText()
-        self._day_card = Card(self._day, id="day")
+        self._calendar, self._caption, self._day_detail = FittedText(), Label(), FittedText()
+        self._day_card = Card(self._day_detail, id="day")
         self._days = archive_days(self._history, self._variant)
         self._choose(self._today)
 
@@ -122,7 +122,7 @@ class ArchiveScreen(Page):
         self._day_card.display = not self.is_narrow
         grid = partial(month_grid, chosen, self._today, self._days, self._variant, look)
         self._calendar.show(grid)
-        self._day.show(self._draw_day)
+        self._day_detail.show(self._draw_day)
         state = f"{format_date(puzzle_date(chosen))}: {self._days.get(chosen, 'unplayed')}"
         self._caption.show(
             heading(state) if self.is_narrow else Text("   ").join(calendar_legend(look))
@@ -170,7 +170,7 @@ class ArchiveScreen(Page):
         target = date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
         self.action_choose(days_since_launch(target))
 
-    async def action_day(self, puzzle: int) -> None:
+    async def action_click_day(self, puzzle: int) -> None:
         """Choose and open a day that was clicked."""
         self.action_choose(puzzle)
         await self.action_open_day()

@@ -39,9 +39,11 @@ _NEWCOMER_GAMES = 3
 
 
 class _Layout(NamedTuple):
-    """The spacing of the card. `scale` is that of its figures, and `gaps` is a level, 0 to 3.
+    """The spacing of the card.
 
-    A `bar_pitch` of 0 leaves out the chart. A `brief` card has one line for skill and luck.
+    `scale` is the size of the totals' digits, where 0 is ordinary text. `gaps` runs from 0, for no
+    blank lines, to 3. `bar_pitch` is the lines for each bar of the chart, and 0 leaves it out.
+    A `brief` card has one line for skill and luck.
     """
 
     scale: int
@@ -69,15 +71,15 @@ def result_card(
     layouts = (
         layout
         for layout in _LAYOUTS_LARGEST_FIRST
-        if not (layout.brief and _is_new(details.figures))
+        if not (layout.brief and _is_newcomer(details.statistics))
     )
     versions = (_card(record, details, scores, layout, look, width) for layout in layouts)
     return first_to_fit(versions, width, height, centre=True)
 
 
-def _is_new(figures: Statistics | None) -> bool:
+def _is_newcomer(statistics: Statistics | None) -> bool:
     """Return whether the player has finished only a few games of this kind."""
-    return figures is not None and figures.summary.played <= _NEWCOMER_GAMES
+    return statistics is not None and statistics.summary.played <= _NEWCOMER_GAMES
 
 
 def _card(
@@ -99,7 +101,7 @@ def _card(
         _buttons(record, look, width, tall=gaps > 2 and width >= _ROOMY_WIDTH),
         spaced=gaps == 2 or (gaps > 2 and width < _ROOMY_WIDTH),
     )
-    statistics = _statistics(record, details.figures, layout, look, chart_width)
+    statistics = _statistics(record, details.statistics, layout, look, chart_width)
     if two_columns:
         left = wrapped(sections(verdict, skill_and_luck, onward, spaced=gaps > 0), width)
         return beside(left, statistics, gap=_COLUMN_GAP)
@@ -129,34 +131,35 @@ def _definition(word: str, meaning: Definition | None, look: Look) -> Text:
 
 
 def _statistics(
-    record: GameRecord, figures: Statistics | None, layout: _Layout, look: Look, width: int
+    record: GameRecord, statistics: Statistics | None, layout: _Layout, look: Look, width: int
 ) -> Text:
     """Draw the player's totals above their guess distribution. A newcomer is told about streaks."""
-    if figures is None:
+    if statistics is None:
         return Text("Your statistics can't be read just now.")
-    totals = _totals(figures, look, width, layout.scale)
+    totals = _totals(statistics, look, width, layout.scale)
     if not layout.bar_pitch:
         return totals
-    explains = figures.streaks and _is_new(figures) and layout.gaps > 0
+    explains = statistics.streaks and _is_newcomer(statistics) and layout.gaps > 0
     if explains:
         totals = lines(totals, note("Win each day to build a streak.", look))
     chart = distribution(
-        figures.summary, look, width, record.outcome, pitch=layout.bar_pitch, in_words=True
+        statistics.summary, look, width, record.outcome, pitch=layout.bar_pitch, in_words=True
     )
     return sections(totals, chart, spaced=layout.gaps > (1 if explains else 0))
 
 
-def _totals(figures: Statistics, look: Look, width: int, scale: int) -> Text:
+def _totals(statistics: Statistics, look: Look, width: int, scale: int) -> Text:
     """Draw games played and won, then the streaks or, for a mode with none, the mean."""
-    shown = list(summary_figures(figures.summary, figures.streaks, look).values())[:4]
+    shown = list(summary_figures(statistics.summary, statistics.streaks, look).values())[:4]
     if scale:
         return _large_totals(shown, look, width, scale)
-    pairs = [_in_words(figure, look) for figure in shown]
+    pairs = [_inline_figure(figure, look) for figure in shown]
     line = Text("  ").join(pairs)
     return line if line.cell_len <= width else Text(" ").join(pairs)
 
 
-def _in_words(figure: Figure, look: Look, digits: int = 0) -> Text:
+def _inline_figure(figure: Figure, look: Look, digits: int = 0) -> Text:
+    """Draw a figure on one line with its label, such as `12 played`."""
     value, label = (f"{figure.value}%", "won") if figure.label == "win %" else figure[:2]
     return Text.assemble((value.rjust(digits), "bold"), note(f" {label}", look))
 
@@ -171,7 +174,7 @@ def _large_totals(figures: list[Figure], look: Look, width: int, scale: int) -> 
     main = next((figure for figure in figures if figure.label == "streak"), figures[0])
     others = [figure for figure in figures if figure is not main]
     digits = max(len("100%"), *(len(figure.value) for figure in others))
-    rest = (_in_words(figure, look, digits) for figure in others)
+    rest = (_inline_figure(figure, look, digits) for figure in others)
     return beside(large_figures([main], look, width), lines("", *rest), gap=_COLUMN_GAP)
 
 

@@ -31,10 +31,11 @@ def read_telegram(documents: list[JsonObject]) -> list[Chat]:
         ] or [document]
     chats = []
     has_whole_account = any("chats" in document for document in documents)
-    for group in group_by_chat(parts, lambda part: get_text(part, "id")):
-        chats.append(chat := _read_chat(group, own_account))
+    for chat_parts in group_by_chat(parts, lambda part: get_text(part, "id")):
+        chats.append(chat := _read_chat(chat_parts, own_account))
         has_one_sender = len({result.sender for result in chat.results}) == 1
-        if has_whole_account and has_one_sender and get_text(group[-1], "type").endswith("group"):
+        is_group = get_text(chat_parts[-1], "type").endswith("group")
+        if has_whole_account and has_one_sender and is_group:
             chat.notices.append(_ONLY_YOURS)
     return chats
 
@@ -53,11 +54,11 @@ def _read_chat(parts: list[JsonObject], own_account: str) -> Chat:
         if may_contain_shares(text := _message_text(message.get("text"))):
             account = get_text(message, "from_id")
             name = names.get(account, account) if account else get_text(message, "from")
-            chat.add_message(Sender(name, account), text, _skip_cause(message))
+            chat.add_message(Sender(name, account), text, _skip_reason(message))
     return chat
 
 
-def _skip_cause(message: JsonObject) -> SkipReason | None:
+def _skip_reason(message: JsonObject) -> SkipReason | None:
     """Return why a message's results are not its sender's own, or None."""
     # The value is null for a forward from a deleted account.
     if "forwarded_from" in message:

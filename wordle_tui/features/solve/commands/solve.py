@@ -16,7 +16,7 @@ from wordle_tui.cli.solver_options import (
     list_options,
     note_pack_length,
 )
-from wordle_tui.cli.streams import LINE_WIDTH, on_terminal, print_json, print_out
+from wordle_tui.cli.streams import LINE_WIDTH, can_run_app, print_json, print_out
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.features.solve.suggestions import (
     LEGEND,
@@ -68,7 +68,7 @@ def solve(
     """
     if lists.variant.boards > 1 and (filters or optimal):
         raise click.UsageError("Filters and --optimal are for one board. Drop them, or --boards.")
-    if not (clues or filters or as_json) and on_terminal():
+    if not (clues or filters or as_json) and can_run_app():
         _open_screen(lists, difficulty, optimal)
         return
     if not clues:

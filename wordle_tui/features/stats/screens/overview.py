@@ -72,10 +72,10 @@ class Overview(VerticalScroll, can_focus=False):
         )
 
     def show(
-        self, figures: Statistics, variant: Variant, last: date, look: Look, window: Size
+        self, statistics: Statistics, variant: Variant, last: date, look: Look, window: Size
     ) -> None:
         """Draw every card. The heat map's year ends on `last`."""
-        results, summary, streaks = figures
+        results, summary, streaks = statistics
         headline_figures = list(summary_figures(summary, streaks, look).values())
         # The figures share one card if there is no room for one each.
         widths = [figure_width(figure) + _CARD_MARGINS for figure in headline_figures]
@@ -86,7 +86,7 @@ class Overview(VerticalScroll, can_focus=False):
             if card.display:
                 card.styles.width = f"{widths[index] - 1}fr"
                 sheet.show(partial(_draw_figures, groups[index], look))
-        self._bars.show(partial(_draw_bars, figures, look))
+        self._bars.show(partial(_draw_bars, statistics, look))
 
         wins = [result.rows for result in results if result.won]
         means, size = trend(wins), trend_window(len(wins))
@@ -125,9 +125,9 @@ def _draw_figures(figures: list[Figure], look: Look, width: int, height: int) ->
     return large_figures(figures, look, width, scale=min(2, height // 4))
 
 
-def _draw_bars(figures: Statistics, look: Look, width: int, height: int) -> Text:
-    pitch = bar_pitch(figures.summary, height)
-    return centred(distribution(figures.summary, look, width, pitch=pitch), 0, height)
+def _draw_bars(statistics: Statistics, look: Look, width: int, height: int) -> Text:
+    pitch = bar_pitch(statistics.summary, height)
+    return centred(distribution(statistics.summary, look, width, pitch=pitch), 0, height)
 
 
 def _draw_trend(means: list[float], look: Look, width: int, height: int) -> Text:

@@ -103,10 +103,12 @@ class StatisticsScreen(Page):
         super().__init__(look, variant)
         self._history, self._mode = history, mode
         self._view, self._years_back = _OVERVIEW, 0
-        self._overview, self._picker, self._columns = Overview(), Picker(), Label()
+        self._overview, self._picker, self._column_headings = Overview(), Picker(), Label()
         self._detail, self._empty = FittedText(), FittedText()
         self._detail_card, self._empty_card = Card(self._detail), Card(self._empty)
-        self._lists = Horizontal(Card(self._columns, self._picker), self._detail_card, id="lists")
+        self._lists = Horizontal(
+            Card(self._column_headings, self._picker), self._detail_card, id="lists"
+        )
         self._game: GameRecord | None = None
         self._times_game: TimesGame | None = None
         self._scores: dict[str, Scores] = {}
@@ -145,7 +147,7 @@ class StatisticsScreen(Page):
             return [OPEN, *views, MODE, *([REVIEW] if self._reviewable else [])]
         if self._times_game:
             return [ADD_WORDS, *views, MODE]
-        year = [YEAR] if self._view == _OVERVIEW and self._years else []
+        year = [YEAR] if self._view == _OVERVIEW and self._max_years_back else []
         return [*views, MODE, NEXT_VARIANT, *year, *([CARRY] if self._can_carry else [])]
 
     def own_menu_items(self) -> list[MenuItem]:
@@ -165,13 +167,13 @@ class StatisticsScreen(Page):
     def watch_data_key(self) -> None:
         if self._mode is Mode.NYT:
             self._times_games = self._history.times.games()
-            self._figures = times_statistics(self._history, self._times_games.values())
+            self._statistics = times_statistics(self._history, self._times_games.values())
         else:
-            self._figures = statistics_for(self._history, self._mode, self._variant)
-        self._carried = carry_over_for(self._history, self._mode, self._variant)
-        self._results = results = self._figures.results
+            self._statistics = statistics_for(self._history, self._mode, self._variant)
+        self._carry_over = carry_over_for(self._history, self._mode, self._variant)
+        self._results = results = self._statistics.results
         self._openers = list(by_opener(results, self._variant).items())
-        self._years = (
+        self._max_years_back = (
             (clock.today() - min(result.day for result in results)) // _YEAR if results else 0
         )
 
@@ -211,7 +213,7 @@ class StatisticsScreen(Page):
 
     def draw(self) -> str:
         # Figures that were carried over have an overview, but no games to list.
-        is_empty = not (self._results or (self._carried and self._view == _OVERVIEW))
+        is_empty = not (self._results or (self._carry_over and self._view == _OVERVIEW))
         self._empty_card.display = is_empty
         self._overview.display = not is_empty and self._view == _OVERVIEW
         self._lists.display = bool(self._results) and self._view != _OVERVIEW
@@ -221,8 +223,8 @@ class StatisticsScreen(Page):
             self._empty.show(lambda *room: centred(self._empty_message(), *room))
         elif self._view == _OVERVIEW:
             last = clock.today() - self._years_back * _YEAR
-            self._overview.show(self._figures, self._variant, last, self.look, self.app.size)
-            self._overview.show_carry_over(self._carried, self.look)
+            self._overview.show(self._statistics, self._variant, last, self.look, self.app.size)
+            self._overview.show_carry_over(self._carry_over, self.look)
         elif self._view == _OPENERS:
             self._draw_openers()
         else:
@@ -245,7 +247,7 @@ class StatisticsScreen(Page):
     def _draw_openers(self) -> None:
         openers, look = self._openers, self.look
         most_played = openers[0][1].played if openers else 0
-        self._columns.show(note(" " * MARGIN + drawing.OPENER_COLUMNS, look))
+        self._column_headings.show(note(" " * MARGIN + drawing.OPENER_COLUMNS, look))
         self._picker.show(
             len(openers),
             lambda index, width: drawing.opener_line(*openers[index], most_played, look, width),
@@ -260,7 +262,7 @@ class StatisticsScreen(Page):
         results, game, look = self._results, self._game, self.look
         room = min(self.app.size.width, 140) - self._detail_width - (5 if self.is_narrow else 9)
         table = drawing.HistoryTable(self._variant, look, room)
-        self._columns.show(note(" " * MARGIN + table.heading(), look))
+        self._column_headings.show(note(" " * MARGIN + table.heading(), look))
 
         def line(index: int, width: int) -> Text:
             return table.line(result := results[-1 - index], self._scores.get(result.slot))
@@ -303,7 +305,7 @@ class StatisticsScreen(Page):
         self.action_move(0)
 
     def action_year(self, step: int) -> None:
-        self._years_back = max(0, min(self._years_back - step, self._years))
+        self._years_back = max(0, min(self._years_back - step, self._max_years_back))
         self.redraw()
 
     def action_move(self, step: int) -> None:
