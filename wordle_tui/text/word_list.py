@@ -90,7 +90,7 @@ def read_entries(text: str, is_word: IsWord, notify: Notify) -> list[Entry]:
     `is_word` is used only to find a table's column of words, so the entries still need checking.
     """
     text = _COMMENT_LINE.sub("", strip_invisible(text))
-    if (entries := _entries_with_meanings(text)) is not None:
+    if (entries := _entries_with_meanings(text, notify)) is not None:
         return _without_total_row(entries, notify)
     text, is_array = _JSON_ARRAY.subn(r"\1\2", _COMMENT.sub(r"\1", text))
     entries = [
@@ -112,7 +112,8 @@ def _likeliest_variant(text: str, language: Language) -> Variant:
     """Return the variant whose length gives the most different words, counting one a line."""
     text = _COMMENT_LINE.sub("", strip_invisible(text)).lower()
     with suppress(BadInputError):  # It is reported when the entries are read.
-        text = "\n".join(entry.word for entry in _entries_with_meanings(text) or []) or text
+        entries = _entries_with_meanings(text, lambda _: None) or []
+        text = "\n".join(entry.word for entry in entries) or text
     lines = _COMMENT.sub(r"\1", text).split("\n")
     words_by_line = [words for line in lines if (words := re.findall(r"\w+", line))]
     if len(words_by_line) > 2 and len(words_by_line[0]) > 1:
@@ -134,25 +135,37 @@ def _likeliest_variant(text: str, language: Language) -> Variant:
     return likeliest if 2 * counts[likeliest] >= table_rows else main_variant(language)
 
 
-def _entries_with_meanings(text: str) -> list[Entry] | None:
+def _entries_with_meanings(text: str, notify: Notify) -> list[Entry] | None:
     """Return the entries of a table with columns headed `word` and `meaning`, or else None."""
     if not re.search("|".join(_MEANING_HEADINGS), text, re.IGNORECASE):
         return None
     table = read_table(text)
+    first_wide_row = next((row for row in table.top_rows if len(row.filled) > 2), None)
     for row in table.top_rows:
         words = [index for index, cell in enumerate(row.cells) if _WORD_HEADING.fullmatch(cell)]
         meaning = (headed := table.with_header(row)).column(*_MEANING_HEADINGS)
         others = [index for index, cell in enumerate(row.cells) if cell and index != meaning]
-        # The words may be headed by anything, such as their language, if it is the only choice.
-        is_header = words or (len(others) == 1 and column_name(row.cell(meaning)) == "meaning")
+        # The words may be headed by anything, such as their language.
+        could_be_header = len(others) == 1 or (row == first_wide_row and headed.rows)
+        is_header = words or (could_be_header and column_name(row.cell(meaning)) == "meaning")
         if meaning is not None and is_header:
-            column = (words or others)[0]
+            column = words[0] if words else _most_varied_column(headed, others)
+            if not words and len(others) > 1:
+                notify(
+                    f"line {row.line}: read the words under {quoted(row.cell(column))}. "
+                    "For another column, head it word."
+                )
             return [
                 Entry(each.line, each.cell(column).strip(_QUOTES), each.cell(meaning))
                 for each in headed.rows
                 if each.cell(column)
             ]
     return None
+
+
+def _most_varied_column(table: Table, columns: list[int]) -> int:
+    """Return the first of `columns` with the most different words."""
+    return max(columns, key=lambda column: len(set(filter(str.isalpha, table.cells(column)))))
 
 
 def _unquoted_table(text: str, separator: str) -> Table:

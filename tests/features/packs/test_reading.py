@@ -131,3 +131,24 @@ def test_a_pack_has_at_most_fifty_thousand_words(word_file):
     assert len(read_pack("x", word_file("\n".join(words[1:]))).pack.words) == 50_000
     with pytest.raises(BadInputError, match="50,001 words"):
         read_pack("x", word_file("\n".join(words)))
+
+
+@pytest.mark.parametrize(
+    ("text", "meanings", "notice"),
+    [
+        (
+            "Week 3;;\nTopic;Palabra;Meaning;Notes\npets;gato;cat;\npets;perro;dog;loud\npets;pato;;",
+            ("cat", "", "dog"),
+            "read the words under 'Palabra'",
+        ),
+        (
+            "Animales;\nPalabra;Significado\ngato;kitten\nperro;hound\npato;",
+            ("", "", ""),
+            "read only column 1",
+        ),
+    ],
+)
+def test_a_sheets_other_columns_never_become_answers(word_file, text, meanings, notice):
+    reading = read_pack("x", word_file(text))
+    assert (reading.pack.words, reading.pack.meanings) == (("gato", "pato", "perro"), meanings)
+    assert notice in " ".join(reading.notices)

@@ -1,7 +1,8 @@
 """Finds the entries of a pack's list, which may be a glossary or a dictionary too."""
 
 import re
-from collections import Counter
+from itertools import groupby
+from operator import attrgetter
 from unicodedata import category
 
 from wordle_tui.errors import quoted
@@ -71,13 +72,17 @@ def _has_phrases(lines: dict[int, str]) -> bool:
 
 def _first_of_pairs(entries: list[Entry], lines: dict[int, str], notify: Notify) -> list[Entry]:
     """Return only the first column of a table of two, which are words and their translations."""
-    per_line = Counter(entry.line for entry in entries)
-    is_pairs = len(per_line) >= _MIN_ROWS_OF_PAIRS and set(per_line.values()) == {2}
-    if not (is_pairs and all(_SEPARATOR.search(lines.get(line, "")) for line in per_line)):
+    rows = [list(row) for _, row in groupby(entries, key=attrgetter("line"))]
+    pairs = [row for row in rows if len(row) > 1]
+    is_pairs = all(len(row) == 2 and _SEPARATOR.search(lines.get(row[0].line, "")) for row in pairs)
+    if not (is_pairs and len(pairs) >= _MIN_ROWS_OF_PAIRS and 2 * len(pairs) > len(rows)):
         return entries
-    first, *others = entries[::2]
+    if rows[0] is not pairs[0] and not (title := rows[0][0]).word.islower():
+        notify(header_notice(title.line, title.word))
+        del rows[0]
+    first, *others = (row[0] for row in rows)
     notify(
-        f"line {first.line}: read only column 1, so not {quoted(entries[1].word)}. "
+        f"line {pairs[0][0].line}: read only column 1, so not {quoted(pairs[0][1].word)}. "
         "To give meanings, head the columns word and meaning."
     )
     if first.word.islower() or not all(entry.word.islower() for entry in others):
