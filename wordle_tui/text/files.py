@@ -4,7 +4,7 @@ import json
 import math
 import re
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from wordle_tui.errors import BadInputError
 
@@ -13,25 +13,50 @@ _UNMARKED_UTF_16 = ("utf_16_le", "utf_16_be")
 _ENCODINGS = ["utf_8", "utf_16", *_UNMARKED_UTF_16, "cp1252", "cp1251"]
 
 
+class Decoded(NamedTuple):
+    """A file's text, and the encoding in which it was read."""
+
+    text: str
+    encoding: str
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether it was read in a Windows code page, which can't be told from the others."""
+        return not self.encoding.startswith("utf")
+
+
 def read_text(path: Path, max_megabytes: int) -> str:
     """Read a text file, or raise `BadInputError`."""
+    return read_decoded(path, max_megabytes).text
+
+
+def read_decoded(path: Path, max_megabytes: int) -> Decoded:
+    """Read a text file with its encoding, or raise `BadInputError`."""
     try:
         with path.open("rb") as file:
-            return text_from(file, str(path), max_megabytes)
+            return _decoded(_bytes_from(file, str(path), max_megabytes), str(path))
     except OSError as error:
         raise BadInputError(f"Can't read {path}: {error.strerror}. Check the name.") from None
 
 
 def text_from(file: BinaryIO, name: str, max_megabytes: int) -> str:
     """Read the text in an open file. `name` is what a message calls the file."""
-    data = file.read(max_megabytes * MEGABYTE + 1)
-    if len(data) > max_megabytes * MEGABYTE:
-        raise BadInputError(f"{name} is over the limit of {max_megabytes} MB. Give a smaller file.")
-    return decode(data, name)
+    return decode(_bytes_from(file, name, max_megabytes), name)
 
 
 def decode(data: bytes, name: str) -> str:
     """Return the text in a file's bytes. `name` is what a message calls the file."""
+    return _decoded(data, name).text
+
+
+def _bytes_from(file: BinaryIO, name: str, max_megabytes: int) -> bytes:
+    data = file.read(max_megabytes * MEGABYTE + 1)
+    if len(data) > max_megabytes * MEGABYTE:
+        raise BadInputError(f"{name} is over the limit of {max_megabytes} MB. Give a smaller file.")
+    return data
+
+
+def _decoded(data: bytes, name: str) -> Decoded:
     from charset_normalizer import from_bytes  # Slow to load, and most runs read no file.
 
     # These files are names and figures, not prose. A guess at their language misleads, and so
@@ -44,7 +69,7 @@ def decode(data: bytes, name: str) -> str:
     decoded = max(texts, key=lambda match: match.encoding == "utf_8", default=None)
     if decoded is None:
         raise BadInputError(f"{name} is not a text file. Save it as UTF-8.")
-    return str(decoded)
+    return Decoded(str(decoded), decoded.encoding)
 
 
 def looks_like_json(text: str) -> bool:

@@ -152,3 +152,24 @@ def test_a_sheets_other_columns_never_become_answers(word_file, text, meanings, 
     reading = read_pack("x", word_file(text))
     assert (reading.pack.words, reading.pack.meanings) == (("gato", "pato", "perro"), meanings)
     assert notice in " ".join(reading.notices)
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding", "shown"),
+    [
+        ("θάλασσα ήλιος σπίτι νερό", "cp1253", "'нес"),
+        ("łódka żółty książka szkoła", "cp1250", "dka'"),
+        ("árbol niño ventana", "cp1252", "'árbol' and 'niño'"),
+    ],
+)
+def test_a_list_in_a_code_page_shows_its_letters_and_the_mend(word_file, words, encoding, shown):
+    text = words.replace(" ", "\n")
+    (notice,) = read_pack("x", word_file(text, encoding=encoding)).notices
+    assert shown in notice
+    assert "save it as UTF-8" in notice
+    assert read_pack("x", word_file(text)).notices == []
+
+
+def test_a_refusal_of_a_list_in_a_code_page_gives_the_mend(word_file):
+    with pytest.raises(BadInputError, match="save it as UTF-8"):
+        read_pack("x", word_file("łąka", encoding="cp1250"))

@@ -21,7 +21,7 @@ from wordle_tui.engine.pack import (
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.packs.entries import find_entries
 from wordle_tui.lexicon import Alphabet
-from wordle_tui.text.files import read_text
+from wordle_tui.text.files import read_decoded
 from wordle_tui.text.names import clean_line, parse_name
 from wordle_tui.text.phrases import and_list, plural
 from wordle_tui.text.word_list import Entry
@@ -29,6 +29,7 @@ from wordle_tui.text.word_list import Entry
 MAX_MEGABYTES = 8
 MAX_MEANING_LENGTH = 200
 _RARE_LETTERS_SHOWN = 5
+_DOUBTFUL_WORDS_SHOWN = 5
 
 
 class Cause(StrEnum):
@@ -73,9 +74,12 @@ def read_pack(
     name, notices = parse_pack_name(name), list[str]()
     answers = _WordFile(words_file, notices.append)
     guesses = _WordFile(guesses_file, notices.append) if guesses_file else None
-    alphabet = _choose_alphabet(answers, guesses, language)
-    taken = answers.take(alphabet, LENGTHS)
-    _check_count(answers, len(taken))
+    try:
+        alphabet = _choose_alphabet(answers, guesses, language)
+        taken = answers.take(alphabet, LENGTHS)
+        _check_count(answers, len(taken))
+    except BadInputError as error:
+        raise BadInputError(f"{error} {answers.encoding_warning}".rstrip()) from None
     allowed = guesses.take(alphabet, set(map(len, taken))) if guesses else {}
     if guesses and not allowed:
         raise BadInputError(
@@ -102,11 +106,14 @@ class _WordFile:
         self.path = path
         self.skipped: list[Skipped] = []
         self.words: list[tuple[str, Entry]] = []
-        text = read_text(path, MAX_MEGABYTES)
+        decoded = read_decoded(path, MAX_MEGABYTES)
         try:
-            entries = find_entries(text, lambda notice: notify(f"{path.name}, {notice}"))
+            entries = find_entries(decoded.text, lambda notice: notify(f"{path.name}, {notice}"))
         except BadInputError as error:
             raise BadInputError(f"{path}: {error}") from None
+        self.encoding_warning = _encoding_warning(path, entries) if decoded.is_guess else ""
+        if self.encoding_warning:
+            notify(self.encoding_warning)
         lowered = [_lower_case(entry.word) for entry in entries]
         chars = set("".join(lowered))
         # An accent that no letter can take in, such as a dictionary's stress mark, is dropped.
@@ -152,6 +159,19 @@ class _WordFile:
                 continue
             self.skipped.append(Skipped(entry, cause))
         return taken
+
+
+def _encoding_warning(path: Path, entries: Sequence[Entry]) -> str:
+    """Return sentences that show the words which a wrong encoding would garble, if any."""
+    words = [entry.word for entry in entries]
+    words += [word for entry in entries for word in entry.meaning.split()]
+    doubtful = [word for word in words if not word.isascii()][:_DOUBTFUL_WORDS_SHOWN]
+    if not doubtful:
+        return ""
+    return (
+        f"{path.name} is not UTF-8, so check its letters: {and_list(list(map(quoted, doubtful)))}. "
+        "If they are wrong, save it as UTF-8 (CSV UTF-8 in Excel) and replace the pack."
+    )
 
 
 def _choose_alphabet(answers: _WordFile, guesses: _WordFile | None, language: Language) -> Alphabet:
