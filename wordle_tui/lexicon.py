@@ -81,6 +81,16 @@ class Alphabet(NamedTuple):
         return not word.strip(self.letters)
 
 
+def capitals(word: str) -> str:
+    """Return a word in capitals. A letter with no capital of its own, such as ß, is kept.
+
+    So is the Turkish dotless i, which would otherwise look the same as the dotted one.
+    """
+    if word.isascii():
+        return word.upper()
+    return "".join(each.upper() if each.upper().lower() == each else each for each in word)
+
+
 A_TO_Z = Alphabet("abcdefghijklmnopqrstuvwxyz", "A to Z", vowels="aeiou")
 _PLAIN = A_TO_Z._replace(folds_accents=True)
 # By language code. Each follows that language's best-known game.

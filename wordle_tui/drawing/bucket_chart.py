@@ -11,6 +11,7 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import beside, heading, lines, note, sections
 from wordle_tui.drawing.tiles import SMALL
 from wordle_tui.engine.feedback import Pattern
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.buckets import Bucket, expected_bits
 from wordle_tui.text.phrases import plural
 
@@ -20,7 +21,7 @@ _MIN_WORDS_WIDTH = 24
 def bucket_summary(guess: str, buckets: Sequence[Bucket]) -> str:
     candidates = plural(sum(bucket.size for bucket in buckets), "candidate")
     return (
-        f"{guess.upper()} splits {candidates} into {plural(len(buckets), 'bucket')}, "
+        f"{capitals(guess)} splits {candidates} into {plural(len(buckets), 'bucket')}, "
         f"for {expected_bits([bucket.size for bucket in buckets]):.2f} bits expected."
     )
 
@@ -35,7 +36,7 @@ def bucket_words(
         is_actual = bucket.pattern == actual
         draw = look.spaced if SMALL.across(len(guess)) <= width else look.tiles
         tiles = draw(zip(guess, bucket.pattern, strict=True))
-        words = " ".join(bucket.words).upper()
+        words = capitals(" ".join(bucket.words))
         caption = plural(bucket.size, "word")
         if figures:
             caption = f"{bucket.pattern} {_percent(bucket.probability)} {bucket.bits:.1f} bits"

@@ -10,6 +10,7 @@ from rich.text import Text
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import lines
 from wordle_tui.engine.feedback import Row
+from wordle_tui.lexicon import capitals
 from wordle_tui.text.phrases import word_list
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def report(review: "Review", look: Look, width: int, rank_sentence: str = "") ->
     """
     first = review.rows[0]
     title = (
-        f"{first.answer.upper()}, {first.situation.difficulty} difficulty. {scores_text(review)}."
+        f"{capitals(first.answer)}, {first.situation.difficulty} difficulty. {scores_text(review)}."
     )
     verdict = (review.headline, review.cost_breakdown, review.skill_meaning, rank_sentence)
     parts: list[Text | Table] = [lines(Text(title, "bold"), *filter(None, verdict))]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordle_tui.engine.feedback import Mark, Row
 from wordle_tui.engine.variant import number_word
+from wordle_tui.lexicon import capitals
 
 
 class Difficulty(StrEnum):
@@ -38,7 +39,7 @@ class BrokenClue(NamedTuple):
     @property
     def requirement(self) -> str:
         """The clue as text with no subject, such as `must be R` or `can't contain E twice`."""
-        verb, letter = "must" if self.required else "can't", self.letter.upper()
+        verb, letter = "must" if self.required else "can't", capitals(self.letter)
         if self.place is not None:
             return f"{verb} be {letter}"
         times = {1: "", 2: " twice"}.get(self.copy, f" {number_word(self.copy)} times")

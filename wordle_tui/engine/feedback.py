@@ -8,6 +8,7 @@ from typing import Self
 from wordle_tui.engine.language import LENGTHS
 from wordle_tui.engine.variant import CLASSIC, number_word
 from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.lexicon import capitals
 
 
 class Mark(IntEnum):
@@ -63,7 +64,7 @@ class Row:
         return _marks(self.guess, word) == self.pattern
 
     def __str__(self) -> str:
-        return f"{self.guess.upper()}={self.pattern}"
+        return f"{capitals(self.guess)}={self.pattern}"
 
 
 def score(guess: str, answer: str) -> Pattern:

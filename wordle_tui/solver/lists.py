@@ -8,7 +8,7 @@ from zlib import crc32
 
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
-from wordle_tui.lexicon import AdviceWords
+from wordle_tui.lexicon import AdviceWords, capitals
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,9 @@ class WordLists:
         word = self.variant.parse_word(text)
         # A pack may accept any letters, and so guesses that are on no list.
         if word not in self.allowed and (self.custom or not self.variant.lexicon.allows(word)):
-            raise BadInputError(f"{word.upper()} is not on the allowed list. Choose another word.")
+            raise BadInputError(
+                f"{capitals(word)} is not on the allowed list. Choose another word."
+            )
         return word
 
     def __repr__(self) -> str:

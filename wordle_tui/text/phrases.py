@@ -10,6 +10,7 @@ from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import Variant, number_word
 from wordle_tui.lexicon import Alphabet
+from wordle_tui.lexicon import capitals as capitals
 
 MONTHS = (
     "January", "February", "March", "April", "May", "June",
@@ -87,7 +88,7 @@ def word_list(words: Sequence[str], limit: int | None = None) -> str:
     """Return up to `limit` words in capitals, such as `LIGHT NIGHT and 6 more`."""
     shown = words[:limit]
     more = f" and {len(words) - len(shown):,} more" if len(words) > len(shown) else ""
-    return " ".join(shown).upper() + more
+    return capitals(" ".join(shown)) + more
 
 
 def open_button_label(state: str) -> str:
@@ -111,10 +112,3 @@ class MenuSection(StrEnum):
     FRIENDS = "Play with friends"
     SOLVE = "Solve any Wordle"
     SET_UP = "Settings and more"
-
-
-def capitals(word: str) -> str:
-    """Return a word in capitals, one for each tile. A letter such as ß, which has two, is kept."""
-    if len(upper := word.upper()) == len(word):
-        return upper
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)

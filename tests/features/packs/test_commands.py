@@ -268,3 +268,11 @@ def test_english_loads_nothing_of_a_stored_pack(add, answer, wordle):
     )
     done = subprocess.run([sys.executable, "-c", code], input="", capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_dotless_i_never_looks_like_the_dotted_one(add, answer, wordle):
+    add("tr", "kısa kıta")
+    played = wordle("--pack", "tr", "--hard", stdin=f"iıii\nkiii\n{answer('tr')}")
+    assert "IıII: I gray, ı green" in played.out
+    assert "must be ı" in played.out + played.err
+    assert "Kı" in wordle("review", "--pack", "tr").out.splitlines()[0]

@@ -173,3 +173,8 @@ def test_a_list_in_a_code_page_shows_its_letters_and_the_mend(word_file, words, 
 def test_a_refusal_of_a_list_in_a_code_page_gives_the_mend(word_file):
     with pytest.raises(BadInputError, match="save it as UTF-8"):
         read_pack("x", word_file("łąka", encoding="cp1250"))
+
+
+@pytest.mark.parametrize("text", ["ışık kitap kırmızı", "IŞIK KİTAP KIRMIZI", "Işık Kitap Kırmızı"])
+def test_a_turkish_list_keeps_its_two_kinds_of_i_in_any_letter_case(word_file, text):
+    assert read_pack("x", word_file(text)).pack.words == ("kitap", "kırmızı", "ışık")

@@ -1,5 +1,6 @@
 """Makes a pack from a player's files, and finds what can't go into it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
@@ -30,6 +31,8 @@ MAX_MEGABYTES = 8
 MAX_MEANING_LENGTH = 200
 _RARE_LETTERS_SHOWN = 5
 _DOUBTFUL_WORDS_SHOWN = 5
+# In a list with these, I is the capital of the dotless i. A name such as İzmir proves nothing.
+_TURKISH_I = re.compile(r"ı|\wİ")
 
 
 class Cause(StrEnum):
@@ -114,7 +117,11 @@ class _WordFile:
         self.encoding_warning = _encoding_warning(path, entries) if decoded.is_guess else ""
         if self.encoding_warning:
             notify(self.encoding_warning)
-        lowered = [_lower_case(entry.word) for entry in entries]
+        is_turkish = any(_TURKISH_I.search(entry.word) for entry in entries)
+        lowered = [
+            _lower_case(entry.word.replace("I", "ı") if is_turkish else entry.word)
+            for entry in entries
+        ]
         chars = set("".join(lowered))
         # An accent that no letter can take in, such as a dictionary's stress mark, is dropped.
         accents = dict.fromkeys(ord(char) for char in chars if _is_accent(char))
