@@ -54,7 +54,8 @@ def shape_title(variant: Variant) -> str:
     """Return a variant's title among those of its language, such as `Classic` or `Six letters`."""
     if variant.boards > 1:
         return f"{number_word(variant.boards).title()} boards"
-    return "Classic" if variant.is_main else f"{number_word(variant.length).title()} letters"
+    is_classic = variant.is_main and not variant.language.is_pack
+    return "Classic" if is_classic else f"{number_word(variant.length).title()} letters"
 
 
 def screen_title(name: str, difficulty: Difficulty, *details: str) -> str:

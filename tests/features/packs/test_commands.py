@@ -276,3 +276,10 @@ def test_the_dotless_i_never_looks_like_the_dotted_one(add, answer, wordle):
     assert "IıII: I gray, ı green" in played.out
     assert "must be ı" in played.out + played.err
     assert "Kı" in wordle("review", "--pack", "tr").out.splitlines()[0]
+
+
+def test_line_mode_says_how_long_todays_word_is(add, answer, wordle):
+    add("bio", "cell enzyme")
+    for puzzle in (1, 2):
+        length = {"cell": "four", "enzyme": "six"}[answer("bio", puzzle)]
+        assert f", {length} letters, " in wordle("archive", puzzle, "--pack", "bio", stdin="").out

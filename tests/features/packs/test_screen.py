@@ -75,3 +75,14 @@ async def test_every_screen_opens_on_a_game_of_a_removed_pack(launch, add, wordl
         while any(not worker.is_finished for worker in player.app.workers):
             await player.pilot.pause(0.05)
         assert len(player.app.screen._scores) == 3
+
+
+async def test_today_gives_the_length_of_a_packs_word(launch, add, window, clock):
+    add("bio", "cell enzyme")
+    for day in (4, 5):
+        clock(f"2026-03-0{day}T09:00")
+        pick = daily_of("bio", 59 + day)
+        title = {"cell": "Four letters", "enzyme": "Six letters"}[pick(window()).answer]
+        async with launch(pick) as player:
+            await player.press("ctrl+x")
+            assert title in player.text

@@ -83,6 +83,8 @@ class LineMode:
         rules = f"{session.difficulty} difficulty"
         if len(session.boards) > 1:
             rules = f"{session.variant.rows} rows"
+        if session.variant.language.mixes_lengths:
+            rules = f"{number_word(session.variant.length)} letters, {rules}"
         own_word = f" {_OWN_WORD}" if session.mode is Mode.DAILY and self._is_newcomer() else ""
         print_out(f"{self._name}{day}, {rules}.{own_word} Type a guess, or :help.")
         if (

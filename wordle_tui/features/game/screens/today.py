@@ -11,8 +11,9 @@ from wordle_tui.drawing.game_card import mini_boards, times_grid
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import beside, centred, first_to_fit, heading, note, sections
 from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import Variant, main_variant, number_word
-from wordle_tui.play import clock, today
+from wordle_tui.play import clock, puzzles, today
 from wordle_tui.play.history import History
 from wordle_tui.play.languages import own_language
 from wordle_tui.text.phrases import format_date, open_button_label, shape_title, variant_title
@@ -125,7 +126,7 @@ class TodayScreen(Page):
         if index < len(self._dailies):
             daily = self._dailies[index]
             row = f"row {daily.guesses + 1} of {daily.variant.rows}"
-            title = shape_title(daily.variant)
+            title = shape_title(_todays_variant(daily))
             state = row if daily.state == "playing" else daily.progress
         colours = {"won": palette.hues.good, "lost": palette.bad, "playing": palette.hues.fair}
         return Text.assemble(
@@ -161,7 +162,7 @@ class TodayScreen(Page):
         parts = [
             heading(variant_title(variant)),
             note("Yesterday's can still count" if daily.yesterday else goal, look),
-            mini_boards(daily.game, variant, look, width, height - 7),
+            mini_boards(daily.game, _todays_variant(daily), look, width, height - 7),
             buttons,
         ]
         card = sections(*(centred(part, width) for part in parts))
@@ -185,3 +186,10 @@ class TodayScreen(Page):
 
     def action_practise(self) -> None:
         self.app.post_message(messages.ShowPractice(self.variant))
+
+
+def _todays_variant(daily: today.DailyStatus) -> Variant:
+    """Return a daily's variant, with the length of today's word if a pack has several."""
+    if not daily.variant.language.mixes_lengths:
+        return daily.variant
+    return (daily.game or puzzles.blank_puzzle(Mode.DAILY, daily.puzzle, daily.variant)).variant
