@@ -3,7 +3,7 @@ from tests.support.times_history import account_states, share_texts, times_games
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.play.statistics import statistics_for, streaks_for
+from wordle_tui.play.statistics import carry_over_for, statistics_for, streaks_for
 
 TIMES = ("tab", *"times", "enter")
 LOG = (*TIMES, "enter")
@@ -147,3 +147,13 @@ async def test_a_loss_may_be_logged_with_no_answer(launch, window):
         await player.press("ctrl+t", "3")
         assert "No answer yet." in player.text
     assert window().times.games()[1719] == TimesGame.from_words(1719, MISSES, "", hard=False)
+
+
+async def test_the_carry_over_form_keeps_its_day_across_midnight(launch, window, clock):
+    clock("2026-03-04T23:59")
+    async with launch() as player:
+        await player.press("tab", *"carry", "enter", "c", "up", "enter")
+        assert "3 March 2026" in player.text
+        clock("2026-03-05T00:01")
+        await player.guess("", "", "40", *[""] * 7)
+    assert str(carry_over_for(window(), Mode.NYT, CLASSIC).until) == "2026-03-03"

@@ -6,10 +6,10 @@ from dataclasses import replace
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, LOSS
-from wordle_tui.play import clock
 from wordle_tui.play.carry_over import default_last_day, remove_carry_over, save_carry_over
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import carry_over_for
+from wordle_tui.text.phrases import format_date
 from wordle_tui.ui.form import Field, Form
 
 _ADVICE = "Copy these from your old game's statistics. To take them out again, leave all empty."
@@ -24,8 +24,9 @@ class CarryOverForm(Form):
             "Losses" if outcome == LOSS else f"Wins in {outcome}" for outcome in CLASSIC.outcomes
         ]
         fields = [Field(label, "0") for label in (*labels, "Streak", "Best streak")]
-        is_today = default_last_day(history, modes) == clock.today()
-        fields.append(Field("Last game", "today" if is_today else "yesterday"))
+        # Fixed now, as the figures being copied don't change if midnight passes.
+        self._last_day = default_last_day(history, modes)
+        fields.append(Field("Last game", format_date(self._last_day)))
         if old := next(filter(None, (carry_over_for(history, m, CLASSIC) for m in modes)), None):
             values = (*old.guesses, old.streak, old.best, old.until)
             fields = [replace(field, value=str(v)) for field, v in zip(fields, values, strict=True)]
@@ -37,6 +38,7 @@ class CarryOverForm(Form):
         # A comma within a field is a thousands separator, and must not split the number.
         guesses = ",".join(count.replace(",", "'") or "0" for count in games)
         if any(values):
+            until = until or str(self._last_day)
             message = save_carry_over(self._history, self._modes, guesses, streak, best, until)
         else:
             message = remove_carry_over(self._history, self._modes)
