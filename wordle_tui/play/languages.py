@@ -28,9 +28,19 @@ def language_in_use(history: History) -> Language:
     return listed_language(history.store, code.removeprefix(PACK_PREFIX)) or ENGLISH
 
 
+def shipped_language_in_use(history: History) -> Language:
+    """Return the language in use, or in place of a pack the language that it was added in."""
+    if (code := history.settings.language) in LANGUAGES:
+        return LANGUAGES[code]
+    from wordle_tui.play.packs import listed_packs
+
+    pack = listed_packs(history.store).get(code.removeprefix(PACK_PREFIX))
+    return LANGUAGES[pack.language] if pack else ENGLISH
+
+
 def without_pack(history: History, language: Language) -> Language:
     """Return `language`, or a shipped one in place of a pack, which has no coach or challenges."""
-    return history.settings.shipped_language if language.is_pack else language
+    return shipped_language_in_use(history) if language.is_pack else language
 
 
 def use_language(history: History, language: Language) -> None:
@@ -70,9 +80,9 @@ class VariantChoice(NamedTuple):
     def language_in(self, history: History, *, packs: bool = True) -> Language:
         """Return the language that was named, or else the one in use.
 
-        A length that the language in use lacks means English, which has every length. So does
-        any length or number of boards while a pack is in use. `packs` is false for a command that
-        takes none.
+        A length that the language in use lacks means English, which has every length. A pack
+        in use gives way to its language for any length or number of boards, or if `packs` is
+        false, as it is for a command that takes none.
         """
         if self.pack is not None:
             from wordle_tui.play.packs import find_pack
@@ -80,9 +90,8 @@ class VariantChoice(NamedTuple):
             return find_pack(history.store, self.pack)
         if self.language:
             return parse_language(self.language)
-        in_use = language_in_use(history) if packs else history.settings.shipped_language
-        if in_use.is_pack and (self.length or self.boards):
-            return ENGLISH
+        pack_fits = packs and not (self.length or self.boards)
+        in_use = language_in_use(history) if pack_fits else shipped_language_in_use(history)
         return in_use if self.length in (None, *in_use.lexicons) else ENGLISH
 
     def variant_in(self, history: History, *, packs: bool = True) -> Variant:

@@ -283,3 +283,19 @@ def test_line_mode_says_how_long_todays_word_is(add, answer, wordle):
     for puzzle in (1, 2):
         length = {"cell": "four", "enzyme": "six"}[answer("bio", puzzle)]
         assert f", {length} letters, " in wordle("archive", puzzle, "--pack", "bio", stdin="").out
+
+
+def test_a_new_list_keeps_the_packs_language(add, wordle):
+    wordle("settings", "language", "es")
+    assert "add it again with --language es --replace" in add("clase", "árbol niño").out
+    add("clase", "árbol niño", "--language", "es", "--replace")
+    assert "and Spanish words" in add("clase", "cañón perro", "--replace").out
+
+
+def test_a_pack_in_use_gives_way_to_its_own_language(add, wordle):
+    add("clase", "árbol niño", "--language", "es")
+    wordle("settings", "language", "pack clase")
+    assert wordle("play", wordle("challenge", "árbol").out.strip(), stdin="").out.startswith("Span")
+    assert wordle("status", "--boards", "4").out.startswith("Wordle es 4-board")
+    assert wordle("status", "--length", "6").out.startswith("Wordle 6-letter")
+    assert "You now play in English" in wordle("pack", "remove", "clase").out

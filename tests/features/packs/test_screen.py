@@ -86,3 +86,14 @@ async def test_today_gives_the_length_of_a_packs_word(launch, add, window, clock
         async with launch(pick) as player:
             await player.press("ctrl+x")
             assert title in player.text
+
+
+async def test_a_dragged_list_keeps_the_language_of_the_pack_it_replaces(
+    launch, add, window, word_file
+):
+    add("words", "árbol niño", "--language", "es")
+    async with launch() as player:
+        await player.press(*TO_PACKS)
+        await player.paste(str(word_file("cañón\nperro")))
+        await player.press("down", "enter")
+    assert listed_packs(window().store)["words"].words == ("cañon", "perro")

@@ -7,10 +7,11 @@ import click
 from wordle_tui.cli.history import history_for_command
 from wordle_tui.cli.options import FILE, json_option, pack_flag
 from wordle_tui.cli.streams import print_json, print_out
-from wordle_tui.engine.language import ENGLISH, LANGUAGES
+from wordle_tui.engine.language import ENGLISH, LANGUAGES, PACK_PREFIX
 from wordle_tui.features.packs import sentences
-from wordle_tui.features.packs.changes import add_pack, remove_pack
+from wordle_tui.features.packs.changes import add_pack, remove_pack, stored_pack
 from wordle_tui.features.packs.reading import read_pack
+from wordle_tui.play.languages import shipped_language_in_use
 from wordle_tui.play.packs import listed_packs
 from wordle_tui.play.undo import UNDO_ADVICE
 from wordle_tui.text.names import bidi_safe
@@ -48,7 +49,6 @@ def pack_group(context: click.Context, as_json: bool) -> None:
 @click.option(
     "--language",
     type=click.Choice(list(LANGUAGES), case_sensitive=False),
-    default=ENGLISH.code,
     metavar="CODE",
     help=f"The language whose letters and guesses it uses: {', '.join(LANGUAGES)}.",
 )
@@ -56,16 +56,22 @@ def pack_group(context: click.Context, as_json: bool) -> None:
     "--guesses", type=FILE, metavar="FILE", help="Accept these guesses, not the language's."
 )
 @click.option("--replace", is_flag=True, help="Replace the pack of this name. Its games are kept.")
-def add(name: str, file: Path, language: str, guesses: Path | None, replace: bool) -> None:
+def add(name: str, file: Path, language: str | None, guesses: Path | None, replace: bool) -> None:
     """Make a pack from a list of words.
 
     FILE has a word a line, or is a table in which a column headed meaning gives the meanings. Words
     have four to eight letters, and may differ in length.
     """
-    reading = read_pack(name, file, LANGUAGES[language], guesses)
     with history_for_command() as history:
+        old = stored_pack(history, name) if replace else None
+        code = language or (old.language if old else ENGLISH.code)
+        reading = read_pack(name, file, LANGUAGES[code], guesses)
         saved, replaced = add_pack(history, reading.pack, replacing=replace)
         print_out("\n".join(sentences.report(reading, saved, replaced)))
+        usual = shipped_language_in_use(history)
+        if not (language or old or guesses) and usual != ENGLISH:
+            flags = f"--language {usual.code} --replace"
+            print_out(f"If its words are {usual.name}, add it again with {flags}.")
         if replaced and replaced != saved:
             print_out(f"Its games are kept, and {UNDO_ADVICE}")
         print_out(f"Play it with: wordle {pack_flag(saved.name)}")
@@ -76,4 +82,7 @@ def add(name: str, file: Path, language: str, guesses: Path | None, replace: boo
 def remove(name: str) -> None:
     """Take a pack off the menu. Its games are kept, and still open."""
     with history_for_command() as history:
-        print_out(f"{sentences.removal(remove_pack(history, name))} {UNDO_ADVICE}")
+        pack = remove_pack(history, name)
+        print_out(f"{sentences.removal(pack)} {UNDO_ADVICE}")
+        if history.settings.language == PACK_PREFIX + pack.name:
+            print_out("You now play in English. To change that, run wordle settings language CODE.")

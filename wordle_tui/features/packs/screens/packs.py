@@ -21,6 +21,7 @@ from wordle_tui.features.packs.reading import Reading, read_pack
 from wordle_tui.features.packs.screens import cards
 from wordle_tui.play import clock, today
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import shipped_language_in_use
 from wordle_tui.play.packs import listed_packs
 from wordle_tui.play.undo import last_change
 from wordle_tui.text.paths import dragged_file
@@ -193,7 +194,7 @@ class PacksScreen(Page):
             # The form must close before a question about the name can open.
             self.app.call_later(self._add, read_pack(name, Path(file), language, guesses_file))
 
-        usual = self.look.settings.shipped_language
+        usual = shipped_language_in_use(self._history)
         fields = [
             PathField("File", "~/Documents/words.csv", path_start),
             Field("Name", "the file's"),
@@ -223,7 +224,10 @@ class PacksScreen(Page):
         if (path := dragged_file(text)) is None:
             return False
         try:
-            self._add(read_pack(_name_for(path), path, self.look.settings.shipped_language))
+            name = _name_for(path)
+            old = stored_pack(self._history, name)
+            language = LANGUAGES[old.language] if old else shipped_language_in_use(self._history)
+            self._add(read_pack(name, path, language))
         except WordleError as error:
             self.app.push_screen(Dialog[None]("Not added", str(error)))
         return True
