@@ -137,7 +137,7 @@ def test_a_pack_has_at_most_fifty_thousand_words(word_file):
     ("text", "meanings", "notice"),
     [
         (
-            "Week 3;;\nTopic;Palabra;Meaning;Notes\npets;gato;cat;\npets;perro;dog;loud\npets;pato;;",
+            "Week 3\nTopic;Palabra;Meaning;Notes\npets;gato;cat;\npets;perro;dog;loud\npets;pato;;",
             ("cat", "", "dog"),
             "read the words under 'Palabra'",
         ),
