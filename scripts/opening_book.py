@@ -1,22 +1,26 @@
 """Rebuild the opening books for the shipped lists: python -m scripts.opening_book [BOOK]...
 
-The six books, such as everyday-hard, take about 25 minutes in all on one core. It prints each
-opener's result as it goes.
+BOOK is a book's name or the start of one, such as everyday-hard, es or 4-letter. The classic game's
+six books take about 25 minutes in all on one core, and the short books of the other lengths and
+languages about three.
 """
 
 import json
 import sys
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from wordle_tui.analysis.mistakes import repeats_a_letter
 from wordle_tui.analysis.scorer import SECONDS_PER_SEARCH
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Pattern
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.optimal import solve_opener
-from wordle_tui.solver.optimal.book import BookEntry, OpeningBook, book_path
+from wordle_tui.solver.optimal.book import BookEntry, OpeningBook, book_path, variants_with_books
 from wordle_tui.solver.optimal.bounds import LOSS_COST, UNBOUNDED, contenders, guess_savings
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import root_node
@@ -40,6 +44,13 @@ POPULAR_OPENERS = (
     *("ratio", "roate", "saint", "soare", "start", "store", "tarse", "teach", "tears", "water"),
     *("dealt", "slant", "trape"),
 )
+# A short book searches this many promising openers, or more while the best of them can lose.
+SHORT_COUNT, SHORT_COUNT_WHILE_LOSING = 10, 25
+SHORT_LEADER_COUNT = 2
+# Seconds of work for a whole opener. The first is what a review gives the player's own.
+SECONDS_FOR_A_SHORT_OPENER, SECONDS_FOR_A_SHORT_LEADER = 0.05, 0.4
+# Above this share of games lost, avoiding traps matters more than the ranking's even splits.
+MANY_LOSSES = 0.01
 
 
 class OpenerResult(NamedTuple):
@@ -51,16 +62,20 @@ class OpenerResult(NamedTuple):
 
 
 def main() -> None:
-    for advice_words in AdviceWords:
-        lists = shipped_lists(CLASSIC, advice_words)
-        promising = promising_openers(lists)
-        for difficulty in Difficulty:
-            path = book_path(advice_words, difficulty)
-            if path.stem in sys.argv[1:] or not sys.argv[1:]:
-                book = build_book(lists, promising, difficulty)
-                path.write_text(as_json(book), encoding="utf-8")
+    for variant, advice_words, difficulty in product(
+        variants_with_books(), AdviceWords, Difficulty
+    ):
+        path = book_path(variant, advice_words, difficulty)
+        if path.stem.startswith(tuple(sys.argv[1:]) or ""):
+            lists = shipped_lists(variant, advice_words)
+            build = build_book if variant == CLASSIC else build_short_book
+            book = build(lists, promising_openers(lists), difficulty)
+            path.write_text(as_json(book), encoding="utf-8")
+            losses, total = divmod(book.openers[book.best][1], LOSS_COST)
+            print(f"{path.stem}: {book.best} {total}, {losses} lost", flush=True)
 
 
+@cache
 def promising_openers(lists: WordLists) -> list[str]:
     """Return the openers that the ranking heuristic likes best."""
     start = root_node(lists, lists.answers, (), Difficulty.NORMAL, Budget())
@@ -110,6 +125,47 @@ def build_book(lists: WordLists, promising: list[str], difficulty: Difficulty) -
         openers={opener: (result.floor, result.cost) for opener, result in ranked.items()},
         replies={opener: {**result.replies} for opener, result in ranked.items() if result.replies},
     )
+
+
+def build_short_book(lists: WordLists, promising: list[str], difficulty: Difficulty) -> OpeningBook:
+    """Search for the best opener as a review would, and then try to better it."""
+    budget = Budget()
+    start = root_node(lists, lists.answers, (), difficulty, budget)
+    first = search_best(start, budget, SECONDS_PER_SEARCH, wall_clock=False)
+    results = {first.guess: (first.floor, first.cost)}
+
+    def search(openers: Iterable[str], seconds: float) -> None:
+        for opener in openers:
+            budget.restart()
+            _, floor, cost = search_guess(start, opener, budget, seconds)
+            old_floor, old_cost = results.get(opener, (floor, cost))
+            results[opener] = max(floor, old_floor), min(cost, old_cost)
+
+    def cheapest_first() -> list[str]:
+        return sorted(results, key=lambda word: (results[word][1], lists.advised.index(word)))
+
+    def losses() -> int:
+        return min(cost for _, cost in results.values()) // LOSS_COST
+
+    if first.floor < first.cost:
+        search(promising[:SHORT_COUNT], SECONDS_FOR_A_SHORT_OPENER)
+        if losses() > MANY_LOSSES * len(lists.answers):
+            search(safest_openers(lists.variant), SECONDS_FOR_A_SHORT_OPENER)
+        elif losses():
+            search(promising[SHORT_COUNT:SHORT_COUNT_WHILE_LOSING], SECONDS_FOR_A_SHORT_OPENER)
+        search(cheapest_first()[:SHORT_LEADER_COUNT], SECONDS_FOR_A_SHORT_LEADER)
+    ranked = {opener: results[opener] for opener in cheapest_first()}
+    return OpeningBook(lists.fingerprint, next(iter(ranked)), ranked, {}, first.floor)
+
+
+@cache
+def safest_openers(variant: Variant) -> list[str]:
+    """Return the everyday openers that lose the fewest games on hard, with the narrowest search."""
+    lists, budget = shipped_lists(variant, AdviceWords.EVERYDAY), Budget()
+    start = root_node(lists, lists.answers, (), Difficulty.HARD, budget)
+    openers = [word for word in lists.advised if not repeats_a_letter(word)]
+    openers.sort(key=lambda word: search_guess(start, word, budget, 0).cost)
+    return openers[:SHORT_COUNT_WHILE_LOSING]
 
 
 def search_quickly(lists: WordLists, opener: str, difficulty: Difficulty) -> OpenerResult:

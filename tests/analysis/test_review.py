@@ -205,3 +205,16 @@ def test_cancelling_stops_the_review():
     rows = review_rows(GuessScorer(TRAP, NORMAL, lambda: True), Game.resume("light", ["crowd"]))
     with pytest.raises(SearchCancelled):
         next(rows)
+
+
+def test_the_review_says_how_best_play_finds_an_answer_that_is_off_the_list(wordle):
+    told = "BOOKS is not on the answer list, so best play was given it among the words"
+    assert told in " ".join(wordle("review", "--guesses", "slate,books").out.split())
+    assert not review(TRAP, ["light"]).best_line_note
+
+
+def test_an_opener_that_just_falls_short_is_called_fair():
+    rows = [everyday_rows([word], "abide")[0] for word in ("house", "about", "ocean", "adieu")]
+    assert {85 <= row.skill < 90 for row in rows} == {True, False}
+    for row in rows:
+        assert ("was a fair opener, though" in row.sentence) == (85 <= row.skill < 90)

@@ -144,6 +144,21 @@ def test_the_method_is_raised_whenever_judgements_change(history):
     records, score_cache = players.games_of(players.human, 4, hard_share=0.5), ScoreCache(history)
     list(score_cache.score_games(records))
     figures = [(each.scores, each.details) for _, each in score_cache.scored_games(records)]
-    assert (SCORING_VERSION, crc32(str(figures).encode())) == (2, 4172024875), (
+    assert (SCORING_VERSION, crc32(str(figures).encode())) == (4, 4172024875), (
         "Raise SCORING_VERSION, and note both here."
     )
+
+
+def test_games_are_still_scored_when_the_processes_die(history, games, monkeypatch):
+    monkeypatch.setattr(batch, "_MIN_GAMES_FOR_PROCESSES", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    before, killed = set(multiprocessing.active_children()), []
+
+    def kill_the_workers():
+        for worker in set(multiprocessing.active_children()) - before:
+            worker.kill()
+            killed.append(worker)
+        return False
+
+    assert list(ScoreCache(history).score_games(games, kill_the_workers))[-1] == (4, 4)
+    assert killed

@@ -6,12 +6,12 @@ import pytest
 
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, variant_for
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.buckets import split
 from wordle_tui.solver.lists import custom_lists, shipped_lists
-from wordle_tui.solver.optimal import best_play, solve_opener
-from wordle_tui.solver.optimal.book import best_entry, book_for
+from wordle_tui.solver.optimal import best_play, play_from, solve_opener
+from wordle_tui.solver.optimal.book import best_entry, book_for, variants_with_books
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import root_node
 from wordle_tui.solver.optimal.plan import search_best
@@ -61,3 +61,21 @@ def test_the_books_replies_are_legal_and_are_what_a_search_finds(book):
     budget = Budget()
     node = root_node(lists, large[-1].words, rows, difficulty, budget)
     assert search_best(node, budget, 600, wall_clock=False) == entry
+
+
+@pytest.mark.parametrize("variant", variants_with_books(), ids=lambda variant: variant.name)
+def test_every_length_and_language_has_books_for_its_lists(variant):
+    for advice_words, difficulty in product(AdviceWords, Difficulty):
+        lists = shipped_lists(variant, advice_words)
+        book = book_for(lists, difficulty)
+        assert book, f"The lists have changed. Run: python -m scripts.opening_book {variant.name}"
+        assert book.best in lists.advised
+        assert all(max(floor, book.floor) <= cost for floor, cost in book.openers.values())
+
+
+@pytest.mark.parametrize("opener", ["this", "with", "tale"])
+def test_where_games_are_lost_the_books_opener_beats_the_familiar_ones(opener):
+    lists, hard = shipped_lists(variant_for(4), AdviceWords.EVERYDAY), Difficulty.HARD
+    best = best_play(lists, lists.answers, [], hard)
+    assert best.beats(play_from(lists, lists.answers, [], hard, opener, seconds=0.05))
+    assert not best.proven

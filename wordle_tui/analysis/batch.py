@@ -7,8 +7,11 @@ import signal
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import redirect_stderr, suppress
-from functools import cache, partial
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, ProcessPoolExecutor, wait
+from contextlib import ExitStack, redirect_stderr, suppress
+from ctypes import c_bool
+from functools import cache
+from threading import Thread
 from typing import NamedTuple
 
 from wordle_tui.analysis.game_scores import GameScores
@@ -103,20 +106,28 @@ def _score_in_processes(
     cancelled: Cancelled | None,
     processes: int,
 ) -> Iterator[Batch]:
-    # Forking is unsafe beside the app's threads. Spawning needs the real stderr, which the app
-    # replaces. Ctrl+C is left to this process, which ends the others as it leaves the block.
-    with redirect_stderr(sys.__stderr__):
-        pool = multiprocessing.get_context("spawn").Pool(
-            processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        )
-    with pool:
-        tasks = _group_by_first_row(games)
-        batches = pool.imap_unordered(partial(_score_task, variant, advice_words), tasks)
-        remaining = len(tasks)
-        while remaining and not (cancelled and cancelled()):
-            with suppress(multiprocessing.TimeoutError):
-                yield batches.next(_SECONDS_BETWEEN_CHECKS)
-                remaining -= 1
+    # Forking is unsafe beside the app's threads.
+    context = multiprocessing.get_context("spawn")
+    # The flag has no lock, so a process that dies can't leave the others waiting for one.
+    stop = context.RawValue(c_bool)
+    unscored = dict.fromkeys(games)
+    with suppress(BrokenExecutor), ExitStack() as cleanup:
+        # Spawning needs the real stderr, which the app replaces.
+        with redirect_stderr(sys.__stderr__):
+            pool = ProcessPoolExecutor(processes, context, _start_process, (stop,))
+            cleanup.callback(pool.shutdown, cancel_futures=True)
+            cleanup.callback(setattr, stop, "value", True)
+            tasks = _group_by_first_row(games)
+            pending = {pool.submit(_score_task, variant, advice_words, task) for task in tasks}
+        while pending and not (cancelled and cancelled()):
+            done, pending = wait(pending, _SECONDS_BETWEEN_CHECKS, FIRST_COMPLETED)
+            for batch in (future.result() for future in done):
+                for game, _ in batch:
+                    unscored.pop(game, None)
+                yield batch
+        return
+    # A process died, as when the system is short of memory, and the pool ended the others.
+    yield from _score_here(list(unscored), variant, advice_words, cancelled)
 
 
 def _group_by_first_row(games: Sequence[GameToScore]) -> list[list[GameToScore]]:
@@ -132,11 +143,29 @@ def _group_by_first_row(games: Sequence[GameToScore]) -> list[list[GameToScore]]
     return tasks
 
 
+# In a worker process, the flag by which its parent stops the searches.
+_stop = c_bool()
+
+
+def _start_process(stop: c_bool) -> None:
+    """Set up a worker process, which leaves Ctrl+C to its parent and never outlives it."""
+    global _stop
+    _stop = stop
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 @cache
 def _scorer_of_process(variant: Variant, advice_words: AdviceWords) -> _GameScorer:
     # A search makes many objects and little garbage, so collecting often only wastes time.
     gc.set_threshold(200_000)
-    return _GameScorer(variant, advice_words)
+    return _GameScorer(variant, advice_words, lambda: _stop.value)
 
 
 def _score_task(variant: Variant, advice_words: AdviceWords, games: list[GameToScore]) -> Batch:

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from wordle_tui.analysis.mistakes import Mistake
 
 # Raise this with any change to the search, the book or the formulas that changes the scores.
-SCORING_VERSION = 3
+SCORING_VERSION = 4
 
 
 class Scores(NamedTuple):
@@ -54,3 +54,8 @@ class GameScores:
     @property
     def choice_cost(self) -> float:
         return fsum(row.cost for row in self.rows)
+
+    @property
+    def give_up_cost(self) -> float:
+        """The part of `choice_cost` that giving up accounts for."""
+        return fsum(row.cost for row in self.rows if row.cause is Mistake.GAVE_UP)

@@ -50,7 +50,7 @@ class Mistake(StrEnum):
 
 _LESSONS = {
     Mistake.WEAK_OPENER: (
-        "Weak opener",
+        "Slower opener",
         "Open with common letters, all different. The commonest are {common}.",
     ),
     Mistake.FORGOTTEN_CLUE: (

@@ -211,7 +211,7 @@ def _split(guess: str, words: tuple[str, ...]) -> tuple[Bucket, ...]:
 def _seconds_for(lists: WordLists, difficulty: Difficulty) -> float:
     """Return the work budget of each search.
 
-    Other variants have no opening book, so a larger budget would make their reviews too slow.
+    Other variants' books have no second guesses, so a larger budget would slow their reviews.
     """
     all_words = lists.advice_words is AdviceWords.ANY_WORD and difficulty is Difficulty.NORMAL
     return (

@@ -1,12 +1,14 @@
 """The skill and luck scales, and the formatting of costs in guesses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 TOP_SCORE = 99
 EVEN_LUCK = 50
 # A guess with less skill than this is a mistake.
 SOUND_SKILL = 90
+# From this skill on, an opener that falls short is still a fair one.
+FAIR_OPENER_SKILL = 85
 
 
 def luck_score(luck_cost: float) -> int:
@@ -54,6 +56,21 @@ def cost_breakdown(
     return f"{', '.join(parts)}, and luck {outcome}."
 
 
-def long_run_average(par: float, choice_cost: float, loss_guesses: int) -> float:
-    """Return the guesses that such choices lead to with even luck. No game counts above a loss."""
-    return min(par + choice_cost, loss_guesses)
+def describe_long_run(
+    average: float,
+    rows: int,
+    *,
+    without: Sequence[str] = (),
+    unfinished: bool = False,
+    decimals: int = 1,
+) -> str:
+    """Describe the `average` that the rows played lead to, on a board with this many `rows`.
+
+    `without` names what the average leaves out, such as hints.
+    """
+    luck = f"With even luck and no {' or '.join(without)}" if without else "With even luck"
+    if round(average, decimals) > rows:
+        return f"{luck}, play like this runs out of rows."
+    if unfinished:
+        return f"{luck}, a start like this averages {average:.{decimals}f} if played out well."
+    return f"{luck}, play like this averages {average:.{decimals}f}."

@@ -37,6 +37,8 @@ def report(review: "Review", look: Look, width: int, rank_sentence: str = "") ->
             Text.assemble((f"To learn ({lesson.kind.label.lower()}): ", "bold"), lesson.advice)
         )
     parts.append(comparison_table(review.rows, review.best_line, look, width))
+    if review.best_line_note:
+        parts.append(Text(review.best_line_note, "dim"))
     parts += (row_paragraph(number, row) for number, row in enumerate(review.rows, start=1))
     if review.given_up_in:
         label = f"Row {len(review.rows) + 1} (giving up): "

@@ -10,10 +10,11 @@ from tests.support.sample_history import fill
 from wordle_tui.analysis.score_cache import ScoreCache, finished_games
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import Game, GuessError
+from wordle_tui.features.coach import positions
 from wordle_tui.features.coach.drill import Drill, drill_queue, drill_results
 from wordle_tui.features.coach.positions import DRILL_KINDS, position_from_row
 from wordle_tui.play import puzzles
-from wordle_tui.solver.lists import shipped_lists
+from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal import SearchCancelled
 from wordle_tui.solver.position import fitting_words
 
@@ -221,3 +222,20 @@ def test_drills_survive_damage(wordle, window, home, damage, keep_backups):
     outcome = wordle("export")
     assert outcome.out == before
     assert "damaged" in outcome.err
+
+
+def test_a_kind_that_never_comes_up_is_dropped_and_the_others_go_on(monkeypatch):
+    monkeypatch.setattr(positions, "_MAX_GAMES_PER_POSITION", 50)
+    lists = custom_lists(["fight", "light", "might", "night", "sight"], None)
+    seen = set()
+
+    def is_new(position):
+        return position.key not in seen
+
+    kinds = set()
+    for position in positions.generated_positions(lists, None, Difficulty.HARD, Random(1), is_new):
+        seen.add(position.key)
+        kinds.add(position.kind)
+        assert len(seen) < 100
+    assert kinds == {"trap", "endgame"}
+    assert len(seen) > 4

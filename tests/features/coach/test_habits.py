@@ -11,7 +11,10 @@ from tests.support import players
 from tests.support.fallible import ORDINARY, fallible_games
 from tests.support.sample_history import fill
 from wordle_tui.analysis.game_scores import GameScores, RowScores, Scores
+from wordle_tui.analysis.review import review_game
+from wordle_tui.analysis.scores import luck_score
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.game import Game
 from wordle_tui.features.coach.positions import DRILL_KINDS
 from wordle_tui.features.coach.report import build_report
 from wordle_tui.solver.lists import shipped_lists
@@ -100,8 +103,9 @@ def test_three_quarters_of_an_ordinary_players_cost_is_named(coach, difficulty):
 def report_of(skills, luck_cost=0.0):
     """Return the report on games of four guesses, with these skills and this luck."""
     results = [result_of(games_of(players.best, 1)[0])._replace(rows=4)] * len(skills)
+    luck = luck_score(luck_cost / 4)
     rows = (RowScores(2483, "trace", 0.5 - luck_cost, None),)
-    scores = (GameScores(Scores(skill, 51), 3.5, 0, rows) for skill in skills)
+    scores = (GameScores(Scores(skill, luck), 3.5, 0, rows) for skill in skills)
     return build_report(list(zip(results, scores, strict=True)), shipped_lists())
 
 
@@ -141,4 +145,29 @@ def test_the_words_on_luck_agree_with_its_figure(games, luck_cost, luck, said):
 
 
 def test_skill_is_told_as_the_average_that_it_leads_to():
-    assert "Skill 80 means an average of 4.40" in report_of([80], -0.4).skill_meaning
+    assert report_of([80], -0.4).skill_meaning == "With even luck, play like this averages 4.40."
+    assert report_of([10], -2.6).skill_meaning == "With even luck, play like this runs out of rows."
+
+
+def report_on(answer, guesses, games=1):
+    """Return a game's review, and the report on so many copies of it."""
+    review = review_game(Game.resume(answer, guesses), shipped_lists())
+    result = result_of(games_of(players.best, 1)[0])._replace(
+        answers=(answer,), guesses=guesses, rows=len(guesses), won=answer in guesses
+    )
+    return review, build_report([(result, review.scores)] * games, shipped_lists())
+
+
+def test_giving_up_is_left_out_of_the_average_that_skill_leads_to():
+    review, report = report_on("abide", ("slate",), games=10)
+    assert report.averages.taken == 7
+    assert report.averages.long_run == pytest.approx(review.par, abs=0.05)
+    assert report.skill_meaning == (
+        f"With even luck and no giving up, play like this averages {report.averages.long_run:.2f}."
+    )
+
+
+@pytest.mark.parametrize("guesses", [("crane",), ("adieu", "crane"), ("slate",)])
+def test_a_game_has_the_same_skill_and_luck_in_the_coach_as_in_its_review(guesses):
+    review, report = report_on("crane", guesses)
+    assert (report.skill, report.luck) == (review.skill, review.luck)

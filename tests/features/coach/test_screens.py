@@ -97,7 +97,7 @@ async def test_the_coach_names_a_habit_and_opens_its_worst_example(launch, home)
     async with launch(size=(120, 40)) as player:
         await player.press("ctrl+k")
         await player.sees("Over 6 games")
-        assert "▸ Weak opener" in player.text
+        assert "▸ Slower opener" in player.text
         await player.press("enter")
         assert await player.sees("Row 1 · ADIEU")
 

@@ -9,11 +9,12 @@ from wordle_tui.analysis.game_scores import GameScores, Scores
 from wordle_tui.analysis.multi_board.mistakes import BoardsMistake
 from wordle_tui.analysis.multi_board.row import BoardsRowReview
 from wordle_tui.analysis.multi_board.situation import BoardsSituation
+from wordle_tui.analysis.review.sentences import describe_unlisted
 from wordle_tui.analysis.scores import (
     TOP_SCORE,
     cost_breakdown,
+    describe_long_run,
     format_guesses,
-    long_run_average,
     mean_score,
 )
 from wordle_tui.engine.feedback import Row, row_for
@@ -102,10 +103,16 @@ class BoardsReview:
 
     @property
     def skill_meaning(self) -> str:
-        """A sentence that gives the skill as the average that it leads to."""
-        par, cost = round(self.par, 1), round(self.choice_cost, 1)
-        average = long_run_average(par, cost, self.lists.variant.loss_guesses)
-        return f"With even luck, play like this averages {average:.1f}."
+        """A sentence that gives the skill of the rows played as the average that it leads to."""
+        average = round(self.par, 1) + round(self.choice_cost - self.give_up_cost, 1)
+        return describe_long_run(
+            average, self.lists.variant.rows, unfinished=bool(self.give_up_cost)
+        )
+
+    @property
+    def best_line_note(self) -> str:
+        """A sentence on how the strategy finds answers that are off the list, if any are."""
+        return describe_unlisted(self.answers, self.lists, "strong play")
 
     @property
     def give_up_sentence(self) -> str:

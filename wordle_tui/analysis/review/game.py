@@ -9,8 +9,9 @@ from wordle_tui.analysis.game_scores import GameScores, RowScores, Scores
 from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.review.row import RowReview, review_row
+from wordle_tui.analysis.review.sentences import describe_unlisted
 from wordle_tui.analysis.scorer import GuessScorer, Situation
-from wordle_tui.analysis.scores import cost_breakdown, format_guesses, mean_score
+from wordle_tui.analysis.scores import cost_breakdown, describe_long_run, format_guesses, mean_score
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.hints import Hint
@@ -106,12 +107,17 @@ class Review:
         """A sentence that gives the skill of the rows played as the average that it leads to."""
         # Rounded as the other sentences show them, so that a reader's own sum agrees.
         average = round(self.par, 1) + round(self.choice_cost - self.give_up_cost, 1)
-        luck = "even luck and no hints" if round(self.hint_cost, 1) else "even luck"
-        if round(average, 1) > self.lists.variant.rows:
-            return f"With {luck}, play like this runs out of rows."
-        if self.given_up_in:
-            return f"With {luck}, a start like this averages {average:.1f} if played out well."
-        return f"With {luck}, play like this averages {average:.1f}."
+        return describe_long_run(
+            average,
+            self.lists.variant.rows,
+            without=["hints"] if round(self.hint_cost, 1) else [],
+            unfinished=bool(self.given_up_in),
+        )
+
+    @property
+    def best_line_note(self) -> str:
+        """A sentence on how best play finds an answer that is off the list, or an empty string."""
+        return describe_unlisted([self.rows[0].answer], self.lists, "best play")
 
     @property
     def give_up_sentence(self) -> str:

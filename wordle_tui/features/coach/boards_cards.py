@@ -106,6 +106,8 @@ def row_card(
     top, line = sections(*parts), " ".join(review.best_line).upper()
     boards = _board_lines(review.rows[row], look, width) if row < len(review.rows) else None
     best_line = Text.assemble(heading("Strong play  "), line)
+    if review.best_line_note:
+        best_line = lines(best_line, note(review.best_line_note, look))
     versions = [
         sections(top, boards, best_line, note(review.assumption, look)),
         sections(top, boards, best_line),

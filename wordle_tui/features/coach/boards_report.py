@@ -42,6 +42,8 @@ def boards_report(review: "BoardsReview", look: Look, width: int) -> Iterator[Te
     if review.gave_up:
         yield heading(f"Row {len(review.rows) + 1} (giving up): ") + review.give_up_sentence
     yield heading("Strong play's own game: ") + word_list(review.best_line)
+    if review.best_line_note:
+        yield Text(review.best_line_note, "dim")
     yield Text(f"{LEGEND} {review.assumption}", "dim")
 
 

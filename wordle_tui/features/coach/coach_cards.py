@@ -53,8 +53,9 @@ def skill_card(report: Report, look: Look, width: int, height: int) -> Text:
     if not report.averages:
         return note("Your average will be set beside best play's here.", look)
     averages, palette = report.averages, look.palette
-    names = ("Best play", "You, with even luck", "You, as played")
-    room = width - max(map(len, names)) - len("  4.00 ")
+    even_luck = "You, if played out" if report.gave_up else "You, with even luck"
+    names = ("Best play", even_luck, "You, as played")
+    room = width - len("You, with even luck") - len("  4.00 ")
     bars = lines(
         *(
             Text.assemble(f"{name:20} {mean:.2f} ", (bar(mean, max(averages), room), colour))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.score_cache import ScoreCache, finished_games
+from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import Game, GuessError
 from wordle_tui.engine.record import Mode
@@ -210,21 +211,21 @@ def drill_queue(
     tried = {(result.difficulty, result.rows) for result in results}
     due = due_positions(results, clock.today())
     own = (found for found in costliest_positions(games, variant) if found.key not in tried)
+    shown: set[tuple[Difficulty, tuple[Row, ...]]] = set()
+    secrets = unfinished_answers(history, variant)
+
+    def is_wanted(position: DrillPosition) -> bool:
+        return position.key not in shown and _is_fair(position, secrets)
+
     # An empty board is always the same position, so it is drilled only on request.
-    positions = chain(
-        (found for found in chain(due, own) if (found.kind == kind if kind else found.rows)),
-        islice(
-            generated_positions(
-                _lists(variant), kind, history.settings.difficulty, rng or Random()
-            ),
-            1 if kind == Mistake.WEAK_OPENER else _MAX_GENERATED,
-        ),
-    )
-    shown = set()
-    for position in positions:
-        if position.key not in shown and _is_fair(position, unfinished_answers(history, variant)):
-            shown.add(position.key)
-            yield position
+    met = (found for found in chain(due, own) if (found.kind == kind if kind else found.rows))
+    difficulty = history.settings.difficulty
+    generated = generated_positions(_lists(variant), kind, difficulty, rng or Random(), is_wanted)
+    for position in chain(filter(is_wanted, met), islice(generated, _MAX_GENERATED)):
+        shown.add(position.key)
+        yield position
+        # A new daily may have come out while the position was played.
+        secrets = unfinished_answers(history, variant)
 
 
 def unfinished_answers(history: History, variant: Variant) -> set[str]:

@@ -1,10 +1,9 @@
 """Drill positions, from missed drills, the player's mistakes or simulated games."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import cycle
 from random import Random
 
 from wordle_tui.analysis.mistakes import FEW_WORDS, MANY_WORDS, Mistake, repeats_a_letter
@@ -110,21 +109,35 @@ def costliest_positions(games: Sequence[ScoredGame], variant: Variant) -> Iterat
 
 
 def generated_positions(
-    lists: WordLists, kind: str | None, difficulty: Difficulty, rng: Random
+    lists: WordLists,
+    kind: str | None,
+    difficulty: Difficulty,
+    rng: Random,
+    is_wanted: Callable[[DrillPosition], bool],
 ) -> Iterator[DrillPosition]:
-    """Yield positions from plausible games. With no `kind`, rotate through several."""
+    """Yield wanted positions from plausible games. With no `kind`, rotate through several.
+
+    A kind is dropped once a fixed number of games in a row give no wanted position.
+    """
     holders = spelling_of(lists.answers).holders
     openers = sorted(lists.answers, key=lambda word: -sum(map(holders.__getitem__, set(word))))
-    for next_kind in cycle([kind] if kind else _DEFAULT_KINDS):
-        games = (
-            _play_until(_IS_SUITABLE[next_kind], lists, rng.choice(openers[:_OPENER_COUNT]), rng)
-            for _ in range(_MAX_GAMES_PER_POSITION)
-        )
-        if (rows := next((rows for rows in games if rows is not None), None)) is None:
-            return
+
+    def find(kind: str) -> DrillPosition | None:
         # The harder modes forbid the probe that a trap drill is meant to practise.
-        rules = Difficulty.NORMAL if next_kind == Mistake.TRAP else difficulty
-        yield DrillPosition(lists.variant, rows, rules, next_kind, "A made-up position.")
+        rules = Difficulty.NORMAL if kind == Mistake.TRAP else difficulty
+        for _ in range(_MAX_GAMES_PER_POSITION):
+            rows = _play_until(_IS_SUITABLE[kind], lists, rng.choice(openers[:_OPENER_COUNT]), rng)
+            if rows is not None:
+                position = DrillPosition(lists.variant, rows, rules, kind, "A made-up position.")
+                if is_wanted(position):
+                    return position
+        return None
+
+    kinds = deque([kind] if kind else _DEFAULT_KINDS)
+    while kinds:
+        if position := find(kinds.popleft()):
+            kinds.append(position.kind)
+            yield position
 
 
 def _choice_matters(words: Sequence[str]) -> bool:

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from wordle_tui.analysis.scores import (
     EVEN_LUCK,
     cost_breakdown,
+    describe_long_run,
     format_guesses,
-    long_run_average,
-    luck_score,
     mean_score,
 )
 from wordle_tui.engine.variant import number_word
@@ -33,7 +32,10 @@ _TREND_Z_SCORE = 3
 
 
 class Averages(NamedTuple):
-    """Mean guesses a game: best play's, the player's with even luck, and the player's as played."""
+    """Mean guesses a game: best play's, the player's with even luck, and the player's as played.
+
+    `long_run` takes each game that was given up as played out well.
+    """
 
     par: float
     long_run: float
@@ -56,6 +58,8 @@ class Report:
     choice_cost: float | None = None
     luck_cost: float | None = None
     averages: Averages | None = None
+    gave_up: bool = False
+    """Whether enough games were given up to show in the averages."""
     habits: Sequence[Habit] = ()
     skill_history: Sequence[float] = ()
     """The mean skill of each period, oldest first. Empty until there are enough games to chart."""
@@ -87,13 +91,13 @@ def build_report(games: Sequence[ScoredGame], lists: WordLists) -> Report:
     par = fmean(scored.par for _, scored in games)
     choice_cost = fmean(scored.choice_cost for _, scored in games)
     hint_cost = fmean(scored.hint_cost for _, scored in games)
-    luck_costs = [
-        game.guesses_for_mean(variant) - scored.par - scored.choice_cost - scored.hint_cost
-        for game, scored in games
-    ]
-    # Lucky games are short, so a mean of the games' scores would flatter. This is over all rows.
-    luck = luck_score(fsum(luck_costs) / sum(game.rows for game, _ in games))
-    long_run = long_run_average(round(par, 2), round(choice_cost, 2), variant.loss_guesses)
+    give_up_cost = fmean(scored.give_up_cost for _, scored in games)
+    # Lucky games are short, so a plain mean of the games would flatter. Each counts once per row.
+    luck = mean_score(scored.scores.luck for game, scored in games for _ in range(game.rows))
+    luck_margins = [(scored.scores.luck - EVEN_LUCK) * game.rows for game, scored in games]
+    long_run = round(par, 2) + round(choice_cost - give_up_cost, 2)
+    costs = {"hints": hint_cost, "giving up": give_up_cost}
+    without = [name for name, cost in costs.items() if round(cost, 2)]
     habits, skill = find_habits(games, lists), mean_score(skills)
     return Report(
         headline=f"Over {plural(len(games), 'game')} you average {taken:.2f} guesses. "
@@ -104,12 +108,13 @@ def build_report(games: Sequence[ScoredGame], lists: WordLists) -> Report:
         luck=luck,
         choice_cost=choice_cost,
         luck_cost=taken - par - choice_cost,
-        averages=Averages(par, long_run, taken),
+        averages=Averages(par, min(long_run, variant.loss_guesses), taken),
+        gave_up=bool(round(give_up_cost, 2)),
         habits=habits,
         skill_history=_mean_by_period(skills),
         cost_breakdown=cost_breakdown(taken, par, choice_cost, hint_cost=hint_cost, decimals=2),
-        skill_meaning=f"Skill {skill} means an average of {long_run:.2f}, with even luck.",
-        verdict=_verdict(luck, luck_costs),
+        skill_meaning=describe_long_run(long_run, variant.rows, without=without, decimals=2),
+        verdict=_verdict(luck, luck_margins),
         trend=_trend(skills),
     )
 
@@ -122,14 +127,17 @@ def _mean_by_period(skills: Sequence[int]) -> list[float]:
     return [fmean(skills[n * games // count : (n + 1) * games // count]) for n in range(count)]
 
 
-def _verdict(luck: int, luck_costs: Sequence[float]) -> str:
-    """Describe how far luck explains the results, in words that follow from the `luck` shown."""
-    if len(luck_costs) < _MIN_GAMES_FOR_VERDICT:
+def _verdict(luck: int, luck_margins: Sequence[float]) -> str:
+    """Describe how far luck explains the results, in words that follow from the `luck` shown.
+
+    `luck_margins` has each game's points above even luck, summed over its rows.
+    """
+    if len(luck_margins) < _MIN_GAMES_FOR_VERDICT:
         return "Over so few games, results say more about luck than about skill."
     if abs(luck - EVEN_LUCK) <= 1:
         return "Your luck has been about even, so your results come from your skill."
     streak = f"{'lucky' if luck > EVEN_LUCK else 'unlucky'} so far"
-    if abs(fmean(luck_costs)) > _LUCK_Z_SCORE * _standard_error(luck_costs):
+    if abs(fmean(luck_margins)) > _LUCK_Z_SCORE * _standard_error(luck_margins):
         return f"You have been unusually {streak}."
     return f"You have been a little {streak}, as anyone may be."
 

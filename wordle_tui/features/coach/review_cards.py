@@ -113,12 +113,23 @@ def game_rows(
 
 
 def game_card(
-    game: Text, best_line: Sequence[Row], size: TileSize, look: Look, width: int, height: int
+    game: Text,
+    best_line: Sequence[Row],
+    is_unlisted: bool,
+    size: TileSize,
+    look: Look,
+    width: int,
+    height: int,
 ) -> Text:
-    """Draw the player's `game`, and below it best play's in the largest form that fits."""
+    """Draw the player's `game`, and below it best play's in the largest form that fits.
+
+    `is_unlisted` says that the answer is off the list, so that best play had to be given it.
+    """
     if not best_line:
         return game
     title, tiles = heading("Best play"), [list(row.tiles()) for row in best_line]
+    if is_unlisted:
+        title = lines(title, note("Its list lacked the answer, so we added it.", look))
     boards = [
         beside(Text(), tile_rows(tiles, tile_size, look), gap=_CURSOR_WIDTH)
         for tile_size in dict.fromkeys((size, min(size, MEDIUM), min(size, SMALL)))

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.language import LANGUAGES
+from wordle_tui.engine.variant import CLASSIC, Variant, one_board_variants
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import WordLists
 
@@ -23,7 +25,7 @@ class BookEntry(NamedTuple):
 
 @dataclass(frozen=True)
 class OpeningBook:
-    """The precomputed openings for one choice of advice words and one difficulty."""
+    """The precomputed openings for one variant, choice of advice words and difficulty."""
 
     lists: str
     """The fingerprint of the lists that it was made for."""
@@ -32,15 +34,26 @@ class OpeningBook:
     """The lower bound and the cost of each opener searched, cheapest first."""
     replies: dict[str, dict[str, tuple[str, int, int]]]
     """For some openers, the best second guess after each pattern that leaves many candidates."""
+    floor: int = 0
+    """A lower bound on the cost of every opener, searched or not. 0 if none is known."""
 
 
-def book_path(advice_words: AdviceWords, difficulty: Difficulty) -> Path:
-    return Path(__file__).with_name("books") / f"{advice_words}-{difficulty}.json"
+@cache
+def variants_with_books() -> tuple[Variant, ...]:
+    """Return the one-board variants of the shipped languages."""
+    return tuple(each for language in LANGUAGES.values() for each in one_board_variants(language))
+
+
+def book_path(variant: Variant, advice_words: AdviceWords, difficulty: Difficulty) -> Path:
+    prefix = "" if variant == CLASSIC else f"{variant.name}-"
+    return Path(__file__).with_name("books") / f"{prefix}{advice_words}-{difficulty}.json"
 
 
 def book_for(lists: WordLists, difficulty: Difficulty) -> OpeningBook | None:
-    """Return the book for these lists, or None if it was built for different ones."""
-    book = _load(lists.advice_words, difficulty)
+    """Return the book for these lists, or None if none was built for them."""
+    if lists.variant not in variants_with_books():
+        return None
+    book = _load(lists.variant, lists.advice_words, difficulty)
     return book if book.lists == lists.fingerprint else None
 
 
@@ -50,8 +63,7 @@ def best_entry(lists: WordLists, rows: Sequence[Row], difficulty: Difficulty) ->
     if book is None or len(rows) > 1:
         return None
     if not rows:
-        # No floor is known, since the book does not try every opener.
-        return BookEntry(book.best, 0, book.openers[book.best][1])
+        return BookEntry(book.best, book.floor, book.openers[book.best][1])
     reply = book.replies.get(rows[0].guess, {}).get(str(rows[0].pattern))
     return BookEntry(*reply) if reply else None
 
@@ -63,5 +75,5 @@ def opener_entry(lists: WordLists, opener: str, difficulty: Difficulty) -> BookE
 
 
 @cache
-def _load(advice_words: AdviceWords, difficulty: Difficulty) -> OpeningBook:
-    return OpeningBook(**json.loads(book_path(advice_words, difficulty).read_bytes()))
+def _load(variant: Variant, advice_words: AdviceWords, difficulty: Difficulty) -> OpeningBook:
+    return OpeningBook(**json.loads(book_path(variant, advice_words, difficulty).read_bytes()))

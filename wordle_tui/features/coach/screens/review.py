@@ -173,7 +173,8 @@ class ReviewScreen(Page):
         self._game_card.heading.show(title + note(columns, look))
         game = cards.game_rows(self._rows, reviewed, self._row, size, columns, look)
         best_line = [with_accents(row, self.variant) for row in result.best_line] if result else []
-        self._game.show(partial(cards.game_card, game, best_line, size, look))
+        is_unlisted = bool(result and result.best_line_note)
+        self._game.show(partial(cards.game_card, game, best_line, is_unlisted, size, look))
 
     def _sizes(self, height: int) -> tuple[TileSize, str]:
         """Return the largest tiles and fullest columns that leave room for the other cards."""
