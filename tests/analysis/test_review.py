@@ -6,6 +6,7 @@ from statistics import fmean
 
 import pytest
 
+from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.review import (
     compare_words,
     review_game,
@@ -17,7 +18,7 @@ from wordle_tui.analysis.scorer import GuessScorer
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
 from wordle_tui.engine.game import Game, GuessError
-from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.engine.variant import CLASSIC, variant_for
 from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal import SearchCancelled, best_play
@@ -218,3 +219,13 @@ def test_an_opener_that_just_falls_short_is_called_fair():
     assert {85 <= row.skill < 90 for row in rows} == {True, False}
     for row in rows:
         assert ("was a fair opener, though" in row.sentence) == (85 <= row.skill < 90)
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_slow_opener_is_not_praised_where_the_safest_is_slow_too(difficulty):
+    variant = variant_for(4)
+    lists = shipped_lists(variant, AdviceWords.EVERYDAY)
+    scorer = GuessScorer(lists, difficulty)
+    start = scorer.situation(Knowledge(), "tale")
+    this, with_, term = (scorer.choice(start, word).skill for word in ("this", "with", "term"))
+    assert with_ < this < 90 < term

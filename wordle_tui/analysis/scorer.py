@@ -14,6 +14,7 @@ from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import Bucket, split
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.optimal import Plan, best_play, play_from
+from wordle_tui.solver.optimal.plan import book_openers
 from wordle_tui.solver.table import quick_split
 
 # Measured in counted work, not by the clock, so that every machine gives the same scores.
@@ -118,7 +119,23 @@ class Choice:
         """The top score, reduced by the share of a guess wasted and of the wins given up."""
         if self.is_best:
             return TOP_SCORE
-        return round(TOP_SCORE * (1 - min(self.cost, 1)) * self.own.wins / self.best.wins)
+        return round(TOP_SCORE * (1 - min(self._wasted, 1)) * self.own.wins / self.best.wins)
+
+    @cached_property
+    def _wasted(self) -> float:
+        """The `cost` or, for an opener where no play always wins, its lag behind any as safe.
+
+        The safest opener may be a slow one, and that must not excuse others that are only slow.
+        """
+        situation, own = self.situation, self.own
+        if not situation.known.is_blank or situation.best.total is not None:
+            return self.cost
+        lags = (
+            (own.total_with_losses - plan.total_with_losses) / len(situation.searched)
+            for plan in book_openers(situation.lists, situation.difficulty)
+            if plan.wins >= own.wins
+        )
+        return max([self.cost, *lags])
 
     @property
     def proven(self) -> bool:

@@ -239,3 +239,8 @@ def test_a_kind_that_never_comes_up_is_dropped_and_the_others_go_on(monkeypatch)
         assert len(seen) < 100
     assert kinds == {"trap", "endgame"}
     assert len(seen) > 4
+
+
+def test_a_drill_says_when_its_kind_never_comes_up(wordle, monkeypatch):
+    monkeypatch.setattr(positions, "_MAX_GAMES_PER_POSITION", 0)
+    assert "No such position came up" in wordle("drill", "--plain", "--kind", "trap").out

@@ -69,6 +69,8 @@ class Grade:
 
 def drill_tally(passes: Sequence[bool | None]) -> str:
     """Describe how many drills were passed. None stands for a drill with no guess."""
+    if not passes:
+        return "No such position came up with these words. Try another kind of drill."
     played = [passed for passed in passes if passed is not None]
     if not played:
         return "No position was played."

@@ -8,7 +8,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.solver.optimal.book import BookEntry, best_entry, opener_entry
+from wordle_tui.solver.optimal.book import BookEntry, best_entry, book_for, opener_entry
 from wordle_tui.solver.optimal.bounds import LOSS_COST
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.estimate import estimated_entry
@@ -94,6 +94,13 @@ def play_from(
         node = root_node(lists, candidates, rows, difficulty, budget)
         entry = search_guess(node, guess, budget, seconds)
     return _plan_from_entry(entry, len(candidates))
+
+
+def book_openers(lists: WordLists, difficulty: Difficulty) -> list[Plan]:
+    """Return the plan of each opener in the book for these lists, if there is one."""
+    book = book_for(lists, difficulty)
+    entries = (BookEntry(word, *bounds) for word, bounds in book.openers.items()) if book else ()
+    return [_plan_from_entry(entry, len(lists.answers)) for entry in entries]
 
 
 def search_guess(node: Node, guess: str, budget: Budget, seconds: float) -> BookEntry:
