@@ -39,7 +39,7 @@ def finished_game(
         else named_game(history, when, choice)
     )
     flags = flags_for(variant, language_in_use(history))
-    if game is None and variant == CLASSIC and history.times.games():
+    if game is None and (choice.is_empty or variant == CLASSIC) and history.times.games():
         raise WordleError(
             "You have not finished a game here yet. For one that you logged, use --mode nyt."
         )

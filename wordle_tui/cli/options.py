@@ -10,6 +10,7 @@ import click
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.language import BOARD_COUNTS, ENGLISH, LANGUAGES, LENGTHS, Language
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.languages import VariantChoice
 from wordle_tui.text.paths import parse_path
@@ -81,6 +82,7 @@ def variant_options(
     """Return a decorator that adds `--language`, `--pack`, `--length` and `--boards`.
 
     It passes the command `choice`, whose `variant_in(history)` fills in the player's defaults.
+    With `--mode nyt` the language is English, whatever the setting.
     """
     flags = [
         _language_option,
@@ -102,6 +104,10 @@ def variant_options(
                 raise click.UsageError(
                     f"Several boards are always played on normal. Drop --{strict[0]}."
                 )
+            if given.get("mode") == Mode.NYT:
+                if choice.language not in (None, ENGLISH.code):
+                    raise click.UsageError("The Times's games are in English. Drop --language.")
+                choice = choice._replace(language=ENGLISH.code)
             others = {name: value for name, value in options.items() if name not in choice._fields}
             callback(choice=choice, **others)
 
@@ -116,9 +122,7 @@ def given_choice() -> VariantChoice:
 
 
 def check_times_variant(choice: VariantChoice) -> None:
-    """Refuse flags that don't fit the Times's games. The language setting has no say in them."""
-    if choice.language not in (None, ENGLISH.code):
-        raise click.UsageError("The Times's games are in English. Drop --language.")
+    """Refuse a pack, a length or a number of boards that doesn't fit the Times's games."""
     if choice.pack is not None:
         raise click.UsageError("The Times's games have its own words. Drop --pack.")
     if choice.boards or choice.length not in (None, CLASSIC.length):

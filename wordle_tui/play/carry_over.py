@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC
@@ -48,7 +49,9 @@ def save_carry_over(
     )
     for mode in modes:
         new_streak = streaks_for(history, CLASSIC, mode).current
-        sentences.append(f"Your {_mode_name(mode)} streak is now {new_streak:,}.")
+        is_unclear = mode is Mode.DAILY and history.settings.language != ENGLISH.code
+        name = f"{ENGLISH.name} {mode}" if is_unclear else _mode_name(mode)
+        sentences.append(f"Your {name} streak is now {new_streak:,}.")
     return " ".join(sentences)
 
 

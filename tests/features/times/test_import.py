@@ -134,3 +134,13 @@ def test_one_bad_file_stops_them_all(wordle, tmp_path):
     (bad := tmp_path / "bad.txt").write_text("milk, eggs")
     assert wordle("import", good, bad).refused(2, "bad.txt", "Nothing was imported")
     assert stats(wordle)["played"] == 0
+
+
+def test_the_times_stays_in_reach_while_another_language_is_in_use(wordle):
+    wordle("settings", "language", "es")
+    imported = wordle("import", "-", stdin="3 March 2026\ncrane\nabide")
+    assert "wordle coach --language en looks for" in imported.out
+    assert '"games": 1,' in wordle("coach", "--mode", "nyt", "--json").out
+    assert wordle("coach", "--mode", "nyt", "--language", "es").refused(2, "in English")
+    assert wordle("share", "--last").refused(1, "--mode nyt")
+    assert "English daily streak" in wordle("carry-over", "--guesses", "0,1,0,0,0,0,0").out

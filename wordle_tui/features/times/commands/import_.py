@@ -9,10 +9,12 @@ from tempfile import TemporaryDirectory
 import click
 
 from wordle_tui.cli.history import history_for_command
-from wordle_tui.cli.options import FILE
+from wordle_tui.cli.options import FILE, flags_for
 from wordle_tui.cli.streams import print_out
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.features.times.importing import read_imports, save_imports
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import shipped_language_in_use
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
 
@@ -32,12 +34,13 @@ def import_(files: tuple[Path, ...], dry_run: bool) -> None:
         _scratch_copy(history) if dry_run else nullcontext(history) as target,
     ):
         lines, times = save_imports(target, imports)
+        coach = f"wordle coach{flags_for(CLASSIC, shipped_language_in_use(history))}"
     if dry_run:
         lines.insert(0, "A dry run: nothing is saved. Without --dry-run, the result would be:")
     elif times and times.changed:
         lines.append("wordle stats --mode nyt shows them, and wordle undo takes them back.")
         if any(game.reviewable for game in times.added + times.filled_in):
-            lines.append("wordle coach looks for your habits in the games that have guesses.")
+            lines.append(f"{coach} looks for your habits in the games that have guesses.")
     print_out("\n".join(lines))
 
 
