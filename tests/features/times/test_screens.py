@@ -157,3 +157,15 @@ async def test_the_carry_over_form_keeps_its_day_across_midnight(launch, window,
         clock("2026-03-05T00:01")
         await player.guess("", "", "40", *[""] * 7)
     assert str(carry_over_for(window(), Mode.NYT, CLASSIC).until) == "2026-03-03"
+
+
+async def test_a_file_dragged_onto_the_screen_is_imported(launch, window, tmp_path):
+    (sheet := tmp_path / "scores.csv").write_text("Date,Score\n2026-03-01,3\n")
+    (other := tmp_path / "notes.txt").write_text("milk and eggs")
+    async with launch() as player:
+        await player.press(*TIMES)
+        await player.paste(str(sheet))
+        assert "Added 1 Times game" in player.text
+        await player.paste(str(other))
+        assert await player.sees("Not imported")
+    assert list(window().times.games()) == [1716]

@@ -28,10 +28,12 @@ from wordle_tui.play.session import GameSession
 from wordle_tui.play.statistics import times_statistics
 from wordle_tui.play.times import puzzle_name, todays_times_puzzle
 from wordle_tui.play.undo import last_change
+from wordle_tui.text.paths import dragged_file
 from wordle_tui.text.phrases import format_date
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.dialog import Dialog, Option
 from wordle_tui.ui.form import Form, PathField
+from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.menu_items import MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
 from wordle_tui.ui.pastes import could_be_own_times_results
@@ -168,6 +170,16 @@ class TimesScreen(Page):
         key = choices[index].key_text
         return Text.assemble(choices[index].label.ljust(width - len(key)), note(key, self.look))
 
+    def handle_typing(self, typed: TypedText) -> bool:
+        """Import a file that is dragged onto the screen."""
+        if not (typed.pasted and (path := dragged_file(typed.text))):
+            return False
+        try:
+            self._import_file(path)
+        except WordleError as error:
+            self.app.push_screen(Dialog[None]("Not imported", str(error)))
+        return True
+
     async def handle_share_text(self, text: str) -> bool:
         """Record pasted Times results as the player's own. Leave any other paste to the app."""
         if not could_be_own_times_results(text):
@@ -228,7 +240,7 @@ class TimesScreen(Page):
         def import_file(values: list[str]) -> None:
             if not values[0]:
                 raise BadInputError("Give the path of a file, or press Esc.")
-            self._show_report(save_imports(self._history, read_imports([Path(values[0])])))
+            self._import_file(Path(values[0]))
 
         fields = [PathField("File", "~/Downloads/wordle.csv")]
         await self.app.push_screen(
@@ -242,6 +254,9 @@ class TimesScreen(Page):
 
         question = "Whose statistics should your totals and streak go into?"
         await self.app.push_screen(Dialog("Carry over", question, _CARRY_CHOICES), open_form)
+
+    def _import_file(self, path: Path) -> None:
+        self._show_report(save_imports(self._history, read_imports([path])))
 
     def _show_report(self, report: ImportReport) -> None:
         """Show what an import brought, with the cursor on the coach if it has games to study."""
