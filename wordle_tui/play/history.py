@@ -1,5 +1,8 @@
 """Everything that a player has stored."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from wordle_tui.engine.record import GameRecord, Mode, times_slot
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import CLASSIC, Variant
@@ -7,9 +10,11 @@ from wordle_tui.play.preferences import Notices, Preferences
 from wordle_tui.play.saved_games import SavedGames
 from wordle_tui.play.settings import Settings
 from wordle_tui.play.store import Store
-from wordle_tui.play.times import TimesGames
 from wordle_tui.storage.files import data_folder
 from wordle_tui.storage.stats_file import StatsFile
+
+if TYPE_CHECKING:
+    from wordle_tui.play.times import TimesGames
 
 
 class History:
@@ -22,8 +27,13 @@ class History:
         self.store = Store(file, keep_unsaved=keep_unsaved)
         self.games = SavedGames(self.store)
         self.preferences = Preferences(self.store)
-        self.times = TimesGames(self.store, self.preferences)
         self.notices = Notices(self.store)
+
+    @cached_property
+    def times(self) -> "TimesGames":
+        from wordle_tui.play.times import TimesGames
+
+        return TimesGames(self.store, self.preferences)
 
     @property
     def settings(self) -> Settings:

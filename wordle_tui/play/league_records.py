@@ -55,8 +55,8 @@ def read_posted_times_shares(store: Store, settings: Settings) -> dict[int, Shar
 
     if not (firsts := store.read(rows.read_earliest, LEAGUE_RESULTS, "sender", "account", "chat")):
         return {}
-    chats, decisions = store.records(LEAGUE_CHATS), store.records(LEAGUE_DECISIONS)
-    renames = store.records(PLAYER_RENAMES)
+    chats, decisions = store.records.read(LEAGUE_CHATS), store.records.read(LEAGUE_DECISIONS)
+    renames = store.records.read(PLAYER_RENAMES)
     read_chat = cache(partial(results_with, "chat"))
 
     def rosters_with_all_of(senders: Collection[str]) -> list[Roster]:

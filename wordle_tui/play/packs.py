@@ -20,7 +20,7 @@ from wordle_tui.text.names import clean_name, match_name
 
 def listed_packs(store: Store) -> dict[str, Pack]:
     """Return the packs that can be played, by name, in alphabetical order."""
-    packs = [record.pack for record in store.records(PACKS) if not record.is_removal]
+    packs = [record.pack for record in store.records.read(PACKS) if not record.is_removal]
     return {pack.name: pack for pack in sorted(packs, key=lambda pack: pack.name.casefold())}
 
 

@@ -2,9 +2,7 @@
 
 from wordle_tui.play.settings import NAME, Settings, parse_key
 from wordle_tui.play.store import Store
-from wordle_tui.storage import preferences, rows
-from wordle_tui.storage.records import UNGROUPED, Action, LeagueDecision
-from wordle_tui.storage.tables import LEAGUE_DECISIONS
+from wordle_tui.storage import preferences
 
 
 class Preferences:
@@ -42,13 +40,20 @@ class Preferences:
     def _save(self) -> None:
         for key, text in self._unsaved.items():
             self._store.file.write(preferences.save_setting, key, text)
-            # Exports leave settings out, so the player's name is saved as a league decision too.
             if key == NAME:
-                timestamp = self._store.next_timestamp()
-                decision = LeagueDecision(timestamp, UNGROUPED, Action.YOUR_NAME, value=text)
-                self._store.file.write(rows.merge, rows.rows_of({LEAGUE_DECISIONS: [decision]}))
+                self._save_league_name(text)
         self._unsaved.clear()
         self._store.file.back_up()
+
+    def _save_league_name(self, name: str) -> None:
+        """Save the player's name as a league decision too, since exports leave settings out."""
+        from wordle_tui.storage import rows
+        from wordle_tui.storage.records import UNGROUPED, Action, LeagueDecision
+        from wordle_tui.storage.tables import LEAGUE_DECISIONS
+
+        timestamp = self._store.records.next_timestamp()
+        decision = LeagueDecision(timestamp, UNGROUPED, Action.YOUR_NAME, value=name)
+        self._store.file.write(rows.merge, rows.rows_of({LEAGUE_DECISIONS: [decision]}))
 
 
 class Notices:

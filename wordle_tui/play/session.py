@@ -18,7 +18,6 @@ from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import Statistics, statistics_for
 from wordle_tui.text.phrases import format_date, variant_title
-from wordle_tui.text.share import share_text
 
 P = ParamSpec("P")
 
@@ -167,6 +166,8 @@ class GameSession:
         )
 
     def share_text(self) -> str:
+        from wordle_tui.text.share import share_text
+
         return share_text(self.record, self.history.settings.squares)
 
     def guess(self, word: str) -> None:

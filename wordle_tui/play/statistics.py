@@ -1,17 +1,19 @@
 """A player's statistics and streaks, from their games and any totals that they carried over."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.statistics import Result, Streaks, Summary, streaks, summarize
-from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
-from wordle_tui.storage.records import CarryOver
-from wordle_tui.storage.tables import CARRY_OVERS
+from wordle_tui.storage.formats import CARRY_OVERS_NAME, has_rows
+
+if TYPE_CHECKING:
+    from wordle_tui.engine.times_game import TimesGame
+    from wordle_tui.storage.records import CarryOver
 
 
 class Statistics(NamedTuple):
@@ -37,7 +39,7 @@ def statistics_for(history: History, mode: Mode, variant: Variant) -> Statistics
     )
 
 
-def times_statistics(history: History, games: Collection[TimesGame]) -> Statistics:
+def times_statistics(history: History, games: Collection["TimesGame"]) -> Statistics:
     """Return the statistics at the Times, for a caller that has read the games already."""
     summary = summarize((game.outcome for game in games), CLASSIC)
     if carried := carry_over_for(history, Mode.NYT, CLASSIC):
@@ -56,7 +58,7 @@ def streaks_for(history: History, variant: Variant, mode: Mode = Mode.DAILY) -> 
     return _streaks(Series.DAILY, history.games.daily_wins(variant), carried)
 
 
-def times_streaks(history: History, games: Collection[TimesGame]) -> Streaks:
+def times_streaks(history: History, games: Collection["TimesGame"]) -> Streaks:
     """Return the streaks at the Times, for a caller that has read the games already."""
     wins = {game.puzzle: game.won for game in games if not game.archive}
     return _streaks(Series.NYT, wins, carry_over_for(history, Mode.NYT, CLASSIC))
@@ -69,13 +71,17 @@ def daily_wins_for(history: History, variant: Variant) -> dict[int, bool]:
     return wins | carried.wins if carried else wins
 
 
-def carry_over_for(history: History, mode: Mode, variant: Variant) -> CarryOver | None:
+def carry_over_for(history: History, mode: Mode, variant: Variant) -> "CarryOver | None":
     """Return the totals from another Wordle that are part of this mode's statistics."""
-    records = history.store.records(CARRY_OVERS) if variant == CLASSIC else []
+    if variant != CLASSIC or not history.store.read(has_rows, CARRY_OVERS_NAME):
+        return None
+    from wordle_tui.storage.tables import CARRY_OVERS
+
+    records = history.store.records.read(CARRY_OVERS)
     return next((each for each in records if each.series is mode.series and each.guesses), None)
 
 
-def _streaks(series: Series, wins: dict[int, bool], carried: CarryOver | None) -> Streaks:
+def _streaks(series: Series, wins: dict[int, bool], carried: "CarryOver | None") -> Streaks:
     today = series.number_on(clock.today())
     current, best = streaks(wins | carried.wins if carried else wins, today)
     return Streaks(current, max(best, carried.best if carried else 0))

@@ -1,16 +1,16 @@
 """Reads and writes the stats file, and queues the writes that it can't take yet."""
 
-import os
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import Any, ParamSpec, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 from wordle_tui.play import clock
-from wordle_tui.storage import contents, games, rows
 from wordle_tui.storage.errors import UnavailableError
-from wordle_tui.storage.records import Change, next_timestamp
 from wordle_tui.storage.stats_file import Query, StatsFile, blank_database
-from wordle_tui.storage.tables import Records, Table
+
+if TYPE_CHECKING:
+    from wordle_tui.play.saved_records import SavedRecords
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,7 +29,13 @@ class Store:
         self._write_error: UnavailableError | None = None
         self._keep_unsaved = keep_unsaved
         self._queue: dict[Hashable, Callable[[], None]] = {}
-        self._unsaved_records: dict[Table[Any], list[Any]] = {}
+
+    @cached_property
+    def records(self) -> "SavedRecords":
+        """The records beside the games. A board needs none, so their code loads on first use."""
+        from wordle_tui.play.saved_records import SavedRecords
+
+        return SavedRecords(self)
 
     @property
     def error(self) -> UnavailableError | None:
@@ -80,53 +86,11 @@ class Store:
         except UnavailableError as error:
             self._report(error)
 
-    def records(self, table: Table[T], *, ordered: bool = False) -> list[T]:
-        """Return a table's records in force, followed by any that are still queued."""
-        saved = self.read(rows.read_records, table, ordered=ordered)
-        return saved + self._unsaved_records.get(table, [])
-
-    def records_for_change(self, table: Table[T]) -> list[T]:
-        """Return a table's records or raise: a change must not take a locked file for empty."""
-        return self.file.read(rows.read_records, table)
-
-    def next_timestamp(self) -> int:
-        """Return a timestamp for a new record, later than that of every stored one."""
-        return next_timestamp(clock.now(), [self.file.read(rows.last_timestamp)])
-
-    def save_change(self, description: str, records: Records) -> None:
-        """Save records as one change that can be undone, and take a backup.
-
-        `description` follows the word "Undid". With no records, nothing is saved.
-        """
-        if any(records.values()):
-            self.write_and_back_up(rows.save_change, self._new_change(description), records)
-
-    def merge(
-        self, new: contents.Contents, description: str = "an import"
-    ) -> tuple[games.MergeReport, rows.Rows]:
-        """Merge an export in one transaction. Return what became of its games, and the new rows."""
-        change = self._new_change(description)._replace(is_import=True)
-        return self.write_and_back_up(contents.merge, new, change)
-
     def write_and_back_up(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Make a write that must not wait in the queue, and take a backup."""
         result = self.file.write(query, *args, **kwargs)
         self.file.back_up()
         return result
-
-    def save_or_queue_record(self, table: Table[T], record: T) -> None:
-        """Save a record that play must not wait for and no undo touches, such as a drill's."""
-
-        def write() -> None:
-            unsaved = rows.rows_of({table: self._unsaved_records[table]})
-            self.write_and_back_up(rows.merge, unsaved)
-            del self._unsaved_records[table]
-
-        self._unsaved_records.setdefault(table, []).append(record)
-        self.write_or_queue(table, write)
-
-    def _new_change(self, description: str) -> Change:
-        return Change(self.next_timestamp(), os.urandom(8).hex(), description)
 
     def _report(self, error: UnavailableError) -> None:
         if not self._keep_unsaved:

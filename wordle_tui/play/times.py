@@ -24,15 +24,15 @@ class TimesGames:
 
     def logged(self) -> dict[int, TimesGame]:
         """Return the games that were logged, imported or pasted, by puzzle number."""
-        return games_by_puzzle(self._store.records(TIMES_GAMES))
+        return games_by_puzzle(self._store.records.read(TIMES_GAMES))
 
     def logged_for_change(self) -> dict[int, TimesGame]:
         """Return what `logged` does, but raise if the stats file is unavailable."""
-        return games_by_puzzle(self._store.records_for_change(TIMES_GAMES))
+        return games_by_puzzle(self._store.records.read_for_change(TIMES_GAMES))
 
     def posted(self) -> dict[int, Share]:
         """Return the results that the player posted in any chat, by puzzle number."""
-        from wordle_tui.play import league_records as league  # No first frame needs it.
+        from wordle_tui.play import league_records as league  # Only this needs the league.
 
         return league.read_posted_times_shares(self._store, self._preferences.settings)
 
@@ -52,7 +52,7 @@ def todays_times_puzzle() -> int:
 
 def times_puzzle(when: str = "") -> int:
     """Return the number of the Times puzzle that a date or a number names, or else today's."""
-    from wordle_tui.text.dates import parse_puzzle  # No first frame needs it.
+    from wordle_tui.text.dates import parse_puzzle  # Only this needs it.
 
     return parse_puzzle(when or "today", clock.today(), Series.NYT)
 

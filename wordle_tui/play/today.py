@@ -1,15 +1,17 @@
 """The state of today's dailies. Nothing here reads a word list."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tui.engine.language import Language
 from wordle_tui.engine.record import GameRecord, puzzle_slot
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, Variant, variants_of
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import streaks_for, times_streaks
+
+if TYPE_CHECKING:
+    from wordle_tui.engine.times_game import TimesGame
 
 
 class DailyStatus(NamedTuple):
@@ -51,7 +53,7 @@ class TimesStatus(NamedTuple):
     """The state of today's puzzle at the Times. `game` is None until it is logged."""
 
     puzzle: int
-    game: TimesGame | None
+    game: "TimesGame | None"
     streak: int
     has_games: bool
 

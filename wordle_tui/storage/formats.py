@@ -19,6 +19,8 @@ class Format(NamedTuple):
     table_queries: Mapping[str, str] = {}
 
 
+# The tables of records that a board depends on.
+CARRY_OVERS_NAME, LEAGUE_DECISIONS_NAME = "carried", "league_decisions"
 # Since format 3, every table of records ends with these: see `storage/rows.py`.
 _ORIGIN_COLUMNS = ("change TEXT NOT NULL DEFAULT ''", "import_id TEXT NOT NULL DEFAULT ''")
 _TABLES_OF_FORMAT_2 = ("drills", "logged", "carried", "league_names", "league")
@@ -171,6 +173,15 @@ def table_query(table: str, number: int) -> str | None:
         if table in schema.table_queries
     )
     return next(queries, None)
+
+
+def has_rows(db: sqlite3.Connection, table: str) -> bool:
+    """Return whether a table of records has any row, even one that is undone.
+
+    Most are empty for most players, and this shows it without loading the code that reads them.
+    """
+    query = table_query(table, format_of(db))
+    return query is not None and db.execute(f"{query} LIMIT 1").fetchone() is not None
 
 
 def migrate(db: sqlite3.Connection) -> None:

@@ -2,9 +2,7 @@
 
 from sqlite3 import Connection
 
-from wordle_tui.storage.records import Action
-from wordle_tui.storage.rows import read_matching
-from wordle_tui.storage.tables import LEAGUE_DECISIONS
+from wordle_tui.storage.formats import LEAGUE_DECISIONS_NAME, has_rows
 
 _WELCOMED = "welcomed"
 
@@ -15,6 +13,12 @@ def settings(db: Connection) -> dict[str, str]:
 
 def settings_in_force(db: Connection) -> dict[str, str]:
     """Return the saved settings. Renaming yourself in the league changes `name`, until undone."""
+    if not has_rows(db, LEAGUE_DECISIONS_NAME):
+        return settings(db)
+    from wordle_tui.storage.records import Action
+    from wordle_tui.storage.rows import read_matching
+    from wordle_tui.storage.tables import LEAGUE_DECISIONS
+
     made_here = read_matching(db, LEAGUE_DECISIONS, "import_id", [""])
     names = [each.value for each in sorted(made_here) if each.action is Action.YOUR_NAME]
     return settings(db) | ({"name": names[-1]} if names else {})

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
-from wordle_tui.storage import preferences, recovery
+from wordle_tui.storage import preferences
 from wordle_tui.storage.errors import (
     FILE_ERRORS,
     UnavailableError,
@@ -60,6 +60,8 @@ class StatsFile:
 
     def back_up(self) -> None:
         """Take a backup. The game is already saved, so a failure only adds a notice."""
+        from wordle_tui.storage import recovery
+
         try:
             with self.folder.locked(self._timeout):
                 recovery.back_up(self.folder)
@@ -85,6 +87,8 @@ class StatsFile:
             except (_NotReadyError, *FILE_ERRORS) as error:
                 if self._read_only or not self._is_repairable(error):
                     raise
+            from wordle_tui.storage import recovery
+
             with self.folder.locked(self._timeout):
                 recovery.repair(self.folder)
                 with self._transaction(writing) as db:

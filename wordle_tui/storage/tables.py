@@ -13,6 +13,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.storage import fields
+from wordle_tui.storage.formats import CARRY_OVERS_NAME, LEAGUE_DECISIONS_NAME
 from wordle_tui.storage.records import (
     PASTED,
     UNGROUPED,
@@ -203,7 +204,7 @@ TIMES_GAMES = Table[TimesRecord](
     is_deletion=lambda record: record.is_deletion,
 )  # fmt: skip
 CARRY_OVERS = Table(
-    "carried",
+    CARRY_OVERS_NAME,
     "carry-over",
     {"mode": str, "guesses": str, "until": str, "streak": int, "best": int, "stamp": int},
     _carry_over_to_row,
@@ -243,7 +244,7 @@ LEAGUE_CHATS = Table[LeagueChat](
     is_deletion=lambda _: True,
 )  # fmt: skip
 LEAGUE_DECISIONS = Table[LeagueDecision](
-    "league_decisions",
+    LEAGUE_DECISIONS_NAME,
     "league decision",
     {"stamp": int, "chat": str, "action": str, "sender": str, "value": str},
     tuple,
