@@ -64,6 +64,8 @@ def main() -> NoReturn:
     """Prepare the process, run the command line, and exit with its status."""
     # Starting up makes many objects and little garbage, so collecting often only wastes time.
     gc.set_threshold(200_000)
+    # The game never uses the network. asyncio loads `ssl`, which is slow, unless it is absent.
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
     prepare_streams()
     fix_colour_environment()
     # The solver does no linear algebra, and NumPy starts sooner without a pool of threads.
