@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pkgutil import resolve_name
 from typing import Any
 
 from textual.app import App
@@ -26,7 +25,6 @@ from wordle_tui.play.settings import CHOICES
 from wordle_tui.text.phrases import MenuSection
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.base_app import BaseApp
-from wordle_tui.ui.dialog import Dialog
 from wordle_tui.ui.menu_items import MenuItem, bindings, screen_item
 from wordle_tui.ui.page import Page, PageFactory
 from wordle_tui.ui.theme import NoBoldDarkInk, theme_for
@@ -163,6 +161,8 @@ class WordleApp(BaseApp):
         return True
 
     async def on_open_screen(self, message: messages.OpenScreen) -> None:
+        from pkgutil import resolve_name
+
         page_class: type[Page] = resolve_name(f"wordle_tui.features.{_PAGES[message.item]}")
         current = self._page
 
@@ -203,7 +203,7 @@ class WordleApp(BaseApp):
         try:
             record = puzzles.practice(self._history, variant=message.variant)
         except BadInputError as error:
-            await self.push_screen(Dialog("No practice", str(error)))
+            await self.push_screen(_notice("No practice", str(error)))
         else:
             await self._show_game(GameSession(self._history, record))
 
@@ -252,7 +252,7 @@ class WordleApp(BaseApp):
         try:
             self._request_game(puzzles.daily(self._history, variant))
         except BadInputError as error:
-            await self.push_screen(Dialog("No puzzle today", str(error)))
+            await self.push_screen(_notice("No puzzle today", str(error)))
 
     def _request_game(self, record: GameRecord) -> None:
         self.post_message(messages.ShowGame(GameSession(self._history, record)))
@@ -296,4 +296,11 @@ class WordleApp(BaseApp):
             self._history.notices.dismiss(notice)
 
         for notice in self._history.notices.unseen():
-            self.push_screen(Dialog[None]("Your stats file", notice), partial(dismiss, notice))
+            self.push_screen(_notice("Your stats file", notice), partial(dismiss, notice))
+
+
+def _notice(title: str, text: str) -> Screen[None]:
+    """Return a dialog that only tells the player something."""
+    from wordle_tui.ui.dialog import Dialog
+
+    return Dialog[None](title, text)

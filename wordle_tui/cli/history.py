@@ -1,7 +1,6 @@
 """Opens the player's history for a command, and prints the notices that wait in it."""
 
 import os
-import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -70,6 +69,8 @@ def _print_folder_notice(folder: DataFolder) -> None:
             "If yours is on a drive that is away, connect it first."
         )
     if folder.unused_path and at_terminal:
+        import shlex
+
         export = f"WORDLE_TUI_HOME={shlex.quote(str(folder.unused_path))} wordle export"
         print_notice(
             f"You have an older history too. Run {export} | wordle import - "

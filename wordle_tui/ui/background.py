@@ -9,7 +9,6 @@ from typing import TypeVar
 from textual.widget import Widget
 from textual.worker import WorkType
 
-from wordle_tui.play.clipboard import copy_report, copy_to_system
 from wordle_tui.solver import Cancelled
 
 T = TypeVar("T")
@@ -67,6 +66,7 @@ def run_in_background(
 
 def copy(owner: Widget, text: str, notify: Callable[[str], None]) -> None:
     """Copy `text` by OSC 52 and through the system clipboard, and `notify` of the outcome."""
+    from wordle_tui.play.clipboard import copy_report, copy_to_system
 
     def work(_: Cancelled) -> Iterator[str]:
         yield copy_report(copy_to_system(text))

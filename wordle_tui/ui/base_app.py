@@ -15,11 +15,9 @@ from textual.worker import WorkerFailed
 from wordle_tui.errors import MAX_INPUT_LENGTH
 from wordle_tui.play.terminal import copy_sequence
 from wordle_tui.ui.background import no_key_waiting
-from wordle_tui.ui.dialog import Popup
 from wordle_tui.ui.driver import TerminalDriver, suspend_process_group
-from wordle_tui.ui.keys import normalise_key, typed_text
+from wordle_tui.ui.keys import TypingTarget, normalise_key, typed_text
 from wordle_tui.ui.messages import Request
-from wordle_tui.ui.page import Page
 
 
 class BaseApp(App[None], inherit_bindings=False):
@@ -88,7 +86,7 @@ class BaseApp(App[None], inherit_bindings=False):
                 f"That paste is over {MAX_INPUT_LENGTH:,} characters. Copy less.", markup=False
             )
         # In a screen's queue, typing could be overtaken by a later shortcut.
-        elif not (typed and isinstance(screen, Page | Popup) and screen.handle_typing(typed)):
+        elif not (typed and isinstance(screen, TypingTarget) and screen.handle_typing(typed)):
             await super().on_event(event)
 
     async def _next_input(self) -> None:

@@ -10,7 +10,7 @@ from textual.events import Click
 from textual.screen import ModalScreen
 
 from wordle_tui.drawing.canvas import click_style
-from wordle_tui.ui.keys import TypedText
+from wordle_tui.ui.keys import TypingTarget
 from wordle_tui.ui.menu_items import bindings
 from wordle_tui.ui.widgets.picker import Picker
 from wordle_tui.ui.widgets.text import Label
@@ -28,7 +28,7 @@ class Option(NamedTuple, Generic[T]):
     note: str = ""
 
 
-class Popup(ModalScreen[T | None], inherit_bindings=False):
+class Popup(TypingTarget, ModalScreen[T | None], inherit_bindings=False):
     """A modal box of choices. Its result is the choice, or None for Esc or a click outside."""
 
     DEFAULT_CSS = """
@@ -62,10 +62,6 @@ class Popup(ModalScreen[T | None], inherit_bindings=False):
         # A click waits in this screen's queue, and a key may have closed the dialog meanwhile.
         if event.widget is self and self.is_active:
             self.action_back()
-
-    def handle_typing(self, typed: TypedText) -> bool:
-        """Handle a character or a paste, and return whether it was used."""
-        return False
 
     def action_back(self) -> None:
         self.dismiss(None)

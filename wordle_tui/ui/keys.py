@@ -26,6 +26,14 @@ class TypedText(NamedTuple):
         )
 
 
+class TypingTarget:
+    """A screen that the app hands typing to directly, not through its message queue."""
+
+    def handle_typing(self, typed: TypedText) -> bool:
+        """Handle a character or a paste, and return whether it was used."""
+        return False
+
+
 def normalise_key(event: events.Key) -> list[events.Key]:
     """Return the key events that `event` stands for.
 

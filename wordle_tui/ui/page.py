@@ -15,7 +15,7 @@ from wordle_tui.drawing.look import PLAIN_LOOK, Look
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.history import History
-from wordle_tui.ui.keys import TypedText
+from wordle_tui.ui.keys import TypingTarget
 from wordle_tui.ui.menu_items import BACK, HELP, OPEN_MENU, MenuItem, bindings
 from wordle_tui.ui.widgets.bars import KeyBar, TitleBar
 from wordle_tui.ui.widgets.text import Label
@@ -33,7 +33,7 @@ MOVE_BINDINGS = {
 Glossary = Sequence[tuple[str, str]]
 
 
-class Page(Screen[None], inherit_bindings=False):
+class Page(TypingTarget, Screen[None], inherit_bindings=False):
     """A screen with a title bar, a footer and a key to go back.
 
     A page holds its own state, and `draw` passes all of it down to the widgets.
@@ -126,10 +126,6 @@ class Page(Screen[None], inherit_bindings=False):
     def glossary(self) -> Glossary:
         """Return the help's entries for this page's keys and figures."""
         return ()
-
-    def handle_typing(self, typed: TypedText) -> bool:
-        """Handle a character or a paste, and return whether it was used."""
-        return False
 
     async def handle_share_text(self, text: str) -> bool:
         """Handle a pasted share text, and return whether it was used."""

@@ -1,4 +1,4 @@
-"""The dialogs that the game screen opens."""
+"""The dialogs that the game screen opens. It imports them when it first needs one."""
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.language import ENGLISH, Language
@@ -12,6 +12,10 @@ _RULES = {
     Difficulty.HARD: "use greens and yellows",
     Difficulty.ULTRA: "fit every clue",
 }
+
+
+def flag_dialog(warning: str) -> Dialog[None]:
+    return Dialog("Difficulty", f"{warning}.")
 
 
 def yesterday_dialog(game: GameRecord, streak: int) -> Dialog[bool]:

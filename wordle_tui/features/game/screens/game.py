@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -14,7 +15,7 @@ from wordle_tui.engine.language import ENGLISH, Language
 from wordle_tui.engine.record import Board, GameRecord, Mode
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.game.screens import dialogs, panel_cards
+from wordle_tui.features.game.screens import panel_cards
 from wordle_tui.features.game.screens.game_items import (
     DIFFICULTY,
     GIVE_UP,
@@ -31,12 +32,14 @@ from wordle_tui.play.session import CAUGHT_UP, GameSession
 from wordle_tui.play.statistics import streaks_for
 from wordle_tui.text.phrases import capitals, praise, screen_title
 from wordle_tui.ui import menu_items, messages
-from wordle_tui.ui.dialog import Dialog
 from wordle_tui.ui.menu_items import MenuItem
 from wordle_tui.ui.page import Glossary
 from wordle_tui.ui.typing.layout import Layout, uncover_boards
 from wordle_tui.ui.typing.page import TypingPage
 from wordle_tui.ui.typing.play_area import BoardState
+
+if TYPE_CHECKING:
+    from wordle_tui.ui.dialog import Dialog
 
 _GLOSSARY = (
     (
@@ -78,14 +81,19 @@ class GameScreen(TypingPage):
 
     def on_mount(self) -> None:
         session = self.session
-        self._open_panel(self._panel.topic)
+        if self._panel.topic:
+            self._open_panel(self._panel.topic)
         if session.flag_warning:
-            self.app.push_screen(Dialog("Difficulty", f"{session.flag_warning}."))
+            from wordle_tui.features.game.screens import dialogs
+
+            self.app.push_screen(dialogs.flag_dialog(session.flag_warning))
         if self._panel.topic is Topic.WELCOME and session.opened_as_daily:
             self._offer_language()
         if self._at_launch and session.record.over:
             self.app.post_message(messages.GameFinished(session.record))
         if session.opened_as_daily and self._yesterday and (self._at_launch or not self.over):
+            from wordle_tui.features.game.screens import dialogs
+
             streak = puzzles.streak_at_stake(session.history, self._yesterday)
             self.app.push_screen(
                 dialogs.yesterday_dialog(self._yesterday, streak),
@@ -99,6 +107,8 @@ class GameScreen(TypingPage):
             self.app.post_message(messages.ChangeLanguage(language or ENGLISH))
 
         if self.variant == CLASSIC and (offered := language_to_offer(self.session.history)):
+            from wordle_tui.features.game.screens import dialogs
+
             self.app.push_screen(dialogs.language_dialog(offered), chosen)
 
     def _resume_game(self, record: GameRecord, agreed: bool | None) -> None:
@@ -360,6 +370,8 @@ class GameScreen(TypingPage):
             self.app.post_message(messages.ShowPractice(self.variant))
 
     async def action_hint(self, number: int) -> None:
+        from wordle_tui.features.game.screens import dialogs
+
         if self.session.past_midnight:  # A blank board moves on first, as it does for a guess.
             self.reload()
         if self._panel.topic is Topic.HINTS and (kind := self.session.offered_hints.get(number)):
@@ -367,6 +379,8 @@ class GameScreen(TypingPage):
             await self._confirm_change(partial(self.session.take_hint, kind), question)
 
     async def action_difficulty(self) -> None:
+        from wordle_tui.features.game.screens import dialogs
+
         session = self.session
 
         check_unchanged = session.pin(lambda: None)
@@ -384,6 +398,8 @@ class GameScreen(TypingPage):
             await self.app.push_screen(dialogs.difficulty_dialog(session), chosen)
 
     async def action_give_up(self) -> None:
+        from wordle_tui.features.game.screens import dialogs
+
         def give_up() -> None:
             self.session.give_up()
             self.area.clear()
@@ -396,7 +412,7 @@ class GameScreen(TypingPage):
         await self._confirm_change(give_up, dialogs.give_up_dialog(warning) if warning else None)
 
     async def _confirm_change(
-        self, change: Callable[[], None], question: Dialog[bool] | None
+        self, change: Callable[[], None], question: "Dialog[bool] | None"
     ) -> None:
         """Make a change to the game, after the player confirms it if there is a `question`."""
         change = self.session.pin(change)

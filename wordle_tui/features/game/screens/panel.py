@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 from textual.reactive import var
 
-from wordle_tui.drawing.how_to_play import how_to_play
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import GameRecord
@@ -65,6 +64,8 @@ class Panel(FittedText):
         session, look_and_size = self.session, (self.look, width, height)
         match self.topic:
             case Topic.WELCOME:
+                from wordle_tui.drawing.how_to_play import how_to_play
+
                 return how_to_play(session.variant, *look_and_size)
             case Topic.HINTS:
                 return panel_cards.hints_panel(session.record, self._hints, *look_and_size)
