@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.containers import Container
 from textual.geometry import Region
 from textual.message import Message
@@ -98,11 +99,16 @@ class PlayArea(Container):
         self.message, self.panel = MessageLine(), panel
         self._variant, self._keyboard, self._card = variant, CanvasView(), Card(panel)
         self._boards = [BoardWidget(variant.length) for _ in range(variant.boards)]
-        super().__init__(*self._boards, self.message, self._keyboard, self._card)
+        super().__init__(*self._boards, self.message, self._keyboard)
         self._board_states: Sequence[BoardState] = ()
         # The keyboard and the captions must not reveal the colours of these rows yet.
         self._turning_rows: set[int] = set()
         self._games_shown = 0
+
+    def compose(self) -> ComposeResult:
+        # A game usually opens with no panel, so its card is mounted only when first shown.
+        if self._card.display:
+            yield self._card
 
     @property
     def is_turning(self) -> bool:
@@ -150,6 +156,8 @@ class PlayArea(Container):
         if shown != self._card.display:
             self._repaint()
         self._card.display = shown
+        if shown and self.is_mounted and self._card not in self.children:
+            self.mount(self._card)
         for widget in (*self._boards, self.message):
             widget.display = not (shown and self.game_layout.covers_boards)
         self._keyboard.display = not shown or self.game_layout.keys_beside_panel
