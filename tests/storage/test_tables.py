@@ -74,7 +74,7 @@ def test_machines_merge_to_the_same_in_any_order(window, clock, tmp_path_factory
     folder = tmp_path_factory.mktemp("machines")
     machines = [window(folder / str(number)) for number in range(3)]
     start = parse_export(changed(machines[0], "add A", "add B", "log", "carry"))
-    machines[1].store.records.merge(start)
+    machines[1].records.merge(start)
     for number, (machine, change) in enumerate(steps):
         clock(f"2026-03-04T09:0{number // 2}")
         with suppress(WordleError):
@@ -102,9 +102,9 @@ def test_the_first_machine_to_log_a_puzzle_counts_until_it_is_replaced(window, c
     first = parse_export(changed(there, "log"))
     clock("2026-03-04T10:00")
     changed(here, "replace")
-    here.store.records.merge(first)
+    here.records.merge(first)
     assert here.game("nyt 9").outcome == "2"
-    there.store.records.merge(parse_export(changed(here, "replace")))
+    there.records.merge(parse_export(changed(here, "replace")))
     assert there.times.games()[9].outcome == "1"
 
 
@@ -133,7 +133,7 @@ def test_no_page_of_one_table_can_pass_for_another(window, tmp_path):
     play_full_history(history := window(), window(tmp_path / "elsewhere"))
     old_names = {PLAYER_RENAMES: [("Sam", "Samuel", 1, "", "")]}
     undo_last_change(history)
-    history.store.records.merge(Contents([], old_names, [UnknownGame("x", '{"variant": "x"}')]))
+    history.records.merge(Contents([], old_names, [UnknownGame("x", '{"variant": "x"}')]))
     with connect(history.store.file.folder.stats) as db:
         for one, other in permutations(TABLES, 2):
             # SQLite drops the values that a table has no column for, and fills in those it lacks.

@@ -66,7 +66,7 @@ def test_a_game_in_another_alphabet_spoils_nothing_and_opens_once_its_variant_is
 ):
     game = UNFINISHED.with_hint(HintKind.REPEATS)
     monkeypatch.setitem(shipped_variants(), RUSSIAN.name, RUSSIAN)
-    window().store.records.merge(Contents([game]))
+    window().records.merge(Contents([game]))
     if not installed_at_export:
         monkeypatch.delitem(shipped_variants(), RUSSIAN.name)
     text = wordle("export").out
@@ -76,6 +76,6 @@ def test_a_game_in_another_alphabet_spoils_nothing_and_opens_once_its_variant_is
     wordle("import", "-", stdin=text)
     assert window(there).games.all_games() == []
     monkeypatch.setitem(shipped_variants(), RUSSIAN.name, RUSSIAN)
-    window(there).store.records.merge(Contents([]))
+    window(there).records.merge(Contents([]))
     assert window(there).games.all_games() == [game]
     assert wordle("export").out == text

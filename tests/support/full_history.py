@@ -161,7 +161,7 @@ def play_full_history(history: History, elsewhere: History) -> None:
         remove_carry_over(history, [Mode.NYT])
         time.shift(timedelta(hours=1))
         _play(elsewhere, puzzles.daily(elsewhere), misses(CLASSIC, CLASSIC.rows))
-        history.store.records.merge(Contents(elsewhere.games.all_games()))
+        history.records.merge(Contents(elsewhere.games.all_games()))
         time.shift(timedelta(days=1))
         add_variety(history)
         time.shift(timedelta(hours=1))

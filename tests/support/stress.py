@@ -90,7 +90,7 @@ def crowd(home: Path, processes: int, games: int, seed: int) -> Counter[str]:
         assert puzzle.saved_in(history) == puzzle.win, f"lost a guess at {puzzle}"
     logged = [result.puzzle for result in history.results(Mode.NYT, CLASSIC)]
     assert logged == list(times_puzzles), "lost a logged game"
-    posted = sorted(each.share.puzzle for each in history.store.records.read(LEAGUE_RESULTS))
+    posted = sorted(each.share.puzzle for each in history.records.read(LEAGUE_RESULTS))
     assert posted == list(times_puzzles), "lost a league result"
     saved = set(enumerate(shared_puzzle.saved_in(history), start=1))
     seen = {(int(row), word.lower()) for out in outputs for row, word in _ROW.findall(out)}

@@ -32,7 +32,7 @@ def save_carry_over(
     current = _parse_number("streak", streak or "0")
     parts = guesses.split(",") if "," in guesses else guesses.replace(";", " ").split()
     carried = CarryOver(
-        history.store.records.next_timestamp(),
+        history.records.next_timestamp(),
         Series(modes[0]),
         _parse_last_day(until) if until else default_last_day(history, modes),
         tuple(_parse_number("guesses", part) for part in parts or [""]),
@@ -43,7 +43,7 @@ def save_carry_over(
     sentences = [describe_carry_over(carried)]
     if any(carry_over_for(history, mode, CLASSIC) for mode in modes):
         sentences.append("They replace the earlier figures.")
-    history.store.records.save_change(
+    history.records.save_change(
         f"carrying {plural(carried.summary.played, 'game')} into {_statistics(modes)}",
         {CARRY_OVERS: [carried._replace(series=Series(mode)) for mode in modes]},
     )
@@ -65,8 +65,8 @@ def remove_carry_over(history: History, modes: Sequence[Mode]) -> str:
     """Remove the carried-over figures. Return a message for the user."""
     if not (carried := [mode for mode in modes if carry_over_for(history, mode, CLASSIC)]):
         return f"Nothing was carried over into {_statistics(modes)}."
-    timestamp = history.store.records.next_timestamp()
-    history.store.records.save_change(
+    timestamp = history.records.next_timestamp()
+    history.records.save_change(
         f"taking the carried figures out of {_statistics(carried)}",
         {CARRY_OVERS: [CarryOver(timestamp, Series(mode), clock.today()) for mode in carried]},
     )

@@ -10,7 +10,7 @@ from wordle_tui.play.roster import Roster
 
 
 def read_rosters(history: History) -> list[Roster]:
-    return rosters_of(league_records(history.store.records.read), history.settings)
+    return rosters_of(league_records(history.records.read), history.settings)
 
 
 def among_friends(history: History, series: Series, puzzle: int) -> list[Share]:

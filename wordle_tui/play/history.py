@@ -14,6 +14,7 @@ from wordle_tui.storage.files import data_folder
 from wordle_tui.storage.stats_file import StatsFile
 
 if TYPE_CHECKING:
+    from wordle_tui.play.saved_records import SavedRecords
     from wordle_tui.play.times import TimesGames
 
 
@@ -30,10 +31,17 @@ class History:
         self.notices = Notices(self.store)
 
     @cached_property
+    def records(self) -> "SavedRecords":
+        """The records beside the games. A board needs none, so their code loads on first use."""
+        from wordle_tui.play.saved_records import SavedRecords
+
+        return SavedRecords(self.store)
+
+    @cached_property
     def times(self) -> "TimesGames":
         from wordle_tui.play.times import TimesGames
 
-        return TimesGames(self.store, self.preferences)
+        return TimesGames(self.store, self.records, self.preferences)
 
     @property
     def settings(self) -> Settings:

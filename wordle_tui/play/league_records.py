@@ -55,8 +55,9 @@ def read_posted_times_shares(store: Store, settings: Settings) -> dict[int, Shar
 
     if not (firsts := store.read(rows.read_earliest, LEAGUE_RESULTS, "sender", "account", "chat")):
         return {}
-    chats, decisions = store.records.read(LEAGUE_CHATS), store.records.read(LEAGUE_DECISIONS)
-    renames = store.records.read(PLAYER_RENAMES)
+    chats = store.read(rows.read_records, LEAGUE_CHATS)
+    decisions = store.read(rows.read_records, LEAGUE_DECISIONS)
+    renames = store.read(rows.read_records, PLAYER_RENAMES)
     read_chat = cache(partial(results_with, "chat"))
 
     def rosters_with_all_of(senders: Collection[str]) -> list[Roster]:

@@ -20,7 +20,8 @@ from wordle_tui.text.names import clean_name, match_name
 
 def listed_packs(store: Store) -> dict[str, Pack]:
     """Return the packs that can be played, by name, in alphabetical order."""
-    packs = [record.pack for record in store.records.read(PACKS) if not record.is_removal]
+    records = store.read(rows.read_records, PACKS)
+    packs = [record.pack for record in records if not record.is_removal]
     return {pack.name: pack for pack in sorted(packs, key=lambda pack: pack.name.casefold())}
 
 

@@ -47,11 +47,12 @@ class Preferences:
 
     def _save_league_name(self, name: str) -> None:
         """Save the player's name as a league decision too, since exports leave settings out."""
+        from wordle_tui.play.saved_records import SavedRecords
         from wordle_tui.storage import rows
         from wordle_tui.storage.records import UNGROUPED, Action, LeagueDecision
         from wordle_tui.storage.tables import LEAGUE_DECISIONS
 
-        timestamp = self._store.records.next_timestamp()
+        timestamp = SavedRecords(self._store).next_timestamp()
         decision = LeagueDecision(timestamp, UNGROUPED, Action.YOUR_NAME, value=name)
         self._store.file.write(rows.merge, rows.rows_of({LEAGUE_DECISIONS: [decision]}))
 

@@ -1,15 +1,13 @@
 """The records that are stored beside the games, such as drills, Times games and league results."""
 
 import os
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from wordle_tui.play import clock
+from wordle_tui.play.store import Store
 from wordle_tui.storage import contents, games, rows
 from wordle_tui.storage.records import Change, next_timestamp
 from wordle_tui.storage.tables import Records, Table
-
-if TYPE_CHECKING:
-    from wordle_tui.play.store import Store
 
 T = TypeVar("T")
 
@@ -17,7 +15,7 @@ T = TypeVar("T")
 class SavedRecords:
     """The records in the stats file, together with any whose write is still queued."""
 
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
         self._unsaved: dict[Table[Any], list[Any]] = {}
 

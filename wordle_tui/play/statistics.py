@@ -77,7 +77,7 @@ def carry_over_for(history: History, mode: Mode, variant: Variant) -> "CarryOver
         return None
     from wordle_tui.storage.tables import CARRY_OVERS
 
-    records = history.store.records.read(CARRY_OVERS)
+    records = history.records.read(CARRY_OVERS)
     return next((each for each in records if each.series is mode.series and each.guesses), None)
 
 

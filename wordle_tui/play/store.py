@@ -2,15 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from wordle_tui.play import clock
 from wordle_tui.storage.errors import UnavailableError
 from wordle_tui.storage.stats_file import Query, StatsFile, blank_database
-
-if TYPE_CHECKING:
-    from wordle_tui.play.saved_records import SavedRecords
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,13 +25,6 @@ class Store:
         self._write_error: UnavailableError | None = None
         self._keep_unsaved = keep_unsaved
         self._queue: dict[Hashable, Callable[[], None]] = {}
-
-    @cached_property
-    def records(self) -> "SavedRecords":
-        """The records beside the games. A board needs none, so their code loads on first use."""
-        from wordle_tui.play.saved_records import SavedRecords
-
-        return SavedRecords(self)
 
     @property
     def error(self) -> UnavailableError | None:

@@ -6,6 +6,7 @@ from wordle_tui.engine.times_game import TimesGame, combine
 from wordle_tui.errors import BadInputError
 from wordle_tui.play import clock
 from wordle_tui.play.preferences import Preferences
+from wordle_tui.play.saved_records import SavedRecords
 from wordle_tui.play.store import Store
 from wordle_tui.storage.tables import TIMES_GAMES
 from wordle_tui.storage.times_records import games_by_puzzle
@@ -15,8 +16,8 @@ from wordle_tui.text.phrases import format_date
 class TimesGames:
     """The player's Times games, one for each puzzle, however each came in."""
 
-    def __init__(self, store: Store, preferences: Preferences) -> None:
-        self._store, self._preferences = store, preferences
+    def __init__(self, store: Store, records: SavedRecords, preferences: Preferences) -> None:
+        self._store, self._records, self._preferences = store, records, preferences
 
     def games(self) -> dict[int, TimesGame]:
         """Return the game that counts for each puzzle, in puzzle order."""
@@ -24,11 +25,11 @@ class TimesGames:
 
     def logged(self) -> dict[int, TimesGame]:
         """Return the games that were logged, imported or pasted, by puzzle number."""
-        return games_by_puzzle(self._store.records.read(TIMES_GAMES))
+        return games_by_puzzle(self._records.read(TIMES_GAMES))
 
     def logged_for_change(self) -> dict[int, TimesGame]:
         """Return what `logged` does, but raise if the stats file is unavailable."""
-        return games_by_puzzle(self._store.records.read_for_change(TIMES_GAMES))
+        return games_by_puzzle(self._records.read_for_change(TIMES_GAMES))
 
     def posted(self) -> dict[int, Share]:
         """Return the results that the player posted in any chat, by puzzle number."""

@@ -32,7 +32,7 @@ def undo_last_change(history: History) -> str:
     store = history.store
     # Looking first means that a player with no history is not given an empty stats file.
     if store.file.read(rows.undoable_changes) and (
-        change := store.write_and_back_up(rows.undo_last_change, store.records.next_timestamp())
+        change := store.write_and_back_up(rows.undo_last_change, history.records.next_timestamp())
     ):
         history.preferences.reload()
         games = " Games and drills played in Wordle TUI are kept." if change.is_import else ""
@@ -43,16 +43,12 @@ def undo_last_change(history: History) -> str:
 def holdings(history: History) -> Holdings:
     """Return the brought-in records now in effect, for `describe_removed` to compare."""
     held: dict[str, Set[Hashable]] = {
-        table.noun: {
-            each for each in history.store.records.read(table) if not table.is_deletion(each)
-        }
+        table.noun: {each for each in history.records.read(table) if not table.is_deletion(each)}
         for table in EXPORTED_TABLES
         if table.brought_in and table is not LEAGUE_RESULTS
     }
     # The same pack, added again on another machine, takes nothing away.
-    held[PACKS.noun] = {
-        each.pack for each in history.store.records.read(PACKS) if not each.is_removal
-    }
+    held[PACKS.noun] = {each.pack for each in history.records.read(PACKS) if not each.is_removal}
     # Whether a league result is in effect depends on other tables too.
     return held | {LEAGUE_RESULTS.noun: kept_results(history)}
 

@@ -72,7 +72,7 @@ class Machine:
     def take_export_of(self, other):
         """Import the other's export, and return what the import says that it took away."""
         before = holdings(self.history)
-        self.history.store.records.merge(
+        self.history.records.merge(
             parse_export(export_text(other.history.store.read(contents.read)))
         )
         return describe_removed(before, holdings(self.history))

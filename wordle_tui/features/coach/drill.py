@@ -176,7 +176,7 @@ class Drill:
                 grade.passed,
                 position.variant,
             )
-            self._history.store.records.save_or_queue(DRILLS, result)
+            self._history.records.save_or_queue(DRILLS, result)
 
     @cached_property
     def _scorer(self) -> "GuessScorer":
@@ -190,9 +190,7 @@ class Drill:
 
 def drill_results(history: History) -> list[DrillResult]:
     """Return the results of the drills that were played, oldest first."""
-    return sorted(
-        history.store.records.read(DRILLS, ordered=True), key=lambda result: result.played
-    )
+    return sorted(history.records.read(DRILLS, ordered=True), key=lambda result: result.played)
 
 
 def drills_for(

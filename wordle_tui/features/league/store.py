@@ -46,11 +46,11 @@ class LeagueStore:
 
     def leagues(self) -> list[League]:
         """Return each group's league, the latest first. With no group, there is one of just you."""
-        rosters = self._active_rosters(league_records(self._history.store.records.read))
+        rosters = self._active_rosters(league_records(self._history.records.read))
         return self._build_leagues(rosters, rosters)
 
     def league(self, group: str | None = None, player: str | None = None) -> League:
-        rosters = self._active_rosters(league_records(self._history.store.records.read))
+        rosters = self._active_rosters(league_records(self._history.records.read))
         names = [] if player is None else [parse_name(player)]
         return self._build_leagues([_choose(rosters, group, *names)], rosters)[0]
 
@@ -59,10 +59,10 @@ class LeagueStore:
     ) -> list[ChatReport]:
         """Save the chats' new results. `name` is required for a chat that `needs_name`."""
         _check_name_option(chats, name)
-        store, records = self._history.store, self._records_for_change()
+        records = self._records_for_change()
         group = None if group is None else parse_name(group)
         addition = Addition(
-            records, self._history.settings, store.records.next_timestamp(), clock.today()
+            records, self._history.settings, self._history.records.next_timestamp(), clock.today()
         )
         for chat in chats:
             if name is None or chat.app:
@@ -80,7 +80,7 @@ class LeagueStore:
             LEAGUE_CHATS: addition.chats,
             LEAGUE_DECISIONS: addition.decisions,
         }
-        store.records.save_change(sentences.addition_description(reports), new)
+        self._history.records.save_change(sentences.addition_description(reports), new)
         return reports
 
     def rename(self, old: str, new: str, group: str | None = None) -> str:
@@ -92,7 +92,7 @@ class LeagueStore:
         new = match_name(new, set(roster.players) - {old}) or new
         if old == new:
             raise BadInputError(f"{quoted(old)} is that player's name already. Give another.")
-        timestamp = self._history.store.records.next_timestamp()
+        timestamp = self._history.records.next_timestamp()
         if not roster.group.name:
             records = [LeagueDecision(timestamp, UNGROUPED, Action.YOUR_NAME, value=new)]
         elif typed.casefold() != old.casefold() and new in roster.players:
@@ -110,7 +110,7 @@ class LeagueStore:
     def identify(self, player: str | None, group: str) -> str:
         """Record which of a group's players you are, or with None that you are none of them."""
         roster = _choose(self._active_rosters(self._records_for_change()), group)
-        timestamp, where = self._history.store.records.next_timestamp(), _in_group(roster)
+        timestamp, where = self._history.records.next_timestamp(), _in_group(roster)
         if player is None:
             records = [decisions.part_from_senders(roster, timestamp)]
         else:
@@ -122,7 +122,7 @@ class LeagueStore:
     def split(self, name: str, group: str | None = None) -> str:
         """Part the players who were joined into this one."""
         roster, name = self._find(group, name)
-        records = decisions.split(roster, name, self._history.store.records.next_timestamp())
+        records = decisions.split(roster, name, self._history.records.next_timestamp())
         self._save(f"splitting {bidi_safe(name)}{_in_group(roster)}", records)
         parts = and_list([bidi_safe(part) for part in dict.fromkeys(r.value for r in records)])
         return f"{bidi_safe(name)} is now {parts}{_in_group(roster)}, each with their own results."
@@ -153,7 +153,7 @@ class LeagueStore:
             return f"{player} has {sentences.result_text(outcome)} for {title} already.", False
         correction, where = Correction(series, puzzle, outcome), _in_group(roster)
         records = decisions.correct(
-            roster, name, correction, self._history.store.records.next_timestamp()
+            roster, name, correction, self._history.records.next_timestamp()
         )
         self._save(f"correcting the result of {player} for {title}{where}", records)
         message = f"{player}{where} now has {sentences.result_text(outcome)} for {title}"
@@ -164,7 +164,7 @@ class LeagueStore:
         roster, name = self._find(group, name)
         if not (results := len(roster.shares[name])) and name == roster.you:
             raise BadInputError(f"{quoted(name)} is you, and your own games always count.")
-        records = decisions.remove(roster, name, self._history.store.records.next_timestamp())
+        records = decisions.remove(roster, name, self._history.records.next_timestamp())
         what = f"{plural(results, 'result')} of {bidi_safe(name)}{_in_group(roster)}"
         self._save(f"removing {what}", records)
         own_games = " Your own games still count." if name == roster.you else ""
@@ -175,17 +175,17 @@ class LeagueStore:
         rosters, new = self._active_rosters(self._records_for_change()), parse_name(new)
         roster = _choose(rosters, group)
         other = decisions.roster_named(new, [each for each in rosters if each is not roster])
-        chats, timestamp = roster.group.chat_keys, self._history.store.records.next_timestamp()
+        chats, timestamp = roster.group.chat_keys, self._history.records.next_timestamp()
         records = decisions.put_in_group(chats, new, other, timestamp)
         old, new = bidi_safe(roster.group.name), bidi_safe(new)
         self._save(f"renaming the group {old} to {new}", records)
         return f"The group {old} is now {'part of ' if other else ''}{new}."
 
     def _records_for_change(self) -> LeagueRecords:
-        return league_records(self._history.store.records.read_for_change)
+        return league_records(self._history.records.read_for_change)
 
     def _save(self, description: str, records: Sequence[LeagueDecision]) -> None:
-        self._history.store.records.save_change(description, {LEAGUE_DECISIONS: records})
+        self._history.records.save_change(description, {LEAGUE_DECISIONS: records})
 
     def _find(self, group: str | None, typed: str, *other_names: str) -> tuple[Roster, str]:
         """Return the roster that a change is meant for, and the player whom `typed` names."""

@@ -22,7 +22,7 @@ class NameTakenError(BadInputError):
 
 def stored_pack(history: History, typed_name: str) -> Pack | None:
     """Return the listed pack that a name means, in any letter case."""
-    records = history.store.records.read_for_change(PACKS)
+    records = history.records.read_for_change(PACKS)
     packs = {record.pack.name: record.pack for record in records if not record.is_removal}
     return packs.get(match_name(clean_name(typed_name), packs) or "")
 
@@ -50,5 +50,5 @@ def remove_pack(history: History, typed_name: str) -> Pack:
 
 
 def _save(history: History, pack: Pack, verb: str) -> None:
-    record = PackRecord(history.store.records.next_timestamp(), pack)
-    history.store.records.save_change(f"{verb} the pack {pack.name}", {PACKS: [record]})
+    record = PackRecord(history.records.next_timestamp(), pack)
+    history.records.save_change(f"{verb} the pack {pack.name}", {PACKS: [record]})

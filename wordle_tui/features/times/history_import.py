@@ -63,10 +63,10 @@ class HistoryReport:
 def import_histories(history: History, files: Mapping[str, FoundHistory]) -> HistoryReport:
     """Save what is new in `files`, which are keyed by name, in one transaction."""
     report = HistoryReport(skipped={name: list(found.skipped) for name, found in files.items()})
-    timestamp = history.store.records.next_timestamp()
+    timestamp = history.records.next_timestamp()
     new = _new_games(history, files, report)
     report.carried = _new_totals(history, files, report, timestamp)
-    history.store.records.save_change(
+    history.records.save_change(
         f"importing {and_list(list(files)) if len(files) < 3 else plural(len(files), 'file')}",
         {
             TIMES_GAMES: [TimesRecord(timestamp, game) for game in new],

@@ -60,7 +60,7 @@ def save_imports(history: History, imports: Imports) -> ImportReport:
 
 def _merge_export(history: History, name: str, export: Contents) -> list[str]:
     before = holdings(history)
-    report, added_rows = history.store.records.merge(export, f"importing {name}")
+    report, added_rows = history.records.merge(export, f"importing {name}")
     added = plural(report.added, "game")
     lines = [f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here."]
     new = describe_rows(added_rows)

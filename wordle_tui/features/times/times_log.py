@@ -54,9 +54,9 @@ def log_game(history: History, game: TimesGame, *, replace: bool = False) -> Tim
             f"{_CORRECT_IN_CHAT}"
         )
     replaces = replace and old is not None
-    record = TimesRecord(history.store.records.next_timestamp(), game, replaces)
+    record = TimesRecord(history.records.next_timestamp(), game, replaces)
     action = "replacing" if replaces else "logging"
-    history.store.records.save_change(f"{action} {name}", {TIMES_GAMES: [record]})
+    history.records.save_change(f"{action} {name}", {TIMES_GAMES: [record]})
     earlier = old or (TimesGame.from_share(posted[puzzle]) if puzzle in posted else None)
     return earlier if earlier and (replaces or not earlier.agrees_with(game)) else None
 
@@ -69,10 +69,8 @@ def delete_game(history: History, puzzle: int) -> str:
         if is_posted:
             advice = f"Its result is one that you posted in a chat. {_CORRECT_IN_CHAT}"
         raise BadInputError(f"{name} is not logged. {advice}")
-    deletion = TimesRecord(
-        history.store.records.next_timestamp(), TimesGame(puzzle, ""), replaces=True
-    )
-    history.store.records.save_change(f"deleting {name}", {TIMES_GAMES: [deletion]})
+    deletion = TimesRecord(history.records.next_timestamp(), TimesGame(puzzle, ""), replaces=True)
+    history.records.save_change(f"deleting {name}", {TIMES_GAMES: [deletion]})
     return f"Deleted {name}.{' The result that you posted in a chat still counts.' * is_posted}"
 
 
