@@ -31,7 +31,8 @@ def test_any_rows_of_keys_are_drawn_whole(rows, shown, size, boards):
     ("letters", "rows"),
     [
         (A_TO_Z.letters + "åäö", ("qwertyuiop", "asdfghjkl", "zxcvbnm", "åäö")),
-        ("αβγδεζηθικλμνξοπρστυφχψω", ("αβγδεζηθι", "κλμνξοπρσ", "τυφχψω")),
+        ("αβγδεζηθικλμνξοπρστυφχψω", ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ")),
+        ("աբգդեզէըթժիլխծկհձղճմյնշո", ("աբգդեզէըթ", "ժիլխծկհձղ", "ճմյնշո")),
     ],
 )
 def test_each_letter_of_an_alphabet_has_a_key(letters, rows):

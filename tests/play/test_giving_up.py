@@ -71,14 +71,13 @@ def test_playing_on_elsewhere_does_not_undo_giving_up(window, clock):
         assert rank_games(order) == [lost, won]
 
 
-def test_only_an_export_with_a_game_given_up_needs_version_2(wordle, window, tmp_path, monkeypatch):
-    session = daily(window(), "fuzzy")
-    assert json.loads(wordle("export").out)["version"] == 1
-    session.give_up()
+def test_a_game_given_up_travels_with_an_export(wordle, window, tmp_path, monkeypatch):
+    daily(window(), "fuzzy").give_up()
     (path := tmp_path / "games.json").write_text(text := wordle("export").out)
     monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "other"))
     wordle("import", path)
-    assert (json.loads(text)["version"], wordle("export").out) == (2, text)
+    assert json.loads(text)["games"][0]["gave_up"] is True
+    assert wordle("export").out == text
 
 
 def test_a_row_with_a_blank_has_not_enough_letters(window):

@@ -113,6 +113,7 @@ def test_the_file_keeps_its_settings_and_its_notice(home, wordle, window):
         "animations": "off",
         "advice": "any-word",
         "keyboard": "dvorak",
+        "language": "en",
         "name": "Zoë",
     }
     assert window().preferences.welcomed()
