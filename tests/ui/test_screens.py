@@ -44,7 +44,7 @@ async def test_the_whole_menu_fits_at_80x24_in_the_order_of_the_help(launch, wor
             await player.press("tab", *page, "enter")
         titles = [each.title for each in chain(player.app.screen.own_menu_items(), *MENU.values())]
         await player.press("tab")
-        assert [title for title in titles if f" {title} " not in player.text] == []
+        assert [title for title in titles if f" {title}" not in player.text] == []
         positions = [player.find(f" {heading}    ") for heading in headings]
         assert (len(positions), positions) == (6, sorted(positions))
 

@@ -6,11 +6,11 @@ from wordle_tui.analysis.mistakes import repeats_a_letter
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.lexicon import AdviceWords
+from wordle_tui.lexicon import AdviceWords, capitals
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position, find_position, likeliest_words
-from wordle_tui.text.phrases import and_list, capitals, plural, word_list
+from wordle_tui.text.phrases import and_list, plural, word_list
 
 _DEFAULT_WORD_LIMIT = 40
 

@@ -8,6 +8,7 @@ from wordle_tui.engine.difficulty import BrokenClue, Difficulty, broken_clue, co
 from wordle_tui.engine.feedback import Mark, Row
 from wordle_tui.engine.hints import Hint, HintKind, revealed_places
 from wordle_tui.engine.variant import number_word
+from wordle_tui.lexicon import capitals
 from wordle_tui.text.phrases import and_list
 
 
@@ -93,8 +94,8 @@ class Knowledge(NamedTuple):
         """Describe a clue that `word` breaks: `row 1 showed that the answer has no T`."""
         for number, row in enumerate(self.rows, start=1):
             if clue := broken_clue(word, [row], difficulty):
-                gray = [letter.upper() for letter in Knowledge((row,)).ruled_out_letters(word)]
-                if clue.letter.upper() in gray:
+                gray = [capitals(letter) for letter in Knowledge((row,)).ruled_out_letters(word)]
+                if capitals(clue.letter) in gray:
                     return f"row {number} showed that the answer has no {and_list(gray, 'or')}"
                 return f"row {number} showed that {_describe_clue(clue)}"
         for place, letter in self.revealed:
@@ -107,7 +108,7 @@ class Knowledge(NamedTuple):
 
 
 def _describe_clue(clue: BrokenClue) -> str:
-    letter = clue.letter.upper()
+    letter = capitals(clue.letter)
     if clue.place is not None:
         return f"the {ordinal(clue.place + 1)} letter is {'' if clue.required else 'not '}{letter}"
     if clue.required:

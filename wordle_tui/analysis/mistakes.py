@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from wordle_tui.analysis.spelling import spelling_of
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.text.phrases import and_list
 
@@ -42,7 +43,7 @@ class Mistake(StrEnum):
         """Return how to avoid this mistake, with letters and figures from `lists`."""
         spelling = spelling_of(lists.answers)
         return _LESSONS[self][1].format(
-            common=and_list([letter.upper() for letter in commonest_letters(lists)]),
+            common=and_list([capitals(letter) for letter in commonest_letters(lists)]),
             repeats=f"{spelling.share(repeats_a_letter):.0%}",
             loss=lists.variant.loss_guesses,
         )

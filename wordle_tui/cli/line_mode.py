@@ -10,11 +10,8 @@ from wordle_tui.engine.feedback import Mark, Row, key_marks
 from wordle_tui.engine.record import Board, GameRecord
 from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.lexicon import Alphabet
-from wordle_tui.text.phrases import (
-    capitals,
-    foreign_letter_advice,
-)
+from wordle_tui.lexicon import Alphabet, capitals
+from wordle_tui.text.phrases import foreign_letter_advice
 
 QUIT = (":quit", ":q", ":exit")
 HELP = (":help", ":h", ":?")

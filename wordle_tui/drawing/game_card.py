@@ -23,7 +23,7 @@ from wordle_tui.drawing.tiles import largest_fitting, tile_rows
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.text.phrases import capitals
+from wordle_tui.lexicon import capitals
 from wordle_tui.text.share import score_text
 
 

@@ -12,6 +12,7 @@ from wordle_tui.drawing.tiles import LARGE, MEDIUM, SMALL, TileSize, draw_tile, 
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.language import ENGLISH, Language
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
+from wordle_tui.lexicon import capitals
 from wordle_tui.text.phrases import SPELLING_RULES
 
 CREDITS = (
@@ -54,7 +55,7 @@ def _rules(variant: Variant, look: Look, size: TileSize, spaced: bool) -> Text:
     for word, (marked, mark, meaning) in zip(
         example_words(variant.language), _EXAMPLES, strict=True
     ):
-        caption = Text.assemble(heading(word[marked].upper()), f" {meaning}")
+        caption = Text.assemble(heading(capitals(word[marked])), f" {meaning}")
         examples.append(lines(_example_row(word, marked, mark, size, look), caption))
     words = "the word" if variant.boards == 1 else f"the {number_word(variant.boards)} words"
     goal = (

@@ -11,8 +11,8 @@ from wordle_tui.drawing.palette import Paint
 from wordle_tui.drawing.tiles import TileSize, draw_tile
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.language import Language
+from wordle_tui.lexicon import capitals
 from wordle_tui.play.settings import KEYBOARDS, Settings
-from wordle_tui.text.phrases import capitals
 
 PATCH_SYMBOLS = {Mark.GREEN: "#", Mark.YELLOW: "?", Mark.GRAY: "-"}
 # Enter and Del are each a key and a half wide.

@@ -11,9 +11,8 @@ from wordle_tui.drawing import letters
 from wordle_tui.drawing.palette import Depth, Paint, Palette, palette_for
 from wordle_tui.engine.feedback import Mark, Row
 from wordle_tui.engine.variant import Variant
-from wordle_tui.lexicon import Alphabet
+from wordle_tui.lexicon import Alphabet, capitals
 from wordle_tui.play.settings import Settings
-from wordle_tui.text.phrases import capitals
 
 Tile = tuple[str, Mark | None]
 

@@ -11,7 +11,7 @@ from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.palette import Paint
 from wordle_tui.engine.feedback import Mark
-from wordle_tui.text.phrases import capitals
+from wordle_tui.lexicon import capitals
 
 
 class TileSize(NamedTuple):

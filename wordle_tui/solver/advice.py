@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.variant import number_word
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import split, trap_shape
 from wordle_tui.solver.entropy import Suggestion, assess, rank
 from wordle_tui.solver.multi_board import BoardStrategy
 from wordle_tui.solver.position import Position, rows_left
 from wordle_tui.solver.table import legal_guesses
-from wordle_tui.text.phrases import and_list, capitals, plural
+from wordle_tui.text.phrases import and_list, plural
 
 if TYPE_CHECKING:
     from wordle_tui.solver.optimal import Plan

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import fsum, log2
 
 from wordle_tui.engine.feedback import Pattern, row_for
-from wordle_tui.text.phrases import capitals
+from wordle_tui.lexicon import capitals
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from wordle_tui.engine.difficulty import copies_shown
 from wordle_tui.engine.feedback import Mark, Row
 from wordle_tui.engine.variant import Variant
 from wordle_tui.errors import BadInputError
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.filters import Filters
 from wordle_tui.text.phrases import and_list
 
@@ -28,7 +29,7 @@ def check_consistency(rows: Sequence[Row], filters: Filters, variant: Variant) -
             conflicting = rest
     names = [f"row {number} ({row})" for number, row in conflicting.items()]
     culprits = and_list([*names, "the filters"] if filters else names)
-    raise BadInputError(f"{culprits[0].upper()}{culprits[1:]} contradict each other. Check them.")
+    raise BadInputError(f"{capitals(culprits[0])}{culprits[1:]} contradict each other. Check them.")
 
 
 def _possible(rows: Sequence[Row], filters: Filters, variant: Variant) -> bool:

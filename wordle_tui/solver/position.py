@@ -9,10 +9,11 @@ from typing import Self
 from wordle_tui.engine.difficulty import Difficulty, copies_shown
 from wordle_tui.engine.feedback import Row
 from wordle_tui.errors import BadInputError
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.contradictions import check_consistency
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
-from wordle_tui.text.phrases import capitals, plural, word_list
+from wordle_tui.text.phrases import plural, word_list
 
 NO_FILTERS = Filters()
 _MAX_FITS_TO_LIST_RARE = 20

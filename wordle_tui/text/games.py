@@ -7,6 +7,7 @@ from wordle_tui.engine.game import Game
 from wordle_tui.engine.record import solves
 from wordle_tui.engine.variant import Variant, number_word
 from wordle_tui.errors import BadInputError
+from wordle_tui.lexicon import capitals
 
 
 def parse_game(guesses: str, answer: str | None, difficulty: Difficulty, variant: Variant) -> Game:
@@ -16,7 +17,7 @@ def parse_game(guesses: str, answer: str | None, difficulty: Difficulty, variant
     if answer in words[:-1]:
         row = words.index(answer) + 1
         raise BadInputError(
-            f"{answer.upper()} won the game in row {row}. "
+            f"{capitals(answer)} won the game in row {row}. "
             "Drop the later guesses, or give the answer."
         )
     return Game.resume(answer, words, difficulty, variant=variant)

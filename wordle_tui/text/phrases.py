@@ -9,8 +9,7 @@ from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import Variant, number_word
-from wordle_tui.lexicon import Alphabet
-from wordle_tui.lexicon import capitals as capitals
+from wordle_tui.lexicon import Alphabet, capitals
 
 MONTHS = (
     "January", "February", "March", "April", "May", "June",

@@ -18,6 +18,7 @@ from wordle_tui.analysis.scores import (
     mean_score,
 )
 from wordle_tui.engine.feedback import Row, row_for
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.multi_board import BoardStrategy, Candidates, sure_words
@@ -126,7 +127,9 @@ class BoardsReview:
         saving = "next to nothing"
         if round(self.give_up_cost, 1):
             saving = f"about {format_guesses(self.give_up_cost)}"
-        return f"You gave up with {left}. Playing on with {end.best.upper()} should save {saving}."
+        return (
+            f"You gave up with {left}. Playing on with {capitals(end.best)} should save {saving}."
+        )
 
     @property
     def lesson(self) -> BoardsLesson | None:
@@ -144,7 +147,7 @@ class BoardsReview:
     def assumption(self) -> str:
         """Sentences on the strategy and the word lists that the review assumes."""
         lists = self.lists
-        unlisted = [answer.upper() for answer in self.answers if answer not in lists.answers]
+        unlisted = [capitals(answer) for answer in self.answers if answer not in lists.answers]
         added = f" with {and_list(unlisted)} added to it," if unlisted else ""
         everyday = " The strategy keeps to everyday words." if lists.qualifier else ""
         return (

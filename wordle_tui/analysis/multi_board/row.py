@@ -13,6 +13,7 @@ from wordle_tui.analysis.multi_board.situation import BoardsSituation
 from wordle_tui.analysis.scores import SOUND_SKILL, format_guesses, luck_score
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.feedback import Row
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.multi_board import Candidates
 from wordle_tui.text.phrases import and_list, plural
 
@@ -69,12 +70,12 @@ class BoardsRowReview:
     def sentence(self) -> str:
         """What the guess did, how it compares with the best one, and what that costs."""
         if self.fair_try_on:
-            fits = f"{self.guess.upper()} fits board {self.fair_try_on}"
+            fits = f"{capitals(self.guess)} fits board {self.fair_try_on}"
             return f"{fits}, where no listed answer does, so it was a fair try."
         return " ".join(filter(None, [self._outcome(), *self._comparison()]))
 
     def _outcome(self) -> str:
-        guess, situation = self.guess.upper(), self.situation
+        guess, situation = capitals(self.guess), self.situation
         if self.solved:
             odds = len(situation.candidates[self.solved])
             chance = "where it was the only word left" if odds == 1 else f"a 1 in {odds:,} chance"
@@ -105,7 +106,7 @@ class BoardsRowReview:
         return f"After {guess}, board {closest} had {words} left."
 
     def _comparison(self) -> list[str]:
-        situation, best = self.situation, self.best.upper()
+        situation, best = self.situation, capitals(self.best)
         sentences = []
         if self.waiting:
             board = situation.boards_for(self.best)[0]
@@ -130,7 +131,7 @@ class BoardsRowReview:
 
     def _case_for_best(self) -> str:
         """Give a fact about the best guess that shows why it is better."""
-        situation, guess, best = self.situation, self.guess.upper(), self.best.upper()
+        situation, guess, best = self.situation, capitals(self.guess), capitals(self.best)
         odds, best_odds = situation.odds_one_in(self.guess), situation.odds_one_in(self.best)
         several = len(self.rows) > 1
         if self.target and best_odds and (not odds or best_odds < odds):
@@ -147,7 +148,9 @@ class BoardsRowReview:
             # The best guess is better for a reason that these figures would seem to deny.
             return "" if self.choice_cost >= _CLEAR_COST else f"The strategy plays {best}."
         tried = {letter for row in next(iter(situation.clues.values())) for letter in row.guess}
-        letters = [c.upper() for c in dict.fromkeys(self.best) if c not in tried | set(self.guess)]
+        letters = [
+            capitals(c) for c in dict.fromkeys(self.best) if c not in tried | set(self.guess)
+        ]
         tries = f"tries {and_list(letters)}, and " if letters else ""
         words = "words in all" if several else "words"
         return f"{best} {tries}leaves {better} {words} on average, where {guess} leaves {own}."

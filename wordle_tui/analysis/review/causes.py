@@ -27,6 +27,7 @@ from wordle_tui.analysis.scorer import Choice
 from wordle_tui.analysis.scores import SOUND_SKILL
 from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.engine.difficulty import ordinal
+from wordle_tui.lexicon import capitals
 
 # A guess that costs less than this is too close to the best to say why.
 _MIN_COST = 0.03
@@ -101,7 +102,7 @@ def _weak_opener(choice: Choice) -> Cause:
         if words.holders[letter] < _RARE_IN_OPENER * len(words.words)
     ]
     if len(set(guess)) < len(set(choice.best.guess)):
-        fault = f"spent a tile on a second {max(guess, key=guess.count).upper()}"
+        fault = f"spent a tile on a second {capitals(max(guess, key=guess.count))}"
     elif 3 * vowels > 2 * len(guess):
         fault = f"spent {format_count(vowels)} of its {format_count(len(guess))} tiles on vowels"
     elif rare:
@@ -147,7 +148,7 @@ def _unlikely_word(choice: Choice) -> Cause | None:
         share = answers.share(ends)
         if share <= _RARE_ENDING and spelling_of(lists.allowed).share(ends) > 2 * _RARE_ENDING:
             few = "few answers end" if share else "no answer ends"
-            return Cause(Mistake.UNLIKELY_WORD, f"{fault}: {few} in {ending.upper()}")
+            return Cause(Mistake.UNLIKELY_WORD, f"{fault}: {few} in {capitals(ending)}")
     return Cause(Mistake.UNLIKELY_WORD, fault)
 
 
@@ -204,7 +205,7 @@ def _early_double(choice: Choice) -> Cause | None:
         doubled = sum(word.count(letter) > 1 for word in words)
         if doubled <= RARE_SHARE * len(words):
             few = format_share(doubled, words)
-            fault = f"spent a tile on a second {letter.upper()}, which {few} had"
+            fault = f"spent a tile on a second {capitals(letter)}, which {few} had"
             return Cause(Mistake.EARLY_DOUBLE, fault, describe_remedy(choice))
     return None
 
@@ -259,7 +260,7 @@ def _unlikely_place(choice: Choice) -> Cause | None:
     more, fewer, letter, place, better = max(moves, key=lambda move: move[0] - move[1])
     return Cause(
         Mistake.UNLIKELY_PLACE,
-        f"put {letter.upper()} {ordinal(place + 1)}, where {format_share(fewer, words)} had it",
+        f"put {capitals(letter)} {ordinal(place + 1)}, where {format_share(fewer, words)} had it",
         f"puts it {ordinal(better + 1)}, where {more:,} had it",
     )
 

@@ -8,6 +8,7 @@ from wordle_tui.analysis.scorer import Choice
 from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.engine.feedback import row_for
 from wordle_tui.engine.variant import number_word
+from wordle_tui.lexicon import capitals
 from wordle_tui.text.phrases import and_list, plural
 
 # A letter is rare if at most this share of the words left have it.
@@ -25,7 +26,7 @@ def format_count(count: int) -> str:
 
 def format_words(words: Sequence[str]) -> str:
     """Format words or letters in capitals, such as `ABIDE and ASIDE`."""
-    return and_list([word.upper() for word in words])
+    return and_list([capitals(word) for word in words])
 
 
 def format_share(count: int, words: Sequence[str]) -> str:
@@ -36,7 +37,7 @@ def format_share(count: int, words: Sequence[str]) -> str:
 def shared_shape(words: Sequence[str]) -> str:
     """Return the letters that all the words have in the same place, such as `_O_ER`."""
     places = [set(letters) for letters in zip(*words, strict=True)]
-    return "".join(min(letters) if len(letters) == 1 else "_" for letters in places).upper()
+    return capitals("".join(min(letters) if len(letters) == 1 else "_" for letters in places))
 
 
 def largest_group(guess: str, words: Sequence[str]) -> int:
@@ -54,7 +55,7 @@ def compare_letters(choice: Choice, excused: Collection[str] = ()) -> tuple[str,
     own = [letter for letter in new if letter not in choice.best.guess and letter not in excused]
     rivals = _splitting_letters(choice, words.words)[:_MAX_LETTERS_COUNTED]
     rare = [
-        (letter.upper(), words.holders[letter])
+        (capitals(letter), words.holders[letter])
         for letter, rival in zip(sorted(own, key=words.holders.__getitem__), rivals, strict=False)
         if words.holders[letter]
         <= min(RARE_SHARE * len(words.words), _RIVAL_SHARE * words.evenness(rival))
@@ -76,7 +77,7 @@ def describe_remedy(choice: Choice, more_than: int = 0) -> str:
     if len(words.words) <= FEW_WORDS:
         return describe_split(choice, words.words)
     counts = [
-        (letter.upper(), words.holders[letter])
+        (capitals(letter), words.holders[letter])
         for letter in _splitting_letters(choice, words.words)[:_MAX_LETTERS_COUNTED]
         if words.holders[letter] > more_than
     ]

@@ -15,6 +15,7 @@ from wordle_tui.analysis.scores import cost_breakdown, describe_long_run, format
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.hints import Hint
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.text.phrases import plural
 from wordle_tui.text.share import SharedReview
@@ -125,7 +126,7 @@ class Review:
         if not (last := self.given_up_in):
             return ""
         left = f"{plural(len(last.candidates), 'word')} and {plural(last.rows_left, 'row')} left"
-        best = last.best.guess.upper()
+        best = capitals(last.best.guess)
         if len(last.candidates) == 1:
             return f"You gave up with {left}. {best} would have won in row {len(self.rows) + 1}."
         return (
@@ -152,7 +153,7 @@ class Review:
     def assumption(self) -> str:
         """A sentence on the word lists that the review assumes."""
         lists, answer = self.lists, self.rows[0].answer
-        added = "" if answer in lists.answers else f" with {answer.upper()} added to it,"
+        added = "" if answer in lists.answers else f" with {capitals(answer)} added to it,"
         everyday = " Best play keeps to everyday words." if lists.qualifier else ""
         return (
             f"Assumes {lists.name} of {plural(len(lists.answers), 'answer')},{added} "

@@ -12,6 +12,7 @@ from wordle_tui.analysis.scorer import Choice, GuessScorer, Situation
 from wordle_tui.analysis.scores import SOUND_SKILL, format_guesses, luck_score
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.buckets import Bucket, expected_bits
 from wordle_tui.solver.optimal import Plan
@@ -171,7 +172,7 @@ def try_word(played: RowReview, word: str, *, cancelled: Cancelled | None = None
 
 def compare_words(tried: RowReview, played: RowReview) -> str:
     """Describe how a tried word compares with the one that was played."""
-    word, other = tried.row.guess.upper(), played.row.guess.upper()
+    word, other = capitals(tried.row.guess), capitals(played.row.guess)
     if word == other:
         return f"{word} is the word that you played."
     outcome = "won" if tried.row.won else f"left {tried.after:,} of {tried.before:,}"

@@ -11,7 +11,7 @@ from wordle_tui.analysis.review.comparisons import format_count, format_words, s
 from wordle_tui.analysis.scorer import Choice
 from wordle_tui.analysis.scores import FAIR_OPENER_SKILL, SOUND_SKILL, format_guesses
 from wordle_tui.engine.feedback import Row
-from wordle_tui.lexicon import AdviceWords
+from wordle_tui.lexicon import AdviceWords, capitals
 from wordle_tui.solver.buckets import trap_shape, typical_words_left
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.text.phrases import and_list, plural
@@ -27,7 +27,7 @@ def describe_row(
     choice: Choice, cause: Cause | None, row: Row, luck: int, secret: Collection[str] = ()
 ) -> str:
     """Return a sentence or two on what mattered in a row."""
-    situation, guess = choice.situation, choice.guess.upper()
+    situation, guess = choice.situation, capitals(choice.guess)
     better = f" {_describe_best_guess(choice, cause, secret)}" if cause else ""
     if not choice.is_legal:
         clue = situation.known.describe_broken_clue(choice.guess, situation.difficulty)
@@ -52,18 +52,18 @@ def describe_row(
 def describe_basis(choice: Choice) -> str:
     """Describe whether a row's scores are proven or estimated, and over which words."""
     everyday = choice.situation.lists.advice_words is AdviceWords.EVERYDAY
-    noun, best = f"{'everyday' if everyday else 'allowed'} word", choice.best.guess.upper()
+    noun, best = f"{'everyday' if everyday else 'allowed'} word", capitals(choice.best.guess)
     if choice.proven:
         return f"Proven: no {noun} does better than {best}."
     if choice.situation.best.proven:
-        guess = choice.guess.upper()
+        guess = capitals(choice.guess)
         return f"No {noun} does better than {best} (proven). {guess}'s score is an estimate."
     return f"An estimate: no {noun} that was searched does better than {best}."
 
 
 def describe_unlisted(answers: Sequence[str], lists: WordLists, player: str) -> str:
     """Explain how `player`, such as best play, can find answers that the list lacks, if any do."""
-    if not (unlisted := [answer.upper() for answer in answers if answer not in lists.answers]):
+    if not (unlisted := [capitals(answer) for answer in answers if answer not in lists.answers]):
         return ""
     verb, them = ("is", "it") if len(unlisted) == 1 else ("are", "them")
     return (
@@ -86,7 +86,7 @@ def _describe_fault(choice: Choice, cause: Cause, secret: Collection[str]) -> st
 
 
 def _describe_win(choice: Choice) -> str:
-    guess, words = choice.guess.upper(), choice.situation.candidates
+    guess, words = capitals(choice.guess), choice.situation.candidates
     if choice.guess not in choice.situation.lists.answers:
         return f"{guess} is not on the answer list, and you still found it."
     if len(words) == 1:
@@ -98,7 +98,7 @@ def _describe_win(choice: Choice) -> str:
 
 def _describe_fair_miss(choice: Choice, secret: Collection[str]) -> str | None:
     """Describe a guess that had no better use than to go for the win, and missed."""
-    guess, situation = choice.guess.upper(), choice.situation
+    guess, situation = capitals(choice.guess), choice.situation
     if situation.is_off_the_list:
         return (
             f"No word on the answer list fitted the clues, and {guess} did, so it was a fair try."
@@ -115,14 +115,14 @@ def _describe_fair_miss(choice: Choice, secret: Collection[str]) -> str | None:
 
 
 def _describe_sound_guess(choice: Choice, secret: Collection[str]) -> str:
-    situation, guess = choice.situation, choice.guess.upper()
+    situation, guess = choice.situation, capitals(choice.guess)
     noun = "guess" if situation.known.rows else "opener"
     if situation.lists.advice_words is AdviceWords.EVERYDAY:
         noun = "everyday word" if situation.known.rows else "everyday opener"
     rating = f"as good as any {noun}{'' if choice.proven else ' found'}"
     if not choice.is_best:
         best = choice.best.guess
-        rating = f"nearly as good as {'the best guess' if best in secret else best.upper()}"
+        rating = f"nearly as good as {'the best guess' if best in secret else capitals(best)}"
     if choice.is_candidate and not secret and (shape := trap_shape(situation.candidates)):
         trap = f"{shape} was a trap of {format_count(len(situation.candidates))} words"
         return f"{trap}, and trying {guess} was {rating}."
@@ -152,7 +152,7 @@ def _describe_outcome(choice: Choice, row: Row, luck: int, secret: Collection[st
 def _describe_best_guess(choice: Choice, cause: Cause, secret: Collection[str]) -> str:
     """Return a sentence on what the best guess does better, and by how much."""
     own, best, count = choice.own, choice.best, len(choice.situation.searched)
-    name = "The best guess" if best.guess in secret else best.guess.upper()
+    name = "The best guess" if best.guess in secret else capitals(best.guess)
     about = "" if choice.proven else "about "
     gain = f"saves {about}{format_guesses(choice.cost)} on average"
     if choice.situation.rows_left == 1 or count == 1:
@@ -162,7 +162,7 @@ def _describe_best_guess(choice: Choice, cause: Cause, secret: Collection[str]) 
         wins = f"all {count:,}" if best.wins == count else f"{best.wins:,} of the {count:,}"
         gain = (
             f"is safer: best play then finds {wins} words in time, "
-            f"but only {about}{own.wins:,} after {choice.guess.upper()}"
+            f"but only {about}{own.wins:,} after {capitals(choice.guess)}"
         )
     advantage = cause.remedy or _describe_advantage(choice)
     return f"{name} {advantage}, and {gain}." if advantage else f"{name} {gain}."

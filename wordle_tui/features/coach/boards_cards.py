@@ -11,6 +11,7 @@ from wordle_tui.drawing.parts import first_to_fit, heading, lines, note, section
 from wordle_tui.drawing.tiles import DENSE, TileSize, draw_row, tile_rows
 from wordle_tui.engine.record import Board
 from wordle_tui.features.coach.review_cards import grade_colour
+from wordle_tui.lexicon import capitals
 from wordle_tui.text.phrases import plural, word_list
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ def row_paragraph(review: "BoardsReview", row: int, look: Look) -> Text:
             title + Text.assemble(("  Giving up", look.palette.bad)), review.give_up_sentence
         )
     reviewed = review.rows[row]
-    title += heading(f" · {reviewed.guess.upper()}")
+    title += heading(f" · {capitals(reviewed.guess)}")
     if reviewed.mistake:
         title.append(f"  {reviewed.mistake.label}", grade_colour(reviewed.skill, look))
     return lines(title, reviewed.sentence)
@@ -103,7 +104,7 @@ def row_card(
     parts: Sequence[Text], review: "BoardsReview", row: int, look: Look, width: int, height: int
 ) -> Text:
     """Draw `parts`, and below them as much as fits of the row's boards and the strategy's game."""
-    top, line = sections(*parts), " ".join(review.best_line).upper()
+    top, line = sections(*parts), capitals(" ".join(review.best_line))
     boards = _board_lines(review.rows[row], look, width) if row < len(review.rows) else None
     best_line = Text.assemble(heading("Strong play  "), line)
     if review.best_line_note:

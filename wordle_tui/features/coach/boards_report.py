@@ -10,6 +10,7 @@ from rich.text import Text
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, lines
 from wordle_tui.drawing.review import LEGEND
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.buckets import expected_bits, split
 from wordle_tui.text.phrases import and_list, word_list
 
@@ -23,7 +24,7 @@ _MAX_WORDS_LISTED = 6
 
 def boards_report(review: "BoardsReview", look: Look, width: int) -> Iterator[Text | Table]:
     """Yield the paragraphs that `wordle review` prints."""
-    answers = and_list([answer.upper() for answer in review.answers])
+    answers = and_list([capitals(answer) for answer in review.answers])
     title = heading(f"{answers}. Skill {review.skill}, luck {review.luck}.")
     yield lines(title, review.headline, review.cost_breakdown, review.skill_meaning)
     if lesson := review.lesson:
@@ -76,7 +77,7 @@ def _boards_table(review: "BoardsReview", look: Look, width: int) -> Table:
         return Text(" ").join([look.tiles(row.rows[number].tiles()), left]) if has_tiles else left
 
     for row in review.rows:
-        guess = [] if has_tiles else [row.guess.upper()]
+        guess = [] if has_tiles else [capitals(row.guess)]
         table.add_row(*guess, *(cell(row, n) for n in boards), str(row.skill), str(row.luck))
     return table
 

@@ -25,7 +25,7 @@ from wordle_tui.features.coach.positions import (
     due_positions,
     generated_positions,
 )
-from wordle_tui.lexicon import AdviceWords
+from wordle_tui.lexicon import AdviceWords, capitals
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.solver import Cancelled
@@ -128,9 +128,11 @@ class Drill:
     @property
     def ending(self) -> str:
         """The message shown when the game is over or the player moves on."""
-        sentences = ["Solved." if self.game.won else f"The answer was {self.game.answer.upper()}."]
+        sentences = [
+            "Solved." if self.game.won else f"The answer was {capitals(self.game.answer)}."
+        ]
         if (first := self._first_grade) and not first.review.choice.is_best:
-            guess, best = first.review.row.guess.upper(), first.review.best.upper()
+            guess, best = capitals(first.review.row.guess), capitals(first.review.best)
             sentences.append(f"In place of {guess}, the best everyday word was {best}.")
         if self.passed is False and self._candidates:
             sentences.append("This position will come back another day.")

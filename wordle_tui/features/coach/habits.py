@@ -10,6 +10,7 @@ from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.scores import format_guesses
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.statistics import Result
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.text.phrases import format_date, plural
 
@@ -48,10 +49,10 @@ class MistakenRow:
         if not self.guess:
             played = f"you gave up in row {self.row + 1}, {left}"
         elif self.row:
-            played = f"you played {self.guess.upper()} in row {self.row + 1}, {left}"
+            played = f"you played {capitals(self.guess)} in row {self.row + 1}, {left}"
         else:
-            played = f"you opened with {self.guess.upper()}"
-        better = f"{self.scores.best.upper()} saves {format_guesses(self.scores.cost)} on average"
+            played = f"you opened with {capitals(self.guess)}"
+        better = f"{capitals(self.scores.best)} saves {format_guesses(self.scores.cost)} on average"
         return f"On {format_date(self.game.day)} {played}. {better}."
 
 

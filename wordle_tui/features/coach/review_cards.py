@@ -25,6 +25,7 @@ from wordle_tui.drawing.parts import (
 )
 from wordle_tui.drawing.tiles import MEDIUM, SMALL, TileSize, draw_row, tile_rows
 from wordle_tui.engine.feedback import Row, row_for
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.buckets import typical_words_left
 from wordle_tui.text.phrases import plural
 
@@ -134,7 +135,7 @@ def game_card(
         beside(Text(), tile_rows(tiles, tile_size, look), gap=_CURSOR_WIDTH)
         for tile_size in dict.fromkeys((size, min(size, MEDIUM), min(size, SMALL)))
     ]
-    words = " ".join(row.guess.upper() for row in best_line)
+    words = " ".join(capitals(row.guess) for row in best_line)
     versions = [
         *(lines(game, "", title, "", board) for board in boards),
         lines(game, title, boards[-1]),
@@ -161,7 +162,7 @@ def row_title(number: int, row: Row | None, review: "RowReview | None", look: Lo
         return Text.assemble(
             heading(f"Row {number + 1}"), (f"  {Mistake.GAVE_UP.label}", look.palette.bad)
         )
-    title = heading(f"Row {number + 1} · {row.guess.upper()}")
+    title = heading(f"Row {number + 1} · {capitals(row.guess)}")
     if review and review.mistake:
         title.append(f"  {review.mistake.label}", grade_colour(review.skill, look))
     return title
@@ -195,7 +196,7 @@ def words_card(review: "RowReview", look: Look, width: int, *, figures: bool) ->
         bits = f"{review.bits_expected:.2f} bits expected, {review.bits_gained:.2f} gained."
         facts = note(f"{bits} This choice cost {review.choice_cost:.2f} guesses.", look)
     words = bucket_words(row.guess, review.buckets, look, width, row.pattern, figures=figures)
-    caption = note(f"What {row.guess.upper()} could have shown", look)
+    caption = note(f"What {capitals(row.guess)} could have shown", look)
     return sections(facts, caption, words, note(review.basis, look))
 
 
@@ -238,7 +239,9 @@ def _letter_bars(review: "RowReview", look: Look, width: int) -> list[Text]:
         colour = palette.hues.good if letter in review.best else colour
         drawn = bar(words.holders[letter], words.holders[letters[0]], room)
         count = f" {words.holders[letter]:,} "
-        bars.append(Text.assemble(f"{letter.upper()} ", (drawn, colour), count, note(marks, look)))
+        bars.append(
+            Text.assemble(f"{capitals(letter)} ", (drawn, colour), count, note(marks, look))
+        )
     return bars
 
 

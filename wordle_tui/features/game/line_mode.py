@@ -17,22 +17,14 @@ from wordle_tui.engine.hints import HintKind
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.lexicon import PACK_SOURCE
+from wordle_tui.lexicon import PACK_SOURCE, capitals
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.languages import language_in_use, language_to_offer
 from wordle_tui.play.puzzles import archive_days
 from wordle_tui.play.session import ALWAYS_NORMAL, GameSession, StaleMoveError
 from wordle_tui.play.statistics import statistics_for
-from wordle_tui.text.phrases import (
-    HINT_QUESTIONS,
-    MONTHS,
-    SPELLING_RULES,
-    and_list,
-    capitals,
-    plural,
-    praise,
-)
+from wordle_tui.text.phrases import HINT_QUESTIONS, MONTHS, SPELLING_RULES, and_list, plural, praise
 
 _OWN_WORD = "The word is this game's own, not the New York Times's."
 _HELP = """\

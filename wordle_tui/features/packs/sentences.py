@@ -8,8 +8,9 @@ from wordle_tui.engine.pack import Pack
 from wordle_tui.engine.variant import lengths_text
 from wordle_tui.errors import quoted
 from wordle_tui.features.packs.reading import Cause, Reading, Skipped
+from wordle_tui.lexicon import capitals
 from wordle_tui.text.names import bidi_safe
-from wordle_tui.text.phrases import and_list, capitals, plural
+from wordle_tui.text.phrases import and_list, plural
 
 _ENTRIES_SHOWN = 5
 

@@ -7,10 +7,10 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.solve.suggestions import reason_to_play
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import Position, find_positions
-from wordle_tui.text.phrases import capitals
 
 if TYPE_CHECKING:
     from wordle_tui.solver.entropy import Suggestion

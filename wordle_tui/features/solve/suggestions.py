@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.buckets import trap_shape
 from wordle_tui.solver.position import Position, rows_left
-from wordle_tui.text.phrases import and_list, capitals
+from wordle_tui.text.phrases import and_list
 
 if TYPE_CHECKING:
     from wordle_tui.solver.entropy import Suggestion

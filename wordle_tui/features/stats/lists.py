@@ -16,7 +16,8 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.language import LENGTHS
 from wordle_tui.engine.statistics import Result, Summary
 from wordle_tui.engine.variant import Variant
-from wordle_tui.text.phrases import MONTHS, capitals, plural
+from wordle_tui.lexicon import capitals
+from wordle_tui.text.phrases import MONTHS, plural
 
 _WIDE_TABLE = 47
 OPENER_COLUMNS = "Opener    Games  Win %  Mean"

@@ -23,6 +23,7 @@ from wordle_tui.features.coach.drill import Drill, Grade, drill_tally, drills_fo
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import DrillPosition
 from wordle_tui.features.coach.review_cards import grade_colour
+from wordle_tui.lexicon import capitals
 from wordle_tui.play.history import History
 from wordle_tui.play.languages import without_pack
 from wordle_tui.solver import Cancelled
@@ -181,7 +182,7 @@ class DrillScreen(TypingPage):
             skill = (f" {review.skill:2} ", f"bold {grade_colour(review.skill, look)}")
             drawn.append(
                 Text.assemble(
-                    review.row.guess.upper(), skill, note(f"{grade.verdict}, {left}", look)
+                    capitals(review.row.guess), skill, note(f"{grade.verdict}, {left}", look)
                 )
             )
         return lines(*drawn)

@@ -26,11 +26,12 @@ from wordle_tui.features.game.screens.game_items import (
     SHARE,
 )
 from wordle_tui.features.game.screens.panel import Panel, Topic
+from wordle_tui.lexicon import capitals
 from wordle_tui.play import puzzles
 from wordle_tui.play.languages import language_to_offer
 from wordle_tui.play.session import CAUGHT_UP, GameSession
 from wordle_tui.play.statistics import streaks_for
-from wordle_tui.text.phrases import capitals, praise, screen_title
+from wordle_tui.text.phrases import praise, screen_title
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.menu_items import MenuItem
 from wordle_tui.ui.page import Glossary

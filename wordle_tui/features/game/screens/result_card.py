@@ -24,11 +24,11 @@ from wordle_tui.drawing.parts import (
 from wordle_tui.engine.daily import time_to_next_puzzle
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.features.game.screens.game_items import ONWARD, REVIEW, SHARE
-from wordle_tui.lexicon import Definition
+from wordle_tui.lexicon import Definition, capitals
 from wordle_tui.play import clock
 from wordle_tui.play.session import ResultDetails
 from wordle_tui.play.statistics import Statistics
-from wordle_tui.text.phrases import capitals, praise
+from wordle_tui.text.phrases import praise
 from wordle_tui.text.share import score_text
 from wordle_tui.ui.menu_items import DAILY, YESTERDAY
 from wordle_tui.ui.widgets.bars import key_button

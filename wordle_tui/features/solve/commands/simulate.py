@@ -15,9 +15,10 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.statistics import summarize
 from wordle_tui.engine.variant import LOSS, number_word
 from wordle_tui.errors import BadInputError
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.storage.atomic_write import check_output_file, write_text
-from wordle_tui.text.phrases import capitals, plural
+from wordle_tui.text.phrases import plural
 
 
 @click.command(epilog="Example: wordle simulate --opener salet --strategy optimal --prove")

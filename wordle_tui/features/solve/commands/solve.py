@@ -24,12 +24,11 @@ from wordle_tui.features.solve.suggestions import (
     suggestion_heading,
     suggestion_line,
 )
-from wordle_tui.lexicon import AdviceWords
+from wordle_tui.lexicon import AdviceWords, capitals
 from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import Position, find_position, find_positions
 from wordle_tui.text.clues import parse_board_clues
-from wordle_tui.text.phrases import capitals
 
 if TYPE_CHECKING:
     from wordle_tui.solver.advice import Advice

@@ -10,8 +10,8 @@ from wordle_tui.drawing.bucket_chart import bucket_summary, bucket_words
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, sections
 from wordle_tui.engine.variant import Variant
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.buckets import split
-from wordle_tui.text.phrases import capitals
 from wordle_tui.ui.menu_items import SCROLL, MenuItem, bindings
 from wordle_tui.ui.page import Page
 from wordle_tui.ui.widgets.text import Card, FittedText

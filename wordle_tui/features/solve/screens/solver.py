@@ -28,12 +28,13 @@ from wordle_tui.features.solve.screens.clue_boards import ClueBoards
 from wordle_tui.features.solve.screens.explain import ExplainScreen
 from wordle_tui.features.solve.search import SolverQuery, SolverResult, search
 from wordle_tui.features.solve.suggestions import plain_effect, suggestion_heading, suggestion_line
+from wordle_tui.lexicon import capitals
 from wordle_tui.play.history import History
 from wordle_tui.play.times import times_puzzle
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import Position
 from wordle_tui.text.clues import parse_board_clues
-from wordle_tui.text.phrases import capitals, screen_title, variant_title
+from wordle_tui.text.phrases import screen_title, variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.keys import TypedText
