@@ -33,7 +33,7 @@ def test_python_examples_run(block):
 def test_command_examples_print_what_the_docs_show(wordle, block, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     # As on a very busy machine. How many lines of progress there are is no part of an example.
-    monkeypatch.setattr("wordle_tui.cli.printer._SECONDS_BETWEEN_LINES", 0)
+    monkeypatch.setattr("wordle_tui.cli.printer._SECONDS_BETWEEN_PROGRESS_LINES", 0)
     for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         line, _, shown = example.partition("\n")
         if written := re.fullmatch(r"printf '(.*)' > (\S+)", line):

@@ -20,7 +20,8 @@ _PARAMETERS_THAT_TAKE_SPACES = {"name", "until", "value", "new"}
 class RootGroup(click.Group):
     """`wordle` itself. With no command, it calls `play_daily` with its own options.
 
-    `sections` has each command's name and its module under `wordle_tui.features`.
+    `sections` has the commands of each section of the help, and maps each one's name to its module
+    under `wordle_tui.features`.
     """
 
     def __init__(

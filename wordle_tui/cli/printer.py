@@ -17,7 +17,7 @@ from wordle_tui.play.settings import Settings
 if TYPE_CHECKING:
     from wordle_tui.analysis.review import Review
 
-_SECONDS_BETWEEN_LINES = 5
+_SECONDS_BETWEEN_PROGRESS_LINES = 5
 
 
 class Printer:
@@ -65,7 +65,7 @@ def _line_reporter(unit: str) -> Callable[[int, int], None]:
 
     def report(done: int, total: int) -> None:
         nonlocal last
-        if monotonic() - last >= _SECONDS_BETWEEN_LINES:
+        if monotonic() - last >= _SECONDS_BETWEEN_PROGRESS_LINES:
             last = monotonic()
             print_err(f"{done:,} of {total:,} {unit} done")
 
@@ -73,6 +73,7 @@ def _line_reporter(unit: str) -> Callable[[int, int], None]:
 
 
 def print_review(result: "Review", rank_sentence: str = "") -> None:
+    """Print a game's review, with any sentence on its rank among friends."""
     from wordle_tui.drawing.review import report
 
     printer = Printer()

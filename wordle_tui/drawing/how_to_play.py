@@ -21,6 +21,7 @@ CREDITS = (
     "Wiktionary and more. This game is unofficial, and its daily word is its own."
 )
 
+# The place of the marked letter, its mark, and what that means.
 _EXAMPLES = (
     (0, Mark.GREEN, "is in the word, in this place."),
     (1, Mark.YELLOW, "is in the word, in another place."),
@@ -38,7 +39,7 @@ _EXAMPLE_WORDS = {
 
 
 def example_words(language: Language) -> tuple[str, ...]:
-    """Return the words that show the rules. The second has any letter that is special."""
+    """Return the words that show the rules. The second shows any special spelling, as Ñ."""
     return _EXAMPLE_WORDS.get(language.code, _EXAMPLE_WORDS[ENGLISH.code])
 
 

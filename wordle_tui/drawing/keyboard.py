@@ -14,10 +14,11 @@ from wordle_tui.engine.language import Language
 from wordle_tui.lexicon import capitals
 from wordle_tui.play.settings import KEYBOARDS, Settings
 
+# What stands for a mark on a patch of colour that has no letter, when symbols are on.
 PATCH_SYMBOLS = {Mark.GREEN: "#", Mark.YELLOW: "?", Mark.GRAY: "-"}
 # Enter and Del are each a key and a half wide.
-_END_KEYS = 3
-_USUAL_ROWS, _MOST_ACROSS = 3, 12
+_END_KEYS_WIDTH = 3
+_USUAL_ROWS, _MAX_KEYS_PER_ROW = 3, 12
 # The usual layouts of Russian, Ukrainian, the two together, and Greek.
 _OTHER_LAYOUTS = (
     ("йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю"),
@@ -40,13 +41,15 @@ class Keyboard(NamedTuple):
     def from_rows(cls, rows: Sequence[str]) -> "Keyboard":
         """Put Enter and Del round the shortest row or, if that would widen it all, under it."""
         shortest = min(reversed(range(len(rows))), key=lambda index: len(rows[index]))
-        if len(rows[shortest]) + _END_KEYS <= max(10, *map(len, rows)):
+        if len(rows[shortest]) + _END_KEYS_WIDTH <= max(10, *map(len, rows)):
             return cls(tuple(rows), shortest)
         return cls((*rows, ""), len(rows))
 
     def width(self, size: TileSize) -> int:
         """Return the keyboard's width in columns, with keys of this size."""
-        return size.across(max(len(self.rows[self.ends_row]) + _END_KEYS, *map(len, self.rows)))
+        return size.across(
+            max(len(self.rows[self.ends_row]) + _END_KEYS_WIDTH, *map(len, self.rows))
+        )
 
     def lines(self, size: TileSize) -> int:
         """Return the keyboard's height in lines, with keys of this size."""
@@ -67,11 +70,11 @@ def keyboard_for(language: Language, settings: Settings) -> Keyboard:
         others = "".join(letter for letter in alphabet.letters if letter not in latin)
         if len(others) == 1:
             return Keyboard.from_rows((top, middle + others, bottom))
-        return Keyboard.from_rows((top, middle, bottom, *_split(others, _MOST_ACROSS)))
+        return Keyboard.from_rows((top, middle, bottom, *_split(others, _MAX_KEYS_PER_ROW)))
     for rows in _OTHER_LAYOUTS:
         if set("".join(rows)) == set(alphabet.letters):
             return Keyboard.from_rows(rows)
-    per_row = min(_MOST_ACROSS, ceil(len(alphabet.letters) / _USUAL_ROWS) + 1)
+    per_row = min(_MAX_KEYS_PER_ROW, ceil(len(alphabet.letters) / _USUAL_ROWS) + 1)
     return Keyboard.from_rows(_split(alphabet.letters, per_row))
 
 
@@ -82,6 +85,7 @@ def _split(letters: str, per_row: int) -> list[str]:
 def draw_keyboard(
     keyboard: Keyboard, key_marks: KeyMarksByBoard, size: TileSize, look: Look, background: str
 ) -> Canvas:
+    """Draw the keyboard, with each key clickable and coloured by its marks so far."""
     canvas = Canvas(keyboard.width(size), keyboard.lines(size), background)
     wide_key = size.width + size.step_x // 2
     for number, letters in enumerate(keyboard.rows):
@@ -90,9 +94,9 @@ def draw_keyboard(
             ends = {x - wide_key - size.gap_x: "Enter", x + len(letters) * size.step_x: "Del"}
             for (left, label), action in zip(ends.items(), ("submit", "erase"), strict=True):
                 paint = _paint(None, size, look, background)
-                face = label if len(label) <= wide_key else label[:3]
+                caption = label if len(label) <= wide_key else label[:3]
                 canvas.fill(left, y, wide_key, size.height, paint.fill)
-                canvas.write(left, size.middle(y), face.center(wide_key), paint.ink)
+                canvas.write(left, size.middle(y), caption.center(wide_key), paint.ink)
                 canvas.clickable(left, y, wide_key, size.height, action)
         for letter in letters:
             marks = [None if board is None else board.get(letter) for board in key_marks]
@@ -110,6 +114,7 @@ def draw_keyboard(
 
 
 def _paint(mark: Mark | None, size: TileSize, look: Look, background: str) -> Paint:
+    """Return a key's colours. `mark` is None for an untried letter, and false for a gray one."""
     palette = look.palette
     if mark:
         return look.paint(mark)
@@ -132,8 +137,8 @@ def _draw_multi_board_key(
     paint = paint if tried else palette.key
     patch_height = 1 if size.height == 3 else 2
     canvas.fill(x, y, size.width, size.height, paint.fill)
-    face = size._replace(height=size.height - patch_height) if size.scale else size
-    draw_tile(canvas, x, y, face, (letter, None), paint, look)
+    letter_area = size._replace(height=size.height - patch_height) if size.scale else size
+    draw_tile(canvas, x, y, letter_area, (letter, None), paint, look)
     # The key's middle column separates the left boards from the right.
     patch_width, top = (size.width - 1) // len(marks), y + size.height - patch_height
     for board, mark in enumerate(marks):

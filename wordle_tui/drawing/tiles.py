@@ -17,7 +17,8 @@ from wordle_tui.lexicon import capitals
 class TileSize(NamedTuple):
     """The size and spacing of tiles, in pixels.
 
-    `scale` is that of a letter made of pixels, or 0 for an ordinary character.
+    A pixel is one column wide and half a line high. `scale` is how many times the pixel font is
+    enlarged, or 0 if the letter is an ordinary character.
     """
 
     width: int
@@ -36,7 +37,7 @@ class TileSize(NamedTuple):
 
     @property
     def top(self) -> int:
-        """The pixel of a line on which a tile starts, so that a character is in its middle."""
+        """The offset, 0 or 1 pixel down, that puts an ordinary character in a tile's middle."""
         return 0 if self.scale else (self.height // 2 - 1) % 2
 
     def middle(self, y: int) -> int:
@@ -52,16 +53,20 @@ class TileSize(NamedTuple):
         return (self.top + tiles * self.step_y - self.gap_y + 1) // 2
 
 
+# One line high. They differ in their gaps: none, between rows, between columns, and both.
 DENSE = TileSize(3, 2, 0, 0)
 NARROW = TileSize(3, 2, 0, 2)
 TINY = TileSize(3, 2, 1, 0)
 SMALL = TileSize(3, 2, 1, 2)
+# Taller, but still with an ordinary character.
 MEDIUM = TileSize(5, 4, 1, 2)
 ROOMY = TileSize(7, 6, 2, 2)
+# With a letter made of pixels.
 LARGE = TileSize(9, 7, 1, 1, scale=1)
 SQUARE = TileSize(9, 9, 1, 1, scale=1)
 EXTRA_LARGE = TileSize(14, 12, 2, 2, scale=2)
 HUGE = TileSize(14, 14, 2, 2, scale=2)
+# Narrower forms of MEDIUM, LARGE and SQUARE, for a wide board.
 SLIM = TileSize(3, 4, 1, 2)
 SLIM_LARGE = TileSize(7, 7, 1, 1, scale=1)
 _SLIM_TALL = TileSize(7, 9, 1, 1, scale=1)
@@ -76,7 +81,10 @@ def sizes_for(look: Look, *, slim: bool = False) -> tuple[TileSize, ...]:
 
 
 def largest_fitting(look: Look, across: int, down: int, width: int, lines: int) -> TileSize:
-    """Return the largest size at which `across` by `down` tiles fit, or else `TINY`."""
+    """Return the largest size at which `across` by `down` tiles fit, or else `TINY`.
+
+    The room for them is `width` columns by `lines` lines.
+    """
     fitting = (s for s in sizes_for(look) if s.across(across) <= width and s.lines(down) <= lines)
     return next(fitting, TINY)
 
@@ -99,6 +107,7 @@ def draw_tile(
     `openness` runs from 0, edge on, to 1. An `inset` tile is that much smaller all round.
     """
     letter, mark = tile
+    # The pixels that are cut from the top, and as many from the bottom.
     closed = max(inset, round((1 - openness) * size.height / 2))
     height = size.height - 2 * closed
     if height <= 0:
@@ -120,7 +129,7 @@ def draw_tile(
     top = y + (size.height - letter_height) // 2
     letters.draw_text(canvas, left, top, capital, paint.ink, size.scale, letter_height, font)
     if capital != capitals(letter) and not closed:
-        # Five pixels leave no room for an accent, so the letter stands small beside the large one.
+        # The pixel font has no room for accents, so the accented letter stands small beside it.
         right = left + letters.width_of(capital, size.scale, font)
         canvas.write(min(right + 1, x + size.width - 1), (y + 1) // 2, letter, paint.ink, bold=True)
     if look.symbols and mark is not None and not closed:

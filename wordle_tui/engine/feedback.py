@@ -12,7 +12,7 @@ from wordle_tui.lexicon import capitals
 
 
 class Mark(IntEnum):
-    """The colour of one tile. A greater mark is a closer match."""
+    """The colour of one tile. A greater mark is a closer match, and only gray is false."""
 
     GRAY = 0
     YELLOW = 1

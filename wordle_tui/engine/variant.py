@@ -96,6 +96,7 @@ class Variant:
 
 
 def main_variant(language: Language) -> Variant:
+    """Return a language's variant with one board and its usual word length."""
     return Variant(language, language.usual_length)
 
 

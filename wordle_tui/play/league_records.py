@@ -33,6 +33,7 @@ def your_name(records: LeagueRecords, settings: Settings) -> YourName:
     names = [each for each in sorted(records.decisions) if each.action is Action.YOUR_NAME]
     if not names:
         return YourName(settings.name, settings.name)
+    # A name with no sender was taken for every group, and not by renaming yourself in one.
     if settings_changes := [each for each in names if not each.sender]:
         return YourName(names[-1].value, settings_changes[-1].value, settings_changes[-1].timestamp)
     return YourName(names[-1].value, Settings().name)
@@ -47,7 +48,8 @@ def rosters_of(records: LeagueRecords, settings: Settings) -> list[Roster]:
 def read_posted_times_shares(store: Store, settings: Settings) -> dict[int, Share]:
     """Return your own Times results in every group, reading few of anyone else's.
 
-    Who each sender is follows from their first result and the decisions, unless they were removed.
+    A sender's first result and the decisions are enough to tell which player they are. So all the
+    results are read only for the senders who are you, and for any who were once removed.
     """
 
     def results_with(field: str, values: Collection[str]) -> list[LeagueResult]:
@@ -61,22 +63,23 @@ def read_posted_times_shares(store: Store, settings: Settings) -> dict[int, Shar
     read_chat = cache(partial(results_with, "chat"))
 
     def rosters_with_all_of(senders: Collection[str]) -> list[Roster]:
+        """Return rosters made from every result of `senders`, and the first of anyone else."""
         results = [each for each in firsts if each.sender not in senders]
         results += results_with("sender", senders)
         return rosters_of(LeagueRecords(results, chats, decisions, renames, read_chat), settings)
 
     removed = {each.sender for each in decisions if each.action is Action.REMOVE}
     removed |= {each.sender for each in renames if not each.player}
-    senders = {
+    removed_senders = {
         each.sender for each in firsts if not removed.isdisjoint((each.sender, each.account))
     }
     yours = {
         result.sender
-        for roster in rosters_with_all_of(senders)
+        for roster in rosters_with_all_of(removed_senders)
         for member in roster.players[roster.you]
         for result in member.results
     }
-    return posted_times_shares(rosters_with_all_of(senders | yours))
+    return posted_times_shares(rosters_with_all_of(removed_senders | yours))
 
 
 def posted_times_shares(rosters: Iterable[Roster]) -> dict[int, Share]:

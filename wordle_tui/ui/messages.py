@@ -14,7 +14,7 @@ from wordle_tui.ui.menu_items import MenuItem
 
 
 class Request(Message):
-    """A message that the next key must wait for."""
+    """A message that the app handles before it passes on the next key."""
 
 
 class OpenScreen(Request):
@@ -42,7 +42,7 @@ class ShowTimesLog(Request):
 
 
 class ShowCarryOver(Request):
-    """Open the form that carries totals over into this mode's statistics."""
+    """Open the form that adds another Wordle's totals to this mode's statistics."""
 
     def __init__(self, mode: Mode) -> None:
         super().__init__()

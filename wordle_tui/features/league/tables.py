@@ -14,7 +14,9 @@ from wordle_tui.engine.statistics import DAYS_AHEAD, Summary, summarize
 from wordle_tui.engine.variant import CLASSIC, LOSS
 from wordle_tui.features.league.periods import Period, Span, period_of
 
-_GUESSES = {outcome: Share(Series.NYT, 0, outcome).guesses for outcome in CLASSIC.outcomes}
+_GUESSES_BY_OUTCOME = {
+    outcome: Share(Series.NYT, 0, outcome).guesses for outcome in CLASSIC.outcomes
+}
 
 
 class PlayerResult(NamedTuple):
@@ -28,7 +30,8 @@ class Standing(NamedTuple):
     """One player's line in a league table.
 
     `rank` is None for a player with under half the puzzles of the most active one. `mean` counts
-    losses, unlike the statistics' mean, so players see it as the score.
+    losses, unlike the statistics' mean, so it is labelled Score. `crowns` counts the puzzles on
+    which they had the best result, alone or jointly, among two or more players.
     """
 
     rank: int | None
@@ -41,7 +44,10 @@ class Standing(NamedTuple):
 
 
 class LeagueTable(NamedTuple):
-    """A group's standings for one series over one period."""
+    """A group's standings for one series over one period.
+
+    If `counts_missed`, each puzzle that a player missed after their first counts as a loss.
+    """
 
     group: str
     series: Series
@@ -79,6 +85,7 @@ class Profile(NamedTuple):
     """One player's record over a table's period.
 
     `before` has their standing in the period before. Your own has no `head_to_head`.
+    `best_streak` and `months_won` cover all time, whatever the period.
     """
 
     name: str
@@ -96,7 +103,7 @@ class _Results:
     def __init__(self, shares: dict[int, Share], crown_outcomes: Mapping[int, str]) -> None:
         self.shares, self.puzzles = shares, sorted(shares)
         outcomes = {puzzle: shares[puzzle].outcome for puzzle in self.puzzles}
-        self.guesses = [0, *accumulate(map(_GUESSES.__getitem__, outcomes.values()))]
+        self.guesses = [0, *accumulate(map(_GUESSES_BY_OUTCOME.__getitem__, outcomes.values()))]
         self.wins = [0, *accumulate(map(LOSS.__ne__, outcomes.values()))]
         self.crowns = [
             0,
@@ -115,8 +122,8 @@ class _Results:
 class League:
     """One group's results, and the views of them.
 
-    `shares` has each player's results, with one for a puzzle. `finished` has the numbers of the
-    classic Wordle TUI puzzles that `you` have finished, on any day.
+    `shares` has each player's results, at most one for each puzzle. `finished` has the numbers of
+    the classic Wordle TUI puzzles that `you` have finished, on any day.
     """
 
     def __init__(
@@ -197,7 +204,7 @@ class League:
         return self._tables[key]
 
     def winners(self, series: Series, *, count_missed: bool = False) -> list[MonthWinner]:
-        """Return the winner of each past month that had a contest, latest first."""
+        """Return the winner of each past month that had two or more players, latest first."""
         if (series, count_missed) not in self._winners:
             winners = self._winners[series, count_missed] = []
             for period in self.periods(series, Span.MONTH)[1:]:
@@ -284,8 +291,8 @@ class League:
         first, last = series.number_on(period.first), series.number_on(period.last)
         # Nothing is known of the days since the chat was last added, so nobody has missed them.
         latest = self._latest([self._by_player[series]])
-        known = latest.puzzle if latest else series.number_on(self.today)
-        last_missable = min(last, known, series.number_on(self.today) - 1)
+        last_known = latest.puzzle if latest else series.number_on(self.today)
+        last_missable = min(last, last_known, series.number_on(self.today) - 1)
         standings = []
         for name, results in self._by_player[series].items():
             start, end = results.indices(first, last)
@@ -298,7 +305,7 @@ class League:
             won, crowns = (sums[end] - sums[start] for sums in (results.wins, results.crowns))
             # A streak lasts while the latest puzzle may yet be posted.
             newest = results.puzzles[end - 1]
-            streak = results.runs[newest] if newest >= min(last, known - 1) else 0
+            streak = results.runs[newest] if newest >= min(last, last_known - 1) else 0
             standings.append(Standing(None, name, played, won, total / played, crowns, streak))
         return standings
 
@@ -314,7 +321,7 @@ class League:
 
 
 def _ranked(standings: list[Standing]) -> list[Standing]:
-    """Put standings in order, and rank them. Equal fractions divide to exactly the same float."""
+    """Put standings in order, and rank them."""
     most_played = max((standing.played for standing in standings), default=0)
 
     def too_few(standing: Standing) -> bool:
@@ -323,6 +330,7 @@ def _ranked(standings: list[Standing]) -> list[Standing]:
     standings = sorted(
         standings, key=lambda s: (too_few(s), s.mean, -s.played, _name_order(s.name))
     )
+    # A mean is safe as a key, since equal fractions divide to exactly the same float.
     ranks: dict[float, int] = {}
     return [
         Standing(None if too_few(each) else ranks.setdefault(each.mean, line), *each[1:])

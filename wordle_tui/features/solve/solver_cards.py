@@ -39,9 +39,9 @@ def lead_card(result: SolverResult, error: str, look: Look, width: int, height: 
         return problem
     notes = [Text(text, look.palette.hues.fair) for text in result.notes]
     why = problem or lines(result.reason, *notes)
-    heads = _large_heads(result.positions, result.suggestions[0].word, look, width)
-    brief = lines(_brief_head(result.positions, result.suggestions[0].word, look), why)
-    return first_to_fit([*(sections(head, why) for head in heads), brief], width, height)
+    headlines = _large_headlines(result.positions, result.suggestions[0].word, look, width)
+    brief = lines(_brief_headline(result.positions, result.suggestions[0].word, look), why)
+    return first_to_fit([*(sections(each, why) for each in headlines), brief], width, height)
 
 
 def final_card(result: SolverResult, error: str, look: Look, width: int, height: int) -> Text:
@@ -62,7 +62,7 @@ def final_card(result: SolverResult, error: str, look: Look, width: int, height:
 
 
 def words_card(position: Position, look: Look, *, whole: bool) -> Text:
-    """Draw the candidates, then the other words that fit. Unless `whole`, a long list is cut."""
+    """Draw the candidates, then other words that match the clues. Unless `whole`, cut it short."""
     candidates, *others = position.listing(None if whole else _PREVIEWED_WORDS)
     return sections(candidates, *(note(line, look) for line in others))
 
@@ -79,7 +79,7 @@ def _count(position: Position) -> str:
     return "-" if position.solved else f"{len(position.candidates):,}"
 
 
-def _brief_head(positions: Sequence[Position], guess: str, look: Look) -> Text:
+def _brief_headline(positions: Sequence[Position], guess: str, look: Look) -> Text:
     """Draw the words left and the guess in two lines."""
     left = plural(len(positions[0].candidates), "word") + " left"
     if len(positions) > 1:
@@ -88,7 +88,7 @@ def _brief_head(positions: Sequence[Position], guess: str, look: Look) -> Text:
     return lines(heading(left), Text.assemble("Play ", tiles, style=click_style("play")))
 
 
-def _large_heads(
+def _large_headlines(
     positions: Sequence[Position], guess: str, look: Look, width: int
 ) -> Iterator[Text]:
     """Yield the words left in large figures with the guess in tiles, the largest version first."""

@@ -33,7 +33,10 @@ def record_card(
     statistics: Statistics, games: Mapping[int, TimesGame], today: int, look: Look, width: int,
     height: int,
 ) -> Text:  # fmt: skip
-    """Draw the figures, the latest days and the guess distribution, as far as they fit."""
+    """Draw the figures, the latest days and the guess distribution, as far as they fit.
+
+    `today` and the keys of `games` are puzzle numbers.
+    """
     summary = statistics.summary
     if not summary.played:
         welcome = sections(heading("Your games at the New York Times"), *_WELCOME)
@@ -48,7 +51,10 @@ def record_card(
 def report_card(
     report: Sequence[str], statistics: Statistics, look: Look, width: int, height: int
 ) -> Text:
-    """Draw an import's report, under the new figures if they fit. Skipped lines are indented."""
+    """Draw an import's report, under the new figures if they fit.
+
+    An indented line of `report` tells of something that was skipped, and is drawn muted.
+    """
     parts = [
         note(fill(line, width, subsequent_indent="    "), look)
         if line.startswith(" ")

@@ -1,4 +1,8 @@
-"""Bulk detection of guesses that lead to a trap, which hard mode would refute one at a time."""
+"""Finds in bulk the guesses that lead to a trap: words that no legal guess can tell apart in time.
+
+A hard-mode search would otherwise rule them out one at a time. As in `Grid`, a table has a line for
+each candidate and a column for each guess.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,6 +11,7 @@ from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import Node
 from wordle_tui.solver.table import Indices, PatternTable
 
+# Outside these limits, the check is skipped.
 _MIN_GUESSES = 8
 _MAX_CANDIDATES = 64
 _MAX_COMPARISONS = 2_000_000

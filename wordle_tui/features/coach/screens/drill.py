@@ -46,7 +46,7 @@ _DRILLS_TERM = (
 
 
 def coached_variant(history: History, variant: Variant) -> Variant:
-    """Return the variant to coach a player of `variant` in. That has one board, and no pack."""
+    """Return `variant`, or a language's main one if it has several boards or is a pack."""
     if variant.boards == 1 and not variant.language.is_pack:
         return variant
     return main_variant(without_pack(history, variant.language))
@@ -109,6 +109,7 @@ class DrillScreen(TypingPage):
             self.area.clear()
 
     def _prepare(self) -> None:
+        """Search the current position in the background, so that its first grade is quick."""
         if self._drill:
             run_in_background(self, "prepare", partial(_prepare_drill, self._drill), lambda _: None)
 
@@ -202,7 +203,7 @@ class DrillScreen(TypingPage):
         else:
             won = drill.guess(draft.letters).won
             self.area.turn_row(row, last=False, praise=_SOLVED if won else None)
-            # Each grade has its own group, so that typing ahead cancels none.
+            # Each grade has its own worker group, so that typing ahead cancels none.
             work = partial(_grade_row, drill, row)
             run_in_background(
                 self, f"{len(self._drills)} {row}", work, partial(self._receive_grade, drill)

@@ -37,7 +37,7 @@ _UNDATED = (
     "Post your share text in the channel on three days of the streak, and export again."
 )
 _CSV_HEADER = re.compile(r'^"?AuthorID"?[,;\t]', re.MULTILINE)
-_CSV_HEADER_RANGE = 1000
+_CSV_HEADER_SEARCH_CHARS = 1000
 # Such as `Server - Category - channel [123] [part 2].csv`.
 _CSV_FILE_NAME = re.compile(r"(?P<server>.+?) - (?:.* - )?(?P<channel>.+?) \[(?P<id>\d+)\]")
 _APP_NAME = re.compile(r"Wordle(#\d{4})?")
@@ -107,7 +107,7 @@ def read_discord(documents: list[JsonObject]) -> list[Chat]:
 
 def discord_csv_document(text: str, path: PurePosixPath) -> JsonObject | None:
     """Convert the exporter's CSV to the form of its JSON. Return None for any other text."""
-    if not (start := _CSV_HEADER.search(text, 0, _CSV_HEADER_RANGE)):
+    if not (start := _CSV_HEADER.search(text, 0, _CSV_HEADER_SEARCH_CHARS)):
         return None
     table = read_table(text[start.start() :])
     table = table.with_header(table.rows[0])

@@ -37,17 +37,18 @@ from wordle_tui.text.tables import Row, Table, read_table
 
 _YES, _NO = ("1", "true", "yes", "y"), ("0", "false", "no", "n")
 _OUTGOING = ("outgoing", "sent")
-_HEADER_RANGE = 2000
+# How much of a table that can't be parsed is searched for a header.
+_HEADER_SEARCH_CHARS = 2000
 # What is left of `Wordle 1,718` when its comma is taken for a separator.
-_CUT_HEADING = re.compile(r"wordle\W*\d$", re.IGNORECASE)
+_CUT_SHARE_HEADING = re.compile(r"wordle\W*\d$", re.IGNORECASE)
 
 
 def read_sheet(text: str) -> list[Chat] | None:
-    """Read a sheet, or return None if the text is not one. A table of messages may have several."""
+    """Return the chats in a sheet, or None if the text is not a sheet."""
     try:
         table = with_header(_with_grids_rejoined(read_table(text)))
     except BadInputError:
-        top = with_header(read_table(text[:_HEADER_RANGE].replace('"', "")))
+        top = with_header(read_table(text[:_HEADER_SEARCH_CHARS].replace('"', "")))
         if count_headings(top.header) > 1:
             raise
         return None
@@ -85,19 +86,20 @@ class _Sheet:
             for column in table.columns
             if column not in columns.names and may_contain_shares("\n".join(table.cells(column)))
         ]
+        # Each of the rest is the index of a column, or None if the sheet lacks it.
         self._hard = table.column("hard", "hard mode")
         self._series = table.column("series")
         # Tools that export a phone's messages write these.
-        self._title = table.column("chat session", "chat name", "conversation")
+        self._chat_name = table.column("chat session", "chat name", "conversation")
         self._from_me = table.column("is from me", "from me", "isfromme")
         self._direction = table.column("direction", "type")
         self._forwarded = table.column("forwarded")
         self._reply = table.column("replying to", "reply to")
 
     def read(self) -> list[Chat]:
-        """Return a chat for each title in the table, or just one."""
+        """Return a chat for each chat name in the table, or just one."""
         has_names = self._columns.names or self._columns.players
-        is_from_phone = self._title is not None or self._from_me is not None
+        is_from_phone = self._chat_name is not None or self._from_me is not None
         app = "iMessage" if is_from_phone else "Spreadsheet" if has_names else ""
         own_account = OWNER.account if is_from_phone else ""
         chats = defaultdict[str, Chat](lambda: Chat(app, has_ids=False, own_account=own_account))
@@ -106,7 +108,7 @@ class _Sheet:
         header = self._table.header or Row(0, [])
         for index, row in enumerate(self._table.rows):
             if not self._columns.players:
-                self._add_row(chats[row.cell(self._title)], index, row)
+                self._add_row(chats[row.cell(self._chat_name)], index, row)
             elif row.cell(0) == header.cell(0) and could_be_header(row):
                 header = row  # A later month may list other players.
             else:
@@ -224,7 +226,7 @@ def _is_sheet(table: Table, text: str) -> bool:
     if count_headings(table.header) > 1 or has_text_column(table):
         return True
     wide = [row for row in table.top_rows if len(row.filled) > 1]
-    if any(_CUT_HEADING.search(cell) for row in wide for cell in row.cells[:-1]):
+    if any(_CUT_SHARE_HEADING.search(cell) for row in wide for cell in row.cells[:-1]):
         return False
     if not wide or 2 * len(wide) <= len(table.top_rows):
         return False

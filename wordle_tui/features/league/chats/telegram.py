@@ -41,6 +41,7 @@ def read_telegram(documents: list[JsonObject]) -> list[Chat]:
 
 
 def _read_chat(parts: list[JsonObject], own_account: str) -> Chat:
+    """Read one chat from its `parts`, which are what each export holds of it."""
     messages = messages_in(parts, "date")
     names = {
         get_text(each, "from_id"): name for each in messages if (name := get_text(each, "from"))
@@ -70,11 +71,12 @@ def _skip_reason(message: JsonObject) -> SkipReason | None:
 def _message_text(value: object) -> str:
     if isinstance(value, list):
         return "".join(
-            _entity_text(part) if isinstance(part, dict) else str(part) for part in value
+            _entity_text(piece) if isinstance(piece, dict) else str(piece) for piece in value
         )
     return value if isinstance(value, str) else ""
 
 
 def _entity_text(entity: JsonObject) -> str:
+    """Return the text of a formatted piece of a message, with `>` before each quoted line."""
     text = str(entity.get("text", ""))
     return f"\n{text}".replace("\n", "\n> ") + "\n" if entity.get("type") == "blockquote" else text

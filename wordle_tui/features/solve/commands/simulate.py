@@ -33,7 +33,7 @@ from wordle_tui.text.phrases import plural
 @click.option("--tree", type=FILE, metavar="FILE", help="Write each answer's guesses, one a line.")
 @difficulty_options
 @variant_options(length=False, boards=False)
-@list_options("opener")
+@list_options("opener")  # The opener gives the word length.
 @advice_words_options
 @json_option
 def simulate(
@@ -68,13 +68,13 @@ def simulate(
             }
         )
         return
-    played, rows = plural(len(games), "game"), number_word(variant.rows)
+    played, limit = plural(len(games), "game"), number_word(variant.rows)
     report = [
         f"{capitals(opener)}, {strategy} play{lists.qualifier}, {difficulty} difficulty: {played}.",
-        _total_sentence(total, len(games), strategy, proven, rows),
+        _total_sentence(total, len(games), strategy, proven, limit),
     ]
     if lost := summary.distribution[LOSS]:
-        report.append(f"X: {plural(lost, 'game')} took more than {rows} guesses.")
+        report.append(f"X: {plural(lost, 'game')} took more than {limit} guesses.")
     printer = Printer()
     printer.print(lines(*report), distribution(summary, printer.look, min(printer.width, 60)))
 
@@ -93,7 +93,10 @@ def _check_tree_file(tree: Path) -> None:
 def _play_all(
     lists: WordLists, opener: str, difficulty: Difficulty, strategy: str, prove: bool
 ) -> tuple[dict[str, tuple[str, ...]], int | None, bool]:
-    """Play every answer. Return each one's guesses, the total, and whether that is proven."""
+    """Play every answer. Return each one's guesses, the total, and whether that is proven.
+
+    The total is None if the optimal search found no way to win every game.
+    """
     with progress_bar(len(lists.answers)) as on_progress:
         if strategy == "entropy":
             from wordle_tui.solver.greedy import play_greedily
@@ -107,11 +110,12 @@ def _play_all(
         return solution.games, solution.total, solution.proven
 
 
-def _total_sentence(total: int | None, games: int, strategy: str, proven: bool, rows: str) -> str:
+def _total_sentence(total: int | None, games: int, strategy: str, proven: bool, limit: str) -> str:
+    """Describe the total of guesses. `limit` is the most that a game allows, such as "six"."""
     if total is None and proven:
-        return f"{rows.title()} guesses can't be guaranteed from this opener (proven)."
+        return f"{limit.title()} guesses can't be guaranteed from this opener (proven)."
     if total is None:
-        return f"Found no way to guarantee {rows} guesses. Add --prove to be sure."
+        return f"Found no way to guarantee {limit} guesses. Add --prove to be sure."
     figures = f"Total {total:,} guesses, mean {total / games:.4f}"
     if strategy == "entropy":
         return f"{figures}."

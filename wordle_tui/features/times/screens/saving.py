@@ -22,7 +22,7 @@ async def log_and_review(
     *,
     replace: bool = False,
 ) -> None:
-    """Save a game and open its review, if it has one. Ask first if its puzzle is logged already."""
+    """Save a game and open its review, if its words are known. Ask before replacing a game."""
 
     async def replace_if_agreed(agreed: bool | None) -> None:
         if agreed:
