@@ -193,7 +193,7 @@ class WordleApp(BaseApp):
     async def on_show_game(self, message: messages.ShowGame) -> None:
         await self._show_game(message.session)
 
-    async def on_show_board(self, message: messages.ShowBoard) -> None:
+    async def on_show_finished_game(self, message: messages.ShowFinishedGame) -> None:
         await self.push_screen(GameScreen(message.session, self.look))
 
     async def on_show_daily(self, message: messages.ShowDaily) -> None:

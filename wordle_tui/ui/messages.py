@@ -57,7 +57,7 @@ class ShowGame(Request):
         self.session = session
 
 
-class ShowBoard(Request):
+class ShowFinishedGame(Request):
     """Open a finished game over this screen, so that Esc leads back here."""
 
     def __init__(self, session: GameSession) -> None:

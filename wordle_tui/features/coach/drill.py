@@ -195,7 +195,7 @@ def drill_results(history: History) -> list[DrillResult]:
     return sorted(history.records.read(DRILLS, ordered=True), key=lambda result: result.played)
 
 
-def drills_for(
+def positions_to_drill(
     history: History, variant: Variant = CLASSIC, kind: str | None = None
 ) -> Iterator[DrillPosition]:
     """Return the drill queue, using the games that have been scored so far."""

@@ -19,7 +19,7 @@ from wordle_tui.cli.streams import LINE_WIDTH, can_run_app, print_err, print_jso
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result
-from wordle_tui.features.coach.drill import drills_for
+from wordle_tui.features.coach.drill import positions_to_drill
 from wordle_tui.features.coach.habits import Habit
 from wordle_tui.features.coach.line_mode import DrillLines
 from wordle_tui.features.coach.positions import DRILL_KINDS
@@ -141,7 +141,7 @@ def drill(kind: str | None, choice: VariantChoice, plain: bool) -> None:
         print_notices(history)
         latest = finished_games(history, variant=variant)[-_LATEST_GAMES:]
         score_with_progress(ScoreCache(history, variant), latest)
-        positions = drills_for(history, variant, kind)
+        positions = positions_to_drill(history, variant, kind)
         if plain or not can_run_app():
             DrillLines(history).run(positions)
         else:

@@ -17,7 +17,7 @@ from wordle_tui.drawing.parts import heading, note, sections
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.features.coach import coach_cards as cards
-from wordle_tui.features.coach.drill import drills_for
+from wordle_tui.features.coach.drill import positions_to_drill
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.habits import Habit
 from wordle_tui.features.coach.positions import position_from_mistake
@@ -206,7 +206,7 @@ class CoachScreen(Page):
 
     async def action_drill(self) -> None:
         habit = self._habit
-        positions = drills_for(self._history, self.variant, habit.kind if habit else None)
+        positions = positions_to_drill(self._history, self.variant, habit.kind if habit else None)
         first = [position_from_mistake(habit.example, self.variant)] if habit else []
         others = (position for position in positions if position not in first)
         await self.app.push_screen(

@@ -19,7 +19,7 @@ from wordle_tui.drawing.parts import (
 )
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
 from wordle_tui.engine.variant import Variant, main_variant
-from wordle_tui.features.coach.drill import Drill, Grade, drill_tally, drills_for
+from wordle_tui.features.coach.drill import Drill, Grade, drill_tally, positions_to_drill
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import DrillPosition
 from wordle_tui.features.coach.review_cards import grade_colour
@@ -72,7 +72,7 @@ class DrillScreen(TypingPage):
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
         variant = coached_variant(history, current.variant)
-        return cls(history, variant, drills_for(history, variant), current.look)
+        return cls(history, variant, positions_to_drill(history, variant), current.look)
 
     def is_reusable_from(self, current: Page) -> bool:
         return False

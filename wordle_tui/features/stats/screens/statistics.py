@@ -335,7 +335,7 @@ class StatisticsScreen(Page):
 
     def action_open_game(self) -> None:
         if self._game and self._game.over:
-            self.app.post_message(messages.ShowBoard(GameSession(self._history, self._game)))
+            self.app.post_message(messages.ShowFinishedGame(GameSession(self._history, self._game)))
         elif self._times_game:
             self.app.post_message(messages.ShowTimesLog(self._times_game.puzzle))
 
