@@ -5,9 +5,9 @@ import pytest
 from wordle_tui.engine.series import Series
 from wordle_tui.errors import BadInputError
 from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
-from wordle_tui.text.dates import parse_date_column
+from wordle_tui.text.date_cells import parse_date_column
 from wordle_tui.text.share_reader import SkipReason
-from wordle_tui.text.tables import Row
+from wordle_tui.text.tables import TableRow
 
 GRID = "⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
 
@@ -50,7 +50,7 @@ def test_a_puzzle_number_is_read_in_any_spelling():
 
 
 def read_dates(*cells):
-    rows = [Row(line, [cell]) for line, cell in enumerate(cells, start=1)]
+    rows = [TableRow(line, [cell]) for line, cell in enumerate(cells, start=1)]
     return [day and str(day) for day in parse_date_column(rows, 0, date(2026, 12, 29))]
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from wordle_tui.errors import BadInputError
 from wordle_tui.text.files import decode
-from wordle_tui.text.tables import Row, read_table
+from wordle_tui.text.tables import TableRow, read_table
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"], ids=repr)
@@ -11,8 +11,8 @@ def test_a_table_keeps_its_line_numbers_however_it_is_saved(separator, newline):
     text = 'Our scores\n\nPlayer_Name:~Score (1-6)\n"A, B; C"~"two\nlines"\n~\n D ~3\n'
     table = read_table(text.replace("~", separator).replace("\n", newline))
     table = table.with_header(table.rows[1])
-    assert table.titles == [Row(1, ["Our scores"])]
-    assert table.rows == [Row(4, ["A, B; C", "two\nlines"]), Row(7, ["D", "3"])]
+    assert table.titles == [TableRow(1, ["Our scores"])]
+    assert table.rows == [TableRow(4, ["A, B; C", "two\nlines"]), TableRow(7, ["D", "3"])]
     assert [table.column(name) for name in ("score", "player name", "date")] == [1, 0, None]
 
 

@@ -21,7 +21,7 @@ _NOT_DATA = re.compile(r'\A"?sep=.*|\x1a\s*\Z')
 _RULE = re.compile(r":?[-=_+]{3,}:?")
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     """A row of a table: the number of the line on which it starts, and its trimmed cells."""
 
     line: int
@@ -41,9 +41,9 @@ class Row(NamedTuple):
 class Table:
     """A table's rows, its header if it has one, and the title rows above that header."""
 
-    rows: list[Row]
-    header: Row | None = None
-    titles: list[Row] = field(default_factory=list)
+    rows: list[TableRow]
+    header: TableRow | None = None
+    titles: list[TableRow] = field(default_factory=list)
 
     @property
     def columns(self) -> range:
@@ -51,11 +51,11 @@ class Table:
         return range(max((len(row.cells) for row in self.rows), default=0))
 
     @property
-    def top_rows(self) -> list[Row]:
+    def top_rows(self) -> list[TableRow]:
         """The first rows, among which any header lies."""
         return self.rows[:_TOP_ROWS]
 
-    def with_header(self, header: Row | None) -> "Table":
+    def with_header(self, header: TableRow | None) -> "Table":
         """Return the table with one of its rows as the header, and without any repeats of it."""
         if header is None:
             return self
@@ -64,9 +64,9 @@ class Table:
         return Table(rows, header, self.rows[:index])
 
     def column(self, *names: str) -> int | None:
-        """Return the column headed by the earliest of `names`, or None. See `column_name`."""
-        headings = [column_name(cell) for cell in self.header.cells] if self.header else []
-        return next((headings.index(name) for name in names if name in headings), None)
+        """Return the column named by the earliest of `names`, or None. See `column_name`."""
+        present = [column_name(cell) for cell in self.header.cells] if self.header else []
+        return next((present.index(name) for name in names if name in present), None)
 
     def cells(self, column: int | None) -> list[str]:
         """Return a column's cell from every row."""
@@ -85,22 +85,22 @@ def read_table(text: str, separator: str = "") -> Table:
     return Table(list(_rows(text, separator)))
 
 
-def column_name(heading: str) -> str:
-    """Return a heading as lower-case words: `Sender_Name:` gives `sender name`.
+def column_name(cell: str) -> str:
+    """Return a header's cell as lower-case words: `Sender_Name:` gives `sender name`.
 
     Anything in brackets is dropped, so `Score (1-6)` gives `score`.
     """
-    return " ".join(re.findall(r"[^\W_]+|#", re.sub(r"\(.*\)|\[.*\]", "", heading).casefold()))
+    return " ".join(re.findall(r"[^\W_]+|#", re.sub(r"\(.*\)|\[.*\]", "", cell).casefold()))
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str) -> Iterator[TableRow]:
     # An empty line is added, which only a cell that is still open can swallow.
     lines = chain(StringIO(text, newline=None), ["\n"])
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    line, last = 1, Row(1, [])
+    line, last = 1, TableRow(1, [])
     try:
         for cells in reader:
-            last, line = Row(line, [cell.strip() for cell in cells]), reader.line_num + 1
+            last, line = TableRow(line, [cell.strip() for cell in cells]), reader.line_num + 1
             if not all(map(_RULE.fullmatch, filter(None, last.cells))):
                 yield last
     except csv.Error:

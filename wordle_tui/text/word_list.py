@@ -17,7 +17,7 @@ from wordle_tui.engine.variant import (
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.text.files import read_text
 from wordle_tui.text.names import strip_invisible
-from wordle_tui.text.tables import Row, Table, column_name, read_table
+from wordle_tui.text.tables import Table, TableRow, column_name, read_table
 
 MAX_WORDS = 20_000
 MAX_MEGABYTES = 2
@@ -172,7 +172,9 @@ def _unquoted_table(text: str, separator: str) -> Table:
     """Read a table, and strip typed quotation marks from its cells. It is empty if unreadable."""
     with suppress(BadInputError):
         rows = read_table(text, separator).rows
-        return Table([Row(line, [cell.strip(_QUOTES) for cell in cells]) for line, cells in rows])
+        return Table(
+            [TableRow(line, [cell.strip(_QUOTES) for cell in cells]) for line, cells in rows]
+        )
     return Table([])
 
 
@@ -241,7 +243,7 @@ def _with_header(table: Table, is_word: IsWord) -> Table:
     return table
 
 
-def _is_header(row: Row, below: Row, is_word: IsWord) -> bool:
+def _is_header(row: TableRow, below: TableRow, is_word: IsWord) -> bool:
     """Return whether a row names its column of words, or has text above the next row's value."""
     if len(row.filled) < 2 or any(map(_is_data_value, row.filled)):
         return False
@@ -275,7 +277,7 @@ def _word_column(table: Table, is_word: IsWord) -> int | None:
     return columns[0] if len(columns) == 1 else None
 
 
-def _has_other_data(rows: list[Row], is_word: IsWord) -> bool:
+def _has_other_data(rows: list[TableRow], is_word: IsWord) -> bool:
     """Return whether most rows have a cell that is not a word. A lone row needs a value."""
     if len(rows) == 1:
         return len(rows[0].filled) > 1 and any(map(_is_data_value, rows[0].filled))

@@ -15,7 +15,7 @@ from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, NoResult
 from wordle_tui.features.league.chats.imessage import OWNER
 from wordle_tui.play import clock
 from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
-from wordle_tui.text.dates import is_date_cell, parse_date_column
+from wordle_tui.text.date_cells import is_date_cell, parse_date_column
 from wordle_tui.text.names import clean_name
 from wordle_tui.text.share_reader import (
     SkipReason,
@@ -25,15 +25,14 @@ from wordle_tui.text.share_reader import (
     may_contain_shares,
 )
 from wordle_tui.text.sheet_columns import (
-    Columns,
     could_be_header,
-    count_headings,
-    find_columns,
+    count_known_columns,
     has_text_column,
     is_totals,
     with_header,
 )
-from wordle_tui.text.tables import Row, Table, read_table
+from wordle_tui.text.sheet_players import Columns, find_columns
+from wordle_tui.text.tables import Table, TableRow, read_table
 
 _YES, _NO = ("1", "true", "yes", "y"), ("0", "false", "no", "n")
 _OUTGOING = ("outgoing", "sent")
@@ -49,7 +48,7 @@ def read_sheet(text: str) -> list[Chat] | None:
         table = with_header(_with_grids_rejoined(read_table(text)))
     except BadInputError:
         top = with_header(read_table(text[:_HEADER_SEARCH_CHARS].replace('"', "")))
-        if count_headings(top.header) > 1:
+        if count_known_columns(top.header) > 1:
             raise
         return None
     if not _is_sheet(table, text):
@@ -62,7 +61,7 @@ def read_sheet(text: str) -> list[Chat] | None:
     sheet = _Sheet(table, columns)
     has_scores = columns.players or columns.score is not None
     if not (has_scores or sheet.text_columns or has_text_column(table)):
-        if count_headings(table.header) > 1:
+        if count_known_columns(table.header) > 1:
             raise BadInputError("the sheet has no scores. Put Score over their column.")
         return None
     if columns.puzzle is None and columns.date is None and has_scores and not sheet.text_columns:
@@ -105,7 +104,7 @@ class _Sheet:
         chats = defaultdict[str, Chat](lambda: Chat(app, has_ids=False, own_account=own_account))
         for row in self._table.titles:
             chats[""].add_message(UNKNOWN_SENDER, "\n".join(row.cells))
-        header = self._table.header or Row(0, [])
+        header = self._table.header or TableRow(0, [])
         for index, row in enumerate(self._table.rows):
             if not self._columns.players:
                 self._add_row(chats[row.cell(self._chat_name)], index, row)
@@ -123,7 +122,7 @@ class _Sheet:
                 chat.results.reverse()  # The sheet has its newest row first.
         return [replace(chat, title=title) for title, chat in chats.items()] or [Chat(app)]
 
-    def _add_players_row(self, chat: Chat, index: int, row: Row, header: Row) -> None:
+    def _add_players_row(self, chat: Chat, index: int, row: TableRow, header: TableRow) -> None:
         """Add a row that has a cell for each player in the header."""
         for column in self._columns.players:
             sender, cell = self._sender(header.cell(column)), row.cell(column)
@@ -132,7 +131,7 @@ class _Sheet:
             else:
                 self._add_score(chat, sender, index, cell)
 
-    def _add_row(self, chat: Chat, index: int, row: Row) -> None:
+    def _add_row(self, chat: Chat, index: int, row: TableRow) -> None:
         """Add a row that is one person's result or message."""
         sender = self._row_sender(row)
         texts = list(self._texts(row))
@@ -147,7 +146,7 @@ class _Sheet:
             reason = SkipReason.QUOTED if column == self._reply else None
             chat.add_message(sender, text, SkipReason.FORWARDED if is_forward else reason)
 
-    def _texts(self, row: Row) -> Iterator[tuple[int, str]]:
+    def _texts(self, row: TableRow) -> Iterator[tuple[int, str]]:
         """Yield each of a row's cells that may hold a share text, with its column."""
         last = len((self._table.header or row).cells) - 1
         for column in self.text_columns:
@@ -188,7 +187,7 @@ class _Sheet:
         """Each row's date. It is read only if needed, since an ambiguous one is an error."""
         return parse_date_column(self._table.rows, self._columns.date, clock.today())
 
-    def _row_sender(self, row: Row) -> Sender:
+    def _row_sender(self, row: TableRow) -> Sender:
         if (
             row.cell(self._from_me).lower() in _YES
             or row.cell(self._direction).lower() in _OUTGOING
@@ -206,7 +205,7 @@ class _Sheet:
 
 def _with_grids_rejoined(table: Table) -> Table:
     """Put back the rows of squares that an unquoted share text leaves below its own row."""
-    rows: list[Row] = []
+    rows: list[TableRow] = []
     for row in table.rows:
         if (
             rows
@@ -215,7 +214,7 @@ def _with_grids_rejoined(table: Table) -> Table:
             and find_grid(row.cells[0])
         ):
             line, (*others, last) = rows[-1]
-            rows[-1] = Row(line, [*others, f"{last}\n{row.cells[0]}"])
+            rows[-1] = TableRow(line, [*others, f"{last}\n{row.cells[0]}"])
         else:
             rows.append(row)
     return Table(rows)
@@ -223,7 +222,7 @@ def _with_grids_rejoined(table: Table) -> Table:
 
 def _is_sheet(table: Table, text: str) -> bool:
     """Return whether a table is a real one, and not pasted text that happens to have commas."""
-    if count_headings(table.header) > 1 or has_text_column(table):
+    if count_known_columns(table.header) > 1 or has_text_column(table):
         return True
     wide = [row for row in table.top_rows if len(row.filled) > 1]
     if any(_CUT_SHARE_HEADING.search(cell) for row in wide for cell in row.cells[:-1]):

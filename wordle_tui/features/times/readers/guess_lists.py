@@ -9,9 +9,9 @@ from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.errors import quoted
 from wordle_tui.features.times.readers.found import FoundHistory, check_game_count
 from wordle_tui.text.cells import parse_puzzle_number
-from wordle_tui.text.dates import is_date_cell, parse_date_column
+from wordle_tui.text.date_cells import is_date_cell, parse_date_column
 from wordle_tui.text.phrases import MONTHS
-from wordle_tui.text.tables import Row
+from wordle_tui.text.tables import TableRow
 
 _DECORATION = " \t\xa0-–—=*_#>•:,;|[]\"'\x1a"
 # A guess may be numbered, and have its colours beside it.
@@ -35,7 +35,7 @@ def is_guess_list(sample: str) -> bool:
 def read_guess_list(text: str, found: FoundHistory) -> None:
     """Add the games in a text. Raise `BadInputError` for a date that could be read in two ways."""
     blocks = _blocks(_trimmed_lines(text), found)
-    dates = [Row(block.line, [block.heading]) for block in blocks]
+    dates = [TableRow(block.line, [block.heading]) for block in blocks]
     for block, day in zip(blocks, parse_date_column(dates, 0, found.today), strict=True):
         puzzle = Series.NYT.number_on(day) if day else parse_puzzle_number(block.heading)
         if not block.words:

@@ -2,22 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from datetime import date
 from typing import NamedTuple
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.times_game import TimesGame
-from wordle_tui.engine.variant import CLASSIC, LOSS
+from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, FoundHistory, check_game_count
 from wordle_tui.text import sheet_columns
-from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
-from wordle_tui.text.dates import parse_date_column
-from wordle_tui.text.sheet_columns import headed, is_mostly
-from wordle_tui.text.tables import Row, Table, column_name, read_table
+from wordle_tui.text.cells import Score, parse_score
+from wordle_tui.text.score_sheet import ScoreSheet, score_column
+from wordle_tui.text.share_reader import has_heading
+from wordle_tui.text.sheet_columns import columns_named, is_mostly
+from wordle_tui.text.tables import Table, TableRow, column_name, read_table
 
-# Headings, as `column_name` gives them.
+# The names of columns, as `column_name` gives them.
 _ANSWER = re.compile(
     r"((the|correct|target|daily|today s|wordle) )?(answer|solution|word|target)( of the day)?"
     r"|wordle|palabra|mot|wort|lösung|palavra|woord"
@@ -28,13 +27,6 @@ _GUESS = re.compile(
     rf"|({'|'.join(_ORDINALS)}|[1-6](st|nd|rd|th))( (guess|word|try|attempt))?"
     r"|opener|starter|start(ing)? word"
 )
-_HARD = re.compile(r"hard( ?mode)?|mode|difficulty")
-_ARCHIVE = re.compile(r"archive|is ?playing ?archive")
-_WON = re.compile(r"won|win|solved|success|result|status|outcome|win loss|w l")
-_INTERNAL_ID = re.compile(r"puzzle ?id")
-
-_YES = {"yes", "y", "true", "1", "x", "*", "hard", "✓", "✔"}
-_LOST = {"no", "n", "false", "0", "l", "loss", "lost", "lose", "fail", "failed"}
 _WORDS = re.compile(r"\W*([^\W\d_]{5}\b\W*)+")
 
 
@@ -44,9 +36,6 @@ class _Columns(NamedTuple):
     score: int | None
     guesses: list[int]
     answer: int | None
-    won: int | None
-    hard: int | None
-    archive: int | None
 
 
 def read_sheet(text: str, found: FoundHistory) -> None:
@@ -54,35 +43,33 @@ def read_sheet(text: str, found: FoundHistory) -> None:
     table = read_table(text)
     check_game_count(len(table.rows) - 1)
     table = _with_header(table)
-    puzzle_column, date_column = sheet_columns.day_columns(table)
-    if puzzle_column in headed(table, _INTERNAL_ID):
-        puzzle_column = None
-    columns = _find_columns(table, [puzzle_column, date_column])
-    if columns.score is None and not columns.guesses:
-        return
-    puzzles = _puzzles(table, puzzle_column, date_column, found.today)
-    for row, puzzle in zip(table.rows, puzzles, strict=True):
-        _read_row(row, puzzle, columns, found)
+    sheet = ScoreSheet(table, found.today)
+    columns = _find_columns(table, sheet.day_columns)
+    if columns.score is not None or columns.guesses:
+        for row in table.rows:
+            _read_row(sheet, row, columns, found)
 
 
 def _with_header(table: Table) -> Table:
     """Mark the header. Unlike a league's, it may have figures over the columns of guesses."""
     for row in table.top_rows:
-        if "1 2 3 4 5 6" in " ".join(row.filled) and sheet_columns.count_headings(row):
+        if "1 2 3 4 5 6" in " ".join(row.filled) and sheet_columns.count_known_columns(row):
             return table.with_header(row)
     return sheet_columns.with_header(table)
 
 
 def _find_columns(table: Table, day_columns: Sequence[int | None]) -> _Columns:
-    """Tell the columns by their headings, or else by their cells."""
-    for column in headed(table, sheet_columns.NAME):
+    """Tell the columns by their names, or else by their cells."""
+    for column in columns_named(table, sheet_columns.NAME):
         if len({cell.casefold() for cell in table.cells(column) if cell}) > 1:
             raise BadInputError(SEVERAL_PLAYERS)
     others = [column for column in table.columns if column not in day_columns]
     words = [column for column in others if is_mostly(_is_words, table, column)]
     if table.header:
         lists = [column for column in words if is_mostly(_is_word_list, table, column)]
-        answer = next((c for c in headed(table, _ANSWER) if c in words and c not in lists), None)
+        answer = next(
+            (c for c in columns_named(table, _ANSWER) if c in words and c not in lists), None
+        )
         guesses = lists[:1] or [column for column in _guess_columns(table) if column in words]
     else:
         answer = _answer_column(table, words)
@@ -90,37 +77,23 @@ def _find_columns(table: Table, day_columns: Sequence[int | None]) -> _Columns:
     # A lone column of single words has only the openers.
     if len(guesses) == 1 and not is_mostly(_is_word_list, table, guesses[0]):
         guesses = []
-    flags = [next(iter(headed(table, heading)), None) for heading in (_WON, _HARD, _ARCHIVE)]
-    score = _score_column(table, [c for c in others if c not in (*words, *flags[1:])])
+    score = score_column(table)
+    if score is None:
+        score = next((column for column in others if is_mostly(has_heading, table, column)), None)
     if not table.header and not guesses and score is not None:
         _check_one_player(table, day_columns, score)
-    won, hard, archive = flags
-    return _Columns(score, guesses, answer, None if won == score else won, hard, archive)
+    return _Columns(score, guesses, answer)
 
 
 def _guess_columns(table: Table) -> list[int]:
-    """Return the columns that are headed as guesses, in the order in which they were played."""
+    """Return the columns that are named as guesses, in the order in which they were played."""
 
     def row_number(column: int) -> int:
-        heading = column_name(table.header.cell(column) if table.header else "")
+        name = column_name(table.header.cell(column) if table.header else "")
         ordinals = enumerate(_ORDINALS, start=1)
-        return next((n for n, word in ordinals if word in heading or str(n) in heading), 0)
+        return next((n for n, word in ordinals if word in name or str(n) in name), 0)
 
-    return sorted(headed(table, _GUESS), key=row_number)
-
-
-def _score_column(table: Table, columns: list[int]) -> int | None:
-    scores = [column for column in columns if is_mostly(sheet_columns.is_score, table, column)]
-    if named := [column for column in headed(table, sheet_columns.SCORE) if column in scores]:
-        return named[0]
-    derived = headed(table, sheet_columns.NOT_A_PLAYER) + headed(table, _WON)
-    scores = [column for column in scores if column not in derived]
-    if len(scores) > 1:
-        raise BadInputError(
-            f"columns {scores[0] + 1} and {scores[1] + 1} both hold scores. Put the heading Score "
-            "over yours, or use wordle league add for several players."
-        )
-    return min(scores, default=None)
+    return sorted(columns_named(table, _GUESS), key=row_number)
 
 
 def _answer_column(table: Table, words: list[int]) -> int | None:
@@ -134,7 +107,7 @@ def _answer_column(table: Table, words: list[int]) -> int | None:
 
 
 def _check_one_player(table: Table, day_columns: Sequence[int | None], score: int) -> None:
-    """Raise `BadInputError` if a column with no heading holds a few names, over and over."""
+    """Raise `BadInputError` if a column with no name holds a few names, over and over."""
     days = {tuple(map(row.cell, day_columns)) for row in table.rows}
     for column in set(table.columns) - {*day_columns, score}:
         cells = table.cells(column)
@@ -142,49 +115,26 @@ def _check_one_player(table: Table, day_columns: Sequence[int | None], score: in
             raise BadInputError(SEVERAL_PLAYERS)
 
 
-def _puzzles(
-    table: Table, puzzle_column: int | None, date_column: int | None, today: date
-) -> list[int | None]:
-    """Return each row's puzzle: by its number, or else by its date."""
-    numbers = [parse_puzzle_number(cell) for cell in table.cells(puzzle_column)]
-    days: list[date | None] = [None] * len(numbers)
-    # With numbers, dates that could be read in two ways do no harm.
-    with suppress(*([] if puzzle_column is None else [BadInputError])):
-        days = parse_date_column(table.rows, date_column, today)
-    dated = [Series.NYT.number_on(day) if day else None for day in days]
-    pairs = list(zip(numbers, dated, strict=True))
-    gaps = [abs(number - day) for number, day in pairs if number is not None and day is not None]
-    # Numbers that are nowhere near their dates count something else, such as the player's games.
-    if gaps and min(gaps) > 1:
-        return dated
-    return [day if number is None else number for number, day in pairs]
-
-
-def _read_row(row: Row, puzzle: int | None, columns: _Columns, found: FoundHistory) -> None:
-    cell, words = row.cell(columns.score), _words_in(row, columns.guesses)
-    score = parse_score(cell)
-    if row.cell(columns.won).lower() in _LOST and (score or words):
-        score = Score(LOSS, score.hard if isinstance(score, Score) else None)
-    if score is None and not words:
-        return  # A day that was not played.
-    score = score or Score("")
-    if isinstance(score, Score) and score.puzzle is not None:
-        puzzle = score.puzzle
+def _read_row(sheet: ScoreSheet, row: TableRow, columns: _Columns, found: FoundHistory) -> None:
+    words = _words_in(row, columns.guesses)
+    score = sheet.score(row, columns.score, was_played=bool(words))
+    if score is None:
+        return
     if not isinstance(score, Score):
-        found.skip(row.line, f"{quoted(cell)} is not a score from 1 to {CLASSIC.rows}, or X")
+        if not sheet_columns.is_totals(row):
+            cell = quoted(row.cell(columns.score))
+            found.skip(row.line, f"{cell} is not a score from 1 to {CLASSIC.rows}, or X")
     elif score.series is Series.DAILY:
         found.skip(row.line, "it is a result of our daily, not of the Times's")
-    elif puzzle is not None:
-        hard = row.cell(columns.hard).lower() in _YES or score.hard
-        archive = row.cell(columns.archive).lower() in _YES
-        answer = "".join(_words_in(row, [columns.answer]))
-        known = TimesGame(puzzle, score.outcome, (), answer, score.grid, hard, archive)
+    elif score.puzzle is not None:
+        answer, archive = "".join(_words_in(row, [columns.answer])), sheet.is_archive(row)
+        known = TimesGame(score.puzzle, score.outcome, (), answer, score.grid, score.hard, archive)
         found.add_words(row.line, known, words)
     elif not sheet_columns.is_totals(row):
         found.skip(row.line, f"{quoted(', '.join(row.filled))} has no date or puzzle number")
 
 
-def _words_in(row: Row, columns: Sequence[int | None]) -> list[str]:
+def _words_in(row: TableRow, columns: Sequence[int | None]) -> list[str]:
     """Return the words in some of a row's cells, without cells such as `n/a`."""
     cells = (row.cell(column) for column in columns)
     return re.findall(r"\w+", " ".join(cell for cell in cells if not _is_blank(cell)))
