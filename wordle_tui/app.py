@@ -146,18 +146,24 @@ class WordleApp(BaseApp):
 
         await ask_to_undo(self._page, self._history)
 
-    async def route_share_text(self, text: str) -> bool:
+    async def route_paste(self, text: str) -> bool:
+        from wordle_tui.text.paths import parse_path
         from wordle_tui.text.share_reader import classify_paste
-        from wordle_tui.ui.pastes import paste_dialog
+        from wordle_tui.ui.pastes import file_dialog, looks_like_path, paste_dialog
 
         def post_choice(message: Message | None) -> None:
             if message:
                 self.post_message(message)
 
-        if not (paste_type := classify_paste(text)):
+        page = self._page
+        if paste_type := classify_paste(text):
+            if self.screen is page and not await page.handle_share_text(text):
+                await self.push_screen(paste_dialog(text, paste_type, self._history), post_choice)
+            return True
+        if self.screen is not page or page.HAS_TEXT_FIELDS or not looks_like_path(text):
             return False
-        if self.screen is self._page and not await self._page.handle_share_text(text):
-            await self.push_screen(paste_dialog(text, paste_type, self._history), post_choice)
+        if not await page.handle_file(path := parse_path(text.strip())):
+            await self.push_screen(file_dialog(path), post_choice)
         return True
 
     async def on_open_screen(self, message: messages.OpenScreen) -> None:
@@ -173,6 +179,8 @@ class WordleApp(BaseApp):
             await self.push_screen(page_class.from_menu(self._history, current))
         if message.pasted:
             await self._page.handle_share_text(message.pasted)
+        if message.file:
+            await self._page.handle_file(message.file)
 
     async def on_log_game(self, message: messages.LogGame) -> None:
         from wordle_tui.features.times.screens.saving import log_and_review

@@ -22,12 +22,6 @@ def parse_path(text: str) -> Path:
     return next(filter(os.path.lexists, paths), paths[0])
 
 
-def dragged_file(pasted: str) -> Path | None:
-    """Return the file that a paste names, or None if it is some other text."""
-    path = parse_path(pasted.strip())
-    return path if os.path.isfile(path) else None  # noqa: PTH113 (Path's raises for a long name)
-
-
 def _unquoted(text: str) -> list[str]:
     """Return what `text` would be without the quoting of each kind of shell that it fits."""
     try:

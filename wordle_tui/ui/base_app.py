@@ -56,8 +56,8 @@ class BaseApp(App[None], inherit_bindings=False):
             self._request_pending = True
         return super().post_message(message)
 
-    async def route_share_text(self, text: str) -> bool:
-        """Handle a paste if it is a share text, and return whether it was."""
+    async def route_paste(self, text: str) -> bool:
+        """Handle a paste if it is a share text or a dragged file, and return whether it was."""
         raise NotImplementedError
 
     async def on_event(self, event: events.Event) -> None:
@@ -77,9 +77,9 @@ class BaseApp(App[None], inherit_bindings=False):
         self.call_later(self._next_input)
 
     async def _deliver(self, event: events.InputEvent | events.Paste) -> None:
-        """Route an event to the share text handler, the screen's typing handler or Textual."""
+        """Route an event to the paste handler, the screen's typing handler or Textual."""
         screen, typed = self.screen, typed_text(event)
-        if typed and typed.pasted and await self.route_share_text(typed.text):
+        if typed and typed.pasted and await self.route_paste(typed.text):
             return
         if typed and len(typed.text) > MAX_INPUT_LENGTH:
             self.notify(

@@ -103,6 +103,7 @@ class Form(Page):
     }
     """
     AUTO_FOCUS = "Input"
+    HAS_TEXT_FIELDS = True
     BINDINGS = bindings(
         enter="enter",
         **{"tab": "move(1)", "shift+tab": "move(-1)"},

@@ -3,6 +3,8 @@
 They are posted straight to the app, which handles them before the next key.
 """
 
+from pathlib import Path
+
 from textual.message import Message
 
 from wordle_tui.engine.game import Game
@@ -18,11 +20,11 @@ class Request(Message):
 
 
 class OpenScreen(Request):
-    """Open a menu item's screen, and hand it any share text or path that was `pasted`."""
+    """Open a menu item's screen, and hand it any share text that was `pasted`, or a `file`."""
 
-    def __init__(self, item: MenuItem, pasted: str = "") -> None:
+    def __init__(self, item: MenuItem, pasted: str = "", *, file: Path | None = None) -> None:
         super().__init__()
-        self.item, self.pasted = item, pasted
+        self.item, self.pasted, self.file = item, pasted, file
 
 
 class LogGame(Request):

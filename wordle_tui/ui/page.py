@@ -1,6 +1,7 @@
 """The base class of every full screen."""
 
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Self
 
 from rich.text import Text
@@ -46,6 +47,8 @@ class Page(TypingTarget, Screen[None], inherit_bindings=False):
 
     # Whether the help opens with the rules, in a window too narrow for both of its cards.
     HELP_STARTS_WITH_RULES = False
+    # Whether a dragged file's path is typed like any text, instead of going to `handle_file`.
+    HAS_TEXT_FIELDS = False
 
     look: var[Look] = var(PLAIN_LOOK, init=False)
 
@@ -129,6 +132,10 @@ class Page(TypingTarget, Screen[None], inherit_bindings=False):
 
     async def handle_share_text(self, text: str) -> bool:
         """Handle a pasted share text, and return whether it was used."""
+        return False
+
+    async def handle_file(self, path: Path) -> bool:
+        """Handle a dragged file, which may not exist, and return whether it was used."""
         return False
 
     def reload(self) -> None:

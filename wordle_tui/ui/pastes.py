@@ -1,8 +1,12 @@
-"""Asks what to do with a share text that was pasted on a page with no use for it."""
+"""Asks what to do with a share text or a dragged file, on a page with no use for it."""
+
+import os
+import re
+from pathlib import Path
 
 from textual.message import Message
 
-from wordle_tui.errors import BadInputError
+from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
@@ -11,9 +15,35 @@ from wordle_tui.text.share_reader import PasteType, classify_paste, find_shares
 from wordle_tui.text.time_headers import looks_like_chat
 from wordle_tui.ui import messages
 from wordle_tui.ui.dialog import Dialog, Option
-from wordle_tui.ui.menu_items import LEAGUE, TIMES
+from wordle_tui.ui.menu_items import LEAGUE, PACKS, TIMES
 
 _TITLE = "A share text"
+# A terminal gives a dragged file's whole path, in the quoting of its shell or as a URL.
+_PATH_START = re.compile(r"""\s*(?:& )?["']?(?:~?/|[a-z]:[\\/]|\\\\|file:/)""", re.IGNORECASE)
+_FILE_USES = {
+    PACKS: "Make a word pack of it",
+    LEAGUE: "Add it to the league",
+    TIMES: "Import my games from it",
+}
+
+
+def looks_like_path(text: str) -> bool:
+    """Return whether a paste begins as the path of a dragged file does."""
+    return _PATH_START.match(text) is not None
+
+
+def file_dialog(path: Path) -> Dialog[Message | None]:
+    """Return a dialog whose result is the message that hands a dragged file to a screen."""
+    if not os.path.exists(path):  # noqa: PTH110 (Path's method raises for a long name)
+        return Dialog(
+            "No such file", "Drag one at a time, from the computer that the game runs on."
+        )
+    items = [LEAGUE] if path.is_dir() else _FILE_USES  # Only a chat is exported as a folder.
+    choices: list[Option[Message | None]] = [
+        Option(_FILE_USES[item], messages.OpenScreen(item, file=path)) for item in items
+    ]
+    question = f"What would you like to do with {quoted(path.name)}?"
+    return Dialog("A file", question, [*choices, Option("Nothing", None)])
 
 
 def could_be_own_times_results(text: str) -> bool:

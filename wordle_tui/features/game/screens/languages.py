@@ -1,6 +1,7 @@
 """The screen on which the player chooses the language of the words."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from textwrap import fill
 from typing import Self
 
@@ -18,10 +19,8 @@ from wordle_tui.engine.language import Language
 from wordle_tui.engine.variant import main_variant
 from wordle_tui.play.history import History
 from wordle_tui.play.languages import available_languages, own_language
-from wordle_tui.text.paths import dragged_file
 from wordle_tui.text.phrases import NATIVE_NAMES, SPELLING_RULES
 from wordle_tui.ui import messages
-from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.menu_items import PACKS, MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
 from wordle_tui.ui.widgets.bars import key_button
@@ -145,12 +144,9 @@ class LanguageScreen(Page):
         cards = (sections(*(centred(part, width) for part in parts if part)) for parts in versions)
         return first_to_fit(cards, width, height, centre=True)
 
-    def handle_typing(self, typed: TypedText) -> bool:
-        """Hand a file that is dragged here to the packs screen."""
-        is_file = typed.pasted and dragged_file(typed.text) is not None
-        if is_file:
-            self.app.post_message(messages.OpenScreen(PACKS, typed.text))
-        return is_file
+    async def handle_file(self, path: Path) -> bool:
+        self.app.post_message(messages.OpenScreen(PACKS, file=path))
+        return True
 
     def action_move(self, step: int) -> None:
         self._picker.move(step)

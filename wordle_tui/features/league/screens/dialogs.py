@@ -46,12 +46,22 @@ class LeagueDialogs:
         else:
             await self._add(chats, league)
 
-    async def add_file(self, league: League) -> None:
-        """Ask for a chat's export, read it in the background and add its results."""
+    async def ask_for_file(self, league: League) -> None:
+        """Ask for a chat's export, and add its results."""
 
-        def read(path: str, _: Cancelled) -> Iterator[list[Chat] | str]:
+        def submit(values: list[str]) -> None:
+            if not values[0]:
+                raise BadInputError("Type the file's path, or drag the file here.")
+            self.add_file(Path(values[0]), league)
+
+        await self._show_form("Add a chat", _FILE_ADVICE, [PathField("File", "chat.txt")], submit)
+
+    def add_file(self, path: Path, league: League) -> None:
+        """Read a chat's export in the background, and add its results."""
+
+        def read(_: Cancelled) -> Iterator[list[Chat] | str]:
             try:
-                yield read_chats([Path(path)])
+                yield read_chats([path])
             except WordleError as error:
                 yield str(error)
 
@@ -61,12 +71,7 @@ class LeagueDialogs:
             else:
                 self._page.app.call_later(self._add, chats, league)
 
-        def submit(values: list[str]) -> None:
-            if not values[0]:
-                raise BadInputError("Type the file's path, or drag the file here.")
-            run_in_background(self._page, "read", partial(read, values[0]), on_read)
-
-        await self._show_form("Add a chat", _FILE_ADVICE, [PathField("File", "chat.txt")], submit)
+        run_in_background(self._page, "read", read, on_read)
 
     async def ask_who_you_are(self, groups: Sequence[str]) -> None:
         """Ask which player you are in each of these groups in turn."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from math import ceil
+from pathlib import Path
 from typing import Self
 
 from rich.text import Text
@@ -115,6 +116,10 @@ class LeagueScreen(Page):
 
     async def handle_share_text(self, text: str) -> bool:
         await self._dialogs.add_text(text, self._league)
+        return True
+
+    async def handle_file(self, path: Path) -> bool:
+        self._dialogs.add_file(path, self._league)
         return True
 
     def reload(self) -> None:
@@ -344,7 +349,7 @@ class LeagueScreen(Page):
         background.copy(self, sentences.chat_text(self._table), notify_copied)
 
     async def action_add(self) -> None:
-        await self._dialogs.add_file(self._league)
+        await self._dialogs.ask_for_file(self._league)
 
     async def action_identify(self) -> None:
         await self._dialogs.ask_who_you_are([self._league.group] if self._league.group else [])

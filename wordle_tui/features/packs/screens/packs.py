@@ -24,7 +24,6 @@ from wordle_tui.play.history import History
 from wordle_tui.play.languages import shipped_language_in_use
 from wordle_tui.play.packs import listed_packs
 from wordle_tui.play.undo import last_change
-from wordle_tui.text.paths import dragged_file
 from wordle_tui.text.phrases import plural
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.dialog import Dialog, Option
@@ -147,17 +146,22 @@ class PacksScreen(Page):
 
     def handle_typing(self, typed: TypedText) -> bool:
         if typed.pasted:
-            if not self._add_dragged_file(typed.text):
-                self.notify("That is not a file. Drag one here, or press A.")
+            self.notify("Save your words in a file, and drag it here.")
         elif typed.text in _PATH_STARTS:
             self.action_add(typed.text)
         else:
             return False
         return True
 
-    async def handle_share_text(self, text: str) -> bool:
-        """Add a file that was dragged onto the screen that opened this one."""
-        return self._add_dragged_file(text)
+    async def handle_file(self, path: Path) -> bool:
+        try:
+            name = _name_for(path)
+            old = stored_pack(self._history, name)
+            language = LANGUAGES[old.language] if old else shipped_language_in_use(self._history)
+            self._add(read_pack(name, path, language))
+        except WordleError as error:
+            self.app.push_screen(Dialog[None]("Not added", str(error)))
+        return True
 
     def action_move(self, step: int) -> None:
         self._picker.move(step)
@@ -218,19 +222,6 @@ class PacksScreen(Page):
             choices = [Option("Keep it", ""), Option("Remove it", pack.name)]
             question = f"Remove the pack {quoted(pack.name)}? Its games are kept."
             self.app.push_screen(Dialog("Remove", question, choices), remove_if_agreed)
-
-    def _add_dragged_file(self, text: str) -> bool:
-        """Add the file that a paste names, and return whether it names one."""
-        if (path := dragged_file(text)) is None:
-            return False
-        try:
-            name = _name_for(path)
-            old = stored_pack(self._history, name)
-            language = LANGUAGES[old.language] if old else shipped_language_in_use(self._history)
-            self._add(read_pack(name, path, language))
-        except WordleError as error:
-            self.app.push_screen(Dialog[None]("Not added", str(error)))
-        return True
 
     def _add(self, reading: Reading, *, replacing: bool = False) -> None:
         """Save a pack and show its report. Ask first if another pack has its name."""

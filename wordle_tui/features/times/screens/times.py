@@ -28,12 +28,10 @@ from wordle_tui.play.session import GameSession
 from wordle_tui.play.statistics import times_statistics
 from wordle_tui.play.times import puzzle_name, todays_times_puzzle
 from wordle_tui.play.undo import last_change
-from wordle_tui.text.paths import dragged_file
 from wordle_tui.text.phrases import format_date
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.dialog import Dialog, Option
 from wordle_tui.ui.form import Form, PathField
-from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.menu_items import MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
 from wordle_tui.ui.pastes import could_be_own_times_results
@@ -170,10 +168,7 @@ class TimesScreen(Page):
         key = choices[index].key_text
         return Text.assemble(choices[index].label.ljust(width - len(key)), note(key, self.look))
 
-    def handle_typing(self, typed: TypedText) -> bool:
-        """Import a file that is dragged onto the screen."""
-        if not (typed.pasted and (path := dragged_file(typed.text))):
-            return False
+    async def handle_file(self, path: Path) -> bool:
         try:
             self._import_file(path)
         except WordleError as error:
