@@ -8,8 +8,8 @@ from wordle_tui.play import clock
 from wordle_tui.play.preferences import Preferences
 from wordle_tui.play.saved_records import SavedRecords
 from wordle_tui.play.store import Store
+from wordle_tui.storage.records import games_by_puzzle
 from wordle_tui.storage.tables import TIMES_GAMES
-from wordle_tui.storage.times_records import games_by_puzzle
 from wordle_tui.text.phrases import format_date
 
 

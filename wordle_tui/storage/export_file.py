@@ -11,7 +11,7 @@ from wordle_tui.storage import fields
 from wordle_tui.storage.contents import Contents
 from wordle_tui.storage.game_json import game_to_json, parse_game
 from wordle_tui.storage.rows import checked_row
-from wordle_tui.storage.tables import EXPORTED_TABLES, Row, Table
+from wordle_tui.storage.tables import EXPORTED_TABLES, SqlRow, Table
 from wordle_tui.text.files import parse_json, read_text
 
 FORMAT = "wordle-tui"
@@ -91,14 +91,14 @@ def _parse_entries(noun: str, entries: list[Any], parse: Callable[[dict[str, Any
     return values
 
 
-def _row_to_json(table: Table[Any], row: Row) -> dict[str, object]:
+def _row_to_json(table: Table[Any], row: SqlRow) -> dict[str, object]:
     *values, change_id, _ = row
     entry = dict(zip(table.fields, values, strict=True)) | {"change": change_id}
     defaults = {**table.defaults, "change": ""}
     return {key: value for key, value in entry.items() if (key, value) not in defaults.items()}
 
 
-def _parse_row(table: Table[Any], entry: dict[str, Any]) -> Row:
+def _parse_row(table: Table[Any], entry: dict[str, Any]) -> SqlRow:
     entry = {**table.defaults, **entry}
     values = [
         (fields.optional if field in table.nullable else fields.required)(entry, field, field_type)

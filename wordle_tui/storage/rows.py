@@ -20,11 +20,19 @@ from wordle_tui.storage import fields
 from wordle_tui.storage.errors import DamagedError, decoding
 from wordle_tui.storage.formats import format_of, table_query
 from wordle_tui.storage.records import Change, Undo
-from wordle_tui.storage.tables import CHANGES, EXPORTED_TABLES, TABLES, UNDOS, Records, Row, Table
+from wordle_tui.storage.tables import (
+    CHANGES,
+    EXPORTED_TABLES,
+    TABLES,
+    UNDOS,
+    Records,
+    SqlRow,
+    Table,
+)
 from wordle_tui.text.phrases import plural
 
 T = TypeVar("T")
-Rows = Mapping[Table[Any], Sequence[Row]]
+Rows = Mapping[Table[Any], Sequence[SqlRow]]
 
 _CHANGE_ID, _IMPORT_ID = -2, -1
 # SQLite stores a boolean as an integer.
@@ -56,21 +64,21 @@ def read_earliest(db: Connection, table: Table[T], *by_fields: str) -> list[T]:
     return _read_selected(db, table, columns, f"GROUP BY {', '.join(by_fields)}, change, import_id")
 
 
-def portable_rows(db: Connection, table: Table[Any]) -> list[Row]:
+def portable_rows(db: Connection, table: Table[Any]) -> list[SqlRow]:
     """Return the rows that another machine needs, in an order that is the same on any machine."""
     with decoding():
         rows = _live_rows(db, table, ordered=True)
         return list(dict.fromkeys(checked_row(table, (*row[:_IMPORT_ID], "")) for row in rows))
 
 
-def readable_rows(db: Connection, table: Table[Any], format_number: int) -> Iterator[Row]:
+def readable_rows(db: Connection, table: Table[Any], format_number: int) -> Iterator[SqlRow]:
     """Yield the valid rows of a damaged table, up to its first bad page."""
     for row in _select(db, table, format_number):
         with suppress(DamagedError), decoding():
             yield checked_row(table, _typed(table, row))
 
 
-def checked_row(table: Table[Any], row: Row) -> Row:
+def checked_row(table: Table[Any], row: SqlRow) -> SqlRow:
     """Return a row as this release would write it, or raise `ValueError` if it is invalid."""
     values, ids = row[:_CHANGE_ID], row[_CHANGE_ID:]
     for identifier in filter(None, ids):
@@ -171,18 +179,18 @@ def _undone_ids(db: Connection) -> set[str]:
     }
 
 
-def _live_rows(db: Connection, table: Table[Any], *, ordered: bool = False) -> list[Row]:
+def _live_rows(db: Connection, table: Table[Any], *, ordered: bool = False) -> list[SqlRow]:
     """Return the rows that have not been undone."""
     return _without_undone(db, table, _select(db, table, format_of(db), ordered))
 
 
-def _without_undone(db: Connection, table: Table[Any], rows: Iterable[Row]) -> list[Row]:
+def _without_undone(db: Connection, table: Table[Any], rows: Iterable[SqlRow]) -> list[SqlRow]:
     undone = _undone_ids(db)
     return [_typed(table, row) for row in rows if undone.isdisjoint(row[_CHANGE_ID:])]
 
 
 def _read_selected(
-    db: Connection, table: Table[T], columns: str, clause: str, parameters: Row = ()
+    db: Connection, table: Table[T], columns: str, clause: str, parameters: SqlRow = ()
 ) -> list[T]:
     if (query := table_query(table.name, format_of(db))) is None:
         return []
@@ -193,7 +201,7 @@ def _read_selected(
 
 def _select(
     db: Connection, table: Table[Any], format_number: int, ordered: bool = False
-) -> Iterable[Row]:
+) -> Iterable[SqlRow]:
     if (query := table_query(table.name, format_number)) is None:
         return ()
     order = f"ORDER BY {_columns(table)}" if ordered else ""
@@ -211,7 +219,7 @@ def _columns(table: Table[Any]) -> str:
     return ", ".join([*table.fields, "change", "import_id"])
 
 
-def _decode(table: Table[T], rows: Iterable[Row]) -> Iterator[T]:
+def _decode(table: Table[T], rows: Iterable[SqlRow]) -> Iterator[T]:
     """Yield each row's record, passing over those of an unknown variant."""
     for row in rows:
         try:
@@ -220,7 +228,7 @@ def _decode(table: Table[T], rows: Iterable[Row]) -> Iterator[T]:
             continue
 
 
-def _typed(table: Table[Any], row: Row) -> Row:
+def _typed(table: Table[Any], row: SqlRow) -> SqlRow:
     """Return a row with its booleans restored, or raise `DamagedError` if a type is wrong."""
     types, boolean_indices = _row_types(table)
     values = list(row)

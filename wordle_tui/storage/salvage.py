@@ -16,7 +16,7 @@ from wordle_tui.storage.files import connect
 from wordle_tui.storage.game_json import unknown_game
 from wordle_tui.storage.records import UnknownGame
 from wordle_tui.storage.rows import readable_rows
-from wordle_tui.storage.tables import TABLES, Row, Table
+from wordle_tui.storage.tables import TABLES, SqlRow, Table
 
 # The first byte of a page that holds a table's rows, and where it counts them, in SQLite's format.
 _ROWS_PAGE, _ROW_COUNT = b"\x0d", slice(3, 5)
@@ -54,8 +54,8 @@ def _salvage_games(path: Path, format_number: int) -> Iterator[GameRecord | Unkn
                     yield games.from_row(row) if known else unknown_game(row)
 
 
-def _salvage_rows(path: Path, table: Table[Any], *, intact: bool) -> list[Row]:
-    found: list[Row] = []
+def _salvage_rows(path: Path, table: Table[Any], *, intact: bool) -> list[SqlRow]:
+    found: list[SqlRow] = []
     for format_number in range(formats.current_format(), 0, -1):
         if table.name in formats.FORMATS[format_number - 1].table_queries:
             for source in chain(

@@ -27,15 +27,17 @@ from wordle_tui.storage.records import (
     LeagueResult,
     PackRecord,
     PlayerRename,
+    TimesRecord,
     Undo,
     UnknownGame,
+    drop_replaced_games,
     latest_carry_overs,
     latest_packs,
+    times_record_from_row,
 )
-from wordle_tui.storage.times_records import TimesRecord, drop_replaced_games, times_record_from_row
 
 T = TypeVar("T")
-Row = tuple[Any, ...]
+SqlRow = tuple[Any, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +58,7 @@ class Table(Generic[T]):
     name: str
     noun: str
     fields: Mapping[str, type]
-    to_row: Callable[[T], Row]
+    to_row: Callable[[T], SqlRow]
     from_row: Callable[..., T]
     nullable: tuple[str, ...] = ()
     defaults: Mapping[str, object] = field(default_factory=dict)
@@ -68,7 +70,7 @@ class Table(Generic[T]):
 Records = Mapping[Table[Any], Sequence[Any]]
 
 
-def _drill_to_row(result: DrillResult) -> Row:
+def _drill_to_row(result: DrillResult) -> SqlRow:
     played, clues = result.played.isoformat(), " ".join(map(str, result.rows))
     return played, result.difficulty, clues, result.kind, result.passed, result.variant.name
 
@@ -89,7 +91,7 @@ def _drill_from_row(
     return result
 
 
-def _carry_over_to_row(carry_over: CarryOver) -> Row:
+def _carry_over_to_row(carry_over: CarryOver) -> SqlRow:
     timestamp, series, until, guesses, streak, best = carry_over
     return series, ",".join(map(str, guesses)), until.isoformat(), streak, best, timestamp
 
@@ -126,7 +128,7 @@ def _series(text: str) -> Series:
     return fields.choice("series", text, Series)
 
 
-def _league_result_to_row(result: LeagueResult) -> Row:
+def _league_result_to_row(result: LeagueResult) -> SqlRow:
     return *result.share, result.sender, result.account, result.timestamp, result.chat
 
 
@@ -158,7 +160,7 @@ def _decision_from_row(
     return LeagueDecision(timestamp, chat, action, sender, value)
 
 
-def _pack_to_row(record: PackRecord) -> Row:
+def _pack_to_row(record: PackRecord) -> SqlRow:
     from wordle_tui.storage.pack_records import pack_to_row  # No first frame in English needs it.
 
     return pack_to_row(record)

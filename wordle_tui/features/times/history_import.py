@@ -14,9 +14,8 @@ from wordle_tui.play.carry_over import default_last_day, describe_carry_over
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import carry_over_for
 from wordle_tui.play.times import with_posted
-from wordle_tui.storage.records import CarryOver, FigureError
+from wordle_tui.storage.records import CarryOver, FigureError, TimesRecord
 from wordle_tui.storage.tables import CARRY_OVERS, TIMES_GAMES
-from wordle_tui.storage.times_records import TimesRecord
 from wordle_tui.text.phrases import and_list, format_date, plural
 
 _MAX_SKIPPED_SHOWN = 100

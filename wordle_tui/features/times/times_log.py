@@ -10,8 +10,8 @@ from wordle_tui.play.history import History
 from wordle_tui.play.settings import Settings
 from wordle_tui.play.statistics import streaks_for
 from wordle_tui.play.times import check_not_future, puzzle_name, with_posted
+from wordle_tui.storage.records import TimesRecord
 from wordle_tui.storage.tables import TIMES_GAMES
-from wordle_tui.storage.times_records import TimesRecord
 
 _CORRECT_IN_CHAT = "Correct that with wordle league set."
 
