@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import WORDLE, Cost, report, side_by_side, whole_run
-from tests.support.times_history import WRITERS, times_games
+from tests.support.times_files import WRITERS, times_games
 from wordle_tui.cli.exit_status import BAD_INPUT
 from wordle_tui.engine.series import Series
 from wordle_tui.features.times.readers.forms import MAX_LINES

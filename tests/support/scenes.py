@@ -16,7 +16,7 @@ from tests.support.players import games_of, human
 from tests.support.sample_chat import android, season
 from tests.support.sample_history import fill, sample_games
 from tests.support.svg import svg_of
-from tests.support.times_history import score_sheet, times_games
+from tests.support.times_files import score_sheet, times_games
 from wordle_tui import daily_answer, daily_answers
 from wordle_tui.app import WordleApp
 from wordle_tui.engine.language import LANGUAGES
@@ -25,8 +25,8 @@ from wordle_tui.engine.variant import CLASSIC, Variant, main_variant, variant_fo
 from wordle_tui.features.game.screens.game import GameScreen
 from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
-from wordle_tui.features.times.history_import import import_histories
-from wordle_tui.features.times.readers import parse_history
+from wordle_tui.features.times.readers import parse_times_file
+from wordle_tui.features.times.times_import import import_times_files
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
@@ -132,7 +132,7 @@ def draw(scene: Scene) -> str:
             LeagueStore(history).add(parse_chats(android(season(NOW.date(), 40)).decode())[0])
         if scene.times:
             sheet = score_sheet(times_games(Series.NYT.number_on(NOW.date()) - 1, 200))
-            import_histories(history, {"scores.csv": parse_history(sheet, NOW.date())})
+            import_times_files(history, {"scores.csv": parse_times_file(sheet, NOW.date())})
         for guess in scene.guesses:
             session.guess(guess)
         return asyncio.run(_capture_svg(session, scene))

@@ -15,7 +15,7 @@ from tests.support.full_history import misses
 from tests.support.games import played
 from tests.support.players import games_of, human
 from tests.support.sample_history import fill, sample_games
-from tests.support.times_history import share_texts, times_games
+from tests.support.times_files import share_texts, times_games
 from tests.ui.panel_problems import panel_problems
 from wordle_tui.app import MENU
 from wordle_tui.engine.series import Series

@@ -4,7 +4,7 @@ from itertools import groupby
 
 import pytest
 
-from tests.support.times_history import (
+from tests.support.times_files import (
     WRITERS,
     account_states,
     guess_list,

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.games import MISSES
-from tests.support.times_history import WRITERS, game_data
+from tests.support.times_files import WRITERS, game_data
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.times.readers import Totals, parse_history
+from wordle_tui.features.times.readers import Totals, parse_times_file
 
 TODAY = date(2026, 3, 4)
 WON = TimesGame.from_words(1716, ["crane", "sloth", "abide"], "abide")
@@ -30,7 +30,7 @@ def games(text):
 
 
 def read(text):
-    return parse_history(text, TODAY)
+    return parse_times_file(text, TODAY)
 
 
 def storage(**values):

@@ -1,5 +1,5 @@
 from tests.support.games import ANSWER, MISSES
-from tests.support.times_history import account_states, share_texts, times_games
+from tests.support.times_files import account_states, share_texts, times_games
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC

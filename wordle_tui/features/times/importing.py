@@ -1,12 +1,12 @@
-"""Imports files of either sort: our own exports, and a player's history at the Times."""
+"""Imports files of either sort: our own exports, and a player's own games at the Times."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from wordle_tui.errors import BadInputError, printable
-from wordle_tui.features.times.history_import import HistoryReport, import_histories
-from wordle_tui.features.times.readers import FoundHistory, parse_history
+from wordle_tui.features.times.readers import TimesFile, parse_times_file
+from wordle_tui.features.times.times_import import TimesReport, import_times_files
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.play.undo import UNDO_ADVICE, describe_removed, holdings
@@ -18,7 +18,7 @@ from wordle_tui.text.files import read_text, text_from
 from wordle_tui.text.names import unused_name
 from wordle_tui.text.phrases import and_list, plural
 
-Imports = Mapping[str, Contents | FoundHistory]
+Imports = Mapping[str, Contents | TimesFile]
 """What was read from each file, by the file's name."""
 
 
@@ -26,12 +26,12 @@ class ImportReport(NamedTuple):
     """The lines that tell the player what an import did, and the details for any Times games."""
 
     lines: list[str]
-    times: HistoryReport | None
+    times: TimesReport | None
 
 
 def read_imports(sources: Iterable[Path | BinaryIO]) -> Imports:
     """Read and parse every file or stream. Raise `BadInputError` if any one can't be used."""
-    imports: dict[str, Contents | FoundHistory] = {}
+    imports: dict[str, Contents | TimesFile] = {}
     for source in sources:
         if isinstance(source, Path):
             label, name, text = str(source), source.name, read_text(source, MAX_MEGABYTES)
@@ -39,7 +39,9 @@ def read_imports(sources: Iterable[Path | BinaryIO]) -> Imports:
             label, name = "The input", "the input"
             text = text_from(source, label, MAX_MEGABYTES)
         try:
-            parsed = parse_export(text) if is_export(text) else parse_history(text, clock.today())
+            parsed = (
+                parse_export(text) if is_export(text) else parse_times_file(text, clock.today())
+            )
         except BadInputError as error:
             raise BadInputError(f"{label}: {error} Nothing was imported.") from None
         imports[unused_name(printable(name), imports.__contains__)] = parsed
@@ -53,8 +55,8 @@ def save_imports(history: History, imports: Imports) -> ImportReport:
         if isinstance(export, Contents):
             prefix = f"{name}: " if len(imports) > 1 else ""
             lines += [prefix + line for line in _merge_export(history, name, export)]
-    histories = {name: each for name, each in imports.items() if isinstance(each, FoundHistory)}
-    times = import_histories(history, histories) if histories else None
+    times_files = {name: each for name, each in imports.items() if isinstance(each, TimesFile)}
+    times = import_times_files(history, times_files) if times_files else None
     return ImportReport(lines + (times.lines() if times else []), times)
 
 

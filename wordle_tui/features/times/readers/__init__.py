@@ -1,6 +1,6 @@
 """Readers for the files in which people keep their own Times games."""
 
-from wordle_tui.features.times.readers.forms import parse_history
-from wordle_tui.features.times.readers.found import FoundGame, FoundHistory, Skipped, Totals
+from wordle_tui.features.times.readers.forms import parse_times_file
+from wordle_tui.features.times.readers.found import FoundGame, Skipped, TimesFile, Totals
 
-__all__ = ["FoundGame", "FoundHistory", "Skipped", "Totals", "parse_history"]
+__all__ = ["FoundGame", "Skipped", "TimesFile", "Totals", "parse_times_file"]

@@ -13,7 +13,7 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, LOSS
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.times.readers.found import FoundHistory, Totals, check_game_count
+from wordle_tui.features.times.readers.found import TimesFile, Totals, check_game_count
 from wordle_tui.text.files import parse_json
 
 _Object = dict[str, Any]
@@ -31,7 +31,7 @@ def has_times_data(text: str) -> bool:
     return bool(re.search(r'"(boardState|gamesPlayed)\\*"\s*:', text))
 
 
-def read_browser_data(text: str, found: FoundHistory) -> None:
+def read_browser_data(text: str, found: TimesFile) -> None:
     """Add the finished games and the totals in a JSON text."""
     lines = _board_lines(text)
     check_game_count(len(lines))
@@ -63,7 +63,7 @@ def _board_lines(text: str) -> list[int]:
     return lines[1:]
 
 
-def _entries(value: object, found: FoundHistory, depth: int = 0) -> Iterator[_Object]:
+def _entries(value: object, found: TimesFile, depth: int = 0) -> Iterator[_Object]:
     """Yield each set of totals, and each game's state with its wrapper's fields merged in."""
     if depth > _MAX_DEPTH:
         return
@@ -88,7 +88,7 @@ def _entries(value: object, found: FoundHistory, depth: int = 0) -> Iterator[_Ob
         yield from _entries(child, found, depth + 1)
 
 
-def _read_game(line: int, state: _Object, found: FoundHistory) -> None:
+def _read_game(line: int, state: _Object, found: TimesFile) -> None:
     board, day = state["boardstate"], _puzzle_day(state)
     if not (guesses := [str(word) for word in board if word] if isinstance(board, list) else []):
         return
@@ -108,7 +108,7 @@ def _read_game(line: int, state: _Object, found: FoundHistory) -> None:
         found.add_words(line, known, guesses)
 
 
-def _read_totals(totals: _Object, last_finished: date | None, found: FoundHistory) -> None:
+def _read_totals(totals: _Object, last_finished: date | None, found: TimesFile) -> None:
     counts = _object(totals.get("guesses"))
     wins = [_count(counts.get(outcome)) for outcome in CLASSIC.outcomes if outcome != LOSS]
     played, won = _count(totals.get("gamesplayed")), _count(totals.get("gameswon"))

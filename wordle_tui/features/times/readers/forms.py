@@ -1,11 +1,11 @@
-"""Tells which form a player's history is in, and passes it to that form's reader."""
+"""Tells which form a file of Times games is in, and passes it to that form's reader."""
 
 import re
 from datetime import date
 
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.times.readers.browser import has_times_data, read_browser_data
-from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, FoundHistory
+from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, TimesFile
 from wordle_tui.features.times.readers.guess_lists import is_guess_list, read_guess_list
 from wordle_tui.features.times.readers.share_texts import is_share_texts, read_share_texts
 from wordle_tui.features.times.readers.sheets import read_sheet
@@ -25,9 +25,9 @@ _NO_GAMES = (
 )
 
 
-def parse_history(text: str, today: date) -> FoundHistory:
+def parse_times_file(text: str, today: date) -> TimesFile:
     """Read a player's own games and totals. Raise `BadInputError` if there are none."""
-    found, sample = FoundHistory(today), text[:_SAMPLE_LENGTH]
+    found, sample = TimesFile(today), text[:_SAMPLE_LENGTH]
     if looks_like_json(sample) or has_times_data(sample):
         if '"messages"' in sample and not has_times_data(text):
             raise BadInputError(SEVERAL_PLAYERS)
@@ -45,7 +45,7 @@ def parse_history(text: str, today: date) -> FoundHistory:
     return found
 
 
-def _why_nothing(text: str, found: FoundHistory) -> str:
+def _why_nothing(text: str, found: TimesFile) -> str:
     if found.skipped:
         line, reason = found.skipped[0]
         return f"it has no game that can be taken. {f'Line {line}' if line else 'One'}: {reason}."

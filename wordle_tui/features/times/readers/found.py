@@ -41,7 +41,7 @@ class Totals(NamedTuple):
 
 
 @dataclass
-class FoundHistory:
+class TimesFile:
     """All that was found in one file. Every game in it is valid, and none is in the future."""
 
     today: date

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.errors import quoted
-from wordle_tui.features.times.readers.found import FoundHistory, check_game_count
+from wordle_tui.features.times.readers.found import TimesFile, check_game_count
 from wordle_tui.text.cells import parse_puzzle_number
 from wordle_tui.text.date_cells import is_date_cell, parse_date_column
 from wordle_tui.text.phrases import MONTHS
@@ -19,10 +19,10 @@ _GUESSES = re.compile(r"(?:[1-7][.):]?\s+)?((?:[^\W\d_]{5}\b[\s,;]*)+)[⬛⬜�
 
 
 class _Block(NamedTuple):
-    """A game's lines. `heading` is its date or number, or empty if it has neither."""
+    """A game's lines. `day` is its date or number, or empty if it has neither."""
 
     line: int
-    heading: str
+    day: str
     words: list[str]
 
 
@@ -32,14 +32,14 @@ def is_guess_list(sample: str) -> bool:
     return 3 * sum(bool(_GUESSES.fullmatch(line)) for line in lines) >= len(lines) > 0
 
 
-def read_guess_list(text: str, found: FoundHistory) -> None:
+def read_guess_list(text: str, found: TimesFile) -> None:
     """Add the games in a text. Raise `BadInputError` for a date that could be read in two ways."""
     blocks = _blocks(_trimmed_lines(text), found)
-    dates = [TableRow(block.line, [block.heading]) for block in blocks]
+    dates = [TableRow(block.line, [block.day]) for block in blocks]
     for block, day in zip(blocks, parse_date_column(dates, 0, found.today), strict=True):
-        puzzle = Series.NYT.number_on(day) if day else parse_puzzle_number(block.heading)
+        puzzle = Series.NYT.number_on(day) if day else parse_puzzle_number(block.day)
         if not block.words:
-            found.skip(block.line, f"{quoted(block.heading)} has no guesses under it")
+            found.skip(block.line, f"{quoted(block.day)} has no guesses under it")
         elif puzzle is None:
             found.skip(block.line, f"{quoted(block.words[0])} has no date above it")
         else:
@@ -61,7 +61,7 @@ def _guesses_by_line(lines: list[str]) -> list[list[str]]:
     return [re.findall(r"\w+", m[1]) if m and m[0] not in dates else [] for m in matches]
 
 
-def _blocks(lines: list[str], found: FoundHistory) -> list[_Block]:
+def _blocks(lines: list[str], found: TimesFile) -> list[_Block]:
     """Split the lines into games, and skip the remarks between games."""
     guesses = _guesses_by_line(lines)
     check_game_count(

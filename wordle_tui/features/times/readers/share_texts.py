@@ -6,7 +6,7 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, FoundHistory, check_game_count
+from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, TimesFile, check_game_count
 from wordle_tui.text.names import strip_invisible
 from wordle_tui.text.share_reader import SkipReason, find_shares, has_heading
 from wordle_tui.text.time_headers import looks_like_chat
@@ -21,7 +21,7 @@ def is_share_texts(sample: str) -> bool:
     return has_heading(sample) and 2 * in_cells < sample.lower().count("wordle")
 
 
-def read_share_texts(text: str, found: FoundHistory) -> None:
+def read_share_texts(text: str, found: TimesFile) -> None:
     """Add the Times results in a text. Raise `BadInputError` if they seem to be a chat's."""
     check_game_count(text.count("/6"))
     text = strip_invisible(text.replace("\r\n", "\n").replace("\r", "\n"))

@@ -8,7 +8,7 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, FoundHistory, check_game_count
+from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, TimesFile, check_game_count
 from wordle_tui.text import sheet_columns
 from wordle_tui.text.cells import Score, parse_score
 from wordle_tui.text.score_sheet import ScoreSheet, score_column
@@ -38,7 +38,7 @@ class _Columns(NamedTuple):
     answer: int | None
 
 
-def read_sheet(text: str, found: FoundHistory) -> None:
+def read_sheet(text: str, found: TimesFile) -> None:
     """Add a sheet's games. Raise `BadInputError` if it is several players', or ambiguous."""
     table = read_table(text)
     check_game_count(len(table.rows) - 1)
@@ -115,7 +115,7 @@ def _check_one_player(table: Table, day_columns: Sequence[int | None], score: in
             raise BadInputError(SEVERAL_PLAYERS)
 
 
-def _read_row(sheet: ScoreSheet, row: TableRow, columns: _Columns, found: FoundHistory) -> None:
+def _read_row(sheet: ScoreSheet, row: TableRow, columns: _Columns, found: TimesFile) -> None:
     words = _words_in(row, columns.guesses)
     score = sheet.score(row, columns.score, was_played=bool(words))
     if score is None:

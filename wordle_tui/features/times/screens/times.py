@@ -17,7 +17,7 @@ from wordle_tui.engine.variant import CLASSIC, LOSS
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.features.times.cards import record_card, report_card
 from wordle_tui.features.times.importing import ImportReport, read_imports, save_imports
-from wordle_tui.features.times.readers import parse_history
+from wordle_tui.features.times.readers import parse_times_file
 from wordle_tui.features.times.screens.carry_over import CarryOverForm
 from wordle_tui.features.times.screens.log import LogScreen
 from wordle_tui.features.times.screens.saving import log_and_review
@@ -180,7 +180,7 @@ class TimesScreen(Page):
         if not could_be_own_times_results(text):
             return False
         try:
-            found = parse_history(text, clock.today())
+            found = parse_times_file(text, clock.today())
             if len(found.games) == 1:
                 await self._record_pasted(found.games[0].game)
             else:

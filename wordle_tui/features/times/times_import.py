@@ -8,7 +8,7 @@ from wordle_tui.engine.record import Mode
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.times_game import TimesGame, combine
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.features.times.readers import FoundHistory, Skipped
+from wordle_tui.features.times.readers import Skipped, TimesFile
 from wordle_tui.play import clock
 from wordle_tui.play.carry_over import default_last_day, describe_carry_over
 from wordle_tui.play.history import History
@@ -22,7 +22,7 @@ _MAX_SKIPPED_SHOWN = 100
 
 
 @dataclass
-class HistoryReport:
+class TimesReport:
     """What an import of Times games did. `skipped` is by the name of each file."""
 
     added: list[TimesGame] = field(default_factory=list)
@@ -59,9 +59,9 @@ class HistoryReport:
         return lines
 
 
-def import_histories(history: History, files: Mapping[str, FoundHistory]) -> HistoryReport:
+def import_times_files(history: History, files: Mapping[str, TimesFile]) -> TimesReport:
     """Save what is new in `files`, which are keyed by name, in one transaction."""
-    report = HistoryReport(skipped={name: list(found.skipped) for name, found in files.items()})
+    report = TimesReport(skipped={name: list(found.skipped) for name, found in files.items()})
     timestamp = history.records.next_timestamp()
     new = _new_games(history, files, report)
     report.carried = _new_totals(history, files, report, timestamp)
@@ -76,7 +76,7 @@ def import_histories(history: History, files: Mapping[str, FoundHistory]) -> His
 
 
 def _new_games(
-    history: History, files: Mapping[str, FoundHistory], report: HistoryReport
+    history: History, files: Mapping[str, TimesFile], report: TimesReport
 ) -> list[TimesGame]:
     """Return the games that add to what is logged, and note in `report` what becomes of each."""
     by_puzzle = defaultdict(list)
@@ -109,7 +109,7 @@ def _new_games(
 
 
 def _new_totals(
-    history: History, files: Mapping[str, FoundHistory], report: HistoryReport, timestamp: int
+    history: History, files: Mapping[str, TimesFile], report: TimesReport, timestamp: int
 ) -> CarryOver | None:
     """Return the largest totals in the files, unless those carried already are larger or later."""
     found = [(name, totals) for name, each in files.items() for totals in each.totals]
