@@ -64,7 +64,7 @@ def note_pack_length(lists: WordLists) -> None:
     language, length = lists.variant.language, lists.variant.length
     if language.is_pack and len(language.lexicons) > 1 and not given_choice().length:
         print_notice(
-            f"These have {number_word(length)} letters. For the pack's others, add --length."
+            f"This is for the pack's {number_word(length)}-letter words. For others, add --length."
         )
 
 

@@ -6,9 +6,12 @@ from functools import cache, cached_property
 from typing import Self
 from zlib import crc32
 
-from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import AdviceWords, capitals
+from wordle_tui.text.phrases import plural
+
+_PACK_LIST = "the pack's list"
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,15 @@ class WordLists:
         """The text to append to a claim that holds only for everyday words, or an empty string."""
         return " with everyday words" if self.advice_words is AdviceWords.EVERYDAY else ""
 
+    @property
+    def answers_phrase(self) -> str:
+        """The answers as a review names them, such as `your list of 5 answers`."""
+        variant, count = self.variant, len(self.answers)
+        if self.name == _PACK_LIST and len(variant.answer_lexicons) > 1:
+            word = f"{number_word(variant.length)}-letter word"
+            return f"the pack's only {word}" if count == 1 else f"the pack's {plural(count, word)}"
+        return f"{self.name} of {plural(count, 'answer')}"
+
     def with_advice_words(self, advice_words: AdviceWords) -> Self:
         return replace(self, advice_words=advice_words)
 
@@ -79,7 +91,7 @@ def shipped_lists(
 
 
 def _list_name(variant: Variant) -> str:
-    return "the pack's list" if variant.language.is_pack else "wordle-tui's list"
+    return _PACK_LIST if variant.language.is_pack else "wordle-tui's list"
 
 
 def custom_lists(

@@ -148,13 +148,13 @@ class BoardsReview:
         """Sentences on the strategy and the word lists that the review assumes."""
         lists = self.lists
         unlisted = [capitals(answer) for answer in self.answers if answer not in lists.answers]
-        added = f" with {and_list(unlisted)} added to it," if unlisted else ""
+        added = f" with {and_list(unlisted)} added," if unlisted else ""
         everyday = " The strategy keeps to everyday words." if lists.qualifier else ""
         return (
             f"This review is an estimate. It compares you with a strong strategy, "
             "which plays a sure word first, and otherwise the word that tells most about all the "
-            f"boards, favouring one that could solve a board. Assumes {lists.name} of "
-            f"{plural(len(lists.answers), 'answer')},{added} each as likely as any other.{everyday}"
+            f"boards, favouring one that could solve a board. "
+            f"Assumes {lists.answers_phrase},{added} each as likely as any other.{everyday}"
         )
 
     @property

@@ -153,12 +153,10 @@ class Review:
     def assumption(self) -> str:
         """A sentence on the word lists that the review assumes."""
         lists, answer = self.lists, self.rows[0].answer
-        added = "" if answer in lists.answers else f" with {capitals(answer)} added to it,"
+        added = "" if answer in lists.answers else f", with {capitals(answer)} added"
+        odds = ", each as likely as any other" if added or len(lists.answers) > 1 else ""
         everyday = " Best play keeps to everyday words." if lists.qualifier else ""
-        return (
-            f"Assumes {lists.name} of {plural(len(lists.answers), 'answer')},{added} "
-            f"each as likely as any other.{everyday}"
-        )
+        return f"Assumes {lists.answers_phrase}{added}{odds}.{everyday}"
 
     @property
     def share_figures(self) -> SharedReview:

@@ -29,6 +29,7 @@ from wordle_tui.solver.filters import Filters
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import Position, find_position, find_positions
 from wordle_tui.text.clues import parse_board_clues
+from wordle_tui.text.phrases import plural
 
 if TYPE_CHECKING:
     from wordle_tui.solver.advice import Advice
@@ -202,7 +203,8 @@ def openers(words: tuple[str, ...], top: int | None, lists: WordLists, as_json: 
     if as_json:
         print_json([vars(opener) | {"rank": ranks[opener.word]} for opener in shown])
         return
+    note_pack_length(lists)
     label = "everyday openers" if lists.advice_words is AdviceWords.EVERYDAY else "openers"
-    print_out(f"Of {len(advised):,} {label}, against {len(lists.answers):,} answers:\n")
+    print_out(f"Of {len(advised):,} {label}, against {plural(len(lists.answers), 'answer')}:\n")
     rows = (f"{ranks[opener.word]:6,}  {suggestion_line(opener)}" for opener in shown)
     print_out("\n".join([f"  Rank  {suggestion_heading(lists.variant.length)}", *rows, LEGEND]))
