@@ -11,6 +11,8 @@ from typing import NamedTuple
 CLASSIC_LENGTH = 5
 # The source of a meaning that a player wrote. It has no part of speech, and needs no credit.
 PACK_SOURCE = "pack"
+# It parts the spellings, and the meanings, of a pack's words that have the same tiles.
+ALTERNATIVES = " / "
 # A wheel carries the data inside the package; a checkout keeps it beside the package.
 _PACKAGE = Path(__file__).parent
 WORDS_FOLDER = _PACKAGE / "words" if (_PACKAGE / "words").is_dir() else _PACKAGE.parent / "words"
@@ -143,6 +145,11 @@ class Lexicon(ABC):
     @abstractmethod
     def definition(self, word: str) -> Definition | None:
         """Return the meaning of an answer. A challenge's rarer word may have none."""
+
+    def spellings(self, word: str) -> list[str]:
+        """Return each way in which an answer is written, such as papa and papá."""
+        definition = self.definition(word)
+        return ((definition and definition.spelling) or word).split(ALTERNATIVES)
 
     def allows(self, word: str) -> bool:
         """Return whether a folded word of this length is accepted as a guess."""

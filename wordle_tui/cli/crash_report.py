@@ -47,8 +47,7 @@ def _secret_answers() -> set[str]:
     secrets = set()
     for variant, answers in [*dailies, *((g.variant, g.answers) for g in games if not g.over)]:
         for answer in answers:
-            meaning = variant.fitted_to(answer).lexicon.definition(answer)
-            secrets |= {answer, (meaning and meaning.spelling) or answer}
+            secrets |= {answer, *variant.fitted_to(answer).lexicon.spellings(answer)}
     return secrets
 
 

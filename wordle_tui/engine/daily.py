@@ -1,10 +1,11 @@
 """Puzzle numbers, and the answer that belongs to each date."""
 
+from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import islice
 
-from wordle_tui.engine.language import ENGLISH, parse_language
+from wordle_tui.engine.language import ENGLISH, Language, parse_language
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, Variant, main_variant, variant_for
 
@@ -55,11 +56,11 @@ def puzzle_answers(puzzle: int, variant: Variant) -> tuple[str, ...]:
 
 def puzzle_answer(puzzle: int, variant: Variant) -> str:
     """Return the answer of a puzzle, for a variant with one board."""
-    days = sum(len(lexicon.schedule) for lexicon in variant.answer_lexicons)
-    cycle, index = divmod(puzzle - 1, days)
     if variant.language.mixes_lengths:
-        # Frozen. With one order for every cycle, a word waits for all the others from any day on.
-        return _shuffled_schedule(variant, "pack")[index]
+        # With one order for every cycle, a word waits for all the others from any day on.
+        schedule = _pack_schedule(variant.language)
+        return schedule[(puzzle - 1) % len(schedule)]
+    cycle, index = divmod(puzzle - 1, len(variant.lexicon.schedule))
     if cycle:
         return _shuffled_schedule(variant, str(cycle))[index]
     return variant.lexicon.schedule[index]
@@ -101,9 +102,21 @@ def _multi_board_schedule(main: Variant, cycle: int) -> list[tuple[str, ...]]:
 
 
 @lru_cache(maxsize=16)
+def _pack_schedule(language: Language) -> list[str]:
+    """Return a pack's daily answers in their order, which is frozen."""
+    from wordle_tui.engine.pack import words_by_daily_key
+
+    words = words_by_daily_key(language)
+    return [words[key] for key in _shuffled(words, "pack")]
+
+
+@lru_cache(maxsize=16)
 def _shuffled_schedule(variant: Variant, salt: str) -> list[str]:
+    return _shuffled(variant.lexicon.schedule, salt)
+
+
+def _shuffled(words: Iterable[str], salt: str) -> list[str]:
     from hashlib import sha256  # Slow to import, and the classic game's first six years need none.
 
     # A hash, unlike `random.shuffle`, gives the same order on every version of Python.
-    words = (word for lexicon in variant.answer_lexicons for word in lexicon.schedule)
     return sorted(words, key=lambda word: sha256(f"{salt}:{word}".encode()).digest())

@@ -3,6 +3,7 @@
 import binascii
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -28,6 +29,7 @@ GREEK = Alphabet("αβγδεζηθικλμνξοπρστυφχψω", "Α to Ω",
 _FAMILIAR = {alphabet.letters: alphabet for alphabet in (RUSSIAN, UKRAINIAN, CYRILLIC, GREEK)}
 # The scripts of South and South-East Asia, and Mongolian, whose letters join or stack.
 _JOINING_SCRIPTS = re.compile("[\u0900-\u109f\u1700-\u18af\u1900-\u1c4f]")
+_COMBINING_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 @dataclass(frozen=True, order=True, repr=False)
@@ -154,6 +156,38 @@ def wordless_language(name: str) -> Language:
     alphabet = _AnyLetters("", "in any alphabet")
     lexicons = {length: ListLexicon(length, alphabet, {}) for length in LENGTHS}
     return Language(PACK_PREFIX + name, name, alphabet, lexicons, mixes_lengths=True)
+
+
+def words_by_daily_key(language: Language) -> dict[str, str]:
+    """Return a pack's answers, each under the key that gives it its day. The keys are frozen.
+
+    A key comes from how a word was written, without accents, and never from its tiles. So one list
+    has one daily, whichever language it was added in.
+    """
+    # I is the capital of both kinds of i, so a list's letter case could tell them apart.
+    written = sorted(
+        (small_letters(spelling).replace("ı", "i"), word)
+        for lexicon in language.lexicons.values()
+        for word in lexicon.answers
+        for spelling in lexicon.spellings(word)
+    )
+    words, seen = {}, Counter[str]()
+    for spelling, word in written:
+        plain = _COMBINING_ACCENT.sub("", normalize("NFD", spelling.casefold()))
+        seen[plain] += 1
+        words[plain if seen[plain] == 1 else f"{plain} {seen[plain]}"] = word
+    return words
+
+
+def small_letters(text: str) -> str:
+    """Return written text in lower case, with one character for each letter.
+
+    Ligatures are parted. An accent that no letter can take in, such as a stress mark, is dropped.
+    """
+    if text.isascii():
+        return text.lower()
+    composed = normalize("NFKC", normalize("NFKC", text).lower())
+    return _COMBINING_ACCENT.sub("", composed).replace("œ", "oe")
 
 
 def is_letter(char: str) -> bool:

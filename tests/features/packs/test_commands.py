@@ -10,6 +10,12 @@ from itertools import permutations
 
 import pytest
 
+from wordle_tui.engine.daily import puzzle_answer
+from wordle_tui.engine.language import ENGLISH, LANGUAGES
+from wordle_tui.engine.pack import language_of
+from wordle_tui.engine.variant import main_variant
+from wordle_tui.features.packs.reading import read_pack
+from wordle_tui.lexicon import capitals
 from wordle_tui.play import puzzles
 from wordle_tui.play.languages import VariantChoice
 from wordle_tui.solver.optimal import plan
@@ -50,6 +56,49 @@ def test_the_daily_ignores_the_lists_order_letter_case_and_name(add, answer):
     add("one", BIOLOGY)
     add("two", " ".join(BIOLOGY.upper().split()[::-1]))
     assert [answer("one", n) for n in range(1, 9)] == [answer("two", n) for n in range(1, 9)]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "árbol niño café ventana cañón pingüino",
+        "papa papá caña cana cañá perro",
+        "Büro Größe Käse Haus Tür Maße Masse",
+        "Brötchen Büro Größe Haus",
+        "œuf cœur côte côté cote manœuvre",
+        "ışık iştah ıştah kısa kişi",
+        "λόγος νερό ήλιος σπίτι",
+    ],
+)
+def test_the_daily_is_the_same_word_in_every_language(word_file, words):
+    def dailies(text, language):
+        variant = main_variant(language_of(read_pack("x", word_file(text), language).pack))
+        answers = (puzzle_answer(puzzle, variant) for puzzle in range(1, 15))
+        return [(answer, variant.alphabet) for answer in answers]
+
+    text = "\n".join(words.split())
+    written = [answer for answer, _ in dailies(text, ENGLISH)]
+    # ß has no capital, and Turkish has its own for i.
+    shouted = capitals(text.replace("i", "İ") if "ı" in text else text).replace("ı", "I")
+    for language in LANGUAGES.values():
+        for each in (text, "\n".join(shouted.split()[::-1])):
+            for word, (answer, alphabet) in zip(written, dailies(each, language), strict=True):
+                assert answer == alphabet.fold(word)
+
+
+@pytest.mark.parametrize(
+    ("words", "guesses", "assumption"),
+    [
+        (BIOLOGY, "planet,enzyme", "the pack's only six-letter word."),
+        (BIOLOGY, "plant", "the pack's 3 five-letter words, each as likely as any other."),
+        (BIOLOGY, "planet", "the pack's only six-letter word, with PLANET added, each"),
+        ("plant spore", "plant", "the pack's list of 2 answers, each as likely as any other."),
+    ],
+)
+def test_a_review_says_which_of_the_words_it_assumes(add, wordle, words, guesses, assumption):
+    add("p", words)
+    review = json.loads(wordle("review", "--pack", "p", "--guesses", guesses, "--json").out)
+    assert review["assumption"].startswith(f"Assumes {assumption}")
 
 
 def test_words_of_every_length_make_one_streak(add, answer, wordle, clock):

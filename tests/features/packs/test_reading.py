@@ -68,6 +68,8 @@ def test_each_skipped_entry_has_its_line_and_cause(word_file):
     [
         ("es", "árbol niño", ("arbol", "niño"), False),
         ("de", "Größe Haus", ("groesse", "haus"), False),
+        ("de", "Brötchen Haus Tür", ("brötchen", "haus"), True),
+        ("en", "œuf cœur", ("coeur", "oeuf"), False),
         ("en", "cafe\u0301 plant", ("café", "plant"), True),
         ("en", "überraschung cell plant", ("cell", "plant"), False),
         ("fr", "żółw kotek", ("kotek", "żółw"), True),
@@ -81,6 +83,14 @@ def test_the_alphabet_is_the_languages_if_that_covers_the_pack(
     pack = read_pack("x", word_file(text), LANGUAGES[language]).pack
     assert (pack.words, bool(pack.letters)) == (words, has_own_alphabet)
     pack.check()
+
+
+def test_words_with_the_same_tiles_keep_each_spelling_and_meaning(word_file):
+    file = word_file("word,meaning\npapá,dad\npapa,potato\nPAPA,\nniño,boy")
+    pack, skipped, _, notices = read_pack("x", file, LANGUAGES["es"])
+    assert (pack.spellings, pack.meanings) == (("", "papa / papá"), ("boy", "potato / dad"))
+    assert [each.entry.word for each in skipped] == ["PAPA"]
+    assert notices == ["'papa' and 'papá' have the same tiles and count as one."]
 
 
 def test_guesses_fill_in_a_packs_own_alphabet(word_file):

@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
-from unicodedata import normalize
 
 from wordle_tui.engine.language import ENGLISH, LENGTHS, Language
 from wordle_tui.engine.pack import (
@@ -18,10 +17,11 @@ from wordle_tui.engine.pack import (
     alphabet_for,
     fits_one_cell,
     is_letter,
+    small_letters,
 )
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.packs.entries import find_entries
-from wordle_tui.lexicon import Alphabet
+from wordle_tui.lexicon import ALTERNATIVES, Alphabet
 from wordle_tui.text.files import read_decoded
 from wordle_tui.text.names import clean_line, parse_name
 from wordle_tui.text.phrases import and_list, plural
@@ -73,21 +73,20 @@ def parse_pack_name(text: str) -> str:
 def read_pack(
     name: str, words_file: Path, language: Language = ENGLISH, guesses_file: Path | None = None
 ) -> Reading:
-    """Read a list of answers and any list of guesses. Raise `BadInputError` if they are unfit."""
-    name, notices = parse_pack_name(name), list[str]()
-    answers = _WordFile(words_file, notices.append)
-    guesses = _WordFile(guesses_file, notices.append) if guesses_file else None
+    """Read a list of answers and any list of guesses. Raise `BadInputError` if they are unfit.
+
+    The language decides how the answers are spelled on tiles, but never which of them are taken.
+    """
+    name = parse_pack_name(name)
+    answers = _WordFile(words_file)
+    guesses = _WordFile(guesses_file) if guesses_file else None
     try:
+        answers.skip_unplayable_lengths()
         alphabet = _choose_alphabet(answers, guesses, language)
-        taken = answers.take(alphabet, LENGTHS)
+        taken = _take_answers(answers, alphabet, has_own_alphabet=alphabet != language.alphabet)
         _check_count(answers, len(taken))
     except BadInputError as error:
         raise BadInputError(f"{error} {answers.encoding_warning}".rstrip()) from None
-    allowed = guesses.take(alphabet, set(map(len, taken))) if guesses else {}
-    if guesses and not allowed:
-        raise BadInputError(
-            f"{guesses.path} has no word of the pack's lengths and letters. Give another list."
-        )
     words = sorted(taken)
     pack = Pack(
         name,
@@ -95,77 +94,116 @@ def read_pack(
         tuple(_spelling(taken[word], word) for word in words),
         tuple(_meaning(taken[word]) for word in words),
         language.code,
-        "" if alphabet is language.alphabet else alphabet.letters,
-        tuple(sorted(allowed)),
+        "" if alphabet == language.alphabet else alphabet.letters,
+        _take_guesses(guesses, alphabet, set(map(len, words))) if guesses else (),
     )
-    skipped_guesses = sorted(guesses.skipped) if guesses else []
-    return Reading(pack, sorted(answers.skipped), skipped_guesses, notices)
+    notices = [*answers.notices, *(guesses.notices if guesses else ())]
+    return Reading(pack, sorted(answers.skipped), guesses.skipped if guesses else [], notices)
+
+
+class _Word(NamedTuple):
+    """An entry that is all letters, and those letters in lower case."""
+
+    letters: str
+    entry: Entry
 
 
 class _WordFile:
-    """The entries of a file: the `words` that are all letters, and those `skipped` so far."""
+    """The entries of a file: the `words` that may be played, and those `skipped` so far."""
 
-    def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
+        self.words: list[_Word] = []
         self.skipped: list[Skipped] = []
-        self.words: list[tuple[str, Entry]] = []
+        notices: list[str] = []
         decoded = read_decoded(path, MAX_MEGABYTES)
         try:
-            entries = find_entries(decoded.text, lambda notice: notify(f"{path.name}, {notice}"))
+            entries = find_entries(decoded.text, notices.append)
         except BadInputError as error:
             raise BadInputError(f"{path}: {error}") from None
+        self.notices = [f"{path.name}, {notice}" for notice in notices]
         self.encoding_warning = _encoding_warning(path, entries) if decoded.is_guess else ""
         if self.encoding_warning:
-            notify(self.encoding_warning)
-        is_turkish = any(_TURKISH_I.search(entry.word) for entry in entries)
-        lowered = [
-            _lower_case(entry.word.replace("I", "ı") if is_turkish else entry.word)
-            for entry in entries
-        ]
+            self.notices.append(self.encoding_warning)
+        lowered = _lower_case([entry.word for entry in entries])
         chars = set("".join(lowered))
-        # An accent that no letter can take in, such as a dictionary's stress mark, is dropped.
-        accents = dict.fromkeys(ord(char) for char in chars if _is_accent(char))
         unfit = {char for char in chars if char.isalpha() and not fits_one_cell(char)}
         letters = set(filter(is_letter, chars))
-        for written, entry in zip(lowered, entries, strict=True):
-            word = written.translate(accents) if accents else written
+        for word, entry in zip(lowered, entries, strict=True):
             if letters.issuperset(word):
-                self.words.append((word, entry))
+                self.words.append(_Word(word, entry))
             else:
-                cause = Cause.NOT_LETTERS if unfit.isdisjoint(word) else Cause.SCRIPT
-                self.skipped.append(Skipped(entry, cause))
+                self.skip(entry, Cause.NOT_LETTERS if unfit.isdisjoint(word) else Cause.SCRIPT)
 
-    def spelled_in(self, alphabet: Alphabet) -> list[str]:
-        """Return each of its words as an alphabet's tiles would have it."""
+    def skip(self, entry: Entry, cause: Cause) -> None:
+        self.skipped.append(Skipped(entry, cause))
+
+    def skip_unplayable_lengths(self) -> None:
+        """Skip the words that have too few or too many letters as they are written."""
+        for letters, entry in self.words:
+            if cause := _length_fault(letters):
+                self.skip(entry, cause)
+        self.words = [word for word in self.words if len(word.letters) in LENGTHS]
+
+    def on_tiles(self, alphabet: Alphabet) -> Iterator[tuple[str, _Word]]:
+        """Yield each word's tiles in an alphabet, and the word."""
         # Folding each letter once is many times quicker than folding each word.
-        text = " ".join(word for word, _ in self.words)
+        text = " ".join(word.letters for word in self.words)
         tiles = {ord(letter): alphabet.fold(letter) for letter in set(text) - {" "}}
-        return text.translate(tiles).split(" ") if self.words else []
+        return zip(text.translate(tiles).split(" "), self.words, strict=False)
 
     def letter_counts(self) -> Counter[str]:
         """Count the letters of the words that have a playable length."""
-        return Counter("".join(word for word, _ in self.words if len(word) in LENGTHS))
+        return Counter("".join(letters for letters, _ in self.words if len(letters) in LENGTHS))
 
-    def take(self, alphabet: Alphabet, lengths: Iterable[int]) -> dict[str, Entry]:
-        """Return the entry of each word that can be played, and add the rest to `skipped`."""
-        taken: dict[str, Entry] = {}
-        wanted = set(lengths)
-        for word, (_, entry) in zip(self.spelled_in(alphabet), self.words, strict=True):
-            if len(word) not in LENGTHS:
-                cause = Cause.SHORT if len(word) < LENGTHS[0] else Cause.LONG
-            elif len(word) not in wanted:
-                cause = Cause.UNUSED_LENGTH
-            elif not alphabet.spells(word):
-                cause = Cause.ALPHABET
-            elif word in taken:
-                cause = Cause.REPEAT
-                if entry.meaning and not taken[word].meaning:
-                    taken[word] = entry
-            else:
-                taken[word] = entry
-                continue
-            self.skipped.append(Skipped(entry, cause))
-        return taken
+
+def _take_answers(
+    answers: _WordFile, alphabet: Alphabet, *, has_own_alphabet: bool
+) -> dict[str, list[Entry]]:
+    """Return the entries for each row of tiles, and skip those that repeat another.
+
+    Words that only a language's tiles make alike, such as papa and papá, are all kept.
+    """
+    entries: dict[tuple[str, str], Entry] = {}
+    for tiles, (letters, entry) in answers.on_tiles(alphabet):
+        key = tiles, tiles if has_own_alphabet else letters
+        if key in entries:
+            answers.skip(entry, Cause.REPEAT)
+        if key not in entries or (entry.meaning and not entries[key].meaning):
+            entries[key] = entry
+    taken: dict[str, list[Entry]] = {}
+    for (tiles, _), entry in sorted(entries.items()):
+        taken.setdefault(tiles, []).append(entry)
+    if alike := [tiles for tiles, spellings in taken.items() if len(spellings) > 1]:
+        words = and_list([quoted(entry.word) for entry in taken[alike[0]]])
+        others = f", as do {plural(len(alike) - 1, 'other set')} of words" if alike[1:] else ""
+        answers.notices.append(f"{words} have the same tiles and count as one{others}.")
+    return taken
+
+
+def _take_guesses(guesses: _WordFile, alphabet: Alphabet, lengths: set[int]) -> tuple[str, ...]:
+    """Return the guesses that fit a puzzle of the pack, in order, and skip the rest."""
+    taken: set[str] = set()
+    for tiles, (_, entry) in guesses.on_tiles(alphabet):
+        if len(tiles) not in lengths:
+            guesses.skip(entry, _length_fault(tiles) or Cause.UNUSED_LENGTH)
+        elif not alphabet.spells(tiles):
+            guesses.skip(entry, Cause.ALPHABET)
+        elif tiles in taken:
+            guesses.skip(entry, Cause.REPEAT)
+        else:
+            taken.add(tiles)
+    if not taken:
+        raise BadInputError(
+            f"{guesses.path} has no word of the pack's lengths and letters. Give another list."
+        )
+    return tuple(sorted(taken))
+
+
+def _length_fault(word: str) -> Cause | None:
+    if len(word) in LENGTHS:
+        return None
+    return Cause.SHORT if len(word) < LENGTHS[0] else Cause.LONG
 
 
 def _encoding_warning(path: Path, entries: Sequence[Entry]) -> str:
@@ -183,9 +221,15 @@ def _encoding_warning(path: Path, entries: Sequence[Entry]) -> str:
 
 def _choose_alphabet(answers: _WordFile, guesses: _WordFile | None, language: Language) -> Alphabet:
     """Return the language's alphabet if it covers the answers, or else the pack's own."""
-    folded = answers.spelled_in(language.alphabet)
-    if all(language.alphabet.spells(word) for word in folded if len(word) in LENGTHS):
-        return language.alphabet
+    spelled = list(answers.on_tiles(language.alphabet))
+    if all(language.alphabet.spells(tiles) for tiles, _ in spelled):
+        too_long = next((word.entry for tiles, word in spelled if len(tiles) not in LENGTHS), None)
+        if too_long is None:
+            return language.alphabet
+        answers.notices.append(
+            f"{quoted(too_long.word)} would need over eight tiles in {language.name}, "
+            "so each letter has one tile."
+        )
     counts = answers.letter_counts()
     if len((alphabet := alphabet_for(counts)).letters) > MAX_LETTERS:
         raise _too_many_letters(answers, counts)
@@ -235,21 +279,20 @@ def _first_skipped(skipped: Sequence[Skipped]) -> str:
     return f" ({quoted(entry.word)} on line {entry.line} is {cause})"
 
 
-def _spelling(entry: Entry, word: str) -> str:
-    """Return the word as it was written, if the tiles spell it otherwise."""
-    return "" if entry.word.lower() == word else clean_line(entry.word)
+def _spelling(entries: Sequence[Entry], tiles: str) -> str:
+    """Return the words as they were written, or nothing if the tiles spell them so."""
+    written = ALTERNATIVES.join(entry.word for entry in entries)
+    return "" if written.lower() == tiles else clean_line(written)
 
 
-def _meaning(entry: Entry) -> str:
-    meaning = entry.meaning and clean_line(entry.meaning)
+def _meaning(entries: Sequence[Entry]) -> str:
+    meanings = dict.fromkeys(clean_line(entry.meaning) for entry in entries if entry.meaning)
+    meaning = ALTERNATIVES.join(meanings)
     is_long = len(meaning) > MAX_MEANING_LENGTH
     return meaning[: MAX_MEANING_LENGTH - 1] + "…" if is_long else meaning
 
 
-def _lower_case(text: str) -> str:
-    # NFKC also parts the ligatures of text that was copied from a PDF.
-    return normalize("NFKC", normalize("NFKC", text).lower())
-
-
-def _is_accent(char: str) -> bool:
-    return "\u0300" <= char <= "\u036f"
+def _lower_case(words: Sequence[str]) -> list[str]:
+    """Return a list's words in lower case, by Turkish rules if it is Turkish."""
+    is_turkish = any(map(_TURKISH_I.search, words))
+    return [small_letters(word.replace("I", "ı") if is_turkish else word) for word in words]
