@@ -1,7 +1,7 @@
 """Write the fixtures of a new storage format: `python -m scripts.full_history FOLDER`.
 
-They are a stats file and its export. A released format's fixtures are frozen, so no file is
-replaced.
+They are a stats file and its export. A released format's fixtures are frozen, so `--replace` is
+only for a format that has not been released.
 """
 
 import argparse
@@ -16,10 +16,12 @@ from wordle_tui.storage import contents, export_file, formats
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
+    parser.add_argument("--replace", action="store_true", help="overwrite this format's fixtures")
+    arguments = parser.parse_args()
+    folder = arguments.folder
     stats = folder / f"format-{formats.current_format()}.sqlite3"
     export = folder / f"export-{export_file.VERSION}.json"
-    if stats.exists() or export.exists():
+    if (stats.exists() or export.exists()) and not arguments.replace:
         parser.error(f"{stats.name} or {export.name} is there already")
     with TemporaryDirectory() as name:
         history = history_in(Path(name, "here"))

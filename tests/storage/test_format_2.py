@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.full_history import FIXTURES
 from tests.support.sample_chat import android, season
 from wordle_tui.features.coach.drill import drill_results
 
-FIXTURES = Path(__file__).parent / "fixtures"
 EXPORT = FIXTURES / "export-2.json"
 RECORDS = json.loads(EXPORT.read_text()) | {"version": 3}
 VARIANTS = [*(("--length", n) for n in (4, 6, 7, 8)), ("--boards", 2), ("--boards", 4)]

@@ -6,11 +6,11 @@ from unittest.mock import Mock
 
 import pytest
 
+from tests.support.full_history import FIXTURES
 from tests.support.games import ANSWER, MISSES
 from wordle_tui.storage import formats, games
 from wordle_tui.storage.stats_file import blank_database
 
-FIXTURES = Path(__file__).parent / "fixtures"
 EXPORTED = (FIXTURES / "export-1.json").read_text().replace('"version": 1', '"version": 3')
 
 

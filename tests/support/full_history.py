@@ -1,19 +1,21 @@
 """A small history with every kind of record, played through the game's own code."""
 
+import json
 import random
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import time_machine
 
-from tests.support.sample_chat import android, discord_app, season
+from tests.support.sample_chat import android, discord_app, season, telegram
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
-from wordle_tui.engine.language import ENGLISH
+from wordle_tui.engine.language import ENGLISH, LANGUAGES
 from wordle_tui.engine.pack import UKRAINIAN, Pack, language_of
 from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.engine.times_game import TimesGame
@@ -30,21 +32,45 @@ from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.packs.changes import add_pack, remove_pack
 from wordle_tui.features.times import times_log
+from wordle_tui.features.times.importing import read_imports, save_imports
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.carry_over import remove_carry_over, save_carry_over
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
 from wordle_tui.play.times import times_puzzle
-from wordle_tui.storage import preferences
+from wordle_tui.play.undo import undo_last_change
+from wordle_tui.storage import export_file, preferences
 from wordle_tui.storage.contents import Contents
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
+
+FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
 
 _FIRST_MORNING = datetime(2026, 3, 3, 8, tzinfo=ZoneInfo("Europe/Paris"))
 _SETTINGS = {
     "difficulty": "hard", "theme": "light", "high-contrast": "on", "symbols": "on",
     "large-letters": "off", "animations": "off", "advice": "any-word", "keyboard": "dvorak",
-    "name": "Zoë",
+    "name": "Zoë", "language": "es",
+}  # fmt: skip
+# A chat in which a contact and a stranger have the same name.
+_NAMESAKES = """\
+3/3/26, 9:00 AM - Sam: Wordle 1,718 2/6
+3/3/26, 9:01 AM - ~\u202fSam: Wordle 1,718 6/6
+3/3/26, 9:02 AM - Mum: Wordle 1,718 4/6
+3/3/26, 9:03 AM - Zo: Wordle 1,700 5/6
+"""
+# What only another release can make: a league from before groups, and a variant unknown here.
+_FROM_OTHER_RELEASES = {
+    "games": [{"id": "a1", "variant": "klingon", "mode": "duel", "guesses": ["Qapla'"]}],
+    "drills": [{
+        "played": "2026-03-01T10:00:00+01:00", "difficulty": "normal", "clues": "QAPLA=BBBBB",
+        "kind": "trap", "passed": True, "variant": "klingon",
+    }],
+    "league": [{
+        "series": "nyt", "puzzle": 1600, "result": "3", "hard": None, "grid": "",
+        "sender": "Al", "account": "", "stamp": 1,
+    }],
+    "league_names": [{"sender": "Al", "player": "Alice", "stamp": 2}],
 }  # fmt: skip
 
 
@@ -60,11 +86,13 @@ def misses(variant: Variant, count: int) -> list[str]:
 
 
 def add_variety(history: History) -> None:
-    """Add games of every variant, logged games and a league. Leave today's dailies unfinished."""
+    """Add packs, English games, Times games and two groups. Leave today's dailies unfinished."""
+    _add_packs(history)
     for variant in variants_of(ENGLISH):
         _play(history, puzzles.daily(history, variant), misses(variant, 1))
         _win(history, puzzles.practice(history, 1, variant))
     _log_games(history)
+    _add_family(history)
     _add_friends(history)
 
 
@@ -100,6 +128,15 @@ def _log_games(history: History) -> None:
     times_log.delete_game(history, today - 4)
 
 
+def _add_family(history: History) -> None:
+    family = LeagueStore(history)
+    family.add(*parse_chats(_NAMESAKES), group="Home")
+    family.rename_group("Home", "Family")
+    family.identify("Zo", "Family")
+    family.rename("Mum", "Sam", "Family")
+    family.split("Sam", "Family")
+
+
 def _add_friends(history: History) -> None:
     friends, today = LeagueStore(history), clock.today()
     summaries = discord_app(season(today - timedelta(days=2), days=1))
@@ -130,9 +167,21 @@ def _add_every_ending(history: History) -> None:
     _play(history, puzzles.by_number(history, 15), []).take_hint(HintKind.LETTER)
 
 
-def _add_drills(history: History) -> None:
+def _add_languages(history: History) -> None:
+    for language in (each for each in LANGUAGES.values() if each != ENGLISH):
+        for variant in variants_of(language):
+            _win(history, puzzles.daily(history, variant))
+        variant = main_variant(language)
+        # An answer with a letter beyond A to Z, where the language has one.
+        answer = min(variant.lexicon.answers, key=str.isascii)
+        _win(history, puzzles.challenge(history, answer, language), Difficulty.HARD)
+        _play(history, puzzles.by_number(history, 12, variant), misses(variant, 1)).give_up()
+        _play(history, puzzles.practice(history, 1, variant), []).take_hint(HintKind.LETTER)
+
+
+def _add_drills(history: History, variant: Variant) -> None:
     rng = random.Random(1)
-    exercise, guess = next(drill_queue(history, [], "trap", rng)), "fuzzy"
+    exercise, guess = next(drill_queue(history, [], "trap", rng, variant)), misses(variant, 1)[0]
     for _ in ("missed", "passed"):
         drill = Drill(history, exercise, rng)
         drill.guess(guess)
@@ -147,8 +196,33 @@ def _add_packs(history: History) -> None:
     _play(history, game := puzzles.daily(history, variant), game.answers)
     _play(history, puzzles.practice(history, 1, variant), []).take_hint(HintKind.LETTER)
     add_pack(history, replace(birds, words=("robin", "swallow")), replacing=True)
-    add_pack(history, Pack("Мова", ("вода", "їжак"), ("", ""), ("", ""), letters=UKRAINIAN.letters))
+    ukrainian = Pack("Мова", ("вода", "їжак"), ("", ""), ("", ""), letters=UKRAINIAN.letters)
+    add_pack(history, ukrainian)
+    _play(
+        history, game := puzzles.daily(history, main_variant(language_of(ukrainian))), game.answers
+    )
     remove_pack(history, "Мова")
+    add_pack(history, Pack("Clase", ("arbol", "niño"), ("árbol", ""), ("tree", "child"), "es"))
+
+
+def _import(history: History, text: str) -> None:
+    save_imports(history, read_imports([BytesIO(text.encode())]))
+
+
+def _export_of(lists: dict[str, object]) -> str:
+    return json.dumps({"format": export_file.FORMAT, "version": export_file.VERSION} | lists)
+
+
+def _add_imports_and_undos(history: History) -> None:
+    _import(history, _export_of(_FROM_OTHER_RELEASES))
+    _import(history, "Date,Score\n2026-01-10,3\n2026-01-11,X\n")
+    save_carry_over(history, [Mode.NYT], "0,2,8,6,2,1,1", "0", "9", "2026-01-10")
+    LeagueStore(history).add(*parse_chats(telegram(season(date(2026, 2, 1), days=1)).decode()))
+    times_log.log_game(history, TimesGame(1500, "1"))
+    undo_last_change(history)
+    rename = {"sender": "Al", "player": "Alfred", "stamp": 3}
+    _import(history, _export_of({"games": [], "league_names": [rename]}))
+    undo_last_change(history)
 
 
 def play_full_history(history: History, elsewhere: History) -> None:
@@ -166,9 +240,11 @@ def play_full_history(history: History, elsewhere: History) -> None:
         add_variety(history)
         time.shift(timedelta(hours=1))
         _add_every_ending(history)
-        _add_packs(history)
-        _add_drills(history)
-    for key, text in _SETTINGS.items():
-        history.preferences.change(key, text)
+        _add_languages(history)
+        for variant in (CLASSIC, main_variant(LANGUAGES["es"])):
+            _add_drills(history, variant)
+        for key, text in _SETTINGS.items():
+            history.preferences.change(key, text)
+        _add_imports_and_undos(history)
     history.preferences.mark_welcomed()
     history.store.file.write(preferences.add_notice, "No backup was taken.")
