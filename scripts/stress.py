@@ -11,10 +11,10 @@ from pathlib import Path
 
 from tests.support.bursts import bursts
 from tests.support.monkey import monkey
+from tests.support.random_input import VARIANTS
 from tests.support.stress import crowd, kills
 from tests.support.upgrades import upgrades
-from wordle_tui.engine.language import ENGLISH
-from wordle_tui.engine.variant import variants_of
+from wordle_tui.storage.formats import current_format
 
 
 def _total(tallies: Iterable[Counter[str]]) -> Counter[str]:
@@ -23,11 +23,11 @@ def _total(tallies: Iterable[Counter[str]]) -> Counter[str]:
 
 _RUNS: dict[str, Callable[[Path], Counter[str]]] = {
     "kills": lambda root: kills(root, 500),
-    "upgrades": lambda root: upgrades(root, 300),
-    "crowd": lambda root: _total(crowd(root / str(n), 8, 3, seed=n) for n in range(10)),
-    "monkey": lambda root: _total(
-        monkey(root / str(n), 1500, n) for n in range(len(variants_of(ENGLISH)))
+    "upgrades": lambda root: _total(
+        upgrades(root / str(n), 150, n) for n in range(1, current_format())
     ),
+    "crowd": lambda root: _total(crowd(root / str(n), 8, 3, seed=n) for n in range(10)),
+    "monkey": lambda root: _total(monkey(root / str(n), 1500, n) for n in range(len(VARIANTS))),
     "bursts": lambda root: bursts(root, range(200)),
 }
 

@@ -1,9 +1,12 @@
 """Quick versions of `make stress`."""
 
+import pytest
+
 from tests.support.bursts import bursts
 from tests.support.monkey import monkey
 from tests.support.stress import crowd, kills
 from tests.support.upgrades import upgrades
+from wordle_tui.storage.formats import current_format
 
 
 def test_a_kill_at_any_moment_loses_no_guess_that_was_shown(tmp_path):
@@ -12,8 +15,9 @@ def test_a_kill_at_any_moment_loses_no_guess_that_was_shown(tmp_path):
     assert tally["guesses shown"] > 0
 
 
-def test_a_kill_during_an_upgrade_loses_nothing(tmp_path):
-    assert upgrades(tmp_path, 3)["kills"] == 3
+@pytest.mark.parametrize("old_format", range(1, current_format()))
+def test_a_kill_during_an_upgrade_loses_nothing(tmp_path, old_format):
+    assert upgrades(tmp_path, 2, old_format)[f"kills of format {old_format}"] == 2
 
 
 def test_eight_processes_at_once_lose_nothing(home):

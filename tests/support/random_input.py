@@ -9,10 +9,15 @@ from typing import NamedTuple
 from tests.support.full_history import add_variety, history_in
 from tests.support.sample_history import fill, sample_games
 from wordle_tui.engine.codes import code_for
-from wordle_tui.engine.language import ENGLISH
-from wordle_tui.engine.variant import CLASSIC, Variant, variants_of
+from wordle_tui.engine.language import ENGLISH, LANGUAGES
+from wordle_tui.engine.variant import CLASSIC, Variant, variant_for, variants_of
 from wordle_tui.play import clock
 
+VARIANTS = [
+    *variants_of(ENGLISH),
+    variant_for(language=LANGUAGES["es"]),
+    variant_for(boards=2, language=LANGUAGES["de"]),
+]
 # Over SSH with no display, the game leaves the real clipboard alone.
 NO_CLIPBOARD = {"SSH_CONNECTION": "stress", "DISPLAY": ""}
 # Textual's name for a key, and what a terminal sends for it. Any other key is its own character.
@@ -39,6 +44,7 @@ _PASTES = [
     "Wordle TUI 4-board 12 8/9",
     code_for("abide"),
     code_for("planet"),
+    code_for("sueño", LANGUAGES["es"]),
 ]
 _SIZES = [(80, 24), (80, 24), (40, 16), (100, 30), (120, 40), (60, 20), (200, 60), (39, 15), (3, 2)]
 
@@ -70,17 +76,33 @@ def _menu(word: str) -> list[str]:
     return ["ctrl+p", *word, "enter"]
 
 
+_ENGLISH = [*_menu("language"), "home", "enter"]
+_PACKS = [*_menu("language"), "end", "enter"]
 # Chance alone would seldom lead to most screens.
 _ROUTES = [
     *([f"ctrl+{key}"] for key in "aefknotx"),
-    *map(_menu, ("drill", "league", "times")),
+    *map(_menu, ("drill", "league", "times", "language", "undo")),
     ["f1"],
     ["ctrl+n", *_menu("give")],
-    [*_menu("league"), "r"],
-    [*_menu("league"), "delete"],
+    *([*_menu("league"), "g", "down", key] for key in (*"aeimnpr", "delete")),
     [*_menu("league"), "ctrl+t", "c"],
     [*_menu("times"), "l", *"crane", "enter", *"abide", "enter", "enter"],
+    *([*_menu("times"), key, "enter"] for key in "cis"),
     ["ctrl+f", "right", "enter"],
+    # The review of a finished game on two boards.
+    [
+        *_ENGLISH,
+        "ctrl+x",
+        "home",
+        *["down"] * 5,
+        "space",
+        *"crane",
+        "enter",
+        *_menu("give"),
+        "ctrl+r",
+    ],
+    [*_menu("language"), "down", "enter"],
+    *([*_PACKS, key] for key in ("a", "enter", "space", "delete")),
     # Back to the first screen, and so to the variant in which the run began.
     *[["escape"] * 10, [*["escape"] * 10, "ctrl+n"]] * 2,
 ]
@@ -93,7 +115,7 @@ def prepare(home: Path, missed: float) -> None:
 
 
 def variant_for_seed(seed: int) -> Variant:
-    return variants_of(ENGLISH)[seed % len(variants_of(ENGLISH))]
+    return VARIANTS[seed % len(VARIANTS)]
 
 
 def inputs(seed: int) -> Iterator[Input]:

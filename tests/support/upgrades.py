@@ -1,4 +1,4 @@
-"""A stress test that kills the upgrade of a format-1 stats file at random moments."""
+"""A stress test that kills the upgrade of an older format's stats file at random moments."""
 
 import os
 import random
@@ -10,26 +10,27 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from tests.support.full_history import history_in
+from tests.support.full_history import FIXTURES, history_in
 from tests.support.sample_history import fill, sample_games
 from tests.support.terminal import WORDLE
-from wordle_tui.storage import preferences
+from wordle_tui.storage import contents, preferences
 from wordle_tui.storage.files import DataFolder, connect, journal_of
-from wordle_tui.storage.formats import FORMATS, format_of
+from wordle_tui.storage.formats import format_of
 
 _COLUMNS = "id, mode, puzzle, answer, difficulty, guesses, hints, started, finished"
 
 
-def upgrades(root: Path, count: int) -> Counter[str]:
+def upgrades(root: Path, count: int, old_format: int) -> Counter[str]:
     """Kill `count` upgrades, and check after each that the history opens unchanged."""
     rng, counts = random.Random(1), Counter[str]()
-    expected, old = _build_histories(root)
+    _build_history(old := DataFolder(root / "old"), old_format)
+    expected = _contents(shutil.copytree(old.path, root / "undisturbed"))
     for number in range(count):
         home = shutil.copytree(old.path, root / f"upgrade-{number}")
-        counts.update(["kills", kill_upgrade(DataFolder(home), rng)])
+        counts.update([f"kills of format {old_format}", kill_upgrade(DataFolder(home), rng)])
         assert _contents(home) == expected, f"kill {number} changed the history"
-        copy = home / "backups" / "format-1.bak"
-        assert _rows(copy) == _rows(old.stats), f"kill {number} spoiled the copy of the old file"
+        copy = home / "backups" / f"format-{old_format}.bak"
+        assert _dump(copy) == _dump(old.stats), f"kill {number} spoiled the copy of the old file"
         shutil.rmtree(home)
     return counts
 
@@ -50,36 +51,36 @@ def kill_upgrade(folder: DataFolder, rng: random.Random) -> str:
     return "during the copy" if draft.exists() else "after the upgrade"
 
 
-def _build_histories(root: Path) -> tuple[object, DataFolder]:
-    """Return a history's expected contents, and a format-1 copy where the wrong rivals count."""
+def _build_history(folder: DataFolder, old_format: int) -> None:
+    """Add half a year of games to an old format's fixture. Among rivals, the wrong ones count."""
     games = sample_games(date(2026, 7, 1), practice=100)
     rivals = [
         replace(game, id=f"rival-{game.id}", finished=game.finished + timedelta(hours=1))
         for game in games[::10]
         if game.puzzle and game.finished
     ]
-    new, old = DataFolder(root / "new"), DataFolder(root / "old")
-    fill(new.path, games + rivals)
-    history_in(new.path).preferences.change("keyboard", "dvorak")
-    old.path.mkdir()
-    with connect(old.stats, create=True) as db:
-        db.executescript(";".join([*FORMATS[0].upgrade, "PRAGMA user_version = 1"]))
-        db.execute("ATTACH ? AS new", (str(new.stats),))
-        standing = "row_number() OVER (PARTITION BY slot ORDER BY standing DESC) - 1"
-        db.execute(f"INSERT INTO main.games SELECT slot, {standing}, {_COLUMNS} FROM new.games")
-        db.execute("INSERT INTO main.settings SELECT * FROM new.settings")
-    return _contents(new.path), old
+    more = DataFolder(folder.path.with_name("more"))
+    fill(more.path, games + rivals)
+    folder.path.mkdir()
+    shutil.copyfile(FIXTURES / f"format-{old_format}.sqlite3", folder.stats)
+    with connect(folder.stats) as db:
+        db.execute("ATTACH ? AS more", (str(more.stats),))
+        db.execute(
+            f"""INSERT INTO main.games (slot, standing, {_COLUMNS})
+            SELECT slot, row_number() OVER (PARTITION BY slot ORDER BY standing DESC) - 1,
+            {_COLUMNS} FROM more.games WHERE slot NOT IN (SELECT slot FROM main.games)"""
+        )
 
 
 def _contents(home: Path) -> object:
     history = history_in(home)
     return (
-        history.games.all_games(),
+        history.store.file.read(contents.read),
         history.store.file.read(preferences.settings),
         history.notices.unseen(),
     )
 
 
-def _rows(path: Path) -> object:
+def _dump(path: Path) -> object:
     with connect(path) as db:
-        return format_of(db), db.execute("SELECT * FROM games").fetchall()
+        return format_of(db), list(db.iterdump())
