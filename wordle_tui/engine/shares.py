@@ -14,6 +14,8 @@ _OUTCOMES = CLASSIC.outcomes
 _WIN = "G" * CLASSIC.length
 _MISS = f"(?!{_WIN})[BYG]{{{CLASSIC.length}}}"
 
+PuzzleKey = tuple[Series, int]
+
 
 class Share(NamedTuple):
     """A parsed share text.
@@ -26,6 +28,11 @@ class Share(NamedTuple):
     outcome: str
     hard: bool | None = None
     grid: str = ""
+
+    @property
+    def puzzle_key(self) -> PuzzleKey:
+        """Which puzzle it is for. A number alone doesn't tell, since each series has its own."""
+        return self.series, self.puzzle
 
     @property
     def day(self) -> date:

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.play.history import History
-from wordle_tui.play.league_records import league_records, rosters_of
-from wordle_tui.play.roster import Roster
+from wordle_tui.play.league.records import league_records
+from wordle_tui.play.league.roster import Roster, rosters_of
 
 
 def read_rosters(history: History) -> list[Roster]:
@@ -29,10 +29,10 @@ def among_friends(history: History, series: Series, puzzle: int) -> list[Share]:
 def kept_results(history: History) -> set[Hashable]:
     """Return a key for each sender's result that is neither removed nor corrected to none."""
     return {
-        (result.account or result.sender, result.chat, *result.share[:2])
+        (result.account or result.sender, result.chat, *result.share.puzzle_key)
         for roster in read_rosters(history)
         for name, members in roster.players.items()
         for member in members
         for result in member.results
-        if result.share[:2] in roster.shares[name]
+        if result.share.puzzle_key in roster.shares[name]
     }

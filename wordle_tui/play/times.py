@@ -33,9 +33,9 @@ class TimesGames:
 
     def posted(self) -> dict[int, Share]:
         """Return the results that the player posted in any chat, by puzzle number."""
-        from wordle_tui.play import league_records as league  # Only this needs the league.
+        from wordle_tui.play.league import your_results  # Only this needs the league.
 
-        return league.read_posted_times_shares(self._store, self._preferences.settings)
+        return your_results.read_posted_times_shares(self._store, self._preferences.settings)
 
 
 def with_posted(logged: dict[int, TimesGame], posted: dict[int, Share]) -> dict[int, TimesGame]:

@@ -107,6 +107,106 @@ def test_a_chat_is_known_by_its_title_or_its_results(add, held, players, title, 
     assert len(held()) == groups
 
 
+FAMILY = {"Me": "345", "Mum": "452", "Dad": "6X6"}
+
+
+@pytest.mark.parametrize(
+    ("players", "groups"),
+    [
+        ({"Boss": "222"}, 2),
+        ({"Me": "345", "Boss": "222"}, 2),
+        ({"Me": "-----3", "Boss": "-----2", "Jo": "-----4"}, 2),
+        ({"Me": "-----3", "Mum": "-----2", "Gran": "-----4"}, 1),
+        ({"Gran": "-----4"}, 1),
+        ({"Me": "345", "Ma": "452", "Pa": "6X6"}, 1),
+    ],
+)
+@pytest.mark.parametrize("way", ["in turn", "at once", "on two machines"])
+def test_chats_with_one_title_are_two_if_their_people_differ(
+    wordle, held, move_to, tmp_path, players, groups, way
+):
+    files = [tmp_path / f"WhatsApp Chat with Wordle ({n}).txt" for n in (1, 2)]
+    for file, chat in zip(files, (FAMILY, players), strict=True):
+        file.write_text(whatsapp(**chat))
+    wordle("league", "add", *(files if way == "at once" else files[:1]))
+    export = move_to("there") if way == "on two machines" else None
+    wordle("league", "add", files[1])
+    if export:
+        wordle("import", "-", stdin=export)
+    assert len(held()) == groups
+    before = held()
+    for file in files:
+        assert wordle("league", "add", file).out.startswith("Added 0 results")
+    assert held() == before
+
+
+@pytest.mark.parametrize("title", ["Wordle", ""])
+@pytest.mark.parametrize(
+    "work",
+    [{"Boss": "2"}, {"Me": "345"}, {"Me": "111", "Mum": "111"}, {"Me": "---3", "Mum": "---4"}],
+)
+def test_only_an_id_or_results_take_a_chat_out_of_its_group(add, held, title, work):
+    add(whatsapp(**FAMILY), "--group", "Family", title=title)
+    add(whatsapp(**work), "--group", "Work", title=title)
+    add(whatsapp(**FAMILY | {"Dad": "6X6--3"}), title=title)
+    assert held() == {
+        "Family": FAMILY | {"Dad": "6X63"},
+        "Work": {name: outcomes.strip("-") for name, outcomes in work.items()},
+    }
+
+
+def test_a_chat_that_leaves_its_group_says_so(add, held):
+    add(whatsapp(**FAMILY), title="Home")
+    assert "was in Home until now" in add(whatsapp(**FAMILY), "--group", "Kin", title="Home")
+    assert held() == {"Kin": FAMILY}
+
+
+@pytest.mark.parametrize(("flags", "group"), [([], "Home"), (["--group", "Kin"], "Kin")])
+@pytest.mark.parametrize(
+    ("name", "players"), [("sam", {"Sam": "23"}), ("Jo", {"Sam": "2", "Jo": "3"})]
+)
+def test_pasted_text_joins_the_chat_that_comes_with_it(
+    wordle, add, held, tmp_path, flags, group, name, players
+):
+    add(whatsapp(Sam="6666", Al="5555"), title="Work")
+    (chat := tmp_path / "WhatsApp Chat with Home.txt").write_text(whatsapp(Sam="2"))
+    wordle("league", "add", "-", chat, "--name", name, *flags, stdin="Wordle 1711 3/6")
+    assert held() == {"Work": {"Sam": "6666", "Al": "5555"}, group: players}
+
+
+@pytest.mark.parametrize("result", ["2", "none"])
+@pytest.mark.parametrize(
+    "sources", ["logged", "Home", "Work", "logged Home Work", "logged alone"], ids=str
+)
+def test_a_correction_settles_your_one_result_however_it_came(wordle, add, window, sources, result):
+    def yours():
+        in_tables = {
+            tuple(share.outcome for name, share in league.results if name == league.you)
+            for league in LeagueStore(window()).leagues()
+        }
+        assert in_tables == {tuple(game.outcome for game in window().times.games().values())}
+        return in_tables.pop()
+
+    if "logged" in sources:
+        wordle("log", "crane", "sloth", "adieu", "audio", "abide", "--on", 1710)
+    for title, friend in [] if "alone" in sources else [("Work", "Boss"), ("Home", "Mum")]:
+        post = f"3/3/26, 7:05 - You: Wordle 1710 5/6{GRID}\n" if title in sources else ""
+        add(post + whatsapp(**{friend: "33"}), title=title)
+    assert "in place of 5/6" in wordle("league", "set", "you", 1710, result).out
+    assert yours() == (() if result == "none" else (result,))
+    assert "already" in wordle("league", "set", "you", 1710, result).out
+    assert wordle("undo").out.startswith("Undid correcting your result")
+    assert yours() == ("5",)
+
+
+def test_you_are_you_to_every_command_whatever_your_name(wordle, add, held):
+    wordle("settings", "name", "Alex")
+    add(whatsapp(Alex="3", Jo="4"), title="Home")
+    add("Wordle 1711 2/6", "--name", "you")
+    assert held() == {"Home": {"Alex": "32", "Jo": "4"}}
+    assert "Times: Alex" in wordle("league", "player", "you").out
+
+
 def test_a_whole_account_gives_each_chat_a_group_and_knows_you(wordle, add, held, window):
     me, contact = ("user1", "Me", "Wordle 1,718 4/6"), ("user3", "Ex", "Wordle 1,718 1/6")
     chats = [telegram(1, me, ("user2", "Jo", "Wordle 1,719 3/6")), telegram(2, contact, title="Ex")]

@@ -13,7 +13,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.features.league.chats import Chat, ChatResult, Sender
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.play.friends import read_rosters
-from wordle_tui.play.league_records import posted_times_shares
+from wordle_tui.play.league.your_results import posted_times_shares
 from wordle_tui.play.undo import describe_removed, holdings, last_change, undo_last_change
 from wordle_tui.storage import contents
 from wordle_tui.storage.export_file import export_text, parse_export
@@ -122,7 +122,7 @@ class World:
             for name, members in roster.players.items()
             for member in members
             for result in member.results
-            if result.share[:2] in roster.shares[name]
+            if result.share.puzzle_key in roster.shares[name]
         }
 
     def decide(self, here, action, group, name):

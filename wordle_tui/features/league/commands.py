@@ -11,6 +11,7 @@ from wordle_tui.cli.options import FILE, json_option
 from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
 from wordle_tui.features.league import sentences
 from wordle_tui.features.league.chats import read_chats
 from wordle_tui.features.league.periods import Span, period_of
@@ -18,7 +19,7 @@ from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.league.tables import League, LeagueTable
 from wordle_tui.play.undo import UNDO_ADVICE
 from wordle_tui.text.dates import parse_puzzle
-from wordle_tui.text.names import bidi_safe, match_name, parse_name
+from wordle_tui.text.names import bidi_safe, match_name
 from wordle_tui.text.phrases import plural
 
 if TYPE_CHECKING:
@@ -126,11 +127,11 @@ def groups(group: str | None, as_json: bool) -> None:
     if as_json:
         print_json([dict(zip(("name", "players", "results"), c, strict=True)) for c in counts])
         return
-    rows = [
+    lines = [
         f"{bidi_safe(name)}: {plural(players, 'player')}, {plural(total, 'result')}"
         for name, players, total in counts
     ]
-    print_out("\n".join(rows) or "No groups yet. Run wordle league add FILE.")
+    print_out("\n".join(lines) or "No groups yet. Run wordle league add FILE.")
 
 
 @league.command(epilog="Example: wordle league results --json")
@@ -141,9 +142,7 @@ def results(group: str | None, as_json: bool) -> None:
     leagues = sorted(_load_leagues(group), key=lambda each: each.group.casefold())
     found = [(each.group, *result) for each in leagues for result in each.results]
     if as_json:
-        keys = ("group", "name", "series", "puzzle", "result", "hard")
-        rows = ((its_group or None, name, *share[:4]) for its_group, name, share in found)
-        print_json([dict(zip(keys, row, strict=True)) for row in rows])
+        print_json([_result_json(*each) for each in found])
         return
     lines = (
         sentences.with_group(
@@ -185,13 +184,12 @@ def player(name: str, series: Series | None, group: str | None) -> None:
     """Show a player's guesses, streaks and record against you."""
     from wordle_tui.features.league.drawing import player_record
 
-    my_league, printer = _load_league(group, name), _printer()
-    found = match_name(parse_name(name), {*my_league.names, my_league.you})
-    if not (found or name.casefold() == "you"):
-        raise sentences.no_player_error(name, my_league.group)
+    with history_for_command() as history:
+        my_league, name = LeagueStore(history).league_of(name, group)
+    printer = _printer()
     series = series or my_league.latest_series
     table = my_league.table(series, period_of(Span.ALL, my_league.today))
-    profile = my_league.profile(found or my_league.you, table)
+    profile = my_league.profile(name, table)
     title = f"{sentences.SERIES_NAMES[series]}: {bidi_safe(profile.name)}"
     record = player_record(profile, printer.look, min(printer.width, 60))
     printer.print(sentences.with_group(my_league.group, title), record)
@@ -232,8 +230,8 @@ def set_(
     """Correct one result. RESULT is 1 to 6, X or none."""
     with history_for_command() as history:
         store = LeagueStore(history)
-        message, replaced = store.set_result(name, " ".join(when), result, group, series)
-    print_out(f"{message} {UNDO_ADVICE}" if replaced else message)
+        message, changed = store.set_result(name, " ".join(when), result, group, series)
+    print_out(f"{message} {UNDO_ADVICE}" if changed else message)
 
 
 @league.command(epilog="Example: wordle league remove Neighbour")
@@ -245,9 +243,20 @@ def remove(name: str, group: str | None) -> None:
         print_out(f"{LeagueStore(history).remove(name, group)} {UNDO_ADVICE}")
 
 
-def _load_league(group: str | None, player_name: str | None = None) -> League:
+def _result_json(group: str, name: str, share: Share) -> dict[str, object]:
+    return {
+        "group": group or None,
+        "name": name,
+        "series": share.series,
+        "puzzle": share.puzzle,
+        "result": share.outcome,
+        "hard": share.hard,
+    }
+
+
+def _load_league(group: str | None) -> League:
     with history_for_command() as history:
-        return LeagueStore(history).league(group, player_name)
+        return LeagueStore(history).league(group)
 
 
 def _load_leagues(group: str | None) -> list[League]:
@@ -286,7 +295,7 @@ def _print_table(my_league: League, table: LeagueTable) -> None:
 
     printer, title = _printer(), sentences.table_title(table)
     latest, elsewhere = my_league.latest_from_friends, ""
-    if latest and all(row.name == my_league.you for row in table.standings):
+    if latest and all(each.name == my_league.you for each in table.standings):
         elsewhere = f"To see your friends, run wordle league --all --series {latest.series}."
     if not table.standings:
         advice = (

@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.play.roster import Member, Roster
+from wordle_tui.play.league.roster import Member, Roster
 from wordle_tui.play.settings import Settings
-from wordle_tui.storage.records import Action, Correction, LeagueDecision
+from wordle_tui.storage.records.league import Action, Correction, LeagueDecision
 from wordle_tui.text.names import unused_name
 
 
@@ -59,7 +59,7 @@ def correct(
     roster: Roster, player: str, correction: Correction, timestamp: int
 ) -> list[LeagueDecision]:
     """Correct a result. It stays with the member who posted it, if the player is ever split."""
-    counted = roster.shares[player].get(correction[:2])
+    counted = roster.shares[player].get(correction.puzzle_key)
     posters = (m for m in roster.players[player] if any(r.share == counted for r in m.results))
     member = next(posters, None) or main_member(roster, player)
     return [member.decision(timestamp, Action.CORRECT, str(correction))]
@@ -81,7 +81,3 @@ def put_in_group(
 def main_member(roster: Roster, player: str) -> Member:
     """Return the member whom the player's name most likely means."""
     return max(roster.players[player], key=lambda m: (bool(m.results), m.own_name == player))
-
-
-def roster_named(name: str, rosters: Iterable[Roster]) -> Roster | None:
-    return next((each for each in rosters if each.group.name.casefold() == name.casefold()), None)

@@ -50,12 +50,12 @@ def name_cell(name: str, width: int, style: str = "") -> Text:
 
 
 def table_lines(standings: Sequence[Standing], you: str, width: int) -> list[Text]:
-    """Draw the headings and a line for each player."""
+    """Draw the header and a line for each player."""
     return list(map(table_line_drawer(standings, you, width), range(len(standings) + 1)))
 
 
 def table_line_drawer(standings: Sequence[Standing], you: str, width: int) -> Callable[[int], Text]:
-    """Return a function that draws one line of a table, with the headings as line 0.
+    """Return a function that draws one line of a table, with the header as line 0.
 
     Columns are dropped before names are truncated.
     """
@@ -63,11 +63,11 @@ def table_line_drawer(standings: Sequence[Standing], you: str, width: int) -> Ca
     names = ["Player", *(standing.name for standing in standings)]
     rank_width, longest = max(map(len, ranks)), max(map(cell_len, names))
     every_figure = [_figures(standing) for standing in standings]
-    for headings, shortest_name in _COLUMNS.items():
-        cells = [headings, *([figures[name] for name in headings] for figures in every_figure)]
+    for columns, shortest_name in _COLUMNS.items():
+        cells = [columns, *([figures[name] for name in columns] for figures in every_figure)]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        rows = [_GAP.join(map(str.rjust, row, widths)) for row in cells]
-        room = width - rank_width - len(rows[0]) - 2 * len(_GAP)
+        figure_lines = [_GAP.join(map(str.rjust, each, widths)) for each in cells]
+        room = width - rank_width - len(figure_lines[0]) - 2 * len(_GAP)
         if room >= min(longest, shortest_name):
             break
     name_width = max(1, min(room, longest))
@@ -75,7 +75,7 @@ def table_line_drawer(standings: Sequence[Standing], you: str, width: int) -> Ca
 
     def draw(line: int) -> Text:
         rank, name = ranks[line].rjust(rank_width), name_cell(names[line], name_width)
-        return Text.assemble(rank, _GAP, name, _GAP, rows[line], style=styles[line])
+        return Text.assemble(rank, _GAP, name, _GAP, figure_lines[line], style=styles[line])
 
     return draw
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.features.league.adding import ChatReport
+from wordle_tui.errors import quoted
 from wordle_tui.features.league.periods import Span
+from wordle_tui.features.league.reports import ChatReport
 from wordle_tui.features.league.tables import (
     HeadToHead,
     LeagueTable,
@@ -16,7 +17,8 @@ from wordle_tui.features.league.tables import (
     Profile,
     Standing,
 )
-from wordle_tui.storage.records import NO_RESULT
+from wordle_tui.play.league.roster import Roster
+from wordle_tui.storage.records.league import NO_RESULT, Correction
 from wordle_tui.text.names import bidi_safe
 from wordle_tui.text.phrases import and_list, format_date, plural
 from wordle_tui.text.share_reader import SkipReason
@@ -49,15 +51,8 @@ def puzzle_name(series: Series, puzzle: int) -> str:
     return f"{SERIES_NAMES[series]} {puzzle:,} ({format_date(series.day_of(puzzle))})"
 
 
-def result_text(outcome: str) -> str:
-    return "no result" if outcome == NO_RESULT else f"{outcome}/{CLASSIC.rows}"
-
-
-def no_player_error(typed: str, group: str) -> BadInputError:
-    where = f" in {quoted(group)}" if group else ""
-    return BadInputError(
-        f"There is no player {quoted(typed)}{where}. Write the name as the table has it."
-    )
+def in_group(roster: Roster) -> str:
+    return f" in {bidi_safe(roster.group.name)}" if roster.group.name else ""
 
 
 def winner_names(winner: MonthWinner) -> str:
@@ -102,6 +97,42 @@ def _head_to_head_text(record: HeadToHead) -> str:
     return f"{lead} {won:,}-{lost:,}" + (f", {drawn:,} drawn" if drawn else "")
 
 
+def describe_rename(
+    roster: Roster, old: str, new: str, rosters: Sequence[Roster]
+) -> tuple[str, str]:
+    """Return a rename's description for undo, and a message that says if it joined nobody."""
+    before, after, where = bidi_safe(old), bidi_safe(new), in_group(roster)
+    is_join = new in roster.players
+    if old == roster.you:
+        message = f"You are now {after}{where}."
+        if roster.group.chats and not is_join and len(roster.players[old]) == 1:
+            message += " Nobody in its chat has that name, so no posts there count as yours."
+        return f"saying that you are {after}{where}", message
+    if is_join:
+        message = f"{before} and {after} are now one player, {after}{where and ','}{where}."
+        return f"joining {before} to {after}{where}", message
+    message = f"{before} is now {after}{where}."
+    if others := [each.group.name for each in rosters if new in each.players.keys() - {each.you}]:
+        message += f" The {after} in {bidi_safe(others[0])} is another player."
+    return f"renaming {before} to {after}{where}", message
+
+
+def describe_correction(
+    roster: Roster, player: str, correction: Correction, old: Share | None
+) -> tuple[str, str]:
+    """Return a correction's description for undo, and a message. `old` is the result before it."""
+    name, where, puzzle = bidi_safe(player), in_group(roster), puzzle_name(*correction.puzzle_key)
+    description = f"correcting the result of {name} for {puzzle}{where}"
+    who, has = f"{name}{where}", "has"
+    if player == roster.you:
+        description, who, has = f"correcting your result for {puzzle}", "You", "have"
+    result = "no result" if correction.outcome == NO_RESULT else Share(*correction).score
+    if correction.agrees_with(old):
+        return description, f"{who} {has} {result} for {puzzle} already."
+    in_place = f", in place of {old.score}" if old else ""
+    return description, f"{who} now {has} {result} for {puzzle}{in_place}."
+
+
 def addition_description(reports: Sequence[ChatReport]) -> str:
     """Describe adding some chats, in the words that an undo repeats."""
     groups = list(dict.fromkeys(report.group for report in reports if report.group))
@@ -122,6 +153,8 @@ def chat_report(report: ChatReport) -> list[str]:
     if report.group:
         which = "a new group," if report.is_new_group else "the group"
         lines.append(f"The results go in {which} {bidi_safe(report.group)}.")
+    if report.former_group:
+        lines.append(f"That chat was in {bidi_safe(report.former_group)} until now.")
     if report.you:
         lines.append(f"You made this export, so you are {bidi_safe(report.you)} there.")
     if report.namesakes:
@@ -131,8 +164,8 @@ def chat_report(report: ChatReport) -> list[str]:
     for skipped in report.skipped:
         by_cause[skipped.cause].append(skipped)
     for cause in filter(by_cause.__contains__, SkipReason):
-        (_, name, heading), *others = by_cause[cause]
-        example = quoted(" ".join(heading.split())) + (f" from {bidi_safe(name)}" if name else "")
+        (_, name, excerpt), *others = by_cause[cause]
+        example = quoted(" ".join(excerpt.split())) + (f" from {bidi_safe(name)}" if name else "")
         first, results = "the first is " if others else "", plural(1 + len(others), "result")
         lines.append(f"Skipped {results} {cause.value} ({first}{example}).")
     return lines + report.notices

@@ -152,7 +152,7 @@ class League:
     def results(self) -> list[PlayerResult]:
         """Every result, by series, puzzle and name."""
         results = (PlayerResult(name, each) for name in self.names for each in self._shares[name])
-        return sorted(results, key=lambda result: (result.share[:2], result.name))
+        return sorted(results, key=lambda result: (result.share.puzzle_key, result.name))
 
     @property
     def result_count(self) -> int:
@@ -166,20 +166,25 @@ class League:
     @property
     def latest_series(self) -> Series:
         """The series of a friend's latest result, or else of your own."""
-        yours = (each[self.you] for each in self._by_player.values() if self.you in each)
-        own = max((each.shares[each.puzzles[-1]] for each in yours), key=_day, default=None)
-        latest = self.latest_from_friends or own
+        latest = self.latest_from_friends or self._latest_of(self.you)
         return latest.series if latest else Series.NYT
+
+    def series_of(self, name: str) -> Series:
+        """Return the series of a friend's latest result, or for you the one that the table has."""
+        latest = None if name == self.you else self._latest_of(name)
+        return latest.series if latest else self.latest_series
 
     def likely_you(self) -> str | None:
         """Return the player who has most often posted the very grid of a game of yours."""
-        yours = {(*share[:2], share.grid) for share in self._shares.get(self.you, ()) if share.grid}
+        yours = {
+            (share.puzzle_key, share.grid) for share in self._shares.get(self.you, ()) if share.grid
+        }
         matches = Counter(
             name
             for name in self.names
             if yours and name != self.you
             for share in self._shares[name]
-            if (*share[:2], share.grid) in yours
+            if (share.puzzle_key, share.grid) in yours
         )
         return max(matches, key=matches.__getitem__, default=None)
 
@@ -308,6 +313,10 @@ class League:
             streak = results.runs[newest] if newest >= min(last, last_known - 1) else 0
             standings.append(Standing(None, name, played, won, total / played, crowns, streak))
         return standings
+
+    def _latest_of(self, name: str) -> Share | None:
+        theirs = (players[name] for players in self._by_player.values() if name in players)
+        return max((each.shares[each.puzzles[-1]] for each in theirs), key=_day, default=None)
 
     def _latest(self, series_players: Iterable[dict[str, _Results]]) -> Share | None:
         """Return the latest result of a friend among these series."""

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.shares import Share
+from wordle_tui.engine.shares import PuzzleKey, Share
 from wordle_tui.engine.variant import LOSS
 
 # The chat of every result that was stored before the league had groups.
@@ -25,6 +25,14 @@ class LeagueResult(NamedTuple):
     account: str
     share: Share
     chat: str = UNGROUPED
+
+    @property
+    def is_pasted(self) -> bool:
+        return self.chat.startswith(PASTED)
+
+    @property
+    def is_from_format_2(self) -> bool:
+        return self.chat == UNGROUPED
 
 
 class LeagueChat(NamedTuple):
@@ -50,7 +58,7 @@ class Action(StrEnum):
     GROUP = "group"  # Puts the chat in the group of this name.
     RENAME = "rename"  # Gives the sender this name, or their default name if it is empty.
     JOIN = "join"  # Counts the sender as the player of this name. A split gives their own back.
-    NAMESAKE = "namesake"  # Marks the sender as not the same person as others of their name.
+    NAMESAKE = "namesake"  # Marks the sender, or else the chat, as apart from others so named.
     CORRECT = "correct"  # Sets one of the sender's results: see `Correction`.
     REMOVE = "remove"  # Hides the sender's results so far.
     YOUR_NAME = "your-name"  # Changes the `name` setting. It has a sender if made in a group.
@@ -75,6 +83,14 @@ class Correction(NamedTuple):
     series: Series
     puzzle: int
     outcome: str
+
+    @property
+    def puzzle_key(self) -> PuzzleKey:
+        return self.series, self.puzzle
+
+    def agrees_with(self, share: Share | None) -> bool:
+        """Return whether a result for its puzzle, or the lack of one, is as it should be."""
+        return self.outcome == (share.outcome if share else NO_RESULT)
 
     @classmethod
     def parse(cls, text: str) -> Self:

@@ -1,12 +1,12 @@
 """The output of every chat reader: the results in a chat, and who sent each."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from wordle_tui.engine.shares import Share
+from wordle_tui.engine.shares import PuzzleKey, Share
 from wordle_tui.errors import BadInputError
+from wordle_tui.play.league.outline import are_strangers
 from wordle_tui.text.share_reader import SkipReason, find_shares, may_contain_shares, parse_unedited
 from wordle_tui.text.time_headers import has_time_header
 
@@ -36,11 +36,11 @@ class ChatResult(NamedTuple):
 
 
 class Skipped(NamedTuple):
-    """A result that was not imported: why, who sent it, and its heading line."""
+    """A result that was not imported: why, who sent it, and enough of it to find it by."""
 
     cause: SkipReason
     name: str
-    heading: str
+    excerpt: str
 
 
 UNKNOWN_SENDER = Sender("")
@@ -69,6 +69,16 @@ class Chat:
         """Whether the user must say whose results these are."""
         return not self.app and bool(self.results)
 
+    def is_part_of(self, other: "Chat") -> bool:
+        """Return whether two files hold the same chat, or are both one person's text."""
+        if (self.app, self.id) != (other.app, other.id):
+            return False
+        if self.id or not self.app:
+            return True
+        if not self.title or self.title != other.title:
+            return False
+        return not are_strangers(*([(s.name, r) for s, r in c.results] for c in (self, other)))
+
     def add_message(self, sender: Sender, text: str, skip_cause: SkipReason | None = None) -> None:
         """Add the results in a message.
 
@@ -87,27 +97,30 @@ class Chat:
             skip_cause = skip_cause or (
                 SkipReason.COPIED if before and has_time_header(before) else None
             )
-            if isinstance(parsed, Share) and (skip_cause or parsed[:2] in conflicting):
+            if isinstance(parsed, Share) and (skip_cause or parsed.puzzle_key in conflicting):
                 parsed = skip_cause or SkipReason.SEVERAL
             self.add_result(
                 UNKNOWN_SENDER if skip_cause is SkipReason.COPIED else sender, heading, parsed
             )
 
-    def add_result(self, sender: Sender, heading: str, parsed: Share | SkipReason) -> None:
+    def add_result(self, sender: Sender, excerpt: str, parsed: Share | SkipReason) -> None:
         """Add a share as a result, or record why it was skipped."""
         if isinstance(parsed, Share):
             self.results.append(ChatResult(sender, parsed))
         else:
-            self.skipped.append(Skipped(parsed, sender.name, heading))
+            self.skipped.append(Skipped(parsed, sender.name, excerpt))
 
 
 def join_parts(chats: Iterable[Chat]) -> list[Chat]:
-    """Join the chats that have the same app and id, or else title, with the oldest part first."""
-    parts: defaultdict[object, list[Chat]] = defaultdict(list)
-    for index, chat in enumerate(chats):
-        parts[chat.app, chat.id or chat.title or (index if chat.app else "")].append(chat)
+    """Join the parts of each chat, oldest first."""
+    parts: list[list[Chat]] = []
+    for chat in chats:
+        if same_chat := next((each for each in parts if chat.is_part_of(each[-1])), None):
+            same_chat.append(chat)
+        else:
+            parts.append([chat])
     joined = []
-    for same_chat in parts.values():
+    for same_chat in parts:
         same_chat.sort(key=lambda part: [result.share.day for result in part.results[:1]])
         joined.append(
             replace(
@@ -119,14 +132,14 @@ def join_parts(chats: Iterable[Chat]) -> list[Chat]:
     return joined
 
 
-def conflicting_puzzles(shares: Iterable[Share | SkipReason]) -> set[tuple[str, int]]:
-    """Return each (series, puzzle) whose results can't all be one person's."""
-    first: dict[tuple[str, int], Share] = {}
-    conflicting: set[tuple[str, int]] = set()
+def conflicting_puzzles(shares: Iterable[Share | SkipReason]) -> set[PuzzleKey]:
+    """Return each puzzle whose results can't all be one person's."""
+    first: dict[PuzzleKey, Share] = {}
+    conflicting: set[PuzzleKey] = set()
     for share in shares:
         if isinstance(share, Share):
-            other = first.setdefault(share[:2], share)
+            other = first.setdefault(share.puzzle_key, share)
             grids = {other.grid, share.grid} - {""}
             if other.score != share.score or len(grids) > 1:
-                conflicting.add(share[:2])
+                conflicting.add(share.puzzle_key)
     return conflicting

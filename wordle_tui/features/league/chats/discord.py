@@ -197,7 +197,7 @@ def _add_summaries(chat: Chat, summaries: list[Summary]) -> None:
     for summary, puzzle in dated:
         for sender, mention, outcome in summary.mentions:
             parsed = SkipReason.UNDATED if puzzle is None else Share(Series.NYT, puzzle, outcome)
-            heading = f"{outcome}/{CLASSIC.rows}: {mention}"
+            excerpt = f"{outcome}/{CLASSIC.rows}: {mention}"
             chat.add_result(
-                sender, heading, SkipReason.NO_SENDER if sender is UNKNOWN_SENDER else parsed
+                sender, excerpt, SkipReason.NO_SENDER if sender is UNKNOWN_SENDER else parsed
             )

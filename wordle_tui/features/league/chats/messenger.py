@@ -13,8 +13,12 @@ _DELETED_USERS = ("facebook user", "instagram user")
 
 def read_messenger(documents: list[JsonObject]) -> list[Chat]:
     """Read each chat in the documents. A long chat is exported as several."""
-    groups = group_by_chat(documents, lambda part: _thread_id(part) or _title(part))
-    return [_read_chat(parts) for parts in groups]
+    return [_read_chat(parts) for parts in group_by_chat(documents, _chat_key)]
+
+
+def _chat_key(part: JsonObject) -> str:
+    """Return what a chat's parts share. Two chats may have one title, but hardly its people too."""
+    return _thread_id(part) or (_title(part) and f"{_title(part)} {part.get('participants')}")
 
 
 def _read_chat(parts: list[JsonObject]) -> Chat:

@@ -8,8 +8,8 @@ from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.errors import BadInputError, WordleError
 from wordle_tui.features.league import sentences
-from wordle_tui.features.league.adding import ChatReport
 from wordle_tui.features.league.chats import Chat, parse_chats, read_chats
+from wordle_tui.features.league.reports import ChatReport
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.league.tables import League
 from wordle_tui.solver import Cancelled
@@ -112,8 +112,8 @@ class LeagueDialogs:
     async def correct(self, name: str, league: League, series: Series, puzzle: int) -> None:
         def submit(values: list[str]) -> None:
             result, when = values
-            message, _ = self._store.set_result(name, when, result, league.group, series)
-            self._announce(message)
+            message, changed = self._store.set_result(name, when, result, league.group, series)
+            self._announce(message, can_undo=changed)
 
         advice = f"Give {name} a result of 1 to 6, X or none. It stands if the chat is added again."
         fields = [Field("Result", "4"), Field("Date or number", value=str(series.day_of(puzzle)))]
@@ -178,10 +178,10 @@ class LeagueDialogs:
             if message:
                 self._announce(message)
 
-    def _announce(self, message: str) -> None:
+    def _announce(self, message: str, *, can_undo: bool = True) -> None:
         self._page.reload()
         self._page.app.clear_notifications()
-        self._page.notify(f"{message} U undoes.", markup=False)
+        self._page.notify(f"{message} U undoes." if can_undo else message, markup=False)
 
     async def _show_form(
         self, title: str, advice: str, fields: list[Field], submit: Callable[[list[str]], object]

@@ -6,18 +6,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from wordle_tui.engine.series import Series
-from wordle_tui.engine.shares import Share
-from wordle_tui.play.groups import Group
-from wordle_tui.storage.records import (
+from wordle_tui.engine.shares import PuzzleKey, Share
+from wordle_tui.play.league.groups import Group, find_groups
+from wordle_tui.play.league.records import LeagueRecords
+from wordle_tui.play.settings import Settings
+from wordle_tui.storage.records.league import (
     NO_RESULT,
-    PASTED,
-    UNGROUPED,
     Action,
     Correction,
     LeagueDecision,
     LeagueResult,
-    PlayerRename,
 )
 from wordle_tui.text.names import match_name, unused_name
 
@@ -25,8 +23,6 @@ from wordle_tui.text.names import match_name, unused_name
 YOU = "self:you"
 # Format 2 of the stats file didn't store which apps have ids, and these were all that did.
 _APPS_WITH_IDS = {"telegram", "discord", "slack"}
-
-SeriesPuzzle = tuple[Series, int]
 
 
 class YourName(NamedTuple):
@@ -75,14 +71,9 @@ class Member:
 
 
 class Roster:
-    """The members and players of one group. It never changes.
+    """The members and players of one group. It never changes."""
 
-    `renames` are those stored by format 2 of the stats file, which had no decisions.
-    """
-
-    def __init__(
-        self, group: Group, your_name: YourName, renames: Iterable[PlayerRename] = ()
-    ) -> None:
+    def __init__(self, group: Group, your_name: YourName) -> None:
         self.group = group
         self._apps_with_ids = _APPS_WITH_IDS | {c.app.lower() for c in group.chats if c.has_ids}
         self.your_member = Member(group.main_chat, YOU, your_name.everywhere)
@@ -96,7 +87,7 @@ class Roster:
                 )
             self._senders[sender].results.append(result)
         decisions = self._decisions_by_member()
-        self._name_senders(decisions, sorted(renames))
+        self._name_senders(decisions)
         self._name_you(your_name, decisions[self.your_member])
         self._apply_removals(decisions)
 
@@ -114,7 +105,7 @@ class Roster:
         return dict(players)
 
     @cached_property
-    def shares(self) -> dict[str, dict[SeriesPuzzle, Share]]:
+    def shares(self) -> dict[str, dict[PuzzleKey, Share]]:
         """Each player's result for each puzzle. Yours here are only those that you posted."""
         return {name: counted_shares(members) for name, members in self.players.items()}
 
@@ -123,19 +114,28 @@ class Roster:
         """Whether it is settled which of the senders, if any, you are."""
         return self.your_member.is_named_by_you or len(self.players[self.you]) > 1
 
+    @property
+    def members(self) -> list[Member]:
+        return [member for members in self.players.values() for member in members]
+
+    @property
+    def kept_results(self) -> list[LeagueResult]:
+        """The group's results that have not been removed, whether or not they count."""
+        return [result for member in self.members for result in member.results]
+
     def member_for(self, result: LeagueResult) -> Member | None:
         sender = result.chat, result.account, result.sender
         return self._senders.get(sender) or self._members.get(self._key(*sender))
 
     def find_player(self, name: str) -> str | None:
-        """Return the player that a name means: by their name now, or else by a former one."""
-        former = {
-            former_name: player
-            for player, members in self.players.items()
-            for member in members
-            for former_name in (member.name_in_chat, member.own_name)
-        }
-        return match_name(name, self.players) or former.get(name)
+        """Return the player that a name means now. You can be called You in any group."""
+        is_you = match_name(name, {Settings().name, self.your_member.name_in_chat})
+        return match_name(name, self.players) or (self.you if is_you else None)
+
+    def find_renamed_player(self, name: str) -> str | None:
+        """Return the player who once had a name."""
+        named = (m.player for m in reversed(self.members) if name in (m.name_in_chat, m.own_name))
+        return next(named, None)
 
     def _key(self, chat: str, account: str, name: str) -> tuple[str, str]:
         """Identify a sender. An id means one person in any chat, and a name only in its own."""
@@ -154,19 +154,16 @@ class Roster:
                 member.is_namesake |= decision.action is Action.NAMESAKE
         return decisions
 
-    def _name_senders(
-        self, decisions: Mapping[Member, list[LeagueDecision]], renames: Sequence[PlayerRename]
-    ) -> None:
+    def _name_senders(self, decisions: Mapping[Member, list[LeagueDecision]]) -> None:
         _, *senders = self._members.values()
         for member in senders:
             member.player = member.name_in_chat
         self._number_namesakes(senders, [])
-        old_names = {rename.sender: rename.player or rename.sender for rename in renames}
         unnamed = []
         for member in senders:
-            is_old = self.group.same_chat[member.chat] == UNGROUPED and member.player in old_names
-            _apply_names(member, old_names[member.player] if is_old else None, decisions[member])
-            if not (member.is_named_by_you or is_old):
+            old_name = self.group.old_names.get((self.group.same_chat[member.chat], member.player))
+            _apply_names(member, old_name, decisions[member])
+            if not (member.is_named_by_you or old_name):
                 unnamed.append(member)
         self._number_namesakes(unnamed, [member for member in senders if member.is_named_by_you])
 
@@ -211,7 +208,7 @@ class Roster:
             timestamp
             for member, timestamp in removed_at.items()
             if timestamp >= 0
-            and any(r.timestamp > timestamp for r in member.results if not _is_pasted(r))
+            and any(r.timestamp > timestamp for r in member.results if not r.is_pasted)
         }
         for member, timestamp in removed_at.items():
             since = -1 if timestamp in lifted else timestamp
@@ -223,7 +220,24 @@ class Roster:
             ]
 
 
-def counted_shares(members: Sequence[Member]) -> dict[SeriesPuzzle, Share]:
+def your_name(records: LeagueRecords, settings: Settings) -> YourName:
+    """Return what you are called, from the names that you have taken on any machine."""
+    names = [each for each in sorted(records.decisions) if each.action is Action.YOUR_NAME]
+    if not names:
+        return YourName(settings.name, settings.name)
+    # A name with no sender was taken for every group, and not by renaming yourself in one.
+    if settings_changes := [each for each in names if not each.sender]:
+        return YourName(names[-1].value, settings_changes[-1].value, settings_changes[-1].timestamp)
+    return YourName(names[-1].value, Settings().name)
+
+
+def rosters_of(records: LeagueRecords, settings: Settings) -> list[Roster]:
+    """Return each group's roster, oldest first, even if all its players were removed."""
+    name = your_name(records, settings)
+    return [Roster(group, name) for group in find_groups(records)]
+
+
+def counted_shares(members: Sequence[Member]) -> dict[PuzzleKey, Share]:
     """Return the result that counts for each puzzle, of all that one player's members have.
 
     A correction beats any post. A post with a grid beats one without, and otherwise the first
@@ -232,19 +246,21 @@ def counted_shares(members: Sequence[Member]) -> dict[SeriesPuzzle, Share]:
     results = [result for member in members for result in member.results]
     if len(members) > 1:
         results.sort(key=lambda result: result.timestamp)
-    best: dict[SeriesPuzzle, LeagueResult] = {}
+    best: dict[PuzzleKey, LeagueResult] = {}
     for result in results:
-        first = best.setdefault(key := result.share[:2], result)
+        first = best.setdefault(key := result.share.puzzle_key, result)
         # Among format 2's results the first always stood, and an upgrade must change no table.
-        if not first.share.grid and result.share.grid and result.chat != UNGROUPED:
+        if not first.share.grid and result.share.grid and not result.is_from_format_2:
             best[key] = result
     shares = {puzzle: result.share for puzzle, result in best.items()}
     for decision in sorted(each for member in members for each in member.corrections):
-        series, puzzle, outcome = correction = Correction.parse(decision.value)
-        posted = [result.share for result in results if result.share[:3] == correction]
-        shares[series, puzzle] = max(posted, key=_has_grid, default=Share(*correction))
-        if outcome == NO_RESULT:
-            del shares[series, puzzle]
+        correction = Correction.parse(decision.value)
+        puzzle = correction.puzzle_key
+        posted = (result.share for result in results if result.share.puzzle_key == puzzle)
+        agreeing = filter(correction.agrees_with, posted)
+        shares[puzzle] = max(agreeing, key=_has_grid, default=Share(*correction))
+        if correction.outcome == NO_RESULT:
+            del shares[puzzle]
     return shares
 
 
@@ -264,10 +280,6 @@ def _apply_names(member: Member, joined_to: str | None, decisions: list[LeagueDe
 def _last_removal(decisions: Iterable[LeagueDecision]) -> int:
     """Return the timestamp of the latest removal, or -1 if there is none."""
     return max((each.timestamp for each in decisions if each.action is Action.REMOVE), default=-1)
-
-
-def _is_pasted(result: LeagueResult) -> bool:
-    return result.chat.startswith(PASTED)
 
 
 def _has_grid(share: Share) -> bool:

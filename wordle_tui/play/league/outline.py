@@ -1,0 +1,131 @@
+"""How to tell whether two exports are of the same chat."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from datetime import date
+from functools import cache, cached_property
+
+from wordle_tui.engine.series import Series
+from wordle_tui.engine.shares import Share
+from wordle_tui.storage.records.league import LeagueChat, LeagueResult
+
+# Two exports of one chat may differ a little, as when a message was deleted between them.
+MIN_AGREEMENT = 0.75
+
+# A day, a sender's name, a series and an outcome. A named tuple is too slow to make by the 100,000.
+_Post = tuple[date, str, Series, str]
+_day_of = cache(Series.day_of)
+
+
+class ChatOutline:
+    """What a chat can be recognised by: its ids, its titles, and who posted what on which day."""
+
+    def __init__(
+        self,
+        chats: Iterable[LeagueChat],
+        results: Sequence[LeagueResult],
+        names: Mapping[str, str],
+        all_results: Callable[[], Sequence[LeagueResult]] | None = None,
+    ) -> None:
+        """`names` has one name for each account, since a sender's own may change.
+
+        `all_results` is needed if `results` has only some of each sender's.
+        """
+        self.chats, self._results, self._names = list(chats), results, names
+        self._all_results = all_results or (lambda: results)
+        self.ids = {(chat.app, chat.id) for chat in self.chats if chat.id}
+        self.titles = {(chat.app, chat.title) for chat in self.chats if chat.title}
+        # The apps in which it has an id or a title.
+        self._named_in = {app for app, _ in self.ids | self.titles}
+
+    @cached_property
+    def posts(self) -> set[_Post]:
+        return {
+            (_day_of(series, puzzle), self._names.get(account, sender), series, outcome)
+            for _, sender, account, (series, puzzle, outcome, _, _), _ in self._all_results()
+        }
+
+    @cached_property
+    def senders(self) -> set[str]:
+        return {self._names.get(result.account, result.sender) for result in self._results}
+
+    def is_copy_of(self, other: "ChatOutline") -> bool:
+        """Return whether both are surely the same chat: by id, or else by their results."""
+        if self.ids and other.ids:
+            return bool(self.ids & other.ids)
+        if self._named_in and other._named_in and self._named_in != other._named_in:
+            return False
+        # One person may well post the same results in two chats.
+        titles_differ = self.titles and other.titles and self.titles.isdisjoint(other.titles)
+        fewest_senders = 2 if titles_differ else 1
+        if len(regulars := self.senders & other.senders) < fewest_senders:
+            return False
+        shared = self.posts & other.posts
+        if len({sender for _, sender, _, _ in shared}) < fewest_senders:
+            return False
+        return len(shared) > MIN_AGREEMENT * (len(shared) + self._differences(other, regulars))
+
+    def goes_by_title_of(self, other: "ChatOutline") -> bool:
+        """Return whether both have one title, and no ids or strangers show them to be two chats."""
+        if (self.ids and other.ids) or self.titles.isdisjoint(other.titles):
+            return False
+        return not are_strangers(self._shares_by_sender(), other._shares_by_sender())
+
+    def continues(self, other: "ChatOutline") -> bool:
+        """Return whether this could be more of `other`, where one of them has no id or title."""
+        if self._named_in and other._named_in:
+            return False
+        if other.senders and (self.contains(other) or other.contains(self)):
+            return True
+        familiar = len(self.senders & other.senders)
+        if 2 * familiar <= len(self.senders) or (familiar == 1 and not self.posts & other.posts):
+            return False
+        return not self._differences(other, regulars=other.senders)
+
+    def contains(self, other: "ChatOutline") -> bool:
+        """Return whether this chat has every one of the other's posts."""
+        return other.senders <= self.senders and other.posts <= self.posts
+
+    def common_days(self, other: "ChatOutline") -> tuple[date, date]:
+        """Return the first and last of the days that both cover."""
+        return _overlap(*({day for day, _, _, _ in each.posts} for each in (self, other)))
+
+    def _shares_by_sender(self) -> list[tuple[str, Share]]:
+        return [(self._names.get(r.account, r.sender), r.share) for r in self._all_results()]
+
+    def _differences(self, other: "ChatOutline", regulars: Collection[str]) -> int:
+        """Count the posts that only one of the two has, over the days that both cover."""
+        first, last = self.common_days(other)
+        unshared = Counter(
+            (day, sender, series)
+            for day, sender, series, _ in self.posts ^ other.posts
+            if first <= day <= last
+        )
+        # An export may begin or end in the middle of a day, and lack a post by one of `regulars`.
+        return sum(
+            count
+            for (day, sender, _), count in unshared.items()
+            if first < day < last or sender not in regulars or count > 1
+        )
+
+
+def are_strangers(one: Sequence[tuple[str, Share]], other: Sequence[tuple[str, Share]]) -> bool:
+    """Return whether two chats are of different people, given each result with its sender's name.
+
+    Each must have as many senders of its own as they have in common.
+    """
+    senders, other_senders = ({name for name, _ in chat} for chat in (one, other))
+    common = senders & other_senders
+    if (fewest_own := min(len(senders), len(other_senders)) - len(common)) < max(1, len(common)):
+        return False
+    own = [[share for name, share in chat if name not in common] for chat in (one, other)]
+    first, last = _overlap(*({share.day for share in shares} for shares in own))
+    ours, theirs = (Counter(s for s in shares if first <= s.day <= last) for shares in own)
+    if (ours & theirs).total() > MIN_AGREEMENT * (ours | theirs).total():
+        return False  # They are the same people, saved under other names.
+    # One chat can't have two sets of posts for the same days, but its players do come and go.
+    return first < last or fewest_own > max(1, len(common))
+
+
+def _overlap(days: Collection[date], other_days: Collection[date]) -> tuple[date, date]:
+    return max(min(days), min(other_days)), min(max(days), max(other_days))
