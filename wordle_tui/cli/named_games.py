@@ -67,7 +67,7 @@ def named_times_game(history: History, when: tuple[str, ...], last: bool) -> Tim
     # A logged game opens even if dated in the future: it may be from another time zone.
     if puzzle in games:
         return games[puzzle]
-    check_not_future(puzzle)
+    check_not_future(puzzle, clock.today())
     raise WordleError(f"{puzzle_name(puzzle)} is not logged. Keep it with wordle log.")
 
 

@@ -17,7 +17,8 @@ class TimesGame(NamedTuple):
     """A finished game at the Times. Only its puzzle and outcome are always known.
 
     `grid` is as in a `Share`, and is kept only while the words don't give the colours. `hard` is
-    None if unknown. An `archive` game was not played on its day, and counts for no streak.
+    None if unknown. An `archive` game was not played on its day, and counts for no streak. A
+    `corrected` game is one that the player gave in place of another.
     """
 
     puzzle: int
@@ -27,6 +28,7 @@ class TimesGame(NamedTuple):
     grid: str = ""
     hard: bool | None = None
     archive: bool = False
+    corrected: bool = False
 
     @classmethod
     def from_words(
@@ -123,8 +125,12 @@ class TimesGame(NamedTuple):
 def combine(games: Sequence[TimesGame]) -> TimesGame:
     """Return the one game that counts, of several for the same puzzle.
 
-    It is the fullest, or the first of equals. Those that agree with it fill in what it lacks.
+    It is the fullest, or the first of equals, unless that goes against a correction. Those that
+    agree with it fill in what it lacks.
     """
+    correction = next((game for game in games if game.corrected), None)
+    if correction:
+        games = [game for game in games if game.agrees_with(correction)]
     best = max(games, key=lambda game: game.fullness) if len(games) > 1 else games[0]
     for other in games:
         if other != best and other.agrees_with(best):
@@ -134,4 +140,7 @@ def combine(games: Sequence[TimesGame]) -> TimesGame:
                 hard=other.hard or best.hard,
                 archive=best.archive or other.archive,
             )
+    if correction:
+        hard = best.hard if correction.hard is None else correction.hard
+        best = best._replace(hard=hard, corrected=True)
     return best._replace(grid="") if best.grid and best.reviewable else best

@@ -12,7 +12,7 @@ from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import carry_over_for, streaks_for
-from wordle_tui.play.times import todays_times_puzzle
+from wordle_tui.play.times import puzzle_name, todays_times_puzzle
 from wordle_tui.storage.records import CarryOver, FigureError
 from wordle_tui.storage.tables import CARRY_OVERS
 from wordle_tui.text.dates import parse_day
@@ -52,6 +52,8 @@ def save_carry_over(
         is_unclear = mode is Mode.DAILY and history.settings.language != ENGLISH.code
         name = f"{ENGLISH.name} {mode}" if is_unclear else _mode_name(mode)
         sentences.append(f"Your {name} streak is now {new_streak:,}.")
+    if Mode.NYT in modes:
+        sentences += _describe_broken_streak(history, carried._replace(series=Series.NYT))
     return " ".join(sentences)
 
 
@@ -84,6 +86,13 @@ def describe_carry_over(carried: CarryOver) -> str:
     return (
         f"Carried over: {plural(summary.played, 'game')}, {summary.won:,} won, {streak}and {best}."
     )
+
+
+def _describe_broken_streak(history: History, carried: CarryOver) -> list[str]:
+    """Return a sentence about the latest lost Times game within a carried streak, if any."""
+    days, games = carried.wins, history.times.games().values()
+    lost = [game.puzzle for game in games if game.puzzle in days and not (game.won or game.archive)]
+    return [f"You lost {puzzle_name(puzzle)}, which breaks that streak." for puzzle in lost[-1:]]
 
 
 def _statistics(modes: Sequence[Mode]) -> str:

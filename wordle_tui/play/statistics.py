@@ -55,17 +55,24 @@ def streaks_for(history: History, variant: Variant, mode: Mode = Mode.DAILY) -> 
     if mode is Mode.NYT:
         return times_streaks(history, history.times.games().values())
     carried = carry_over_for(history, mode, variant)
-    return _streaks(Series.DAILY, history.games.daily_wins(variant), carried)
+    return _streaks(Series.DAILY, daily_wins_for(history, variant), carried)
 
 
 def times_streaks(history: History, games: Collection["TimesGame"]) -> Streaks:
-    """Return the streaks at the Times, for a caller that has read the games already."""
+    """Return the streaks at the Times, for a caller that has read the games already.
+
+    A carried streak tells of these same games, so it fills in only the days that have none.
+    """
     wins = {game.puzzle: game.won for game in games if not game.archive}
-    return _streaks(Series.NYT, wins, carry_over_for(history, Mode.NYT, CLASSIC))
+    carried = carry_over_for(history, Mode.NYT, CLASSIC)
+    return _streaks(Series.NYT, carried.wins | wins if carried else wins, carried)
 
 
 def daily_wins_for(history: History, variant: Variant) -> dict[int, bool]:
-    """Return whether each finished daily was won. A carried streak counts as a win a day."""
+    """Return whether each finished daily was won.
+
+    A carried streak was won at another game, so its days count as wins whatever was played here.
+    """
     wins = history.games.daily_wins(variant)
     carried = carry_over_for(history, Mode.DAILY, variant)
     return wins | carried.wins if carried else wins
@@ -82,6 +89,5 @@ def carry_over_for(history: History, mode: Mode, variant: Variant) -> "CarryOver
 
 
 def _streaks(series: Series, wins: dict[int, bool], carried: "CarryOver | None") -> Streaks:
-    today = series.number_on(clock.today())
-    current, best = streaks(wins | carried.wins if carried else wins, today)
+    current, best = streaks(wins, series.number_on(clock.today()))
     return Streaks(current, max(best, carried.best if carried else 0))

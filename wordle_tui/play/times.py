@@ -1,5 +1,7 @@
 """The player's games at the New York Times, and the names of its puzzles."""
 
+from datetime import date
+
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.times_game import TimesGame, combine
@@ -63,7 +65,10 @@ def puzzle_name(puzzle: int) -> str:
     return f"Times puzzle {puzzle:,} ({format_date(Series.NYT.day_of(puzzle))})"
 
 
-def check_not_future(puzzle: int) -> None:
-    """Raise `BadInputError` if the Times has not published this puzzle yet."""
-    if puzzle > (today := times_puzzle()):
-        raise BadInputError(f"{puzzle_name(puzzle)} is in the future. Choose one up to {today:,}.")
+def check_not_future(puzzle: int, today: date) -> None:
+    """Raise `BadInputError` if a puzzle is not out yet, so that the player can't have played it."""
+    if puzzle > (latest := Series.NYT.number_on(today)):
+        raise BadInputError(
+            f"{puzzle_name(puzzle)} is in the future, by this computer's clock. "
+            f"The latest is {latest:,}."
+        )

@@ -34,10 +34,11 @@ _WON = re.compile(r"(is |has )?(won|win|solved)|success|result|status|outcome|wi
 _HARD = re.compile(r"(is )?hard( ?mode)?|mode|difficulty")
 _ARCHIVE = re.compile(r"archive|is ?playing ?archive")
 _SERIES = re.compile(r"series")
+_GAME = re.compile(r"game( name| type)?")
 # Unlike `Game`, `Day` or `#`, these don't merely count the rows.
 _SURELY_PUZZLE = re.compile(r"(puzzle|wordle)( ?(#|no|number|num))?")
 # The Times's `puzzle_id` is a key of its own, and not the puzzle's number.
-_INTERNAL_ID = re.compile(r"(puzzle ?)?id")
+_NEVER_PUZZLE = re.compile(r"(puzzle ?)?id|year|streak")
 _TIME_OF_ENTRY = re.compile(r"timestamp|message date|date played")
 
 YES = frozenset({"yes", "y", "true", "1", "✓", "✔", "✅"})
@@ -53,7 +54,7 @@ class ScoreSheet:
     def __init__(self, table: Table, today: date) -> None:
         self._table, self._today = table, today
         self.day_columns = self._puzzle, self._date = day_columns(table)
-        self._won = _won_column(table)
+        self._won, self._game = _won_column(table), _game_column(table)
         self._hard, self._archive, self._series = (
             min(columns_named(table, name), default=None) for name in (_HARD, _ARCHIVE, _SERIES)
         )
@@ -74,6 +75,8 @@ class ScoreSheet:
             score = _as_loss(score)
         elif score is None and verdict in {*_WINS, "no", "n"}:
             return SkipReason.UNREADABLE
+        if score and column_name(row.cell(self._game)) not in ("", "wordle"):
+            return SkipReason.OTHER_GAME
         if not isinstance(score, Score):
             return score
         series = score.series or _series_in(row.cell(self._series))
@@ -163,6 +166,12 @@ def _won_column(table: Table) -> int | None:
     return None
 
 
+def _game_column(table: Table) -> int | None:
+    """Return the column that tells Wordle's rows from those of other games."""
+    columns = columns_named(table, _GAME)
+    return next((each for each in columns if "wordle" in map(str.lower, table.cells(each))), None)
+
+
 def _date_column(table: Table) -> int | None:
     named = (each for each in columns_named(table, DATE) if is_mostly(is_date_cell, table, each))
     unnamed = (
@@ -183,7 +192,7 @@ def _puzzle_column(table: Table, dates: int | None) -> int | None:
     named = [each for each in columns_named(table, PUZZLE) if is_mostly(_is_number, table, each)]
     unnamed = [] if table.header and dates is not None else table.columns
     columns = named + [each for each in unnamed if is_mostly(is_likely_puzzle, table, each)]
-    columns = [each for each in columns if each not in columns_named(table, _INTERNAL_ID)]
+    columns = [each for each in columns if each not in columns_named(table, _NEVER_PUZZLE)]
     sure = [each for each in columns if each in columns_named(table, _SURELY_PUZZLE)]
     large = [each for each in sure + columns if _are_likely_puzzles(table, each)]
     if dates is None:

@@ -17,7 +17,8 @@ NAME = re.compile(
 )
 ADDRESS = re.compile(r"sender id|handle( id)?|phone( number)?|e ?mail( address)?|address")
 SCORE = re.compile(
-    r"((your|wordle|number of|num) )?(score|result|guess(es)?|tries|attempts|outcome)( count)?"
+    r"((my|your|wordle|(number|no|#) of|num) )?"
+    r"(score|result|guess(es)?|tries|attempts|outcome)( count)?"
     r"|puntuación|intentos|essais|versuche|ergebnis|tentativas|pogingen"
 )
 PUZZLE = re.compile(r"(puzzle|wordle|game|day)( ?(#|no|number|num|id))?|#|no|number")

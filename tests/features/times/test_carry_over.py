@@ -52,6 +52,19 @@ def test_totals_for_the_times_include_the_games_up_to_their_day(wordle):
     assert stats(wordle, "nyt") == (41, 39, 6, 17)
 
 
+def test_a_loss_at_the_times_breaks_a_streak_carried_there(wordle):
+    wordle("log", "X", "--on", "2 March")
+    assert "You lost Times puzzle 1,717" in wordle(*CARRY, "--mode", "nyt").out
+    assert stats(wordle, "nyt") == (40, 38, 1, 17)
+    assert "Your streak there is 0." in wordle("log", "X", "--on", "yesterday").out
+
+
+def test_a_loss_here_does_not_break_a_streak_won_at_another_game(wordle, window):
+    daily(window(), *MISSES)
+    wordle(*CARRY, "--until", "today")
+    assert stats(wordle) == (41, 38, 5, 17)
+
+
 def test_totals_that_are_fewer_than_the_games_hide_none_of_them(wordle):
     wordle("import", "-", stdin="1717,3\n1718,X\n1719,4\n")
     wordle("carry-over", "--guesses", "0,0,0,1,0,0,0", "--streak", "1", "--mode", "nyt")

@@ -165,8 +165,36 @@ def test_your_own_results_in_a_chat_are_times_games_too(wordle, log):
     wordle("league", "add", "-", stdin=chat)
     assert stats(wordle) == (13, 13, 13, 13)
     assert wordle("share", "--mode", "nyt").out == "Wordle 1,719 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩\n"
-    assert wordle("log", "5").refused(2, "You posted 2/6", "league set")
+    assert wordle("log", "5").refused(2, "You posted 2/6", "--replace")
     assert wordle("log", "--delete", "--on", "today").refused(2, "posted in a chat")
     log(1719, "crane sloth abide")
     assert json.loads(wordle("stats", "--mode", "nyt", "--json").out)["distribution"]["3"] == 1
     assert stats(wordle) == (13, 13, 13, 13)
+
+
+def test_a_replacement_stands_over_a_fuller_result_however_often_that_comes_in(wordle, window):
+    chat = "3/3/26, 07:05 - Owl: Wordle 1719 2/6*\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩\n"
+    wordle("settings", "name", "Owl")
+    wordle("league", "add", "-", stdin=chat)
+    assert "It replaces the game of 2/6*" in wordle("log", "3", "--replace").out
+    wordle("league", "add", "-", stdin=chat)
+    assert "--replace" in wordle("import", "-", stdin="4 March\ncrane\nabide").out
+    assert [each["result"] for each in json.loads(wordle("league", "results", "--json").out)] == [
+        "3"
+    ]
+    assert wordle("log", "crane", "abide").refused(2, "logged already, as 3/6")
+    wordle("import", "-", stdin="4 March\ncrane\nsloth\nabide")
+    assert window().times.games()[1719].guesses == ("crane", "sloth", "abide")
+    wordle("log", "--delete", "--on", "today")
+    assert wordle("share", "--mode", "nyt").out.startswith("Wordle 1,719 2/6*")
+
+
+def test_tomorrows_puzzle_is_refused_however_it_comes_in(wordle):
+    assert wordle("log", "3", "--on", "tomorrow").refused(2, "1,720", "in the future")
+    assert wordle("import", "-", stdin="Wordle 1,720 3/6").refused(2, "1,720", "in the future")
+
+
+def test_six_guesses_with_no_answer_are_not_taken_for_a_win_in_silence(wordle):
+    assert "If the last guess missed" in wordle("log", *MISSES).out
+    report = wordle("import", "-", stdin="\n".join(["1 March", *MISSES])).out
+    assert "Took 1 game of six guesses and no answer as won: puzzle 1716." in report

@@ -99,6 +99,8 @@ def test_a_lost_state_has_no_answer_and_hard_mode_may_be_a_setting():
         f"Game,Date,Words\n412,1 Mar,crane sloth abide\n413,2 Mar,{SIX} abide",
         "-- 2 March\n" + "\n".join(MISSES) + "\nabide\n\n-- 1 March\nＣRANE\nSLOTH\nABIDE\n",
         f"My games\r\n\r\nWordle 1,716\r\n\r\ncrane sloth abide\r\n\r\n#1717\r\n{SIX} abide",
+        f"Wordle 1716\n1 March\ncrane\nsloth\nabide!\n3/6\n\n2 March\n#1717\n{SIX}\n(abide)",
+        f"1 March\n3/6\ncrane sloth abide\n2 March\n{SIX}\nX/6\nAnswer: abide",
     ],
 )
 def test_guesses_are_read_however_they_are_laid_out(text):
@@ -130,6 +132,16 @@ def test_a_mistyped_guess_leaves_the_score():
     assert "only the score is taken" in read(text).skipped[0].reason
 
 
+def test_a_sheet_of_only_the_first_guesses_gives_the_score():
+    assert games("No,Guess 1,Guess 2,Score\n1716,crane,sloth,4") == [TimesGame(1716, "4")]
+
+
+@pytest.mark.parametrize("cell", ["⬛⬛🟨⬛🟩 🟩🟩🟩🟩🟩", "Wordle 1716 2/6 ⬛⬛🟨⬛🟩 🟩🟩🟩🟩🟩"])
+def test_a_grid_beside_a_score_is_kept(cell):
+    text = f"Date,Score,Squares\n2026-03-01,2,{cell}\n2026-03-02,X,"
+    assert games(text) == [TimesGame(1716, "2", grid="BBYBG GGGGG"), TimesGame(1717, "X")]
+
+
 def test_an_archive_share_is_taken_as_an_archive_game():
     text = "Archive March 1, 2026\nWordle 1,716 1/6\n\n🟩🟩🟩🟩🟩\n\nWordle 1,717 4/6*"
     archived = TimesGame(1716, "1", grid="GGGGG", archive=True)
@@ -141,9 +153,15 @@ def test_an_archive_share_is_taken_as_an_archive_game():
     [
         ("Date,Score\n2026-03-01,3\n\n2026-03-02,9", 4, "'9' is not a score"),
         ("Date,Score\n2026-03-01,3\nsoon,4", 3, "no date"),
-        ("Date,Score\n2026-03-01,3\n2027-03-01,4", 3, "still to come"),
+        ("Date,Score\n2026-03-01,3\n2026-03-05,4", 3, "in the future"),
         ("Date,Score\n2026-03-01,3\n2020-03-01,4", 3, "before the first"),
-        ("No,Score,Words\n1716,3,crane sloth abide\n1717,4,crane abide", 3, "do not agree"),
+        ("No,Score,Words\n1716,3,crane sloth abide\n1717,1,crane abide", 3, "do not agree"),
+        ("Date,Game,Score\n2026-03-01,Wordle,3\n2026-03-02,Quordle,6", 3, "another game"),
+        ("Date,Score,Won\n2026-03-01,3,yes\n2026-03-02,,no", 3, "no score"),
+        ("1 March\nabide\n\n2 March\ncrane\nsl0th\nabide", 4, "'sl0th' is not a word"),
+        ("1 March\nabide\n\n2 March\ncrane\nabide, phew", 4, "is not a word"),
+        ("1 March\nabide\n\n2 March\ncrane\nnot a good start\nabide", 4, "is not a word"),
+        ("1 March\ncrane\nabide\nwhat a lucky day", 4, "neither a date nor a guess"),
         ("1 March\ncrane\nabide\n\n2 March\ncran\nabide", 5, "'cran' is not a word"),
         ("1 March\ncrane\nabide\n\nslate\nplant", 5, "no date above"),
         ("Wordle 1,716 3/6\n\nWordle TUI 63 4/6", 3, "our daily"),
@@ -164,6 +182,8 @@ def test_what_cannot_be_read_is_reported_by_line(text, line, reason):
         ("2026-03-01,Owl,3\n2026-03-01,Fox,4", "league add"),
         ("Owl:\nWordle 1,716 3/6\nFox:\nWordle 1,717 3/6", "league add"),
         ('{"messages": []}', "league add"),
+        ("#1\ncrane\nabide\n\n#2\nplant", "no date above"),
+        ("Year,Month,Day,Score\n2022,3,1,3", "no date or puzzle number"),
         ("puzzle_id,score\n770,3", "no date or puzzle number"),
         ('{"nyt-wordle-state": ', "not valid JSON"),
         ("Copied:\n" + BROWSERS["2022"], "not valid JSON at line 1"),

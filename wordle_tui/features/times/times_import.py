@@ -18,7 +18,7 @@ from wordle_tui.storage.records import CarryOver, FigureError, TimesRecord
 from wordle_tui.storage.tables import CARRY_OVERS, TIMES_GAMES
 from wordle_tui.text.phrases import and_list, format_date, plural
 
-_MAX_SKIPPED_SHOWN = 100
+_MAX_SKIPPED_SHOWN, _MAX_PUZZLES_SHOWN = 100, 20
 
 
 @dataclass
@@ -30,6 +30,9 @@ class TimesReport:
     overruled: int = 0
     """How many of the games filled in had another result before."""
     already_here: int = 0
+    assumed_wins: list[TimesGame] = field(default_factory=list)
+    has_conflicts: bool = False
+    """Whether any game was skipped for another of its puzzle."""
     carried: CarryOver | None = None
     skipped: dict[str, list[Skipped]] = field(default_factory=dict)
 
@@ -47,6 +50,8 @@ class TimesReport:
             )
         if self.already_here:
             lines.append(f"Already here: {plural(self.already_here, 'game')}.")
+        if self.assumed_wins:
+            lines.append(_describe_assumed_wins(self.assumed_wins))
         if self.carried:
             day = format_date(self.carried.until)
             lines.append(f"{describe_carry_over(self.carried)} They include every game to {day}.")
@@ -56,6 +61,8 @@ class TimesReport:
                 lines.append(f"  line {line}: {reason}" if line else f"  {reason}")
             if len(skipped) > _MAX_SKIPPED_SHOWN:
                 lines.append(f"  and {len(skipped) - _MAX_SKIPPED_SHOWN:,} more")
+        if self.assumed_wins or self.has_conflicts:
+            lines.append("To correct a game, use wordle log with --replace and --on.")
         return lines
 
 
@@ -97,6 +104,7 @@ def _new_games(
             else:
                 reason = f"puzzle {game.puzzle:,} has another game, of {counted.share().score}"
                 report.skipped[name].append(Skipped(line, f"{reason}, which stands"))
+                report.has_conflicts = True
     for puzzle in sorted(agreed):
         if (old := before.get(puzzle)) is None:
             report.added.append(after[puzzle])
@@ -105,6 +113,8 @@ def _new_games(
             report.overruled += old.outcome != after[puzzle].outcome
         else:
             report.already_here += 1
+    assumed = {game for found in files.values() for game in found.assumed_wins}
+    report.assumed_wins = [game for game in report.added if game in assumed]
     return [imported[puzzle] for puzzle in sorted(agreed) if imported[puzzle] != logged.get(puzzle)]
 
 
@@ -144,3 +154,13 @@ def _describe_added(games: list[TimesGame]) -> str:
     )
     details = and_list([f"{count:,} {detail}" for detail, count in counts.most_common()])
     return f"Added {plural(len(games), 'Times game')}, {days}: {details}."
+
+
+def _describe_assumed_wins(games: list[TimesGame]) -> str:
+    puzzles = [str(game.puzzle) for game in games[:_MAX_PUZZLES_SHOWN]]
+    if more := len(games) - len(puzzles):
+        puzzles.append(f"{more:,} more")
+    return (
+        f"Took {plural(len(games), 'game')} of six guesses and no answer as won: "
+        f"puzzle{'s' * (len(games) > 1)} {and_list(puzzles)}."
+    )

@@ -11,8 +11,8 @@ from wordle_tui.engine.times_game import TimesGame, combine
 class TimesRecord(NamedTuple):
     """A Times game as it was logged or imported.
 
-    If `replaces` is set, it supersedes earlier records for its puzzle. If its game has no outcome
-    either, it is a deletion.
+    If `replaces` is set, it supersedes earlier records for its puzzle, and its game is read back as
+    `corrected`. If that game has no outcome either, it is a deletion.
     """
 
     timestamp: int
@@ -24,7 +24,7 @@ class TimesRecord(NamedTuple):
         return not self.game.outcome
 
     def to_row(self) -> tuple[Any, ...]:
-        puzzle, outcome, guesses, answer, grid, hard, archive = self.game
+        puzzle, outcome, guesses, answer, grid, hard, archive, _ = self.game
         # The outcome is left out where the words give it, so that format 2's rows are unchanged.
         return (
             puzzle, " ".join(guesses), answer, bool(hard), self.replaces, self.timestamp,
@@ -43,7 +43,7 @@ def times_record_from_row(*row: Any) -> TimesRecord:
         outcome = TimesGame.from_words(puzzle, guesses, answer).outcome
     # A score alone seldom says that it was not hard mode.
     hard = hard if hard or guesses or grid else None
-    game = TimesGame(puzzle, outcome, guesses, answer, grid, hard, archive)
+    game = TimesGame(puzzle, outcome, guesses, answer, grid, hard, archive, corrected=replaces)
     game.check()
     return TimesRecord(timestamp, game, replaces)
 

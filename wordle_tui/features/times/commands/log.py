@@ -20,6 +20,7 @@ from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.text.dates import is_day
 from wordle_tui.text.games import parse_game
 
+_IF_LOST = "If the last guess missed, run this again with --replace and --answer WORD."
 _SCORE = re.compile(r"([1-6X])(?:/6)?(\*?)")
 
 
@@ -29,7 +30,7 @@ _SCORE = re.compile(r"([1-6X])(?:/6)?(\*?)")
 @click.option("--on", "when", metavar="DATE|N", help="Its date or its number there. Today if none.")
 @click.option("--hard", is_flag=True, help="It was played in hard mode.")
 @click.option("--normal", is_flag=True, help="It was not, whatever your difficulty setting.")
-@click.option("--replace", is_flag=True, help="Replace a game that is logged already.")
+@click.option("--replace", is_flag=True, help="Replace the result that the puzzle has.")
 @click.option("--delete", is_flag=True, help="Remove the game that --on names.")
 def log(
     words: tuple[str, ...],
@@ -59,15 +60,19 @@ def log(
     if not (hard or normal):
         difficulty = times_log.usual_difficulty(saved_settings())
     game = _parse_game(times_puzzle(when or ""), words, answer, difficulty)
+    is_win_assumed = game.won and len(game.guesses) == CLASSIC.rows and answer is None
     with history_for_command() as history:
+        known = history.times.games().get(game.puzzle)
         try:
             displaced = times_log.log_game(history, game, replace=replace)
         except times_log.AlreadyLoggedError as error:
             raise BadInputError(f"{error} Add --replace, or name another with --on.") from None
         game = history.times.games()[game.puzzle]
-        message = times_log.confirmation_message(history, game)
+        message = times_log.confirmation_message(history, game, displaced)
         if displaced:
-            message += f" It replaces the game of {displaced.share().score}. {UNDO_ADVICE}"
+            message += f" {UNDO_ADVICE}"
+        if is_win_assumed and not (known and known.won):
+            message += f" {_IF_LOST}"
         record = game.record()
         print_out(message, end="\n\n" if record else "\n")
         if record is None:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.statistics import DAYS_AHEAD
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, LOSS
 from wordle_tui.errors import BadInputError, quoted
+from wordle_tui.play.times import check_not_future
 from wordle_tui.text.phrases import plural
 
 MAX_GAMES = 50_000
@@ -42,26 +42,29 @@ class Totals(NamedTuple):
 
 @dataclass
 class TimesFile:
-    """All that was found in one file. Every game in it is valid, and none is in the future."""
+    """All that was found in one file. Every game in it is valid, and none is in the future.
+
+    `assumed_wins` has the games of six guesses of which the file doesn't say how they ended.
+    """
 
     today: date
     games: list[FoundGame] = field(default_factory=list)
     totals: list[Totals] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    assumed_wins: list[TimesGame] = field(default_factory=list)
 
     def add(self, line: int, game: TimesGame) -> None:
         """Add a game, or skip it if it can't have been played."""
         if game.puzzle < Series.NYT.first_puzzle:
             self.skip(line, "its date is before the first Wordle")
-        elif game.puzzle > Series.NYT.number_on(self.today) + DAYS_AHEAD:
-            self.skip(line, f"puzzle {game.puzzle:,} is still to come, by this computer's clock")
+            return
+        try:
+            game.check()
+            check_not_future(game.puzzle, self.today)
+        except ValueError as error:
+            self.skip(line, str(error).rstrip("."))
         else:
-            try:
-                game.check()
-            except ValueError as error:
-                self.skip(line, str(error))
-            else:
-                self.games.append(FoundGame(line, game))
+            self.games.append(FoundGame(line, game))
 
     def add_words(self, line: int, known: TimesGame, words: Sequence[str]) -> None:
         """Add a game from its guesses as written, and whatever else is `known`.
@@ -71,27 +74,35 @@ class TimesFile:
         """
         answer, *guesses = map(_plain_word, (known.answer, *words))
         if bad := [word for word in (*guesses, answer) if word and not CLASSIC.is_word(word)]:
-            rest = ", so only the score is taken" if known.outcome else ""
-            self.skip(line, f"{quoted(bad[0])} is not a word of five letters{rest}")
-            if known.outcome:
-                self.add(line, known._replace(answer=""))
+            reason = f"{quoted(bad[0])} is not a word of five letters"
+            self._add_score_only(line, known._replace(answer=""), reason)
             return
+        is_assumed = len(guesses) == CLASSIC.rows and not (known.outcome or answer)
         if len(guesses) == CLASSIC.rows + 1 and answer in ("", guesses[-1]):
             answer = guesses.pop()
-        elif guesses and known.outcome != LOSS:
-            answer = answer or guesses[-1]
         # Some people list only their misses.
-        if guesses and known.outcome == str(len(guesses) + 1) and answer not in guesses:
+        if answer not in ("", *guesses) and guesses and known.outcome == str(len(guesses) + 1):
             guesses.append(answer)
         if len(guesses) > CLASSIC.rows:
             self.skip(line, f"it has {plural(len(words), 'word')}, which is too many for one game")
             return
+        if known.outcome and 0 < len(guesses) < known.rows and answer not in guesses:
+            self._add_score_only(line, known._replace(answer=answer), "some guesses are missing")
+            return
+        if guesses and known.outcome != LOSS:
+            answer = answer or guesses[-1]
         outcome = known.outcome or TimesGame.from_words(known.puzzle, guesses, answer).outcome
         grid = "" if guesses and answer else known.grid
-        game = TimesGame(
-            known.puzzle, outcome, tuple(guesses), answer, grid, known.hard, known.archive
-        )
+        game = known._replace(outcome=outcome, guesses=tuple(guesses), answer=answer, grid=grid)
         self.add(line, game)
+        if is_assumed:
+            self.assumed_wins.append(game)
+
+    def _add_score_only(self, line: int, known: TimesGame, reason: str) -> None:
+        """Report why a game's guesses can't be taken, and add its score if that is known."""
+        self.skip(line, f"{reason}, so only the score is taken" if known.outcome else reason)
+        if known.outcome:
+            self.add(line, known)
 
     def skip(self, line: int, reason: str) -> None:
         self.skipped.append(Skipped(line, reason))

@@ -12,7 +12,7 @@ from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, TimesFile, 
 from wordle_tui.text import sheet_columns
 from wordle_tui.text.cells import Score, parse_score
 from wordle_tui.text.score_sheet import ScoreSheet, score_column
-from wordle_tui.text.share_reader import has_heading
+from wordle_tui.text.share_reader import SkipReason, find_grid, has_heading, may_contain_shares
 from wordle_tui.text.sheet_columns import columns_named, is_mostly
 from wordle_tui.text.tables import Table, TableRow, column_name, read_table
 
@@ -34,6 +34,7 @@ class _Columns(NamedTuple):
     """Where a sheet keeps each part of a game. None means that it has no such column."""
 
     score: int | None
+    share: int | None
     guesses: list[int]
     answer: int | None
 
@@ -45,7 +46,7 @@ def read_sheet(text: str, found: TimesFile) -> None:
     table = _with_header(table)
     sheet = ScoreSheet(table, found.today)
     columns = _find_columns(table, sheet.day_columns)
-    if columns.score is not None or columns.guesses:
+    if columns.guesses or (columns.score, columns.share) != (None, None):
         for row in table.rows:
             _read_row(sheet, row, columns, found)
 
@@ -78,11 +79,11 @@ def _find_columns(table: Table, day_columns: Sequence[int | None]) -> _Columns:
     if len(guesses) == 1 and not is_mostly(_is_word_list, table, guesses[0]):
         guesses = []
     score = score_column(table)
-    if score is None:
-        score = next((column for column in others if is_mostly(has_heading, table, column)), None)
-    if not table.header and not guesses and score is not None:
-        _check_one_player(table, day_columns, score)
-    return _Columns(score, guesses, answer)
+    shares = (c for c in others if c != score and is_mostly(_is_share_or_grid, table, c))
+    share = next(shares, None)
+    if not table.header and not guesses and (score, share) != (None, None):
+        _check_one_player(table, day_columns, [score, share])
+    return _Columns(score, share, guesses, answer)
 
 
 def _guess_columns(table: Table) -> list[int]:
@@ -106,10 +107,12 @@ def _answer_column(table: Table, words: list[int]) -> int | None:
     return None
 
 
-def _check_one_player(table: Table, day_columns: Sequence[int | None], score: int) -> None:
+def _check_one_player(
+    table: Table, day_columns: Sequence[int | None], scores: Sequence[int | None]
+) -> None:
     """Raise `BadInputError` if a column with no name holds a few names, over and over."""
     days = {tuple(map(row.cell, day_columns)) for row in table.rows}
-    for column in set(table.columns) - {*day_columns, score}:
+    for column in set(table.columns) - {*day_columns, *scores}:
         cells = table.cells(column)
         if all(cells) and len(set(cells)) > 1 and 4 * len(days) <= 3 * len(cells):
             raise BadInputError(SEVERAL_PLAYERS)
@@ -117,13 +120,13 @@ def _check_one_player(table: Table, day_columns: Sequence[int | None], score: in
 
 def _read_row(sheet: ScoreSheet, row: TableRow, columns: _Columns, found: TimesFile) -> None:
     words = _words_in(row, columns.guesses)
-    score = sheet.score(row, columns.score, was_played=bool(words))
+    column = _fuller_column(row, columns)
+    score = sheet.score(row, column, was_played=bool(words))
     if score is None:
         return
-    if not isinstance(score, Score):
+    if isinstance(score, SkipReason):
         if not sheet_columns.is_totals(row):
-            cell = quoted(row.cell(columns.score))
-            found.skip(row.line, f"{cell} is not a score from 1 to {CLASSIC.rows}, or X")
+            found.skip(row.line, _why_skipped(row.cell(column), score))
     elif score.series is Series.DAILY:
         found.skip(row.line, "it is a result of our daily, not of the Times's")
     elif score.puzzle is not None:
@@ -134,6 +137,23 @@ def _read_row(sheet: ScoreSheet, row: TableRow, columns: _Columns, found: TimesF
         found.skip(row.line, f"{quoted(', '.join(row.filled))} has no date or puzzle number")
 
 
+def _fuller_column(row: TableRow, columns: _Columns) -> int | None:
+    """Return the column of a row's share text or grid, unless only its score can be read."""
+    share = parse_score(row.cell(columns.share))
+    is_fuller = isinstance(share, Score) or (share and not row.cell(columns.score))
+    return columns.share if is_fuller else columns.score
+
+
+def _why_skipped(cell: str, reason: SkipReason) -> str:
+    if reason in (SkipReason.UNREADABLE, SkipReason.NO_HEADING):
+        return (
+            f"{quoted(cell)} is not a score from 1 to {CLASSIC.rows}, or X"
+            if cell
+            else "it has no score"
+        )
+    return f"it is a result {reason.value}"
+
+
 def _words_in(row: TableRow, columns: Sequence[int | None]) -> list[str]:
     """Return the words in some of a row's cells, without cells such as `n/a`."""
     cells = (row.cell(column) for column in columns)
@@ -142,6 +162,10 @@ def _words_in(row: TableRow, columns: Sequence[int | None]) -> list[str]:
 
 def _is_blank(cell: str) -> bool:
     return not _is_words(cell) and (cell.lower() == "x" or parse_score(cell) is None)
+
+
+def _is_share_or_grid(cell: str) -> bool:
+    return may_contain_shares(cell) and (has_heading(cell) or bool(find_grid(cell)))
 
 
 def _is_words(cell: str) -> bool:

@@ -29,14 +29,15 @@ async def log_and_review(
             await log_and_review(app, history, game, page_to_close, replace=True)
 
     try:
-        log_game(history, game, replace=replace)
+        displaced = log_game(history, game, replace=replace)
     except AlreadyLoggedError as error:
         choices = [Option("Keep that one", False), Option("Replace it", True)]
         await app.push_screen(Dialog("Logged already", str(error), choices), replace_if_agreed)
     except WordleError as error:
         await app.push_screen(Dialog("Not logged", str(error)))
     else:
-        app.notify(confirmation_message(history, game), timeout=3, markup=False)
+        message = confirmation_message(history, game, displaced)
+        app.notify(message, timeout=6 if displaced else 3, markup=False)
         if page_to_close is app.screen:
             app.pop_screen()
         elif isinstance(app.screen, Page):

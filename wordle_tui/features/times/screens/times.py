@@ -181,7 +181,7 @@ class TimesScreen(Page):
             return False
         try:
             found = parse_times_file(text, clock.today())
-            if len(found.games) == 1:
+            if len(found.games) == 1 and not found.skipped:
                 await self._record_pasted(found.games[0].game)
             else:
                 self._show_report(save_imports(self._history, {"the paste": found}))
