@@ -23,9 +23,6 @@ from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
 from wordle_tui.play import puzzles
 from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
-# EXPECTED TO FAIL: cases whose screens are known to have a problem. This set should be empty.
-KNOWN_FAILURES = set()
-
 SIZES = [(80, 24), (40, 16), (120, 40)]
 # The largest window is slow to draw, so the quick run tries only the menu's screens in it.
 LARGEST = (200, 60)
@@ -150,12 +147,8 @@ async def _finish_work(player):
 
 
 def _cases():
-    known = pytest.mark.xfail(reason="listed in KNOWN_FAILURES")
     cases = MENU_CASES | {name: (None, case) for name, case in OTHER_CASES.items()}
-    return [
-        pytest.param(*case, id=name, marks=[known] if name in KNOWN_FAILURES else [])
-        for name, case in cases.items()
-    ]
+    return [pytest.param(*case, id=name) for name, case in cases.items()]
 
 
 @pytest.mark.parametrize(
