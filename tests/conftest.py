@@ -2,6 +2,7 @@ import gc
 import io
 import os
 import sys
+import tempfile
 from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import partial
@@ -28,6 +29,16 @@ from wordle_tui.storage.stats_file import StatsFile
 gc.set_threshold(50_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def temporary_folder():
+    """Gathers the game's temporary files, such as copies of unsaved games, and deletes them."""
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        Path(folder).chmod(0o711)  # One test plays as another user.
+        patch.setenv("TMPDIR", folder)
+        patch.setattr(tempfile, "tempdir", folder)
+        yield
 
 
 @pytest.fixture(autouse=True)

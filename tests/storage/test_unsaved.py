@@ -1,4 +1,5 @@
 import os
+import re
 import resource
 import signal
 import subprocess
@@ -31,6 +32,14 @@ def test_the_game_goes_on_and_says_that_it_is_not_saving(blocked, wordle):
     assert "Wordle TUI 63 2/6" in outcome.out
     assert "Streak 1" in outcome.out
     assert outcome.err.count("Not saving") == outcome.err.count("was not saved") == 1
+
+
+def test_a_game_that_was_never_saved_can_be_imported_from_its_copy(blocked, wordle, window):
+    [copy] = re.findall(r"A copy is in (.+\.json)", wordle(stdin=f"fuzzy\n{ANSWER}\n").err)
+    blocked.unlink()
+    wordle("import", copy)
+    assert daily(window()).record.guesses == ("fuzzy", ANSWER)
+    assert streaks_for(window(), CLASSIC) == (1, 1)
 
 
 def test_the_next_guess_saves_the_earlier_ones_too(blocked, window):

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from wordle_tui.cli.streams import print_notice
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.language import Language
+from wordle_tui.engine.record import GameRecord
 from wordle_tui.errors import WordleError
 from wordle_tui.play.history import History, open_history
 from wordle_tui.play.languages import VariantChoice
@@ -36,8 +37,11 @@ def history_for_playing() -> Iterator[History]:
         yield history
     finally:
         history.store.retry_writes()
-        if history.games.has_unsaved:
+        if games := history.games.unsaved:
             print_notice(f"Your game was not saved. {history.store.error}")
+            with suppress(OSError):
+                path = _export_to_temporary_file(games)
+                print_notice(f"A copy is in {path}. To keep it, give that file to wordle import.")
 
 
 def saved_settings() -> Settings:
@@ -57,6 +61,18 @@ def print_notices(history: History) -> None:
     for notice in history.notices.unseen():
         print_notice(notice)
         history.notices.dismiss(notice, permanently=is_terminal(sys.stderr))
+
+
+def _export_to_temporary_file(games: list[GameRecord]) -> str:
+    """Write an export of `games` in the system's temporary folder, and return its path."""
+    from tempfile import NamedTemporaryFile
+
+    from wordle_tui.storage.contents import Contents
+    from wordle_tui.storage.export_file import export_text
+
+    with NamedTemporaryFile(prefix="wordle-", suffix=".json", delete=False) as file:
+        file.write(export_text(Contents(games)).encode())
+    return file.name
 
 
 def _print_folder_notice(folder: DataFolder) -> None:

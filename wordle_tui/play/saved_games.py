@@ -26,8 +26,8 @@ class SavedGames:
         self._unsaved: dict[str, GameRecord] = {}
 
     @property
-    def has_unsaved(self) -> bool:
-        return bool(self._unsaved)
+    def unsaved(self) -> list[GameRecord]:
+        return list(self._unsaved.values())
 
     def game(self, slot: str) -> GameRecord | None:
         """Return the game that counts in `slot`."""
