@@ -93,6 +93,14 @@ def test_an_empty_history_does_not_replace_an_export_with_games(export, wordle):
     assert export.read_text() == before
 
 
+def test_a_history_that_an_undo_emptied_replaces_its_own_export(wordle, tmp_path):
+    wordle("carry-over", "--guesses", "0,3,11,14,7,3,2")
+    assert wordle("export", path := tmp_path / "games.json").err.startswith("Exported 1 carry")
+    wordle("undo")
+    assert wordle("export", path, "--force").status == 0
+    assert "undone" in path.read_text()
+
+
 def test_a_game_carried_on_elsewhere_is_updated_and_a_fork_is_kept(machine):
     daily(machine("a"), "fuzzy")
     begun = exported(machine("a"))

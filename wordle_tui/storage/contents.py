@@ -32,7 +32,7 @@ class Contents(NamedTuple):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.game_count or rows.describe_rows(self.rows))
+        return not (self.game_count or any(self.rows.values()))
 
 
 def read(db: Connection) -> Contents:

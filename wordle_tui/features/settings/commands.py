@@ -65,7 +65,9 @@ def export(file: Path | None, force: bool) -> None:
             "Check that this is your data folder, or choose another name."
         )
     write_text(file, export_text(everything))
-    counts = [plural(everything.game_count, "game"), *describe_rows(everything.rows)]
+    counts = describe_rows(everything.rows)
+    if everything.game_count or not counts:
+        counts.insert(0, plural(everything.game_count, "game"))
     print_err(f"Exported {and_list(counts)} to {file}.")
 
 
