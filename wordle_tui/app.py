@@ -61,6 +61,7 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
     },
     MenuSection.SET_UP: {
         menu_items.LANGUAGE: "game.screens.languages:LanguageScreen",
+        menu_items.PACKS: "packs.screens.packs:PacksScreen",
         screen_item("ctrl+o", "Settings", "Settings", _SETTINGS_KEYWORDS):
             "settings.screens.settings:SettingsScreen",
         menu_items.UNDO: None,
@@ -69,8 +70,6 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
     },
 }  # fmt: skip
 _PAGES = {item: page for section in MENU.values() for item, page in section.items()}
-# The way to the packs is through the menu's one entry for languages.
-_PAGES[menu_items.PACKS] = "packs.screens.packs:PacksScreen"
 
 
 class WordleApp(BaseApp):

@@ -129,3 +129,9 @@ def test_a_crash_report_hides_an_answer_in_its_proper_spelling(wordle, monkeypat
     )
     code = wordle("challenge", "--language", "es", "cañón").out
     assert "KeyError: '##### or #####'" in wordle("play", code, stdin="mundo").err
+
+
+def test_the_solver_and_the_review_name_a_language_that_the_setting_chose(wordle):
+    wordle("settings", "language", "es")
+    assert wordle("solve", "perro=GGGBB").out.startswith("Spanish: ")
+    assert "Spanish list" in wordle("review", "--guesses", "perro", "--json").out

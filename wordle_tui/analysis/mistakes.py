@@ -10,6 +10,8 @@ from wordle_tui.text.phrases import and_list
 # Up to this many words, a player can hold them all in mind and go for one.
 FEW_WORDS = 8
 MANY_WORDS = 20
+# In a list shorter than this, as a pack may be, no letter is common enough to recommend.
+_SHORT_LIST = 20
 _COMMON_LETTERS = 10
 
 
@@ -41,6 +43,8 @@ class Mistake(StrEnum):
 
     def advice(self, lists: WordLists) -> str:
         """Return how to avoid this mistake, with letters and figures from `lists`."""
+        if self is Mistake.WEAK_OPENER and len(lists.answers) < _SHORT_LIST:
+            return "The list is short, so think of its words before you open."
         spelling = spelling_of(lists.answers)
         return _LESSONS[self][1].format(
             common=and_list([capitals(letter) for letter in commonest_letters(lists)]),

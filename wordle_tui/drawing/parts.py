@@ -5,6 +5,7 @@ from itertools import zip_longest
 from textwrap import wrap
 from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
@@ -151,3 +152,11 @@ def tabs(
         tab = (marked, chosen_style) if index == chosen else note(f" {name} ", look)
         row.append(Text.assemble(tab, style=click_style(f"{action}({index})")))
     return row
+
+
+def shorten_middle(name: str, width: int) -> str:
+    """Cut a name to a width, and keep its end, where names such as `Vocabulary week 12` differ."""
+    if cell_len(name) <= width:
+        return name
+    end = set_cell_size(name[::-1], max(0, width - 1) // 2)[::-1]
+    return f"{set_cell_size(name, max(0, width - 1 - cell_len(end)))}…{end}"

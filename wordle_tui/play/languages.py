@@ -30,17 +30,17 @@ def language_in_use(history: History) -> Language:
 
 def shipped_language_in_use(history: History) -> Language:
     """Return the language in use, or in place of a pack the language that it was added in."""
-    if (code := history.settings.language) in LANGUAGES:
-        return LANGUAGES[code]
-    from wordle_tui.play.packs import listed_packs
-
-    pack = listed_packs(history.store).get(code.removeprefix(PACK_PREFIX))
-    return LANGUAGES[pack.language] if pack else ENGLISH
+    return without_pack(history, language_in_use(history))
 
 
 def without_pack(history: History, language: Language) -> Language:
-    """Return `language`, or a shipped one in place of a pack, which has no coach or challenges."""
-    return shipped_language_in_use(history) if language.is_pack else language
+    """Return `language`, or in place of a pack, which has no coach or challenges, its language."""
+    if not language.is_pack:
+        return language
+    from wordle_tui.play.packs import listed_packs
+
+    pack = listed_packs(history.store).get(language.name)
+    return LANGUAGES[pack.language] if pack else ENGLISH
 
 
 def use_language(history: History, language: Language) -> None:
@@ -51,9 +51,17 @@ def use_language(history: History, language: Language) -> None:
 def own_language(history: History, variant: Variant, mode: Mode) -> Language:
     """Return the language whose daily the player of a game would go on to.
 
-    That is the game's, unless a friend or the Times chose it.
+    That is the game's, unless a friend or the Times chose it, or it is a pack that was removed.
     """
-    return language_in_use(history) if mode in (Mode.CHALLENGE, Mode.NYT) else variant.language
+    if mode in (Mode.CHALLENGE, Mode.NYT):
+        return language_in_use(history)
+    if variant.language.is_pack:
+        from wordle_tui.play.packs import listed_language
+
+        listed = listed_language(history.store, variant.language.name)
+        if not history.store.read_error:  # A locked file reads as empty.
+            return listed or language_in_use(history)
+    return variant.language
 
 
 def language_to_offer(history: History) -> Language | None:

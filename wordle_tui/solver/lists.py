@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Self
 from zlib import crc32
 
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.engine.variant import CLASSIC, Variant, number_word
 from wordle_tui.errors import BadInputError
 from wordle_tui.lexicon import AdviceWords, capitals
@@ -91,7 +92,9 @@ def shipped_lists(
 
 
 def _list_name(variant: Variant) -> str:
-    return _PACK_LIST if variant.language.is_pack else "wordle-tui's list"
+    if (language := variant.language).is_pack:
+        return _PACK_LIST
+    return "wordle-tui's list" if language == ENGLISH else f"wordle-tui's {language.name} list"
 
 
 def custom_lists(

@@ -53,12 +53,9 @@ TIMES = screen_item(
     "", "Times", "The Times: log or import", "new york nyt carry over old streak totals game"
 )
 LANGUAGE = screen_item(
-    "",
-    "Language",
-    "Language",
-    " ".join([*(language.name for language in LANGUAGES.values()), "word packs own list"]),
+    "", "Language", "Language", " ".join(language.name for language in LANGUAGES.values())
 )
-PACKS = screen_item("", "Packs", "Word packs")
+PACKS = screen_item("", "Packs", "Word packs", "own list vocabulary")
 COACH = screen_item("ctrl+k", "Coach", "Coach: your skill and habits")
 STATISTICS = screen_item("ctrl+t", "Stats", "Statistics and history", "stats streak")
 HELP = screen_item("question_mark,f1", "Help", "Help", "rules how keys")

@@ -28,6 +28,6 @@ async def ask_to_undo(page: Page, history: History) -> None:
     if change is None:
         await page.app.push_screen(Dialog[None]("Undo", NOTHING_TO_UNDO))
     else:
-        choices = [Option("Undo it", True), Option("Keep it", False)]
+        choices = [Option("Undo it", True), Option("Cancel", False)]
         dialog = Dialog("Undo", f"Undo {change.description}?", choices)
         await page.app.push_screen(dialog, on_answer)

@@ -7,7 +7,7 @@ from wordle_tui.play.languages import VariantChoice
 from wordle_tui.play.packs import listed_packs
 
 TO_LANGUAGES = ("tab", *"lang", "enter")
-TO_PACKS = (*TO_LANGUAGES, "end", "enter")
+TO_PACKS = ("tab", *"pack", "enter")
 
 
 def daily_of(name, puzzle=63):
@@ -75,6 +75,27 @@ async def test_every_screen_opens_on_a_game_of_a_removed_pack(launch, add, wordl
         while any(not worker.is_finished for worker in player.app.workers):
             await player.pilot.pause(0.05)
         assert len(player.app.screen._scores) == 3
+
+
+async def test_a_packs_daily_leads_on_to_practice(launch, add, window):
+    add("bio", "cell enzyme")
+    async with launch(daily_of("bio")) as player:
+        await player.guess(daily_of("bio")(window()).answer)
+        assert await player.sees("Review")
+        await player.press("space")
+        assert "bio · Practice" in player.text
+
+
+async def test_a_pack_gives_way_to_its_language_and_when_removed_to_the_one_in_use(
+    launch, add, wordle
+):
+    add("clase", "árbol niño", "--language", "es")
+    async with launch(daily_of("clase")) as player:
+        await player.press("ctrl+e")
+        assert "a Spanish word" in player.text
+        wordle("pack", "remove", "clase")
+        await player.press("escape", "ctrl+d")
+        assert player.app.screen.variant.name == "classic"
 
 
 async def test_today_gives_the_length_of_a_packs_word(launch, add, window, clock):

@@ -34,7 +34,7 @@ GO = MenuItem("enter", "go", "Go")
 SWITCH = MenuItem("up,down,left,right", "switch", "Other card")
 _CODE, _WORD = range(2)
 _TITLES = ("Play a friend's code", "Set a word for a friend")
-_USUAL_LENGTHS, _MAX_LENGTHS = (CODE_LENGTH, CLASSIC.length), (LONG_CODE_LENGTH, LENGTHS[-1])
+_MAX_LENGTHS = (LONG_CODE_LENGTH, LENGTHS[-1])
 
 
 def _language_from(history: History, page: Page) -> Language:
@@ -103,7 +103,8 @@ class ChallengeScreen(Page):
         tiles: list[Tile] = [
             (char, Mark.GREEN if code else None) for char in code or self._typed[card]
         ]
-        tiles += [("", None)] * (_USUAL_LENGTHS[card] - len(tiles))
+        code_length = CODE_LENGTH if self.variant == CLASSIC else LONG_CODE_LENGTH
+        tiles += [("", None)] * ((code_length, self.variant.length)[card] - len(tiles))
         message = (
             self._message if active and self._message else note(self._instructions[card], look)
         )
@@ -112,7 +113,7 @@ class ChallengeScreen(Page):
         sizes = [
             size
             for size in sizes_for(look)[:-1]
-            if size.across(max(CODE_LENGTH, len(tiles))) <= width
+            if size.across(max(code_length, len(tiles))) <= width
         ] or [DENSE]
         versions = (
             sections(title, tile_rows([tiles], size, look), message, go, spaced=spaced)

@@ -24,6 +24,7 @@ from wordle_tui.features.game.screens.game_items import (
     RESULT,
     REVIEW,
     SHARE,
+    leads_to_other_dailies,
 )
 from wordle_tui.features.game.screens.panel import Panel, Topic
 from wordle_tui.lexicon import capitals
@@ -364,8 +365,8 @@ class GameScreen(TypingPage):
             )
 
     def action_onward(self) -> None:
-        """Go from a finished daily to today's other puzzles, or from any other game to practice."""
-        if self._result_ready and self.session.mode is Mode.DAILY:
+        """Go from a finished daily to today's other puzzles, if there are any, or to practice."""
+        if self._result_ready and leads_to_other_dailies(self.session.record):
             self.app.post_message(messages.OpenScreen(menu_items.TODAY))
         elif self._result_ready:
             self.app.post_message(messages.ShowPractice(self.variant))

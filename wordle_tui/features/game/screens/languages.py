@@ -12,7 +12,7 @@ from textual.widget import Widget
 from wordle_tui.drawing.how_to_play import example_words
 from wordle_tui.drawing.keyboard import draw_keyboard, keyboard_for
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import centred, first_to_fit, heading, note, sections
+from wordle_tui.drawing.parts import centred, first_to_fit, heading, note, sections, shorten_middle
 from wordle_tui.drawing.tiles import DENSE, MEDIUM, SMALL, TINY, largest_fitting, tile_rows
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.language import Language
@@ -73,7 +73,7 @@ class LanguageScreen(Page):
         return cls(history, own_language(history, current.variant, current.mode), current.look)
 
     def is_reusable_from(self, current: Page) -> bool:
-        return self.variant.language == current.variant.language
+        return self.variant.language == own_language(self._history, current.variant, current.mode)
 
     @property
     def _under_cursor(self) -> Language | None:
@@ -102,7 +102,7 @@ class LanguageScreen(Page):
         self._picker.show(count, self._draw_line, spaced=self.app.size.height >= 2 * count + 5)
         self._detail_card.display = not self.is_narrow
         self._detail.show(self._draw_detail)
-        return f"Language · {self.variant.language.name}"
+        return "Language"
 
     def _draw_line(self, index: int, width: int) -> Text:
         name, remark = PACKS.title, "your own"
@@ -110,6 +110,7 @@ class LanguageScreen(Page):
             language = self._languages[index]
             name = language.name
             remark = "pack" if language.is_pack else NATIVE_NAMES.get(language.code, "")
+        name = shorten_middle(name, width - len(remark) - 1)
         return Text.assemble(heading(f"{name} ".ljust(_NAME_WIDTH)), note(remark, self.look))
 
     def _draw_packs(self, width: int, height: int) -> Text:

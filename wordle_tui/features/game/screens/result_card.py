@@ -23,7 +23,12 @@ from wordle_tui.drawing.parts import (
 )
 from wordle_tui.engine.daily import time_to_next_puzzle
 from wordle_tui.engine.record import GameRecord, Mode
-from wordle_tui.features.game.screens.game_items import ONWARD, REVIEW, SHARE
+from wordle_tui.features.game.screens.game_items import (
+    ONWARD,
+    REVIEW,
+    SHARE,
+    leads_to_other_dailies,
+)
 from wordle_tui.lexicon import Definition, capitals
 from wordle_tui.play import clock
 from wordle_tui.play.session import ResultDetails
@@ -220,8 +225,9 @@ def _format_countdown(left: timedelta) -> str:
 
 
 def _buttons(record: GameRecord, look: Look, width: int, *, tall: bool) -> Text:
-    more = "More" if width < _ROOMY_WIDTH else "More puzzles"
-    next_label = {Mode.PRACTICE: "Next word", Mode.DAILY: more}.get(record.mode, "Practice")
+    next_label = "Next word" if record.mode is Mode.PRACTICE else "Practice"
+    if leads_to_other_dailies(record):
+        next_label = "More" if width < _ROOMY_WIDTH else "More puzzles"
     if len(next_label) > max(4, width - 31):
         next_label = ONWARD.label
     buttons = [key_button(SHARE, look, paint=look.palette.green, tall=tall)]

@@ -18,6 +18,7 @@ from wordle_tui.cli.solver_options import (
 )
 from wordle_tui.cli.streams import LINE_WIDTH, can_run_app, print_json, print_out
 from wordle_tui.engine.difficulty import Difficulty
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.features.solve.suggestions import (
     LEGEND,
     reason_to_play,
@@ -126,7 +127,9 @@ def _solve_boards(positions: Sequence[Position], top: int, show_all: bool, as_js
 
 def _print_advice(position: Position, advice: "Advice", show_all: bool) -> None:
     limit = None if show_all else _MAX_LISTED
-    _print_words(position, limit)
+    # The setting may have chosen the language, unknown to someone solving an English puzzle.
+    language = position.lists.variant.language
+    _print_words(position, limit, "" if language == ENGLISH else f"{language.name}: ")
     if position.candidates and not position.solved:
         _print_truncation([position], limit)
         _print_suggestions(advice, position.lists.variant.length)
