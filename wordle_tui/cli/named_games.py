@@ -10,7 +10,7 @@ from wordle_tui.errors import WordleError
 from wordle_tui.play import clock, puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.languages import VariantChoice, language_in_use
-from wordle_tui.play.times import check_not_future, puzzle_name, times_puzzle
+from wordle_tui.play.times import check_not_future, puzzle_name, times_puzzle, todays_times_puzzle
 
 
 def named_game(history: History, when: tuple[str, ...], choice: VariantChoice) -> GameRecord:
@@ -50,8 +50,12 @@ def finished_game(
         command = (
             "wordle" if game.puzzle == clock.todays_puzzle() else f"wordle archive {game.puzzle}"
         )
+        is_logged = (
+            variant == CLASSIC and not when and todays_times_puzzle() in history.times.games()
+        )
         raise WordleError(
             f"Puzzle {game.puzzle} is not finished. Run {command}{flags} to play it, or use --last."
+            + " For today's game at the Times, use --mode nyt." * is_logged
         )
     return game
 

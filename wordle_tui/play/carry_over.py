@@ -53,7 +53,7 @@ def save_carry_over(
         name = f"{ENGLISH.name} {mode}" if is_unclear else _mode_name(mode)
         sentences.append(f"Your {name} streak is now {new_streak:,}.")
     if Mode.NYT in modes:
-        sentences += _describe_broken_streak(history, carried._replace(series=Series.NYT))
+        sentences += describe_doubts(history)
     return " ".join(sentences)
 
 
@@ -88,11 +88,19 @@ def describe_carry_over(carried: CarryOver) -> str:
     )
 
 
-def _describe_broken_streak(history: History, carried: CarryOver) -> list[str]:
-    """Return a sentence about the latest lost Times game within a carried streak, if any."""
-    days, games = carried.wins, history.times.games().values()
-    lost = [game.puzzle for game in games if game.puzzle in days and not (game.won or game.archive)]
-    return [f"You lost {puzzle_name(puzzle)}, which breaks that streak." for puzzle in lost[-1:]]
+def describe_doubts(history: History) -> list[str]:
+    """Return a sentence for each way in which Times games overrule the figures carried there."""
+    if not (carried := carry_over_for(history, Mode.NYT, CLASSIC)):
+        return []
+    days, games, sentences = carried.wins, history.times.games().values(), []
+    if (count := sum(game.day <= carried.until for game in games)) > carried.summary.played:
+        sentences.append(
+            f"You have {count:,} games up to {format_date(carried.until)}, which is more, so those "
+            "are counted in place of the totals."
+        )
+    if lost := [each for each in games if each.puzzle in days and not (each.won or each.archive)]:
+        sentences.append(f"You lost {puzzle_name(lost[-1].puzzle)}, which breaks that streak.")
+    return sentences
 
 
 def _statistics(modes: Sequence[Mode]) -> str:

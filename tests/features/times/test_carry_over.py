@@ -67,7 +67,8 @@ def test_a_loss_here_does_not_break_a_streak_won_at_another_game(wordle, window)
 
 def test_totals_that_are_fewer_than_the_games_hide_none_of_them(wordle):
     wordle("import", "-", stdin="1717,3\n1718,X\n1719,4\n")
-    wordle("carry-over", "--guesses", "0,0,0,1,0,0,0", "--streak", "1", "--mode", "nyt")
+    told = wordle("carry-over", "--guesses", "0,0,0,1,0,0,0", "--streak", "1", "--mode", "nyt").out
+    assert "You have 3 games up to 4 March 2026, which is more" in told
     assert stats(wordle, "nyt") == (3, 2, 1, 1)
 
 

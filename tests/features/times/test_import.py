@@ -144,3 +144,39 @@ def test_the_times_stays_in_reach_while_another_language_is_in_use(wordle):
     assert wordle("coach", "--mode", "nyt", "--language", "es").refused(2, "in English")
     assert wordle("share", "--last").refused(1, "--mode nyt")
     assert "English daily streak" in wordle("carry-over", "--guesses", "0,1,0,0,0,0,0").out
+
+
+def test_the_report_says_what_it_assumed_and_what_the_coach_leaves_out(wordle):
+    report = bring(wordle, "Date,Item,Amount\n2025-03-01,Bus,3").out
+    assert "Read the column 'Amount' of the input as scores." in report
+    lost = sum(not game.won for game in GAMES)
+    assert f"The coach leaves out {lost} lost game" in bring(wordle, account_states(GAMES)).out
+
+
+def test_a_file_that_mostly_differs_from_your_games_is_doubted_in_a_few_lines(wordle):
+    bring(wordle, score_sheet(GAMES))
+    report = bring(wordle, score_sheet([game._replace(outcome="1") for game in GAMES])).out
+    assert "someone else's" in report
+    assert report.count("which stands") == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [("a.xlsx", "Save it as CSV"), ("a.zip", "league add"), (".", "league add")]
+)
+def test_what_is_not_a_text_file_is_refused_with_the_way_in(wordle, tmp_path, name, advice):
+    (tmp_path / name).touch()
+    assert wordle("import", tmp_path / name).refused(2, advice)
+
+
+def test_an_export_of_only_times_games_is_reported_by_those(wordle, tmp_path, monkeypatch):
+    bring(wordle, score_sheet(GAMES))
+    export = wordle("export").out
+    monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "other"))
+    assert bring(wordle, export).out == "Added 60 logged games.\n"
+    assert "Already here: 60 logged games." in bring(wordle, export).out
+
+
+def test_a_player_with_only_times_games_is_pointed_to_them(wordle):
+    bring(wordle, score_sheet(GAMES))
+    assert "--mode nyt" in wordle("stats").out
+    assert wordle("share").refused(1, "--mode nyt")

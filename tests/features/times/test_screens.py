@@ -60,10 +60,10 @@ async def test_your_own_grid_sets_the_day_and_catches_a_mistyped_guess(launch, w
         await player.press("enter", "enter")
         await player.guess("crank", "abide", "")
         await player.sees("Row 1 doesn't match your grid")
-        await player.press("enter", "enter")
+        await player.press("escape", "enter")
         await player.sees("Row 1 doesn't match your grid")
-        await player.press("escape", *["backspace"] * 6)
-        await player.guess("e", "abide", "")
+        await player.press("enter", "backspace")
+        await player.guess("e", "")
         await player.sees("You took 2 guesses")
     (game,) = window().results(Mode.NYT, CLASSIC)
     assert (game.puzzle, game.guesses, game.difficulty) == (1700, ("crane", "abide"), "hard")
@@ -169,3 +169,15 @@ async def test_a_file_dragged_onto_the_screen_is_imported(launch, window, tmp_pa
         await player.paste(str(other))
         assert await player.sees("Not imported")
     assert list(window().times.games()) == [1716]
+
+
+async def test_a_chat_given_to_import_is_offered_to_the_league(launch, wordle, tmp_path):
+    (chat := tmp_path / "chat.csv").write_text("Puzzle,Player,Score\n1718,Owl,3\n1718,Fox,4\n")
+    async with launch() as player:
+        await player.press(*TIMES, "i")
+        await player.paste(str(chat))
+        await player.press("enter")
+        await player.sees("Add it to the league")
+        await player.press("enter")
+        await player.sees("Owl")
+    assert "Fox" in wordle("league", "results").out

@@ -43,7 +43,8 @@ def record_card(
         return first_to_fit([welcome], width, height, centre=True)
     large, small = (_figures(statistics, look, width, scale) for scale in (1, 0))
     days = centred(_latest_days(games, today, look, width), width)
-    bars = distribution(summary, look, width, pitch=min(2, bar_pitch(summary, height - 9)))
+    marked = games[today].outcome if today in games else None
+    bars = distribution(summary, look, width, marked, pitch=min(2, bar_pitch(summary, height - 9)))
     versions = [sections(large, days, bars), sections(small, days, bars), sections(small, days)]
     return first_to_fit([*versions, small], width, height, centre=True)
 

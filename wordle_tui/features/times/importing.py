@@ -1,11 +1,12 @@
 """Imports files of either sort: our own exports, and a player's own games at the Times."""
 
+import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from wordle_tui.errors import BadInputError, printable
-from wordle_tui.features.times.readers import TimesFile, parse_times_file
+from wordle_tui.features.times.readers import SeveralPlayersError, TimesFile, parse_times_file
 from wordle_tui.features.times.times_import import TimesReport, import_times_files
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
@@ -17,6 +18,8 @@ from wordle_tui.storage.tables import LEAGUE_DECISIONS
 from wordle_tui.text.files import read_text, text_from
 from wordle_tui.text.names import unused_name
 from wordle_tui.text.phrases import and_list, plural
+
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 Imports = Mapping[str, Contents | TimesFile]
 """What was read from each file, by the file's name."""
@@ -34,6 +37,7 @@ def read_imports(sources: Iterable[Path | BinaryIO]) -> Imports:
     imports: dict[str, Contents | TimesFile] = {}
     for source in sources:
         if isinstance(source, Path):
+            _refuse_container(source)
             label, name, text = str(source), source.name, read_text(source, MAX_MEGABYTES)
         else:
             label, name = "The input", "the input"
@@ -43,7 +47,8 @@ def read_imports(sources: Iterable[Path | BinaryIO]) -> Imports:
                 parse_export(text) if is_export(text) else parse_times_file(text, clock.today())
             )
         except BadInputError as error:
-            raise BadInputError(f"{label}: {error} Nothing was imported.") from None
+            kind = SeveralPlayersError if isinstance(error, SeveralPlayersError) else BadInputError
+            raise kind(f"{label}: {error} Nothing was imported.") from None
         imports[unused_name(printable(name), imports.__contains__)] = parsed
     return imports
 
@@ -60,11 +65,21 @@ def save_imports(history: History, imports: Imports) -> ImportReport:
     return ImportReport(lines + (times.lines() if times else []), times)
 
 
+def _refuse_container(path: Path) -> None:
+    """Raise `BadInputError` for a workbook, a folder or a zip, none of which is text."""
+    if path.suffix.lower() in _WORKBOOKS:
+        raise BadInputError(f"{path} is a workbook. Save it as CSV, and import that.")
+    if path.suffix.lower() == ".zip" or os.path.isdir(path):  # noqa: PTH112 (it never raises)
+        raise SeveralPlayersError(
+            f"{path} is a folder or a zip. Import the files in it, or use wordle league add "
+            "if it is a chat's export."
+        )
+
+
 def _merge_export(history: History, name: str, export: Contents) -> list[str]:
     before = holdings(history)
     report, added_rows = history.records.merge(export, f"importing {name}")
-    added = plural(report.added, "game")
-    lines = [f"Added {added}, updated {report.updated:,}, skipped {report.skipped:,} already here."]
+    lines = []
     new = describe_rows(added_rows)
     if decisions := added_rows.get(LEAGUE_DECISIONS):
         new.append(plural(len(decisions), LEAGUE_DECISIONS.noun))
@@ -77,4 +92,9 @@ def _merge_export(history: History, name: str, export: Contents) -> list[str]:
         lines.append(
             f"Set aside {conflicts} where both sides played the same puzzle: kept, but not counted."
         )
+    if export.game_count or not lines:
+        added = f"Added {plural(report.added, 'game')}, updated {report.updated:,}"
+        lines.insert(0, f"{added}, skipped {report.skipped:,} already here.")
+    if not new and (old := describe_rows(export.rows)):
+        lines.append(f"Already here: {and_list(old)}.")
     return lines

@@ -8,9 +8,10 @@ from wordle_tui.engine.record import Mode
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.times_game import TimesGame, combine
 from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.errors import quoted
 from wordle_tui.features.times.readers import Skipped, TimesFile
 from wordle_tui.play import clock
-from wordle_tui.play.carry_over import default_last_day, describe_carry_over
+from wordle_tui.play.carry_over import default_last_day, describe_carry_over, describe_doubts
 from wordle_tui.play.history import History
 from wordle_tui.play.statistics import carry_over_for
 from wordle_tui.play.times import with_posted
@@ -19,22 +20,55 @@ from wordle_tui.storage.tables import CARRY_OVERS, TIMES_GAMES
 from wordle_tui.text.phrases import and_list, format_date, plural
 
 _MAX_SKIPPED_SHOWN, _MAX_PUZZLES_SHOWN = 100, 20
+# With this many games that differ from the player's, and fewer that agree, a file looks like
+# someone else's. Then a few of its lines are enough.
+_MANY_CONFLICTS, _EXAMPLES_SHOWN = 10, 3
+
+
+@dataclass
+class FileReport:
+    """What became of one file. `same` and `different` count its games for puzzles that had one."""
+
+    name: str
+    found: TimesFile
+    skipped: list[Skipped]
+    same: int = 0
+    different: int = 0
+
+    def lines(self) -> list[str]:
+        """Say what was assumed about the file, and which of its lines were skipped."""
+        looks_foreign = self.different >= _MANY_CONFLICTS and self.different > self.same
+        shown = sorted(self.skipped)[: _EXAMPLES_SHOWN if looks_foreign else _MAX_SKIPPED_SHOWN]
+        lines = []
+        if column := self.found.score_column:
+            lines.append(f"Read the column {quoted(column)} of {self.name} as scores.")
+        if shown:
+            lines.append(f"Skipped {len(self.skipped):,} in {self.name}:")
+        lines += [f"  line {line}: {reason}" if line else f"  {reason}" for line, reason in shown]
+        if more := len(self.skipped) - len(shown):
+            lines.append(f"  and {more:,} more")
+        if looks_foreign:
+            lines.append(
+                f"{self.different:,} games in {self.name} differ from those that you had. If it is "
+                "someone else's, or its dates are wrong, undo this import."
+            )
+        return lines
 
 
 @dataclass
 class TimesReport:
-    """What an import of Times games did. `skipped` is by the name of each file."""
+    """What an import of Times games did."""
 
+    files: list[FileReport]
     added: list[TimesGame] = field(default_factory=list)
     filled_in: list[TimesGame] = field(default_factory=list)
     overruled: int = 0
     """How many of the games filled in had another result before."""
     already_here: int = 0
-    assumed_wins: list[TimesGame] = field(default_factory=list)
     has_conflicts: bool = False
     """Whether any game was skipped for another of its puzzle."""
     carried: CarryOver | None = None
-    skipped: dict[str, list[Skipped]] = field(default_factory=dict)
+    carried_doubts: list[str] = field(default_factory=list)
 
     @property
     def changed(self) -> bool:
@@ -50,28 +84,32 @@ class TimesReport:
             )
         if self.already_here:
             lines.append(f"Already here: {plural(self.already_here, 'game')}.")
-        if self.assumed_wins:
-            lines.append(_describe_assumed_wins(self.assumed_wins))
+        if lost := sum(
+            bool(game.guesses) != game.reviewable for game in self.added + self.filled_in
+        ):
+            lines.append(f"The coach leaves out {plural(lost, 'lost game')} with no answer.")
+        assumed = {game for file in self.files for game in file.found.assumed_wins}
+        if assumed_wins := [game for game in self.added if game in assumed]:
+            lines.append(_describe_assumed_wins(assumed_wins))
         if self.carried:
-            day = format_date(self.carried.until)
-            lines.append(f"{describe_carry_over(self.carried)} They include every game to {day}.")
-        for name, skipped in self.skipped.items():
-            lines += [f"Skipped {len(skipped):,} in {name}:"] if skipped else []
-            for line, reason in sorted(skipped)[:_MAX_SKIPPED_SHOWN]:
-                lines.append(f"  line {line}: {reason}" if line else f"  {reason}")
-            if len(skipped) > _MAX_SKIPPED_SHOWN:
-                lines.append(f"  and {len(skipped) - _MAX_SKIPPED_SHOWN:,} more")
-        if self.assumed_wins or self.has_conflicts:
+            whole = f"They include every game to {format_date(self.carried.until)}."
+            lines.append(
+                " ".join([describe_carry_over(self.carried), *(self.carried_doubts or [whole])])
+            )
+        lines += [line for file in self.files for line in file.lines()]
+        if assumed_wins or self.has_conflicts:
             lines.append("To correct a game, use wordle log with --replace and --on.")
         return lines
 
 
 def import_times_files(history: History, files: Mapping[str, TimesFile]) -> TimesReport:
     """Save what is new in `files`, which are keyed by name, in one transaction."""
-    report = TimesReport(skipped={name: list(found.skipped) for name, found in files.items()})
+    report = TimesReport(
+        [FileReport(name, each, list(each.skipped)) for name, each in files.items()]
+    )
     timestamp = history.records.next_timestamp()
-    new = _new_games(history, files, report)
-    report.carried = _new_totals(history, files, report, timestamp)
+    new = _new_games(history, report)
+    report.carried = _new_totals(history, report.files, timestamp)
     history.records.save_change(
         f"importing {and_list(list(files)) if len(files) < 3 else plural(len(files), 'file')}",
         {
@@ -79,16 +117,15 @@ def import_times_files(history: History, files: Mapping[str, TimesFile]) -> Time
             CARRY_OVERS: [report.carried] if report.carried else [],
         },
     )
+    report.carried_doubts = describe_doubts(history) if report.carried else []
     return report
 
 
-def _new_games(
-    history: History, files: Mapping[str, TimesFile], report: TimesReport
-) -> list[TimesGame]:
+def _new_games(history: History, report: TimesReport) -> list[TimesGame]:
     """Return the games that add to what is logged, and note in `report` what becomes of each."""
     by_puzzle = defaultdict(list)
-    for found in files.values():
-        for _, game in found.games:
+    for file in report.files:
+        for _, game in file.found.games:
             by_puzzle[game.puzzle].append(game)
     logged, posted = history.times.logged_for_change(), history.times.posted()
     imported = {
@@ -97,13 +134,16 @@ def _new_games(
     }
     before, after = with_posted(logged, posted), with_posted(imported, posted)
     agreed = set()
-    for name, found in files.items():
-        for line, game in found.games:
+    for file in report.files:
+        for line, game in file.found.games:
+            if old := before.get(game.puzzle):
+                file.same += old.outcome == game.outcome
+                file.different += old.outcome != game.outcome
             if game == (counted := after[game.puzzle]) or game.agrees_with(counted):
                 agreed.add(game.puzzle)
             else:
                 reason = f"puzzle {game.puzzle:,} has another game, of {counted.share().score}"
-                report.skipped[name].append(Skipped(line, f"{reason}, which stands"))
+                file.skipped.append(Skipped(line, f"{reason}, which stands"))
                 report.has_conflicts = True
     for puzzle in sorted(agreed):
         if (old := before.get(puzzle)) is None:
@@ -113,20 +153,16 @@ def _new_games(
             report.overruled += old.outcome != after[puzzle].outcome
         else:
             report.already_here += 1
-    assumed = {game for found in files.values() for game in found.assumed_wins}
-    report.assumed_wins = [game for game in report.added if game in assumed]
     return [imported[puzzle] for puzzle in sorted(agreed) if imported[puzzle] != logged.get(puzzle)]
 
 
-def _new_totals(
-    history: History, files: Mapping[str, TimesFile], report: TimesReport, timestamp: int
-) -> CarryOver | None:
+def _new_totals(history: History, files: list[FileReport], timestamp: int) -> CarryOver | None:
     """Return the largest totals in the files, unless those carried already are larger or later."""
-    found = [(name, totals) for name, each in files.items() for totals in each.totals]
+    found = [(file, totals) for file in files for totals in file.found.totals]
     if not found:
         return None
     usual_day, today = default_last_day(history, [Mode.NYT]), clock.today()
-    name, totals = max(found, key=lambda pair: (sum(pair[1].guesses), pair[1].until or usual_day))
+    file, totals = max(found, key=lambda pair: (sum(pair[1].guesses), pair[1].until or usual_day))
     guesses, streak, best, until = totals
     new = CarryOver(timestamp, Series.NYT, min(until or usual_day, today), guesses, streak, best)
     old = carry_over_for(history, Mode.NYT, CLASSIC)
@@ -140,7 +176,7 @@ def _new_totals(
         if old is None or (new.summary.played > old.summary.played and new.until >= old.until):
             return new
         reason = "its totals are older or smaller than those that you have carried over"
-    report.skipped[name].append(Skipped(0, reason))
+    file.skipped.append(Skipped(0, reason))
     return None
 
 

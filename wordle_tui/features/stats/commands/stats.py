@@ -36,6 +36,7 @@ def stats(mode: str, choice: VariantChoice, as_json: bool) -> None:
         variant = CLASSIC if mode == Mode.NYT else choice.variant_in(history)
         _, summary, daily_streaks = statistics_for(history, Mode(mode), variant)
         carried = carry_over_for(history, Mode(mode), variant)
+        has_only_times = not summary.played and variant == CLASSIC and bool(history.times.games())
     streaks = daily_streaks or Streaks(0, 0)
     if as_json:
         print_json(
@@ -59,6 +60,8 @@ def stats(mode: str, choice: VariantChoice, as_json: bool) -> None:
         figures.append(f"Mean guesses {summary.mean_guesses:.2f}")
     if carried:
         figures.append(describe_carry_over(carried))
+    if has_only_times:
+        figures.append("For your games at the Times, use --mode nyt.")
     printer = Printer(history.settings)
     bars = distribution(summary, printer.look, min(printer.width, 50))
     variant_suffix = "" if variant == CLASSIC else f", {variant_phrase(variant)}"

@@ -117,8 +117,7 @@ class Overview(VerticalScroll, can_focus=False):
         The figures and the bars include them. The trend and the heat map can't: they have no dates.
         """
         part = f"  {carried.summary.played:,} carried over" if carried else ""
-        streak = f", streak {carried.streak:,}" if carried and carried.streak else ""
-        self._bars_card.heading.show(heading("Guesses") + note(part + streak, look))
+        self._bars_card.heading.show(heading("Guesses") + note(part, look))
 
 
 def _draw_figures(figures: list[Figure], look: Look, width: int, height: int) -> Text:

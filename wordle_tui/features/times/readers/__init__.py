@@ -1,6 +1,6 @@
 """Readers for the files in which people keep their own Times games."""
 
 from wordle_tui.features.times.readers.forms import parse_times_file
-from wordle_tui.features.times.readers.found import FoundGame, Skipped, TimesFile, Totals
+from wordle_tui.features.times.readers.found import SeveralPlayersError, Skipped, TimesFile, Totals
 
-__all__ = ["FoundGame", "Skipped", "TimesFile", "Totals", "parse_times_file"]
+__all__ = ["SeveralPlayersError", "Skipped", "TimesFile", "Totals", "parse_times_file"]

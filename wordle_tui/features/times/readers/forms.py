@@ -5,7 +5,7 @@ from datetime import date
 
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.times.readers.browser import has_times_data, read_browser_data
-from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, TimesFile
+from wordle_tui.features.times.readers.found import SeveralPlayersError, TimesFile
 from wordle_tui.features.times.readers.guess_lists import is_guess_list, read_guess_list
 from wordle_tui.features.times.readers.share_texts import is_share_texts, read_share_texts
 from wordle_tui.features.times.readers.sheets import read_sheet
@@ -30,7 +30,7 @@ def parse_times_file(text: str, today: date) -> TimesFile:
     found, sample = TimesFile(today), text[:_SAMPLE_LENGTH]
     if looks_like_json(sample) or has_times_data(sample):
         if '"messages"' in sample and not has_times_data(text):
-            raise BadInputError(SEVERAL_PLAYERS)
+            raise SeveralPlayersError
         read_browser_data(text, found)
     elif max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise BadInputError(f"it is over the limit of {MAX_LINES:,} lines. Give a smaller file.")
@@ -41,19 +41,20 @@ def parse_times_file(text: str, today: date) -> TimesFile:
     else:
         read_sheet(text, found)
     if not (found.games or found.totals):
-        raise BadInputError(_why_nothing(text, found))
+        raise _why_nothing(text, found)
     return found
 
 
-def _why_nothing(text: str, found: TimesFile) -> str:
+def _why_nothing(text: str, found: TimesFile) -> BadInputError:
     if found.skipped:
         line, reason = found.skipped[0]
-        return f"it has no game that can be taken. {f'Line {line}' if line else 'One'}: {reason}."
+        where = f"Line {line}" if line else "One"
+        return BadInputError(f"it has no game that can be taken. {where}: {reason}.")
     if has_heading(text[: 50 * _SAMPLE_LENGTH]) or has_time_header(text[:_SAMPLE_LENGTH]):
-        return SEVERAL_PLAYERS
+        return SeveralPlayersError()
     if _STATISTICS.search(text, 0, _SAMPLE_LENGTH):
-        return (
+        return BadInputError(
             "it looks like a game's statistics. Bring its totals and streak over with "
             "wordle carry-over, such as --guesses 0,3,11,14,7,3,2 --streak 5 --best 17."
         )
-    return _NO_GAMES
+    return BadInputError(_NO_GAMES)

@@ -14,7 +14,15 @@ from wordle_tui.play.times import check_not_future
 from wordle_tui.text.phrases import plural
 
 MAX_GAMES = 50_000
-SEVERAL_PLAYERS = "it looks like a chat, or several players' results. Use wordle league add."
+
+
+class SeveralPlayersError(BadInputError):
+    """A file that belongs in the league, and not among one player's games."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(
+            message or "it looks like a chat, or several players' results. Use wordle league add."
+        )
 
 
 class FoundGame(NamedTuple):
@@ -45,6 +53,7 @@ class TimesFile:
     """All that was found in one file. Every game in it is valid, and none is in the future.
 
     `assumed_wins` has the games of six guesses of which the file doesn't say how they ended.
+    `score_column` is the name of a column that was read as scores, although it isn't named so.
     """
 
     today: date
@@ -52,6 +61,7 @@ class TimesFile:
     totals: list[Totals] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     assumed_wins: list[TimesGame] = field(default_factory=list)
+    score_column: str = ""
 
     def add(self, line: int, game: TimesGame) -> None:
         """Add a game, or skip it if it can't have been played."""

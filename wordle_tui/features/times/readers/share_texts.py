@@ -5,8 +5,8 @@ import re
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
 from wordle_tui.engine.times_game import TimesGame
-from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, TimesFile, check_game_count
+from wordle_tui.errors import quoted
+from wordle_tui.features.times.readers.found import SeveralPlayersError, TimesFile, check_game_count
 from wordle_tui.text.names import strip_invisible
 from wordle_tui.text.share_reader import SkipReason, find_shares, has_heading
 from wordle_tui.text.time_headers import looks_like_chat
@@ -29,7 +29,7 @@ def read_share_texts(text: str, found: TimesFile) -> None:
     text = re.sub(r'(?m)^"|"$', "", text)
     shares = list(find_shares(text))
     if looks_like_chat([each.before for each in shares]):
-        raise BadInputError(SEVERAL_PLAYERS)
+        raise SeveralPlayersError
     line, position = 1, 0
     for index, (heading, parsed, _) in enumerate(shares):
         start = max(position, text.find(heading, position + bool(index)))

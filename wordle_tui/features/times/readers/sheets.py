@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.features.times.readers.found import SEVERAL_PLAYERS, TimesFile, check_game_count
+from wordle_tui.errors import quoted
+from wordle_tui.features.times.readers.found import SeveralPlayersError, TimesFile, check_game_count
 from wordle_tui.text import sheet_columns
 from wordle_tui.text.cells import Score, parse_score
 from wordle_tui.text.score_sheet import ScoreSheet, score_column
@@ -46,6 +46,8 @@ def read_sheet(text: str, found: TimesFile) -> None:
     table = _with_header(table)
     sheet = ScoreSheet(table, found.today)
     columns = _find_columns(table, sheet.day_columns)
+    if table.header and columns.score not in columns_named(table, sheet_columns.SCORE):
+        found.score_column = table.header.cell(columns.score)
     if columns.guesses or (columns.score, columns.share) != (None, None):
         for row in table.rows:
             _read_row(sheet, row, columns, found)
@@ -63,7 +65,7 @@ def _find_columns(table: Table, day_columns: Sequence[int | None]) -> _Columns:
     """Tell the columns by their names, or else by their cells."""
     for column in columns_named(table, sheet_columns.NAME):
         if len({cell.casefold() for cell in table.cells(column) if cell}) > 1:
-            raise BadInputError(SEVERAL_PLAYERS)
+            raise SeveralPlayersError
     others = [column for column in table.columns if column not in day_columns]
     words = [column for column in others if is_mostly(_is_words, table, column)]
     if table.header:
@@ -115,7 +117,7 @@ def _check_one_player(
     for column in set(table.columns) - {*day_columns, *scores}:
         cells = table.cells(column)
         if all(cells) and len(set(cells)) > 1 and 4 * len(days) <= 3 * len(cells):
-            raise BadInputError(SEVERAL_PLAYERS)
+            raise SeveralPlayersError
 
 
 def _read_row(sheet: ScoreSheet, row: TableRow, columns: _Columns, found: TimesFile) -> None:

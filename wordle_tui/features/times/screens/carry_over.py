@@ -12,7 +12,8 @@ from wordle_tui.play.statistics import carry_over_for
 from wordle_tui.text.phrases import format_date
 from wordle_tui.ui.form import Field, Form
 
-_ADVICE = "Copy these from your old game's statistics. To take them out again, leave all empty."
+_ADVICE = "Copy these from your statistics page. Losses are games played less wins."
+_REMOVAL_ADVICE = "To take the figures out again, empty every field."
 
 
 class CarryOverForm(Form):
@@ -27,11 +28,13 @@ class CarryOverForm(Form):
         # Fixed now, as the figures being copied don't change if midnight passes.
         self._last_day = default_last_day(history, modes)
         fields.append(Field("Last game", format_date(self._last_day)))
+        advice = _ADVICE
         if old := next(filter(None, (carry_over_for(history, m, CLASSIC) for m in modes)), None):
+            advice += f" {_REMOVAL_ADVICE}"
             values = (*old.guesses, old.streak, old.best, old.until)
             fields = [replace(field, value=str(v)) for field, v in zip(fields, values, strict=True)]
         title = f"Carry over · {' and '.join(mode.label for mode in modes)}"
-        super().__init__(title, _ADVICE, fields, self._save_figures, look)
+        super().__init__(title, advice, fields, self._save_figures, look)
 
     def _save_figures(self, values: list[str]) -> None:
         *games, streak, best, until = values

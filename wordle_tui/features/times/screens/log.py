@@ -54,6 +54,7 @@ class LogScreen(TypingPage):
         self._turn_to(puzzle, self._games.get(puzzle))
         known = self._known
         self._words = list(known.guesses) if known and not known.reviewable else []
+        self._rows_below: list[str] = []  # These wait while a row above them is mended.
 
     @property
     def board_states(self) -> Sequence[BoardState]:
@@ -142,13 +143,15 @@ class LogScreen(TypingPage):
     def action_erase(self) -> None:
         if self._words and not self.area.draft.letters:
             self.area.draft = self.area.draft.with_letters(self._words.pop())
+            self._rows_below = []
         super().action_erase()
         self.redraw()
 
     async def action_submit(self) -> None:
         draft = self.area.draft
         if draft.complete:
-            self._words.append(draft.letters)
+            self._words += [draft.letters, *self._rows_below]
+            self._rows_below = []
             self.area.clear()
         elif self._known and self._has_unsaved_paste and not (draft.letters or self._words):
             await log_and_review(self.app, self._history, self._known, self)
@@ -188,6 +191,10 @@ class LogScreen(TypingPage):
         async def save(agreed: bool | None) -> None:
             if agreed:
                 await log_and_review(self.app, self._history, game, self)
+            elif (
+                agreed is not None and self._known and (row := _first_wrong_row(game, self._known))
+            ):
+                self._reopen_row(row)
 
         if answer == "":
             game = TimesGame.from_words(self._puzzle, self._words, "", bool(self._difficulty.level))
@@ -201,13 +208,25 @@ class LogScreen(TypingPage):
         else:
             self.app.call_later(save, True)
 
+    def _reopen_row(self, number: int) -> None:
+        """Put the cursor back in a row, counted from 1."""
+        self._words, self._rows_below = self._words[:number], self._words[number:]
+        self.area.draft = self.area.draft.with_letters(self._words.pop())
+        self.area.message.flash(f"Mend row {number}")
+        self.redraw()
+
 
 def _slip(typed: TimesGame, known: TimesGame) -> str:
     """Return how a typed game differs from its known score or grid, or an empty string."""
     if typed.outcome != known.outcome:
         return f"Your score was {known.outcome}/{CLASSIC.rows}, not {typed.outcome}/{CLASSIC.rows}."
+    row = _first_wrong_row(typed, known)
+    return f"Row {row} doesn't match your grid." if row else ""
+
+
+def _first_wrong_row(typed: TimesGame, known: TimesGame) -> int | None:
+    """Return the number of the first row whose colours differ, in two games of one score."""
+    if typed.outcome != known.outcome:
+        return None
     rows = zip(typed.share().patterns, known.share().patterns, strict=False)
-    for number, (own, shared) in enumerate(rows, start=1):
-        if own != shared:
-            return f"Row {number} doesn't match your grid."
-    return ""
+    return next((number for number, (own, shared) in enumerate(rows, 1) if own != shared), None)

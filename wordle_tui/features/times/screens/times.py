@@ -14,10 +14,10 @@ from wordle_tui.drawing.parts import note
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, LOSS
-from wordle_tui.errors import BadInputError, WordleError
+from wordle_tui.errors import BadInputError, WordleError, quoted
 from wordle_tui.features.times.cards import record_card, report_card
 from wordle_tui.features.times.importing import ImportReport, read_imports, save_imports
-from wordle_tui.features.times.readers import parse_times_file
+from wordle_tui.features.times.readers import SeveralPlayersError, parse_times_file
 from wordle_tui.features.times.screens.carry_over import CarryOverForm
 from wordle_tui.features.times.screens.log import LogScreen
 from wordle_tui.features.times.screens.saving import log_and_review
@@ -53,8 +53,8 @@ _IMPORT_ADVICE = (
     "share texts, the Times's data from your browser, or an export."
 )
 _CARRY_CHOICES = [
-    Option("Here: I am moving to this daily", [Mode.DAILY]),
-    Option("The Times: I keep playing there", [Mode.NYT]),
+    Option("The Times's: I keep playing there", [Mode.NYT]),
+    Option("This game's daily: I am moving", [Mode.DAILY]),
     Option("Both", [Mode.DAILY, Mode.NYT]),
 ]
 _GLOSSARY = (
@@ -251,7 +251,21 @@ class TimesScreen(Page):
         await self.app.push_screen(Dialog("Carry over", question, _CARRY_CHOICES), open_form)
 
     def _import_file(self, path: Path) -> None:
-        self._show_report(save_imports(self._history, read_imports([path])))
+        """Import a file, or offer it to the league if it is several players'."""
+
+        def add_to_league(agreed: bool | None) -> None:
+            if agreed:
+                self.app.post_message(messages.OpenScreen(menu_items.LEAGUE, file=path))
+
+        try:
+            self._show_report(save_imports(self._history, read_imports([path])))
+        except SeveralPlayersError:
+            choices = [Option("Add it to the league", True), Option("Leave it", False)]
+            question = f"{quoted(path.name)} looks like a chat, or several players' results."
+            # This waits for the form that asked for the file to close.
+            self.app.call_later(
+                self.app.push_screen, Dialog("Not imported", question, choices), add_to_league
+            )
 
     def _show_report(self, report: ImportReport) -> None:
         """Show what an import brought, with the cursor on the coach if it has games to study."""
