@@ -403,6 +403,27 @@ def test_players_own_share_texts_correct_a_clock_that_is_always_a_day_out():
     assert results[3:] == results[:3]
 
 
+NEW_YORK_MORNINGS = [streak_post(f"2{n}T08:05-05:00", n, f"{n}/6: <@1>") for n in (2, 3, 4)]
+
+
+def test_a_dating_that_only_the_clock_suggests_is_reported():
+    (chat,) = chats_in({"messages": NEW_YORK_MORNINGS})
+    assert "3 days were dated by your clock, the last as puzzle 4 (23 June 2021)" in chat.notices[0]
+    early = streak_post("25T04:00-05:00", 5)
+    assert chats_in({"messages": [*NEW_YORK_MORNINGS, early]})[0].notices == []
+
+
+def test_one_share_text_against_the_clock_stops_it_being_trusted():
+    own = {"author": {"id": "1"}, "content": "Wordle 4 3/6"}
+    assert read({"messages": [own, *NEW_YORK_MORNINGS]})[1] == [SkipReason.UNDATED] * 3
+
+
+def test_a_player_known_to_be_ahead_in_one_streak_may_be_so_in_the_next():
+    own = [{"author": {"id": "1"}, "content": f"Wordle {n + 1} {n}/6"} for n in (2, 3, 4)]
+    later = streak_post("29T08:05-05:00", 1)
+    assert read({"messages": [*own, *NEW_YORK_MORNINGS, later]})[1] == [SkipReason.UNDATED]
+
+
 def test_everyone_mentioned_lost_when_nobody_got_it():
     posts = [streak_post("21T08:00", 3, "3/6: @A"), app_post("21T23:00", ALL_LOST)]
     assert read({"messages": posts}) == ([("A", 1, "3"), ("A", 2, "X")], [])

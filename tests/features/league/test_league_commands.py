@@ -103,6 +103,8 @@ def test_adding_says_what_was_skipped_and_keeps_nothing_else_of_the_chat(add, ho
         ("Wordle 9 3/6\nWordle 9 4/6", ["--name", "A"], "different results"),
         (chat("B: Wordle 9 3/6"), ["--name", "A"], "Drop --name"),
         ('{"messages": [', [], "not valid JSON"),
+        ('[{"game_data": {"boardState": []}}]', [], "Use wordle import"),
+        ('{"format": "wordle-tui", "games": []}', [], "Use wordle import"),
     ],
 )
 def test_bad_input_changes_nothing(add, home, text, flags, cause):

@@ -25,6 +25,10 @@ SHARES = '"Wordle 1,717 3/6"', '"Wordle 1,717 X/6"', '"Wordle 1,728 4/6"'
         "~Ana~Ben\n1717~3~X\n1728~4~",
         "Day~Ana~Ben\nMon~{0}~{1}\nFri~{2}~",
         "Player~1717~1728~Total\nAna~3~4~7\nBen~X~~7\nAverage~5~4~",
+        "Puzzle~Player~Score~Won\n1717~Ana~3~yes\n1717~Ben~6~no\n1728~Ana~4~yes",
+        "Puzzle~Player~Guesses~Result\n1717~Ana~3~Win\n1717~Ben~~Loss\n1728~Ana~4~Win",
+        "Game~Date~Player~Score\n301~2026-03-02~Ana~3\n301~2026-03-02~Ben~X\n302~2026-03-13~Ana~4",
+        "Puzzle ID~Date~Ana~Ben\n880~2026-03-02~3~X\n1203~2026-03-13~4~",
         "Player~2026-03-02~2026-03-13\nAna~3~4\nBen~X~",
     ],
 )
@@ -46,6 +50,12 @@ def test_a_score_that_cannot_be_counted_is_reported_with_its_line():
         (SkipReason.UNREADABLE, "Cy", "line 4: 4"),
         (SkipReason.NO_SENDER, "", "line 5: 5"),
     ]
+
+
+@pytest.mark.parametrize("score", ["4", "Wordle 10 4/6"])
+def test_a_row_from_the_archive_is_skipped(score):
+    sheet = f"Puzzle,Player,Score,Archive\n9,Ana,3,\n10,Ana,{score},yes"
+    assert read(sheet) == ([("Ana", 9, "3")], [SkipReason.ARCHIVE])
 
 
 def test_no_score_is_lost_for_want_of_an_ordinary_heading():

@@ -12,8 +12,8 @@ from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, Sender
 from wordle_tui.features.league.chats.discord_summaries import (
     Mention,
     Summary,
+    date_summaries,
     parse_summary,
-    puzzles_of,
     score_lines,
 )
 from wordle_tui.features.league.chats.fields import (
@@ -25,6 +25,7 @@ from wordle_tui.features.league.chats.fields import (
     objects_in,
 )
 from wordle_tui.text.names import clean_name, strip_invisible
+from wordle_tui.text.phrases import format_date, plural
 from wordle_tui.text.share_reader import SkipReason
 from wordle_tui.text.tables import read_table
 
@@ -32,9 +33,14 @@ _NO_TEXT = (
     "The Discord export has messages but no text. Turn on the exporting bot's Message Content "
     "Intent, and export again. Results sent with /share are not in any export."
 )
+_HOW_TO_DATE = "your share text in the channel on three days of the streak, and export again."
 _UNDATED = (
     "A summary is posted when anyone starts a new day, which may be a day ahead of yours. "
-    "Post your share text in the channel on three days of the streak, and export again."
+    f"Post {_HOW_TO_DATE}"
+)
+_ASSUMED = (
+    "The summaries of {} were dated by your clock, the last as puzzle {:,} ({}). If a player half "
+    f"a day ahead of you makes them a day early, undo this, post {_HOW_TO_DATE}"
 )
 _CSV_HEADER = re.compile(r'^"?AuthorID"?[,;\t]', re.MULTILINE)
 _CSV_HEADER_SEARCH_CHARS = 1000
@@ -191,12 +197,15 @@ def _add_summaries(chat: Chat, summaries: list[Summary]) -> None:
         for sender, share in chat.results
         if share.series is Series.NYT
     }
-    dated = list(zip(summaries, puzzles_of(summaries, posted), strict=True))
-    if any(summary.time and puzzle is None for summary, puzzle in dated):
+    dated = list(zip(summaries, date_summaries(summaries, posted), strict=True))
+    if any(summary.time and dating is None for summary, dating in dated):
         chat.notices.append(_UNDATED)
-    for summary, puzzle in dated:
+    if assumed := [dating.puzzle for _, dating in dated if dating and dating.is_assumed]:
+        count, last = plural(len(assumed), "day"), max(assumed)
+        chat.notices.append(_ASSUMED.format(count, last, format_date(Series.NYT.day_of(last))))
+    for summary, dating in dated:
         for sender, mention, outcome in summary.mentions:
-            parsed = SkipReason.UNDATED if puzzle is None else Share(Series.NYT, puzzle, outcome)
+            parsed = Share(Series.NYT, dating.puzzle, outcome) if dating else SkipReason.UNDATED
             excerpt = f"{outcome}/{CLASSIC.rows}: {mention}"
             chat.add_result(
                 sender, excerpt, SkipReason.NO_SENDER if sender is UNKNOWN_SENDER else parsed

@@ -65,6 +65,13 @@ class Summary(NamedTuple):
     time: Time | None
 
 
+class Dating(NamedTuple):
+    """A summary's puzzle. It `is_assumed` if a player far ahead could make it the next one."""
+
+    puzzle: int
+    is_assumed: bool
+
+
 class _Run(NamedTuple):
     """The summaries of one streak.
 
@@ -85,6 +92,17 @@ class _Run(NamedTuple):
     def last_possible(self) -> int:
         """The latest that the first puzzle can be, since each next day had begun somewhere."""
         return floor(min(time.utc for time in self.times) + 1 - _FIRST_MIDNIGHT_UTC)
+
+    @property
+    def comes_after_a_dawn(self) -> bool:
+        """Whether the summaries usually come once the exporter's tomorrow has dawned somewhere."""
+        return median_low(self.times).utc - self.by_clock >= _FIRST_MORNING_UTC
+
+    @property
+    def comes_in_the_morning(self) -> bool:
+        """Whether they usually come so early that a player ahead would be playing at night."""
+        is_late = median_low(self.times).local - self.by_clock >= _LATE_IN_THE_DAY
+        return not (is_late or self.comes_after_a_dawn)
 
     @property
     def hints_at_a_player_ahead(self) -> bool:
@@ -109,39 +127,56 @@ def parse_summary(text: str, timestamp: str, mentions: list[Mention]) -> Summary
     return Summary(mentions, int(streak[1].replace(",", "")) if streak else None, time)
 
 
-def puzzles_of(summaries: list[Summary], posted: PostedOutcomes) -> list[int | None]:
+def date_summaries(summaries: list[Summary], posted: PostedOutcomes) -> list[Dating | None]:
     """Return the Times puzzle that each summary is for, or None where that can't be told."""
     runs = _streak_runs([each for each in summaries if each.time])
-    is_suspect = any(run.hints_at_a_player_ahead for run in runs)
-    choices = [_first_puzzles(run, posted, trust_clock=not is_suspect) for run in runs]
+    choices = [_first_puzzles(run, posted) for run in runs]
     _narrow_by_order(runs, choices)
-    if not is_suspect and _nobody_is_ahead(runs, choices):
-        choices = [each[:1] for each in choices]
-    puzzles = (
-        firsts[0] + step if len(firsts) == 1 and Series.NYT.has(firsts[0] + step) else None
-        for run, firsts in zip(runs, choices, strict=True)
+    are_open = [len(firsts) > 1 for firsts in choices]
+    if not any(map(partial(_may_have_a_player_ahead, posted), runs, choices)):
+        choices = _settled_by_clock(runs, choices)
+    datings = (
+        Dating(first + step, is_open) if not others and Series.NYT.has(first + step) else None
+        for run, (first, *others), is_open in zip(runs, choices, are_open, strict=True)
         for step in run.steps
     )
-    return [next(puzzles) if each.time else None for each in summaries]
+    return [next(datings) if each.time else None for each in summaries]
 
 
-def _first_puzzles(run: _Run, posted: PostedOutcomes, *, trust_clock: bool) -> list[int]:
+def _settled_by_clock(runs: list[_Run], choices: list[list[int]]) -> list[list[int]]:
+    """Take the earlier choice for each run of mornings, and for all if they show a habit."""
+    choices = [
+        firsts[:1] if run.comes_in_the_morning else firsts
+        for run, firsts in zip(runs, choices, strict=True)
+    ]
+    _narrow_by_order(runs, choices)
+    return [firsts[:1] for firsts in choices] if _nobody_is_ahead(runs, choices) else choices
+
+
+def _first_puzzles(run: _Run, posted: PostedOutcomes) -> list[int]:
     """Return the one or two puzzles that a run may begin with, earlier first.
 
     The exporter is taken to live where one of the players does.
     """
-    usual, by_clock = median_low(run.times), run.by_clock
+    by_clock = run.by_clock
     best = max((by_clock, by_clock - 1, by_clock + 1), key=partial(_agreement, run, posted))
     if _agreement(run, posted, best) >= _ENOUGH_EVIDENCE:
         return [best]
     if run.last_possible <= by_clock:
         return [run.last_possible]
-    if usual.utc - by_clock >= _FIRST_MORNING_UTC:
-        if run.hints_at_a_player_ahead:
-            return [by_clock + 1]
-    elif trust_clock and usual.local - by_clock < _LATE_IN_THE_DAY:
-        return [by_clock]
+    if run.hints_at_a_player_ahead and run.comes_after_a_dawn:
+        return [by_clock + 1]
     return [by_clock, by_clock + 1]
+
+
+def _may_have_a_player_ahead(posted: PostedOutcomes, run: _Run, firsts: list[int]) -> bool:
+    """Return whether a run's times, its neighbours or any share text suggest a later puzzle."""
+    agreement = partial(_agreement, run, posted)
+    return (
+        run.hints_at_a_player_ahead
+        or firsts[0] > run.by_clock
+        or agreement(firsts[-1]) > agreement(firsts[0])
+    )
 
 
 def _agreement(run: _Run, posted: PostedOutcomes, first: int) -> int:

@@ -32,6 +32,8 @@ _JsonReader = Callable[[list[JsonObject]], list[Chat]]
 
 # A code fence or a comment above it is allowed for here, so that the error is about JSON.
 _JSON = re.compile(r'\s*((?:```|//).*\s+)?(\{\s*["}]|\[\s*[\[{\]])')
+# Keys in the Times's saved games, and in our own export.
+_OWN_GAMES = re.compile(r'board_?state|"format":\s*"wordle-tui"', re.IGNORECASE)
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 # The names that apps give to a chat's file, which tell it from the chat's attachments.
 _CHAT_FILE = re.compile(
@@ -127,6 +129,8 @@ class _Collector:
             self._documents[reader].append(document)
             return
         error = BadInputError if has_heading(text.replace("\\/", "/")) else NoResultsError
+        if _OWN_GAMES.search(text):
+            raise error("it holds your own games, not a chat. Use wordle import.")
         raise error(f"this JSON is not a whole chat from an app that is known. {HOW_TO_EXPORT}")
 
     def _add_if_chat(self, file: SourceFile) -> bool:

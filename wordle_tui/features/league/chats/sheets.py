@@ -4,8 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
-from functools import cached_property
 from unicodedata import normalize
 
 from wordle_tui.engine.series import Series
@@ -13,10 +11,12 @@ from wordle_tui.engine.shares import Share
 from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.league.chats.chat import UNKNOWN_SENDER, Chat, NoResultsError, Sender
 from wordle_tui.features.league.chats.imessage import OWNER
+from wordle_tui.features.league.chats.sheet_players import Columns, find_columns
 from wordle_tui.play import clock
-from wordle_tui.text.cells import Score, parse_puzzle_number, parse_score
-from wordle_tui.text.date_cells import is_date_cell, parse_date_column
+from wordle_tui.text.cells import Score, parse_puzzle_number
+from wordle_tui.text.date_cells import is_date_cell
 from wordle_tui.text.names import clean_name
+from wordle_tui.text.score_sheet import NO, YES, ScoreSheet
 from wordle_tui.text.share_reader import (
     SkipReason,
     find_grid,
@@ -31,10 +31,8 @@ from wordle_tui.text.sheet_columns import (
     is_totals,
     with_header,
 )
-from wordle_tui.text.sheet_players import Columns, find_columns
 from wordle_tui.text.tables import Table, TableRow, read_table
 
-_YES, _NO = ("1", "true", "yes", "y"), ("0", "false", "no", "n")
 _OUTGOING = ("outgoing", "sent")
 # How much of a table that can't be parsed is searched for a header.
 _HEADER_SEARCH_CHARS = 2000
@@ -85,10 +83,8 @@ class _Sheet:
             for column in table.columns
             if column not in columns.names and may_contain_shares("\n".join(table.cells(column)))
         ]
-        # Each of the rest is the index of a column, or None if the sheet lacks it.
-        self._hard = table.column("hard", "hard mode")
-        self._series = table.column("series")
-        # Tools that export a phone's messages write these.
+        self._scores = ScoreSheet(table, clock.today())
+        # Tools that export a phone's messages write these columns. Each is None if it is missing.
         self._chat_name = table.column("chat session", "chat name", "conversation")
         self._from_me = table.column("is from me", "from me", "isfromme")
         self._direction = table.column("direction", "type")
@@ -105,46 +101,46 @@ class _Sheet:
         for row in self._table.titles:
             chats[""].add_message(UNKNOWN_SENDER, "\n".join(row.cells))
         header = self._table.header or TableRow(0, [])
-        for index, row in enumerate(self._table.rows):
+        for row in self._table.rows:
             if not self._columns.players:
-                self._add_row(chats[row.cell(self._chat_name)], index, row)
+                self._add_row(chats[row.cell(self._chat_name)], row)
             elif row.cell(0) == header.cell(0) and could_be_header(row):
                 header = row  # A later month may list other players.
             else:
-                self._add_players_row(chats[""], index, row, header)
+                self._add_players_row(chats[""], row, header)
         for column in self._columns.left_out:
-            heading = quoted(header.cell(column))
-            chats[""].notices.append(
-                f"Left out the column {heading}, which is not a player's scores."
-            )
+            name = quoted(header.cell(column))
+            chats[""].notices.append(f"Left out the column {name}, which is not a player's scores.")
         for chat in chats.values():
             if chat.results and chat.results[0].share.day > chat.results[-1].share.day:
                 chat.results.reverse()  # The sheet has its newest row first.
         return [replace(chat, title=title) for title, chat in chats.items()] or [Chat(app)]
 
-    def _add_players_row(self, chat: Chat, index: int, row: TableRow, header: TableRow) -> None:
+    def _add_players_row(self, chat: Chat, row: TableRow, header: TableRow) -> None:
         """Add a row that has a cell for each player in the header."""
         for column in self._columns.players:
             sender, cell = self._sender(header.cell(column)), row.cell(column)
             if has_heading(cell):
                 chat.add_message(sender, cell)
             else:
-                self._add_score(chat, sender, index, cell)
+                self._add_score(chat, sender, row, column)
 
-    def _add_row(self, chat: Chat, index: int, row: TableRow) -> None:
+    def _add_row(self, chat: Chat, row: TableRow) -> None:
         """Add a row that is one person's result or message."""
         sender = self._row_sender(row)
         texts = list(self._texts(row))
-        score_cell = row.cell(self._columns.score)
-        if score_cell and not has_heading(score_cell):
-            whole = "\n".join(text for _, text in texts)
-            if not any(isinstance(found.parsed, Share) for found in find_shares(whole)):
-                self._add_score(chat, sender, index, score_cell, find_grid(whole))
+        whole, scores = "\n".join(text for _, text in texts), self._columns.score
+        has_share = whole and any(isinstance(found.parsed, Share) for found in find_shares(whole))
+        if scores is not None and not (has_share or has_heading(row.cell(scores))):
+            self._add_score(chat, sender, row, scores, find_grid(whole))
+            if row.cell(scores):
                 texts = [(column, text) for column, text in texts if has_heading(text)]
-        is_forward = row.cell(self._forwarded).lower() not in ("", *_NO)
+        is_forward = row.cell(self._forwarded).lower() not in ("", *NO)
+        cause = SkipReason.FORWARDED if is_forward else None
+        cause = SkipReason.ARCHIVE if self._scores.is_archive(row) else cause
         for column, text in texts:
-            reason = SkipReason.QUOTED if column == self._reply else None
-            chat.add_message(sender, text, SkipReason.FORWARDED if is_forward else reason)
+            is_quoted = column == self._reply
+            chat.add_message(sender, text, cause or (SkipReason.QUOTED if is_quoted else None))
 
     def _texts(self, row: TableRow) -> Iterator[tuple[int, str]]:
         """Yield each of a row's cells that may hold a share text, with its column."""
@@ -154,44 +150,22 @@ class _Sheet:
             if column <= last:
                 yield column, ",".join(row.cells[last:]) if column == last else row.cell(column)
 
-    def _add_score(self, chat: Chat, sender: Sender, index: int, cell: str, grid: str = "") -> None:
-        """Add a score that takes its puzzle from the row at `index`."""
-        if (score := parse_score(cell)) is None:
+    def _add_score(
+        self, chat: Chat, sender: Sender, row: TableRow, column: int, grid: str = ""
+    ) -> None:
+        """Add the score in one of a row's cells, with a grid from another if it has none."""
+        if (score := self._scores.score(row, column)) is None:
             return
-        row = self._table.rows[index]
-        share = self._share(index, score, grid) if isinstance(score, Score) else None
-        if share and (sender.name or not chat.app):
-            chat.add_result(sender, cell, share)
-        elif not is_totals(row):
-            reason = score if isinstance(score, SkipReason) else SkipReason.UNREADABLE
-            chat.add_result(
-                sender, f"line {row.line}: {cell}", SkipReason.NO_SENDER if share else reason
-            )
-
-    def _share(self, index: int, score: Score, grid: str) -> Share | None:
-        """Return the result in the row at `index`, or None if the row has no puzzle."""
-        row = self._table.rows[index]
-        series = Series.DAILY if row.cell(self._series).lower() == Series.DAILY else Series.NYT
-        puzzle = parse_puzzle_number(row.cell(self._columns.puzzle))
-        if puzzle is None and row.cell(self._columns.date) and (day := self._days[index]):
-            puzzle = series.number_on(day)
-        if puzzle is None or not series.has(puzzle):
-            return None
-        hard_cell = row.cell(self._hard).lower()
-        hard = True if hard_cell in _YES else False if hard_cell in _NO else score.hard
-        share = Share(series, puzzle, score.outcome, hard, score.grid or grid)
-        return share if not share.grid or share.grid_agrees() else share._replace(grid="")
-
-    @cached_property
-    def _days(self) -> list[date | None]:
-        """Each row's date. It is read only if needed, since an ambiguous one is an error."""
-        return parse_date_column(self._table.rows, self._columns.date, clock.today())
+        parsed = _share_of(score, grid) if isinstance(score, Score) else score
+        if isinstance(parsed, Share) and self._scores.is_archive(row):
+            parsed = SkipReason.ARCHIVE
+        elif isinstance(parsed, Share) and chat.app and not sender.name:
+            parsed = SkipReason.NO_SENDER
+        if isinstance(parsed, Share) or not is_totals(row):
+            chat.add_result(sender, f"line {row.line}: {row.cell(column)}", parsed)
 
     def _row_sender(self, row: TableRow) -> Sender:
-        if (
-            row.cell(self._from_me).lower() in _YES
-            or row.cell(self._direction).lower() in _OUTGOING
-        ):
+        if row.cell(self._from_me).lower() in YES or row.cell(self._direction).lower() in _OUTGOING:
             return OWNER
         return self._sender(next(filter(None, map(row.cell, self._columns.names)), ""))
 
@@ -201,6 +175,15 @@ class _Sheet:
             account = normalize("NFKC", clean_name(name)).casefold().rstrip(".") or name
             self._senders[name] = self._senders.setdefault(account, Sender(name, account))
         return self._senders[name]
+
+
+def _share_of(score: Score, grid: str) -> Share | SkipReason:
+    """Convert a score, unless it is for no puzzle. A grid that disagrees with it is dropped."""
+    series = score.series or Series.NYT
+    if score.puzzle is None or not series.has(score.puzzle):
+        return SkipReason.UNREADABLE
+    share = Share(series, score.puzzle, score.outcome, score.hard, score.grid or grid)
+    return share if not share.grid or share.grid_agrees() else share._replace(grid="")
 
 
 def _with_grids_rejoined(table: Table) -> Table:
