@@ -140,6 +140,19 @@ def test_a_format_1_backup_is_restored_under_a_later_format(stats, wordle, add_f
     assert wordle("export").out == EXPORTED
 
 
+@pytest.mark.parametrize("lost", [[], ["latest.bak", "previous.bak"]])
+def test_all_that_was_upgraded_survives_the_loss_of_the_file(stats, wordle, home, lost):
+    (backups := home / "backups").mkdir()
+    with closing(sqlite3.connect(shutil.copy(stats, backups / "latest.bak"))) as db, db:
+        db.execute("DELETE FROM games WHERE finished IS NULL")
+        db.execute("UPDATE settings SET value = 'azerty' WHERE key = 'keyboard'")
+    wordle("stats")
+    for path in (stats, *(backups / name for name in lost)):
+        path.unlink()
+    assert wordle("export").out == EXPORTED
+    assert wordle("settings", "keyboard").out == "dvorak\n"
+
+
 def test_a_failed_migration_changes_nothing(stats, wordle, add_format):
     before = stats.read_bytes()
     add_format("DELETE FROM games", "INSERT INTO settings VALUES ('no', NULL)")

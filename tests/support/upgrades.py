@@ -29,7 +29,7 @@ def upgrades(root: Path, count: int, old_format: int) -> Counter[str]:
         home = shutil.copytree(old.path, root / f"upgrade-{number}")
         counts.update([f"kills of format {old_format}", kill_upgrade(DataFolder(home), rng)])
         assert _contents(home) == expected, f"kill {number} changed the history"
-        copy = home / "backups" / f"format-{old_format}.bak"
+        copy = DataFolder(home).format_backup(old_format)
         assert _dump(copy) == _dump(old.stats), f"kill {number} spoiled the copy of the old file"
         shutil.rmtree(home)
     return counts
@@ -48,7 +48,7 @@ def kill_upgrade(folder: DataFolder, rng: random.Random) -> str:
         game.kill()
     if journal.exists():
         return "in the transaction"
-    return "during the copy" if draft.exists() else "after the upgrade"
+    return "after the upgrade" if any(folder.backups.glob("format-*")) else "during the copy"
 
 
 def _build_history(folder: DataFolder, old_format: int) -> None:

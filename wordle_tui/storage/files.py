@@ -56,6 +56,10 @@ class DataFolder:
     def previous_backup(self) -> Path:
         return self.backups / "previous.bak"
 
+    def format_backup(self, number: int) -> Path:
+        """Return the path of the copy that is taken before an upgrade from this format."""
+        return self.backups / f"format-{number}.bak"
+
     @property
     def has_history(self) -> bool:
         """Whether it holds a stats file or a backup. True too if it can't be read, as it may."""
@@ -103,7 +107,9 @@ class DataFolder:
         return False
 
     def existing_backups(self) -> list[Path]:
-        return [path for path in (self.latest_backup, self.previous_backup) if exists(path)]
+        """Return the backups, newest first. Those taken before an upgrade are the last resort."""
+        older = map(self.format_backup, range(current_format() - 1, 0, -1))
+        return [path for path in (self.latest_backup, self.previous_backup, *older) if exists(path)]
 
     @contextmanager
     def locked(self, timeout: float) -> Iterator[None]:

@@ -7,6 +7,7 @@ and an empty stats file can only mean damage.
 import os
 import shutil
 import sqlite3
+from contextlib import suppress
 from itertools import count, product, takewhile
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from wordle_tui.engine.record import Mode
 from wordle_tui.errors import printable
 from wordle_tui.storage import contents, games, preferences, rows
 from wordle_tui.storage.atomic_write import move_into_place
-from wordle_tui.storage.errors import DamagedError, ignoring_damage
+from wordle_tui.storage.errors import FILE_ERRORS, DamagedError, ignoring_damage
 from wordle_tui.storage.files import (
     DataFolder,
     connect,
@@ -56,13 +57,17 @@ def back_up(folder: DataFolder) -> None:
 def _upgrade(folder: DataFolder) -> None:
     """Migrate a file in an older format, keeping a copy of it among the backups."""
     with connect(folder.stats) as db, db:
-        if (version := format_of(db)) < current_format():
-            copy = _copy(folder.stats, _backup_draft(folder))
-            db.execute("BEGIN IMMEDIATE")
-            migrate(db)
-            games.rerank_slots(db)
-            # The migration proved the format number right, so an older copy can be replaced.
-            move_into_place(copy, folder.backups / f"format-{version}.bak")
+        if (version := format_of(db)) == current_format():
+            return
+        copy = _copy(folder.stats, _backup_draft(folder))
+        db.execute("BEGIN IMMEDIATE")
+        migrate(db)
+        games.rerank_slots(db)
+        # The migration proved the format number right, so an older copy can be replaced.
+        move_into_place(copy, folder.format_backup(version))
+    # The old release's last backup may lack its latest settings, and a restore would prefer it.
+    with suppress(*FILE_ERRORS):
+        back_up(folder)
 
 
 def _checked_copy(folder: DataFolder) -> Path | None:
