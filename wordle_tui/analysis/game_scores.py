@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from wordle_tui.analysis.mistakes import Mistake
 
 # Raise this with any change to the search, the book or the formulas that changes the scores.
-SCORING_VERSION = 4
+SCORING_VERSION = 5
 
 
 class Scores(NamedTuple):

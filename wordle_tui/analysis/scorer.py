@@ -21,8 +21,6 @@ from wordle_tui.solver.table import quick_split
 SECONDS_PER_SEARCH = 0.2
 # When every allowed word is legal at every turn, proofs take more work.
 _SECONDS_AMONG_ALL_WORDS = 0.5
-# Following one guess is far less work than comparing all, and is seldom needed twice.
-_SHARE_FOR_OWN_GUESS = 0.25
 # A small cache is enough: games share little beyond their first two rows.
 _CACHE_SIZE = 2048
 # Up to this many words, colouring each in Python is quicker than setting up NumPy's tables.
@@ -212,7 +210,7 @@ class GuessScorer:
             situation.known.rows,
             self.difficulty,
             guess,
-            seconds=self.seconds * _SHARE_FOR_OWN_GUESS,
+            seconds=self.seconds,
             cancelled=self.cancelled,
         )
         return Choice(situation, own)
