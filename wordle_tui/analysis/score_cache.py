@@ -107,6 +107,12 @@ def finished_games(
     return sorted((result for result in results if result.guesses), key=lambda result: result.day)
 
 
+def count_unscored_losses(history: History, mode: Mode | None, variant: Variant) -> int:
+    """Return how many lost Times games `finished_games` leaves out, which flatters the rest."""
+    results = history.results(Mode.NYT, variant) if mode in (None, Mode.NYT) else []
+    return sum(not (result.won or result.guesses) for result in results)
+
+
 def _parse_scores(text: str) -> Scores:
     skill, luck, _ = text.split(" ", 2)
     return Scores(int(skill), int(luck))

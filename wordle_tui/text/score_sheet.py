@@ -6,6 +6,7 @@ They are the same for one player's games and for a league's.
 import re
 from datetime import date, timedelta
 from functools import cached_property
+from itertools import islice
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.variant import CLASSIC, LOSS
@@ -19,6 +20,7 @@ from wordle_tui.text.sheet_columns import (
     FRACTION,
     NOT_A_PLAYER,
     PUZZLE,
+    SAMPLE_CELLS,
     SCORE,
     columns_named,
     has_text_column,
@@ -81,9 +83,8 @@ class ScoreSheet:
             return score
         series = score.series or _series_in(row.cell(self._series))
         puzzle = self._puzzle_in(row, series) if score.puzzle is None else score.puzzle
-        return score._replace(
-            series=series, puzzle=puzzle, hard=score.hard or self._is_hard(row, score)
-        )
+        hard = score.hard or self._is_hard(row, score)
+        return Score(score.outcome, hard, score.grid, series, puzzle)
 
     def is_archive(self, row: TableRow) -> bool:
         """Return whether a row's game is marked as played in the archive."""
@@ -96,7 +97,9 @@ class ScoreSheet:
     def _puzzle_in(self, row: TableRow, series: Series) -> int | None:
         if (puzzle := parse_puzzle_number(row.cell(self._puzzle))) is not None:
             return puzzle
-        day = self._days[id(row)] if is_date_cell(row.cell(self._date)) else None
+        # In a sheet of numbers, a row of totals must not raise a doubt about the dates.
+        needs_date = self._puzzle is None or is_date_cell(row.cell(self._date))
+        day = self._days[id(row)] if needs_date else None
         return series.number_on(day) if day else None
 
     @cached_property
@@ -197,18 +200,22 @@ def _puzzle_column(table: Table, dates: int | None) -> int | None:
     large = [each for each in sure + columns if _are_likely_puzzles(table, each)]
     if dates is None:
         return next(iter(sure + large), None)
-    for column in sure + columns:
-        if any(_agrees(row, column, dates) for row in table.rows):
+    dated = {column: _rows_with_both(table, column, dates) for column in sure + columns}
+    for column, rows in dated.items():
+        if any(_agrees(row, column, dates) for row in rows):
             return column
     for column in large:
-        dated = [
-            r for r in table.rows if _is_number(r.cell(column)) and is_date_cell(r.cell(dates))
-        ]
-        if not dated or (column in sure and _dates_may_differ(table, dates)):
+        if not dated[column] or (column in sure and _dates_may_differ(table, dates)):
             return column
         if column in sure:
-            raise _disagreement(dated[0], column, dates)
+            raise _disagreement(dated[column][0], column, dates)
     return None
+
+
+def _rows_with_both(table: Table, puzzles: int, dates: int) -> list[TableRow]:
+    """Return the first rows that have a number and a date."""
+    rows = (r for r in table.rows if _is_number(r.cell(puzzles)) and is_date_cell(r.cell(dates)))
+    return list(islice(rows, SAMPLE_CELLS))
 
 
 def _dates_may_differ(table: Table, dates: int) -> bool:

@@ -32,7 +32,7 @@ NOT_A_PLAYER = re.compile(
     r"|id|index|row|unnamed \d+|word|answer|solution|notes?|comments?|hard( mode)?|series"
 )
 FRACTION = re.compile(r"\d+[.,]\d*[1-9]0*")
-_SAMPLE_CELLS = 200
+SAMPLE_CELLS = 200
 # No spreadsheet program allows more, so a wider table is some other file.
 _MAX_COLUMNS = 16_384
 _FIRST_LIKELY_PUZZLE = 100
@@ -98,7 +98,7 @@ def columns_named(table: Table, name: re.Pattern[str]) -> list[int]:
 def sample(table: Table, column: int) -> list[str]:
     """Return the first cells of a column that are not empty."""
     cells = (row.cell(column) for row in table.rows)
-    return list(islice(filter(None, cells), _SAMPLE_CELLS))
+    return list(islice(filter(None, cells), SAMPLE_CELLS))
 
 
 def is_mostly(test: Callable[[str], bool], table: Table, column: int) -> bool:

@@ -180,3 +180,8 @@ def test_a_player_with_only_times_games_is_pointed_to_them(wordle):
     bring(wordle, score_sheet(GAMES))
     assert "--mode nyt" in wordle("stats").out
     assert wordle("share").refused(1, "--mode nyt")
+
+
+def test_the_coach_says_when_it_leaves_losses_out(wordle):
+    bring(wordle, "Puzzle,Score,Words\n1716,2,crane abide\n1717,X,")
+    assert "leaves out 1 lost Times game" in " ".join(wordle("coach").out.split())

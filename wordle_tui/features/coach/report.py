@@ -1,7 +1,7 @@
 """The coach's report on all of a player's games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum, hypot, sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
@@ -74,6 +74,13 @@ class Report:
     def is_steady(self) -> bool:
         """Whether the skill has not changed by more than chance would explain."""
         return self.trend.startswith(_STEADY)
+
+    def noting_losses(self, left_out: int) -> "Report":
+        """Return the report with a warning that some losses could not be scored, if any."""
+        if not (left_out and self.games):
+            return self
+        warning = f"That leaves out {plural(left_out, 'lost Times game')} with words missing."
+        return replace(self, headline=f"{self.headline} {warning}")
 
 
 EMPTY_REPORT = Report(

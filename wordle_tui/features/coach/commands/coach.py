@@ -6,7 +6,7 @@ from textwrap import fill
 
 import click
 
-from wordle_tui.analysis.score_cache import ScoreCache, finished_games
+from wordle_tui.analysis.score_cache import ScoreCache, count_unscored_losses, finished_games
 from wordle_tui.cli.history import history_for_command, history_for_playing, print_notices
 from wordle_tui.cli.launch import launch
 from wordle_tui.cli.options import (
@@ -41,9 +41,11 @@ def coach(mode: str | None, choice: VariantChoice, as_json: bool) -> None:
     with history_for_command() as history:
         variant = choice.variant_in(history, packs=False)
         games = finished_games(history, Mode(mode) if mode else None, variant)
+        left_out = count_unscored_losses(history, Mode(mode) if mode else None, variant)
         score_cache = ScoreCache(history, variant)
     score_with_progress(score_cache, games)
     report = build_report(score_cache.scored_games(games), shipped_lists(variant))
+    report = report.noting_losses(left_out)
     if as_json:
         print_json(_report_fields(report))
     else:

@@ -11,7 +11,12 @@ from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
-from wordle_tui.analysis.score_cache import Progress, ScoreCache, finished_games
+from wordle_tui.analysis.score_cache import (
+    Progress,
+    ScoreCache,
+    count_unscored_losses,
+    finished_games,
+)
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note, sections
 from wordle_tui.engine.statistics import Result
@@ -98,6 +103,7 @@ class CoachScreen(Page):
         if self._score_cache.advice_words is not self._history.settings.advice:
             self._score_cache = ScoreCache(self._history, self.variant)
             self.set_reactive(CoachScreen.games, [])
+        self._unscored_losses = count_unscored_losses(self._history, None, self.variant)
         self.games = finished_games(self._history, variant=self.variant)
         self.redraw()
 
@@ -108,7 +114,8 @@ class CoachScreen(Page):
 
     def watch_games(self, games: list[Result]) -> None:
         def show(update: tuple[Report, Progress]) -> None:
-            self._report, self._progress = update
+            report, self._progress = update
+            self._report = report.noting_losses(self._unscored_losses)
             self.redraw()
 
         run_in_background(self, "score", partial(_score_and_report, self._score_cache, games), show)

@@ -212,7 +212,7 @@ class LogScreen(TypingPage):
         """Put the cursor back in a row, counted from 1."""
         self._words, self._rows_below = self._words[:number], self._words[number:]
         self.area.draft = self.area.draft.with_letters(self._words.pop())
-        self.area.message.flash(f"Mend row {number}")
+        self.area.message.flash(f"Mend row {number}. The rest are kept")
         self.redraw()
 
 

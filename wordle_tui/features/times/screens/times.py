@@ -53,7 +53,7 @@ _IMPORT_ADVICE = (
     "share texts, the Times's data from your browser, or an export."
 )
 _CARRY_CHOICES = [
-    Option("The Times's: I keep playing there", [Mode.NYT]),
+    Option("The Times: I keep playing there", [Mode.NYT]),
     Option("This game's daily: I am moving", [Mode.DAILY]),
     Option("Both", [Mode.DAILY, Mode.NYT]),
 ]
