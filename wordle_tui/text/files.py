@@ -34,7 +34,7 @@ def read_decoded(path: Path, max_megabytes: int) -> Decoded:
     """Read a text file with its encoding, or raise `BadInputError`."""
     try:
         with path.open("rb") as file:
-            return _decoded(_bytes_from(file, str(path), max_megabytes), str(path))
+            return decoded_text(_bytes_from(file, str(path), max_megabytes), str(path))
     except OSError as error:
         raise BadInputError(f"Can't read {path}: {error.strerror}. Check the name.") from None
 
@@ -46,7 +46,7 @@ def text_from(file: BinaryIO, name: str, max_megabytes: int) -> str:
 
 def decode(data: bytes, name: str) -> str:
     """Return the text in a file's bytes. `name` is what a message calls the file."""
-    return _decoded(data, name).text
+    return decoded_text(data, name).text
 
 
 def _bytes_from(file: BinaryIO, name: str, max_megabytes: int) -> bytes:
@@ -56,7 +56,8 @@ def _bytes_from(file: BinaryIO, name: str, max_megabytes: int) -> bytes:
     return data
 
 
-def _decoded(data: bytes, name: str) -> Decoded:
+def decoded_text(data: bytes, name: str) -> Decoded:
+    """Return the text in a file's bytes, with its encoding, or raise `BadInputError`."""
     from charset_normalizer import from_bytes  # Slow to load, and most runs read no file.
 
     # These files are names and figures, not prose. A guess at their language misleads, and so

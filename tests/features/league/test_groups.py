@@ -118,7 +118,7 @@ FAMILY = {"Me": "345", "Mum": "452", "Dad": "6X6"}
         ({"Me": "-----3", "Boss": "-----2", "Jo": "-----4"}, 2),
         ({"Me": "-----3", "Mum": "-----2", "Gran": "-----4"}, 1),
         ({"Gran": "-----4"}, 1),
-        ({"Me": "345", "Ma": "452", "Pa": "6X6"}, 1),
+        ({"Me": "345", "Mum": "452", "Pa": "6X6"}, 1),
     ],
 )
 @pytest.mark.parametrize("way", ["in turn", "at once", "on two machines"])
@@ -205,6 +205,68 @@ def test_you_are_you_to_every_command_whatever_your_name(wordle, add, held):
     add("Wordle 1711 2/6", "--name", "you")
     assert held() == {"Home": {"Alex": "32", "Jo": "4"}}
     assert "Times: Alex" in wordle("league", "player", "you").out
+
+
+@pytest.mark.parametrize("given_name", [None, "Annie", "you"])
+def test_a_renamed_contact_is_still_one_player(wordle, add, held, given_name):
+    add(whatsapp(Ana="23456", Ben="33333"), title="Home")
+    if given_name:
+        wordle("league", "rename", *(["You", "Ana"] if given_name == "you" else ["Ana", "Annie"]))
+    name = {None: "Ruiz", "Annie": "Annie", "you": "Ana"}[given_name]
+    report = add(chat := whatsapp(Ruiz="234561", Ben="33333", Cy="33333"), title="Home")
+    assert report.startswith("Added 6 results")
+    assert f"Ruiz has the results of {name if given_name else 'Ana'}" in report
+    assert held() == {"Home": {name: "234561", "Ben": "33333", "Cy": "33333"}}
+    wordle("league", "split", name)
+    add(chat, title="Home")
+    assert "234561" in held()["Home"].values()
+    assert "23456" in held()["Home"].values()
+
+
+@pytest.mark.parametrize(("grid", "players"), [("", 3), (GRID, 2)])
+def test_one_result_shows_a_renamed_contact_only_with_its_grid(add, held, grid, players):
+    for name in ("Ana", "Ruiz"):
+        add(f"3/3/26, 7:05 - {name}: Wordle 1710 5/6{grid}\n" + whatsapp(Ben="3"), title="Home")
+    assert len(held()["Home"]) == players
+
+
+@pytest.mark.parametrize("by_adding", [True, False])
+def test_you_stay_one_player_as_groups_are_merged_and_parted(wordle, add, held, window, by_adding):
+    def you_by_group():
+        return {each.group: each.you for each in LeagueStore(window()).leagues()}
+
+    add(home := whatsapp(Dana="34", Sam="22"), title="Home")
+    add(whatsapp(DR="-45", Sam="--6"), title="Work")
+    wordle("league", "rename", "You", "Sam")
+    assert "in Work" in wordle("league", "rename", "You", "DR").out
+    wordle("league", "rename", "You", "Dana")
+    if by_adding:
+        message = add(home, "--group", "Work", title="Home")
+    else:
+        message = LeagueStore(window()).rename_group("Home", "Work")
+    assert "Both chats have Sam." in message
+    assert (held(), you_by_group()) == ({"Work": {"DR": "345", "Sam": "226"}}, {"Work": "DR"})
+    add(home, "--group", "Home", title="Home")
+    assert you_by_group() == {"Work": "DR", "Home": "DR"}
+    assert held()["Home"] == {"DR": "345", "Sam": "22"}
+
+
+def test_a_change_says_what_may_be_a_mistake(wordle, add):
+    add(home := whatsapp(Sam="22", Mum="44"), title="Home")
+    add(whatsapp(Sam="666", Jo="555", Al="-5"), title="Work")
+    assert "The Sam in Home is another player" in wordle("league", "set", "Sam", 1710, 1).out
+    assert "another" not in wordle("league", "remove", "Sam", "--group", "Home").out
+    assert "Brought back Sam, whom you had removed" in add(home, title="Home")
+    assert "differ" not in wordle("league", "rename", "Al", "Jo").out
+    assert "differ on 3 puzzles" in wordle("league", "rename", "Sam", "Jo").out
+    wordle("log", "3", "--on", 1710)
+    assert "differ on 1 puzzle" in wordle("league", "rename", "You", "Mum").out
+
+
+def test_a_correction_goes_to_the_series_that_was_played_that_day(wordle, add):
+    add(whatsapp(Ana="3") + "3/4/26, 7:05 - Ana: Wordle TUI 63 2/6\n", title="Home")
+    assert "Times 1,710" in wordle("league", "set", "Ana", "2026-02-23", 5).out
+    assert "Wordle TUI 62" in wordle("league", "set", "Ana", "yesterday", 5).out
 
 
 def test_a_whole_account_gives_each_chat_a_group_and_knows_you(wordle, add, held, window):

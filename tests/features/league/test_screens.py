@@ -26,6 +26,16 @@ async def test_a_pasted_grid_is_never_typed_and_goes_to_a_named_player(launch, w
     assert names(window()) == {"[b]Zoë 🦉"}
 
 
+async def test_enter_alone_gives_a_pasted_result_to_nobody(launch, wordle):
+    wordle("league", "add", "-", "--name", "Owl", stdin="Wordle 1,719 X/6")
+    async with launch() as player:
+        await player.press(*LEAGUE)
+        await player.paste(TIMES)
+        await player.sees("Owl has X/6")
+        await player.press("enter")
+        await player.sees("A new player")
+
+
 async def test_a_pasted_code_offers_its_word(launch):
     async with launch() as player:
         await player.paste(f"Wordle TUI practice {code_for('abide')} 1/6\r\r🟩🟩🟩🟩🟩")

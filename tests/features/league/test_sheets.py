@@ -1,7 +1,10 @@
+from io import BytesIO
+
 import pytest
 
 from tests.support.reading import chats_in, read, results_of
 from wordle_tui.errors import BadInputError
+from wordle_tui.features.league.chats import read_chats
 from wordle_tui.text.share_reader import SkipReason
 
 RESULTS = [("Ana", 1717, "3"), ("Ana", 1728, "4"), ("Ben", 1717, "X")]
@@ -56,6 +59,12 @@ def test_a_score_that_cannot_be_counted_is_reported_with_its_line():
 def test_a_row_from_the_archive_is_skipped(score):
     sheet = f"Puzzle,Player,Score,Archive\n9,Ana,3,\n10,Ana,{score},yes"
     assert read(sheet) == ([("Ana", 9, "3")], [SkipReason.ARCHIVE])
+
+
+@pytest.mark.parametrize(("encoding", "notices"), [("cp1250", 1), ("utf-8", 0)])
+def test_a_name_that_a_guessed_encoding_may_garble_is_shown(encoding, notices):
+    (chat,) = read_chats([BytesIO("Puzzle,Łukasz,Bob\n1717,3,4".encode(encoding))])
+    assert ["ukasz'" in notice for notice in chat.notices] == [True] * notices
 
 
 def test_no_score_is_lost_for_want_of_an_ordinary_heading():

@@ -44,6 +44,15 @@ def test_the_times_numbers_its_puzzles_from_0():
     assert Series.NYT.puzzle_on(date(2024, 3, 15)) == 1000
 
 
+def test_your_history_from_before_the_group_began_costs_no_friend_their_rank():
+    table = league({"You": "4" * 100, "A": "333", "B": "2"}).table(Series.NYT, EVER)
+    assert [(each.rank, each.name) for each in table.standings] == [
+        (1, "A"),
+        (2, "You"),
+        (None, "B"),
+    ]
+
+
 def test_equal_means_share_a_rank_and_a_rare_player_has_none():
     players = {"A": "334X", "B": "4445", "C": "--55", "D": "---1", "E": "2333"}
     assert league(players).table(Series.NYT, EVER).standings == [

@@ -13,6 +13,7 @@ from wordle_tui.errors import BadInputError
 from wordle_tui.features.league import decisions
 from wordle_tui.features.league.chats import Chat, Sender
 from wordle_tui.features.league.groups import Groups, roster_named, roster_of_players
+from wordle_tui.features.league.renamed_contacts import renamed_contacts
 from wordle_tui.features.league.reports import ChatReport
 from wordle_tui.play import clock
 from wordle_tui.play.league.chat_index import ChatIndex
@@ -89,6 +90,7 @@ class Addition:
             self._chats.append(details._replace(timestamp=next(self._timestamps)))
         if not chat.has_ids:
             self._mark_namesakes(details.chat, set(senders.values()))
+            self._follow_renames(results)
         return results
 
     def _add_pasted(self, chat: Chat, name: str) -> list[LeagueResult]:
@@ -160,13 +162,20 @@ class Addition:
             if names[name] > 1 and account and (chat, Action.NAMESAKE, account) not in marked:
                 self._decide(chat, Action.NAMESAKE, account)
 
+    def _follow_renames(self, results: Sequence[LeagueResult]) -> None:
+        """Join each sender whose name has changed since the last export to their old self."""
+        if roster := self._before.with_chat(results[0].chat):
+            for member, result in renamed_contacts(results, roster):
+                timestamp = next(self._timestamps)
+                self._decisions += decisions.follow_rename(roster, member, result, timestamp)
+
     def _decide(self, chat: str, action: Action, sender: str = "") -> None:
         self._decisions.append(LeagueDecision(next(self._timestamps), chat, action, sender))
 
     def _put_in_named_group(self, keys: Sequence[str]) -> None:
-        name, named = self._group_name, self._named
+        name, named, rosters = self._group_name, self._named, self._before.rosters
         if name and set(keys) - set(named.group.chat_keys if named else ()):
-            self._decisions += decisions.put_in_group(keys, name, named, next(self._timestamps))
+            self._decisions += decisions.put_in_group(keys, name, rosters, next(self._timestamps))
 
     def _groups_now(self) -> Groups:
         return self._before.with_records(self._results, self._chats, self._decisions)
@@ -184,8 +193,10 @@ class Addition:
         roster = after.with_chat(key := results[0].chat.removeprefix(PASTED))
         assert roster  # Its chat, or its results, are among the records.
         report.count(results, roster, held)
-        if (former := self._before.with_chat(key)) and former.group.name != report.group:
-            report.former_group = former.group.name
+        if (former := self._before.with_chat(key)) and chat.app:
+            report.compare(results, former, roster)
+        if chat.app and self._named and self._named is not former:
+            report.joined = _namesakes_in(self._named, results, roster)
         if chat.app and not roster.knows_you:
             self._find_you(report, chat, results, roster)
         return report
@@ -209,6 +220,12 @@ def _check_name_option(chats: Sequence[Chat], name: str | None) -> None:
         raise BadInputError("That text doesn't say whose results they are. Add --name NAME.")
     if name is not None and all(chat.app for chat in chats):
         raise BadInputError(f"That is a {chats[0].app} chat, which names its senders. Drop --name.")
+
+
+def _namesakes_in(group: Roster, results: Sequence[LeagueResult], after: Roster) -> list[str]:
+    """Return the friends who were in a group before, and now have some of these results too."""
+    members = filter(None, map(after.member_for, {r.account: r for r in results}.values()))
+    return sorted({member.player for member in members} & group.players.keys() - {after.you})
 
 
 def _held_under(key: str, groups: Groups) -> list[LeagueResult]:

@@ -221,7 +221,7 @@ def split(name: str, group: str | None) -> None:
 @click.option(
     "--series",
     type=click.Choice(Series, case_sensitive=False),
-    help="The Times's puzzles or ours. By default, that of the player's latest result.",
+    help="The Times's puzzles or ours. By default, the one that the player played that day.",
 )
 @_group_option
 def set_(
@@ -269,9 +269,10 @@ def _load_leagues(group: str | None) -> list[League]:
 def _ask_who_you_are(store: LeagueStore, group: str) -> None:
     my_league = store.league(group)
     names = [name for name in my_league.names if name != my_league.you]
+    likely = my_league.likely_you()
     print_out(f"\nWhich of these are you in {bidi_safe(group)}?")
     for number, name in enumerate([*names, "None of them"], start=1):
-        print_out(f"{number:>3}  {bidi_safe(name)}")
+        print_out(f"{number:>3}  {bidi_safe(name)}{' (has your grids)' if name == likely else ''}")
     print_out("Type a number or a name, or press Enter to say later: ", end="")
     sys.stdout.flush()
     choices = {str(number): name for number, name in enumerate([*names, None], start=1)}

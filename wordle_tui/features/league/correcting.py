@@ -1,7 +1,9 @@
 """Correcting one result: reading what was typed, and the records that make it stand."""
 
+from contextlib import suppress
+
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.shares import Share
+from wordle_tui.engine.shares import PuzzleKey
 from wordle_tui.engine.statistics import DAYS_AHEAD
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC
@@ -20,50 +22,69 @@ from wordle_tui.storage.tables import LEAGUE_DECISIONS, TIMES_GAMES, Records
 from wordle_tui.text.dates import parse_puzzle
 
 
-def parse_correction(series: Series, when: str, result: str) -> Correction:
-    """Parse a date or a puzzle's number, and a result such as `3`, `x/6` or `none`."""
-    typed, today = result.strip().lower().removesuffix(f"/{CLASSIC.rows}"), clock.today()
-    outcomes = {outcome.lower(): outcome for outcome in (*CLASSIC.outcomes, NO_RESULT)}
-    if typed not in outcomes:
-        raise BadInputError(
-            f"{quoted(result)} is not a result. Give 1 to {CLASSIC.rows}, X or none."
-        )
-    if (puzzle := parse_puzzle(when, today, series)) > series.number_on(today) + DAYS_AHEAD:
-        raise BadInputError(
-            f"{puzzle_name(series, puzzle)} is in the future. Check the date or number."
-        )
-    return Correction(series, puzzle, outcomes[typed])
+class Corrector:
+    """Corrects one player's results. `shares` are those that the table has now."""
+
+    def __init__(self, history: History, groups: Groups, roster: Roster, player: str) -> None:
+        self._history, self._groups, self._roster, self._player = history, groups, roster, player
+        self._own = OwnResults(history, groups.rosters)
+        self._is_you = player == roster.you
+        self.shares = self._own.shares_by_player(roster)[player]
+
+    def parse(self, when: str, result: str, series: Series | None) -> Correction:
+        """Parse a date or a puzzle's number, and a result such as `3`, `x/6` or `none`."""
+        outcome, today = _parse_outcome(result), clock.today()
+        series = series or self._series_for(when)
+        if (puzzle := parse_puzzle(when, today, series)) > series.number_on(today) + DAYS_AHEAD:
+            raise BadInputError(
+                f"{puzzle_name(series, puzzle)} is in the future. Check the date or number."
+            )
+        return Correction(series, puzzle, outcome)
+
+    def records(self, correction: Correction) -> Records:
+        """Return the records that make a correction stand, or none if it changes nothing."""
+        puzzle, timestamp = correction.puzzle_key, self._history.records.next_timestamp()
+        if correction.agrees_with(self.shares.get(puzzle)):
+            return {}
+        if self._was_played_here(puzzle):
+            raise BadInputError(f"You played {puzzle_name(*puzzle)} here, so it always counts.")
+        if self._is_you and correction.series is Series.NYT:
+            return self._your_times_records(correction, timestamp)
+        records = decisions.correct(self._roster, self._player, correction, timestamp)
+        return {LEAGUE_DECISIONS: records}
+
+    def _series_for(self, when: str) -> Series:
+        """Return the series in which the player has a result for a day, or else their usual one."""
+        usual = self._own.league_with(self._roster).series_of(self._player)
+        for series in (usual, *Series):
+            with suppress(BadInputError):
+                puzzle = series, parse_puzzle(when, clock.today(), series)
+                if puzzle in self.shares and (series is usual or not self._was_played_here(puzzle)):
+                    return series
+        return usual
+
+    def _was_played_here(self, puzzle: PuzzleKey) -> bool:
+        return self._is_you and puzzle in self._own.dailies
+
+    def _your_times_records(self, correction: Correction, timestamp: int) -> Records:
+        """Correct every record of a Times game of yours, since a puzzle has only one result."""
+        _, puzzle, outcome = correction
+        posts = correct_your_posts(self._groups.rosters, correction, timestamp)
+        if self._roster.group.name and not posts:
+            # So that it stands against a post that is added later.
+            posts = decisions.correct(self._roster, self._player, correction, timestamp)
+        logged = self._history.times.logged_for_change().get(puzzle)
+        if posts and (logged is None or logged.outcome == outcome):
+            return {LEAGUE_DECISIONS: posts}
+        game = TimesGame(puzzle, "" if outcome == NO_RESULT else outcome)
+        if logged and game.outcome:
+            game = game._replace(answer=logged.answer, hard=logged.hard)
+        return {LEAGUE_DECISIONS: posts, TIMES_GAMES: [TimesRecord(timestamp, game, replaces=True)]}
 
 
-def correct_result(
-    history: History, groups: Groups, roster: Roster, player: str, correction: Correction
-) -> tuple[Share | None, Records]:
-    """Return the result that a player has now, and the records that correct it, if it differs."""
-    puzzle, is_you = correction.puzzle_key, player == roster.you
-    own, timestamp = OwnResults(history, groups.rosters), history.records.next_timestamp()
-    old = (own.shares_in(roster) if is_you else roster.shares[player]).get(puzzle)
-    if correction.agrees_with(old):
-        return old, {}
-    if is_you and puzzle in own.dailies:
-        raise BadInputError(f"You played {puzzle_name(*puzzle)} here, so that game always counts.")
-    if is_you and correction.series is Series.NYT:
-        return old, _your_times_records(history, groups, roster, correction, timestamp)
-    return old, {LEAGUE_DECISIONS: decisions.correct(roster, player, correction, timestamp)}
-
-
-def _your_times_records(
-    history: History, groups: Groups, roster: Roster, correction: Correction, timestamp: int
-) -> Records:
-    """Correct every record of a Times game of yours, since a puzzle has only one result."""
-    _, puzzle, outcome = correction
-    posts = correct_your_posts(groups.rosters, correction, timestamp)
-    if roster.group.name and not posts:
-        # So that it stands against a post that is added later.
-        posts = decisions.correct(roster, roster.you, correction, timestamp)
-    logged = history.times.logged_for_change().get(puzzle)
-    if posts and (logged is None or logged.outcome == outcome):
-        return {LEAGUE_DECISIONS: posts}
-    game = TimesGame(puzzle, "" if outcome == NO_RESULT else outcome)
-    if logged and game.outcome:
-        game = game._replace(answer=logged.answer, hard=logged.hard)
-    return {LEAGUE_DECISIONS: posts, TIMES_GAMES: [TimesRecord(timestamp, game, replaces=True)]}
+def _parse_outcome(text: str) -> str:
+    typed = text.strip().lower().removesuffix(f"/{CLASSIC.rows}")
+    for outcome in (*CLASSIC.outcomes, NO_RESULT):
+        if typed == outcome.lower():
+            return outcome
+    raise BadInputError(f"{quoted(text)} is not a result. Give 1 to {CLASSIC.rows}, X or none.")

@@ -4,12 +4,13 @@ Each function only returns new records, for its caller to save.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence, Set
 
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.play.league.roster import Member, Roster
+from wordle_tui.features.league.groups import roster_named
+from wordle_tui.play.league.roster import YOU, Member, Roster
 from wordle_tui.play.settings import Settings
-from wordle_tui.storage.records.league import Action, Correction, LeagueDecision
+from wordle_tui.storage.records.league import Action, Correction, LeagueDecision, LeagueResult
 from wordle_tui.text.names import unused_name
 
 
@@ -19,6 +20,17 @@ def rename(roster: Roster, player: str, new: str, timestamp: int) -> list[League
     members = [*roster.players[player], *roster.players.get(new, ())]
     is_join = new in roster.players or len({member.own_name for member in members}) > 1
     return [m.decision(timestamp, Action.JOIN if is_join else Action.RENAME, new) for m in members]
+
+
+def follow_rename(
+    roster: Roster, member: Member, result: LeagueResult, timestamp: int
+) -> list[LeagueDecision]:
+    """Join a member's player to the new sender of `result`, under any name that you gave them."""
+    members = roster.players[member.player]
+    keeps_name = member.is_named_by_you or len(members) > 1 or result.sender in roster.players
+    name = member.player if keeps_name else result.sender
+    newcomer = LeagueDecision(timestamp, result.chat, Action.JOIN, result.account, name)
+    return [newcomer, *(each.decision(timestamp, Action.JOIN, name) for each in members)]
 
 
 def identify(roster: Roster, player: str, timestamp: int) -> list[LeagueDecision]:
@@ -70,12 +82,40 @@ def remove(roster: Roster, player: str, timestamp: int) -> list[LeagueDecision]:
 
 
 def put_in_group(
-    chats: Iterable[str], name: str, named: Roster | None, timestamp: int
+    chats: Collection[str], name: str, rosters: Sequence[Roster], timestamp: int
 ) -> list[LeagueDecision]:
-    """Put chats in the group `name`. `named` is the roster of that group, if there is one."""
-    if named:
-        chats, name = [*chats, *named.group.chat_keys], named.group.name
-    return [LeagueDecision(timestamp, chat, Action.GROUP, value=name) for chat in sorted({*chats})]
+    """Put chats in the group `name`, which may be one of `rosters` already."""
+    left = [roster for roster in rosters if roster.group.same_chat.keys() & chats]
+    named = roster_named(name, rosters)
+    if named and named.group.same_chat.keys() - {*chats}:
+        name = named.group.name
+    keys = {*chats, *(named.group.chat_keys if named else ())}
+    records = [LeagueDecision(timestamp, key, Action.GROUP, value=name) for key in sorted(keys)]
+    changed = list(dict.fromkeys(filter(None, [named, *left])))
+    is_only_renamed = len(changed) == 1 and keys.issuperset(changed[0].group.chat_keys)
+    return records if is_only_renamed else records + _stay_yourself(changed, keys, timestamp)
+
+
+def _stay_yourself(
+    rosters: Iterable[Roster], keys: Set[str], timestamp: int
+) -> list[LeagueDecision]:
+    """Say again which senders are you, for when the chats with these keys make one group.
+
+    A group has one answer, which would otherwise be the latest of its chats', or none.
+    """
+    records, name_there = [], ""
+    for roster in rosters:
+        same_chat = roster.group.same_chat
+        moved = {same_chat[key] for key in keys & same_chat.keys()}
+        for sender in roster.players[roster.you]:
+            if sender is roster.your_member:
+                continue
+            name = roster.you
+            if same_chat[sender.chat] in moved:
+                name = name_there = name_there or name
+            records.append(sender.decision(timestamp, Action.JOIN, name))
+            records.append(LeagueDecision(timestamp, sender.chat, Action.JOIN, YOU, name))
+    return list(dict.fromkeys(records))
 
 
 def main_member(roster: Roster, player: str) -> Member:

@@ -21,23 +21,21 @@ class OwnResults:
 
     def __init__(self, history: History, rosters: Iterable[Roster]) -> None:
         self.dailies = {share.puzzle_key: share for share in _daily_shares(history)}
-        self.times = with_posted(history.times.logged(), posted_times_shares(rosters))
+        times = with_posted(history.times.logged(), posted_times_shares(rosters))
+        self._times = [game.share() for game in times.values() if not game.archive]
         late = {result.puzzle or 0 for result in history.results(Mode.ARCHIVE, CLASSIC)}
         self._finished = late | {share.puzzle for share in self.dailies.values()}
 
-    def shares_in(self, roster: Roster) -> dict[PuzzleKey, Share]:
-        """Return your results in one group's table. A daily played here beats what you posted."""
-        posted = [
-            each for each in roster.shares[roster.you].values() if each.series is Series.DAILY
-        ]
-        times = [game.share() for game in self.times.values() if not game.archive]
-        return {share.puzzle_key: share for share in (*posted, *times)} | self.dailies
+    def shares_by_player(self, roster: Roster) -> dict[str, dict[PuzzleKey, Share]]:
+        """Return a group's results with yours. A daily played here beats what you posted."""
+        posted = [s for s in roster.shares[roster.you].values() if s.series is Series.DAILY]
+        yours = {share.puzzle_key: share for share in (*posted, *self._times)} | self.dailies
+        return roster.shares | {roster.you: yours}
 
     def league_with(self, roster: Roster) -> League:
         """Return the league of a group's results and yours."""
-        shares = roster.shares | {roster.you: self.shares_in(roster)}
-        by_player = {name: each.values() for name, each in shares.items()}
-        return League(by_player, roster.you, self._finished, clock.today(), group=roster.group.name)
+        shares = {name: each.values() for name, each in self.shares_by_player(roster).items()}
+        return League(shares, roster.you, self._finished, clock.today(), group=roster.group.name)
 
 
 def _daily_shares(history: History) -> Iterable[Share]:

@@ -14,9 +14,10 @@ from wordle_tui.text.share_reader import SkipReason
 class ChatReport:
     """What became of one chat's results.
 
-    `former_group` is the group that the chat was in, if it has left it. `namesakes` are the new
-    players who were given a number, because someone else has their name. `you` is the player that
-    the file showed you to be, if that is news.
+    `former_group` is the group that the chat has left, and `joined` are its players whose names its
+    new group had already. `namesakes` were given a number, because someone else has their name.
+    `restored` had been removed. `renamed` maps a contact's new name to their old one. `you`
+    is the player that the file showed you to be, if that is news.
     """
 
     group: str = ""
@@ -27,12 +28,29 @@ class ChatReport:
     duplicates: int = 0
     skipped: list[Skipped] = field(default_factory=list)
     namesakes: list[str] = field(default_factory=list)
+    joined: list[str] = field(default_factory=list)
+    restored: list[str] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
     you: str = ""
     should_ask_who_you_are: bool = False
 
     def skip(self, cause: SkipReason, name: str, share: Share) -> None:
         self.skipped.append(Skipped(cause, name, f"{share.puzzle:,} {share.score}"))
+
+    def compare(self, results: Iterable[LeagueResult], before: Roster, after: Roster) -> None:
+        """Note what changed for a chat that was known already, and for its senders."""
+        if before.group.name != after.group.name:
+            self.former_group = before.group.name
+        for result in {each.account: each for each in results}.values():
+            old, new = before.member_for(result), after.member_for(result)
+            if new and old and not old.results and new.player != after.you:
+                self.restored.append(new.player)
+            elif new and not old and new.is_named_by_you:
+                others = (
+                    before.member_for(r) for m in after.players[new.player] for r in m.results
+                )
+                self.renamed[result.sender] = next((m.player for m in others if m), new.player)
 
     def count(
         self, results: Iterable[LeagueResult], roster: Roster, before: Set[LeagueResult]

@@ -1,11 +1,11 @@
 """Text about the league that the app and the commands share."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.series import Series
-from wordle_tui.engine.shares import Share
+from wordle_tui.engine.shares import PuzzleKey, Share
 from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.errors import quoted
 from wordle_tui.features.league.periods import Span
@@ -111,10 +111,30 @@ def describe_rename(
     if is_join:
         message = f"{before} and {after} are now one player, {after}{where and ','}{where}."
         return f"joining {before} to {after}{where}", message
-    message = f"{before} is now {after}{where}."
-    if others := [each.group.name for each in rosters if new in each.players.keys() - {each.you}]:
-        message += f" The {after} in {bidi_safe(others[0])} is another player."
+    message = f"{before} is now {after}{where}.{namesake_elsewhere(new, roster, rosters)}"
     return f"renaming {before} to {after}{where}", message
+
+
+def joined_by_name(names: Sequence[str]) -> str:
+    return f"Both chats have {_names(names)}. A name is one player until you split them."
+
+
+def namesake_elsewhere(name: str, roster: Roster, rosters: Sequence[Roster]) -> str:
+    """Return a sentence to append if a friend in another group has a name, or else nothing."""
+    others = (each for each in rosters if each is not roster and name in each.players)
+    other = next((each for each in others if name != each.you), None)
+    if other is None or name == roster.you:
+        return ""
+    return f" The {bidi_safe(name)} in {bidi_safe(other.group.name)} is another player."
+
+
+def join_warning(one: Mapping[PuzzleKey, Share], other: Mapping[PuzzleKey, Share]) -> str:
+    """Return a sentence to append if two players' results don't look like one person's."""
+    both = one.keys() & other.keys()
+    differing = sum(one[puzzle].outcome != other[puzzle].outcome for puzzle in both)
+    if 2 * differing <= len(both):
+        return ""
+    return f" The two differ on {plural(differing, 'puzzle')}, so they may be different people."
 
 
 def describe_correction(
@@ -155,6 +175,15 @@ def chat_report(report: ChatReport) -> list[str]:
         lines.append(f"The results go in {which} {bidi_safe(report.group)}.")
     if report.former_group:
         lines.append(f"That chat was in {bidi_safe(report.former_group)} until now.")
+    if report.joined:
+        lines.append(joined_by_name(report.joined))
+    for new, old in report.renamed.items():
+        lines.append(
+            f"{bidi_safe(new)} has the results of {bidi_safe(old)}, so they are one player. "
+            "If not, split them."
+        )
+    if report.restored:
+        lines.append(f"Brought back {_names(report.restored)}, whom you had removed.")
     if report.you:
         lines.append(f"You made this export, so you are {bidi_safe(report.you)} there.")
     if report.namesakes:

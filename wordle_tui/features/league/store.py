@@ -7,7 +7,7 @@ from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.features.league import decisions, sentences
 from wordle_tui.features.league.adding import Addition
 from wordle_tui.features.league.chats import Chat
-from wordle_tui.features.league.correcting import correct_result, parse_correction
+from wordle_tui.features.league.correcting import Corrector
 from wordle_tui.features.league.groups import Groups, roster_named
 from wordle_tui.features.league.own_results import OwnResults
 from wordle_tui.features.league.reports import ChatReport
@@ -15,6 +15,7 @@ from wordle_tui.features.league.sentences import in_group
 from wordle_tui.features.league.tables import League
 from wordle_tui.play.history import History
 from wordle_tui.play.league.records import league_records
+from wordle_tui.play.league.roster import Roster
 from wordle_tui.storage.records.league import Action, LeagueDecision
 from wordle_tui.storage.tables import LEAGUE_DECISIONS
 from wordle_tui.text.names import bidi_safe, match_name, parse_name
@@ -75,21 +76,25 @@ class LeagueStore:
         if roster.group.name and old == roster.you:
             records.append(roster.your_member.decision(timestamp, Action.YOUR_NAME, new))
         description, message = sentences.describe_rename(roster, old, new, groups.shown)
+        if new in roster.players:
+            message += self._join_warning(groups, roster, old, new)
         self._save(description, records)
         self._history.preferences.reload()
-        return message
+        return message + _other_choice(group, old, roster, groups)
 
     def identify(self, player: str | None, group: str) -> str:
         """Record which of a group's players you are, or with None that you are none of them."""
         groups = self._groups_for_change()
         if player is None:
             roster, who = groups.choose(group), "none of the players"
+            warning = ""
             records = [decisions.part_from_senders(roster, self._timestamp())]
         else:
             roster, name = groups.choose_player(group, player)
             records, who = decisions.identify(roster, name, self._timestamp()), bidi_safe(name)
+            warning = self._join_warning(groups, roster, roster.you, name)
         self._save(f"saying that you are {who}{in_group(roster)}", records)
-        return f"You are {who}{in_group(roster)}."
+        return f"You are {who}{in_group(roster)}.{warning}"
 
     def split(self, name: str, group: str | None = None) -> str:
         """Part the players who were joined into this one."""
@@ -110,32 +115,42 @@ class LeagueStore:
         """Correct one result. Return the message, and whether anything changed."""
         groups = self._groups_for_change()
         roster, name = groups.choose_player(group, name)
-        series = series or self._own_results(groups).league_with(roster).series_of(name)
-        correction = parse_correction(series, when, result)
-        old, records = correct_result(self._history, groups, roster, name, correction)
+        corrector = Corrector(self._history, groups, roster, name)
+        correction = corrector.parse(when, result, series)
+        old, records = corrector.shares.get(correction.puzzle_key), corrector.records(correction)
         description, message = sentences.describe_correction(roster, name, correction, old)
         self._history.records.save_change(description, records)
-        return message, bool(records)
+        return message + _other_choice(group, name, roster, groups), bool(records)
 
     def remove(self, name: str, group: str | None = None) -> str:
         """Remove a player and their results."""
-        roster, name = self._groups_for_change().choose_player(group, name)
+        groups = self._groups_for_change()
+        roster, name = groups.choose_player(group, name)
         if not (results := len(roster.shares[name])) and name == roster.you:
             raise BadInputError(f"{quoted(name)} is you, and your own games always count.")
         what = f"{plural(results, 'result')} of {bidi_safe(name)}{in_group(roster)}"
         self._save(f"removing {what}", decisions.remove(roster, name, self._timestamp()))
         own_games = " Your own games still count." if name == roster.you else ""
-        return f"Removed {what}.{own_games}"
+        return f"Removed {what}.{own_games}{_other_choice(group, name, roster, groups)}"
 
     def rename_group(self, group: str, new: str) -> str:
         """Rename a group. If another has the name `new`, the two become one."""
         groups, new = self._groups_for_change(), parse_name(new)
         roster = groups.choose(group)
         other = roster_named(new, [each for each in groups.shown if each is not roster])
-        records = decisions.put_in_group(roster.group.chat_keys, new, other, self._timestamp())
+        chats = roster.group.chat_keys
+        records = decisions.put_in_group(chats, new, groups.shown, self._timestamp())
         old, new = bidi_safe(roster.group.name), bidi_safe(new)
         self._save(f"renaming the group {old} to {new}", records)
-        return f"The group {old} is now {'part of ' if other else ''}{new}."
+        if other is None:
+            return f"The group {old} is now {new}."
+        joined = sorted(roster.players.keys() & other.players.keys() - {roster.you, other.you})
+        note = f" {sentences.joined_by_name(joined)}" if joined else ""
+        return f"The group {old} is now part of {new}.{note}"
+
+    def _join_warning(self, groups: Groups, roster: Roster, *players: str) -> str:
+        shares = self._own_results(groups).shares_by_player(roster)
+        return sentences.join_warning(*map(shares.__getitem__, players))
 
     def _groups(self) -> Groups:
         return Groups(league_records(self._history.records.read), self._history.settings)
@@ -151,3 +166,8 @@ class LeagueStore:
 
     def _save(self, description: str, records: Sequence[LeagueDecision]) -> None:
         self._history.records.save_change(description, {LEAGUE_DECISIONS: records})
+
+
+def _other_choice(group: str | None, name: str, roster: Roster, groups: Groups) -> str:
+    """Return a sentence to append if no group was named, and another has a player so called."""
+    return sentences.namesake_elsewhere(name, roster, groups.shown) if group is None else ""

@@ -204,7 +204,8 @@ class League:
     def table(self, series: Series, period: Period, *, count_missed: bool = False) -> LeagueTable:
         """Rank the players by mean guesses. Equal means share a rank, and the next is skipped."""
         if (key := (series, period, count_missed)) not in self._tables:
-            standings = _ranked(self._standings(*key))
+            standings = self._standings(*key)
+            standings = _ranked(standings, self._most_played(series, period, standings))
             self._tables[key] = LeagueTable(self.group, series, period, standings, count_missed)
         return self._tables[key]
 
@@ -314,6 +315,19 @@ class League:
             standings.append(Standing(None, name, played, won, total / played, crowns, streak))
         return standings
 
+    def _most_played(self, series: Series, period: Period, standings: list[Standing]) -> int:
+        """Return the most games of any player, without yours from months before the group began.
+
+        Years of your own history would otherwise leave every friend without a rank.
+        """
+        played, players = {each.name: each.played for each in standings}, self._by_player[series]
+        firsts = [results.puzzles[0] for name, results in players.items() if name != self.you]
+        if period.span is Span.ALL and firsts and self.you in played:
+            began = series.number_on(period_of(Span.MONTH, series.day_of(min(firsts))).first)
+            yours = players[self.you].puzzles
+            played[self.you] = len(yours) - bisect_left(yours, began)
+        return max(played.values(), default=0)
+
     def _latest_of(self, name: str) -> Share | None:
         theirs = (players[name] for players in self._by_player.values() if name in players)
         return max((each.shares[each.puzzles[-1]] for each in theirs), key=_day, default=None)
@@ -329,9 +343,8 @@ class League:
         return max(shares, key=_day, default=None)
 
 
-def _ranked(standings: list[Standing]) -> list[Standing]:
-    """Put standings in order, and rank them."""
-    most_played = max((standing.played for standing in standings), default=0)
+def _ranked(standings: list[Standing], most_played: int) -> list[Standing]:
+    """Put standings in order, and rank those with at least half of `most_played`."""
 
     def too_few(standing: Standing) -> bool:
         return 2 * standing.played < most_played

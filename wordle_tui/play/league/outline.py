@@ -1,9 +1,10 @@
 """How to tell whether two exports are of the same chat."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from datetime import date
 from functools import cache, cached_property
+from itertools import chain
 
 from wordle_tui.engine.series import Series
 from wordle_tui.engine.shares import Share
@@ -11,6 +12,8 @@ from wordle_tui.storage.records.league import LeagueChat, LeagueResult
 
 # Two exports of one chat may differ a little, as when a message was deleted between them.
 MIN_AGREEMENT = 0.75
+# Friends often get the same score, but seldom the same grid, or the same scores for days on end.
+_ENOUGH_SCORES, _ENOUGH_ROWS = 5, 3
 
 # A day, a sender's name, a series and an outcome. A named tuple is too slow to make by the 100,000.
 _Post = tuple[date, str, Series, str]
@@ -69,7 +72,7 @@ class ChatOutline:
         """Return whether both have one title, and no ids or strangers show them to be two chats."""
         if (self.ids and other.ids) or self.titles.isdisjoint(other.titles):
             return False
-        return not are_strangers(self._shares_by_sender(), other._shares_by_sender())
+        return not are_strangers(self._named_shares(), other._named_shares())
 
     def continues(self, other: "ChatOutline") -> bool:
         """Return whether this could be more of `other`, where one of them has no id or title."""
@@ -90,7 +93,7 @@ class ChatOutline:
         """Return the first and last of the days that both cover."""
         return _overlap(*({day for day, _, _, _ in each.posts} for each in (self, other)))
 
-    def _shares_by_sender(self) -> list[tuple[str, Share]]:
+    def _named_shares(self) -> list[tuple[str, Share]]:
         return [(self._names.get(r.account, r.sender), r.share) for r in self._all_results()]
 
     def _differences(self, other: "ChatOutline", regulars: Collection[str]) -> int:
@@ -109,23 +112,43 @@ class ChatOutline:
         )
 
 
-def are_strangers(one: Sequence[tuple[str, Share]], other: Sequence[tuple[str, Share]]) -> bool:
+def are_strangers(one: Iterable[tuple[str, Share]], other: Iterable[tuple[str, Share]]) -> bool:
     """Return whether two chats are of different people, given each result with its sender's name.
 
-    Each must have as many senders of its own as they have in common.
+    Each must have as many senders of its own as they have in common, under any name.
     """
-    senders, other_senders = ({name for name, _ in chat} for chat in (one, other))
-    common = senders & other_senders
-    if (fewest_own := min(len(senders), len(other_senders)) - len(common)) < max(1, len(common)):
+    ours, theirs = _by_sender(one), _by_sender(other)
+    common = ours.keys() & theirs.keys()
+    own, other_own = ([chat[name] for name in chat.keys() - common] for chat in (ours, theirs))
+    renamed = sum(any(are_one_players(each, shares) for each in other_own) for shares in own)
+    fewest_own, needed = min(len(own), len(other_own)) - renamed, max(1, len(common) + renamed)
+    if fewest_own < needed:
         return False
-    own = [[share for name, share in chat if name not in common] for chat in (one, other)]
-    first, last = _overlap(*({share.day for share in shares} for shares in own))
-    ours, theirs = (Counter(s for s in shares if first <= s.day <= last) for shares in own)
-    if (ours & theirs).total() > MIN_AGREEMENT * (ours | theirs).total():
-        return False  # They are the same people, saved under other names.
+    first, last = _overlap(*(_days(chain(*each)) for each in (own, other_own)))
     # One chat can't have two sets of posts for the same days, but its players do come and go.
-    return first < last or fewest_own > max(1, len(common))
+    return first < last or fewest_own > needed
+
+
+def are_one_players(shares: Set[Share], others: Set[Share]) -> bool:
+    """Return whether two senders' results agree over the days that both cover, beyond chance."""
+    shared = shares & others
+    if len(shared) < _ENOUGH_SCORES and sum(len(s.patterns) for s in shared) < _ENOUGH_ROWS:
+        return False
+    first, last = _overlap(_days(shares), _days(others))
+    return len(shared) > MIN_AGREEMENT * sum(first <= each.day <= last for each in shares | others)
+
+
+def _by_sender(results: Iterable[tuple[str, Share]]) -> dict[str, set[Share]]:
+    shares = defaultdict(set)
+    for name, share in results:
+        shares[name].add(share)
+    return shares
+
+
+def _days(shares: Iterable[Share]) -> set[date]:
+    return {_day_of(share.series, share.puzzle) for share in shares}
 
 
 def _overlap(days: Collection[date], other_days: Collection[date]) -> tuple[date, date]:
+    """Return the first and last days within both ranges. With none, the first is the later."""
     return max(min(days), min(other_days)), min(max(days), max(other_days))

@@ -25,7 +25,7 @@ from wordle_tui.features.league.chats.sources import (
 from wordle_tui.features.league.chats.telegram import read_telegram
 from wordle_tui.features.league.chats.whatsapp import read_whatsapp, starts_like_whatsapp
 from wordle_tui.text.names import strip_invisible
-from wordle_tui.text.phrases import plural
+from wordle_tui.text.phrases import and_list, plural
 from wordle_tui.text.share_reader import has_heading
 
 _JsonReader = Callable[[list[JsonObject]], list[Chat]]
@@ -42,6 +42,7 @@ _CHAT_FILE = re.compile(
 _TEXT_SUFFIXES = (".txt", ".json", ".csv", ".tsv")
 # Excel, LibreOffice and Numbers save a sheet as a zip that holds one of these.
 _WORKBOOK_PARTS = ("workbook.xml", "content.xml", "Document.iwa")
+_DOUBTFUL_NAMES = 3
 _NO_HTML = f"a chat can't be read from HTML or XML. {HOW_TO_EXPORT}"
 
 
@@ -52,7 +53,7 @@ def read_chats(sources: Iterable[Source]) -> list[Chat]:
         name = printable(str(source)) if isinstance(source, Path) else "The input"
         with _errors_named(name), open_source(source) as opened:
             if isinstance(opened, SourceFile):
-                collector.add_text(opened.read_text(), opened.path)
+                collector.add_file(opened)
             else:
                 collector.add_export(opened)
     return collector.chats()
@@ -77,6 +78,19 @@ class _Collector:
         self._chats: list[Chat] = []
         self._notices: list[str] = []
         self._documents: defaultdict[_JsonReader, list[JsonObject]] = defaultdict(list)
+
+    def add_file(self, file: SourceFile) -> None:
+        """Add one file. If its encoding had to be guessed, note the names that may be wrong."""
+        decoded, known = file.read_decoded(), len(self._chats)
+        self.add_text(decoded.text, file.path)
+        results = (each for chat in self._chats[known:] for each in chat.results)
+        names = {sender.name for sender, _ in results} if decoded.is_guess else ()
+        if doubtful := sorted(name for name in names if not name.isascii())[:_DOUBTFUL_NAMES]:
+            examples = and_list([quoted(name) for name in doubtful])
+            self._notices.append(
+                f"The file is not UTF-8, so check its letters: {examples}. "
+                "If they are wrong, undo this, and save it as UTF-8."
+            )
 
     def add_text(self, text: str, path: PurePosixPath) -> None:
         """Add one file's text. Its path may give the chat's title."""
@@ -137,7 +151,7 @@ class _Collector:
         """Add a file from a folder or a zip. Return False if it holds nothing like a result."""
         with _errors_named(printable(file.path.name)):
             try:
-                self.add_text(file.read_text(), file.path)
+                self.add_file(file)
             except NoResultsError:
                 return False
         return True

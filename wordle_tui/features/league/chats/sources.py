@@ -11,7 +11,7 @@ from typing import BinaryIO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from wordle_tui.errors import BadInputError
-from wordle_tui.text.files import MEGABYTE, decode, parse_json
+from wordle_tui.text.files import MEGABYTE, Decoded, decoded_text, parse_json
 
 MAX_MEGABYTES = 64
 _MAX_BYTES = MAX_MEGABYTES * MEGABYTE
@@ -31,8 +31,11 @@ class SourceFile(NamedTuple):
     read_bytes: Callable[[], bytes]
 
     def read_text(self) -> str:
+        return self.read_decoded().text
+
+    def read_decoded(self) -> Decoded:
         check_size(self.size)
-        return decode(self.read_bytes(), "it")
+        return decoded_text(self.read_bytes(), "it")
 
 
 @contextmanager

@@ -12,7 +12,9 @@ from wordle_tui.features.league.chats import Chat, parse_chats, read_chats
 from wordle_tui.features.league.reports import ChatReport
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.league.tables import League
+from wordle_tui.play.settings import Settings
 from wordle_tui.solver import Cancelled
+from wordle_tui.text.phrases import format_date, plural
 from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.dialog import Dialog, Option
 from wordle_tui.ui.form import Field, Form, PathField
@@ -87,9 +89,10 @@ class LeagueDialogs:
             await self.ask_who_you_are(groups[1:])
 
         choices = [Option(name, name, "has your grids" if name == likely else "") for name in names]
+        now = "" if league.you == Settings().name else f"You are {league.you} now. "
         dialog = Dialog(
             "Which player are you?",
-            f"Your games here will count under that name in {league.group}.",
+            f"{now}That player's posts in {league.group} will count as your own games.",
             [Option("None of them", ""), *choices],
             start_index=names.index(likely) + 1 if likely else 0,
         )
@@ -115,8 +118,13 @@ class LeagueDialogs:
             message, changed = self._store.set_result(name, when, result, league.group, series)
             self._announce(message, can_undo=changed)
 
-        advice = f"Give {name} a result of 1 to 6, X or none. It stands if the chat is added again."
-        fields = [Field("Result", "4"), Field("Date or number", value=str(series.day_of(puzzle)))]
+        score = _scores(league, series, puzzle).get(name, "no result")
+        advice = (
+            f"The table has {score} for {name} on {format_date(series.day_of(puzzle))}. "
+            "A correction stands if the chat is added again."
+        )
+        day = Field("Date or number", value=str(series.day_of(puzzle)))
+        fields = [Field("Result", "1 to 6, X or none"), day]
         await self._show_form("Correct a result", advice, fields, submit)
 
     async def split(self, name: str, league: League) -> None:
@@ -149,10 +157,8 @@ class LeagueDialogs:
         if not any(chat.needs_name for chat in chats):
             await self._apply(partial(add_as, None))
             return
-        names = [Option(name, name) for name in league.names if name != league.you]
-        choices = [*names, Option("Someone new", ""), Option("It is mine", league.you)]
-        question = f"Choose a player in {league.group}." if league.group else "Choose a player."
-        await self._page.app.push_screen(Dialog("Whose is it?", question, choices), on_choice)
+        dialog = _whose_dialog([share for chat in chats for _, share in chat.results], league)
+        await self._page.app.push_screen(dialog, on_choice)
 
     async def _show_reports(self, reports: list[ChatReport]) -> None:
         """Turn to what was added, say what that was, and then ask who you are where unknown."""
@@ -190,3 +196,27 @@ class LeagueDialogs:
 
     async def _show_message(self, text: str) -> None:
         await self._page.app.push_screen(Dialog[None]("League", text))
+
+
+def _whose_dialog(shares: Sequence[Share], league: League) -> Dialog[str]:
+    """Return a dialog that asks whose some results are. Its empty answer means a new player.
+
+    That comes first, so that Enter alone gives nobody a result that is not theirs.
+    """
+    what, scores = plural(len(shares), "result"), {}
+    if len(shares) == 1:
+        what = f"{shares[0].score} for {sentences.puzzle_name(*shares[0].puzzle_key)}"
+        scores = _scores(league, *shares[0].puzzle_key)
+    labels = {league.you: "It is mine"} | {
+        name: name for name in league.names if name != league.you
+    }
+    players = [
+        Option(label, name, f"has {scores[name]}" if name in scores else "")
+        for name, label in labels.items()
+    ]
+    question = f"{what}. Choose a player{league.group and ' in '}{league.group}."
+    return Dialog("Whose is it?", question, [Option("Someone new", ""), *players])
+
+
+def _scores(league: League, series: Series, puzzle: int) -> dict[str, str]:
+    return {result.name: result.share.score for result in league.day_results(series, puzzle)}

@@ -32,7 +32,7 @@ from wordle_tui.ui.widgets.text import Card, FittedText, Label
 EARLIER = MenuItem("left", "page(1)", "Past")
 SPAN = MenuItem("1,2,3", "next_span", "Period")
 GRIDS = MenuItem("enter", "view", "Grids", "Table, grids or player")
-SERIES = MenuItem("s", "next_series", "Series", "The Times's puzzles, or ours")
+SERIES = MenuItem("s", "next_series", "Series", "The other series of puzzles")
 COPY = MenuItem("c,ctrl+s", "copy", "Copy", "Copy the table for the chat")
 ADD = MenuItem("a", "add", "Add", "Add a chat's export")
 GROUP = MenuItem("g", "next_group", "Group", "The next group")
@@ -49,8 +49,8 @@ _PLAYER_ITEMS = [CORRECT, RENAME, SPLIT, REMOVE]
 _SERIES, _SPANS = list(Series), list(Span)
 _TABLE, _GRIDS, _PLAYER = range(3)
 _WELCOME = (
-    "Paste a friend's grid here, or add your whole group chat. Your own dailies and logged games "
-    "join the table automatically."
+    "Paste a friend's grid here, or add your whole group chat. Your own English dailies and "
+    "Times games join the table automatically."
 )
 _GLOSSARY = (
     ("Adding results", _WELCOME),
@@ -264,6 +264,8 @@ class LeagueScreen(Page):
             welcome = sections(_WELCOME, button("A Add a chat", "add", look, look.palette.green))
             return first_to_fit([lines("", welcome), welcome, Text()], width, height)
         score = sentences.SCORE_WITH_MISSED if table.counts_missed else sentences.SCORE
+        if table.standings and table.standings[-1].rank is None:
+            score += f" {sentences.UNRANKED}"
         legend = note(score if table.standings else sentences.NO_RESULTS, look)
         winners = self._league.winners(table.series, count_missed=table.counts_missed)
         is_all_time = table.period.span is Span.ALL
@@ -342,11 +344,14 @@ class LeagueScreen(Page):
         self.redraw()
 
     def action_copy(self) -> None:
-        def notify_copied(report: str) -> None:
+        def announce(report: str) -> None:
             self.app.clear_notifications()
             self.notify(report, markup=False)
 
-        background.copy(self, sentences.chat_text(self._table), notify_copied)
+        if self._table.standings:
+            background.copy(self, sentences.chat_text(self._table), announce)
+        else:
+            announce("This table has no results to copy.")
 
     async def action_add(self) -> None:
         await self._dialogs.ask_for_file(self._league)
