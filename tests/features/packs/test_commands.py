@@ -340,10 +340,34 @@ def test_line_mode_says_how_long_todays_word_is(add, answer, wordle):
 
 
 def test_a_new_list_keeps_the_packs_language(add, wordle):
-    wordle("settings", "language", "es")
     assert "add it again with --language es --replace" in add("clase", "árbol niño").out
     add("clase", "árbol niño", "--language", "es", "--replace")
     assert "and Spanish words" in add("clase", "cañón perro", "--replace").out
+
+
+def test_a_list_takes_the_language_in_use_only_if_its_words_are_in_it(add, wordle):
+    wordle("settings", "language", "es")
+    assert "2 Spanish words" in add("clase", "árbol niño").out
+    assert "Spanish" not in add("bio", BIOLOGY).out
+    assert "If its words are Spanish" in add("unclear", "casa mesa").out
+
+
+def test_replacing_says_when_the_dailies_change(add):
+    add("p", "árbol bosqe nube")
+    assert "dailies" not in add("p", "árbol bosqe nube", "--replace", "--language", "es").out
+    replaced = add("p", "árbol bosque nube", "--replace").out
+    assert "It gains 'bosque' and loses 'bosqe', so its dailies change." in replaced
+
+
+def test_show_gives_each_word_with_its_next_day(wordle, word_file, answer, clock):
+    wordle("pack", "add", "p", word_file("árbol - tree\nnube - cloud\nniño"), "--language", "es")
+    shown = json.loads(wordle("pack", "show", "p", "--json").out)
+    clock("2026-03-06T09:00")
+    assert [(each["date"], each["word"]) for each in shown] == [
+        (f"2026-03-0{day}", answer("p", 59 + day)) for day in (4, 5, 6)
+    ]
+    assert " Mar  árbol: tree" in wordle("pack", "show", "p").out
+    assert wordle("pack", "show", "nope").refused(2, "no pack")
 
 
 def test_a_pack_in_use_gives_way_to_its_own_language(add, wordle):

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from wordle_tui.engine.language import LANGUAGES
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.packs.reading import Cause, read_pack
+from wordle_tui.features.packs.detection import likely_language
+from wordle_tui.features.packs.reading import read_pack
+from wordle_tui.features.packs.word_file import Cause
 from wordle_tui.storage.records import PackRecord
 from wordle_tui.storage.tables import PACKS
 
@@ -28,6 +30,12 @@ WORDS = ("cell", "enzyme", "spore")
         '["spore", "cell", "enzyme"]',
         "English;French\nspore;spore\ncell;cellule\nenzyme;enzyme",
         "3\nspore/MS\ncell\nenzyme/S",
+        "Palabra\nspore\ncell\nenzyme",
+        "food chain\ncell wall\nlife cycle\nspore\ncell\nred blood\nenzyme",
+        "the spore\n¡cell!\nenzyme (n.)",
+        "l'enzyme\nla spore\na cell",
+        "spore 12\ncell 7\nenzyme 3",
+        "spore,12\ncell,7\nenzyme,3",
         "ｓｐｏｒｅ\ncell\nenzyme",
     ],
 )
@@ -41,6 +49,10 @@ def test_a_list_is_read_as_people_save_it(word_file, text):
         'Meaning,Word\n"a unit, small",cell\n,enzyme\na seed,spore',
         "Term\tDefinition\ncell\ta unit, small\nenzyme\t\nspore\ta seed",
         "1. cell - a unit, small\n2. enzyme\n3. spore - a seed",
+        "cell=a unit, small\nenzyme\nspore—a seed",
+        "Tema;Significado;Palabra\nx;a unit, small;cell\nx;;enzyme\nx;a seed;spore",
+        "wort\tbedeutung\ndie cell\ta unit, small\ndas enzyme\t\ndie spore\ta seed",
+        "cell\ta unit, small\nenzyme\nspore\ta seed",
         "cell: a unit, small\nenzyme\nspore: a seed",
     ],
 )
@@ -91,6 +103,34 @@ def test_words_with_the_same_tiles_keep_each_spelling_and_meaning(word_file):
     assert (pack.spellings, pack.meanings) == (("", "papa / papá"), ("boy", "potato / dad"))
     assert [each.entry.word for each in skipped] == ["PAPA"]
     assert notices == ["'papa' and 'papá' have the same tiles and count as one."]
+
+
+def test_a_meaning_that_is_cut_is_reported(word_file):
+    reading = read_pack("x", word_file(f"word,meaning\ncell,unit\nspore,{'x' * 201}"))
+    assert reading.notices == ["Cut 1 meaning to 200 characters, on line 3."]
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("árbol montaña búho nube", "es"),
+        ("perro gato libro mesa", "es"),
+        ("école chien fenêtre livre", "fr"),
+        ("Käse Schule Tisch", "de"),
+        ("irmão livro coração", "pt"),
+        ("fiets tafel straat", "nl"),
+        ("cell enzyme plant spore", "en"),
+        ("café plant spore", None),
+        ("päivä kissa koira", None),
+        ("città scuola libro", None),
+        ("cell enzyme perro", None),
+        ("книга місто", None),
+    ],
+)
+def test_a_lists_language_is_told_only_when_it_is_clear(word_file, words, code):
+    for language in LANGUAGES.values():
+        pack = read_pack("x", word_file(words), language).pack
+        assert likely_language(pack) == LANGUAGES.get(code)
 
 
 def test_guesses_fill_in_a_packs_own_alphabet(word_file):
@@ -147,14 +187,19 @@ def test_a_pack_has_at_most_fifty_thousand_words(word_file):
     ("text", "meanings", "notice"),
     [
         (
-            "Week 3\nTopic;Palabra;Meaning;Notes\npets;gato;cat;\npets;perro;dog;loud\npets;pato;;",
+            "Week 3\nTopic;Español;Meaning;Notes\npets;gato;cat;\npets;perro;dog;loud\npets;pato;;",
             ("cat", "", "dog"),
-            "read the words under 'Palabra'",
+            "read the words under 'Español'",
         ),
         (
-            "Animales;\nPalabra;Significado\ngato;kitten\nperro;hound\npato;",
+            "Animales;\nEspañol;Inglés\ngato;kitten\nperro;hound\npato;",
+            ("kitten", "", "hound"),
+            "column 2: read as the meanings",
+        ),
+        (
+            "Palabra;Qué es;Tema\ngato;un felino;casa\nperro;un can;casa\npato;un ave;campo",
             ("", "", ""),
-            "read only column 1",
+            "head their column meaning",
         ),
     ],
 )
@@ -167,9 +212,9 @@ def test_a_sheets_other_columns_never_become_answers(word_file, text, meanings, 
 @pytest.mark.parametrize(
     ("words", "encoding", "shown"),
     [
-        ("θάλασσα ήλιος σπίτι νερό", "cp1253", "'нес"),
+        ("θάλασσα ήλιος σπίτι νερό", "cp1253", "'Юлй"),
         ("łódka żółty książka szkoła", "cp1250", "dka'"),
-        ("árbol niño ventana", "cp1252", "'árbol' and 'niño'"),
+        ("árbol niño ventana", "cp1252", "'árbol' or 'niño'"),
     ],
 )
 def test_a_list_in_a_code_page_shows_its_letters_and_the_mend(word_file, words, encoding, shown):

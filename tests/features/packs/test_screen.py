@@ -118,3 +118,21 @@ async def test_a_dragged_list_keeps_the_language_of_the_pack_it_replaces(
         await player.paste(str(word_file("cañón\nperro")))
         await player.press("down", "enter")
     assert listed_packs(window().store)["words"].words == ("cañon", "perro")
+
+
+async def test_a_pupil_with_only_the_file_plays_it_in_its_language_from_then_on(
+    launch, window, word_file
+):
+    file = word_file("árbol - tree\nmontaña - mountain")
+    async with launch() as player:
+        await player.press(*TO_PACKS)
+        await player.paste(str(file))
+        assert "2 Spanish words" in player.text
+        await player.paste(str(file))
+        assert "is unchanged" in player.text
+        await player.press("w")
+        assert "árbol: tree" in player.text
+        await player.press("w")
+        assert "árbol" not in player.text
+        await player.press("enter")
+    assert window().settings.language == "pack words"

@@ -10,9 +10,11 @@ from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.engine.language import ENGLISH, LANGUAGES, PACK_PREFIX
 from wordle_tui.features.packs import sentences
 from wordle_tui.features.packs.changes import add_pack, remove_pack, stored_pack
+from wordle_tui.features.packs.detection import likely_language
 from wordle_tui.features.packs.reading import read_pack
+from wordle_tui.features.packs.schedule import coming_words
 from wordle_tui.play.languages import shipped_language_in_use
-from wordle_tui.play.packs import listed_packs
+from wordle_tui.play.packs import listed_packs, no_such_pack
 from wordle_tui.play.undo import UNDO_ADVICE
 from wordle_tui.text.names import bidi_safe
 
@@ -26,13 +28,13 @@ from wordle_tui.text.names import bidi_safe
 @json_option
 @click.pass_context
 def pack_group(context: click.Context, as_json: bool) -> None:
-    """List your word packs, or add or remove one.
+    """List your word packs, or add, show or remove one.
 
     A pack is your own list of answers. Play it with wordle --pack NAME.
     """
     if context.invoked_subcommand:
         if as_json:
-            raise click.UsageError("Only the list of packs takes --json. Drop it.")
+            raise click.UsageError("Here --json is for the list of packs. Move it or drop it.")
         return
     with history_for_command() as history:
         packs = listed_packs(history.store).values()
@@ -66,15 +68,40 @@ def add(name: str, file: Path, language: str | None, guesses: Path | None, repla
         old = stored_pack(history, name) if replace else None
         code = language or (old.language if old else ENGLISH.code)
         reading = read_pack(name, file, LANGUAGES[code], guesses)
+        usual = shipped_language_in_use(history)
+        likely = None if language else likely_language(reading.pack)
+        if likely == usual and usual.code != code and not old:
+            reading = read_pack(name, file, usual, guesses)
         saved, replaced = add_pack(history, reading.pack, replacing=replace)
         print_out("\n".join(sentences.report(reading, saved, replaced)))
-        usual = shipped_language_in_use(history)
-        if not (language or old or guesses) and usual != ENGLISH:
-            flags = f"--language {usual.code} --replace"
-            print_out(f"If its words are {usual.name}, add it again with {flags}.")
+        if not (likely or language or old or guesses) and usual != ENGLISH:
+            likely = usual
+        if likely and likely.code != saved.language:
+            flags = f"--language {likely.code} --replace"
+            print_out(f"If its words are {likely.name}, add it again with {flags}.")
         if replaced and replaced != saved:
             print_out(f"Its games are kept, and {UNDO_ADVICE}")
         print_out(f"Play it with: wordle {pack_flag(saved.name)}")
+
+
+@pack_group.command(epilog="Example: wordle pack show biology")
+@click.argument("name")
+@json_option
+def show(name: str, as_json: bool) -> None:
+    """List a pack's words by the day on which each is next the daily. This gives them away."""
+    with history_for_command() as history:
+        if (pack := stored_pack(history, name)) is None:
+            raise no_such_pack(name)
+    coming = coming_words(pack)
+    if as_json:
+        print_json(
+            [
+                {"date": day.isoformat(), "word": word, "meaning": meaning or None}
+                for day, word, _, meaning in coming
+            ]
+        )
+    else:
+        print_out("\n".join(map(sentences.schedule_line, coming)))
 
 
 @pack_group.command(epilog="Example: wordle pack remove biology")

@@ -1,9 +1,7 @@
 """Makes a pack from a player's files, and finds what can't go into it."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from enum import StrEnum
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,43 +13,16 @@ from wordle_tui.engine.pack import (
     MIN_WORDS,
     Pack,
     alphabet_for,
-    fits_one_cell,
-    is_letter,
-    small_letters,
 )
 from wordle_tui.errors import BadInputError, quoted
-from wordle_tui.features.packs.entries import find_entries
+from wordle_tui.features.packs.word_file import Cause, Skipped, WordFile, length_fault
 from wordle_tui.lexicon import ALTERNATIVES, Alphabet
-from wordle_tui.text.files import read_decoded
 from wordle_tui.text.names import clean_line, parse_name
 from wordle_tui.text.phrases import and_list, plural
 from wordle_tui.text.word_list import Entry
 
-MAX_MEGABYTES = 8
 MAX_MEANING_LENGTH = 200
 _RARE_LETTERS_SHOWN = 5
-_DOUBTFUL_WORDS_SHOWN = 5
-# In a list with these, I is the capital of the dotless i. A name such as İzmir proves nothing.
-_TURKISH_I = re.compile(r"ı|\wİ")
-
-
-class Cause(StrEnum):
-    """Why an entry was skipped."""
-
-    NOT_LETTERS = "not only letters"
-    SCRIPT = "in a script that doesn't fit the tiles"
-    SHORT = "under four letters"
-    LONG = "over eight letters"
-    REPEAT = "already in the list"
-    ALPHABET = "not in the pack's alphabet"
-    UNUSED_LENGTH = "of a length that no answer has"
-
-
-class Skipped(NamedTuple):
-    """An entry that was left out, and why."""
-
-    entry: Entry
-    cause: Cause
 
 
 class Reading(NamedTuple):
@@ -78,8 +49,8 @@ def read_pack(
     The language decides how the answers are spelled on tiles, but never which of them are taken.
     """
     name = parse_pack_name(name)
-    answers = _WordFile(words_file)
-    guesses = _WordFile(guesses_file) if guesses_file else None
+    answers = WordFile(words_file)
+    guesses = WordFile(guesses_file) if guesses_file else None
     try:
         answers.skip_unplayable_lengths()
         alphabet = _choose_alphabet(answers, guesses, language)
@@ -92,73 +63,17 @@ def read_pack(
         name,
         tuple(words),
         tuple(_spelling(taken[word], word) for word in words),
-        tuple(_meaning(taken[word]) for word in words),
+        tuple(_cut(_meaning(taken[word])) for word in words),
         language.code,
         "" if alphabet == language.alphabet else alphabet.letters,
         _take_guesses(guesses, alphabet, set(map(len, words))) if guesses else (),
     )
-    notices = [*answers.notices, *(guesses.notices if guesses else ())]
+    notices = [*answers.notices, *_cut_meanings(taken), *(guesses.notices if guesses else ())]
     return Reading(pack, sorted(answers.skipped), guesses.skipped if guesses else [], notices)
 
 
-class _Word(NamedTuple):
-    """An entry that is all letters, and those letters in lower case."""
-
-    letters: str
-    entry: Entry
-
-
-class _WordFile:
-    """The entries of a file: the `words` that may be played, and those `skipped` so far."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.words: list[_Word] = []
-        self.skipped: list[Skipped] = []
-        notices: list[str] = []
-        decoded = read_decoded(path, MAX_MEGABYTES)
-        try:
-            entries = find_entries(decoded.text, notices.append)
-        except BadInputError as error:
-            raise BadInputError(f"{path}: {error}") from None
-        self.notices = [f"{path.name}, {notice}" for notice in notices]
-        self.encoding_warning = _encoding_warning(path, entries) if decoded.is_guess else ""
-        if self.encoding_warning:
-            self.notices.append(self.encoding_warning)
-        lowered = _lower_case([entry.word for entry in entries])
-        chars = set("".join(lowered))
-        unfit = {char for char in chars if char.isalpha() and not fits_one_cell(char)}
-        letters = set(filter(is_letter, chars))
-        for word, entry in zip(lowered, entries, strict=True):
-            if letters.issuperset(word):
-                self.words.append(_Word(word, entry))
-            else:
-                self.skip(entry, Cause.NOT_LETTERS if unfit.isdisjoint(word) else Cause.SCRIPT)
-
-    def skip(self, entry: Entry, cause: Cause) -> None:
-        self.skipped.append(Skipped(entry, cause))
-
-    def skip_unplayable_lengths(self) -> None:
-        """Skip the words that have too few or too many letters as they are written."""
-        for letters, entry in self.words:
-            if cause := _length_fault(letters):
-                self.skip(entry, cause)
-        self.words = [word for word in self.words if len(word.letters) in LENGTHS]
-
-    def on_tiles(self, alphabet: Alphabet) -> Iterator[tuple[str, _Word]]:
-        """Yield each word's tiles in an alphabet, and the word."""
-        # Folding each letter once is many times quicker than folding each word.
-        text = " ".join(word.letters for word in self.words)
-        tiles = {ord(letter): alphabet.fold(letter) for letter in set(text) - {" "}}
-        return zip(text.translate(tiles).split(" "), self.words, strict=False)
-
-    def letter_counts(self) -> Counter[str]:
-        """Count the letters of the words that have a playable length."""
-        return Counter("".join(letters for letters, _ in self.words if len(letters) in LENGTHS))
-
-
 def _take_answers(
-    answers: _WordFile, alphabet: Alphabet, *, has_own_alphabet: bool
+    answers: WordFile, alphabet: Alphabet, *, has_own_alphabet: bool
 ) -> dict[str, list[Entry]]:
     """Return the entries for each row of tiles, and skip those that repeat another.
 
@@ -181,12 +96,12 @@ def _take_answers(
     return taken
 
 
-def _take_guesses(guesses: _WordFile, alphabet: Alphabet, lengths: set[int]) -> tuple[str, ...]:
+def _take_guesses(guesses: WordFile, alphabet: Alphabet, lengths: set[int]) -> tuple[str, ...]:
     """Return the guesses that fit a puzzle of the pack, in order, and skip the rest."""
     taken: set[str] = set()
     for tiles, (_, entry) in guesses.on_tiles(alphabet):
         if len(tiles) not in lengths:
-            guesses.skip(entry, _length_fault(tiles) or Cause.UNUSED_LENGTH)
+            guesses.skip(entry, length_fault(tiles) or Cause.UNUSED_LENGTH)
         elif not alphabet.spells(tiles):
             guesses.skip(entry, Cause.ALPHABET)
         elif tiles in taken:
@@ -200,26 +115,7 @@ def _take_guesses(guesses: _WordFile, alphabet: Alphabet, lengths: set[int]) -> 
     return tuple(sorted(taken))
 
 
-def _length_fault(word: str) -> Cause | None:
-    if len(word) in LENGTHS:
-        return None
-    return Cause.SHORT if len(word) < LENGTHS[0] else Cause.LONG
-
-
-def _encoding_warning(path: Path, entries: Sequence[Entry]) -> str:
-    """Return sentences that show the words which a wrong encoding would garble, if any."""
-    words = [entry.word for entry in entries]
-    words += [word for entry in entries for word in entry.meaning.split()]
-    doubtful = [word for word in words if not word.isascii()][:_DOUBTFUL_WORDS_SHOWN]
-    if not doubtful:
-        return ""
-    return (
-        f"{path.name} is not UTF-8, so check its letters: {and_list(list(map(quoted, doubtful)))}. "
-        "If they are wrong, save it as UTF-8 (CSV UTF-8 in Excel) and replace the pack."
-    )
-
-
-def _choose_alphabet(answers: _WordFile, guesses: _WordFile | None, language: Language) -> Alphabet:
+def _choose_alphabet(answers: WordFile, guesses: WordFile | None, language: Language) -> Alphabet:
     """Return the language's alphabet if it covers the answers, or else the pack's own."""
     spelled = list(answers.on_tiles(language.alphabet))
     if all(language.alphabet.spells(tiles) for tiles, _ in spelled):
@@ -241,7 +137,7 @@ def _choose_alphabet(answers: _WordFile, guesses: _WordFile | None, language: La
     return wider if same_tiles and len(wider.letters) <= MAX_LETTERS else alphabet
 
 
-def _too_many_letters(answers: _WordFile, counts: Counter[str]) -> BadInputError:
+def _too_many_letters(answers: WordFile, counts: Counter[str]) -> BadInputError:
     rarest = sorted(counts, key=counts.__getitem__)[:_RARE_LETTERS_SHOWN]
     lines = (next(entry.line for word, entry in answers.words if each in word) for each in rarest)
     examples = [f"{letter} (line {line})" for letter, line in zip(rarest, lines, strict=True)]
@@ -251,7 +147,7 @@ def _too_many_letters(answers: _WordFile, counts: Counter[str]) -> BadInputError
     )
 
 
-def _check_count(answers: _WordFile, count: int) -> None:
+def _check_count(answers: WordFile, count: int) -> None:
     """Raise `BadInputError` unless the words that were taken make a pack."""
     unfit = [skipped.entry for skipped in answers.skipped if skipped.cause is Cause.SCRIPT]
     if len(unfit) > len(answers.words) or (unfit and count < MIN_WORDS):
@@ -287,12 +183,18 @@ def _spelling(entries: Sequence[Entry], tiles: str) -> str:
 
 def _meaning(entries: Sequence[Entry]) -> str:
     meanings = dict.fromkeys(clean_line(entry.meaning) for entry in entries if entry.meaning)
-    meaning = ALTERNATIVES.join(meanings)
+    return ALTERNATIVES.join(meanings)
+
+
+def _cut(meaning: str) -> str:
     is_long = len(meaning) > MAX_MEANING_LENGTH
     return meaning[: MAX_MEANING_LENGTH - 1] + "…" if is_long else meaning
 
 
-def _lower_case(words: Sequence[str]) -> list[str]:
-    """Return a list's words in lower case, by Turkish rules if it is Turkish."""
-    is_turkish = any(map(_TURKISH_I.search, words))
-    return [small_letters(word.replace("I", "ı") if is_turkish else word) for word in words]
+def _cut_meanings(taken: dict[str, list[Entry]]) -> list[str]:
+    """Return a notice of the meanings that are too long to keep whole, if there are any."""
+    lines = [each[0].line for each in taken.values() if len(_meaning(each)) > MAX_MEANING_LENGTH]
+    if not lines:
+        return []
+    where = f"{'the first ' * (len(lines) > 1)}on line {min(lines)}"
+    return [f"Cut {plural(len(lines), 'meaning')} to {MAX_MEANING_LENGTH} characters, {where}."]

@@ -3,21 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from wordle_tui.engine.language import LANGUAGES
-from wordle_tui.engine.pack import Pack
+from wordle_tui.engine.language import ENGLISH, LANGUAGES
+from wordle_tui.engine.pack import Pack, language_of, words_by_daily_key
 from wordle_tui.engine.variant import lengths_text
 from wordle_tui.errors import quoted
-from wordle_tui.features.packs.reading import Cause, Reading, Skipped
+from wordle_tui.features.packs.reading import Reading
+from wordle_tui.features.packs.schedule import ScheduledWord
+from wordle_tui.features.packs.word_file import Cause, Skipped
 from wordle_tui.lexicon import capitals
 from wordle_tui.text.names import bidi_safe
 from wordle_tui.text.phrases import and_list, plural
 
 _ENTRIES_SHOWN = 5
+_CHANGES_NAMED = 2
 
 
 def contents(pack: Pack) -> str:
-    """Return a phrase such as `12 words of four to seven letters, 9 with a meaning`."""
-    words = f"{plural(len(pack.words), 'word')} of {_lengths(map(len, pack.words))}"
+    """Return a phrase such as `12 Spanish words of four to seven letters, 9 with a meaning`."""
+    is_named = pack.language != ENGLISH.code and not pack.letters
+    noun = f"{LANGUAGES[pack.language].name} word" if is_named else "word"
+    words = f"{plural(len(pack.words), noun)} of {_lengths(map(len, pack.words))}"
     meanings = sum(map(bool, pack.meanings))
     if meanings == len(pack.words):
         return f"{words}, each with a meaning"
@@ -37,10 +42,10 @@ def accepted_guesses(pack: Pack) -> str:
     if not listed:
         lacking = "in the pack's alphabet" if pack.letters else f"of {_lengths(lengths)}"
         return f"Any letters are accepted as a guess, as {language} has no words {lacking}."
-    sentence = f"Guesses are the pack's words and {language} words."
-    if unlisted := lengths - listed:
-        sentence += f" For words of {_lengths(unlisted)}, any letters are accepted."
-    return sentence
+    known = f"the pack's words and {language} words"
+    if listed == lengths:
+        return f"Guesses are {known}."
+    return f"Guesses of {_lengths(listed)} are {known}. At other lengths, any letters are accepted."
 
 
 def own_alphabet(pack: Pack) -> str:
@@ -52,6 +57,7 @@ def own_alphabet(pack: Pack) -> str:
 def report(reading: Reading, saved: Pack, replaced: Pack | None) -> list[str]:
     """Return the lines that say what was taken and skipped, and which guesses are accepted."""
     name = bidi_safe(saved.name)
+    changes = _daily_changes(replaced, saved) if replaced else ""
     if replaced is None:
         outcome = f"Added the pack {name}: {contents(saved)}."
     elif replaced == saved:
@@ -59,13 +65,34 @@ def report(reading: Reading, saved: Pack, replaced: Pack | None) -> list[str]:
     else:
         before = plural(len(replaced.words), "word")
         outcome = f"Replaced the pack {name}, which had {before}. It now has {contents(saved)}."
-    lines = [outcome, *reading.notices, *_skipped_entries(reading.skipped), own_alphabet(saved)]
-    return [*filter(None, lines), accepted_guesses(saved), *_skipped_guesses(reading)]
+    lines = [outcome, changes, *reading.notices, *_skipped_entries(reading.skipped)]
+    lines += [own_alphabet(saved), accepted_guesses(saved), *_skipped_guesses(reading)]
+    return list(filter(None, lines))
+
+
+def schedule_line(scheduled: ScheduledWord) -> str:
+    """Return a line such as `Wed  4 Mar  enzyme: speeds up a reaction`."""
+    day, _, spelling, meaning = scheduled
+    word = f"{spelling}: {bidi_safe(meaning)}" if meaning else spelling
+    return f"{day:%a} {day.day:2} {day:%b}  {word}"
 
 
 def removal(pack: Pack) -> str:
     words = plural(len(pack.words), "word")
     return f"Removed the pack {bidi_safe(pack.name)}, with its {words}. Its games are kept."
+
+
+def _daily_changes(old: Pack, new: Pack) -> str:
+    """Return sentences on the words that a new list gains and loses, or nothing if it has none."""
+    before, after = (words_by_daily_key(language_of(pack)) for pack in (old, new))
+    changes = []
+    for verb, words, others in (("gains", after, before), ("loses", before, after)):
+        if only := [quoted(word) for key, word in words.items() if key not in others]:
+            named = and_list(only) if len(only) <= _CHANGES_NAMED else plural(len(only), "word")
+            changes.append(f"{verb} {named}")
+    if not changes:
+        return ""
+    return f"It {and_list(changes)}, so its dailies change. Send its players the new file."
 
 
 def _skipped_entries(skipped: Sequence[Skipped]) -> list[str]:
