@@ -194,7 +194,7 @@ def test_a_pack_has_at_most_fifty_thousand_words(word_file):
         (
             "Animales;\nEspañol;Inglés\ngato;kitten\nperro;hound\npato;",
             ("kitten", "", "hound"),
-            "column 2: read as the meanings",
+            "Column 2: read as the meanings",
         ),
         (
             "Palabra;Qué es;Tema\ngato;un felino;casa\nperro;un can;casa\npato;un ave;campo",

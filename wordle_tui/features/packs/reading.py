@@ -68,7 +68,9 @@ def read_pack(
         "" if alphabet == language.alphabet else alphabet.letters,
         _take_guesses(guesses, alphabet, set(map(len, words))) if guesses else (),
     )
-    notices = [*answers.notices, *_cut_meanings(taken), *(guesses.notices if guesses else ())]
+    notices = [*answers.notices, *_cut_meanings(taken)]
+    if guesses:
+        notices += [f"{guesses.path.name}: {notice}" for notice in guesses.notices]
     return Reading(pack, sorted(answers.skipped), guesses.skipped if guesses else [], notices)
 
 

@@ -71,10 +71,10 @@ def report(reading: Reading, saved: Pack, replaced: Pack | None) -> list[str]:
 
 
 def schedule_line(scheduled: ScheduledWord) -> str:
-    """Return a line such as `Wed  4 Mar  enzyme: speeds up a reaction`."""
+    """Return a line such as `Wed 04 Mar  enzyme: speeds up a reaction`."""
     day, _, spelling, meaning = scheduled
     word = f"{spelling}: {bidi_safe(meaning)}" if meaning else spelling
-    return f"{day:%a} {day.day:2} {day:%b}  {word}"
+    return f"{day:%a %d %b}  {word}"
 
 
 def removal(pack: Pack) -> str:

@@ -65,8 +65,8 @@ class WordFile:
             entries = find_entries(decoded.text, notices.append)
         except BadInputError as error:
             raise BadInputError(f"{path}: {error}") from None
-        self.notices = [f"{path.name}, {notice}" for notice in notices]
-        self.encoding_warning = _encoding_warning(path, entries) if decoded.is_guess else ""
+        self.notices = [notice[0].upper() + notice[1:] for notice in notices]
+        self.encoding_warning = _encoding_warning(entries) if decoded.is_guess else ""
         if self.encoding_warning:
             self.notices.append(self.encoding_warning)
         lowered = _lower_case([entry.word for entry in entries])
@@ -107,7 +107,7 @@ def length_fault(word: str) -> Cause | None:
     return Cause.SHORT if len(word) < LENGTHS[0] else Cause.LONG
 
 
-def _encoding_warning(path: Path, entries: Sequence[Entry]) -> str:
+def _encoding_warning(entries: Sequence[Entry]) -> str:
     """Return sentences that show a few words which a wrong encoding would garble, if any."""
     words = [entry.word for entry in entries if len(entry.word) in LENGTHS]
     words += [word for entry in entries for word in entry.meaning.split()]
@@ -115,7 +115,7 @@ def _encoding_warning(path: Path, entries: Sequence[Entry]) -> str:
     if not doubtful:
         return ""
     return (
-        f"{path.name} is not UTF-8. If {and_list(list(map(quoted, doubtful)), 'or')} is garbled, "
+        f"The file is not UTF-8. If {and_list(list(map(quoted, doubtful)), 'or')} is garbled, "
         "save it as UTF-8."
     )
 

@@ -11,7 +11,7 @@ from wordle_tui.engine.pack import Pack
 from wordle_tui.features.packs import sentences
 from wordle_tui.play.today import DailyStatus
 
-_MIN_WIDTH = 20
+_MIN_WIDTH, _MIN_INDENT = 20, 4
 _EXAMPLE = (("word", "meaning"), ("enzyme", "speeds up a reaction"), ("cell", "the unit of life"))
 
 
@@ -63,8 +63,10 @@ def _paragraphs(report: Sequence[str], look: Look, width: int) -> list[Text]:
     paragraphs: list[list[Text]] = []
     for line in report:
         if line.startswith(" "):
+            # NUL stands in for the spaces at which no line may break.
             unbroken = line.replace(" (line ", "\0(line\0")
-            hanging = fill(unbroken, max(width, _MIN_WIDTH), subsequent_indent="    ")
+            last_column = " " * max(_MIN_INDENT, line.rfind("  ") + 2)
+            hanging = fill(unbroken, max(width, _MIN_WIDTH), subsequent_indent=last_column)
             paragraphs[-1].append(note(hanging.replace("\0", " "), look))
         else:
             paragraphs.append([Text(line)])
