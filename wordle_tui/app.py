@@ -30,7 +30,9 @@ from wordle_tui.ui.page import Page, PageFactory
 from wordle_tui.ui.theme import NoBoldDarkInk, theme_for
 
 _NO_BOLD_DARK_INK = NoBoldDarkInk()
-_SETTINGS_KEYWORDS = " ".join([*sorted(CHOICES.keys() - {"language"}), "dark light colour color"])
+_SETTINGS_KEYWORDS = " ".join(
+    [*sorted(CHOICES.keys() - {"language"}), "options dark light colourblind colorblind blind"]
+)
 
 # The menu. Beside each item is the page under `features` that it opens, which is imported on
 # first use. An item with no page runs one of the app's actions.
@@ -44,6 +46,7 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
     },
     MenuSection.TRACK: {
         menu_items.STATISTICS: "stats.screens.statistics:StatisticsScreen",
+        menu_items.TIMES: "times.screens.times:TimesScreen",
     },
     MenuSection.IMPROVE: {
         menu_items.COACH: "coach.screens.coach:CoachScreen",
@@ -54,7 +57,6 @@ MENU: dict[MenuSection, dict[MenuItem, str | None]] = {
         screen_item("ctrl+e", "Challenge", "Challenges and codes"):
             "game.screens.challenge:ChallengeScreen",
         menu_items.LEAGUE: "league.screens.league:LeagueScreen",
-        menu_items.TIMES: "times.screens.times:TimesScreen",
     },
     MenuSection.SOLVE: {
         screen_item("ctrl+f", "Solver", "Solver"): "solve.screens.solver:SolverScreen",
@@ -121,10 +123,7 @@ class WordleApp(BaseApp):
         if isinstance(page := self.screen, Page):
             from wordle_tui.ui.menu import Menu
 
-            sections = {"On this screen": page.own_menu_items()}
-            for section, items in MENU.items():
-                sections[section] = [menu_items.in_language(item, self._language) for item in items]
-            await self.push_screen(Menu(sections, self.look), run_choice)
+            await self.push_screen(Menu(self._menu_sections(page), self.look), run_choice)
 
     def action_open(self, label: str) -> None:
         item = next(item for item in _PAGES if item.label == label)
@@ -254,6 +253,18 @@ class WordleApp(BaseApp):
     def _language(self) -> Language:
         """The language whose puzzles the menu leads to."""
         return own_language(self._history, self._page.variant, self._page.mode)
+
+    def _menu_sections(self, page: Page) -> dict[str, list[MenuItem]]:
+        """Return the items that the menu offers on `page`, by heading."""
+        from wordle_tui.play.undo import last_change
+
+        hidden = [] if last_change(self._history) else [menu_items.UNDO]
+        language, sections = self._language, {"On this screen": page.own_menu_items()}
+        for section, items in MENU.items():
+            sections[section] = [
+                menu_items.in_language(item, language) for item in items if item not in hidden
+            ]
+        return sections
 
     async def _show_daily(self, variant: Variant) -> None:
         try:

@@ -30,6 +30,7 @@ COMMANDS = {
     MenuSection.TRACK: {
         "stats": "stats.commands.stats",
         "status": "stats.commands.status",
+        "log": "times.commands.log",
     },
     MenuSection.IMPROVE: {
         "review": "coach.commands.review",
@@ -41,7 +42,6 @@ COMMANDS = {
         "challenge": "game.commands",
         "play": "game.commands",
         "league": "league.commands",
-        "log": "times.commands.log",
     },
     MenuSection.SOLVE: {
         "solve": "solve.commands.solve",

@@ -25,6 +25,20 @@ def test_the_help_groups_every_command_by_what_it_is_for_and_cuts_no_summary(wor
     assert not re.search(r"[a-z]\.\.\.$", text, re.MULTILINE)
 
 
+@pytest.mark.parametrize("command", [[], ["stats"], ["league", "add"]])
+def test_help_is_a_command_too(wordle, command):
+    assert wordle("help", *command) == wordle(*command, "--help")
+
+
+def test_stats_points_to_the_times_when_that_has_the_only_games(wordle, window):
+    assert wordle("stats").err == ""
+    wordle("log", "3")
+    assert "--mode nyt" in wordle("stats").err
+    assert wordle("stats", "--json").err == ""
+    daily(window(), ANSWER)
+    assert wordle("stats").err == ""
+
+
 def test_version(wordle):
     assert wordle("--version").out == f"wordle-tui {__version__}\n"
 
@@ -33,7 +47,15 @@ def test_version(wordle):
     ("arguments", "words"),
     [
         ("--frob", "--frob"),
-        ("frob", "No such command"),
+        ("frob", "No such command 'frob'. See"),
+        ("help frob", "No such command"),
+        ("stat", "Did you mean wordle stats?"),
+        ("practise", "Did you mean wordle practice?"),
+        ("--stats", "Did you mean wordle stats?"),
+        ("--theme light", "Did you mean wordle settings theme?"),
+        ("theme light", "Did you mean wordle settings theme?"),
+        ("--length 9", "9 is too large. The most is 8."),
+        ("solve --top -1", "-1 is too small. The least is 0."),
         ("--hard --ultra", "only one"),
         ("--hard stats", "doesn't take --hard"),
         ("practice --seed x", "--seed"),

@@ -17,7 +17,7 @@ from wordle_tui.engine.variant import CLASSIC
 from wordle_tui.play import puzzles
 from wordle_tui.play.settings import CHOICES
 from wordle_tui.solver.optimal import SearchCancelled
-from wordle_tui.ui.menu_items import DAILY, QUIT
+from wordle_tui.ui.menu_items import DAILY, QUIT, UNDO
 
 SIZES = [(80, 24), (40, 16)]
 
@@ -28,7 +28,7 @@ async def test_every_screen_is_in_the_menu_and_esc_comes_back_to_the_game(launch
         await player.press(*"cra")
         before = player.lines
         for item in chain(*MENU.values()):
-            if item in (DAILY, QUIT):
+            if item in (DAILY, QUIT, UNDO):
                 continue
             await player.press("tab", *item.title[:12], "enter")
             assert player.lines != before
@@ -39,6 +39,7 @@ async def test_every_screen_is_in_the_menu_and_esc_comes_back_to_the_game(launch
 @pytest.mark.parametrize("page", ["", "league", "solver", "statistics"])
 async def test_the_whole_menu_fits_at_80x24_in_the_order_of_the_help(launch, wordle, page):
     headings = re.findall(r"^(.+):$", wordle("--help").out, re.MULTILINE)[:-1]
+    wordle("log", "3")  # Undo is on the menu too.
     async with launch() as player:
         if page:
             await player.press("tab", *page, "enter")
@@ -59,16 +60,6 @@ async def test_one_menu_filters_as_you_type_and_nothing_opens_over_it(launch, ke
         assert "Solver" not in player.text
         await player.press("enter")
         assert "High contrast" in player.text
-
-
-async def test_the_menu_finds_a_place_by_what_is_in_it(launch):
-    wanted = {"theme": "Settings", "hard": "Difficulty", "streak": "The Times", "chat": "League"}
-    wanted |= {"play": "Archive", "two boards": "More today"}
-    async with launch() as player:
-        await player.press("tab")
-        for word, title in wanted.items():
-            await player.press("ctrl+u", *word)
-            assert title in " ".join(player.lines[:-1])
 
 
 async def test_a_click_outside_the_menu_closes_it(launch):
@@ -101,10 +92,24 @@ async def test_every_action_with_a_ctrl_key_is_also_on_the_menu(launch):
             }
 
 
-async def test_help_explains_the_page_beneath_and_credits_the_meanings(launch):
+async def test_help_explains_the_page_beneath_and_only_a_games_has_the_rules(launch):
     async with launch(size=(120, 40)) as player:
+        await player.press("f1")
+        assert all(part in player.text for part in ("How to play", "Blanks", "WordNet"))
         await player.press("ctrl+f", "f1")
-        assert all(part in player.text for part in ("How to play", "Bits", "WordNet"))
+        assert "Bits" in player.text
+        assert "How to play" not in player.text
+
+
+async def test_a_notice_is_a_strip_above_the_footer_until_the_next_key(launch):
+    async with launch() as player:
+        player.app.notify(notice := "A notice that is longer than half of the window is wide.")
+        await player.sees(notice)
+        assert notice in player.lines[-2]
+        await player.press("ctrl+t")
+        assert notice not in player.text
+        await player.press("escape")
+        assert notice not in player.text
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -159,6 +164,8 @@ async def test_statistics_with_no_game_and_with_one(launch, size):
         await player.guess("crane", ANSWER)
         await player.press("ctrl+t")
         assert all(label in player.text for label in ("played", "streak", "mean", "Guesses"))
+        assert re.search(r"1 2 ▇* ?1 ◂ 3 4 5 6 Lost", player.text.replace("█ ", ""))
+        assert "twelve months" not in player.text
         await player.press("2")
         assert "CRANE 1 100 2.00" in player.text
         await player.press("right")

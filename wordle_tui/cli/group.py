@@ -9,11 +9,17 @@ from wordle_tui import __version__
 from wordle_tui.cli.launch import Launcher
 from wordle_tui.cli.options import playing_options, variant_options
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.errors import BadInputError
+from wordle_tui.errors import BadInputError, quoted
 from wordle_tui.play.languages import VariantChoice
+from wordle_tui.play.settings import KEYS
 from wordle_tui.text.phrases import MenuSection
 
 _DAILY_HELP_ROW = ("(none)", "Play or resume today's puzzle.")
+# The help is longer than a small window, so its last lines say where to begin.
+_EPILOG = (
+    "To begin, run wordle, wordle practice or wordle stats. For a command's options, run wordle "
+    "help COMMAND.\n\nExample: wordle --hard"
+)
 _PARAMETERS_THAT_TAKE_SPACES = {"name", "until", "value", "new"}
 
 
@@ -45,7 +51,7 @@ class RootGroup(click.Group):
             callback=wordle.callback,
             params=wordle.params,
             help="Wordle in your terminal. Run wordle, type a word and press Enter.",
-            epilog="Example: wordle --hard",
+            epilog=_EPILOG,
             invoke_without_command=True,
             subcommand_metavar="[COMMAND]...",
             context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
@@ -57,6 +63,8 @@ class RootGroup(click.Group):
 
     def run(self, arguments: list[str], launcher: Launcher) -> int:
         """Run a command line, and raise click's errors as ours."""
+        if arguments[:1] == ["help"]:
+            arguments = [*arguments[1:], "--help"]
         try:
             # On Windows, click would expand a pattern such as ?IGHT into file names.
             status = self.main(
@@ -68,6 +76,21 @@ class RootGroup(click.Group):
         except click.Abort:
             raise KeyboardInterrupt from None
         return int(status or 0)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            if (name := error.option_name.removeprefix("--")) in (*self._modules, *KEYS):
+                ctx.fail(f"No such option {quoted(error.option_name)}.{self._suggestion(name)}")
+            raise
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self._modules and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {quoted(args[0])}.{self._suggestion(args[0])}")
+        return super().resolve_command(ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self._modules)
@@ -89,6 +112,14 @@ class RootGroup(click.Group):
         module = import_module(f"wordle_tui.features.{self._modules[name]}")
         commands = (each for each in vars(module).values() if isinstance(each, click.Command))
         return next(command for command in commands if command.name == name)
+
+    def _suggestion(self, name: str) -> str:
+        """Return a question that names the command or setting nearest to `name`, if any is near."""
+        from difflib import get_close_matches
+
+        commands = {key: f"settings {key}" for key in KEYS} | {each: each for each in self._modules}
+        nearest = get_close_matches(name.lower(), commands, n=1, cutoff=0.7)
+        return f" Did you mean wordle {commands[nearest[0]]}?" if nearest else ""
 
     def _pass_options_on(self, context: click.Context, command: str) -> None:
         """Let an option stand before its command, as in `wordle --hard practice`."""

@@ -82,7 +82,7 @@ def _print_folder_notice(folder: DataFolder) -> None:
     if folder.starts_new_history and (at_terminal or not os.path.lexists(folder.path.parent)):
         print_notice(
             f"A new history starts in {folder.path}, which WORDLE_TUI_HOME names. "
-            "If yours is on a drive that is away, connect it first."
+            "If you expected saved games there, check that its drive is connected."
         )
     if folder.unused_path and at_terminal:
         import shlex

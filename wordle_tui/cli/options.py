@@ -20,7 +20,7 @@ Callback = Callable[..., None]
 _DIFFICULTY_HELP = {
     Difficulty.NORMAL: "Any allowed word may be guessed.",
     Difficulty.HARD: "Greens must stay and yellows be used.",
-    Difficulty.ULTRA: "A guess must fit every clue so far.",
+    Difficulty.ULTRA: "As hard, and grays must go and yellows move.",
 }
 
 
@@ -29,6 +29,21 @@ class FilePath(click.Path):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
         return parse_path(str(value))
+
+
+class WholeNumber(click.types.IntParamType):
+    """A number within limits. Unlike `click.IntRange`, it doesn't state them as `4<=x<=8`."""
+
+    def __init__(self, least: int, most: int | None = None) -> None:
+        self._least, self._most = least, most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        number: int = super().convert(value, param, ctx)
+        if number < self._least:
+            self.fail(f"{number} is too small. The least is {self._least:,}.", param, ctx)
+        if self._most is not None and number > self._most:
+            self.fail(f"{number} is too large. The most is {self._most:,}.", param, ctx)
+        return number
 
 
 FILE = FilePath()
@@ -44,9 +59,9 @@ _language_option = click.option(
 _pack_option = click.option("--pack", metavar="NAME", help="The words of one of your packs.")
 _length_option = click.option(
     "--length",
-    type=click.IntRange(LENGTHS[0], LENGTHS[-1]),
+    type=WholeNumber(LENGTHS[0], LENGTHS[-1]),
     metavar="N",
-    help="Words of this many letters.",
+    help=f"Words of this many letters, from {LENGTHS[0]} to {LENGTHS[-1]}.",
 )
 _boards_option = click.option(
     "--boards", type=click.Choice(BOARD_COUNTS[1:]), help="This many boards at once."

@@ -38,12 +38,13 @@ def mean_text(summary: Summary) -> str:
 
 def distribution(
     summary: Summary, look: Look, width: int, marked: str | None = None, *, pitch: int = 1,
-    in_words: bool = False,
+    in_words: bool = False, zeros: bool = False,
 ) -> Text:  # fmt: skip
     """Draw a bar for each number of guesses, and one for losses.
 
     Only the `marked` outcome is in colour, or else the commonest win. Each bar has `pitch` lines.
-    A chart that has no heading can be labelled `in_words`.
+    A chart that has no heading can be labelled `in_words`. An empty bar has no count, since
+    "1 0" looks like ten, unless `zeros` asks for it, as text that may be read aloud does.
     """
     palette, counts = look.palette, summary.distribution
     most = max(counts.values())
@@ -60,7 +61,7 @@ def distribution(
         colour = palette.alarm.fill if outcome == LOSS else palette.green.fill
         colour, drawn = colour if outcome == highlighted else palette.bar, bar(games, most, room)
         label = f"{' ' if games else ''}{games:,}{MARKER if outcome == marked else ''}"
-        if in_words and not games:  # "Won in 1 0" would read as ten.
+        if not (games or zeros):
             label = ""
         style = "bold" if outcome == highlighted and games else "dim"
         name = f"{names[outcome]:>{name_width}} "

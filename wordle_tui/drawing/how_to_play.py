@@ -1,7 +1,5 @@
 """The rules in pictures, for the first run and the help screen."""
 
-from collections.abc import Iterable
-
 from rich.text import Text
 
 from wordle_tui.drawing.canvas import Canvas
@@ -79,8 +77,3 @@ def _example_row(word: str, marked: int, mark: Mark, size: TileSize, look: Look)
         paint = Paint(palette.background, palette.muted) if shown is None else look.paint(shown)
         draw_tile(canvas, place * size.step_x, size.top, size, (letter, shown), paint, look)
     return canvas.text()
-
-
-def definition_list(entries: Iterable[tuple[str, str]]) -> Text:
-    """Draw terms or keys, each above its explanation."""
-    return sections(*(Text.assemble(heading(term), "\n", text) for term, text in entries))

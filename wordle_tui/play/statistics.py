@@ -26,6 +26,11 @@ class Statistics(NamedTuple):
     summary: Summary
     streaks: Streaks | None
 
+    @property
+    def latest_outcome(self) -> str | None:
+        """The outcome of the latest game, which a chart marks."""
+        return self.results[-1].outcome if self.results else None
+
 
 def statistics_for(history: History, mode: Mode, variant: Variant) -> Statistics:
     if mode is Mode.NYT and variant == CLASSIC:

@@ -78,6 +78,8 @@ class BaseApp(App[None], inherit_bindings=False):
 
     async def _deliver(self, event: events.InputEvent | events.Paste) -> None:
         """Route an event to the paste handler, the screen's typing handler or Textual."""
+        if isinstance(event, events.Key | events.MouseDown | events.Paste):
+            self.clear_notifications()  # The player has moved on, and a notice must not follow.
         screen, typed = self.screen, typed_text(event)
         if typed and typed.pasted and await self.route_paste(typed.text):
             return

@@ -33,6 +33,11 @@ class _Entry(NamedTuple):
     section: str
     item: MenuItem
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The texts that a search looks in."""
+        return self.section, self.item.title, self.item.keywords
+
 
 class Menu(Popup[str]):
     """A box whose result is an action. Typing filters the items by the starts of their words."""
@@ -157,14 +162,24 @@ class Menu(Popup[str]):
 
 
 def _search(entries: Sequence[_Entry], text: str) -> list[_Entry]:
-    """Return the entries that match, by section. A title's match comes before a keyword's."""
-    starts = [re.compile(rf"\b{re.escape(word)}", re.IGNORECASE) for word in text.split()]
+    """Return the entries in which each word of `text` starts a word, the likeliest first.
 
-    def matches(*words: str) -> bool:
-        return all(start.search(" ".join(words)) for start in starts)
+    A section's entries stay together.
+    """
+    words = text.split()
 
-    found = [each for each in entries if matches(each.section, each.item.title, each.item.keywords)]
-    found.sort(key=lambda entry: not matches(entry.item.title))
+    def count(*names: str, whole: bool = False) -> int:
+        """Count the typed words that are in `names`."""
+        patterns = (rf"(?<![\w']){re.escape(word)}" + (r"\b" if whole else "") for word in words)
+        return sum(bool(re.search(each, " ".join(names), re.IGNORECASE)) for each in patterns)
+
+    def likelihood(entry: _Entry) -> tuple[int, ...]:
+        # An item's own name comes first: "times" means the Times, not an item that mentions it.
+        item = entry.item
+        return count(item.label), count(*entry.names, whole=True), count(item.title)
+
+    found = [entry for entry in entries if count(*entry.names) == len(words)]
+    found.sort(key=likelihood, reverse=True)
     sections = [entry.section for entry in found]
     return sorted(found, key=lambda entry: sections.index(entry.section))
 

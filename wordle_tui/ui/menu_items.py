@@ -43,8 +43,14 @@ def screen_item(key: str, label: str, title: str, keywords: str = "") -> MenuIte
 
 
 # Letters are for guessing, and Ctrl with H, I, J or M is another key's code.
-DAILY = MenuItem("ctrl+d", "app.daily", "Daily", "Today's puzzle")
-PRACTICE = MenuItem("ctrl+n", "app.practice", "Practice", "Practice on a random word")
+DAILY = MenuItem("ctrl+d", "app.daily", "Daily", "Today's puzzle", "daily classic game")
+PRACTICE = MenuItem(
+    "ctrl+n",
+    "app.practice",
+    "Practice",
+    "Practice on a random word",
+    "practise new game again restart another next unlimited",
+)
 TODAY = screen_item(
     "ctrl+x", "More", "More today: lengths, boards", "two four six seven eight letters"
 )
@@ -57,8 +63,8 @@ LANGUAGE = screen_item(
 )
 PACKS = screen_item("", "Packs", "Word packs", "own list vocabulary")
 COACH = screen_item("ctrl+k", "Coach", "Coach: your skill and habits")
-STATISTICS = screen_item("ctrl+t", "Stats", "Statistics and history", "stats streak")
-HELP = screen_item("question_mark,f1", "Help", "Help", "rules how keys")
+STATISTICS = screen_item("ctrl+t", "Stats", "Statistics and history", "stats streak score")
+HELP = screen_item("question_mark,f1", "Help", "Help", "rules how to play keys")
 UNDO = MenuItem("", "app.undo", "Undo", "Undo the latest change", "restore bring back")
 QUIT = MenuItem("ctrl+c,ctrl+q", "app.quit", "Quit", "Quit", "exit")
 YESTERDAY = MenuItem("ctrl+y", "app.yesterday", "Yesterday", "Finish yesterday's puzzle")

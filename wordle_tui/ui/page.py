@@ -45,8 +45,8 @@ class Page(TypingTarget, Screen[None], inherit_bindings=False):
     # The screen is only a background, which Textual would otherwise restyle for each key.
     BLANK = True
 
-    # Whether the help opens with the rules, in a window too narrow for both of its cards.
-    HELP_STARTS_WITH_RULES = False
+    # Whether the help shows the rules of the game, as well as the page's glossary.
+    HELP_HAS_RULES = False
     # Whether a dragged file's path is typed like any text, instead of going to `handle_file`.
     HAS_TEXT_FIELDS = False
 

@@ -22,7 +22,6 @@ async def ask_to_undo(page: Page, history: History) -> None:
         except WordleError as error:
             message = str(error)
         page.reload()
-        page.app.clear_notifications()
         page.notify(message, markup=False)
 
     if change is None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wordle_tui.cli.history import history_for_command
-from wordle_tui.cli.options import FILE, json_option
+from wordle_tui.cli.options import FILE, WholeNumber, json_option
 from wordle_tui.cli.streams import print_json, print_out
 from wordle_tui.cli.terminal import is_terminal
 from wordle_tui.engine.series import Series
@@ -48,7 +48,7 @@ _WINNERS_SHOWN = 3
 @click.option("--all", is_flag=True, help="All time.")
 @click.option(
     "--back",
-    type=click.IntRange(0, 1000),
+    type=WholeNumber(0, 1000),
     default=0,
     metavar="N",
     help="The week or month N before this one.",

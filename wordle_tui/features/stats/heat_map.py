@@ -87,8 +87,10 @@ def _draw_band(
     """Draw a run of weeks under the names of their months."""
     palette, weeks = look.palette, -(-len(days) // _WEEKDAYS)
     months = sum(day.day == 1 for day in days)
-    # Leave an empty column between months if there is room.
-    shift = size.step_x if size.across(weeks + months) <= width else 0
+    # Leave an empty column between months if there is room. Among squares that touch, it would
+    # look like a crack.
+    is_spaced = size.step_x > size.width and size.across(weeks + months) <= width
+    shift = size.step_x if is_spaced else 0
     canvas = Canvas(size.across(weeks) + months * shift, 1 + size.lines(_WEEKDAYS), palette.surface)
     left = 0
     for index, day in enumerate(days):

@@ -7,11 +7,7 @@ from rich.text import Text
 from wordle_tui.analysis.game_scores import Scores
 from wordle_tui.drawing.charts import bar, bar_pitch, distribution, mean_text, skill_colour
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import (
-    heading,
-    note,
-    sections,
-)
+from wordle_tui.drawing.parts import heading, note, sections
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.language import LENGTHS
 from wordle_tui.engine.statistics import Result, Summary

@@ -10,7 +10,7 @@ from wordle_tui.ui.dialog import Dialog, Option
 _RULES = {
     Difficulty.NORMAL: "any word",
     Difficulty.HARD: "use greens and yellows",
-    Difficulty.ULTRA: "fit every clue",
+    Difficulty.ULTRA: "hard, and no gray letters",
 }
 
 

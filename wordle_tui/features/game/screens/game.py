@@ -32,7 +32,7 @@ from wordle_tui.play import puzzles
 from wordle_tui.play.languages import language_to_offer
 from wordle_tui.play.session import CAUGHT_UP, GameSession
 from wordle_tui.play.statistics import streaks_for
-from wordle_tui.text.phrases import praise, screen_title
+from wordle_tui.text.phrases import DIFFICULTY_RULES, praise, screen_title
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.menu_items import MenuItem
 from wordle_tui.ui.page import Glossary
@@ -44,15 +44,15 @@ if TYPE_CHECKING:
     from wordle_tui.ui.dialog import Dialog
 
 _GLOSSARY = (
+    ("The menu, Tab", "Lists all that you can do, with its key. Type to search it."),
+    ("Hints, Ctrl+G", "They run from a nudge to a letter. Your share text counts them."),
+    ("Difficulty, Ctrl+L", DIFFICULTY_RULES),
+    ("Streak", "The dailies that you have won in a row. Practice and the archive don't touch it."),
+    ("A red row", "The game won't take that word. The line under the board says why."),
     (
         "Blanks",
         "Space or _ leaves a blank to think with. The arrows or a click go back to fill it.",
     ),
-    ("A red row", "It would be refused, and the line under the board says why."),
-    ("Hints, Ctrl+G", "They run from a nudge to a letter. Your share text counts them."),
-    ("Difficulty, Ctrl+L", "Hard makes you use each green and yellow, and ultra every clue."),
-    ("Streak", "The dailies that you have won in a row. Practice and the archive don't touch it."),
-    ("The menu, Tab", "Everything is there, giving up too. Type to search it."),
 )
 _BOARDS_HELP = (
     "Several boards",
@@ -66,7 +66,7 @@ _BOARDS_HELP = (
 class GameScreen(TypingPage):
     """A game in play or finished. It handles the moves, and chooses what the panel shows."""
 
-    HELP_STARTS_WITH_RULES = True
+    HELP_HAS_RULES = True
     BINDINGS = menu_items.bindings(
         [HINTS, DIFFICULTY, SHARE, REVIEW, ONWARD],
         **{str(number): f"hint({number})" for number in range(1, len(HintKind) + 1)},
@@ -219,7 +219,7 @@ class GameScreen(TypingPage):
         if error := self.session.history.store.error:
             return Text.assemble((f" Not saving: {error.cause} ", look.style(look.palette.alarm)))
         if self._panel.topic is Topic.WELCOME and self._starts_new_history:
-            return Text("A new history in WORDLE_TUI_HOME", "bold")
+            return note("A new history in WORDLE_TUI_HOME", look)
         if not self.over:
             return self.refusal_warning() or panel_cards.midnight_notice(self.session, look)
         if self._result_ready and not record.won and self.variant.boards == 1:

@@ -17,6 +17,7 @@ from wordle_tui.play.history import History
 from wordle_tui.play.languages import language_in_use
 from wordle_tui.play.settings import CHOICES, KEYS, LANGUAGE, NAME
 from wordle_tui.text.names import bidi_safe
+from wordle_tui.text.phrases import DIFFICULTY_RULES
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.form import Field, Form
 from wordle_tui.ui.menu_items import MenuItem, bindings
@@ -26,14 +27,15 @@ from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
 _NOTES = {
     LANGUAGE: "The language of the words. Each has its own streak.",
-    "difficulty": "On hard you must use each green and yellow, and on ultra every clue.",
+    "difficulty": DIFFICULTY_RULES,
     "theme": "Also sets your shared grid's squares.",
-    "high-contrast": "Orange and blue for green and yellow.",
+    "high-contrast": "For colour blindness: orange and blue in place of green and yellow.",
     "symbols": "[A] in place, (A) elsewhere, -A- absent",
-    "large-letters": "Letters that fill their tiles. Turn them off if your font spoils them.",
+    "large-letters": "Letters fill their tiles in a window of about 100x30 or more. "
+    "Turn this off if your font spoils them.",
     "animations": "Tiles pop, turn, shake and hop.",
     "keyboard": "The layout of the keys on the screen.",
-    "advice": "Whether hints and reviews keep to words that people know.",
+    "advice": "Whether hints and reviews suggest only common words, or any word.",
     NAME: "Your name in the league's tables.",
 }
 _VALUE_WIDTH = 10
@@ -63,7 +65,7 @@ class SettingsScreen(Page):
         min-width: 43;
     }
     SettingsScreen #note {
-        height: 3;
+        min-height: 3;
     }
     """
     BINDINGS = bindings([CHANGE], **{"right,enter,space": "change(1)"})
@@ -163,4 +165,4 @@ class SettingsScreen(Page):
 
 
 def _display_name(key: str) -> str:
-    return key.replace("-", " ").capitalize()
+    return "Advice words" if key == "advice" else key.replace("-", " ").capitalize()

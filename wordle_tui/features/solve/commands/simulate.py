@@ -76,7 +76,8 @@ def simulate(
     if lost := summary.distribution[LOSS]:
         report.append(f"X: {plural(lost, 'game')} took more than {limit} guesses.")
     printer = Printer()
-    printer.print(lines(*report), distribution(summary, printer.look, min(printer.width, 60)))
+    bars = distribution(summary, printer.look, min(printer.width, 60), zeros=True)
+    printer.print(lines(*report), bars)
 
 
 def _check_tree_file(tree: Path) -> None:

@@ -9,7 +9,7 @@ import click
 
 from wordle_tui.cli.history import history_for_playing, saved_settings
 from wordle_tui.cli.launch import launch
-from wordle_tui.cli.options import difficulty_options, json_option, variant_options
+from wordle_tui.cli.options import WholeNumber, difficulty_options, json_option, variant_options
 from wordle_tui.cli.solver_options import (
     advice_words_options,
     filter_options,
@@ -41,9 +41,7 @@ _MAX_LISTED = 52
 
 @click.command(epilog="Example: wordle solve crane=BBYBG sloth=BBBBB")
 @click.argument("clues", nargs=-1, metavar="[GUESS=PATTERN]...")
-@click.option(
-    "--top", type=click.IntRange(0), default=10, metavar="N", help="Guesses to show (10)."
-)
+@click.option("--top", type=WholeNumber(0), default=10, metavar="N", help="Guesses to show (10).")
 @click.option("--all", "show_all", is_flag=True, help="List every word that fits, rarer ones too.")
 @click.option("--optimal", is_flag=True, help="Also search for the best play.")
 @difficulty_options
@@ -182,7 +180,7 @@ _DEFAULT_TOP = 20
 @click.argument("words", nargs=-1, metavar="[WORD]...")
 @click.option(
     "--top",
-    type=click.IntRange(1),
+    type=WholeNumber(1),
     metavar="N",
     help=f"How many to show ({_DEFAULT_TOP}; all in JSON).",
 )

@@ -19,7 +19,7 @@ from wordle_tui.engine.record import GameRecord, Mode, modes_for
 from wordle_tui.engine.statistics import Result, by_opener
 from wordle_tui.engine.times_game import TimesGame
 from wordle_tui.engine.variant import CLASSIC, Variant, next_variant
-from wordle_tui.features.stats import lists as drawing
+from wordle_tui.features.stats.lists import OPENER_COLUMNS, HistoryTable, opener_card, opener_line
 from wordle_tui.features.stats.screens.overview import Overview
 from wordle_tui.play import clock
 from wordle_tui.play.history import History
@@ -34,7 +34,7 @@ from wordle_tui.ui.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
 from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
-_VIEWS = ("Overview", "Openers", "History")
+_VIEWS = ("Overview", "By opener", "History")
 _OVERVIEW, _OPENERS, _HISTORY = range(len(_VIEWS))
 _SCORING_BATCH = 30
 _YEAR = timedelta(weeks=52)
@@ -50,6 +50,7 @@ REVIEW = MenuItem("ctrl+r", "review", "Review", "Review this game")
 _GLOSSARY = (
     ("Modes", "Each has its own statistics. The left and right arrows choose one."),
     ("Streak", "The dailies won in a row, up to yesterday or today. A missed day ends it."),
+    ("Guesses", "How many games took each number of guesses. ◂ marks your latest."),
     ("Mean", "How many guesses your wins took on average. The line follows your latest wins."),
     (
         "The year",
@@ -60,7 +61,7 @@ _GLOSSARY = (
         "Carry over, C",
         "Adds the totals and the streak of another Wordle to the daily or the Times.",
     ),
-    ("Openers", "How you did after each first guess."),
+    ("By opener", "How you did after each first guess."),
     ("History", "Every game. In a narrow window, * marks hard mode and 2? two hints."),
 )
 _EMPTY_MESSAGES = {
@@ -223,8 +224,7 @@ class StatisticsScreen(Page):
             self._empty.show(lambda *room: centred(self._empty_message(), *room))
         elif self._view == _OVERVIEW:
             last = clock.today() - self._years_back * _YEAR
-            self._overview.show(self._statistics, self._variant, last, self.look, self.app.size)
-            self._overview.show_carry_over(self._carry_over, self.look)
+            self._overview.show(self._statistics, self._carry_over, self._variant, last, self.look)
         elif self._view == _OPENERS:
             self._draw_openers()
         else:
@@ -247,21 +247,19 @@ class StatisticsScreen(Page):
     def _draw_openers(self) -> None:
         openers, look = self._openers, self.look
         most_played = openers[0][1].played if openers else 0
-        self._column_headings.show(note(" " * MARGIN + drawing.OPENER_COLUMNS, look))
+        self._column_headings.show(note(" " * MARGIN + OPENER_COLUMNS, look))
         self._picker.show(
             len(openers),
-            lambda index, width: drawing.opener_line(*openers[index], most_played, look, width),
+            lambda index, width: opener_line(*openers[index], most_played, look, width),
             spaced=self.is_tall or 2 * len(openers) < self.app.size.height - 5,
         )
         chosen = openers[self._picker.cursor] if openers else None
-        self._detail.show(
-            lambda *room: drawing.opener_card(*chosen, look, *room) if chosen else Text()
-        )
+        self._detail.show(lambda *room: opener_card(*chosen, look, *room) if chosen else Text())
 
     def _draw_history(self) -> None:
         results, game, look = self._results, self._game, self.look
         room = min(self.app.size.width, 140) - self._detail_width - (5 if self.is_narrow else 9)
-        table = drawing.HistoryTable(self._variant, look, room)
+        table = HistoryTable(self._variant, look, room)
         self._column_headings.show(note(" " * MARGIN + table.heading(), look))
 
         def line(index: int, width: int) -> Text:
