@@ -108,12 +108,11 @@ async def test_a_challenge_takes_its_length_from_its_word(launch, window):
     assert window().results(Mode.CHALLENGE, variant_for(6))[0].won
 
 
-async def test_the_history_offers_no_review_of_several_boards(launch):
+async def test_the_history_offers_a_review_of_several_boards(launch):
     async with launch(four_boards) as player:
         await player.guess(*FOUR_ANSWERS)
-        await player.press("ctrl+t", "3")
-        assert "Open" in player.text
-        assert "Review" not in player.text
+        await player.press("ctrl+t", "3", "tab")
+        assert "Review this game" in player.text
 
 
 async def test_todays_puzzle_is_the_classic_one_whatever_was_played_last(launch):

@@ -31,6 +31,10 @@ class HelpScreen(Page):
     }
     HelpScreen #body {
         max-width: 116;
+        max-height: 29;
+    }
+    HelpScreen.-large #body {
+        max-height: 46;
     }
     HelpScreen #rules {
         width: 40;
