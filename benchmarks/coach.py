@@ -21,10 +21,12 @@ from typing import NamedTuple
 from benchmarks.measure import compile_as_an_install_does, first_frame, whole_run
 from tests.support import players
 from tests.support.sample_history import fill
-from wordle_tui.analysis.score_cache import ScoreCache, finished_games
+from wordle_tui.analysis.score_cache import ScoreCache
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.features.coach.drill import Drill, drill_queue
+from wordle_tui.features.coach.drill import Drill
+from wordle_tui.features.coach.drill_queue import drill_queue
+from wordle_tui.features.coach.games import reviewable_games
 from wordle_tui.play.history import History
 from wordle_tui.storage.files import DataFolder
 from wordle_tui.storage.stats_file import StatsFile
@@ -86,7 +88,7 @@ def _review(game: GameRecord, home: Path) -> None:
 def _time_grading(home: Path, *, prepared: bool) -> list[Time]:
     """Time grading a first guess in the year's costliest positions, and as many made-up ones."""
     history, rng = History(StatsFile(DataFolder(home))), Random(1)
-    judged = ScoreCache(history).scored_games(finished_games(history))
+    judged = ScoreCache(history).scored_games(reviewable_games(history))
     times = []
     for games in (judged, []):
         for exercise in islice(drill_queue(history, games, rng=rng), _SAMPLE_SIZE):

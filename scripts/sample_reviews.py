@@ -51,9 +51,9 @@ def describe(game: GameRecord, review: Review) -> list[str]:
             figures = f"{row.before} -> {row.after} words, skill {row.skill}, luck {row.luck}"
             lines.append(f"  {number + 1}. {row.row}  {figures}, best {row.best.upper()}")
     lines.append(f"Skill {review.skill}, luck {review.luck}. {review.headline}")
-    lines.append(f"{review.cost_breakdown} {review.skill_meaning}")
+    lines.append(f"{review.verdict} {review.cost_breakdown}")
     if lesson := review.lesson:
-        lines.append(f"To learn ({lesson.kind.label.lower()}): {lesson.advice}")
+        lines.append(f"To learn ({lesson.label.lower()}): {lesson.advice}")
     for number, row in enumerate(review.rows, start=1):
         lines.append(
             f"Row {number}{f' ({row.mistake.label})' if row.mistake else ''}: {row.sentence}"

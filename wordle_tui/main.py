@@ -35,7 +35,7 @@ COMMANDS = {
     MenuSection.IMPROVE: {
         "review": "coach.commands.review",
         "coach": "coach.commands.coach",
-        "drill": "coach.commands.coach",
+        "drill": "coach.commands.drill",
     },
     MenuSection.FRIENDS: {
         "share": "game.commands",

@@ -286,7 +286,7 @@ def test_the_figures_are_the_same_on_every_machine():
 
 def test_giving_up_is_a_choice_unless_the_game_was_lost():
     early = reviewed("abide pouch", "raise")
-    assert (early.skill, early.lesson.kind) == (50, "gave-up")
+    assert (early.skill, early.lesson.label) == (50, "Giving up")
     assert early.choice_cost == early.give_up_cost > 2
     late = reviewed("abide pouch", "raise fuzzy jiffy vivid mummy kayak")
     assert late.give_up_cost == 0
@@ -318,11 +318,3 @@ def test_the_weights_still_predict_real_games(boards, opener):
     average = fmean(min(len([*game]), rows + 1) for game in games)
     estimate = Estimator(strategy()).guesses_left((words,) * boards, rows, opener)
     assert estimate == pytest.approx(average, abs=0.1), "Run python -m scripts.board_weights"
-
-
-def test_giving_up_is_left_out_of_the_average_that_skill_leads_to():
-    review = reviewed("abide crown", "slate")
-    average = round(review.par, 1) + round(review.rows[0].choice_cost, 1)
-    assert review.skill_meaning == (
-        f"With even luck, a start like this averages {average:.1f} if played out well."
-    )

@@ -112,7 +112,7 @@ def test_luck_costs_nothing_over_all_answers(small_lists):
     assert fmean(costs) == pytest.approx(0)
 
 
-def test_the_headline_figures_agree_with_the_rows_and_add_up_as_shown(small_lists):
+def test_the_headline_figures_agree_with_the_rows_and_are_rounded_truly(small_lists):
     chance = random.Random(2)
     for _ in range(15):
         answer, *guesses = chance.sample(small_lists.answers, chance.randint(2, 7))
@@ -121,9 +121,9 @@ def test_the_headline_figures_agree_with_the_rows_and_add_up_as_shown(small_list
         assert result.luck == round(fmean(row.luck for row in result.rows))
         assert result.taken == len(guesses) + 1
         assert result.luck_cost == pytest.approx(sum(row.luck_cost for row in result.rows))
-        text = f"{result.headline} {result.cost_breakdown}".replace("a whole guess", "1")
-        taken, par, *rest = map(float, re.findall(r"-?\d+\.?\d*", text.replace("saved you ", "-")))
-        assert taken == pytest.approx(par + sum(rest))
+        text = result.cost_breakdown.replace("a whole guess", "1").replace("saved you ", "-")
+        costs = (round(result.choice_cost, 1), round(result.luck_cost, 1))
+        assert [*map(float, re.findall(r"-?\d+\.?\d*", text))] == [cost for cost in costs if cost]
 
 
 @pytest.mark.parametrize(
@@ -141,21 +141,60 @@ def test_the_headline_figures_agree_with_the_rows_and_add_up_as_shown(small_list
          "Best play averages 2.0. Your choices cost 5.0 guesses, and luck evened out."),
     ],
 )  # fmt: skip
-def test_the_verdict_is_in_plain_words(guesses, answer, told):
+def test_the_costs_are_in_plain_words(guesses, answer, told):
     result = review(TRAP, guesses.split(), answer)
     assert f"{result.headline} {result.cost_breakdown}" == told
 
 
 @pytest.mark.parametrize(
-    ("guesses", "meaning"),
+    ("guesses", "verdict"),
     [
-        ("light", "play like this averages 2.6."),
-        ("fight", "a start like this averages 2.6 if played out well."),
-        ("flams crowd crowd crowd crowd crowd", "play like this runs out of rows."),
+        ("flams light", "You made no mistakes."),
+        ("flams", "You made no mistakes until you gave up."),
+        ("light", "One guess could have been better. You were lucky."),
+        ("fight flams light", "One guess could have been better. You were unlucky."),
+        ("crowd crowd flams light", "Two guesses could have been better."),
     ],
 )
-def test_the_long_run_average_is_one_that_a_player_could_have(guesses, meaning):
-    assert review(TRAP, guesses.split(), "light").skill_meaning == f"With even luck, {meaning}"
+def test_the_verdict_needs_no_arithmetic(guesses, verdict):
+    assert review(TRAP, guesses.split(), "light").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_in_doubt"),
+    [
+        ("crane,sloth,dumpy,fight,wight,tight", True),
+        ("crane,sloth,dumpy,fight,wight,tight --json", True),
+        ("crane,sloth,dumpy,fight,wight,tight --answer tight", False),
+        ("crane,sloth,dumpy,fight,tight", False),
+    ],
+)
+def test_a_full_board_with_no_answer_is_said_to_be_taken_as_a_win(wordle, arguments, is_in_doubt):
+    status, _, err = wordle("review", "--guesses", *arguments.split())
+    assert status == 0
+    assert ("Taken as a win in 6. If you lost, add --answer" in err) == is_in_doubt
+
+
+@pytest.mark.parametrize(
+    ("arguments", "title"),
+    [
+        ("--guesses crane", "CRANE, normal difficulty."),
+        ("--language es --guesses perro", "PERRO, Spanish, normal difficulty."),
+        ("--language es --boards 2 --guesses perro --answer perro,mundo", "PERRO and MUNDO, Span"),
+    ],
+)  # fmt: skip
+def test_the_first_line_names_any_language_but_english(wordle, arguments, title):
+    assert wordle("review", *arguments.split()).out.startswith(title)
+
+
+def test_no_opener_is_a_mistake_in_a_short_pack(wordle, tmp_path):
+    (file := tmp_path / "words.txt").write_text("bear\nduck\nwolf\n")
+    wordle("pack", "add", "animals", file)
+    out = wordle("review", "--pack", "animals", "--guesses", "mist,bean,bear").out
+    said = " ".join(out.split())
+    assert "MIST is not counted as a mistake" in said
+    assert "opener" not in said
+    assert "The answer is one of the pack's words" in said
 
 
 def test_a_win_in_one_has_the_openers_skill_and_all_the_luck():

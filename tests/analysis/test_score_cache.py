@@ -16,8 +16,9 @@ from tests.support.sample_history import fill
 from wordle_tui.analysis import batch
 from wordle_tui.analysis import score_cache as module
 from wordle_tui.analysis.game_scores import SCORING_VERSION
-from wordle_tui.analysis.score_cache import ScoreCache, finished_games
+from wordle_tui.analysis.score_cache import ScoreCache
 from wordle_tui.engine.hints import Hint, HintKind
+from wordle_tui.features.coach.games import reviewable_games
 from wordle_tui.solver.lists import shipped_lists
 
 
@@ -29,7 +30,7 @@ def history(home, window):
 
 @pytest.fixture
 def games(history):
-    return finished_games(history)
+    return reviewable_games(history)
 
 
 @pytest.fixture

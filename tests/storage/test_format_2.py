@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.full_history import FIXTURES
 from tests.support.sample_chat import android, season
-from wordle_tui.features.coach.drill import drill_results
+from wordle_tui.features.coach.drill_queue import drill_results
 
 EXPORT = FIXTURES / "export-2.json"
 RECORDS = json.loads(EXPORT.read_text()) | {"version": 3}

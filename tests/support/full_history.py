@@ -27,7 +27,8 @@ from wordle_tui.engine.variant import (
     shipped_variants,
     variants_of,
 )
-from wordle_tui.features.coach.drill import Drill, drill_queue
+from wordle_tui.features.coach.drill import Drill
+from wordle_tui.features.coach.drill_queue import drill_queue
 from wordle_tui.features.league.chats import parse_chats
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.packs.changes import add_pack, remove_pack

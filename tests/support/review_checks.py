@@ -308,10 +308,12 @@ def falsehoods(review: Review, game: GameRecord, tested: Counter[str]) -> Iterat
             review.taken, parts + sum(row.choice_cost + row.luck_cost for row in rows)
         ),
         "only giving up costs as such": (review.give_up_cost > 0) == game.gave_up,
-        "no average needs more rows than there are": all(
-            float(figure) <= review.lists.variant.rows
-            for figure in re.findall(r"\d+\.\d", review.skill_meaning)
-        ),
+        "the verdict counts the mistakes": _NUMBERS[sum(row.skill < 90 for row in rows)]
+        == review.verdict.replace("You made no ", "none ").split()[0].lower(),
+        "luck is called good only if it was": " lucky" not in review.verdict
+        or (review.luck > 50 and sum(row.luck_cost for row in rows) < 0),
+        "luck is called bad only if it was": "unlucky" not in review.verdict
+        or (review.luck < 50 and sum(row.luck_cost for row in rows) > 0),
         "a certain win is no average": not re.search(
             "with 1 word.*average", review.give_up_sentence
         ),

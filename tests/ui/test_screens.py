@@ -225,7 +225,7 @@ async def test_the_review_opens_from_a_finished_board_only(launch, size):
         await player.guess(ANSWER)
         await player.press("ctrl+r")
         assert "Review" in player.text
-        await player.sees("You took 2")
+        await player.sees("You were lucky")
         await player.press("up")
         assert "Row 1 · CRANE" in player.text
 

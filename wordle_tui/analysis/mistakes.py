@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from wordle_tui.analysis.spelling import spelling_of
+from wordle_tui.analysis.letter_stats import letter_stats
 from wordle_tui.lexicon import capitals
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.text.phrases import and_list
@@ -10,8 +10,6 @@ from wordle_tui.text.phrases import and_list
 # Up to this many words, a player can hold them all in mind and go for one.
 FEW_WORDS = 8
 MANY_WORDS = 20
-# In a list shorter than this, as a pack may be, no letter is common enough to recommend.
-_SHORT_LIST = 20
 _COMMON_LETTERS = 10
 
 
@@ -43,12 +41,11 @@ class Mistake(StrEnum):
 
     def advice(self, lists: WordLists) -> str:
         """Return how to avoid this mistake, with letters and figures from `lists`."""
-        if self is Mistake.WEAK_OPENER and len(lists.answers) < _SHORT_LIST:
-            return "The list is short, so think of its words before you open."
-        spelling = spelling_of(lists.answers)
+        if self is Mistake.UNLIKELY_WORD and lists.variant.language.is_pack:
+            return "The answer is one of the pack's words, so go for one of those."
         return _LESSONS[self][1].format(
-            common=and_list([capitals(letter) for letter in commonest_letters(lists)]),
-            repeats=f"{spelling.share(repeats_a_letter):.0%}",
+            opener_letters=_describe_opener_letters(lists),
+            repeats=f"{letter_stats(lists.answers).share(repeats_a_letter):.0%}",
             loss=lists.variant.loss_guesses,
         )
 
@@ -56,7 +53,7 @@ class Mistake(StrEnum):
 _LESSONS = {
     Mistake.WEAK_OPENER: (
         "Slower opener",
-        "Open with common letters, all different. The commonest are {common}.",
+        "Open with common letters, all different: {opener_letters}.",
     ),
     Mistake.FORGOTTEN_CLUE: (
         "Forgotten clue",
@@ -67,7 +64,7 @@ _LESSONS = {
         "Let the first row's colours choose your second word.",
     ),
     Mistake.NEEDLESS_PROBE: (
-        "Probing too late",
+        "Needless probe",
         "Before you probe, see whether a word that could win tells you enough. With two words "
         "left, or one row, always go for the win.",
     ),
@@ -130,7 +127,20 @@ _LESSONS = {
 
 def commonest_letters(lists: WordLists) -> list[str]:
     """Return the letters that the advice recommends for an opener."""
-    return spelling_of(lists.answers).common_letters[:_COMMON_LETTERS]
+    return letter_stats(lists.answers).common_letters[:_COMMON_LETTERS]
+
+
+def _describe_opener_letters(lists: WordLists) -> str:
+    """Name as many common vowels as an answer typically has, and the common consonants."""
+    vowels = lists.variant.alphabet.vowels
+    typical = round(sum(map("".join(lists.answers).count, vowels)) / len(lists.answers))
+    common = commonest_letters(lists)
+    advised = [capitals(letter) for letter in common if letter in vowels][:typical]
+    consonants = [capitals(letter) for letter in common if letter not in vowels]
+    if not (advised and consonants):
+        return f"the commonest are {and_list([capitals(letter) for letter in common])}"
+    noun = "vowel" if len(advised) == 1 else "vowels"
+    return f"the {noun} {and_list(advised)}, and consonants such as {and_list(consonants)}"
 
 
 def repeats_a_letter(word: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from wordle_tui.analysis.game_scores import SCORING_VERSION, GameScores, Scores
-from wordle_tui.engine.record import GameRecord, Mode
+from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.play.history import History
@@ -93,24 +93,6 @@ class ScoreCache:
             *game.guesses,
         ]
         return " ".join([*parts, *(f"{hint.kind}:{hint.after_rows}" for hint in game.hints)])
-
-
-def finished_games(
-    history: History, mode: Mode | None = None, variant: Variant = CLASSIC
-) -> list[Result]:
-    """Return a variant's finished games that have a guess, oldest first, of one mode or all."""
-    results = (
-        result
-        for game_mode in ([mode] if mode else Mode)
-        for result in history.results(game_mode, variant)
-    )
-    return sorted((result for result in results if result.guesses), key=lambda result: result.day)
-
-
-def count_unscored_losses(history: History, mode: Mode | None, variant: Variant) -> int:
-    """Return how many lost Times games `finished_games` leaves out, which flatters the rest."""
-    results = history.results(Mode.NYT, variant) if mode in (None, Mode.NYT) else []
-    return sum(not (result.won or result.guesses) for result in results)
 
 
 def _parse_scores(text: str) -> Scores:

@@ -25,6 +25,8 @@ _SECONDS_AMONG_ALL_WORDS = 0.5
 _CACHE_SIZE = 2048
 # Up to this many words, colouring each in Python is quicker than setting up NumPy's tables.
 _MAX_WORDS_TO_SPLIT_PLAINLY = 60
+# The best opener for so few words suits their own letters, not their language's.
+_MAX_WORDS_IN_SHORT_PACK = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +52,12 @@ class Situation:
     def expected_guesses(self) -> float:
         """The expected length of the whole game, in guesses, with best play from here."""
         return len(self.known.rows) + self.best.total_with_losses / len(self.searched)
+
+    @property
+    def is_start_of_short_pack(self) -> bool:
+        """Whether this is an empty board, in a pack too short to teach anything about openers."""
+        is_short = len(self.lists.answers) <= _MAX_WORDS_IN_SHORT_PACK
+        return self.known.is_blank and self.lists.variant.language.is_pack and is_short
 
     @property
     def is_off_the_list(self) -> bool:

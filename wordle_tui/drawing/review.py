@@ -1,6 +1,6 @@
 """The review as the command line prints it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
@@ -8,15 +8,15 @@ from rich.table import Table
 from rich.text import Text
 
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import lines
+from wordle_tui.drawing.parts import heading, lines
 from wordle_tui.engine.feedback import Row
+from wordle_tui.engine.language import ENGLISH
 from wordle_tui.lexicon import capitals
-from wordle_tui.text.phrases import word_list
+from wordle_tui.text.phrases import and_list, word_list
 
 if TYPE_CHECKING:
+    from wordle_tui.analysis.game_review import GameReview, ReviewedRow
     from wordle_tui.analysis.review import Review, RowReview
-
-LEGEND = "Skill and luck run from 0 to 99."
 
 _MAX_WORDS_LISTED = 12
 
@@ -26,16 +26,8 @@ def report(review: "Review", look: Look, width: int, rank_sentence: str = "") ->
 
     `rank_sentence` says how the player did among their friends, or is empty.
     """
-    first = review.rows[0]
-    title = (
-        f"{capitals(first.answer)}, {first.situation.difficulty} difficulty. {scores_text(review)}."
-    )
-    verdict = (review.headline, review.cost_breakdown, review.skill_meaning, rank_sentence)
-    parts: list[Text | Table] = [lines(Text(title, "bold"), *filter(None, verdict))]
-    if lesson := review.lesson:
-        parts.append(
-            Text.assemble((f"To learn ({lesson.kind.label.lower()}): ", "bold"), lesson.advice)
-        )
+    difficulty = f"{review.rows[0].situation.difficulty} difficulty"
+    parts: list[Text | Table] = [*opening_paragraphs(review, difficulty, rank_sentence)]
     parts.append(comparison_table(review.rows, review.best_line, look, width))
     if review.best_line_note:
         parts.append(Text(review.best_line_note, "dim"))
@@ -43,11 +35,27 @@ def report(review: "Review", look: Look, width: int, rank_sentence: str = "") ->
     if review.given_up_in:
         label = f"Row {len(review.rows) + 1} (giving up): "
         parts.append(Text.assemble((label, "bold"), review.give_up_sentence))
-    return [*parts, Text(f"{LEGEND} {review.assumption}", "dim")]
+    return [*parts, *closing_paragraphs(review)]
 
 
-def scores_text(review: "Review") -> str:
-    return f"Skill {review.skill}, luck {review.luck}"
+def opening_paragraphs(
+    review: "GameReview[ReviewedRow]", difficulty: str = "", rank_sentence: str = ""
+) -> Iterator[Text]:
+    """Yield a review's title with its verdict, and then its lesson if it has one."""
+    language = review.lists.variant.language
+    answers = and_list([capitals(answer) for answer in review.answers])
+    language_name = "" if language == ENGLISH else language.name
+    game = ", ".join(filter(None, [answers, language_name, difficulty]))
+    title = heading(f"{game}. Skill {review.skill}, luck {review.luck}.")
+    yield lines(title, *filter(None, [review.verdict, review.headline, rank_sentence]))
+    if lesson := review.lesson:
+        yield heading(f"To learn ({lesson.label.lower()}): ") + lesson.advice
+
+
+def closing_paragraphs(review: "GameReview[ReviewedRow]") -> Iterator[Text]:
+    """Yield a review's costs, and what it assumes."""
+    yield Text(review.cost_breakdown)
+    yield Text(f"Skill and luck run from 0 to 99. {review.assumption}", "dim")
 
 
 def comparison_table(

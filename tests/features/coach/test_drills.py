@@ -7,11 +7,14 @@ import pytest
 from tests.support import players
 from tests.support.games import ANSWER, played, win_daily
 from tests.support.sample_history import fill
-from wordle_tui.analysis.score_cache import ScoreCache, finished_games
+from wordle_tui.analysis.score_cache import ScoreCache
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.game import Game, GuessError
+from wordle_tui.engine.hints import Hint, HintKind
 from wordle_tui.features.coach import positions
-from wordle_tui.features.coach.drill import Drill, drill_queue, drill_results
+from wordle_tui.features.coach.drill import Drill
+from wordle_tui.features.coach.drill_queue import drill_queue, drill_results
+from wordle_tui.features.coach.games import reviewable_games
 from wordle_tui.features.coach.positions import DRILL_KINDS, position_from_row
 from wordle_tui.play import puzzles
 from wordle_tui.solver.lists import custom_lists, shipped_lists
@@ -32,7 +35,7 @@ def attempt(history, drilled, word):
 
 
 def first(history, kind=None):
-    games, score_cache = finished_games(history), ScoreCache(history)
+    games, score_cache = reviewable_games(history), ScoreCache(history)
     list(score_cache.score_games(games))
     return next(drill_queue(history, score_cache.scored_games(games), kind, Random(1)))
 
@@ -40,11 +43,18 @@ def first(history, kind=None):
 TRAP = exercise("light", "tight")
 
 
-def test_a_drill_has_the_same_rows_and_a_fresh_answer(window):
+def test_a_drill_has_the_same_rows_and_any_answer_that_fits(window):
     drills = [Drill(window(), TRAP, Random(seed)) for seed in range(40)]
     assert {drill.game.rows for drill in drills} == {TRAP.rows}
-    others = set(fitting_words(shipped_lists().answers, TRAP.rows)) - {"tight"}
-    assert {drill.game.answer for drill in drills} == others
+    candidates = set(fitting_words(shipped_lists().answers, TRAP.rows))
+    assert {drill.game.answer for drill in drills} == candidates
+
+
+@pytest.mark.parametrize(("hint_after", "how"), [(1, ", without its hints"), (2, "")])
+def test_a_drill_says_how_it_differs_from_the_game_that_it_is_from(hint_after, how):
+    game = Game.resume("pouch", ["slate", "round", "pouch"])
+    position = position_from_row(game, 1, None, [Hint(HintKind.LETTER, hint_after)])
+    assert position.origin == f"From your game{how}. The answer may be different this time."
 
 
 def test_a_guess_is_graded_beside_the_best_everyday_word_whatever_the_setting(window):
@@ -108,7 +118,7 @@ def test_the_costliest_position_comes_first_and_is_not_served_once_passed(home, 
     drilled = first(history)
     costs = {
         (game.answer, number): judged.cost
-        for game, judgement in score_cache.scored_games(finished_games(history))
+        for game, judgement in score_cache.scored_games(reviewable_games(history))
         for number, judged in enumerate(judgement.rows)
         if judged.before > 1
     }
@@ -164,6 +174,7 @@ def test_drills_in_line_mode_touch_no_other_statistics(wordle, window):
     typed = "abc\n:help\n:board\n:letters\n:what\nfuzzy\n:next\nfuzzy\n"
     status, out, _ = wordle("drill", "--kind", "trap", stdin=typed)
     assert (status, out.count(": skill ")) == (0, 2)
+    assert out.count("Missed. Play on to the answer, or type :next") == 2
     for said in ("Drill 2", "Not enough letters", "not a command", "Untried:", "of 2 positions"):
         assert said in out
     assert [wordle("stats", "--mode", mode) for mode in ("daily", "practice")] == before

@@ -63,6 +63,18 @@ def test_a_newcomer_is_welcomed_and_blamed_for_nothing(coach, wordle, count):
     assert ("too soon" if count else "Finish a game") in out
 
 
+def test_the_games_that_cannot_be_judged_are_counted_and_so_is_their_effect(coach, wordle):
+    assert "Left out" not in wordle("coach").out
+    wordle("log", "crane", "sloth", "dumpy", "fight", "wight", "tight", "X", "--on", "1700")
+    assert "Left out: 1 loss with no answer. " in wordle("coach").out
+    wordle("log", "3", "--on", "1701")
+    wordle("log", "crane", "abide", "--on", "1702")
+    found, said = coach([]), " ".join(wordle("coach").out.split())
+    assert (found["games"], found["left_out"]) == (1, {"no_answer": 1, "no_guesses": 1})
+    assert "and 1 game with no guesses. Counting every game, you average 4.00." in said
+    assert coach([], "--mode", "daily")["left_out"] == {"no_answer": 0, "no_guesses": 0}
+
+
 def test_the_figures_and_the_example_are_those_of_the_reviews(coach, wordle):
     records = games_of(players.forgetful, 12)
     found = coach(records)
@@ -141,12 +153,12 @@ def test_skill_is_charted_only_in_periods_long_enough_to_mean_something(games, p
 def test_the_words_on_luck_agree_with_its_figure(games, luck_cost, luck, said):
     report = report_of([80] * games, luck_cost)
     assert report.luck == luck
-    assert said in report.verdict
+    assert said in report.luck_note
 
 
 def test_skill_is_told_as_the_average_that_it_leads_to():
-    assert report_of([80], -0.4).skill_meaning == "With even luck, play like this averages 4.40."
-    assert report_of([10], -2.6).skill_meaning == "With even luck, play like this runs out of rows."
+    assert report_of([80], -0.4).long_run_note == "With even luck, play like this averages 4.40."
+    assert report_of([10], -2.6).long_run_note == "With even luck, play like this runs out of rows."
 
 
 def report_on(answer, guesses, games=1):
@@ -162,7 +174,7 @@ def test_giving_up_is_left_out_of_the_average_that_skill_leads_to():
     review, report = report_on("abide", ("slate",), games=10)
     assert report.averages.taken == 7
     assert report.averages.long_run == pytest.approx(review.par, abs=0.05)
-    assert report.skill_meaning == (
+    assert report.long_run_note == (
         f"With even luck and no giving up, play like this averages {report.averages.long_run:.2f}."
     )
 

@@ -9,7 +9,7 @@ from tests.support.players import games_of, weak_opener
 from tests.support.sample_history import fill
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
-from wordle_tui.features.coach.drill import drill_results
+from wordle_tui.features.coach.drill_queue import drill_results
 from wordle_tui.play import puzzles
 
 SIZES = [(80, 24), (40, 16)]
@@ -73,11 +73,11 @@ async def test_one_key_drills_a_reviewed_row_and_touches_no_statistics(launch, w
         assert "M O U T H" not in player.text
         await player.guess("mouth")
         await player.sees("Forgotten clue: skill 0")
-        await player.guess(answer := player.app.screen._drill.game.answer)
+        assert ("1 missed" in player.text) == (size == (80, 24))
+        await player.guess(player.app.screen._drill.game.answer)
         await player.sees("Solved.")
         await player.press("space")
         assert "R O U N D" in player.text
-    assert answer != "pouch"
     assert [each.passed for each in drill_results(window())] == [False]
     assert len(window().games.all_games()) == len(window().results(Mode.CHALLENGE, CLASSIC)) == 1
 
@@ -100,6 +100,25 @@ async def test_the_coach_names_a_habit_and_opens_its_worst_example(launch, home)
         assert "▸ Slower opener" in player.text
         await player.press("enter")
         assert await player.sees("Row 1 · ADIEU")
+
+
+async def test_the_coach_says_which_games_it_leaves_out(launch, wordle):
+    wordle("log", "crane", "abide")
+    wordle("log", "crane", "sloth", "dumpy", "fight", "wight", "tight", "X", "--on", "yesterday")
+    async with launch() as player:
+        await player.press("ctrl+k")
+        await player.sees("Over 1 game")
+        assert "Left out: 1 loss with no answer." in player.text
+
+
+@pytest.mark.usefixtures("forgetful_game")
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_verdict_the_rows_and_the_lesson_are_in_view_at_once(launch, size):
+    async with launch(pouch, size=size) as player:
+        await player.press("ctrl+r")
+        await player.sees("could have been better.")
+        for shown in ("S L A T E", "P O U C H", "To learn from row 3"):
+            assert shown in player.text
 
 
 async def test_the_last_hint_is_brought_into_view(launch, window):
@@ -155,7 +174,7 @@ async def test_giving_up_is_a_row_of_the_review_that_can_be_drilled(launch, wind
     played(window(), pouch(window()), "slate").give_up()
     async with launch(pouch, size=size) as player:
         await player.press("ctrl+r")
-        await player.sees("Giving up counts as 7 guesses.")
+        await player.sees("You made no mistakes until you gave")
         await player.press("down", "enter", "a")
         assert "You gave up with 253" in player.text
         await player.press("space")

@@ -101,11 +101,6 @@ def test_a_review_says_which_of_the_words_it_assumes(add, wordle, words, guesses
     assert review["assumption"].startswith(f"Assumes {assumption}")
 
 
-def test_a_short_lists_review_recommends_no_common_letters(add, wordle):
-    add("p", BIOLOGY)
-    assert "The list is short" in wordle("review", "--pack", "p", "--guesses", "planet,enzyme").out
-
-
 def test_words_of_every_length_make_one_streak(add, answer, wordle, clock):
     add("bio", BIOLOGY)
     words = []

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from tests.support.games import MISSES, win_daily
-from wordle_tui.analysis.score_cache import finished_games
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.features.coach.games import reviewable_games
 from wordle_tui.features.times import times_log
 from wordle_tui.play.session import GameSession
 from wordle_tui.text.games import parse_game
@@ -69,7 +69,7 @@ def test_the_times_numbers_are_never_taken_for_ours(wordle, window, log):
 
 def test_a_logged_game_feeds_the_coach_and_stands_in_the_league(wordle, window, log):
     log(1719)
-    assert [game.guesses for game in finished_games(window())] == [("crane", "abide")]
+    assert [game.guesses for game in reviewable_games(window())] == [("crane", "abide")]
     assert json.loads(wordle("league", "results", "--json").out) == [
         {
             "group": None,
@@ -135,9 +135,9 @@ def test_a_score_alone_counts_and_its_guesses_can_be_added_later(wordle, window)
     assert wordle("share", "--mode", "nyt", "--review").refused(1, "without its guesses")
     assert json.loads(wordle("coach", "--json").out)["games"] == 0
     assert wordle("review", "--mode", "nyt").refused(1, "wordle log WORD... --on 1719")
-    assert finished_games(window()) == []
+    assert reviewable_games(window()) == []
     assert "replaces" not in wordle("log", "crane", "abide").out
-    assert (stats(wordle), len(finished_games(window()))) == ((1, 1, 1, 1), 1)
+    assert (stats(wordle), len(reviewable_games(window()))) == ((1, 1, 1, 1), 1)
 
 
 def test_a_score_alone_follows_the_difficulty_setting(wordle, window):
@@ -149,10 +149,10 @@ def test_a_score_alone_follows_the_difficulty_setting(wordle, window):
 
 def test_a_loss_with_no_answer_waits_for_it_before_the_coach_takes_it(wordle, window, log):
     wordle("log", *MISSES, "x")
-    assert (stats(wordle), finished_games(window())) == ((1, 0, 0, 0), [])
+    assert (stats(wordle), reviewable_games(window())) == ((1, 0, 0, 0), [])
     assert wordle("review", "--mode", "nyt").refused(1, "without its answer", "--answer WORD")
     log(1719, " ".join(MISSES), "abide")
-    assert [game.answer for game in finished_games(window())] == ["abide"]
+    assert [game.answer for game in reviewable_games(window())] == ["abide"]
 
 
 def test_your_own_results_in_a_chat_are_times_games_too(wordle, log):

@@ -3,20 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum
-from typing import NamedTuple
 
+from wordle_tui.analysis.costs import format_guesses
+from wordle_tui.analysis.game_review import GameReview, Lesson
 from wordle_tui.analysis.game_scores import GameScores, Scores
 from wordle_tui.analysis.multi_board.mistakes import BoardsMistake
 from wordle_tui.analysis.multi_board.row import BoardsRowReview
 from wordle_tui.analysis.multi_board.situation import BoardsSituation
-from wordle_tui.analysis.review.sentences import describe_unlisted
-from wordle_tui.analysis.scores import (
-    TOP_SCORE,
-    cost_breakdown,
-    describe_long_run,
-    format_guesses,
-    mean_score,
-)
+from wordle_tui.analysis.scores import TOP_SCORE
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.lexicon import capitals
 from wordle_tui.solver import Cancelled
@@ -31,34 +25,18 @@ from wordle_tui.text.share import SharedReview
 _MIN_STAKE, _AMPLE_ROWS = 0.1, 99
 
 
-class BoardsLesson(NamedTuple):
-    """A game's costliest mistake. `row` counts from 0, and for giving up is the row not played."""
-
-    row: int
-    kind: BoardsMistake
-
-
 @dataclass(frozen=True)
-class BoardsReview:
-    """The review of a game on several boards, which has at least one row.
+class BoardsReview(GameReview[BoardsRowReview]):
+    """The review of a game on several boards, against the strategy."""
 
-    `taken` = `par` + `choice_cost` + `luck_cost`. A loss counts as one guess more than the game has
-    rows. `end` is the situation after the last row, and `best_line` the strategy's own game.
-    """
-
-    lists: WordLists
-    answers: tuple[str, ...]
-    rows: tuple[BoardsRowReview, ...]
     end: BoardsSituation
+    """The situation after the last row."""
     best_line: tuple[str, ...]
+    """The guesses that the strategy makes against these answers."""
 
     @property
-    def gave_up(self) -> bool:
-        return bool(self.end.candidates and self.end.rows_left)
-
-    @property
-    def taken(self) -> int:
-        return self.lists.variant.loss_guesses if self.end.candidates else len(self.rows)
+    def won(self) -> bool:
+        return not self.end.candidates
 
     @property
     def par(self) -> float:
@@ -66,54 +44,20 @@ class BoardsReview:
 
     @property
     def give_up_cost(self) -> float:
-        """The part of `choice_cost` that giving up accounts for."""
         return self.taken - self.end.expected_guesses
 
     @property
-    def choice_cost(self) -> float:
-        return fsum(row.choice_cost for row in self.rows) + self.give_up_cost
-
-    @property
-    def luck_cost(self) -> float:
-        return self.taken - self.par - self.choice_cost
-
-    @property
-    def give_up_skill(self) -> int | None:
-        """The skill of giving up, which counts as a row, or None if no chance was given up."""
-        return 0 if self.give_up_cost else None
-
-    @property
-    def skill(self) -> int:
-        skills = [*(row.skill for row in self.rows), self.give_up_skill]
-        return mean_score(skill for skill in skills if skill is not None)
-
-    @property
-    def luck(self) -> int:
-        return mean_score(row.luck for row in self.rows)
+    def hint_cost(self) -> float:
+        return 0.0  # These hints only tell what the review assumes that the player knew.
 
     @property
     def headline(self) -> str:
-        lead = f"You took {self.taken} guesses"
-        if self.end.candidates:
-            lead = f"{'Giving up' if self.gave_up else 'A loss'} counts as {self.taken} guesses"
-        return f"{lead}, against an estimated par of {self.par:.1f}."
-
-    @property
-    def cost_breakdown(self) -> str:
-        return cost_breakdown(self.taken, self.par, self.choice_cost)
-
-    @property
-    def skill_meaning(self) -> str:
-        """A sentence that gives the skill of the rows played as the average that it leads to."""
-        average = round(self.par, 1) + round(self.choice_cost - self.give_up_cost, 1)
-        return describe_long_run(
-            average, self.lists.variant.rows, unfinished=bool(self.give_up_cost)
-        )
+        return f"{self._describe_taken()}, against an estimated par of {self.par:.1f}."
 
     @property
     def best_line_note(self) -> str:
         """A sentence on how the strategy finds answers that are off the list, if any are."""
-        return describe_unlisted(self.answers, self.lists, "strong play")
+        return self._describe_unlisted("strong play")
 
     @property
     def give_up_sentence(self) -> str:
@@ -131,23 +75,14 @@ class BoardsReview:
             f"You gave up with {left}. Playing on with {capitals(end.best)} should save {saving}."
         )
 
-    @property
-    def lesson(self) -> BoardsLesson | None:
-        """The costliest mistake, or None if there was none."""
-        costs = {
-            BoardsLesson(number, row.mistake): row.choice_cost
-            for number, row in enumerate(self.rows)
-            if row.mistake
-        }
-        if self.give_up_cost:
-            costs[BoardsLesson(len(self.rows), BoardsMistake.GAVE_UP)] = self.give_up_cost
-        return max(costs, key=costs.__getitem__, default=None)
+    def _lesson_from(self, row_index: int) -> Lesson:
+        kind = [*(row.mistake for row in self.rows), BoardsMistake.GAVE_UP][row_index]
+        assert kind
+        return Lesson(row_index, kind.label, kind.advice)
 
     @property
     def assumption(self) -> str:
-        """Sentences on the strategy and the word lists that the review assumes."""
-        lists = self.lists
-        unlisted = [capitals(answer) for answer in self.answers if answer not in lists.answers]
+        lists, unlisted = self.lists, self.unlisted_answers
         added = f" with {and_list(unlisted)} added," if unlisted else ""
         everyday = " The strategy keeps to everyday words." if lists.qualifier else ""
         return (
@@ -159,7 +94,6 @@ class BoardsReview:
 
     @property
     def share_figures(self) -> SharedReview:
-        """The figures that go into a share text."""
         words_left = [
             [len(row.left[number]) for row in self.rows if number in row.left]
             for number in range(1, len(self.answers) + 1)
@@ -169,7 +103,7 @@ class BoardsReview:
     @property
     def scores(self) -> GameScores:
         """The figures that are cached. The coach's habits are for one board, so no row is kept."""
-        return GameScores(Scores(self.skill, self.luck), self.par, 0.0, ())
+        return GameScores(Scores(self.skill, self.luck), self.par, self.hint_cost, ())
 
 
 def review_boards(

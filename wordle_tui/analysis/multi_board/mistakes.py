@@ -2,11 +2,10 @@
 
 from enum import StrEnum
 
+from wordle_tui.analysis.mistakes import FEW_WORDS
 from wordle_tui.analysis.multi_board.situation import BoardsSituation
 from wordle_tui.engine.difficulty import BrokenClue, Difficulty, broken_clue, copies_shown
 
-# Up to this many words, a player can hold them all in mind and go for one.
-FEW_WORDS = 8
 # A guess that keeps this many of a board's found letters was aimed at that board.
 _LETTERS_THAT_SHOW_AIM = 3
 
@@ -50,7 +49,7 @@ _LESSONS = {
         "Go for the board with the fewest words left. The others gain from it too.",
     ),
     BoardsMistake.NEEDLESS_PROBE: (
-        "Probing too late",
+        "Needless probe",
         "Once a board is down to a few words, play one of them. It tests the other boards too.",
     ),
     BoardsMistake.LONG_SHOT: (

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
+from wordle_tui.analysis.costs import format_guesses
+from wordle_tui.analysis.mistakes import FEW_WORDS
 from wordle_tui.analysis.multi_board.mistakes import (
-    FEW_WORDS,
     BoardsMistake,
     board_fitted_by_non_candidate,
     classify,
     forgotten_clue,
 )
 from wordle_tui.analysis.multi_board.situation import BoardsSituation
-from wordle_tui.analysis.scores import SOUND_SKILL, format_guesses, luck_score
+from wordle_tui.analysis.scores import SOUND_SKILL, luck_score
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.feedback import Row
 from wordle_tui.lexicon import capitals

@@ -1,7 +1,6 @@
 """The row-by-row comparison of a finished game with best play. Importing this loads NumPy."""
 
 from wordle_tui.analysis.review.game import (
-    Lesson,
     Review,
     review_game,
     review_rows,
@@ -12,7 +11,6 @@ from wordle_tui.analysis.review.game import (
 from wordle_tui.analysis.review.row import RowReview, compare_words, review_row, try_word
 
 __all__ = [
-    "Lesson",
     "Review",
     "RowReview",
     "compare_words",

@@ -11,6 +11,7 @@ from functools import partial
 from operator import methodcaller
 from typing import NamedTuple
 
+from wordle_tui.analysis.letter_stats import letter_stats
 from wordle_tui.analysis.mistakes import FEW_WORDS, Mistake, commonest_letters, repeats_a_letter
 from wordle_tui.analysis.review.comparisons import (
     RARE_SHARE,
@@ -25,7 +26,6 @@ from wordle_tui.analysis.review.comparisons import (
 )
 from wordle_tui.analysis.scorer import Choice
 from wordle_tui.analysis.scores import SOUND_SKILL
-from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.lexicon import capitals
 
@@ -61,6 +61,8 @@ def find_cause(choice: Choice) -> Cause | None:
     known, is_sound = choice.situation.known, choice.skill >= SOUND_SKILL
     if is_sound and (choice.cost < _MIN_COST or known.is_blank):
         return None
+    if choice.situation.is_start_of_short_pack:
+        return None
     if not (choice.fits or known.is_probe(choice.guess)):
         return _forgotten_clue(choice)
     if known.is_blank:
@@ -94,12 +96,12 @@ def _forgotten_clue(choice: Choice) -> Cause:
 
 
 def _weak_opener(choice: Choice) -> Cause:
-    guess, words = choice.guess, spelling_of(choice.situation.candidates)
+    guess, words = choice.guess, letter_stats(choice.situation.candidates)
     vowels = sum(letter in choice.situation.lists.variant.alphabet.vowels for letter in guess)
     rare = [
         letter
         for letter in dict.fromkeys(guess)
-        if words.holders[letter] < _RARE_IN_OPENER * len(words.words)
+        if words.words_with[letter] < _RARE_IN_OPENER * len(words.words)
     ]
     if len(set(guess)) < len(set(choice.best.guess)):
         fault = f"spent a tile on a second {capitals(max(guess, key=guess.count))}"
@@ -126,7 +128,7 @@ def _needless_probe(choice: Choice) -> Cause | None:
 
 
 def _missed_repeat(choice: Choice) -> Cause | None:
-    words = spelling_of(choice.situation.candidates)
+    words = letter_stats(choice.situation.candidates)
     count, repeating = len(words.words), words.count(repeats_a_letter)
     if choice.is_candidate or not choice.fits or repeats_a_letter(choice.guess):
         return None
@@ -141,12 +143,12 @@ def _unlikely_word(choice: Choice) -> Cause | None:
     if choice.is_candidate or not choice.fits or not _is_time_to_win(choice):
         return None
     lists = choice.situation.lists
-    answers, fault = spelling_of(lists.answers), "fitted every clue, but is not on the answer list"
+    answers, fault = letter_stats(lists.answers), "fitted every clue, but is not on the answer list"
     # An ending gives a word away if answers seldom have it, though many allowed words do.
     for ending in (choice.guess[-1:], choice.guess[-2:]):
         ends = methodcaller("endswith", ending)
         share = answers.share(ends)
-        if share <= _RARE_ENDING and spelling_of(lists.allowed).share(ends) > 2 * _RARE_ENDING:
+        if share <= _RARE_ENDING and letter_stats(lists.allowed).share(ends) > 2 * _RARE_ENDING:
             few = "few answers end" if share else "no answer ends"
             return Cause(Mistake.UNLIKELY_WORD, f"{fault}: {few} in {capitals(ending)}")
     return Cause(Mistake.UNLIKELY_WORD, fault)
@@ -212,7 +214,7 @@ def _early_double(choice: Choice) -> Cause | None:
 
 def _few_new_letters(choice: Choice, margin: int) -> Cause | None:
     """Find a guess that has at least `margin` fewer new letters than the best guess."""
-    known, words = choice.situation.known, spelling_of(choice.situation.candidates)
+    known, words = choice.situation.known, letter_stats(choice.situation.candidates)
     own = known.new_letters(choice.guess)
     useful = [letter for letter in known.new_letters(choice.best.guess) if words.evenness(letter)]
     if len(own) + margin > len(useful):

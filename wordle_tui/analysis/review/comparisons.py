@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from wordle_tui.analysis.letter_stats import letter_stats
 from wordle_tui.analysis.mistakes import FEW_WORDS
 from wordle_tui.analysis.scorer import Choice
-from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.engine.feedback import row_for
 from wordle_tui.engine.variant import number_word
 from wordle_tui.lexicon import capitals
@@ -50,14 +50,16 @@ def compare_letters(choice: Choice, excused: Collection[str] = ()) -> tuple[str,
 
     Return None if there are none. No letter in `excused` is blamed.
     """
-    words = spelling_of(choice.situation.candidates)
+    words = letter_stats(choice.situation.candidates)
     new = choice.situation.known.new_letters(choice.guess)
     own = [letter for letter in new if letter not in choice.best.guess and letter not in excused]
     rivals = _splitting_letters(choice, words.words)[:_MAX_LETTERS_COUNTED]
     rare = [
-        (capitals(letter), words.holders[letter])
-        for letter, rival in zip(sorted(own, key=words.holders.__getitem__), rivals, strict=False)
-        if words.holders[letter]
+        (capitals(letter), words.words_with[letter])
+        for letter, rival in zip(
+            sorted(own, key=words.words_with.__getitem__), rivals, strict=False
+        )
+        if words.words_with[letter]
         <= min(RARE_SHARE * len(words.words), _RIVAL_SHARE * words.evenness(rival))
     ]
     if not rare:
@@ -73,13 +75,13 @@ def describe_remedy(choice: Choice, more_than: int = 0) -> str:
 
     A letter is given with its count only if `more_than` that many words have it.
     """
-    words = spelling_of(choice.situation.candidates)
+    words = letter_stats(choice.situation.candidates)
     if len(words.words) <= FEW_WORDS:
         return describe_split(choice, words.words)
     counts = [
-        (capitals(letter), words.holders[letter])
+        (capitals(letter), words.words_with[letter])
         for letter in _splitting_letters(choice, words.words)[:_MAX_LETTERS_COUNTED]
-        if words.holders[letter] > more_than
+        if words.words_with[letter] > more_than
     ]
     if not counts:
         return ""
@@ -105,6 +107,6 @@ def describe_split(choice: Choice, words: tuple[str, ...]) -> str:
 
 def _splitting_letters(choice: Choice, words: tuple[str, ...]) -> list[str]:
     """Return the best guess's letters that the guess lacks and that split `words`, best first."""
-    evenness = spelling_of(words).evenness
+    evenness = letter_stats(words).evenness
     lacking = (letter for letter in dict.fromkeys(choice.best.guess) if letter not in choice.guess)
     return sorted(filter(evenness, lacking), key=evenness, reverse=True)

@@ -1,17 +1,16 @@
-"""The review of a whole game."""
+"""The review of a whole game on one board."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum
-from typing import NamedTuple
 
+from wordle_tui.analysis.costs import format_guesses
+from wordle_tui.analysis.game_review import GameReview, Lesson
 from wordle_tui.analysis.game_scores import GameScores, RowScores, Scores
 from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.review.row import RowReview, review_row
-from wordle_tui.analysis.review.sentences import describe_unlisted
 from wordle_tui.analysis.scorer import GuessScorer, Situation
-from wordle_tui.analysis.scores import cost_breakdown, describe_long_run, format_guesses, mean_score
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
 from wordle_tui.engine.hints import Hint
@@ -21,38 +20,18 @@ from wordle_tui.text.phrases import plural
 from wordle_tui.text.share import SharedReview
 
 
-class Lesson(NamedTuple):
-    """The one thing to learn from a game: its costliest mistake.
-
-    `row` counts from 0. For giving up, it is the row that was not played.
-    """
-
-    row: int
-    kind: Mistake
-    advice: str
-
-
 @dataclass(frozen=True)
-class Review:
-    """The review of a whole game, which has at least one row.
+class Review(GameReview[RowReview]):
+    """The review of a game on one board, against best play."""
 
-    `taken` = `par` + `choice_cost` + `luck_cost`. A loss counts as one guess more than the board
-    has rows.
-    """
-
-    rows: tuple[RowReview, ...]
     given_up_in: Situation | None
     """The situation in which the player gave up, if they did."""
     best_line: tuple[Row, ...] = ()
     """The game that best play has with this answer, and no hints."""
 
     @property
-    def lists(self) -> WordLists:
-        return self.rows[0].situation.lists
-
-    @property
-    def taken(self) -> int:
-        return len(self.rows) if self.rows[-1].row.won else self.lists.variant.loss_guesses
+    def won(self) -> bool:
+        return self.rows[-1].row.won
 
     @property
     def par(self) -> float:
@@ -60,65 +39,22 @@ class Review:
 
     @property
     def give_up_cost(self) -> float:
-        """The part of `choice_cost` that giving up accounts for."""
         return self.taken - self.given_up_in.expected_guesses if self.given_up_in else 0.0
 
     @property
-    def choice_cost(self) -> float:
-        return fsum(row.choice_cost for row in self.rows) + self.give_up_cost
-
-    @property
-    def luck_cost(self) -> float:
-        """What the player didn't choose: the colours of the rows, and what the hints showed."""
-        return self.taken - self.par - self.choice_cost
-
-    @property
     def hint_cost(self) -> float:
-        """The part of `luck_cost` that hints account for."""
         last = self.given_up_in
         after_last_row = last.expected_guesses - self.rows[-1].expected_after if last else 0.0
         return fsum(row.hint_cost for row in self.rows) + after_last_row
 
     @property
-    def skill(self) -> int:
-        """The mean skill of the rows. Giving up counts as one more row, with no skill."""
-        return mean_score([*(row.skill for row in self.rows), *([0] if self.given_up_in else [])])
-
-    @property
-    def luck(self) -> int:
-        return mean_score(row.luck for row in self.rows)
-
-    @property
     def headline(self) -> str:
-        """A summary, such as `You took 4 guesses. Best play averages 3.5.`"""
-        lead = f"You took {plural(self.taken, 'guess', 'guesses')}."
-        if not self.rows[-1].row.won:
-            lead = (
-                f"{'Giving up' if self.given_up_in else 'A loss'} counts as {self.taken} guesses."
-            )
-        return f"{lead} Best play averages {self.par:.1f}."
-
-    @property
-    def cost_breakdown(self) -> str:
-        """A sentence on what choices, hints and luck cost. Its rounded figures add up."""
-        return cost_breakdown(self.taken, self.par, self.choice_cost, hint_cost=self.hint_cost)
-
-    @property
-    def skill_meaning(self) -> str:
-        """A sentence that gives the skill of the rows played as the average that it leads to."""
-        # Rounded as the other sentences show them, so that a reader's own sum agrees.
-        average = round(self.par, 1) + round(self.choice_cost - self.give_up_cost, 1)
-        return describe_long_run(
-            average,
-            self.lists.variant.rows,
-            without=["hints"] if round(self.hint_cost, 1) else [],
-            unfinished=bool(self.given_up_in),
-        )
+        return f"{self._describe_taken()}. Best play averages {self.par:.1f}."
 
     @property
     def best_line_note(self) -> str:
         """A sentence on how best play finds an answer that is off the list, or an empty string."""
-        return describe_unlisted([self.rows[0].answer], self.lists, "best play")
+        return self._describe_unlisted("best play")
 
     @property
     def give_up_sentence(self) -> str:
@@ -134,33 +70,21 @@ class Review:
             f"saves {format_guesses(self.give_up_cost)} on average."
         )
 
-    @property
-    def lesson(self) -> Lesson | None:
-        """The costliest mistake, with its advice, or None if there was no mistake."""
-        costs = {
-            (number, row.mistake): row.choice_cost
-            for number, row in enumerate(self.rows)
-            if row.mistake
-        }
-        if self.given_up_in:
-            costs[len(self.rows), Mistake.GAVE_UP] = self.give_up_cost
-        if not costs:
-            return None
-        number, kind = max(costs, key=costs.__getitem__)
-        return Lesson(number, kind, kind.advice(self.lists))
+    def _lesson_from(self, row_index: int) -> Lesson:
+        kind = [*(row.mistake for row in self.rows), Mistake.GAVE_UP][row_index]
+        assert kind
+        return Lesson(row_index, kind.label, kind.advice(self.lists))
 
     @property
     def assumption(self) -> str:
-        """A sentence on the word lists that the review assumes."""
-        lists, answer = self.lists, self.rows[0].answer
-        added = "" if answer in lists.answers else f", with {capitals(answer)} added"
+        lists = self.lists
+        added = "".join(f", with {answer} added" for answer in self.unlisted_answers)
         odds = ", each as likely as any other" if added or len(lists.answers) > 1 else ""
         everyday = " Best play keeps to everyday words." if lists.qualifier else ""
         return f"Assumes {lists.answers_phrase}{added}{odds}.{everyday}"
 
     @property
     def share_figures(self) -> SharedReview:
-        """The figures that go into a share text."""
         return SharedReview([[row.after for row in self.rows]], self.skill, self.luck)
 
     @property
@@ -201,11 +125,11 @@ def summarize_rows(
     scorer: GuessScorer, rows: Sequence[RowReview], hints: Sequence[Hint] = ()
 ) -> Review:
     """Combine all the rows from `review_rows` into a review that has no best line yet."""
-    last = rows[-1]
-    if last.row.won or last.situation.rows_left == 1:
-        return Review(tuple(rows), None)
-    known = Knowledge.after((*last.earlier, last.row), last.answer, hints)
-    return Review(tuple(rows), scorer.situation(known, last.answer))
+    last, given_up_in = rows[-1], None
+    if not last.row.won and last.situation.rows_left > 1:
+        known = Knowledge.after((*last.earlier, last.row), last.answer, hints)
+        given_up_in = scorer.situation(known, last.answer)
+    return Review(scorer.lists, (last.answer,), tuple(rows), given_up_in)
 
 
 def with_best_line(scorer: GuessScorer, review: Review) -> Review:
@@ -216,4 +140,4 @@ def with_best_line(scorer: GuessScorer, review: Review) -> Review:
     while len(known.rows) < scorer.lists.variant.rows and not any(row.won for row in known.rows):
         guess = shown.get(known) or scorer.situation(known, answer).best.guess
         known = known.with_row(row_for(guess, answer))
-    return Review(review.rows, review.given_up_in, known.rows)
+    return replace(review, best_line=known.rows)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import log2
 
+from wordle_tui.analysis.costs import format_guesses
 from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.review.causes import Cause, find_cause
 from wordle_tui.analysis.review.sentences import describe_basis, describe_row
 from wordle_tui.analysis.scorer import Choice, GuessScorer, Situation
-from wordle_tui.analysis.scores import SOUND_SKILL, format_guesses, luck_score
+from wordle_tui.analysis.scores import SOUND_SKILL, luck_score
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
 from wordle_tui.lexicon import capitals

@@ -3,18 +3,18 @@
 The words in `secret` are never named. A drill passes the candidates that are still to be found.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
+from wordle_tui.analysis.costs import format_guesses
 from wordle_tui.analysis.mistakes import FEW_WORDS, Mistake
 from wordle_tui.analysis.review.causes import Cause
 from wordle_tui.analysis.review.comparisons import format_count, format_words, shared_shape
 from wordle_tui.analysis.scorer import Choice
-from wordle_tui.analysis.scores import FAIR_OPENER_SKILL, SOUND_SKILL, format_guesses
+from wordle_tui.analysis.scores import FAIR_OPENER_SKILL, SOUND_SKILL
 from wordle_tui.engine.feedback import Row
 from wordle_tui.lexicon import AdviceWords, capitals
 from wordle_tui.solver.buckets import trap_shape, typical_words_left
-from wordle_tui.solver.lists import WordLists
-from wordle_tui.text.phrases import and_list, plural
+from wordle_tui.text.phrases import plural
 
 _LUCKY = 70
 _UNLUCKY = 30
@@ -44,6 +44,11 @@ def describe_row(
         elif cause.kind is Mistake.WEAK_OPENER and choice.skill >= FAIR_OPENER_SKILL:
             lead = f"{guess} was a fair opener, though it"
         return f"{lead} {_describe_fault(choice, cause, secret)}.{better}"
+    if situation.is_start_of_short_pack and choice.skill < SOUND_SKILL:
+        return (
+            f"{guess} is not counted as a mistake. Best play does better, with "
+            f"{capitals(choice.best.guess)}, but it knows {situation.lists.answers_phrase}."
+        )
     return _describe_fair_miss(choice, secret) or (
         f"{_describe_sound_guess(choice, secret)} {_describe_outcome(choice, row, luck, secret)}"
     )
@@ -59,17 +64,6 @@ def describe_basis(choice: Choice) -> str:
         guess = capitals(choice.guess)
         return f"No {noun} does better than {best} (proven). {guess}'s score is an estimate."
     return f"An estimate: no {noun} that was searched does better than {best}."
-
-
-def describe_unlisted(answers: Sequence[str], lists: WordLists, player: str) -> str:
-    """Explain how `player`, such as best play, can find answers that the list lacks, if any do."""
-    if not (unlisted := [capitals(answer) for answer in answers if answer not in lists.answers]):
-        return ""
-    verb, them = ("is", "it") if len(unlisted) == 1 else ("are", "them")
-    return (
-        f"{and_list(unlisted)} {verb} not on the answer list, "
-        f"so {player} was given {them} among the words to find."
-    )
 
 
 def _describe_fault(choice: Choice, cause: Cause, secret: Collection[str]) -> str:

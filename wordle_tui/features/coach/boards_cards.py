@@ -10,21 +10,27 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import first_to_fit, heading, lines, note, sections
 from wordle_tui.drawing.tiles import DENSE, TileSize, draw_row, tile_rows
 from wordle_tui.engine.record import Board
-from wordle_tui.features.coach.review_cards import grade_colour
+from wordle_tui.features.coach.review_cards import (
+    CURSOR_WIDTH,
+    draw_row_choice,
+    grade_colour,
+    highlight_margin,
+)
 from wordle_tui.lexicon import capitals
 from wordle_tui.text.phrases import plural, word_list
 
 if TYPE_CHECKING:
     from wordle_tui.analysis.multi_board import BoardsReview, BoardsRowReview
 
-_CURSOR_WIDTH = 2
 _WAITING_MARK = "!"
 
 
 def game_size(boards: Sequence[Board], rows: int, size: TileSize) -> tuple[int, int]:
     """Return the columns and lines of `game_card`."""
     width = _board_column(boards, len(boards), size) + len(_score_headings(boards, size))
-    return width, (_first_pixel(size) + rows * size.step_y - size.gap_y + _halo(size) + 1) // 2
+    return width, (
+        _first_pixel(size) + rows * size.step_y - size.gap_y + highlight_margin(size) + 1
+    ) // 2
 
 
 def game_card(
@@ -36,7 +42,7 @@ def game_card(
     Each board is headed by its words left in the `chosen` row. One more of the `rows` than were
     played stands for giving up.
     """
-    palette, halo = look.palette, _halo(size)
+    palette = look.palette
     canvas = Canvas(*game_size(boards, rows, size), palette.surface)
     scores_column = _board_column(boards, len(boards), size)
     canvas.write(scores_column, 0, _score_headings(boards, size), palette.muted)
@@ -47,53 +53,40 @@ def game_card(
             text = f"{count:,} left" if size.gap_x else f"({count:,})"
             ink = palette.hues.good if count == 1 else palette.muted
             canvas.write(x + len("Board 1 ") + size.gap_x, 0, text, ink)
-    for row in range(rows):
-        y = _first_pixel(size) + row * size.step_y
+    for row_index in range(rows):
+        y = _first_pixel(size) + row_index * size.step_y
         line = size.middle(y)
-        if row == chosen:
-            canvas.fill(0, y - halo, canvas.width, size.height + 2 * halo, palette.raised)
-            canvas.write(0, line, "▸", palette.text)
-        canvas.clickable(0, y, canvas.width, size.height, f"pick({row})")
-        if not any(row < len(board.rows) for board in boards):
-            canvas.write(_CURSOR_WIDTH, line, "Gave up", palette.muted)
+        draw_row_choice(canvas, y, size, row_index, chosen, look)
+        if not any(row_index < len(board.rows) for board in boards):
+            canvas.write(CURSOR_WIDTH, line, "Gave up", palette.muted)
             if review and review.give_up_skill is not None:
                 canvas.write(
                     scores_column, line, f"{review.give_up_skill:5}", palette.bad, bold=True
                 )
             continue
         for index, board in enumerate(boards):
-            if row < len(board.rows):
+            if row_index < len(board.rows):
                 x = _board_column(boards, index, size)
-                draw_row(canvas, x, y, size, board.rows[row].tiles(), look)
-                if review and board.number in review.rows[row].waiting:
+                draw_row(canvas, x, y, size, board.rows[row_index].tiles(), look)
+                if review and board.number in review.rows[row_index].waiting:
                     end = x + size.across(len(board.answer))
                     canvas.write(end, line, _WAITING_MARK, palette.hues.fair, bold=True)
         if review:
-            skill, luck = review.rows[row].skill, review.rows[row].luck
+            skill, luck = review.rows[row_index].skill, review.rows[row_index].luck
             canvas.write(scores_column, line, f"{skill:5}", grade_colour(skill, look), bold=True)
             if not _is_cramped(boards, size):
                 canvas.write(scores_column + 5, line, f"{luck:5}", palette.text)
     return canvas.text()
 
 
-def lesson_card(review: "BoardsReview", look: Look) -> Text:
-    """Draw the one thing to learn from a game."""
-    if not (lesson := review.lesson):
-        return Text.assemble(
-            ("No mistakes.", f"bold {look.palette.hues.good}"), " Every guess was sound."
-        )
-    title = f"To learn from row {lesson.row + 1}: "
-    return Text.assemble((title, f"bold {look.palette.accent}"), lesson.kind.advice)
-
-
-def row_paragraph(review: "BoardsReview", row: int, look: Look) -> Text:
-    """Draw a row's number, counted from 0, with its guess, any mistake and its sentence."""
-    title = heading(f"Row {row + 1}")
-    if row == len(review.rows):
+def row_paragraph(review: "BoardsReview", row_index: int, look: Look) -> Text:
+    """Draw a row's number, with its guess, any mistake and its sentence."""
+    title = heading(f"Row {row_index + 1}")
+    if row_index == len(review.rows):
         return lines(
             title + Text.assemble(("  Giving up", look.palette.bad)), review.give_up_sentence
         )
-    reviewed = review.rows[row]
+    reviewed = review.rows[row_index]
     title += heading(f" · {capitals(reviewed.guess)}")
     if reviewed.mistake:
         title.append(f"  {reviewed.mistake.label}", grade_colour(reviewed.skill, look))
@@ -101,12 +94,19 @@ def row_paragraph(review: "BoardsReview", row: int, look: Look) -> Text:
 
 
 def row_card(
-    parts: Sequence[Text], review: "BoardsReview", row: int, look: Look, width: int, height: int
+    parts: Sequence[Text],
+    review: "BoardsReview",
+    row_index: int,
+    look: Look,
+    width: int,
+    height: int,
 ) -> Text:
     """Draw `parts`, and below them as much as fits of the row's boards and the strategy's game."""
     top, line = sections(*parts), capitals(" ".join(review.best_line))
-    boards = _board_lines(review.rows[row], look, width) if row < len(review.rows) else None
-    best_line = Text.assemble(heading("Strong play  "), line)
+    boards = (
+        _board_lines(review.rows[row_index], look, width) if row_index < len(review.rows) else None
+    )
+    best_line = lines(heading("Strong play") + note(", from empty boards", look), line)
     if review.best_line_note:
         best_line = lines(best_line, note(review.best_line_note, look))
     versions = [
@@ -119,9 +119,9 @@ def row_card(
     return first_to_fit(versions, width, height)
 
 
-def words_card(review: "BoardsReview", row: int, look: Look) -> Text:
+def words_card(review: "BoardsReview", row_index: int, look: Look) -> Text:
     """Draw the words that each board had left before a row."""
-    situation = review.rows[row].situation if row < len(review.rows) else review.end
+    situation = review.rows[row_index].situation if row_index < len(review.rows) else review.end
     by_words: dict[tuple[str, ...], list[str]] = {}
     for number, words in situation.candidates.items():
         by_words.setdefault(words, []).append(str(number))
@@ -129,7 +129,7 @@ def words_card(review: "BoardsReview", row: int, look: Look) -> Text:
         *(
             lines(
                 heading(f"Board {', '.join(numbers)}")
-                + note(f"  {plural(len(words), 'word')} before row {row + 1}", look),
+                + note(f"  {plural(len(words), 'word')} before row {row_index + 1}", look),
                 word_list(words),
             )
             for words, numbers in by_words.items()
@@ -160,9 +160,9 @@ def _board_lines(row: "BoardsRowReview", look: Look, width: int) -> Text:
     return lines(*drawn)
 
 
-def _count_before(review: "BoardsReview", row: int, board: int) -> int:
+def _count_before(review: "BoardsReview", row_index: int, board: int) -> int:
     """Return the words that a board had left before a row, or 0 if it was solved."""
-    situation = review.rows[row].situation if row < len(review.rows) else review.end
+    situation = review.rows[row_index].situation if row_index < len(review.rows) else review.end
     return len(situation.candidates.get(board, ()))
 
 
@@ -177,12 +177,7 @@ def _score_headings(boards: Sequence[Board], size: TileSize) -> str:
 
 def _board_column(boards: Sequence[Board], index: int, size: TileSize) -> int:
     gap = 1 if _is_cramped(boards, size) else 3
-    return _CURSOR_WIDTH + index * (size.across(len(boards[0].answer)) + gap)
-
-
-def _halo(size: TileSize) -> int:
-    """Return the pixels by which the chosen row's highlight stands out above and below."""
-    return min(size.gap_y, 1)
+    return CURSOR_WIDTH + index * (size.across(len(boards[0].answer)) + gap)
 
 
 def _first_pixel(size: TileSize) -> int:

@@ -24,7 +24,7 @@ def habit_line(habit: Habit, worst: float, look: Look, width: int) -> Text:
 def habit_card(habit: Habit, look: Look, width: int, height: int) -> Text:
     """Draw a habit, its advice and its costliest example, on the largest board that fits."""
     mistake = habit.example
-    guesses = mistake.game.guesses[: mistake.row + 1]
+    guesses = mistake.game.guesses[: mistake.row_index + 1]
     rows = [list(row_for(guess, mistake.game.answer).tiles()) for guess in guesses]
     title = Text.assemble((habit.kind.label, f"bold {look.palette.accent}"))
     top = sections(lines(title, note(habit.summary, look)), habit.advice)
@@ -64,7 +64,7 @@ def skill_card(report: Report, look: Look, width: int, height: int) -> Text:
             )
         )
     )
-    verdict, trend = note(report.verdict, look), note(report.trend, look)
+    luck, trend = note(report.luck_note, look), note(report.trend, look)
     has_changed = report.skill_history and not report.is_steady
     charts = (
         lines(
@@ -75,8 +75,8 @@ def skill_card(report: Report, look: Look, width: int, height: int) -> Text:
         for lines_high in (range(_MAX_CHART_LINES, 2, -1) if has_changed else ())
     )
     versions = (
-        *(sections(bars, verdict, chart) for chart in charts),
-        sections(bars, verdict, trend),
+        *(sections(bars, luck, chart) for chart in charts),
+        sections(bars, luck, trend),
         sections(bars, trend),
         bars,
     )

@@ -1,35 +1,26 @@
-"""A drill being played, the grade of each guess, and the queue of positions to drill."""
+"""A drill being played, and the grade of each guess."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, islice
 from random import Random
 from threading import Lock
 from typing import TYPE_CHECKING
 
 from wordle_tui.analysis.knowledge import Knowledge
 from wordle_tui.analysis.mistakes import Mistake
-from wordle_tui.analysis.score_cache import ScoreCache, finished_games
-from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.engine.game import Game, GuessError
-from wordle_tui.engine.record import Mode
-from wordle_tui.engine.variant import CLASSIC, Variant
-from wordle_tui.features.coach.habits import ScoredGame
+from wordle_tui.features.coach.drill_queue import drill_lists, unfinished_answers
 from wordle_tui.features.coach.positions import (
     ENDGAME,
     DrillPosition,
-    costliest_positions,
-    due_positions,
-    generated_positions,
 )
-from wordle_tui.lexicon import AdviceWords, capitals
-from wordle_tui.play import clock, puzzles
+from wordle_tui.lexicon import capitals
+from wordle_tui.play import clock
 from wordle_tui.play.history import History
 from wordle_tui.solver import Cancelled
-from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.solver.position import fitting_words
 from wordle_tui.storage.records import DrillResult
 from wordle_tui.storage.tables import DRILLS
@@ -77,11 +68,8 @@ def drill_tally(passes: Sequence[bool | None]) -> str:
     return f"You passed {sum(played):,} of {plural(len(played), 'position')}."
 
 
-_MAX_GENERATED = 1000
-
-
 class Drill:
-    """A drill position being played with a fresh answer.
+    """A drill position being played with an answer drawn from its candidates.
 
     `game` holds the position's rows, followed by the player's.
 
@@ -95,11 +83,12 @@ class Drill:
     ) -> None:
         self.position, self._history = position, history
         self._first_grade: Grade | None = None
-        self._lists = _lists(position.variant)
+        self._lists = drill_lists(position.variant)
         self._candidates = fitting_words(self._lists.answers, position.rows)
-        avoided = {*unfinished_answers(history, position.variant), position.original_answer}
-        fresh = [word for word in self._candidates if word not in avoided]
-        answer = (rng or Random()).choice(fresh) if fresh else position.original_answer
+        # The original answer stays in the draw, or the odds that a grade quotes would be wrong.
+        secrets = unfinished_answers(history, position.variant)
+        possible = [word for word in self._candidates if word not in secrets]
+        answer = (rng or Random()).choice(possible) if possible else position.original_answer
         assert answer, "A position that was not met in a game needs a candidate that is no secret."
         guesses = (row.guess for row in position.rows)
         self.game = Game.resume(answer, guesses, position.difficulty, variant=position.variant)
@@ -124,6 +113,13 @@ class Drill:
         """The advice that the position is meant to practise."""
         kinds = {str(kind): kind for kind in Mistake} | {ENDGAME: Mistake.WRONG_CANDIDATE}
         return kinds.get(self.position.kind, Mistake.WEAK_GUESS).advice(self._lists)
+
+    def next_step(self, skip_key: str) -> str:
+        """Say whether the first guess passed and what the player can do now, or "" before it."""
+        if self.passed is None:
+            return ""
+        outcome = "Passed" if self.passed else "Missed"
+        return f"{outcome}. Play on to the answer, or {skip_key} for the next position."
 
     @property
     def ending(self) -> str:
@@ -188,64 +184,3 @@ class Drill:
         return GuessScorer(
             self._lists, self.game.difficulty, lambda: bool(self._cancelled and self._cancelled())
         )
-
-
-def drill_results(history: History) -> list[DrillResult]:
-    """Return the results of the drills that were played, oldest first."""
-    return sorted(history.records.read(DRILLS, ordered=True), key=lambda result: result.played)
-
-
-def positions_to_drill(
-    history: History, variant: Variant = CLASSIC, kind: str | None = None
-) -> Iterator[DrillPosition]:
-    """Return the drill queue, using the games that have been scored so far."""
-    games = ScoreCache(history, variant).scored_games(finished_games(history, variant=variant))
-    return drill_queue(history, games, kind, variant=variant)
-
-
-def drill_queue(
-    history: History,
-    games: Sequence[ScoredGame],
-    kind: str | None = None,
-    rng: Random | None = None,
-    variant: Variant = CLASSIC,
-) -> Iterator[DrillPosition]:
-    """Yield missed positions that are due, then the costliest in `games`, then generated ones."""
-    results = [result for result in drill_results(history) if result.variant == variant]
-    tried = {(result.difficulty, result.rows) for result in results}
-    due = due_positions(results, clock.today())
-    own = (found for found in costliest_positions(games, variant) if found.key not in tried)
-    shown: set[tuple[Difficulty, tuple[Row, ...]]] = set()
-    secrets = unfinished_answers(history, variant)
-
-    def is_wanted(position: DrillPosition) -> bool:
-        return position.key not in shown and _is_fair(position, secrets)
-
-    # An empty board is always the same position, so it is drilled only on request.
-    met = (found for found in chain(due, own) if (found.kind == kind if kind else found.rows))
-    difficulty = history.settings.difficulty
-    generated = generated_positions(_lists(variant), kind, difficulty, rng or Random(), is_wanted)
-    for position in chain(filter(is_wanted, met), islice(generated, _MAX_GENERATED)):
-        shown.add(position.key)
-        yield position
-        # A new daily may have come out while the position was played.
-        secrets = unfinished_answers(history, variant)
-
-
-def unfinished_answers(history: History, variant: Variant) -> set[str]:
-    """Return the answers of unfinished games, including today's daily even if not started."""
-    games = [game for mode in Mode for game in history.games.unfinished(mode, variant)]
-    if clock.day_number() >= 1:
-        games.append(puzzles.daily(history, variant))
-    return {game.answer for game in games if not game.over}
-
-
-def _is_fair(position: DrillPosition, secrets: Collection[str]) -> bool:
-    """Return whether a position has an answer on the list, and can reveal none of `secrets`."""
-    candidates = fitting_words(_lists(position.variant).answers, position.rows)
-    return bool(candidates) and not (position.rows and any(word in secrets for word in candidates))
-
-
-def _lists(variant: Variant) -> WordLists:
-    # A drill teaches what a player could find for themselves, whatever the advice setting.
-    return shipped_lists(variant, AdviceWords.EVERYDAY)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum
 
+from wordle_tui.analysis.costs import format_guesses
 from wordle_tui.analysis.game_scores import GameScores, RowScores
 from wordle_tui.analysis.mistakes import Mistake
-from wordle_tui.analysis.scores import format_guesses
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.statistics import Result
 from wordle_tui.lexicon import capitals
@@ -27,29 +27,31 @@ ScoredGame = tuple[Result, GameScores]
 
 @dataclass(frozen=True)
 class MistakenRow:
-    """A row of a game that cost the player something, for a known reason. `row` counts from 0."""
+    """A row of a game that cost the player something, for a known reason."""
 
     game: Result
-    row: int
+    row_index: int
     scores: RowScores
     kind: Mistake
 
     @property
     def guess(self) -> str | None:
         """The row's guess, or None if the player gave up instead."""
-        return None if self.kind is Mistake.GAVE_UP else self.game.guesses[self.row]
+        return None if self.kind is Mistake.GAVE_UP else self.game.guesses[self.row_index]
 
     @property
     def earlier(self) -> tuple[Row, ...]:
-        return tuple(row_for(guess, self.game.answer) for guess in self.game.guesses[: self.row])
+        return tuple(
+            row_for(guess, self.game.answer) for guess in self.game.guesses[: self.row_index]
+        )
 
     @property
     def sentence(self) -> str:
         left = f"with {plural(self.scores.before, 'word')} left"
         if not self.guess:
-            played = f"you gave up in row {self.row + 1}, {left}"
-        elif self.row:
-            played = f"you played {capitals(self.guess)} in row {self.row + 1}, {left}"
+            played = f"you gave up in row {self.row_index + 1}, {left}"
+        elif self.row_index:
+            played = f"you played {capitals(self.guess)} in row {self.row_index + 1}, {left}"
         else:
             played = f"you opened with {capitals(self.guess)}"
         better = f"{capitals(self.scores.best)} saves {format_guesses(self.scores.cost)} on average"
@@ -97,11 +99,11 @@ def mistaken_rows(games: Sequence[ScoredGame]) -> Iterator[MistakenRow]:
     """Yield each row whose cost has a cause, under one kind only."""
     fixed = _fixed_second_words([game for game, _ in games])
     for game, game_scores in games:
-        for row, row_scores in enumerate(game_scores.rows):
-            if row == 1 and row_scores.cost and fixed.intersection(game.guesses[1:2]):
-                yield MistakenRow(game, row, row_scores, Mistake.FIXED_SECOND_WORD)
+        for index, row_scores in enumerate(game_scores.rows):
+            if index == 1 and row_scores.cost and fixed.intersection(game.guesses[1:2]):
+                yield MistakenRow(game, index, row_scores, Mistake.FIXED_SECOND_WORD)
             elif row_scores.cause:
-                yield MistakenRow(game, row, row_scores, row_scores.cause)
+                yield MistakenRow(game, index, row_scores, row_scores.cause)
 
 
 def _fixed_second_words(games: Sequence[Result]) -> set[str]:

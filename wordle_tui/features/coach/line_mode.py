@@ -79,7 +79,10 @@ def _guess(drill: Drill, word: str) -> None:
     print_out(describe_row(len(drill.game.rows), row, drill.game.variant))
     grade = drill.grade()
     print_out(f"{grade.headline} {grade.sentence}")
+    is_first = drill.passed is None
     drill.save_result(grade)
+    if is_first and not drill.game.over:
+        print_out(drill.next_step("type :next"))
 
 
 def _print_board(drill: Drill) -> None:

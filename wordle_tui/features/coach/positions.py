@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
 
+from wordle_tui.analysis.knowledge import Knowledge
+from wordle_tui.analysis.letter_stats import letter_stats
 from wordle_tui.analysis.mistakes import FEW_WORDS, MANY_WORDS, Mistake, repeats_a_letter
-from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row, row_for
 from wordle_tui.engine.game import Game
+from wordle_tui.engine.hints import Hint
 from wordle_tui.engine.variant import Variant
 from wordle_tui.features.coach.habits import MistakenRow, ScoredGame, mistaken_rows
 from wordle_tui.solver.buckets import split, trap_shape
@@ -54,7 +56,7 @@ _DEFAULT_KINDS = DRILL_KINDS[:4]
 
 @dataclass(frozen=True)
 class DrillPosition:
-    """A position to play on from in a drill. `origin` is a sentence on where it came from."""
+    """A position to play on from in a drill. `origin` says where it came from."""
 
     variant: Variant
     rows: tuple[Row, ...]
@@ -70,19 +72,27 @@ class DrillPosition:
         return self.difficulty, self.rows
 
 
-def position_from_row(game: Game, row: int, mistake: Mistake | None) -> DrillPosition:
-    """Return the position before a row, counted from 0, of a reviewed game."""
-    kind, origin = mistake or Mistake.WEAK_GUESS, f"Row {row + 1} of your game."
-    return DrillPosition(game.variant, game.rows[:row], game.difficulty, kind, origin, game.answer)
+def position_from_row(
+    game: Game, row_index: int, mistake: Mistake | None, hints: Sequence[Hint] = ()
+) -> DrillPosition:
+    """Return the position before a row of a reviewed game."""
+    rows, kind = game.rows[:row_index], mistake or Mistake.WEAK_GUESS
+    origin = _describe_origin("your game", Knowledge.after(rows, game.answer, hints))
+    return DrillPosition(game.variant, rows, game.difficulty, kind, origin, game.answer)
 
 
 def position_from_mistake(mistake: MistakenRow, variant: Variant) -> DrillPosition:
     """Return the position in which a mistake, such as a habit's example, was made."""
-    game = mistake.game
-    origin = f"Row {mistake.row + 1} of your game of {format_date(game.day)}."
-    return DrillPosition(
-        variant, mistake.earlier, game.difficulty, mistake.kind, origin, game.answer
-    )
+    game, rows = mistake.game, mistake.earlier
+    known = Knowledge.after(rows, game.answer, game.hints)
+    origin = _describe_origin(f"your game of {format_date(game.day)}", known)
+    return DrillPosition(variant, rows, game.difficulty, mistake.kind, origin, game.answer)
+
+
+def _describe_origin(game_name: str, known: Knowledge) -> str:
+    """Say which game a position is from, and how the drill differs from it."""
+    hints = ", without its hints" if known.has_hints else ""
+    return f"From {game_name}{hints}. The answer may be different this time."
 
 
 def due_positions(results: Sequence[DrillResult], today: date) -> Iterator[DrillPosition]:
@@ -119,8 +129,8 @@ def generated_positions(
 
     A kind is dropped once a fixed number of games in a row give no wanted position.
     """
-    holders = spelling_of(lists.answers).holders
-    openers = sorted(lists.answers, key=lambda word: -sum(map(holders.__getitem__, set(word))))
+    words_with = letter_stats(lists.answers).words_with
+    openers = sorted(lists.answers, key=lambda word: -sum(map(words_with.__getitem__, set(word))))
 
     def find(kind: str) -> DrillPosition | None:
         # The harder modes forbid the probe that a trap drill is meant to practise.

@@ -1,18 +1,13 @@
 """The coach's report on all of a player's games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import fsum, hypot, sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from wordle_tui.analysis.scores import (
-    EVEN_LUCK,
-    cost_breakdown,
-    describe_long_run,
-    format_guesses,
-    mean_score,
-)
+from wordle_tui.analysis.costs import describe_costs, format_guesses
+from wordle_tui.analysis.scores import EVEN_LUCK, mean_score
 from wordle_tui.engine.variant import number_word
 from wordle_tui.features.coach.habits import MIN_GAMES_FOR_HABITS, Habit, ScoredGame, find_habits
 from wordle_tui.solver.lists import WordLists
@@ -21,7 +16,7 @@ from wordle_tui.text.phrases import plural
 _MIN_PERIODS, _MAX_PERIODS = 3, 12
 # Over fewer games than this, a period's mean skill is mostly noise.
 _MIN_GAMES_PER_PERIOD = 25
-_MIN_GAMES_FOR_VERDICT = 10
+_MIN_GAMES_FOR_LUCK_NOTE = 10
 _MIN_GAMES_FOR_TREND = 20
 _RECENT_GAMES = 50
 _STEADY = "Your skill is steady"
@@ -64,9 +59,9 @@ class Report:
     skill_history: Sequence[float] = ()
     """The mean skill of each period, oldest first. Empty until there are enough games to chart."""
     cost_breakdown: str = ""
-    skill_meaning: str = ""
+    long_run_note: str = ""
     """A sentence that gives the skill as the average that it leads to."""
-    verdict: str = ""
+    luck_note: str = ""
     """A sentence on whether the results come from skill or luck."""
     trend: str = ""
 
@@ -74,13 +69,6 @@ class Report:
     def is_steady(self) -> bool:
         """Whether the skill has not changed by more than chance would explain."""
         return self.trend.startswith(_STEADY)
-
-    def noting_losses(self, left_out: int) -> "Report":
-        """Return the report with a warning that some losses could not be scored, if any."""
-        if not (left_out and self.games):
-            return self
-        warning = f"That leaves out {plural(left_out, 'lost Times game')} with words missing."
-        return replace(self, headline=f"{self.headline} {warning}")
 
 
 EMPTY_REPORT = Report(
@@ -102,7 +90,7 @@ def build_report(games: Sequence[ScoredGame], lists: WordLists) -> Report:
     # Lucky games are short, so a plain mean of the games would flatter. Each counts once per row.
     luck = mean_score(scored.scores.luck for game, scored in games for _ in range(game.rows))
     luck_margins = [(scored.scores.luck - EVEN_LUCK) * game.rows for game, scored in games]
-    long_run = round(par, 2) + round(choice_cost - give_up_cost, 2)
+    luck_cost, long_run = taken - par - choice_cost, par + choice_cost - give_up_cost
     costs = {"hints": hint_cost, "giving up": give_up_cost}
     without = [name for name, cost in costs.items() if round(cost, 2)]
     habits, skill = find_habits(games, lists), mean_score(skills)
@@ -114,14 +102,14 @@ def build_report(games: Sequence[ScoredGame], lists: WordLists) -> Report:
         skill=skill,
         luck=luck,
         choice_cost=choice_cost,
-        luck_cost=taken - par - choice_cost,
+        luck_cost=luck_cost,
         averages=Averages(par, min(long_run, variant.loss_guesses), taken),
         gave_up=bool(round(give_up_cost, 2)),
         habits=habits,
         skill_history=_mean_by_period(skills),
-        cost_breakdown=cost_breakdown(taken, par, choice_cost, hint_cost=hint_cost, decimals=2),
-        skill_meaning=describe_long_run(long_run, variant.rows, without=without, decimals=2),
-        verdict=_verdict(luck, luck_margins),
+        cost_breakdown=describe_costs(choice_cost, luck_cost, hint_cost, decimals=2),
+        long_run_note=_long_run_note(long_run, variant.rows, without),
+        luck_note=_luck_note(luck, luck_margins),
         trend=_trend(skills),
     )
 
@@ -134,12 +122,19 @@ def _mean_by_period(skills: Sequence[int]) -> list[float]:
     return [fmean(skills[n * games // count : (n + 1) * games // count]) for n in range(count)]
 
 
-def _verdict(luck: int, luck_margins: Sequence[float]) -> str:
+def _long_run_note(average: float, rows: int, without: Sequence[str]) -> str:
+    """Describe the `average` that the player's choices lead to, `without` such things as hints."""
+    luck = f"With even luck and no {' or '.join(without)}" if without else "With even luck"
+    outcome = "runs out of rows" if round(average, 2) > rows else f"averages {average:.2f}"
+    return f"{luck}, play like this {outcome}."
+
+
+def _luck_note(luck: int, luck_margins: Sequence[float]) -> str:
     """Describe how far luck explains the results, in words that follow from the `luck` shown.
 
     `luck_margins` has each game's points above even luck, summed over its rows.
     """
-    if len(luck_margins) < _MIN_GAMES_FOR_VERDICT:
+    if len(luck_margins) < _MIN_GAMES_FOR_LUCK_NOTE:
         return "Over so few games, results say more about luck than about skill."
     if abs(luck - EVEN_LUCK) <= 1:
         return "Your luck has been about even, so your results come from your skill."

@@ -1,24 +1,21 @@
 """The cards of the review screen. A click on a row runs the screen's action `pick(row)`."""
 
 from collections.abc import Sequence
-from textwrap import fill
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from wordle_tui.analysis.letter_stats import letter_stats
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.analysis.scores import SOUND_SKILL
-from wordle_tui.analysis.spelling import spelling_of
 from wordle_tui.drawing.bucket_chart import bucket_words
 from wordle_tui.drawing.canvas import Canvas
-from wordle_tui.drawing.charts import bar, scores_line, skill_colour
+from wordle_tui.drawing.charts import bar, skill_colour
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import (
-    Figure,
     beside,
     first_to_fit,
     heading,
-    large_figures,
     lines,
     note,
     sections,
@@ -30,35 +27,16 @@ from wordle_tui.solver.buckets import typical_words_left
 from wordle_tui.text.phrases import plural
 
 if TYPE_CHECKING:
+    from wordle_tui.analysis.game_review import Lesson
     from wordle_tui.analysis.review import Review, RowReview
 
-_CURSOR_WIDTH = 2
-_SCORE_COLUMNS = " skill luck"
-BRIEF_COLUMNS, FULL_COLUMNS = f"{'left':>5}{_SCORE_COLUMNS}", f"{'words left':>14} {_SCORE_COLUMNS}"
+# The headings of the figures beside a row, from the narrowest to the widest.
+SCORE_COLUMNS = " skill luck"
+BRIEF_COLUMNS, FULL_COLUMNS = f"{'left':>5}{SCORE_COLUMNS}", f"{'words left':>14} {SCORE_COLUMNS}"
+CURSOR_WIDTH = 2
 _MAX_BAR = 40
 # Fewer bars than this would say nothing about which letters matter.
 _MIN_LETTER_BARS = 3
-
-
-def verdict_card(
-    skill: int, luck: int, lead: str, rest: str, look: Look, width: int, height: int
-) -> Text:
-    """Draw skill and luck beside their explanation, in large figures if there is room."""
-    sentences = rest.splitlines()
-    if not (scale := min(2, height // 4, width // 40)):
-        return lines(scores_line(skill, luck, look), heading(lead), *sentences)
-    figures = [Figure(str(skill), "skill", skill_colour(skill, look)), Figure(str(luck), "luck")]
-    drawn, room = large_figures(figures, look, 17 * scale, scale), width - 20 * scale
-    words = lines(heading(fill(lead, room)), *(fill(sentence, room) for sentence in sentences))
-    return beside(drawn, first_to_fit([words], room, height, centre=True), gap=3 * scale)
-
-
-def verdict_height(lead: str, rest: str, width: int, height: int) -> int:
-    """Return the lines for a verdict card, with its edge, in a window of this size."""
-    scale = 2 if width >= 150 and height >= 48 else 1
-    room = min(width, 150) - 7 - 20 * scale
-    text = sum(len(fill(line, room).splitlines()) for line in (lead, *rest.splitlines()))
-    return 1 + max(text, 4 * scale) + (height >= 30 and scale == 1)
 
 
 def grade_colour(skill: int, look: Look) -> str:
@@ -69,12 +47,17 @@ def grade_colour(skill: int, look: Look) -> str:
 
 
 def game_width(length: int, size: TileSize, columns: str) -> int:
-    return _CURSOR_WIDTH + size.across(length) + len(columns)
+    return CURSOR_WIDTH + size.across(length) + len(columns)
 
 
 def game_height(rows: int, size: TileSize) -> int:
     """Return the height of `game_rows` in lines, with room for the chosen row's highlight."""
-    return (_first_pixel(size) + rows * size.step_y - size.gap_y + _halo(size) + 1) // 2
+    return (_first_pixel(size) + rows * size.step_y - size.gap_y + highlight_margin(size) + 1) // 2
+
+
+def game_heading(length: int, size: TileSize, columns: str, look: Look) -> Text:
+    """Draw the line that goes above `game_rows`."""
+    return heading("Your game".ljust(game_width(length, size, ""))) + note(columns, look)
 
 
 def game_rows(
@@ -82,35 +65,43 @@ def game_rows(
     columns: str, look: Look,
 ) -> Text:  # fmt: skip
     """Draw the player's rows, each with its figures once reviewed. None stands for giving up."""
-    palette, halo = look.palette, _halo(size)
+    palette = look.palette
     length = max(len(row.guess) for row in rows if row)
     canvas = Canvas(
         game_width(length, size, columns), game_height(len(rows), size), palette.surface
     )
     for number, row in enumerate(rows):
         y = _first_pixel(size) + number * size.step_y
-        line, x = size.middle(y), _CURSOR_WIDTH + size.across(length)
-        room = len(columns) - len(_SCORE_COLUMNS)
-        if number == chosen:
-            canvas.fill(0, y - halo, canvas.width, size.height + 2 * halo, palette.raised)
-            canvas.write(0, line, "▸", palette.text)
-        canvas.clickable(0, y, canvas.width, size.height, f"pick({number})")
+        line, x = size.middle(y), CURSOR_WIDTH + size.across(length)
+        room = len(columns) - len(SCORE_COLUMNS)
+        draw_row_choice(canvas, y, size, number, chosen, look)
         if row is None:
-            canvas.write(_CURSOR_WIDTH, line, "Gave up", palette.muted)
+            canvas.write(CURSOR_WIDTH, line, "Gave up", palette.muted)
             canvas.write(x + room, line, f"{0:6}", palette.bad, bold=True)
             continue
-        draw_row(canvas, _CURSOR_WIDTH, y, size, row.tiles(), look)
+        draw_row(canvas, CURSOR_WIDTH, y, size, row.tiles(), look)
         if number < len(reviewed):
             review = reviewed[number]
             left = "won" if row.won else str(review.after)
             left = left if columns == BRIEF_COLUMNS else f"{review.before:,} → {left} "
-            canvas.write(x, line, left.rjust(room), palette.muted)
+            canvas.write(x, line, left.rjust(room) if room else "", palette.muted)
             colour = grade_colour(review.skill, look)
             canvas.write(x + room, line, f"{review.skill:6}", colour, bold=True)
             canvas.write(x + room + 6, line, f"{review.luck:5}", palette.text)
         else:
             canvas.write(x, line, "...".rjust(len(columns)), palette.muted)
     return canvas.text()
+
+
+def draw_row_choice(
+    canvas: Canvas, y: int, size: TileSize, row_index: int, chosen: int, look: Look
+) -> None:
+    """Make the row at `y` clickable, and highlight it if it is the `chosen` one."""
+    if row_index == chosen:
+        margin = highlight_margin(size)
+        canvas.fill(0, y - margin, canvas.width, size.height + 2 * margin, look.palette.raised)
+        canvas.write(0, size.middle(y), "▸", look.palette.text)
+    canvas.clickable(0, y, canvas.width, size.height, f"pick({row_index})")
 
 
 def game_card(
@@ -128,41 +119,38 @@ def game_card(
     """
     if not best_line:
         return game
-    title, tiles = heading("Best play"), [list(row.tiles()) for row in best_line]
+    # Its rows have clues of their own, so they may differ from the best guess in the player's.
+    title = heading("Best play") + note(", from an empty board", look)
+    tiles = [list(row.tiles()) for row in best_line]
     if is_unlisted:
         title = lines(title, note("Its list lacked the answer, so we added it.", look))
     boards = [
-        beside(Text(), tile_rows(tiles, tile_size, look), gap=_CURSOR_WIDTH)
+        beside(Text(), tile_rows(tiles, tile_size, look), gap=CURSOR_WIDTH)
         for tile_size in dict.fromkeys((size, min(size, MEDIUM), min(size, SMALL)))
     ]
     words = " ".join(capitals(row.guess) for row in best_line)
     versions = [
-        *(lines(game, "", title, "", board) for board in boards),
-        lines(game, title, boards[-1]),
+        *(sections(game, title, board) + Text("\n") for board in boards),
         lines(game, "", title, words),
-        lines(game, title + Text(f" {words}")),
+        lines(game, title, words),
         game,
     ]
     return first_to_fit(versions, width, height)
 
 
-def lesson_card(review: "Review", look: Look) -> Text:
-    """Draw the one thing to learn from a game."""
-    if not (lesson := review.lesson):
-        return Text.assemble(
-            ("No mistakes.", f"bold {look.palette.hues.good}"), " Every guess was sound."
-        )
-    title = Text.assemble((f"To learn from row {lesson.row + 1}", f"bold {look.palette.accent}"))
-    return lines(title, lesson.advice)
+def lesson_card(lesson: "Lesson", look: Look, *, inline: bool = False) -> Text:
+    """Draw the one thing to learn from a game, under its title or `inline` with it."""
+    title = f"To learn from row {lesson.row_index + 1}" + (": " if inline else "\n")
+    return Text.assemble((title, f"bold {look.palette.accent}"), lesson.advice)
 
 
-def row_title(number: int, row: Row | None, review: "RowReview | None", look: Look) -> Text:
-    """Draw a row's number, counted from 0, with its guess and any mistake."""
+def row_title(row_index: int, row: Row | None, review: "RowReview | None", look: Look) -> Text:
+    """Draw a row's number, with its guess and any mistake."""
     if row is None:
         return Text.assemble(
-            heading(f"Row {number + 1}"), (f"  {Mistake.GAVE_UP.label}", look.palette.bad)
+            heading(f"Row {row_index + 1}"), (f"  {Mistake.GAVE_UP.label}", look.palette.bad)
         )
-    title = heading(f"Row {number + 1} · {capitals(row.guess)}")
+    title = heading(f"Row {row_index + 1} · {capitals(row.guess)}")
     if review and review.mistake:
         title.append(f"  {review.mistake.label}", grade_colour(review.skill, look))
     return title
@@ -229,7 +217,7 @@ def _comparison(review: "RowReview", look: Look, width: int) -> Text | None:
 
 def _letter_bars(review: "RowReview", look: Look, width: int) -> list[Text]:
     """Draw a bar for each untried letter of the words left, and mark those that each guess has."""
-    words, palette = spelling_of(review.candidates), look.palette
+    words, palette = letter_stats(review.candidates), look.palette
     letters = review.situation.known.new_letters("".join(words.common_letters))
     room, bars = min(width - len("A  2,483 yours, best"), _MAX_BAR), []
     for letter in letters if review.before > 2 else ():
@@ -237,8 +225,8 @@ def _letter_bars(review: "RowReview", look: Look, width: int) -> list[Text]:
         marks = ", ".join(name for name, word in owners.items() if letter in word)
         colour = palette.accent if marks else palette.bar
         colour = palette.hues.good if letter in review.best else colour
-        drawn = bar(words.holders[letter], words.holders[letters[0]], room)
-        count = f" {words.holders[letter]:,} "
+        drawn = bar(words.words_with[letter], words.words_with[letters[0]], room)
+        count = f" {words.words_with[letter]:,} "
         bars.append(
             Text.assemble(f"{capitals(letter)} ", (drawn, colour), count, note(marks, look))
         )
@@ -270,7 +258,7 @@ def _cost_bars(game: "Review", look: Look, width: int) -> Text | None:
     return lines(note("What each mistake cost, in guesses", look), *bars)
 
 
-def _halo(size: TileSize) -> int:
+def highlight_margin(size: TileSize) -> int:
     """Return the pixels by which the chosen row's highlight stands out above and below."""
     return min(size.gap_y, 1)
 

@@ -1,31 +1,24 @@
-"""`wordle coach` and `wordle drill`."""
+"""The `wordle coach` command."""
 
 from collections.abc import Sequence
-from functools import partial
 from textwrap import fill
 
 import click
 
-from wordle_tui.analysis.score_cache import ScoreCache, count_unscored_losses, finished_games
-from wordle_tui.cli.history import history_for_command, history_for_playing, print_notices
-from wordle_tui.cli.launch import launch
-from wordle_tui.cli.options import (
-    flags_for,
-    json_option,
-    plain_option,
-    variant_options,
-)
-from wordle_tui.cli.streams import LINE_WIDTH, can_run_app, print_err, print_json, print_out
+from wordle_tui.analysis.score_cache import ScoreCache
+from wordle_tui.cli.history import history_for_command
+from wordle_tui.cli.options import flags_for, json_option, variant_options
+from wordle_tui.cli.streams import LINE_WIDTH, print_err, print_json, print_out
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result
-from wordle_tui.features.coach.drill import positions_to_drill
+from wordle_tui.engine.variant import CLASSIC
+from wordle_tui.features.coach.games import LeftOut, split_games
 from wordle_tui.features.coach.habits import Habit
-from wordle_tui.features.coach.line_mode import DrillLines
-from wordle_tui.features.coach.positions import DRILL_KINDS
 from wordle_tui.features.coach.report import Report, build_report
 from wordle_tui.play.languages import VariantChoice, language_in_use
 from wordle_tui.solver.lists import shipped_lists
+from wordle_tui.text.phrases import variant_title
 
 
 @click.command(epilog="Example: wordle coach --mode daily")
@@ -40,23 +33,19 @@ def coach(mode: str | None, choice: VariantChoice, as_json: bool) -> None:
     """Show your skill over all your games, and your costliest habits."""
     with history_for_command() as history:
         variant = choice.variant_in(history, packs=False)
-        games = finished_games(history, Mode(mode) if mode else None, variant)
-        left_out = count_unscored_losses(history, Mode(mode) if mode else None, variant)
+        games, left_out = split_games(history, Mode(mode) if mode else None, variant)
         score_cache = ScoreCache(history, variant)
     score_with_progress(score_cache, games)
     report = build_report(score_cache.scored_games(games), shipped_lists(variant))
-    report = report.noting_losses(left_out)
     if as_json:
-        print_json(_report_fields(report))
-    else:
-        print_out(
-            "\n\n".join(
-                filter(None, _paragraphs(report, flags_for(variant, language_in_use(history))))
-            )
-        )
+        print_json(_report_fields(report, left_out))
+        return
+    title = "" if variant == CLASSIC else f"{variant_title(variant)}. "
+    flags = flags_for(variant, language_in_use(history))
+    print_out("\n\n".join(filter(None, _paragraphs(report, left_out, title, flags))))
 
 
-def _report_fields(report: Report) -> dict[str, object]:
+def _report_fields(report: Report, left_out: LeftOut) -> dict[str, object]:
     return {
         "games": report.games,
         "skill": report.skill,
@@ -64,6 +53,7 @@ def _report_fields(report: Report) -> dict[str, object]:
         "choice_cost": report.choice_cost,
         "luck_cost": report.luck_cost,
         "habits": [_habit_fields(habit) for habit in report.habits],
+        "left_out": {"no_answer": left_out.no_answer, "no_guesses": left_out.no_guesses},
     }
 
 
@@ -75,7 +65,7 @@ def _habit_fields(habit: Habit) -> dict[str, object]:
         "answer": mistake.game.answer,
         "guesses": mistake.game.guesses,
         "difficulty": mistake.game.difficulty,
-        "row": mistake.row + 1,
+        "row": mistake.row_index + 1,
         "guess": mistake.guess,
         "best": mistake.scores.best,
         "choice_cost": mistake.scores.cost,
@@ -84,11 +74,12 @@ def _habit_fields(habit: Habit) -> dict[str, object]:
     return figures | {"advice": habit.advice, "example": example}
 
 
-def _paragraphs(report: Report, flags: str) -> list[str]:
-    scores = f"Skill {report.skill}, luck {report.luck}." if report.games else ""
+def _paragraphs(report: Report, left_out: LeftOut, title: str, flags: str) -> list[str]:
+    scores = f"{title}Skill {report.skill}, luck {report.luck}." if report.games else ""
     habits = enumerate(report.habits, start=1)
     return [
-        _wrap(scores, report.headline, report.cost_breakdown, report.skill_meaning, report.verdict),
+        _wrap(scores, report.headline, left_out.sentence),
+        _wrap(report.cost_breakdown, report.long_run_note, report.luck_note),
         *(_habit_paragraph(number, habit, flags) for number, habit in habits),
         _wrap(report.habits_note),
         _wrap(_skill_over_time(report.skill_history), report.trend),
@@ -121,35 +112,6 @@ def _wrap(*texts: str, indent: str = "") -> str:
     return "\n".join(
         fill(line, LINE_WIDTH, initial_indent=indent, subsequent_indent=indent) for line in lines
     )
-
-
-# Only the latest games are scored here, to start quickly. Older ones count once already scored.
-_LATEST_GAMES = 30
-
-
-@click.command(epilog=f"Kinds: {', '.join(DRILL_KINDS)}.\n\nExample: wordle drill --kind trap")
-@click.option(
-    "--kind",
-    type=click.Choice(DRILL_KINDS, case_sensitive=False),
-    metavar="KIND",
-    help="Only positions of this kind.",
-)
-@variant_options(boards=False, pack=False)
-@plain_option
-def drill(kind: str | None, choice: VariantChoice, plain: bool) -> None:
-    """Practise your costliest positions, with each guess graded."""
-    with history_for_playing() as history:
-        variant = choice.variant_in(history, packs=False)
-        print_notices(history)
-        latest = finished_games(history, variant=variant)[-_LATEST_GAMES:]
-        score_with_progress(ScoreCache(history, variant), latest)
-        positions = positions_to_drill(history, variant, kind)
-        if plain or not can_run_app():
-            DrillLines(history).run(positions)
-        else:
-            from wordle_tui.features.coach.screens.drill import DrillScreen
-
-            launch(history, partial(DrillScreen, history, variant, positions))
 
 
 def score_with_progress(score_cache: ScoreCache, games: Sequence[Result]) -> None:

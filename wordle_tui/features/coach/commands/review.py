@@ -1,7 +1,5 @@
 """The `wordle review` command."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from wordle_tui.analysis.among_friends import describe_rank
@@ -16,26 +14,17 @@ from wordle_tui.cli.options import (
 )
 from wordle_tui.cli.printer import Printer, print_review
 from wordle_tui.cli.solver_options import advice_words_options, list_options
-from wordle_tui.cli.streams import print_json
+from wordle_tui.cli.streams import print_err, print_json
 from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import Hint
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.series import Series
 from wordle_tui.errors import WordleError
-from wordle_tui.features.coach.boards_report import boards_fields, boards_report
+from wordle_tui.features.coach.boards_report import boards_report
+from wordle_tui.features.coach.review_json import boards_review_fields, review_fields
 from wordle_tui.play.history import History
 from wordle_tui.solver.lists import WordLists, shipped_lists
 from wordle_tui.text.games import parse_boards_game, parse_game
-
-if TYPE_CHECKING:
-    from wordle_tui.analysis.review import Review, RowReview
-
-_GAME_FIELDS = ("skill", "luck", "par", "choice_cost", "luck_cost", "give_up_cost", "hint_cost")
-_ROW_FIELDS = (
-    "before", "after", "bits_expected", "bits_gained", "expected_guesses",
-    "best", "best_expected_guesses", "skill", "luck", "proven", "sentence",
-    "choice_cost", "mistake", "left",
-)  # fmt: skip
 
 
 @click.command(epilog="Example: wordle review --guesses crane,sloth,abide")
@@ -92,9 +81,12 @@ def review(
 
     result = review_game(game, lists, hints)
     if as_json:
-        print_json(_review_fields(result))
+        print_json(review_fields(result))
     else:
         print_review(result, rank_sentence)
+    # A full board with no answer given could as well be a loss.
+    if guesses and answer is None and len(game.rows) == game.variant.rows:
+        print_err(f"wordle: Taken as a win in {len(game.rows)}. If you lost, add --answer WORD.")
 
 
 def _print_boards_review(
@@ -104,7 +96,7 @@ def _print_boards_review(
 
     result = review_boards(lists, guesses, answers)
     if as_json:
-        print_json(boards_fields(result))
+        print_json(boards_review_fields(result))
     else:
         printer = Printer()
         printer.print(*boards_report(result, printer.look, printer.width))
@@ -124,16 +116,3 @@ def _own_game(
     if record.reviewable:
         return record
     raise WordleError("That game was given up with no guess, so it has no row to review.")
-
-
-def _review_fields(result: "Review") -> dict[str, object]:
-    return {name: getattr(result, name) for name in _GAME_FIELDS} | {
-        "rows": [_row_fields(row) for row in result.rows],
-        "best_line": [row.guess for row in result.best_line],
-        "assumption": result.assumption,
-    }
-
-
-def _row_fields(row_review: "RowReview") -> dict[str, object]:
-    clue = {"guess": row_review.row.guess, "pattern": str(row_review.row.pattern)}
-    return clue | {name: getattr(row_review, name) for name in _ROW_FIELDS}

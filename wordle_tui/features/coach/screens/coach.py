@@ -11,24 +11,20 @@ from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
-from wordle_tui.analysis.score_cache import (
-    Progress,
-    ScoreCache,
-    count_unscored_losses,
-    finished_games,
-)
+from wordle_tui.analysis.score_cache import Progress, ScoreCache
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note, sections
 from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.features.coach import coach_cards as cards
-from wordle_tui.features.coach.drill import positions_to_drill
+from wordle_tui.features.coach.drill_queue import positions_to_drill
+from wordle_tui.features.coach.games import LeftOut, split_games
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.habits import Habit
 from wordle_tui.features.coach.positions import position_from_mistake
 from wordle_tui.features.coach.report import EMPTY_REPORT, Report, build_report
-from wordle_tui.features.coach.review_cards import verdict_card, verdict_height
 from wordle_tui.features.coach.screens.drill import DrillScreen, coached_variant
+from wordle_tui.features.coach.screens.verdict_card import MAX_PAGE_WIDTH, Verdict, VerdictCard
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession
 from wordle_tui.solver import Cancelled
@@ -58,13 +54,13 @@ _LINES_FOR_TREND, _LINES_FOR_CHART = 3, 12
 class CoachScreen(Page):
     """The screen that shows the coach's report, updated as games are scored in the background."""
 
-    DEFAULT_CSS = """
-    CoachScreen #body {
-        max-width: 150;
-    }
-    CoachScreen #lists {
+    DEFAULT_CSS = f"""
+    CoachScreen #body {{
+        max-width: {MAX_PAGE_WIDTH};
+    }}
+    CoachScreen #lists {{
         min-width: 41;
-    }
+    }}
     """
     BINDINGS = bindings([EXAMPLE, DRILL], pageup="scroll(-5)", pagedown="scroll(5)")
 
@@ -74,13 +70,9 @@ class CoachScreen(Page):
         super().__init__(look, variant)
         self._history, self._score_cache = history, ScoreCache(history, variant)
         self._report, self._progress = EMPTY_REPORT, Progress(0, 0)
-        self._verdict, self._picker, self._skill, self._detail = (
-            FittedText(),
-            Picker(),
-            FittedText(),
-            FittedText(),
-        )
-        self._verdict_card = Card(self._verdict, id="verdict")
+        self._left_out = LeftOut()
+        self._verdict_card, self._picker = VerdictCard(), Picker()
+        self._skill, self._detail = FittedText(), FittedText()
         self._habits_card = Card(self._picker, title="Habits, costliest first")
         self._lists = Vertical(
             self._habits_card, Card(self._skill, title="Guesses a game"), id="lists"
@@ -103,8 +95,7 @@ class CoachScreen(Page):
         if self._score_cache.advice_words is not self._history.settings.advice:
             self._score_cache = ScoreCache(self._history, self.variant)
             self.set_reactive(CoachScreen.games, [])
-        self._unscored_losses = count_unscored_losses(self._history, None, self.variant)
-        self.games = finished_games(self._history, variant=self.variant)
+        self.games, self._left_out = split_games(self._history, None, self.variant)
         self.redraw()
 
     def on_screen_suspend(self) -> None:
@@ -114,8 +105,7 @@ class CoachScreen(Page):
 
     def watch_games(self, games: list[Result]) -> None:
         def show(update: tuple[Report, Progress]) -> None:
-            report, self._progress = update
-            self._report = report.noting_losses(self._unscored_losses)
+            self._report, self._progress = update
             self.redraw()
 
         run_in_background(self, "score", partial(_score_and_report, self._score_cache, games), show)
@@ -139,8 +129,7 @@ class CoachScreen(Page):
         habits, look = self._report.habits, self.look
         self._verdict_card.display = self._lists.display = not self.is_narrow
         self._habits_card.display = bool(habits)
-        verdict_lines = verdict_height(*self._verdict_text(), *self.app.size)
-        self._verdict_card.styles.height = verdict_lines
+        verdict_lines = self._verdict_card.show(self._verdict, look)
         room = self.app.size.height - verdict_lines - _OTHER_LINES
         spaced = (
             2 * len(habits) + (_LINES_FOR_TREND if self._report.is_steady else _LINES_FOR_CHART)
@@ -152,27 +141,20 @@ class CoachScreen(Page):
             lambda index, width: cards.habit_line(habits[index], habits[0].cost, look, width),
             spaced=spaced,
         )
-        self._verdict.show(self._draw_verdict)
         self._skill.show(partial(cards.skill_card, self._report, look))
         self._detail.show(self._draw_detail)
         return "Coach" if self.variant == CLASSIC else f"Coach · {variant_title(self.variant)}"
 
-    def _verdict_text(self) -> tuple[str, str]:
-        """Return the verdict's first sentence, and the others with a line each."""
-        report = self._report
-        costs = f"{report.cost_breakdown}\n" if self.is_tall else ""
-        return report.headline, costs + report.skill_meaning
-
-    def _draw_verdict(self, width: int, height: int) -> Text:
-        report = self._report
-        if report.skill is None or report.luck is None:
-            return (
-                note("Looking at your games...", self.look)
-                if self.games
-                else heading(report.headline)
-            )
-        words = self._verdict_text()
-        return verdict_card(report.skill, report.luck, *words, self.look, width, height)
+    @property
+    def _verdict(self) -> Verdict | Text:
+        """The verdict, or until a game has been scored, the text that stands in for it."""
+        report, left_out = self._report, self._left_out.sentence
+        if report.skill is not None and report.luck is not None:
+            details = [report.cost_breakdown if self.is_tall else "", left_out]
+            return Verdict(report.skill, report.luck, report.headline, details)
+        if self.games:
+            return note("Looking at your games...", self.look)
+        return sections(heading(report.headline), left_out, spaced=False)
 
     def _draw_detail(self, width: int, height: int) -> Text:
         report, look, habit = self._report, self.look, self._habit
@@ -184,7 +166,11 @@ class CoachScreen(Page):
         if not habit and self._progress.done < self._progress.total:
             card = note("Looking for habits...", look)
         if self.is_narrow:
-            parts = [self._draw_verdict(width, 0), card]
+            verdict = self._verdict
+            parts = [
+                verdict.draw(look, width, 0) if isinstance(verdict, Verdict) else verdict,
+                card,
+            ]
             # There is room for one thing, so once the player picks a habit it comes first.
             return sections(
                 *(parts[::-1] if self._picker.cursor else parts), note(report.trend, look)
@@ -208,7 +194,7 @@ class CoachScreen(Page):
             game = self._history.game(mistake.game.slot)
             if game and game.guesses == mistake.game.guesses:
                 self.app.post_message(
-                    messages.ShowReview(GameSession(self._history, game), mistake.row)
+                    messages.ShowReview(GameSession(self._history, game), mistake.row_index)
                 )
 
     async def action_drill(self) -> None:

@@ -19,7 +19,8 @@ from wordle_tui.drawing.parts import (
 )
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
 from wordle_tui.engine.variant import Variant, main_variant
-from wordle_tui.features.coach.drill import Drill, Grade, drill_tally, positions_to_drill
+from wordle_tui.features.coach.drill import Drill, Grade, drill_tally
+from wordle_tui.features.coach.drill_queue import positions_to_drill
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import DrillPosition
 from wordle_tui.features.coach.review_cards import grade_colour
@@ -124,7 +125,8 @@ class DrillScreen(TypingPage):
 
     def title_right(self) -> Text:
         passes = [drill.passed for drill in self._drills if drill.passed is not None]
-        return note(f"Passed {sum(passes)} of {len(passes)}" if passes else "", self.look)
+        counts = {"passed": passes.count(True), "missed": passes.count(False)}
+        return note(", ".join(f"{n} {name}" for name, n in counts.items() if n), self.look)
 
     def draw(self) -> str:
         layout, drill = self.game_layout.while_playing(), self._drill
@@ -151,9 +153,9 @@ class DrillScreen(TypingPage):
             )
         advice = lines(Text.assemble(("To practise", f"bold {look.palette.accent}")), drill.advice)
         top = lines(heading(drill.question), note(drill.position.origin, look))
-        figure, ending = None, None
+        figure, ending = None, lines(drill.next_step("press PgDn"))
         if self.area.is_turning or (not grade and self.row > len(drill.position.rows)):
-            top = note("Grading...", look)
+            top, ending = note("Grading...", look), Text()
         elif grade:
             colour = grade_colour(grade.review.skill, look)
             top = lines(Text.assemble((grade.headline, f"bold {colour}")), grade.sentence)
@@ -162,11 +164,12 @@ class DrillScreen(TypingPage):
             ending = sections(
                 heading(drill.ending), button("Space Next", "next", look, look.palette.green)
             )
-        rest = ending or advice
+        rest = sections(None if self.over or drill.passed else advice, ending)
         versions = [
             sections(figure, top, self._draw_grades(), rest),
             sections(figure, top, rest),
             sections(top, rest),
+            sections(top, ending),
             sections(top, ending, spaced=False),
         ]
         return first_to_fit(versions, width, height, centre=True)

@@ -1,8 +1,8 @@
-"""The review screen, which compares a finished game with best play."""
+"""The review screen, which compares a finished game on one board with best play."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import repeat
+from itertools import product, repeat
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -10,7 +10,6 @@ from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
-from wordle_tui.analysis.among_friends import describe_rank
 from wordle_tui.analysis.mistakes import Mistake
 from wordle_tui.drawing.charts import scores_line
 from wordle_tui.drawing.look import Look, Tile, with_accents
@@ -32,15 +31,14 @@ from wordle_tui.features.coach import review_cards as cards
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import position_from_row
 from wordle_tui.features.coach.screens.drill import DrillScreen
+from wordle_tui.features.coach.screens.review_page import ReviewPage
 from wordle_tui.play.session import GameSession
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
-from wordle_tui.text.share import score_text, share_text
-from wordle_tui.ui.background import copy, run_in_background
+from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.menu_items import ERASE_KEYS, MenuItem, bindings
-from wordle_tui.ui.page import Glossary, Page
-from wordle_tui.ui.widgets.text import Card, FittedText
+from wordle_tui.ui.widgets.text import Card
 
 if TYPE_CHECKING:
     from wordle_tui.analysis.review import Review, RowReview
@@ -48,17 +46,13 @@ if TYPE_CHECKING:
 ReviewProgress = tuple[list["RowReview"], "Review | None"]
 TrialResult = tuple["RowReview | None", str]
 
-ROW = MenuItem("up,left", "step(-1)", "Row")
-PAGE = MenuItem("pageup", "move(-5)", "Scroll")
-WORDS = MenuItem("enter", "words", "Words", "The words left, on or off")
-SHARE = MenuItem("ctrl+s", "share", "Share", "Share the review", keywords="copy grid")
 DRILL = MenuItem("space", "drill", "Drill", "Drill this position")
 FIGURES = MenuItem("slash", "figures", "Figures", "Bits and patterns, on or off")
 
 _KEY_TERMS = (
     ("Try a word", "Type any word to see how it would have done in the chosen row."),
     ("Words, Enter", "Lists the words that were left, by the colours that each would have given."),
-    ("Drill, Space", "Plays on from the chosen row, with a fresh answer that fits its clues."),
+    ("Drill, Space", "Plays on from the chosen row, with any answer that fits its clues."),
     ("Share, Ctrl+S", "Copies your grid with the words left, skill and luck. It spoils nothing."),
 )
 # The width that the row's card needs beside large tiles.
@@ -68,42 +62,23 @@ _CARD_MARGINS = 11
 _FRAME_LINES = 4
 
 
-class ReviewScreen(Page):
+class ReviewScreen(ReviewPage["Review"]):
     """A game's review. It opens at once and fills in row by row."""
 
-    DEFAULT_CSS = """
-    ReviewScreen #body {
-        max-width: 150;
-    }
-    """
-    BINDINGS = bindings(
-        [ROW, PAGE, WORDS, SHARE, DRILL, FIGURES],
-        pagedown="move(5)",
-        **{"down,right": "step(1)"},
-        **ERASE_KEYS,
-    )
+    BINDINGS = bindings([DRILL, FIGURES], **ERASE_KEYS)
+    WAITING = "Searching for the best play..."
+    TERMS = (*GLOSSARY, *_KEY_TERMS)
 
     trial: var[tuple["RowReview", str] | None] = var(None, init=False)
     """A row's review, and a complete word to try instead of its guess."""
 
-    def __init__(self, session: GameSession, row: int | None, look: Look) -> None:
-        super().__init__(look, session.variant)
-        self._session = session
-        # Giving up is reviewed as one more row, which has no guess.
+    def __init__(self, session: GameSession, row_index: int | None, look: Look) -> None:
+        super().__init__(session, row_index, look)
         played = (with_accents(row, session.variant) for row in session.game.rows)
         self._rows: list[Row | None] = [*played, *[None] * session.record.gave_up]
-        self._friends = describe_rank(session.history, session.record)
-        # Show row 2 until the costliest mistake is known: the opener seldom decides a game.
-        self._row = min(1, len(self._rows) - 1) if row is None else row
-        self._row_was_chosen = row is not None
-        self._progress: ReviewProgress = ([], None)
-        self._typed, self._show_words, self._show_figures = "", False, False
+        self._reviewed_rows: list[RowReview] = []
+        self._typed, self._show_figures = "", False
         self._tried: TrialResult = (None, "")
-        self._share_when_ready = False
-        self._share_preview: Text | None = None
-        """The share text and how copying it went, while they are in view."""
-        self._verdict, self._game, self._detail = FittedText(), FittedText(), FittedText()
-        self._verdict_card = Card(self._verdict, id="verdict")
         self._game_card = Card(self._game, title="Your game")
 
     @property
@@ -123,58 +98,58 @@ class ReviewScreen(Page):
         run_in_background(self, "review", work, self._show_progress)
 
     def _show_progress(self, progress: ReviewProgress) -> None:
-        self._progress = _, result = progress
-        if result and (lesson := result.lesson) and not (self._row_was_chosen or self._typed):
-            self._row = lesson.row
+        self._reviewed_rows, review = progress
         self._set_typed(self._typed)
-        if self._share_when_ready:
-            self.action_share()
+        if review:
+            # A word that is being tried belongs to the row that it was typed in.
+            self._row_was_chosen |= bool(self._typed)
+            self.show_review(review)
 
     @property
     def _row_review(self) -> "RowReview | None":
         """The review of the chosen row, or None until it is ready or if it has no guess."""
-        reviewed = self._progress[0]
-        return reviewed[self._row] if self._row < len(reviewed) else None
+        reviewed = self._reviewed_rows
+        return reviewed[self._row_index] if self._row_index < len(reviewed) else None
 
     def footer_items(self) -> list[MenuItem]:
-        if self._show_words:
-            return [ROW, WORDS._replace(label="Close"), PAGE._replace(action="move(5)"), FIGURES]
-        return [ROW, WORDS, SHARE, *self._drill_items()]
+        return [*super().footer_items(), *([FIGURES] if self._show_words else self._drill_items())]
 
     def own_menu_items(self) -> list[MenuItem]:
-        return [WORDS, SHARE, *self._drill_items(), FIGURES]
+        return [*super().own_menu_items(), *self._drill_items(), FIGURES]
 
     def _drill_items(self) -> list[MenuItem]:
         return [] if self.variant.language.is_pack else [DRILL]
 
-    def glossary(self) -> Glossary:
-        result = self._progress[1]
-        return [*GLOSSARY, *_KEY_TERMS, *([("This review", result.assumption)] if result else [])]
-
-    def title_right(self) -> Text:
-        return heading(score_text(self._session.record))
-
     def draw(self) -> str:
-        self._verdict_card.display = self._game_card.display = not self.is_narrow
+        verdict_lines = self._show_verdict()
+        self._game_card.display = not self.is_narrow
         if not self.is_narrow:
-            verdict_lines = cards.verdict_height(*self._verdict_text(), *self.app.size)
-            self._verdict_card.styles.height = verdict_lines
-            self._draw_game(self.app.size.height - verdict_lines - _FRAME_LINES - self.is_tall)
-        self._verdict.show(self._draw_verdict)
+            self._show_game(self.app.size.height - verdict_lines - _FRAME_LINES - self.is_tall)
         self._detail.show(self._draw_detail)
         return f"Review · {self._session.name}"
 
-    def _draw_game(self, height: int) -> None:
-        (reviewed, result), look = self._progress, self.look
+    def _show_game(self, height: int) -> None:
+        review, look = self._review, self.look
         size, columns = self._sizes(height)
-        width = cards.game_width(self.variant.length, size, columns)
-        self._game_card.styles.width = width + 4
-        title = heading("Your game".ljust(width - len(columns)))
-        self._game_card.heading.show(title + note(columns, look))
-        game = cards.game_rows(self._rows, reviewed, self._row, size, columns, look)
-        best_line = [with_accents(row, self.variant) for row in result.best_line] if result else []
-        is_unlisted = bool(result and result.best_line_note)
+        self._game_card.styles.width = cards.game_width(self.variant.length, size, columns) + 4
+        self._game_card.heading.show(cards.game_heading(self.variant.length, size, columns, look))
+        best_line = [with_accents(row, self.variant) for row in review.best_line] if review else []
+        is_unlisted = bool(review and review.unlisted_answers)
+        game = self._draw_rows(size, columns)
         self._game.show(partial(cards.game_card, game, best_line, is_unlisted, size, look))
+
+    def _draw_rows(self, size: TileSize, columns: str) -> Text:
+        reviewed, chosen = self._reviewed_rows, self._row_index
+        return cards.game_rows(self._rows, reviewed, chosen, size, columns, self.look)
+
+    def _draw_narrow_game(self, width: int) -> Text:
+        """Draw the rows under their heading, a line each, for a window with only one card."""
+        length = self.variant.length
+        forms = product((TINY, DENSE), (cards.BRIEF_COLUMNS, cards.SCORE_COLUMNS))
+        fitting = (form for form in forms if cards.game_width(length, *form) <= width)
+        size, columns = next(fitting, (DENSE, cards.SCORE_COLUMNS))
+        title = cards.game_heading(length, size, columns, self.look)
+        return lines(title, self._draw_rows(size, columns))
 
     def _sizes(self, height: int) -> tuple[TileSize, str]:
         """Return the largest tiles and fullest columns that leave room for the other cards."""
@@ -187,47 +162,35 @@ class ReviewScreen(Page):
             wide = cards.game_width(length, size, cards.FULL_COLUMNS) + _DETAIL_WIDTH <= width
             if size in sizes_for(self.look) and wide and is_low_enough(size, 3):
                 return size, cards.FULL_COLUMNS
-        size = SMALL if is_low_enough(SMALL, 1) else TINY
+        size = SMALL if is_low_enough(SMALL, 0) else TINY
         # The row's card must have room for a word in tiles too.
         spare = width - cards.game_width(length, size, cards.BRIEF_COLUMNS) - _CARD_MARGINS
         return size if spare >= size.across(length) else size._replace(gap_x=0), cards.BRIEF_COLUMNS
 
-    def _verdict_text(self) -> tuple[str, str]:
-        """Return the verdict's first sentence, and the others with a line each."""
-        if not (result := self._progress[1]):
-            return "", ""
-        rest = (result.cost_breakdown, result.skill_meaning, self._friends)
-        return result.headline, "\n".join(filter(None, rest))
-
-    def _draw_verdict(self, width: int, height: int) -> Text:
-        if not (result := self._progress[1]):
-            return note("Searching for the best play...", self.look)
-        words = self._verdict_text()
-        return cards.verdict_card(result.skill, result.luck, *words, self.look, width, height)
-
     def _draw_detail(self, width: int, height: int) -> Text:
-        review, result, look = self._row_review, self._progress[1], self.look
-        title = cards.row_title(self._row, self._rows[self._row], review, look)
+        row_review, review, look = self._row_review, self._review, self.look
+        title = cards.row_title(self._row_index, self._rows[self._row_index], row_review, look)
         if self._share_preview:
             return self._share_preview
         if self._typed:
             return self._draw_trial(width, height)
-        if review and self._show_words:
-            return sections(
-                title, cards.words_card(review, look, width, figures=self._show_figures)
-            )
-        sentence = review.sentence if review else result.give_up_sentence if result else "..."
-        parts = [cards.lesson_card(result, look) if result else None, lines(title, sentence)]
+        if row_review and self._show_words:
+            words = cards.words_card(row_review, look, width, figures=self._show_figures)
+            return sections(title, words)
+        sentence = review.give_up_sentence if review else "..."
+        paragraph = lines(title, row_review.sentence if row_review else sentence)
+        lesson = cards.lesson_card(review.lesson, look) if review and review.lesson else None
+        parts = [lesson, paragraph]
         if self.is_narrow:
-            # There is room for one thing, so once the player picks a row it comes first.
-            parts.insert(0, self._draw_verdict(width, 0))
-            parts = parts[::-1] if self._row_was_chosen else parts
+            verdict, game = self._draw_narrow_verdict(width), self._draw_narrow_game(width)
+            # Little is in view, so once the player picks a row, that row comes first.
+            parts = [paragraph, game, lesson] if self._row_was_chosen else [verdict, game, *parts]
         top = sections(*parts)
-        return cards.row_card(top, review, result, look, width, height) if review else top
+        return cards.row_card(top, row_review, review, look, width, height) if row_review else top
 
     def _draw_trial(self, width: int, height: int) -> Text:
         (tried, message), look = self._tried, self.look
-        title = heading(f"Row {self._row + 1} · Another word")
+        title = heading(f"Row {self._row_index + 1} · Another word")
         size = SMALL if SMALL.across(self.variant.length) <= width else DENSE
         if not tried:
             letters = [*self._typed, *[""] * (self.variant.length - len(self._typed))]
@@ -245,7 +208,7 @@ class ReviewScreen(Page):
     def handle_typing(self, typed: TypedText) -> bool:
         alphabet = self.variant.alphabet
         is_used = typed.is_accent or bool(typed.letters(alphabet))
-        if is_used and self._rows[self._row]:
+        if is_used and self._rows[self._row_index]:
             # A letter after a whole word begins the next one.
             is_whole = len(self._typed) == self.variant.length
             fresh = typed.pasted or (is_whole and not typed.is_accent)
@@ -276,55 +239,30 @@ class ReviewScreen(Page):
         if trial:
             run_in_background(self, "trial", partial(_try_word, *trial), show)
 
-    def action_pick(self, row: int) -> None:
-        self._row, self._row_was_chosen = max(0, min(row, len(self._rows) - 1)), True
-        self._detail.scroll_to_top()
+    def action_pick(self, row_index: int) -> None:
         self._set_typed("")
-
-    def action_step(self, rows: int) -> None:
-        self.action_pick(self._row + rows)
-
-    def action_words(self) -> None:
-        self._show_words, self._share_preview = not self._show_words, None
-        self._detail.scroll_to_top()
-        self.redraw()
+        super().action_pick(row_index)
 
     def action_figures(self) -> None:
         self._show_figures = not (self._show_figures and self._show_words)
         self._show_words, self._share_preview = True, None
         self.redraw()
 
-    def action_move(self, step: int) -> None:
-        self._detail.move(step)
-
-    def action_share(self) -> None:
-        def show(report: str) -> None:
-            self._share_preview = sections(heading(report), text, note("Esc goes back.", self.look))
-            self.redraw()
-
-        self._share_when_ready = not (result := self._progress[1])
-        if result:
-            text = share_text(
-                self._session.record, self.look.settings.squares, result.share_figures
-            )
-            copy(self, text, show)
-
     async def action_drill(self) -> None:
         if not self._drill_items():
             return
         review = self._row_review
-        mistake = Mistake.GAVE_UP if self._rows[self._row] is None else None
+        mistake = Mistake.GAVE_UP if self._rows[self._row_index] is None else None
         kind = review.cause.kind if review and review.cause else mistake
-        positions = repeat(position_from_row(self._session.game, self._row, kind))
+        game, hints = self._session.game, self._session.record.hints
+        positions = repeat(position_from_row(game, self._row_index, kind, hints))
         await self.app.push_screen(
             DrillScreen(self._session.history, self.variant, positions, self.look)
         )
 
     def action_back(self) -> None:
-        if self._typed or self._share_preview:
+        if self._typed:
             self._set_typed("")
-        elif self._show_words:
-            self.action_words()
         else:
             super().action_back()
 

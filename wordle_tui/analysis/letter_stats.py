@@ -7,20 +7,20 @@ from functools import cached_property, lru_cache
 
 
 @dataclass(frozen=True)
-class Spelling:
+class LetterStats:
     """The letter statistics of some words."""
 
     words: tuple[str, ...]
 
     @cached_property
-    def holders(self) -> Counter[str]:
+    def words_with(self) -> Counter[str]:
         """The number of words that have each letter."""
         return Counter(letter for word in self.words for letter in dict.fromkeys(word))
 
     @cached_property
     def common_letters(self) -> list[str]:
         """The letters, from the one that most words have to the one that fewest do."""
-        return sorted(self.holders, key=lambda letter: (-self.holders[letter], letter))
+        return sorted(self.words_with, key=lambda letter: (-self.words_with[letter], letter))
 
     def count(self, test: Callable[[str], bool]) -> int:
         """Return how many of the words pass `test`."""
@@ -32,9 +32,9 @@ class Spelling:
 
     def evenness(self, letter: str) -> int:
         """Return how well a letter splits the words: the smaller side, with it or without it."""
-        return min(self.holders[letter], len(self.words) - self.holders[letter])
+        return min(self.words_with[letter], len(self.words) - self.words_with[letter])
 
 
 @lru_cache(maxsize=256)
-def spelling_of(words: tuple[str, ...]) -> Spelling:
-    return Spelling(words)
+def letter_stats(words: tuple[str, ...]) -> LetterStats:
+    return LetterStats(words)
