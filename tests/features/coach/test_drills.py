@@ -51,10 +51,12 @@ def test_a_drill_has_the_same_rows_and_any_answer_that_fits(window):
 
 
 @pytest.mark.parametrize(("hint_after", "how"), [(1, ", without its hints"), (2, "")])
-def test_a_drill_says_how_it_differs_from_the_game_that_it_is_from(hint_after, how):
+def test_a_drill_says_how_it_differs_from_the_game_that_it_is_from(window, hint_after, how):
     game = Game.resume("pouch", ["slate", "round", "pouch"])
     position = position_from_row(game, 1, None, [Hint(HintKind.LETTER, hint_after)])
-    assert position.origin == f"From your game{how}. The answer may be different this time."
+    origin = Drill(window(), position).origin
+    assert origin == f"From your game{how}. The answer may be different this time."
+    assert Drill(window(), exercise("slate round couch vouch", "pouch")).origin == "From your game."
 
 
 def test_a_guess_is_graded_beside_the_best_everyday_word_whatever_the_setting(window):
@@ -174,7 +176,7 @@ def test_drills_in_line_mode_touch_no_other_statistics(wordle, window):
     typed = "abc\n:help\n:board\n:letters\n:what\nfuzzy\n:next\nfuzzy\n"
     status, out, _ = wordle("drill", "--kind", "trap", stdin=typed)
     assert (status, out.count(": skill ")) == (0, 2)
-    assert out.count("Missed. Play on to the answer, or type :next") == 2
+    assert out.count("did not pass. Play on, or type :next") == 2
     for said in ("Drill 2", "Not enough letters", "not a command", "Untried:", "of 2 positions"):
         assert said in out
     assert [wordle("stats", "--mode", mode) for mode in ("daily", "practice")] == before

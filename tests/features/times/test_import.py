@@ -184,4 +184,4 @@ def test_a_player_with_only_times_games_is_pointed_to_them(wordle):
 
 def test_the_coach_says_when_it_leaves_losses_out(wordle):
     bring(wordle, "Puzzle,Score,Words\n1716,2,crane abide\n1717,X,")
-    assert "Left out: 1 loss with no answer" in " ".join(wordle("coach").out.split())
+    assert "Left out: 1 game with no guesses (1 lost)" in " ".join(wordle("coach").out.split())

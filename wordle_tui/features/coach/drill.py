@@ -101,6 +101,14 @@ class Drill:
         return self._first_grade.passed if self._first_grade else None
 
     @property
+    def origin(self) -> str:
+        """Where the position is from, with a warning if the player may expect its old answer."""
+        position = self.position
+        if position.original_answer and set(self._candidates) - {position.original_answer}:
+            return f"{position.origin} The answer may be different this time."
+        return position.origin
+
+    @property
     def question(self) -> str:
         rows = plural(self.game.variant.rows - len(self.position.rows), "row")
         if not self._candidates:
@@ -118,8 +126,8 @@ class Drill:
         """Say whether the first guess passed and what the player can do now, or "" before it."""
         if self.passed is None:
             return ""
-        outcome = "Passed" if self.passed else "Missed"
-        return f"{outcome}. Play on to the answer, or {skip_key} for the next position."
+        outcome = "passed" if self.passed else "did not pass"
+        return f"Your first guess {outcome}. Play on, or {skip_key} for the next drill."
 
     @property
     def ending(self) -> str:

@@ -17,15 +17,18 @@ class LeftOut(NamedTuple):
     """Losses at the Times whose guesses are known."""
     no_guesses: int = 0
     """Scores from the Times, and games that were given up at once."""
+    no_guesses_lost: int = 0
+    """How many of `no_guesses` were lost."""
     overall_average: float = 0.0
     """The mean guesses of all the finished games, these included."""
 
     @property
     def sentence(self) -> str:
         """A sentence on these games and their effect on the average, or "" if there are none."""
+        lost = f" ({self.no_guesses_lost:,} lost)" if self.no_guesses_lost else ""
         counts = {
             f"{plural(self.no_answer, 'loss', 'losses')} with no answer": self.no_answer,
-            f"{plural(self.no_guesses, 'game')} with no guesses": self.no_guesses,
+            f"{plural(self.no_guesses, 'game')} with no guesses{lost}": self.no_guesses,
         }
         if not (games := and_list([phrase for phrase, count in counts.items() if count])):
             return ""
@@ -47,6 +50,10 @@ def split_games(
     reviewable = sorted((game for game in games if game.guesses), key=lambda game: game.day)
     if not (others := [game for game in games if not game.guesses]):
         return reviewable, LeftOut()
-    no_answer = sum(bool(game.opener) for game in others)
-    average = fmean(game.guesses_for_mean(variant) for game in games)
-    return reviewable, LeftOut(no_answer, len(others) - no_answer, average)
+    no_guesses = [game for game in others if not game.opener]
+    return reviewable, LeftOut(
+        no_answer=len(others) - len(no_guesses),
+        no_guesses=len(no_guesses),
+        no_guesses_lost=sum(not game.won for game in no_guesses),
+        overall_average=fmean(game.guesses_for_mean(variant) for game in games),
+    )

@@ -31,9 +31,7 @@ class DrillLines:
         for number, position in enumerate(positions, start=1):
             drill = Drill(self._history, position)
             advice = " Type a guess, or :help." if number == 1 else ""
-            print_out(
-                f"Drill {number}, {position.difficulty} difficulty. {position.origin}{advice}"
-            )
+            print_out(f"Drill {number}, {position.difficulty} difficulty. {drill.origin}{advice}")
             self._play_drill(drill)
             passes.append(drill.passed)
             if self._quit:

@@ -90,9 +90,8 @@ def position_from_mistake(mistake: MistakenRow, variant: Variant) -> DrillPositi
 
 
 def _describe_origin(game_name: str, known: Knowledge) -> str:
-    """Say which game a position is from, and how the drill differs from it."""
-    hints = ", without its hints" if known.has_hints else ""
-    return f"From {game_name}{hints}. The answer may be different this time."
+    """Say which game a position is from, and whether the player had hints there."""
+    return f"From {game_name}{', without its hints' if known.has_hints else ''}."
 
 
 def due_positions(results: Sequence[DrillResult], today: date) -> Iterator[DrillPosition]:

@@ -152,7 +152,7 @@ class DrillScreen(TypingPage):
                 button("Esc Back", "back", look),
             )
         advice = lines(Text.assemble(("To practise", f"bold {look.palette.accent}")), drill.advice)
-        top = lines(heading(drill.question), note(drill.position.origin, look))
+        top = lines(heading(drill.question), note(drill.origin, look))
         figure, ending = None, lines(drill.next_step("press PgDn"))
         if self.area.is_turning or (not grade and self.row > len(drill.position.rows)):
             top, ending = note("Grading...", look), Text()

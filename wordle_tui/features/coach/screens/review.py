@@ -184,7 +184,11 @@ class ReviewScreen(ReviewPage["Review"]):
         if self.is_narrow:
             verdict, game = self._draw_narrow_verdict(width), self._draw_narrow_game(width)
             # Little is in view, so once the player picks a row, that row comes first.
-            parts = [paragraph, game, lesson] if self._row_was_chosen else [verdict, game, *parts]
+            parts = (
+                [paragraph, game, lesson]
+                if self._row_was_chosen
+                else [lines(verdict, game), *parts]
+            )
         top = sections(*parts)
         return cards.row_card(top, row_review, review, look, width, height) if row_review else top
 

@@ -50,12 +50,6 @@ class Verdict(NamedTuple):
 class VerdictCard(Card):
     """A card across the top of a page, as tall as its verdict needs."""
 
-    DEFAULT_CSS = """
-    VerdictCard {
-        margin: 0 2 0 0;
-    }
-    """
-
     def __init__(self) -> None:
         self._text = FittedText()
         super().__init__(self._text)
