@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -33,15 +34,11 @@ def words_in(text):
     [
         (REPEATS, game("speed"), "The answer repeats a letter."),
         (REPEATS, game("abide"), "The answer has no repeated letter."),
-        (
-            COUNT,
-            game("pouch", "crane sloth"),
-            "2 candidates left, and 2 other words not on the answer list.",
-        ),
+        (COUNT, game("pouch", "crane sloth"), "2 candidates left."),
         (GUESS, game("vouch", "crane sloth"), "Try POUCH. It fits every clue, so it could win."),
         (GUESS, game("tight", "light " * 5), "Try RIGHT. It fits every clue, so it could win."),
         (GUESS, game("tight", "light"), "Try TERMS. It is a probe: it can't win, but it will"),
-        (CANDIDATES, game("pouch", "crane sloth"), "POUCH VOUCH. Not on the answer list: "),
+        (CANDIDATES, game("pouch", "crane sloth"), "POUCH VOUCH."),
         (LETTER, game("abide"), "The 1st letter is A."),
         (LETTER, game("abide", "about"), "The 3rd letter is I."),
         # A letter that is not yet found goes before the place of a yellow.
@@ -53,6 +50,20 @@ def words_in(text):
 )
 def test_each_hint_in_words(kind, record, text):
     assert hint_text(kind, record).startswith(text)
+
+
+@pytest.mark.parametrize(
+    ("mode", "answer", "named"),
+    [
+        (Mode.PRACTICE, "pouch", False),
+        (Mode.CHALLENGE, "pouch", True),
+        (Mode.PRACTICE, "mouch", True),
+    ],
+)
+def test_words_off_the_answer_list_are_named_only_if_one_could_be_the_answer(mode, answer, named):
+    record = replace(game(answer, "crane sloth"), mode=mode)
+    assert ("MOUCH" in hint_text(CANDIDATES, record)) is named
+    assert ("2 less likely words" in hint_text(COUNT, record)) is named
 
 
 def test_the_words_left_agree_with_the_hint_about_repeats():

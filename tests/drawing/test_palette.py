@@ -39,7 +39,7 @@ def test_letters_reach_a_contrast_of_four_and_a_half(theme, high_contrast, termi
     inks = (p.text, p.muted, p.bad, p.accent, p.hues.good, p.hues.fair)
     texts = [Paint(fill, ink) for fill in (p.background, p.surface, p.raised) for ink in inks]
     tiles = (p.green, p.yellow, p.gray, p.typed, p.refused, Paint(p.accent, p.background))
-    for paint in (*tiles, p.key, p.absent_key, p.button, p.alarm, *texts):
+    for paint in (*tiles, p.key, p.absent_key, p.faded, p.button, p.alarm, *texts):
         if system is ColorSystem.STANDARD:
             # The terminal owns these colours, so they are judged at their VGA values.
             assert all(Color.parse(c).triplet in VGA for c in paint)

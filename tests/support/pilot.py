@@ -8,7 +8,7 @@ from textual.keys import key_to_character
 
 from tests.support.svg import cells_of
 
-_EDGES = str.maketrans("│▄▐▌", "    ")
+_EDGES = str.maketrans("│▄▁▐▌", "     ")
 
 
 class Player:

@@ -122,7 +122,7 @@ async def test_the_calendar_marks_each_day_and_never_shows_the_future(launch, wi
         palette, small = player.app.look.palette, size[0] < 80
         marks = ("1 2", "2 X", "4 …") if small else ("2/6", "X/6", "… ")
         fills = [player.fill(mark, offset=2 * small) for mark in marks]
-        assert fills == [palette.key.fill, palette.key.fill, palette.text]
+        assert fills == [palette.green.fill, palette.alarm.fill, palette.text]
         assert "4 March 2026" in player.text
         await player.press("left", "left", "left", "enter")
         assert "F U Z Z Y" in player.text
@@ -141,7 +141,10 @@ async def test_a_challenge_is_made_and_copied(launch, clipboard):
         await player.press("ctrl+e", "down", "x", "backspace")
         await player.guess("mochi")
         await player.sees("Copied")
-        assert "mochi" not in player.text.lower()
+        assert "The code for MOCHI" in player.text
+        clipboard.write_text("")
+        await player.click("Copy it again")
+        await player.sees("Copied")
     assert clipboard.read_text() == f"wordle play {code_for('mochi')}"
 
 

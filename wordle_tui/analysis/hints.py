@@ -5,7 +5,7 @@ from itertools import chain
 from wordle_tui.analysis.mistakes import repeats_a_letter
 from wordle_tui.engine.difficulty import ordinal
 from wordle_tui.engine.hints import HintKind
-from wordle_tui.engine.record import GameRecord
+from wordle_tui.engine.record import GameRecord, Mode
 from wordle_tui.lexicon import AdviceWords, capitals
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists, shipped_lists
@@ -37,15 +37,26 @@ def hint_text(
     if kind is HintKind.LETTER:
         return _letter_hint(record)
     position = _position(record, advice_words)
-    if kind is HintKind.COUNT or not position.candidates:
+    if not position.candidates or (kind is HintKind.COUNT and position.fallback):
         return position.summary
     if kind is HintKind.GUESS:
         return _guess_hint(position, cancelled)
+    others = _other_possible_words(record, position)
+    if kind is HintKind.COUNT:
+        besides = f", and {plural(len(others), 'less likely word')}" if others else ""
+        return f"{plural(len(position.candidates), 'candidate')} left{besides}."
     text = f"{word_list(position.candidates, limit)}."
-    if position.answers and position.rarer:
-        spare = max(_DEFAULT_WORD_LIMIT // 2, limit - len(position.candidates))
-        text += f" Not on the answer list: {word_list(position.rarer, spare)}."
-    return text
+    spare = max(_DEFAULT_WORD_LIMIT // 2, limit - len(position.candidates))
+    return f"{text} Less likely: {word_list(others, spare)}." if others else text
+
+
+def _other_possible_words(record: GameRecord, position: Position) -> tuple[str, ...]:
+    """Return the words besides the candidates that could be this game's answer.
+
+    A friend may set any word, and a scheduled answer may since have left the answer list.
+    """
+    may_be_unlisted = record.mode is Mode.CHALLENGE or record.answer not in position.answers
+    return position.rarer if may_be_unlisted and not position.fallback else ()
 
 
 def _letter_hint(record: GameRecord) -> str:

@@ -62,6 +62,8 @@ class BoardView(NamedTuple):
     caption: str = ""
     faded: bool = False
     """Whether the board is solved, and is dimmed so that the others stand out."""
+    hinted: Mapping[int, str] = {}
+    """The letters that hints gave, by place. The row being typed shows them in its empty tiles."""
 
     def left(self, width: int) -> int:
         """Return the board's first column when it is centred in `width`."""
@@ -105,7 +107,7 @@ def _draw_animated_tile(
     has_cursor = view.cursor == (row, place)
     if not letter:
         if not view.faded:
-            _draw_empty(canvas, x, y, view, has_cursor)
+            _draw_empty(canvas, x, y, view, row, place)
         return
     flip_progress = (ages.get(Animation(Effect.FLIP, row), inf) - place * _FLIP_STAGGER) / _FLIP
     hop_progress = (ages.get(Animation(Effect.CELEBRATE, row), inf) - place * _HOP_STAGGER) / _HOP
@@ -116,7 +118,7 @@ def _draw_animated_tile(
     if mark is None or flip_progress < 0.5:
         mark, paint = None, palette.refused if view.refused and mark is None else palette.typed
     elif view.faded and row < len(view.rows) - 2:
-        paint = palette.absent_key
+        paint = palette.faded
     else:
         paint = look.paint(mark)
     if mark is Mark.GRAY and not size.gap_y:
@@ -131,11 +133,14 @@ def _draw_animated_tile(
     draw_tile(canvas, x, y, size, (letter, mark), paint, look, openness=openness, inset=popping)
 
 
-def _draw_empty(canvas: Canvas, x: int, y: int, view: BoardView, has_cursor: bool) -> None:
+def _draw_empty(canvas: Canvas, x: int, y: int, view: BoardView, row: int, place: int) -> None:
     palette, size = view.look.palette, view.size
     # Sixteen colours have no faint gray for an empty tile, and rows that touch have no edges.
     fill = palette.empty if size.gap_y else palette.background
-    if has_cursor:
+    if view.cursor and view.cursor[0] == row and place in view.hinted:
+        tile = view.hinted[place], Mark.GREEN
+        draw_tile(canvas, x, y, size, tile, Paint(fill, palette.hues.good), view.look)
+    elif view.cursor == (row, place):
         ink = palette.bar if size.scale else palette.muted
         draw_tile(canvas, x, y, size, ("_", None), Paint(fill, ink), view.look)
     elif fill == palette.background:

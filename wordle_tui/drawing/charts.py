@@ -17,6 +17,7 @@ from wordle_tui.drawing.parts import (
 )
 from wordle_tui.engine.statistics import Streaks, Summary
 from wordle_tui.engine.variant import LOSS
+from wordle_tui.text.phrases import plural
 
 MARKER = " ◂"
 _GOOD_SKILL, _FAIR_SKILL = 85, 50
@@ -53,7 +54,7 @@ def distribution(
     )
     names = {outcome: outcome for outcome in counts}
     if in_words:
-        names |= {next(iter(counts)): f"Won in {next(iter(counts))}", LOSS: "Lost"}
+        names = {n: "Lost" if n == LOSS else plural(int(n), "guess", "guesses") for n in counts}
     name_width = max(map(len, names.values()))
     room = width - name_width - len(f"  {most:,}{MARKER}")
     rows = []
@@ -64,7 +65,7 @@ def distribution(
         if not (games or zeros):
             label = ""
         style = "bold" if outcome == highlighted and games else "dim"
-        name = f"{names[outcome]:>{name_width}} "
+        name = f"{names[outcome]:<{name_width}} "
         if pitch < 3:
             rows.append(Text.assemble((name, style), (drawn, colour), (label, style)))
         else:

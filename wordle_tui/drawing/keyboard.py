@@ -8,10 +8,9 @@ from typing import NamedTuple
 from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import Paint
-from wordle_tui.drawing.tiles import TileSize, draw_tile
+from wordle_tui.drawing.tiles import TINY, TileSize, draw_tile
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.language import Language
-from wordle_tui.lexicon import capitals
 from wordle_tui.play.settings import KEYBOARDS, Settings
 
 # What stands for a mark on a patch of colour that has no letter, when symbols are on.
@@ -95,7 +94,7 @@ def draw_keyboard(
             for (left, label), action in zip(ends.items(), ("submit", "erase"), strict=True):
                 paint = _paint(None, size, look, background)
                 caption = label if len(label) <= wide_key else label[:3]
-                canvas.fill(left, y, wide_key, size.height, paint.fill)
+                _draw_keycap(canvas, left, y, wide_key, size, paint.fill)
                 canvas.write(left, size.middle(y), caption.center(wide_key), paint.ink)
                 canvas.clickable(left, y, wide_key, size.height, action)
         for letter in letters:
@@ -103,10 +102,8 @@ def draw_keyboard(
             if len(marks) == 1:
                 paint = _paint(marks[0], size, look, background)
                 draw_tile(canvas, x, y, size, (letter, marks[0]), paint, look)
-            elif size.gap_y:
-                _draw_multi_board_key(canvas, x, y, size, letter, marks, look)
             else:
-                _draw_flat_key(canvas, x, y, size, letter, marks, look)
+                _draw_multi_board_key(canvas, x, y, size, letter, marks, look)
             # A click just to the right of a key is meant for it.
             canvas.clickable(x, y, size.step_x, size.height, f"type({letter!r})")
             x += size.step_x
@@ -114,14 +111,27 @@ def draw_keyboard(
 
 
 def _paint(mark: Mark | None, size: TileSize, look: Look, background: str) -> Paint:
-    """Return a key's colours. `mark` is None for an untried letter, and false for a gray one."""
+    """Return a key's colours. `mark` is None for a letter not yet tried."""
     palette = look.palette
-    if mark:
+    if mark in (Mark.GREEN, Mark.YELLOW):
         return look.paint(mark)
     if not size.gap_y:
-        # Rows that touch would run together in one gray blot.
-        return Paint(background, palette.text if mark is None else palette.absent_key.ink)
+        # Rows that touch would run together in one gray blot, so their keys are faint or bare.
+        if mark is None:
+            return Paint(palette.raised if _has_thin_gap(size) else background, palette.text)
+        return Paint(background, palette.faded.ink)
     return palette.key if mark is None else palette.absent_key
+
+
+def _has_thin_gap(size: TileSize) -> bool:
+    """Return whether rows of keys touch, but are wide enough for a line drawn between them."""
+    return not size.gap_y and size.width > TINY.width
+
+
+def _draw_keycap(canvas: Canvas, x: int, y: int, width: int, size: TileSize, colour: str) -> None:
+    canvas.fill(x, y, width, size.height, colour)
+    if _has_thin_gap(size):
+        canvas.write(x, size.middle(y), "▁" * width, canvas.background)
 
 
 def _draw_multi_board_key(
@@ -132,11 +142,11 @@ def _draw_multi_board_key(
 
     The patches are under the letter or, on a key one line high, on both sides of it.
     """
-    palette, tried = look.palette, any(mark is not None for mark in marks)
-    paint = Paint(palette.empty, palette.text) if any(marks) else palette.absent_key
-    paint = paint if tried else palette.key
+    palette, paint = look.palette, Paint(look.palette.empty, look.palette.text)
+    if not any(marks):
+        paint = _paint(Mark.GRAY if Mark.GRAY in marks else None, size, look, canvas.background)
     patch_height = 1 if size.height == 3 else 2
-    canvas.fill(x, y, size.width, size.height, paint.fill)
+    _draw_keycap(canvas, x, y, size.width, size, paint.fill)
     letter_area = size._replace(height=size.height - patch_height) if size.scale else size
     draw_tile(canvas, x, y, letter_area, (letter, None), paint, look)
     # The key's middle column separates the left boards from the right.
@@ -151,29 +161,3 @@ def _draw_multi_board_key(
         if look.symbols:
             line = (top + patch_height - 1) // 2
             canvas.write(left, line, PATCH_SYMBOLS[mark], patch.ink, bold=look.bold)
-
-
-def _draw_flat_key(
-    canvas: Canvas, x: int, y: int, size: TileSize, letter: str, marks: list[Mark | None],
-    look: Look,
-) -> None:  # fmt: skip
-    """Draw a key for several boards where rows touch: its letter, then a patch for each board."""
-    palette = look.palette
-    if Mark.GRAY in marks and not any(marks):
-        face = capitals(letter) + (PATCH_SYMBOLS[Mark.GRAY] if look.symbols else "")
-        canvas.write(x, y // 2, face, palette.absent_key.ink)
-        return
-    canvas.write(x, y // 2, capitals(letter), palette.text, bold=look.bold)
-    # Sixteen colours have no faint gray for the patch of a letter not yet tried.
-    untried = (
-        palette.bar if palette.empty == palette.background and not any(marks) else palette.empty
-    )
-    patch_width = (size.width - 1) // len(marks)
-    for board, mark in enumerate(marks):
-        left = x + 1 + board * patch_width
-        patch = look.paint(mark) if mark else Paint(palette.bar, palette.text)
-        if look.symbols and mark is not None:
-            canvas.fill(left, y, patch_width, 2, patch.fill)
-            canvas.write(left, y // 2, PATCH_SYMBOLS[mark], patch.ink, bold=look.bold)
-        else:  # Half a line high, to keep it apart from the patch above.
-            canvas.fill(left, y + 1, patch_width, 1, untried if mark is None else patch.fill)

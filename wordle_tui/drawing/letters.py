@@ -24,7 +24,7 @@ K #...# #..#. ###.. #..#. #...#
 L #.... #.... #.... #.... #####
 M #...# ##.## #.#.# #...# #...#
 N #...# ##..# #.#.# #..## #...#
-Ñ .###. ..... ##..# #.#.# #..##
+Ñ .###. ..... #...# ##..# #.#.# #..##
 O .###. #...# #...# #...# .###.
 P ####. #...# ####. #.... #....
 Q .###. #...# #.#.# #..#. .##.#
@@ -67,7 +67,7 @@ K #.# #.# ##. #.# #.#
 L #.. #.. #.. #.. ###
 M ### ### #.# #.# #.#
 N ##. #.# #.# #.# #.#
-Ñ ### ... ##. #.# #.#
+Ñ ### ... ##. #.# #.# #.#
 O .#. #.# #.# #.# .#.
 P ##. #.# ##. #.. #..
 Q .#. #.# #.# ##. .##
@@ -83,7 +83,7 @@ Z ### ..# .#. #.. ###
 """
 
 Font = Mapping[str, tuple[str, ...]]
-"""Each character's rows of pixels."""
+"""Each character's rows of pixels. Ñ has one more than `HEIGHT`, for its tilde."""
 
 
 def _parse(font: str) -> Font:
@@ -109,9 +109,12 @@ def draw_text(
     height = full if height is None else height
     for char in text:
         strokes = _strokes(font[char], scale)
-        for row in range(height):
-            for start, end in strokes[(2 * row + 1) * full // (2 * height)]:
-                canvas.fill(x + start, y + row, end - start, 1, ink)
+        # A tilde rises one pixel above the other letters, which is all the margin a tile has.
+        rise = int(len(strokes) > full)
+        strokes, rows = strokes[-full - rise :], height + rise
+        for row in range(rows):
+            for start, end in strokes[(2 * row + 1) * len(strokes) // (2 * rows)]:
+                canvas.fill(x + start, y - rise + row, end - start, 1, ink)
         x += width_of(char, scale, font) + scale
 
 
@@ -125,8 +128,8 @@ def _strokes(glyph: tuple[str, ...], scale: int) -> list[list[tuple[int, int]]]:
 def _doubled(rows: tuple[str, ...]) -> tuple[str, ...]:
     """Double a glyph's size, filling in the steps of its diagonals as teletext did."""
     filled = {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"}
-    large = [["."] * 2 * len(rows[0]) for _ in range(2 * HEIGHT)]
-    for x, y, right, down in product(range(len(rows[0])), range(HEIGHT), (0, 1), (0, 1)):
+    large = [["."] * 2 * len(rows[0]) for _ in range(2 * len(rows))]
+    for x, y, right, down in product(range(len(rows[0])), range(len(rows)), (0, 1), (0, 1)):
         next_x, next_y = x + 2 * right - 1, y + 2 * down - 1
         on_diagonal = {(next_x, y), (x, next_y)} <= filled and (next_x, next_y) not in filled
         if (x, y) in filled or on_diagonal:

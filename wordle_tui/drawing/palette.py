@@ -56,6 +56,8 @@ class Palette(NamedTuple):
     # Keys: not yet tried, and known to be absent.
     key: Paint
     absent_key: Paint
+    # A solved board's early rows, and a letter that has no key under it and is absent.
+    faded: Paint
     # A label that can be clicked.
     button: Paint
     # A loss, or a warning that the game is not being saved.
@@ -89,6 +91,7 @@ _DARK = Palette(
     gray=Paint("#3a3a3c", WHITE),
     key=Paint("#6c6e70", WHITE),
     absent_key=Paint("#1d1d1f", "#8a8a8d"),
+    faded=Paint("#1d1d1f", "#8a8a8d"),
     button=Paint("#4a4b4f", WHITE),
     alarm=Paint("#b3362f", WHITE),
     bar="#58595c",
@@ -110,7 +113,8 @@ _LIGHT = Palette(
     refused=Paint("#ffd7d7", "#af0000"),
     gray=Paint("#6c6f71", WHITE),
     key=Paint("#c8cacc", BLACK),
-    absent_key=Paint("#f4f4f5", "#66686a"),
+    absent_key=Paint("#6c6f71", WHITE),
+    faded=Paint("#f4f4f5", "#66686a"),
     button=Paint("#cfd0d2", BLACK),
     alarm=Paint("#b3362f", WHITE),
     bar="#a8aaac",
@@ -149,6 +153,7 @@ _BASIC_DARK = Palette(
     gray=Paint(_SLATE, WHITE),
     key=Paint(_SILVER, BLACK),
     absent_key=Paint(BLACK, _SILVER),
+    faded=Paint(BLACK, _SILVER),
     button=Paint(_SILVER, BLACK),
     alarm=Paint("#aa0000", WHITE),
     bar=_SLATE,
@@ -167,7 +172,8 @@ _BASIC_LIGHT = _BASIC_DARK._replace(
     accent="#0000aa",
     empty=WHITE,
     typed=Paint(_SILVER, BLACK),
-    absent_key=Paint(WHITE, _SLATE),
+    absent_key=Paint(_SLATE, WHITE),
+    faded=Paint(WHITE, _SLATE),
     bar=_SILVER,
     hues=_BASIC_DARK.hues._replace(good=BLACK, fair=BLACK),
 )
@@ -207,6 +213,7 @@ def _colourless(palette: Palette, light: bool) -> Palette:
         typed=palette.key,
         refused=palette.button,
         gray=Paint("#dadada", "#4e4e4e") if light else Paint("#3a3a3a", "#bcbcbc"),
+        absent_key=palette.faded,
         alarm=green,
         hues=Hues(green, yellow, text, text, (text, palette.muted, palette.bar)),
     )

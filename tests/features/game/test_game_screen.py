@@ -42,6 +42,9 @@ async def test_a_newcomers_result_explains_itself(launch):
         await player.sees("Luck 99/99 how kind the clues were")
         assert "/99 how well you guessed" in player.text
         assert "Win each day to build a streak." in player.text
+        assert "(50 is average)" in player.text
+        assert player.text.count("Genius") == 1
+        assert "Lost" not in player.text  # The chart gives way to the gaps.
         await player.resize(40, 16)
         assert "how kind the clues were" in player.text
 
@@ -137,7 +140,7 @@ async def test_the_result_shows_everything_and_a_doubled_enter_cannot_skip_it(la
             "Magnificent! 2/6",
             "streak",
             " ◂",
-            "Won in 1",
+            "1 guess",
             "Lost",
             "played",
             "best",
@@ -162,7 +165,7 @@ async def test_the_countdown_runs_and_midnight_offers_the_new_puzzle(launch, win
     win_daily(window())
     async with launch() as player:
         clock("2026-03-04 23:59:58")
-        await player.sees("Next puzzle in 00:00:02")
+        await player.sees("Next daily in 00:00:02")
         clock("2026-03-05 06:00")
         await player.sees("Today's puzzle is ready")
         await player.click("Today's puzzle")
@@ -193,6 +196,8 @@ async def test_practice_is_one_key_from_game_to_game(launch, window):
     async with launch(puzzles.practice) as player:
         for _ in range(3):
             await player.guess(player.app.screen.session.record.answer)
+            assert "Space New word" in player.text
+            assert "Next daily" not in player.text
             await player.press("space")
         assert len(player.app.screen_stack) == 1
     assert (
@@ -237,6 +242,8 @@ async def test_share_is_honest_when_there_is_no_clipboard(launch, window):
         await player.sees("Asked your terminal")
         assert "Copied" not in player.text
         assert player.app.clipboard == text
+        await player.press("ctrl+t", "escape")
+        assert "Asked your terminal" not in player.text
 
 
 async def test_an_open_window_follows_another(launch, window):
@@ -309,7 +316,7 @@ async def test_the_header_shows_the_streak_once_the_row_has_turned(launch):
 
 
 async def test_giving_up_a_daily_asks_first_and_its_bar_is_not_green(launch, window):
-    async with launch() as player:
+    async with launch(size=(120, 40)) as player:
         await player.guess("crane")
         await player.press("tab", *"give", "enter", "enter")
         assert not daily(window()).record.over
@@ -350,12 +357,22 @@ async def test_a_repeated_guess_is_pointed_out_but_allowed(launch):
         assert player.app.screen.session.guesses == ("fuzzy", "fuzzy")
 
 
+async def test_a_new_hint_is_scrolled_into_view(launch):
+    async with launch(abide, size=(40, 16)) as player:
+        await player.press("ctrl+g", "4")
+        await player.sees("more.")
+        await player.press("5")
+        await player.sees("The 1st letter is A.")
+
+
 async def test_a_revealed_letter_stays_on_show_and_a_needless_one_is_not_counted(launch):
     async with launch(lambda history: puzzles.challenge(history, "abide")) as player:
         await player.guess("aside")
         await player.press("ctrl+g", "5")
         await player.sees("The 2nd letter is B.")
         await player.guess("crane")
+        assert " _ B " in player.text
+        assert player.fill(" B ") == player.app.look.palette.green.fill
         await player.press("ctrl+g")
         await player.sees("The 2nd letter is B.")
         await player.press("5")

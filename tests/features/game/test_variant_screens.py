@@ -62,10 +62,22 @@ async def test_with_symbols_a_key_tells_each_unsolved_board_without_colour(launc
     async with launch(four_boards) as player:
         await player.guess(first)
         told = ["#" if each[-1] == letter else "?" if letter in each else "-" for each in others]
-        assert f"{letter.upper()}▄{''.join(told)}" in " ".join(player.lines[-4:-1])
+        assert "{}{letter}{}{}".format(*told, letter=letter.upper()) in " ".join(
+            player.lines[-4:-1]
+        )
         await player.resize(100, 30)
         x, y = player.find(f"  {letter.upper()}  ")
         assert player.lines[y + 1][x : x + 5] == " {} {}{}".format(*told)
+
+
+async def test_at_80_by_24_a_key_has_its_letter_amid_a_colour_for_each_board(launch):
+    async with launch(four_boards) as player:
+        palette = player.app.look.palette
+        await player.guess("crane")
+        marks = [board.rows[0].pattern[-1] for board in player.app.screen.session.boards]
+        colours = [player.app.look.paint(mark).fill if mark else palette.bar for mark in marks]
+        assert [player.fill("▁▁E▁▁", offset) for offset in (0, 1, 3, 4)] == colours
+        assert player.fill("▁▁Q▁▁") != palette.background
 
 
 async def test_the_result_of_four_boards_leaves_them_in_view_at_80_by_24(launch):

@@ -1,4 +1,4 @@
-"""The archive's calendar. A click runs the screen's action `day(puzzle)` or `month(step)`."""
+"""The archive's calendar. A click runs the screen's action `click_day` or `month`."""
 
 from calendar import monthrange
 from collections.abc import Mapping
@@ -66,13 +66,10 @@ def month_grid(
 
 def calendar_legend(look: Look) -> list[Text]:
     outcomes = {"won": "4", "lost": LOSS, "begun": UNFINISHED}
-    entries = {name: ArchiveDay(outcome) for name, outcome in outcomes.items()} | {
-        "late": ArchiveDay("4", True)
-    }
     legend = []
-    for name, entry in entries.items():
-        paint = _paint(entry, look)
-        sample = (f" {entry.outcome} ", look.style(paint)) if look.symbols else ("■", paint.fill)
+    for name, outcome in outcomes.items():
+        paint = _paint(ArchiveDay(outcome), look)
+        sample = (f" {outcome} ", look.style(paint)) if look.symbols else ("■", paint.fill)
         legend.append(Text.assemble(sample, note(f" {name}", look)))
     return legend
 
@@ -98,7 +95,7 @@ def _paint(entry: ArchiveDay | None, look: Look) -> Paint:
     if entry is None:
         return Paint(palette.raised, palette.text)
     paints = {UNFINISHED: palette.yellow, LOSS: palette.alarm}
-    return palette.key if entry.late else paints.get(entry.outcome, palette.green)
+    return paints.get(entry.outcome, palette.green)
 
 
 def _score(entry: ArchiveDay | None, variant: Variant, size: TileSize) -> str:

@@ -1,6 +1,6 @@
 """The boards, the message line, the keyboard and the panel, and the timing of a turn."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rich.text import Text
@@ -15,7 +15,7 @@ from wordle_tui.drawing.board import Animation, BoardView, Effect
 from wordle_tui.drawing.keyboard import Keyboard, KeyMarksByBoard, draw_keyboard
 from wordle_tui.drawing.look import Look, Tile, with_accents
 from wordle_tui.drawing.tiles import TileSize
-from wordle_tui.engine.feedback import Row, key_marks
+from wordle_tui.engine.feedback import Mark, Row, key_marks
 from wordle_tui.engine.variant import Variant
 from wordle_tui.ui.typing.draft import Draft
 from wordle_tui.ui.typing.layout import Layout
@@ -62,10 +62,17 @@ class BoardState(NamedTuple):
     rows: Sequence[Row]
     uncoloured: Sequence[str] = ()
     caption: str = ""
+    hinted: Mapping[int, str] = {}
+    """The letters that hints gave, by place."""
 
     @property
     def solved(self) -> bool:
         return bool(self.rows) and self.rows[-1].won
+
+    @property
+    def key_marks(self) -> dict[str, Mark]:
+        """The best mark so far of each letter. One that a hint placed is green."""
+        return key_marks(self.rows) | dict.fromkeys(self.hinted.values(), Mark.GREEN)
 
 
 class _Keys(NamedTuple):
@@ -123,7 +130,7 @@ class PlayArea(Container):
         self._board_states, self._over, self._look, self.game_layout = states, over, look, layout
         self.show_draft()
         revealed = [self._revealed(state) for state in states]
-        known = [None if self._is_faded(state) else key_marks(state.rows) for state in revealed]
+        known = [None if self._is_faded(state) else state.key_marks for state in revealed]
         self.keys = _Keys(layout.keyboard, known, layout.keys, look)
 
     def show_draft(self) -> None:
@@ -147,6 +154,7 @@ class PlayArea(Container):
                 refused=bool(self.refusal),
                 caption=state.caption if revealed == state else "",
                 faded=self._is_faded(revealed) and not self._over,
+                hinted=state.hinted,
             )
             board.show(view, *region.size)
 
@@ -234,7 +242,8 @@ class PlayArea(Container):
     def _revealed(self, state: BoardState) -> BoardState:
         """Return a board's state without the rows that are still turning."""
         turned = [row for index, row in enumerate(state.rows) if index not in self._turning_rows]
-        return state if len(turned) == len(state.rows) else BoardState(turned)
+        is_turning = len(turned) < len(state.rows)
+        return BoardState(turned, hinted=state.hinted) if is_turning else state
 
     def _is_faded(self, state: BoardState) -> bool:
         """Return whether a board is a solved one among several, which is drawn faded."""

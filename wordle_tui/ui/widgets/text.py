@@ -1,6 +1,7 @@
 """Text widgets, and the card that holds them."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from rich.text import Text
 from textual.containers import Vertical
@@ -64,14 +65,14 @@ class FittedText(ScrollView, can_focus=False):
     def move(self, step: int) -> None:
         self.scroll_relative(y=step, animate=False, immediate=True)
 
-    def scroll_to_text(self, text: str) -> None:
-        """Scroll, if necessary, to show the line on which `text` starts and some lines after it."""
-        starts = (
-            y for y, line in enumerate(self._lines) if line and text.startswith(line.plain.rstrip())
-        )
-        if (top := next(starts, None)) is not None:
-            height = len(text) // self._text_size.width + 2
-            self.call_after_refresh(self.scroll_to_region, Region(0, top, 1, height), animate=False)
+    def scroll_to_paragraph(self, start: str) -> None:
+        """Bring into view the line that begins with `start`, and the lines indented under it."""
+        lines = [line.plain for line in self._lines]
+        top = next((y for y, line in enumerate(lines) if line.startswith(start)), None)
+        if top is not None:
+            indented = takewhile(lambda line: line.startswith(" " * len(start)), lines[top + 1 :])
+            region = Region(0, top, 1, 1 + len(list(indented)))
+            self.call_after_refresh(self.scroll_to_region, region, animate=False)
 
     def scroll_to_top(self) -> None:
         self.scroll_y = self.scroll_target_y = 0

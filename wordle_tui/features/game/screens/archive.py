@@ -45,7 +45,7 @@ _GLOSSARY = (
         "Use the arrows, and PgUp and PgDn for the month. Enter or a click opens it.",
     ),
     (
-        "Late",
+        "Played late",
         "A puzzle played after its day counts in the archive's statistics, not in your streak.",
     ),
 )
@@ -139,9 +139,12 @@ class ArchiveScreen(Page):
         finished = sum(started.outcome != puzzles.UNFINISHED for started in begun)
         done = note(f"{finished} of {len(days)} played", look)
         label = open_button_label(game.state if game else "new")
+        titles = [heading(f"Puzzle {self._chosen}"), day]
+        if entry and entry.late:
+            titles.append(note("Played late", look))
         parts = [
-            lines(centred(heading(f"Puzzle {self._chosen}"), width), centred(day, width)),
-            game_card(game, look, width, height - 7) if game and entry else None,
+            lines(*(centred(title, width) for title in titles)),
+            game_card(game, look, width, height - 5 - len(titles)) if game and entry else None,
             centred(key_button(OPEN, look, label, look.palette.green), width),
             centred(done, width),
         ]

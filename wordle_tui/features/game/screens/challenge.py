@@ -12,11 +12,12 @@ from wordle_tui.drawing.canvas import click_style
 from wordle_tui.drawing.look import Look, Tile
 from wordle_tui.drawing.parts import button, first_to_fit, heading, note, sections
 from wordle_tui.drawing.tiles import DENSE, SMALL, sizes_for, tile_rows
-from wordle_tui.engine.codes import CODE_LENGTH, LONG_CODE_LENGTH, has_codes
+from wordle_tui.engine.codes import CODE_LENGTH, LONG_CODE_LENGTH, has_codes, word_for
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.language import ENGLISH, LENGTHS, Language
 from wordle_tui.engine.variant import CLASSIC, lengths_text, main_variant
 from wordle_tui.errors import BadInputError
+from wordle_tui.lexicon import capitals
 from wordle_tui.play import puzzles
 from wordle_tui.play.history import History
 from wordle_tui.play.languages import own_language, without_pack
@@ -98,31 +99,36 @@ class ChallengeScreen(Page):
 
     def _draw_card(self, card: int, width: int, height: int) -> Text:
         look, active = self.look, card == self._active
-        title = heading(f"▸ {_TITLES[card]}") if active else note(_TITLES[card], look)
         code = self._code if card == _WORD else ""
-        tiles: list[Tile] = [
-            (char, Mark.GREEN if code else None) for char in code or self._typed[card]
-        ]
-        code_length = CODE_LENGTH if self.variant == CLASSIC else LONG_CODE_LENGTH
-        tiles += [("", None)] * ((code_length, self.variant.length)[card] - len(tiles))
+        title = f"The code for {capitals(word_for(code))}" if code else _TITLES[card]
+        tiles = self._tiles(card)
         message = (
             self._message if active and self._message else note(self._instructions[card], look)
         )
         paint = look.palette.green if active else None
-        go = button(("Enter Play", "Enter Make a code")[card], f"go({card})", look, paint)
+        label = "Copy it again" if code else ("Play", "Make a code")[card]
+        go = button(f"Enter {label}", f"go({card})", look, paint)
+        top = heading(f"▸ {title}") if active else note(title, look)
         sizes = [
             size
             for size in sizes_for(look)[:-1]
-            if size.across(max(code_length, len(tiles))) <= width
+            if size.across(max(CODE_LENGTH, len(tiles))) <= width
         ] or [DENSE]
         versions = (
-            sections(title, tile_rows([tiles], size, look), message, go, spaced=spaced)
+            sections(top, tile_rows([tiles], size, look), message, go, spaced=spaced)
             for size in sizes
             for spaced in ([True] if size.height > SMALL.height else [True, False])
         )
         text = first_to_fit(versions, width, height, centre=True)
         text.stylize_before(click_style(f"card({card})"))
         return text
+
+    def _tiles(self, card: int) -> list[Tile]:
+        """Return a card's new code, or what was typed. Lengths vary, so one empty tile follows."""
+        if card == _WORD and self._code:
+            return [(char, Mark.GREEN) for char in self._code]
+        typed = self._typed[card]
+        return [(char, None) for char in [*typed, ""][: _MAX_LENGTHS[card]]]
 
     def handle_typing(self, typed: TypedText) -> bool:
         alphabet, so_far = self.variant.alphabet, self._typed[self._active]
@@ -182,8 +188,10 @@ class ChallengeScreen(Page):
         self.action_card(self._active if card is None else card)
         typed = self._typed[self._active]
         try:
+            if self._active == _WORD and self._code:
+                self._share_code(self._code)
             # No code is a word, so a word is accepted on either card.
-            if self._active == _WORD or self._is_word(typed):
+            elif self._active == _WORD or self._is_word(typed):
                 self._share_code(puzzles.challenge_code(typed, self.variant.language))
             else:
                 session = GameSession(self._history, puzzles.by_code(self._history, typed))

@@ -153,8 +153,11 @@ class GameScreen(TypingPage):
 
     @property
     def board_states(self) -> Sequence[BoardState]:
+        record = self.session.record
+        hinted = {place: record.answer[place] for place in record.revealed_places}
         return [
-            BoardState(board.rows, caption=self._caption(board)) for board in self.session.boards
+            BoardState(board.rows, caption=self._caption(board), hinted=hinted)
+            for board in record.boards
         ]
 
     def _caption(self, board: Board) -> str:
@@ -320,7 +323,12 @@ class GameScreen(TypingPage):
 
     def on_play_area_settled(self) -> None:
         if self._result_ready:
+            self.area.message.flash("")  # The result repeats the praise.
             self._open_panel(self._panel.topic or Topic.RESULT)
+
+    def on_screen_suspend(self) -> None:
+        if self._panel.topic is Topic.SHARE:  # Its word on the clipboard would go stale.
+            self._open_panel(Topic.RESULT)
 
     def reload(self) -> None:
         puzzle = self.session.record.puzzle

@@ -10,7 +10,7 @@ GIVE_UP = MenuItem("", "give_up", "", "Give up")
 SHARE = MenuItem("ctrl+s", "share", "Share", "Share the result", keywords="copy grid")
 REVIEW = MenuItem("ctrl+r", "review", "Review", "Review against best play")
 RESULT = MenuItem("enter", "submit", "Result", "Show the result")
-ONWARD = MenuItem("space", "onward", "Next")
+ONWARD = MenuItem("space", "onward", "Play on")
 
 
 def leads_to_other_dailies(record: GameRecord) -> bool:

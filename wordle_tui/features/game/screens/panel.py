@@ -9,7 +9,7 @@ from rich.text import Text
 from textual.reactive import var
 
 from wordle_tui.drawing.look import Look
-from wordle_tui.engine.hints import HintKind
+from wordle_tui.engine.hints import HintKind, offered_hints
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.features.game.screens import panel_cards
 from wordle_tui.play.session import GameSession, ResultDetails
@@ -20,7 +20,7 @@ from wordle_tui.ui.widgets.text import FittedText
 if TYPE_CHECKING:
     from wordle_tui.analysis.game_scores import Scores
 
-_LINES_OF_OTHER_HINTS = 16
+_LINES_OF_OTHER_HINTS, _HINT_INDENT = 14, 4
 
 
 class Topic(Enum):
@@ -90,7 +90,7 @@ class Panel(FittedText):
         """Compute the text of each hint taken. Each shows as three dots until it is ready."""
         taken = [kind for kind in HintKind if record.shows_hint(kind)]
         advice = self.look.settings.advice
-        max_chars = self.size.width * (self.size.height - _LINES_OF_OTHER_HINTS)
+        max_chars = (self.size.width - _HINT_INDENT) * (self.size.height - _LINES_OF_OTHER_HINTS)
 
         def work(cancelled: Cancelled) -> Iterator[dict[HintKind, str]]:
             from wordle_tui.analysis.hints import hint_text
@@ -102,8 +102,9 @@ class Panel(FittedText):
         def show_hint(hint: dict[HintKind, str]) -> None:
             self._hints |= hint
             self.redraw()
-            if record.hints[-1].kind in hint:
-                self.scroll_to_text(*hint.values())
+            for number, kind in offered_hints(record.variant).items():
+                if kind in hint and kind is record.hints[-1].kind:
+                    self.scroll_to_paragraph(f" {number} ")
 
         same_rows = before and (before.id, before.guesses) == (record.id, record.guesses)
         self._hints = dict.fromkeys(taken, "...") | (self._hints if same_rows else {})

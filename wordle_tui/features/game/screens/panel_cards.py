@@ -6,7 +6,7 @@ from rich.text import Text
 
 from wordle_tui.drawing.canvas import click_style
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import button, first_to_fit, heading, lines, note, sections
+from wordle_tui.drawing.parts import beside, button, first_to_fit, heading, note, sections, wrapped
 from wordle_tui.engine.hints import HintKind, offered_hints
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.play.session import GameSession
@@ -18,17 +18,15 @@ from wordle_tui.ui.widgets.bars import key_button
 def hints_panel(
     record: GameRecord, given: Mapping[HintKind, str], look: Look, width: int, height: int
 ) -> Text:
-    """Draw each hint's question as a button, with the text of those in `given`."""
+    """Draw a numbered button for each hint, beside its text in `given` or else its question."""
     entries = []
     for number, kind in offered_hints(record.variant).items():
-        question, action = HINT_QUESTIONS[kind], f"hint({number})"
-        if kind in given and not record.has_hint(kind):
-            question = "What is another letter?"
-        key = button(
-            str(number), action, look, look.palette.green if record.has_hint(kind) else None
-        )
-        prompt = Text.assemble(key, (f" {question}", click_style(action)))
-        entries.append(lines(prompt, heading(given[kind])) if kind in given else prompt)
+        action, is_taken = f"hint({number})", record.has_hint(kind)
+        key = button(str(number), action, look, look.palette.green if is_taken else None)
+        question = "What is another letter?" if kind in given else HINT_QUESTIONS[kind]
+        prompt = None if is_taken else Text.assemble((question, click_style(action)))
+        text = sections(given.get(kind), prompt, spaced=False)
+        entries.append(beside(key, wrapped(text, width - key.cell_len - 1), gap=1))
     title = Text.assemble(heading("Hints"), note("  counted in your share text", look))
     return first_to_fit(
         (sections(title, *entries, spaced=gaps) for gaps in (True, False)), width, height

@@ -41,6 +41,7 @@ from wordle_tui.ui.widgets.bars import key_button
 _ROOMY_WIDTH = 46
 _TWO_COLUMN_WIDTH, _CHART_COLUMN_WIDTH, _COLUMN_GAP = 90, 42, 4
 _NEWCOMER_GAMES = 3
+_MEANING_COLUMN = len("Skill 99/99  ")
 
 
 class _Layout(NamedTuple):
@@ -57,10 +58,16 @@ class _Layout(NamedTuple):
     brief: bool = False
 
 
-_LAYOUTS_LARGEST_FIRST = (
+# The largest first.
+_LAYOUTS = (
     _Layout(2, 3, bar_pitch=2), _Layout(1, 3, bar_pitch=2), _Layout(1, 3), _Layout(1, 2),
     _Layout(1, 1), _Layout(0, 1), _Layout(0, 0), _Layout(0, 0, brief=True),
     _Layout(1, 2, bar_pitch=0), _Layout(0, 1, bar_pitch=0), _Layout(0, 0, bar_pitch=0),
+)  # fmt: skip
+# A chart of a few games says little, so it gives way before the gaps and the explanations do.
+_NEWCOMER_LAYOUTS = (
+    _Layout(1, 3), _Layout(1, 3, bar_pitch=0), _Layout(1, 2, bar_pitch=0),
+    _Layout(0, 2, bar_pitch=0), _Layout(0, 1, bar_pitch=0), _Layout(0, 0, bar_pitch=0),
 )  # fmt: skip
 
 
@@ -72,12 +79,8 @@ def result_card(
     width: int,
     height: int,
 ) -> Text:
-    """Draw the result in the roomiest layout that fits. A newcomer's is never brief."""
-    layouts = (
-        layout
-        for layout in _LAYOUTS_LARGEST_FIRST
-        if not (layout.brief and _is_newcomer(details.statistics))
-    )
+    """Draw the result in the roomiest layout that fits."""
+    layouts = _NEWCOMER_LAYOUTS if _is_newcomer(details.statistics) else _LAYOUTS
     versions = (_card(record, details, scores, layout, look, width) for layout in layouts)
     return first_to_fit(versions, width, height, centre=True)
 
@@ -100,7 +103,7 @@ def _card(
     chart_width = _CHART_COLUMN_WIDTH if two_columns else width
     width -= chart_width + _COLUMN_GAP if two_columns else 0
     verdict = _verdict(record, details.meanings, look, spaced=gaps > 2)
-    skill_and_luck = _scores(scores, look, width, brief=layout.brief) if record.reviewable else None
+    skill_and_luck = _scores(scores, layout, look, width) if record.reviewable else None
     onward = sections(
         _upcoming(record, details.waiting_daily, look),
         _buttons(record, look, width, tall=gaps > 2 and width >= _ROOMY_WIDTH),
@@ -142,15 +145,15 @@ def _statistics(
     if statistics is None:
         return Text("Your statistics can't be read just now.")
     totals = _totals(statistics, look, width, layout.scale)
-    if not layout.bar_pitch:
-        return totals
     explains = statistics.streaks and _is_newcomer(statistics) and layout.gaps > 0
     if explains:
         totals = lines(totals, note("Win each day to build a streak.", look))
+    if not layout.bar_pitch:
+        return totals
     chart = distribution(
         statistics.summary, look, width, record.outcome, pitch=layout.bar_pitch, in_words=True
     )
-    return sections(totals, chart, spaced=layout.gaps > (1 if explains else 0))
+    return sections(totals, chart, spaced=layout.gaps > 0)
 
 
 def _totals(statistics: Statistics, look: Look, width: int, scale: int) -> Text:
@@ -183,9 +186,9 @@ def _large_totals(figures: list[Figure], look: Look, width: int, scale: int) -> 
     return beside(large_figures([main], look, width), lines("", *rest), gap=_COLUMN_GAP)
 
 
-def _scores(scores: Scores | None, look: Look, width: int, *, brief: bool) -> Text:
+def _scores(scores: Scores | None, layout: _Layout, look: Look, width: int) -> Text:
     """Draw skill and luck, and say what each is. Nothing moves when the scores arrive."""
-    if brief:
+    if layout.brief:
         return scores_line(*scores, look) if scores else Text(" ")
     skill, luck = scores or ("··", "··")
     ink = skill_colour(scores.skill, look) if scores else look.palette.text
@@ -201,19 +204,24 @@ def _scores(scores: Scores | None, look: Look, width: int, *, brief: bool) -> Te
             for name, score, ink, meaning in rows
         )
     )
-    return text + note(f" ({EVEN_LUCK} is even)", look) if width > _ROOMY_WIDTH + 2 else text
+    average = note(f"({EVEN_LUCK} is average)", look)
+    if max(line.cell_len for line in text.split()) + average.cell_len < width:
+        return Text(" ").join([text, average])
+    return lines(text, Text(" " * _MEANING_COLUMN) + average) if layout.gaps > 1 else text
 
 
 def _upcoming(record: GameRecord, waiting: GameRecord | None, look: Look) -> Text:
-    """Draw the countdown, and a button for any daily that is waiting to be played."""
-    countdown = Text.assemble(
-        note("Next puzzle in ", look), _format_countdown(time_to_next_puzzle(clock.now()))
-    )
+    """Draw the countdown after a daily, and a button for any daily that is waiting."""
+    countdown = Text()
+    if record.mode is Mode.DAILY:
+        left = time_to_next_puzzle(clock.now())
+        countdown = note("Next daily in ", look) + _format_countdown(left)
     if waiting is None:
         return countdown
     if waiting.puzzle != clock.day_number():
         label = "Yesterday's can still count"
-        return lines(countdown, key_button(YESTERDAY, look, label, look.palette.yellow))
+        yesterday = key_button(YESTERDAY, look, label, look.palette.yellow)
+        return sections(countdown, yesterday, spaced=False)
     name = "puzzle" if record.variant.is_main else "classic"
     label = f"Back to today's {name}" if waiting.guesses else f"Today's {name} is ready"
     return key_button(DAILY, look, label)
@@ -225,12 +233,13 @@ def _format_countdown(left: timedelta) -> str:
 
 
 def _buttons(record: GameRecord, look: Look, width: int, *, tall: bool) -> Text:
-    next_label = "Next word" if record.mode is Mode.PRACTICE else "Practice"
-    if leads_to_other_dailies(record):
-        next_label = "More" if width < _ROOMY_WIDTH else "More puzzles"
-    if len(next_label) > max(4, width - 31):
-        next_label = ONWARD.label
+    onward = "New word" if record.mode is Mode.PRACTICE else "Practice"
+    onward = "More puzzles" if leads_to_other_dailies(record) else onward
     buttons = [key_button(SHARE, look, paint=look.palette.green, tall=tall)]
     if record.reviewable:
         buttons.append(key_button(REVIEW, look, tall=tall))
-    return beside(*buttons, key_button(ONWARD, look, next_label, tall=tall), gap=1)
+    full, short = (
+        beside(*buttons, key_button(ONWARD, look, label, tall=tall), gap=1)
+        for label in (onward, ONWARD.label)
+    )
+    return full if full.split()[0].cell_len <= width else short
