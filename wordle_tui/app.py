@@ -209,7 +209,7 @@ class WordleApp(BaseApp):
         try:
             record = puzzles.practice(self._history, variant=message.variant)
         except BadInputError as error:
-            await self.push_screen(_notice("No practice", str(error)))
+            await self.push_screen(_notice_dialog("No practice", str(error)))
         else:
             await self._show_game(GameSession(self._history, record))
 
@@ -219,8 +219,8 @@ class WordleApp(BaseApp):
 
         if message.session.variant.boards > 1:
             await self.push_screen(BoardsReviewScreen(message.session, self.look))
-            return
-        await self.push_screen(ReviewScreen(message.session, message.row, self.look))
+        else:
+            await self.push_screen(ReviewScreen(message.session, message.row, self.look))
 
     async def on_change_language(self, message: messages.ChangeLanguage) -> None:
         use_language(self._history, message.language)
@@ -270,7 +270,7 @@ class WordleApp(BaseApp):
         try:
             self._request_game(puzzles.daily(self._history, variant))
         except BadInputError as error:
-            await self.push_screen(_notice("No puzzle today", str(error)))
+            await self.push_screen(_notice_dialog("No puzzle today", str(error)))
 
     def _request_game(self, record: GameRecord) -> None:
         self.post_message(messages.ShowGame(GameSession(self._history, record)))
@@ -314,10 +314,10 @@ class WordleApp(BaseApp):
             self._history.notices.dismiss(notice)
 
         for notice in self._history.notices.unseen():
-            self.push_screen(_notice("Your stats file", notice), partial(dismiss, notice))
+            self.push_screen(_notice_dialog("Your stats file", notice), partial(dismiss, notice))
 
 
-def _notice(title: str, text: str) -> Screen[None]:
+def _notice_dialog(title: str, text: str) -> Screen[None]:
     """Return a dialog that only tells the player something."""
     from wordle_tui.ui.dialog import Dialog
 

@@ -30,8 +30,7 @@ def finished_game(
 
     With an empty `choice`, the last game may be of any variant, in any language.
     """
-    if last and when:
-        raise click.UsageError("Give a date or --last, not both.")
+    _refuse_both(when, last)
     variant = choice.variant_in(history)
     game = (
         history.games.last_finished(None if choice.is_empty else variant)
@@ -53,17 +52,16 @@ def finished_game(
         is_logged = (
             variant == CLASSIC and not when and todays_times_puzzle() in history.times.games()
         )
-        raise WordleError(
-            f"Puzzle {game.puzzle} is not finished. Run {command}{flags} to play it, or use --last."
-            + " For today's game at the Times, use --mode nyt." * is_logged
-        )
+        advice = f"Run {command}{flags} to play it, or use --last."
+        if is_logged:
+            advice += " For today's game at the Times, use --mode nyt."
+        raise WordleError(f"Puzzle {game.puzzle} is not finished. {advice}")
     return game
 
 
 def named_times_game(history: History, when: tuple[str, ...], last: bool) -> TimesGame:
     """Return the Times game that `when` or `--last` names, or raise if there is none."""
-    if last and when:
-        raise click.UsageError("Give a date or --last, not both.")
+    _refuse_both(when, last)
     games = history.times.games()
     if last and not games:
         raise WordleError("You have not logged a game yet. Keep one with wordle log.")
@@ -85,3 +83,8 @@ def record_to_review(game: TimesGame) -> GameRecord:
         f"{puzzle_name(game.puzzle)} has no review without its {missing}. "
         f"Run wordle log {words}{answer} --on {game.puzzle}."
     )
+
+
+def _refuse_both(when: tuple[str, ...], last: bool) -> None:
+    if when and last:
+        raise click.UsageError("Give a date or --last, not both.")

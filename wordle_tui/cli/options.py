@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Callable
 from functools import wraps
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -99,36 +100,36 @@ def variant_options(
     It passes the command `choice`, whose `variant_in(history)` fills in the player's defaults.
     With `--mode nyt` the language is English, whatever the setting.
     """
-    flags = [
-        _language_option,
-        *[_pack_option] * pack,
-        *[_length_option] * length,
-        *[_boards_option] * boards,
-    ]
+    optional = compress((_pack_option, _length_option, _boards_option), (pack, length, boards))
+    flags = [_language_option, *optional]
 
     def decorator(callback: Callback) -> Callback:
         @wraps(callback)
         def wrapper(**options: Any) -> None:
-            choice, given = given_choice(), click.get_current_context().params
-            if choice.pack is not None and choice.language:
-                raise click.UsageError("Give only one of --language and --pack.")
-            if choice.pack is not None and choice.boards:
-                raise click.UsageError("A pack is played on one board. Drop --boards.")
-            strict = [d for d in Difficulty if d.level and given.get(d)]
-            if choice.boards and strict:
-                raise click.UsageError(
-                    f"Several boards are always played on normal. Drop --{strict[0]}."
-                )
-            if given.get("mode") == Mode.NYT:
-                if choice.language not in (None, ENGLISH.code):
-                    raise click.UsageError("The Times's games are in English. Drop --language.")
-                choice = choice._replace(language=ENGLISH.code)
+            choice = _checked_choice()
             others = {name: value for name, value in options.items() if name not in choice._fields}
             callback(choice=choice, **others)
 
         return with_options(wrapper, *flags)
 
     return decorator
+
+
+def _checked_choice() -> VariantChoice:
+    """Return the running command's choice, or raise if it clashes with itself or another option."""
+    choice, given = given_choice(), click.get_current_context().params
+    if choice.pack is not None and choice.language:
+        raise click.UsageError("Give only one of --language and --pack.")
+    if choice.pack is not None and choice.boards:
+        raise click.UsageError("A pack is played on one board. Drop --boards.")
+    strict = [difficulty for difficulty in Difficulty if difficulty.level and given.get(difficulty)]
+    if choice.boards and strict:
+        raise click.UsageError(f"Several boards are always played on normal. Drop --{strict[0]}.")
+    if given.get("mode") != Mode.NYT:
+        return choice
+    if choice.language not in (None, ENGLISH.code):
+        raise click.UsageError("The Times's games are in English. Drop --language.")
+    return choice._replace(language=ENGLISH.code)
 
 
 def given_choice() -> VariantChoice:

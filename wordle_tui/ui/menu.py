@@ -131,14 +131,17 @@ class Menu(Popup[str]):
             self._columns = _arrange(self._found, two_columns and is_long, lines)
         self.set_class(two_columns, "-two-columns")
         self.set_class(room >= lines + 2, "-tall")
-        prompt = " Type to search" if not self._filter else "" if self._found else " no match"
-        self._search.show(
-            Text.assemble("› ", heading(self._filter), (" ", "reverse"), note(prompt, self._look))
-        )
+        self._search.show(self._draw_search())
         self._list.styles.height = lines
         self._list.show(self._draw_columns)
         with_heading = Region(0, max(0, self._cursor_line - 1), 1, 2)
         self._list.scroll_to_region(with_heading, animate=False, immediate=True)
+
+    def _draw_search(self) -> Text:
+        line = Text.assemble("› ", heading(self._filter), (" ", "reverse"))
+        if not self._filter:
+            return line + note(" Type to search", self._look)
+        return line if self._found else line + note(" no match", self._look)
 
     def _draw_columns(self, width: int, height: int) -> Text:
         column_width = (width - 1) // 2 if self.has_class("-two-columns") else width

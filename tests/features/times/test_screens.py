@@ -49,6 +49,7 @@ async def test_a_streak_is_carried_over_by_the_form_and_extended(launch, window)
         assert "The best streak, 5, can't be less" in player.text
         await player.press("shift+tab", "backspace", *"20", "tab", "enter")
         await player.sees("1,105 carried over")
+        await player.sees("Carried over: 1,105")
         await player.press("escape")
         await player.guess(ANSWER)
         assert "Streak 18" in player.text

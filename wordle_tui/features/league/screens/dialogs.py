@@ -186,7 +186,6 @@ class LeagueDialogs:
 
     def _announce(self, message: str, *, can_undo: bool = True) -> None:
         self._page.reload()
-        self._page.app.clear_notifications()
         self._page.notify(f"{message} U undoes." if can_undo else message, markup=False)
 
     async def _show_form(

@@ -38,10 +38,13 @@ _NOTES = {
     "advice": "Whether hints and reviews suggest only common words, or any word.",
     NAME: "Your name in the league's tables.",
 }
+# The settings that another screen asks for. The arrows step through the values of the rest.
+_ASKED_FOR = (NAME, LANGUAGE)
 _VALUE_WIDTH = 10
 _SAMPLE = [row_for(guess, "cater") for guess in ("slant", "crane", "cater")]
 CHANGE = MenuItem("left", "change(-1)", "Change")
 EDIT = MenuItem("enter", "change(1)", "Edit")
+CHOOSE = MenuItem("up", "move(1)", "Choose")
 
 
 class SettingsScreen(Page):
@@ -83,22 +86,24 @@ class SettingsScreen(Page):
     def is_reusable_from(self, current: Page) -> bool:
         return self.variant.language == current.variant.language
 
+    @property
+    def _key(self) -> str:
+        """The key of the setting under the cursor."""
+        return KEYS[self._picker.cursor]
+
     def body(self) -> Iterable[Widget]:
         yield Horizontal(Card(self._picker, self._note, id="choices"), self._preview, id="body")
 
     def footer_items(self) -> list[MenuItem]:
-        return [
-            EDIT if KEYS[self._picker.cursor] in (NAME, LANGUAGE) else CHANGE,
-            MenuItem("up", "move(1)", "Choose"),
-        ]
+        return [EDIT if self._key in _ASKED_FOR else CHANGE, CHOOSE]
 
     def glossary(self) -> Glossary:
         return [(_display_name(key), _NOTES[key]) for key in KEYS]
 
     def draw(self) -> str:
-        error, message = self._history.store.error, _NOTES[KEYS[self._picker.cursor]]
+        error = self._history.store.error
+        message = f"Not saving: {error.cause}" if error else _NOTES[self._key]
         sample = self.look.spaced(_SAMPLE[1].tiles()) if self.is_narrow else None
-        message = f"Not saving: {error.cause}" if error else message
         self._note.show(sections(sample, note(message, self.look), spaced=False))
         self._picker.show(
             len(KEYS), self._draw_line, spaced=self.app.size.height >= 2 * len(KEYS) + 7
@@ -112,7 +117,7 @@ class SettingsScreen(Page):
         label, text = _display_name(key), self._text(key)
         value = heading(bidi_safe(text))
         value.align("center", max(_VALUE_WIDTH, min(value.cell_len, width - len(label) - 3)))
-        left, right = "  " if key in (NAME, LANGUAGE) else "‹›"
+        left, right = "  " if key in _ASKED_FOR else "‹›"
         label = label.ljust(width - value.cell_len - 2)
         return Text.assemble(label, note(left, look), value, note(right, look))
 
@@ -120,12 +125,9 @@ class SettingsScreen(Page):
         """Return a setting's value as this screen shows it."""
         if key == LANGUAGE:
             return language_in_use(self._history).name
-        settings = self._history.settings
-        return (
-            settings.keyboard_for(self.variant.language)
-            if key == "keyboard"
-            else settings.text(key)
-        )
+        if key == "keyboard":
+            return self._history.settings.keyboard_for(self.variant.language)
+        return self._history.settings.text(key)
 
     def _draw_sample(self, width: int, height: int) -> Text:
         look, layout = self.look, keyboard_for(self.variant.language, self.look.settings)
@@ -145,8 +147,7 @@ class SettingsScreen(Page):
 
     async def action_change(self, step: int) -> None:
         """Cycle the chosen setting through its values by `step`, or ask for a name or language."""
-        key = KEYS[self._picker.cursor]
-        current = self._text(key)
+        key, current = self._key, self._text(self._key)
         if key == LANGUAGE:
             self.app.post_message(messages.OpenScreen(menu_items.LANGUAGE))
         elif key == NAME:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from enum import StrEnum
 from functools import partial
 from typing import Self
 
@@ -34,12 +35,19 @@ from wordle_tui.ui.page import Glossary, Page
 from wordle_tui.ui.widgets.picker import MARGIN, Picker
 from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
-_VIEWS = ("Overview", "By opener", "History")
-_OVERVIEW, _OPENERS, _HISTORY = range(len(_VIEWS))
+
+class View(StrEnum):
+    """A view of the statistics, by its name on the screen."""
+
+    OVERVIEW = "Overview"
+    OPENERS = "By opener"
+    HISTORY = "History"
+
+
 _SCORING_BATCH = 30
 _YEAR = timedelta(weeks=52)
 
-VIEWS = [MenuItem(str(n + 1), f"view({n})", name, name) for n, name in enumerate(_VIEWS)]
+VIEWS = {view: MenuItem(str(n), f"view('{view}')", view, view) for n, view in enumerate(View, 1)}
 MODE = MenuItem("left", "step_mode(1)", "Mode")
 YEAR = MenuItem("left_square_bracket", "year(-1)", "Year")
 OPEN = MenuItem("enter", "open_game", "Board")
@@ -88,14 +96,11 @@ class StatisticsScreen(Page):
     }
     """
     BINDINGS = bindings(
-        [*VIEWS, YEAR, OPEN, REVIEW, NEXT_VARIANT, CARRY],
+        [*VIEWS.values(), YEAR, OPEN, REVIEW, NEXT_VARIANT, CARRY],
         left="step_mode(-1)",
         right="step_mode(1)",
         right_square_bracket="year(1)",
     )
-
-    data_key: var[object] = var(None, init=False)
-    """The mode, variant and history state. Games are slow to read, so only a change reads them."""
 
     nearby_games: var[list[Result]] = var(list, init=False)
     """The games near the cursor, whose skill and luck are looked up or computed."""
@@ -103,7 +108,7 @@ class StatisticsScreen(Page):
     def __init__(self, history: History, mode: Mode, variant: Variant, look: Look) -> None:
         super().__init__(look, variant)
         self._history, self._mode = history, mode
-        self._view, self._years_back = _OVERVIEW, 0
+        self._view, self._years_back = View.OVERVIEW, 0
         self._overview, self._picker, self._column_headings = Overview(), Picker(), Label()
         self._detail, self._empty = FittedText(), FittedText()
         self._detail_card, self._empty_card = Card(self._detail), Card(self._empty)
@@ -113,8 +118,8 @@ class StatisticsScreen(Page):
         self._game: GameRecord | None = None
         self._times_game: TimesGame | None = None
         self._scores: dict[str, Scores] = {}
-        self.set_reactive(StatisticsScreen.data_key, (mode, variant, history.store.change_token()))
-        self.watch_data_key()
+        self._loaded: object = None
+        self._load()
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
@@ -143,16 +148,16 @@ class StatisticsScreen(Page):
         yield Vertical(self._overview, self._lists, self._empty_card, id="body")
 
     def footer_items(self) -> list[MenuItem]:
-        views = [item for index, item in enumerate(VIEWS) if index != self._view]
+        views = [item for view, item in VIEWS.items() if view is not self._view]
         if self._game:
             return [OPEN, *views, MODE, *([REVIEW] if self._reviewable else [])]
         if self._times_game:
             return [ADD_WORDS, *views, MODE]
-        year = [YEAR] if self._view == _OVERVIEW and self._max_years_back else []
+        year = [YEAR] if self._view is View.OVERVIEW and self._max_years_back else []
         return [*views, MODE, NEXT_VARIANT, *year, *([CARRY] if self._can_carry else [])]
 
     def own_menu_items(self) -> list[MenuItem]:
-        return [*VIEWS, NEXT_VARIANT, *([REVIEW] if self._reviewable else [])]
+        return [*VIEWS.values(), NEXT_VARIANT, *([REVIEW] if self._reviewable else [])]
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
@@ -162,10 +167,15 @@ class StatisticsScreen(Page):
         return tabs(names, self._modes.index(self._mode), "mode", self.look, brief=self.is_narrow)
 
     def reload(self) -> None:
-        self.data_key = (self._mode, self._variant, self._history.store.change_token())
+        self._load()
         self.action_move(0)
 
-    def watch_data_key(self) -> None:
+    def _load(self) -> None:
+        """Read the games. That is slow, so it waits for a new mode, variant or stats file."""
+        wanted = (self._mode, self._variant, self._history.store.change_token())
+        if wanted == self._loaded:
+            return
+        self._loaded = wanted
         if self._mode is Mode.NYT:
             self._times_games = self._history.times.games()
             self._statistics = times_statistics(self._history, self._times_games.values())
@@ -214,25 +224,24 @@ class StatisticsScreen(Page):
 
     def draw(self) -> str:
         # Figures that were carried over have an overview, but no games to list.
-        is_empty = not (self._results or (self._carry_over and self._view == _OVERVIEW))
+        is_empty = not (self._results or (self._carry_over and self._view is View.OVERVIEW))
         self._empty_card.display = is_empty
-        self._overview.display = not is_empty and self._view == _OVERVIEW
-        self._lists.display = bool(self._results) and self._view != _OVERVIEW
+        self._overview.display = not is_empty and self._view is View.OVERVIEW
+        self._lists.display = bool(self._results) and self._view is not View.OVERVIEW
         self._detail_card.display = not self.is_narrow
         self._detail_card.styles.width = self._detail_width
         if is_empty:
             self._empty.show(lambda *room: centred(self._empty_message(), *room))
-        elif self._view == _OVERVIEW:
+        elif self._view is View.OVERVIEW:
             last = clock.today() - self._years_back * _YEAR
             self._overview.show(self._statistics, self._carry_over, self._variant, last, self.look)
-        elif self._view == _OPENERS:
+        elif self._view is View.OPENERS:
             self._draw_openers()
         else:
             self._draw_history()
-        name = "Statistics"
-        if self._variant != CLASSIC:
-            name += f" · {variant_title(self._variant)}"
-        return name if self._view == _OVERVIEW else f"{name} · {_VIEWS[self._view]}"
+        variant = "" if self._variant == CLASSIC else f" · {variant_title(self._variant)}"
+        view = "" if self._view is View.OVERVIEW else f" · {self._view}"
+        return f"Statistics{variant}{view}"
 
     def _empty_message(self) -> Text:
         error = self._history.store.read_error
@@ -246,15 +255,16 @@ class StatisticsScreen(Page):
 
     def _draw_openers(self) -> None:
         openers, look = self._openers, self.look
-        most_played = openers[0][1].played if openers else 0
+        most_played = max((summary.played for _, summary in openers), default=0)
         self._column_headings.show(note(" " * MARGIN + OPENER_COLUMNS, look))
         self._picker.show(
             len(openers),
             lambda index, width: opener_line(*openers[index], most_played, look, width),
             spaced=self.is_tall or 2 * len(openers) < self.app.size.height - 5,
         )
-        chosen = openers[self._picker.cursor] if openers else None
-        self._detail.show(lambda *room: opener_card(*chosen, look, *room) if chosen else Text())
+        self._detail.show(
+            partial(opener_card, *openers[self._picker.cursor], look) if openers else Text()
+        )
 
     def _draw_history(self) -> None:
         results, game, look = self._results, self._game, self.look
@@ -266,14 +276,12 @@ class StatisticsScreen(Page):
             return table.line(result := results[-1 - index], self._scores.get(result.slot))
 
         self._picker.show(len(results), line, spaced=self.is_tall)
-        scores = self._scores.get(game.slot) if game else None
         if game:
-            self._detail.show(partial(game_card, game, look, scores=scores))
+            self._detail.show(partial(game_card, game, look, scores=self._scores.get(game.slot)))
+        elif self._times_game:  # Its words are not all known.
+            self._detail.show(partial(times_game_card, self._times_game, look))
         else:
-            partly_known = self._times_game
-            self._detail.show(
-                partial(times_game_card, partly_known, look) if partly_known else Text()
-            )
+            self._detail.show(Text())
 
     @property
     def _detail_width(self) -> int:
@@ -283,7 +291,7 @@ class StatisticsScreen(Page):
 
     def action_mode(self, index: int) -> None:
         self._mode, self._years_back = self._modes[index % len(self._modes)], 0
-        self.data_key = (self._mode, self._variant, self._history.store.change_token())
+        self._load()
         self.action_view(self._view)
 
     def action_step_mode(self, step: int) -> None:
@@ -297,9 +305,9 @@ class StatisticsScreen(Page):
         if self._can_carry:
             self.app.post_message(messages.ShowCarryOver(self._mode))
 
-    def action_view(self, view: int) -> None:
-        self._view, self._picker.cursor = view, 0
-        self._picker.count = len(self._results if view == _HISTORY else self._openers)
+    def action_view(self, name: str) -> None:
+        self._view, self._picker.cursor = View(name), 0
+        self._picker.count = len(self._results if self._view is View.HISTORY else self._openers)
         self.action_move(0)
 
     def action_year(self, step: int) -> None:
@@ -307,11 +315,16 @@ class StatisticsScreen(Page):
         self.redraw()
 
     def action_move(self, step: int) -> None:
-        if self._view == _OVERVIEW:
+        if self._view is View.OVERVIEW:
             self._overview.scroll_relative(y=step, animate=False, immediate=True)
         else:
             self._picker.move(step)
-        newest_first = self._results[::-1] if self._view == _HISTORY else []
+        self._follow_cursor()
+        self.redraw()
+
+    def _follow_cursor(self) -> None:
+        """Read the game under the history's cursor, and have those near it scored."""
+        newest_first = self._results[::-1] if self._view is View.HISTORY else []
         first = self._picker.cursor // _SCORING_BATCH * _SCORING_BATCH
         self.nearby_games = newest_first[
             max(0, first - _SCORING_BATCH) : first + 2 * _SCORING_BATCH
@@ -323,7 +336,6 @@ class StatisticsScreen(Page):
             self._game = self._times_game.record()
         elif chosen:
             self._game = self._history.game(chosen[0].slot)
-        self.redraw()
 
     def action_pick(self, index: int) -> None:
         already_selected = self._picker.pick(index)
