@@ -144,7 +144,8 @@ def test_a_game_with_hints_has_scores_of_its_own(history):
 def test_the_method_is_raised_whenever_judgements_change(history):
     records, score_cache = players.games_of(players.human, 4, hard_share=0.5), ScoreCache(history)
     list(score_cache.score_games(records))
-    figures = [(each.scores, each.details) for _, each in score_cache.scored_games(records)]
+    scored = (each for _, each in score_cache.scored_games(records))
+    figures = [(each.scores, each.to_text().split()[-1]) for each in scored]
     assert (SCORING_VERSION, crc32(str(figures).encode())) == (5, 492612958), (
         "Raise SCORING_VERSION, and note both here."
     )

@@ -17,6 +17,12 @@ class Scores(NamedTuple):
     skill: int
     luck: int
 
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Read just the scores from `GameScores.to_text`, which is quicker than reading it all."""
+        skill, luck, _ = text.split(" ", 2)
+        return cls(int(skill), int(luck))
+
 
 class RowScores(NamedTuple):
     """A row's figures: the candidates before it, the best guess, and its cost with the cause."""
@@ -37,19 +43,19 @@ class GameScores:
     rows: tuple[RowScores, ...]
 
     @classmethod
-    def from_details(cls, scores: Scores, details: str) -> Self:
-        """Rebuild a game's figures from its `scores` and the JSON in `details`."""
-        par, hint_cost, rows = json.loads(details)
+    def from_text(cls, text: str) -> Self:
+        """Read what `to_text` wrote."""
+        par, hint_cost, rows = json.loads(text.rpartition(" ")[2])
         row_scores = (
             RowScores(before, best, cost, kind and Mistake(kind))
             for before, best, cost, kind in rows
         )
-        return cls(scores, par, hint_cost, tuple(row_scores))
+        return cls(Scores.from_text(text), par, hint_cost, tuple(row_scores))
 
-    @property
-    def details(self) -> str:
-        """Everything except `scores`, as compact JSON."""
-        return json.dumps([self.par, self.hint_cost, self.rows], separators=(",", ":"))
+    def to_text(self) -> str:
+        """Return the form that is cached: the skill, the luck, and the rest as compact JSON."""
+        rest = json.dumps([self.par, self.hint_cost, self.rows], separators=(",", ":"))
+        return f"{self.scores.skill} {self.scores.luck} {rest}"
 
     @property
     def choice_cost(self) -> float:

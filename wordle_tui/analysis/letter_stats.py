@@ -1,4 +1,4 @@
-"""What a list of answers shows about its language, so that advice need assume none."""
+"""Counts of the letters in a list of words, so that advice need assume no language."""
 
 from collections import Counter
 from collections.abc import Callable

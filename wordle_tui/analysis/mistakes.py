@@ -37,20 +37,20 @@ class Mistake(StrEnum):
 
     @property
     def label(self) -> str:
-        return _LESSONS[self][0]
+        return _LABELS_AND_ADVICE[self][0]
 
     def advice(self, lists: WordLists) -> str:
         """Return how to avoid this mistake, with letters and figures from `lists`."""
         if self is Mistake.UNLIKELY_WORD and lists.variant.language.is_pack:
             return "The answer is one of the pack's words, so go for one of those."
-        return _LESSONS[self][1].format(
+        return _LABELS_AND_ADVICE[self][1].format(
             opener_letters=_describe_opener_letters(lists),
             repeats=f"{letter_stats(lists.answers).share(repeats_a_letter):.0%}",
             loss=lists.variant.loss_guesses,
         )
 
 
-_LESSONS = {
+_LABELS_AND_ADVICE = {
     Mistake.WEAK_OPENER: (
         "Slower opener",
         "Open with common letters, all different: {opener_letters}.",

@@ -36,12 +36,12 @@ class ScoreCache:
 
     def scores(self, games: Sequence[AnyGame]) -> list[Scores | None]:
         """Return each game's skill and luck, or None for a game that is not scored yet."""
-        return [_parse_scores(text) if text else None for text in self._lookup(games)]
+        return [Scores.from_text(text) if text else None for text in self._lookup(games)]
 
     def scored_games(self, games: Sequence[AnyGame]) -> list[tuple[AnyGame, GameScores]]:
         """Return the games that have been scored, in order, each with its scores."""
         return [
-            (game, GameScores.from_details(_parse_scores(text), text.rpartition(" ")[2]))
+            (game, GameScores.from_text(text))
             for game, text in zip(games, self._lookup(games), strict=True)
             if text
         ]
@@ -74,8 +74,7 @@ class ScoreCache:
             yield Progress(done := done + len(batch), len(keys))
 
     def _save(self, key: str, game_scores: GameScores) -> None:
-        skill, luck = game_scores.scores
-        self._in_memory[key] = f"{skill} {luck} {game_scores.details}"
+        self._in_memory[key] = game_scores.to_text()
         self._cache.write(key, self._in_memory[key])
 
     def _lookup(self, games: Iterable[AnyGame]) -> list[str | None]:
@@ -93,8 +92,3 @@ class ScoreCache:
             *game.guesses,
         ]
         return " ".join([*parts, *(f"{hint.kind}:{hint.after_rows}" for hint in game.hints)])
-
-
-def _parse_scores(text: str) -> Scores:
-    skill, luck, _ = text.split(" ", 2)
-    return Scores(int(skill), int(luck))

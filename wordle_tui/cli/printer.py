@@ -74,7 +74,7 @@ def _line_reporter(unit: str) -> Callable[[int, int], None]:
 
 def print_review(result: "Review", rank_sentence: str = "") -> None:
     """Print a game's review, with any sentence on its rank among friends."""
-    from wordle_tui.drawing.review import report
+    from wordle_tui.drawing.review import review_report
 
     printer = Printer()
-    printer.print(*report(result, printer.look, printer.width, rank_sentence))
+    printer.print(*review_report(result, printer.look, printer.width, rank_sentence))

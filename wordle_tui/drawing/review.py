@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 _MAX_WORDS_LISTED = 12
 
 
-def report(review: "Review", look: Look, width: int, rank_sentence: str = "") -> list[Text | Table]:
+def review_report(
+    review: "Review", look: Look, width: int, rank_sentence: str = ""
+) -> list[Text | Table]:
     """Draw the whole review, as `wordle review` prints it.
 
     `rank_sentence` says how the player did among their friends, or is empty.

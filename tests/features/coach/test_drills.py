@@ -193,7 +193,8 @@ def test_drills_merge_in_any_order_and_only_once(wordle, window, clock, tmp_path
     merged = set()
     for number, order in enumerate((exports, exports[::-1] * 2)):
         monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / str(number)))
-        assert sum("1 drill" in wordle("import", "-", stdin=text).out for text in order) == 2
+        reports = [wordle("import", "-", stdin=text).out for text in order]
+        assert sum("Added 1 drill" in report for report in reports) == 2
         merged.add(wordle("export").out)
     [document] = map(json.loads, merged)
     assert [each["passed"] for each in document["drills"]] == [False, True]

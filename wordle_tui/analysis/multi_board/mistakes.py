@@ -24,14 +24,14 @@ class BoardsMistake(StrEnum):
 
     @property
     def label(self) -> str:
-        return _LESSONS[self][0]
+        return _LABELS_AND_ADVICE[self][0]
 
     @property
     def advice(self) -> str:
-        return _LESSONS[self][1]
+        return _LABELS_AND_ADVICE[self][1]
 
 
-_LESSONS = {
+_LABELS_AND_ADVICE = {
     BoardsMistake.FORGOTTEN_CLUE: (
         "Forgotten clue",
         "Check your word against that board's own rows. The keyboard mixes the boards up.",

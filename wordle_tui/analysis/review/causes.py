@@ -96,12 +96,12 @@ def _forgotten_clue(choice: Choice) -> Cause:
 
 
 def _weak_opener(choice: Choice) -> Cause:
-    guess, words = choice.guess, letter_stats(choice.situation.candidates)
+    guess, stats = choice.guess, letter_stats(choice.situation.candidates)
     vowels = sum(letter in choice.situation.lists.variant.alphabet.vowels for letter in guess)
     rare = [
         letter
         for letter in dict.fromkeys(guess)
-        if words.words_with[letter] < _RARE_IN_OPENER * len(words.words)
+        if stats.words_with[letter] < _RARE_IN_OPENER * len(stats.words)
     ]
     if len(set(guess)) < len(set(choice.best.guess)):
         fault = f"spent a tile on a second {capitals(max(guess, key=guess.count))}"
@@ -128,8 +128,8 @@ def _needless_probe(choice: Choice) -> Cause | None:
 
 
 def _missed_repeat(choice: Choice) -> Cause | None:
-    words = letter_stats(choice.situation.candidates)
-    count, repeating = len(words.words), words.count(repeats_a_letter)
+    stats = letter_stats(choice.situation.candidates)
+    count, repeating = len(stats.words), stats.count(repeats_a_letter)
     if choice.is_candidate or not choice.fits or repeats_a_letter(choice.guess):
         return None
     if 3 * repeating < 2 * count or not repeats_a_letter(choice.best.guess):
@@ -214,9 +214,9 @@ def _early_double(choice: Choice) -> Cause | None:
 
 def _few_new_letters(choice: Choice, margin: int) -> Cause | None:
     """Find a guess that has at least `margin` fewer new letters than the best guess."""
-    known, words = choice.situation.known, letter_stats(choice.situation.candidates)
+    known, stats = choice.situation.known, letter_stats(choice.situation.candidates)
     own = known.new_letters(choice.guess)
-    useful = [letter for letter in known.new_letters(choice.best.guess) if words.evenness(letter)]
+    useful = [letter for letter in known.new_letters(choice.best.guess) if stats.evenness(letter)]
     if len(own) + margin > len(useful):
         return None
     fault = f"tried only {_count_of(len(own), 'new letter')}, {format_words(own)}"

@@ -50,23 +50,23 @@ def compare_letters(choice: Choice, excused: Collection[str] = ()) -> tuple[str,
 
     Return None if there are none. No letter in `excused` is blamed.
     """
-    words = letter_stats(choice.situation.candidates)
+    stats = letter_stats(choice.situation.candidates)
     new = choice.situation.known.new_letters(choice.guess)
     own = [letter for letter in new if letter not in choice.best.guess and letter not in excused]
-    rivals = _splitting_letters(choice, words.words)[:_MAX_LETTERS_COUNTED]
+    rivals = _splitting_letters(choice, stats.words)[:_MAX_LETTERS_COUNTED]
     rare = [
-        (capitals(letter), words.words_with[letter])
+        (capitals(letter), stats.words_with[letter])
         for letter, rival in zip(
-            sorted(own, key=words.words_with.__getitem__), rivals, strict=False
+            sorted(own, key=stats.words_with.__getitem__), rivals, strict=False
         )
-        if words.words_with[letter]
-        <= min(RARE_SHARE * len(words.words), _RIVAL_SHARE * words.evenness(rival))
+        if stats.words_with[letter]
+        <= min(RARE_SHARE * len(stats.words), _RIVAL_SHARE * stats.evenness(rival))
     ]
     if not rare:
         return None
     (first, count), *others = rare
     rest = "".join(f", and {letter}, which {f'{n:,}' if n else 'none'} had" for letter, n in others)
-    fault = f"tried {first}, which {format_share(count, words.words)} had{rest}"
+    fault = f"tried {first}, which {format_share(count, stats.words)} had{rest}"
     return fault, describe_remedy(choice, more_than=rare[-1][1])
 
 
@@ -75,13 +75,13 @@ def describe_remedy(choice: Choice, more_than: int = 0) -> str:
 
     A letter is given with its count only if `more_than` that many words have it.
     """
-    words = letter_stats(choice.situation.candidates)
-    if len(words.words) <= FEW_WORDS:
-        return describe_split(choice, words.words)
+    stats = letter_stats(choice.situation.candidates)
+    if len(stats.words) <= FEW_WORDS:
+        return describe_split(choice, stats.words)
     counts = [
-        (capitals(letter), words.words_with[letter])
-        for letter in _splitting_letters(choice, words.words)[:_MAX_LETTERS_COUNTED]
-        if words.words_with[letter] > more_than
+        (capitals(letter), stats.words_with[letter])
+        for letter in _splitting_letters(choice, stats.words)[:_MAX_LETTERS_COUNTED]
+        if stats.words_with[letter] > more_than
     ]
     if not counts:
         return ""

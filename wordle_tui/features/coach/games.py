@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from wordle_tui.engine.record import Mode
 from wordle_tui.engine.statistics import Result
-from wordle_tui.engine.variant import CLASSIC, Variant
+from wordle_tui.engine.variant import CLASSIC, Variant, main_variant
 from wordle_tui.play.history import History
+from wordle_tui.play.languages import without_pack
 from wordle_tui.text.phrases import and_list, plural
 
 
@@ -33,6 +34,13 @@ class LeftOut(NamedTuple):
         if not (games := and_list([phrase for phrase, count in counts.items() if count])):
             return ""
         return f"Left out: {games}. Counting every game, you average {self.overall_average:.2f}."
+
+
+def coached_variant(history: History, variant: Variant) -> Variant:
+    """Return `variant`, or a language's main one if it has several boards or is a pack."""
+    if variant.boards == 1 and not variant.language.is_pack:
+        return variant
+    return main_variant(without_pack(history, variant.language))
 
 
 def reviewable_games(

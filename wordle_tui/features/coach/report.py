@@ -19,7 +19,6 @@ _MIN_GAMES_PER_PERIOD = 25
 _MIN_GAMES_FOR_LUCK_NOTE = 10
 _MIN_GAMES_FOR_TREND = 20
 _RECENT_GAMES = 50
-_STEADY = "Your skill is steady"
 # Chance alone puts a mean this many standard errors out about one time in twenty.
 _LUCK_Z_SCORE = 2
 # The trend is tested after every game, so it needs a stricter threshold.
@@ -64,11 +63,8 @@ class Report:
     luck_note: str = ""
     """A sentence on whether the results come from skill or luck."""
     trend: str = ""
-
-    @property
-    def is_steady(self) -> bool:
-        """Whether the skill has not changed by more than chance would explain."""
-        return self.trend.startswith(_STEADY)
+    is_steady: bool = False
+    """Whether the games show the skill to have changed no more than chance would explain."""
 
 
 EMPTY_REPORT = Report(
@@ -94,6 +90,7 @@ def build_report(games: Sequence[ScoredGame], lists: WordLists) -> Report:
     costs = {"hints": hint_cost, "giving up": give_up_cost}
     without = [name for name, cost in costs.items() if round(cost, 2)]
     habits, skill = find_habits(games, lists), mean_score(skills)
+    trend, is_steady = _trend(skills)
     return Report(
         headline=f"Over {plural(len(games), 'game')} you average {taken:.2f} guesses. "
         f"Best play averages {par:.2f}.",
@@ -110,7 +107,8 @@ def build_report(games: Sequence[ScoredGame], lists: WordLists) -> Report:
         cost_breakdown=describe_costs(choice_cost, luck_cost, hint_cost, decimals=2),
         long_run_note=_long_run_note(long_run, variant.rows, without),
         luck_note=_luck_note(luck, luck_margins),
-        trend=_trend(skills),
+        trend=trend,
+        is_steady=is_steady,
     )
 
 
@@ -144,21 +142,18 @@ def _luck_note(luck: int, luck_margins: Sequence[float]) -> str:
     return f"You have been a little {streak}, as anyone may be."
 
 
-def _trend(skills: Sequence[int]) -> str:
-    """Describe how recent skill compares with earlier skill, or return "" if games are too few."""
+def _trend(skills: Sequence[int]) -> tuple[str, bool]:
+    """Return a sentence on recent skill, or "" if games are too few, and whether it is steady."""
     if len(skills) < _MIN_GAMES_FOR_TREND:
-        return ""
+        return "", False
     count = min(_RECENT_GAMES, len(skills) // 2)
-    before, recent = skills[:-count], skills[-count:]
-    change = mean_score(recent) - mean_score(before)
-    if abs(change) <= max(
-        1, _TREND_Z_SCORE * hypot(_standard_error(before), _standard_error(recent))
-    ):
-        return f"{_STEADY}, at {mean_score(recent)} over your last {count} games."
-    moved = (
-        f"{'risen' if change > 0 else 'dipped'} from {mean_score(before)} to {mean_score(recent)}"
-    )
-    return f"Your skill has {moved} over your last {count} games."
+    earlier, recent = skills[:-count], skills[-count:]
+    old, new = mean_score(earlier), mean_score(recent)
+    noise = _TREND_Z_SCORE * hypot(_standard_error(earlier), _standard_error(recent))
+    if abs(new - old) <= max(1, noise):
+        return f"Your skill is steady, at {new} over your last {count} games.", True
+    moved = "risen" if new > old else "dipped"
+    return f"Your skill has {moved} from {old} to {new} over your last {count} games.", False
 
 
 def _habits_note(games: int, habits: Sequence[Habit], choice_cost: float) -> str:

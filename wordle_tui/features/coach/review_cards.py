@@ -157,15 +157,20 @@ def row_title(row_index: int, row: Row | None, review: "RowReview | None", look:
 
 
 def row_card(
-    top: Text, review: "RowReview", game: "Review | None", look: Look, width: int, height: int
+    top: Text,
+    review: "RowReview",
+    game_review: "Review | None",
+    look: Look,
+    width: int,
+    height: int,
 ) -> Text:
-    """Draw `top`, and below it as much as fits of the charts of the row and of its `game`."""
+    """Draw `top`, and below it as much as fits of the charts of the row and of its game."""
     comparison, letters = _comparison(review, look, width), _letter_bars(review, look, width)
     caption = note(f"Untried letters in the {plural(review.before, 'word')}", look)
     counts = range(len(letters), _MIN_LETTER_BARS - 1, -1)
     charts = [lines(caption, *letters[:count]) for count in counts]
     hint = note("Type a word to try it in this row.", look)
-    costs = _cost_bars(game, look, width) if game else None
+    costs = _cost_bars(game_review, look, width) if game_review else None
     versions = [
         *(sections(top, comparison, chart, costs, hint) for chart in charts[:-3] or charts[:1]),
         *(sections(top, comparison, chart, hint) for chart in charts),
@@ -217,16 +222,16 @@ def _comparison(review: "RowReview", look: Look, width: int) -> Text | None:
 
 def _letter_bars(review: "RowReview", look: Look, width: int) -> list[Text]:
     """Draw a bar for each untried letter of the words left, and mark those that each guess has."""
-    words, palette = letter_stats(review.candidates), look.palette
-    letters = review.situation.known.new_letters("".join(words.common_letters))
+    stats, palette = letter_stats(review.candidates), look.palette
+    letters = review.situation.known.new_letters("".join(stats.common_letters))
     room, bars = min(width - len("A  2,483 yours, best"), _MAX_BAR), []
     for letter in letters if review.before > 2 else ():
         owners = {"yours": review.row.guess, "best": "" if review.choice.is_best else review.best}
         marks = ", ".join(name for name, word in owners.items() if letter in word)
         colour = palette.accent if marks else palette.bar
         colour = palette.hues.good if letter in review.best else colour
-        drawn = bar(words.words_with[letter], words.words_with[letters[0]], room)
-        count = f" {words.words_with[letter]:,} "
+        drawn = bar(stats.words_with[letter], stats.words_with[letters[0]], room)
+        count = f" {stats.words_with[letter]:,} "
         bars.append(
             Text.assemble(f"{capitals(letter)} ", (drawn, colour), count, note(marks, look))
         )
@@ -242,10 +247,8 @@ def _cost_bars(game: "Review", look: Look, width: int) -> Text | None:
     ]
     if len(mistakes) < 2:
         return None
-    label_width, most = (
-        max(len(label) for _, label, _ in mistakes),
-        max(1, *(m[2] for m in mistakes)),
-    )
+    label_width = max(len(label) for _, label, _ in mistakes)
+    most = max(1, *(cost for _, _, cost in mistakes))
     room = min(width - label_width - len("Row 1  1.00 "), _MAX_BAR)
     bars = (
         Text.assemble(

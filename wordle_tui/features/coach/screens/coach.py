@@ -18,12 +18,12 @@ from wordle_tui.engine.statistics import Result
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.features.coach import coach_cards as cards
 from wordle_tui.features.coach.drill_queue import positions_to_drill
-from wordle_tui.features.coach.games import LeftOut, split_games
+from wordle_tui.features.coach.games import LeftOut, coached_variant, split_games
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.habits import Habit
 from wordle_tui.features.coach.positions import position_from_mistake
 from wordle_tui.features.coach.report import EMPTY_REPORT, Report, build_report
-from wordle_tui.features.coach.screens.drill import DrillScreen, coached_variant
+from wordle_tui.features.coach.screens.drill import DrillScreen
 from wordle_tui.features.coach.screens.verdict_card import MAX_PAGE_WIDTH, Verdict, VerdictCard
 from wordle_tui.play.history import History
 from wordle_tui.play.session import GameSession

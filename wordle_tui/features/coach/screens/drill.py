@@ -18,15 +18,15 @@ from wordle_tui.drawing.parts import (
     sections,
 )
 from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
-from wordle_tui.engine.variant import Variant, main_variant
+from wordle_tui.engine.variant import Variant
 from wordle_tui.features.coach.drill import Drill, Grade, drill_tally
 from wordle_tui.features.coach.drill_queue import positions_to_drill
+from wordle_tui.features.coach.games import coached_variant
 from wordle_tui.features.coach.glossary import GLOSSARY
 from wordle_tui.features.coach.positions import DrillPosition
 from wordle_tui.features.coach.review_cards import grade_colour
 from wordle_tui.lexicon import capitals
 from wordle_tui.play.history import History
-from wordle_tui.play.languages import without_pack
 from wordle_tui.solver import Cancelled
 from wordle_tui.text.phrases import screen_title
 from wordle_tui.ui.background import run_in_background
@@ -44,13 +44,6 @@ _DRILLS_TERM = (
     "Your first guess decides whether a position comes back another day. Drills count in no "
     "statistics.",
 )
-
-
-def coached_variant(history: History, variant: Variant) -> Variant:
-    """Return `variant`, or a language's main one if it has several boards or is a pack."""
-    if variant.boards == 1 and not variant.language.is_pack:
-        return variant
-    return main_variant(without_pack(history, variant.language))
 
 
 class DrillScreen(TypingPage):
