@@ -67,6 +67,7 @@ def parse_score(cell: str) -> Score | SkipReason | None:
     return SkipReason.UNREADABLE
 
 
+@lru_cache(maxsize=1 << 10)
 def parse_puzzle_number(cell: str) -> int | None:
     """Parse a puzzle's number such as `1718`, `1,718`, `1718.0` or `#1718`, or return None."""
     number = _PUZZLE.fullmatch(_plain(cell))

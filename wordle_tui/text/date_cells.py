@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import lru_cache
 from itertools import pairwise
 
 from wordle_tui.engine.series import Series
@@ -67,6 +68,7 @@ def parse_date_column(
     return [day and next(dated) for day in days]
 
 
+@lru_cache(maxsize=1 << 10)
 def is_date_cell(cell: str) -> bool:
     """Return whether a cell holds a date, in any spelling that `parse_date_column` reads."""
     return bool(_cell_readings(cell))

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from io import StringIO
 from itertools import chain
 from typing import NamedTuple
@@ -85,6 +86,7 @@ def read_table(text: str, separator: str = "") -> Table:
     return Table(list(_rows(text, separator)))
 
 
+@lru_cache(maxsize=1 << 12)
 def column_name(cell: str) -> str:
     """Return a header's cell as lower-case words: `Sender_Name:` gives `sender name`.
 
