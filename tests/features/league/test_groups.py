@@ -199,6 +199,16 @@ def test_a_correction_settles_your_one_result_however_it_came(wordle, add, windo
     assert yours() == ("5",)
 
 
+def test_the_latest_correction_of_yours_stands_whichever_command_made_it(wordle, add, held):
+    add(f"3/3/26, 7:05 - You: Wordle 1710 5/6{GRID}\n", title="Home")
+    for outcome, command in zip("2346", ["log", "set"] * 2, strict=True):
+        if command == "log":
+            wordle("log", outcome, "--on", 1710, "--replace")
+        else:
+            wordle("league", "set", "You", 1710, outcome)
+        assert held() == {"Home": {"You": outcome}}
+
+
 def test_you_are_you_to_every_command_whatever_your_name(wordle, add, held):
     wordle("settings", "name", "Alex")
     add(whatsapp(Alex="3", Jo="4"), title="Home")

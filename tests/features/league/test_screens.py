@@ -102,6 +102,9 @@ async def test_a_chat_asks_who_you_are_and_suggests_who_has_your_grids(launch, w
         await player.sees("Owl has your grids")
         await player.press("enter")
         await player.sees("You are Owl")
+        await player.press("i")
+        await player.sees("Owl you now")
+        await player.press("enter")
     assert names(window()) == {"Lark", "Owl"}
 
 

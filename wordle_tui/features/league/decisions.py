@@ -87,7 +87,7 @@ def put_in_group(
     """Put chats in the group `name`, which may be one of `rosters` already."""
     left = [roster for roster in rosters if roster.group.same_chat.keys() & chats]
     named = roster_named(name, rosters)
-    if named and named.group.same_chat.keys() - {*chats}:
+    if named and {*named.group.chat_keys} - {*chats}:  # Otherwise only its letter case changes.
         name = named.group.name
     keys = {*chats, *(named.group.chat_keys if named else ())}
     records = [LeagueDecision(timestamp, key, Action.GROUP, value=name) for key in sorted(keys)]

@@ -134,7 +134,7 @@ def join_warning(one: Mapping[PuzzleKey, Share], other: Mapping[PuzzleKey, Share
     differing = sum(one[puzzle].outcome != other[puzzle].outcome for puzzle in both)
     if 2 * differing <= len(both):
         return ""
-    return f" The two differ on {plural(differing, 'puzzle')}, so they may be different people."
+    return f" The scores differ on {plural(differing, 'puzzle')}, so this may be someone else."
 
 
 def describe_correction(

@@ -12,7 +12,6 @@ from wordle_tui.features.league.chats import Chat, parse_chats, read_chats
 from wordle_tui.features.league.reports import ChatReport
 from wordle_tui.features.league.store import LeagueStore
 from wordle_tui.features.league.tables import League
-from wordle_tui.play.settings import Settings
 from wordle_tui.solver import Cancelled
 from wordle_tui.text.phrases import format_date, plural
 from wordle_tui.ui.background import run_in_background
@@ -75,8 +74,8 @@ class LeagueDialogs:
 
         run_in_background(self._page, "read", read, on_read)
 
-    async def ask_who_you_are(self, groups: Sequence[str]) -> None:
-        """Ask which player you are in each of these groups in turn."""
+    async def ask_who_you_are(self, groups: Sequence[str], *, again: bool = False) -> None:
+        """Ask which player you are in each of these groups. `again` offers to stay as you are."""
         if not groups:
             return
         league = self._store.league(groups[0])
@@ -88,14 +87,13 @@ class LeagueDialogs:
                 await self._apply(partial(self._store.identify, name or None, league.group))
             await self.ask_who_you_are(groups[1:])
 
-        choices = [Option(name, name, "has your grids" if name == likely else "") for name in names]
-        now = "" if league.you == Settings().name else f"You are {league.you} now. "
-        dialog = Dialog(
-            "Which player are you?",
-            f"{now}That player's posts in {league.group} will count as your own games.",
-            [Option("None of them", ""), *choices],
-            start_index=names.index(likely) + 1 if likely else 0,
-        )
+        choices: list[Option[str | None]] = [Option("None of them", "")]
+        choices += [Option(name, name, "has your grids" * (name == likely)) for name in names]
+        start = names.index(likely) + 1 if likely else 0
+        if again:
+            choices, start = [Option(league.you, None, "you now"), *choices], 0
+        question = f"Choose a player in {league.group}. Their posts will count as your own games."
+        dialog = Dialog("Which player are you?", question, choices, start_index=start)
         await self._page.app.push_screen(dialog, on_choice)
 
     async def rename(self, name: str, league: League) -> None:

@@ -357,7 +357,8 @@ class LeagueScreen(Page):
         await self._dialogs.ask_for_file(self._league)
 
     async def action_identify(self) -> None:
-        await self._dialogs.ask_who_you_are([self._league.group] if self._league.group else [])
+        if self._league.group:
+            await self._dialogs.ask_who_you_are([self._league.group], again=True)
 
     async def action_rename_group(self) -> None:
         if self._league.group:
