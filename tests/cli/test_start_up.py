@@ -24,6 +24,7 @@ NOT_FOR_THE_BOARD = """
     click pkgutil shlex
     wordle_tui.drawing.how_to_play wordle_tui.features.game.line_mode
     wordle_tui.features.game.screens.dialogs wordle_tui.features.game.screens.result_card
+    wordle_tui.features.game.screens.panel_cards
     wordle_tui.ui.dialog wordle_tui.ui.menu wordle_tui.ui.widgets.picker
 """
 NOT_FOR_STATUS = "asyncio rich textual wordle_tui.drawing wordle_tui.play.session wordle_tui.ui"

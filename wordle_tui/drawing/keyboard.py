@@ -8,7 +8,18 @@ from typing import NamedTuple
 from wordle_tui.drawing.canvas import Canvas
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.palette import Paint
-from wordle_tui.drawing.tiles import TINY, TileSize, draw_tile
+from wordle_tui.drawing.tiles import (
+    DENSE,
+    LARGE,
+    MEDIUM,
+    SLIM_LARGE,
+    SLIM_MEDIUM,
+    SMALL,
+    SQUARE,
+    TINY,
+    TileSize,
+    draw_tile,
+)
 from wordle_tui.engine.feedback import Mark
 from wordle_tui.engine.language import Language
 from wordle_tui.play.settings import KEYBOARDS, Settings
@@ -25,6 +36,16 @@ _OTHER_LAYOUTS = (
     ("йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю", "іїєґ"),
     ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
 )
+
+# Key sizes, the largest first.
+_SLIMMEST_LARGE = LARGE._replace(width=5)
+_ONE_BOARD_KEYS = (LARGE, SLIM_LARGE, _SLIMMEST_LARGE, MEDIUM, SLIM_MEDIUM, SMALL, TINY, DENSE)
+# These keys also need a column for each board's patch, and one in the middle.
+_FOUR_BOARD_KEYS = (
+    SQUARE, SQUARE._replace(width=5), TileSize(5, 5, 1, 1), TileSize(5, 3, 1, 1),
+    SMALL._replace(width=5), TINY._replace(width=5, gap_x=2), TINY._replace(width=5),
+)  # fmt: skip
+_TWO_BOARD_KEYS = (*_FOUR_BOARD_KEYS, TileSize(3, 3, 1, 1), SMALL, TINY)
 
 KeyMarksByBoard = Sequence[Mapping[str, Mark] | None]
 """Each board's marks by letter, or None for a board that is solved."""
@@ -79,6 +100,24 @@ def keyboard_for(language: Language, settings: Settings) -> Keyboard:
 
 def _split(letters: str, per_row: int) -> list[str]:
     return [letters[start : start + per_row] for start in range(0, len(letters), per_row)]
+
+
+def key_sizes_for(boards: int, tiles: TileSize, symbols: bool = False) -> list[TileSize]:
+    """Return the sizes that keys may have with such tiles, the largest first."""
+    if boards == 1:
+        # The slimmest key has no room for brackets round a large letter.
+        legible = (keys for keys in _ONE_BOARD_KEYS if not (symbols and keys == _SLIMMEST_LARGE))
+        return [keys for keys in legible if keys.scale <= tiles.scale and _is_smaller(keys, tiles)]
+    sizes = _TWO_BOARD_KEYS if boards == 2 else _FOUR_BOARD_KEYS
+    # Rows of keys that touch would look lost under large letters.
+    return [k for k in sizes if k.scale <= tiles.scale and (k.gap_y or not tiles.scale)]
+
+
+def _is_smaller(keys: TileSize, tiles: TileSize) -> bool:
+    """Return whether keys would leave the tiles as the main thing. One-line keys always do."""
+    return keys.height == SMALL.height or (
+        tiles.height > MEDIUM.height and keys.width < tiles.width
+    )
 
 
 def draw_keyboard(

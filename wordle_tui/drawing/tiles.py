@@ -53,9 +53,8 @@ class TileSize(NamedTuple):
         return (self.top + tiles * self.step_y - self.gap_y + 1) // 2
 
 
-# One line high. They differ in their gaps: none, between rows, between columns, and both.
+# One line high. They differ in their gaps: none, between columns, and between rows too.
 DENSE = TileSize(3, 2, 0, 0)
-NARROW = TileSize(3, 2, 0, 2)
 TINY = TileSize(3, 2, 1, 0)
 SMALL = TileSize(3, 2, 1, 2)
 # Taller, but still with an ordinary character.
@@ -66,17 +65,18 @@ LARGE = TileSize(9, 7, 1, 1, scale=1)
 SQUARE = TileSize(9, 9, 1, 1, scale=1)
 EXTRA_LARGE = TileSize(14, 12, 2, 2, scale=2)
 HUGE = TileSize(14, 14, 2, 2, scale=2)
-# Narrower forms of MEDIUM, LARGE and SQUARE, for a wide board.
-SLIM = TileSize(3, 4, 1, 2)
-SLIM_LARGE = TileSize(7, 7, 1, 1, scale=1)
-_SLIM_TALL = TileSize(7, 9, 1, 1, scale=1)
+# A slim size is as tall as the one that it is named for, and takes fewer columns.
+SLIM_SMALL = SMALL._replace(gap_x=0)
+SLIM_MEDIUM = MEDIUM._replace(width=3)
+SLIM_LARGE = LARGE._replace(width=7)
+SLIM_SQUARE = SQUARE._replace(width=7)
 _MIN_WIDTH_FOR_REGULAR_FONT = 7
 
 
 def sizes_for(look: Look, *, slim: bool = False) -> tuple[TileSize, ...]:
     """Return the tile sizes, the largest first. `slim` adds narrow ones, for a wide board."""
-    large = (HUGE, EXTRA_LARGE, SQUARE, LARGE, *((_SLIM_TALL, SLIM_LARGE) if slim else ()))
-    small = (MEDIUM, *([SLIM] if slim else ()), SMALL, TINY)
+    large = (HUGE, EXTRA_LARGE, SQUARE, LARGE, *((SLIM_SQUARE, SLIM_LARGE) if slim else ()))
+    small = (MEDIUM, *([SLIM_MEDIUM] if slim else ()), SMALL, TINY)
     return (*(large if look.settings.large_letters else [ROOMY]), *small)
 
 

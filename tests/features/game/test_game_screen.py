@@ -334,6 +334,13 @@ async def test_giving_up_a_practice_word_with_no_guess_brings_another(launch, wi
     assert window().games.all_games() == []
 
 
+async def test_the_menu_warns_that_giving_up_practice_after_a_guess_is_a_loss(launch):
+    async with launch(puzzles.practice) as player:
+        await player.guess("soare")
+        await player.press("tab")
+        assert "Give up, as a loss" in player.text
+
+
 async def test_a_burst_that_crosses_screens_loses_no_key(launch, window):
     async with launch() as player:
         await player.press(*ANSWER, "enter", "tab", *"prac", "enter", *"salet", "enter")

@@ -6,21 +6,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from wordle_tui.drawing.keyboard import Keyboard
+from wordle_tui.drawing.keyboard import Keyboard, key_sizes_for
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.tiles import (
-    DENSE,
-    LARGE,
-    MEDIUM,
-    NARROW,
-    SLIM,
-    SLIM_LARGE,
-    SMALL,
-    SQUARE,
-    TINY,
-    TileSize,
-    sizes_for,
-)
+from wordle_tui.drawing.tiles import DENSE, SLIM_SMALL, SMALL, TINY, TileSize, sizes_for
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.ui.page import MIN_SIZE, MIN_WIDE_COLUMNS
 
@@ -30,15 +18,6 @@ _PANEL_WIDTHS = range(39, 72)
 _USUAL_PANEL, _WIDEST_PANEL = 43, 112
 # A panel's heights: the minimum in a wide window and in any, the preferred and the maximum.
 _WIDE_PANEL_LINES, _SHORT_PANEL, _FULL_PANEL, _TALLEST_PANEL = 11, 14, 22, 38
-
-_NARROW_LARGE_KEY = TileSize(5, 7, 1, 1, scale=1)
-# Key sizes, the largest first. With several boards, a key also holds a patch for each.
-_KEYS = (LARGE, SLIM_LARGE, _NARROW_LARGE_KEY, MEDIUM, SLIM, SMALL, TINY, DENSE)
-_MULTI_BOARD_KEYS = (
-    SQUARE, TileSize(5, 9, 1, 1, scale=1), TileSize(5, 5, 1, 1), TileSize(5, 3, 1, 1),
-    TileSize(5, 2, 1, 2), TileSize(5, 2, 2, 0), TileSize(5, 2, 1, 0),
-)  # fmt: skip
-_TWO_BOARD_KEYS = (*_MULTI_BOARD_KEYS, TileSize(3, 3, 1, 1), SMALL, TINY)
 
 
 class Layout(NamedTuple):
@@ -85,7 +64,7 @@ class Layout(NamedTuple):
 
 def min_window_size(variant: Variant, keyboard: Keyboard) -> Size:
     """Return the smallest window in which a variant can be played."""
-    keys = _key_sizes(variant, DENSE)[-1]
+    keys = key_sizes_for(variant.boards, DENSE)[-1]
     boards = _boards_size(variant, DENSE)
     width, height = max(boards.width, keyboard.width(keys)), boards.height + keyboard.lines(keys)
     return Size(max(width, MIN_SIZE.width), max(_BAR_LINES + height + 1, MIN_SIZE.height))
@@ -98,7 +77,14 @@ def fit_layout(variant: Variant, keyboard: Keyboard, look: Look, width: int, hei
     if variant.boards > 1:
         return next(_multi_board_layouts(variant, keyboard, sizes, width, lines))
     for tiles in sizes[: sizes.index(SMALL) + 1]:
-        space = (variant, keyboard, tiles, _key_sizes(variant, tiles, look.symbols), width, lines)
+        space = (
+            variant,
+            keyboard,
+            tiles,
+            key_sizes_for(variant.boards, tiles, look.symbols),
+            width,
+            lines,
+        )
         if layout := _fit_beside(*space) or _fit_stacked(*space):
             return layout
     # As a last resort, hide the title bar and give its line to the board.
@@ -129,25 +115,7 @@ def _tile_sizes(variant: Variant, look: Look) -> tuple[TileSize, ...]:
     """Return the sizes that a variant's tiles may have, the largest first."""
     slim = variant.length > CLASSIC.length or variant.boards > 1
     *spaced, tiny = sizes_for(look.for_alphabet(variant.alphabet), slim=slim)
-    return (*spaced, NARROW, tiny, DENSE)
-
-
-def _key_sizes(variant: Variant, tiles: TileSize, symbols: bool = False) -> list[TileSize]:
-    """Return the sizes that keys may have with such tiles, the largest first."""
-    if variant.boards == 1:
-        # A narrow key has no room for brackets round a large letter.
-        legible = (keys for keys in _KEYS if not (symbols and keys == _NARROW_LARGE_KEY))
-        return [keys for keys in legible if keys.scale <= tiles.scale and _is_smaller(keys, tiles)]
-    sizes = _TWO_BOARD_KEYS if variant.boards == 2 else _MULTI_BOARD_KEYS
-    # Rows of keys that touch would look lost under large letters.
-    return [k for k in sizes if k.scale <= tiles.scale and (k.gap_y or not tiles.scale)]
-
-
-def _is_smaller(keys: TileSize, tiles: TileSize) -> bool:
-    """Return whether keys would leave the tiles as the main thing. One-line keys always do."""
-    return keys.height == SMALL.height or (
-        tiles.height > MEDIUM.height and keys.width < tiles.width
-    )
+    return (*spaced, SLIM_SMALL, tiny, DENSE)
 
 
 def _boards_size(variant: Variant, tiles: TileSize) -> Size:
@@ -241,7 +209,7 @@ def _multi_board_layouts(
     """
     for tiles in sizes:
         boards = _boards_size(variant, tiles)
-        for keys in _key_sizes(variant, tiles):
+        for keys in key_sizes_for(variant.boards, tiles):
             wide = max(boards.width, keyboard.width(keys))
             if wide <= width and boards.height + 1 + keyboard.lines(keys) <= lines:
                 yield _multi_board_layout(variant, keyboard, tiles, keys, width, lines)
@@ -258,8 +226,8 @@ def _multi_board_layout(
     message = Region(0, boards.bottom + (spare > 2), width, 1)
     below = Region(0, message.bottom + (spare > 4), width, keys_height)
     keys_region = _centred_region(below, keyboard.width(keys), keys_height)
-    card = min(width, _PANEL_WIDTHS.stop + 4), min(lines, _TALLEST_PANEL)
-    panel = _centred_region(Region(0, 0, width, lines), *card)
+    panel_size = min(width, _PANEL_WIDTHS.stop + 4), min(lines, _TALLEST_PANEL)
+    panel = _centred_region(Region(0, 0, width, lines), *panel_size)
     return Layout(tiles, keys, keyboard, boards, message, keys_region, panel, covers_boards=True)
 
 

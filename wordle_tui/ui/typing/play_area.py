@@ -22,7 +22,7 @@ from wordle_tui.ui.typing.layout import Layout
 from wordle_tui.ui.widgets.board import BoardWidget, CanvasView
 from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
-_FLASH_SECONDS = 3
+_FLASH_SECONDS, _PAUSE_AFTER_LOSS = 3, 1.0
 
 
 class MessageLine(Label):
@@ -53,9 +53,6 @@ class MessageLine(Label):
         self.show(flashed if self._flashed else self._default_text)
 
 
-_PAUSE_AFTER_LOSS = 1.0
-
-
 class BoardState(NamedTuple):
     """A board's contents: its rows, then any words with no colours yet, and its caption."""
 
@@ -79,7 +76,7 @@ class _Keys(NamedTuple):
     """The arguments from which the keyboard is drawn."""
 
     keyboard: Keyboard
-    known: KeyMarksByBoard
+    marks: KeyMarksByBoard
     size: TileSize
     look: Look
 
@@ -104,7 +101,7 @@ class PlayArea(Container):
     def __init__(self, variant: Variant, panel: FittedText) -> None:
         self.draft, self.refusal = Draft(variant.length), ""
         self.message, self.panel = MessageLine(), panel
-        self._variant, self._keyboard, self._card = variant, CanvasView(), Card(panel)
+        self._variant, self._keyboard, self._panel_card = variant, CanvasView(), Card(panel)
         self._boards = [BoardWidget(variant.length) for _ in range(variant.boards)]
         super().__init__(*self._boards, self.message, self._keyboard)
         self._board_states: Sequence[BoardState] = ()
@@ -114,8 +111,8 @@ class PlayArea(Container):
 
     def compose(self) -> ComposeResult:
         # A game usually opens with no panel, so its card is mounted only when first shown.
-        if self._card.display:
-            yield self._card
+        if self._panel_card.display:
+            yield self._panel_card
 
     @property
     def is_turning(self) -> bool:
@@ -130,8 +127,8 @@ class PlayArea(Container):
         self._board_states, self._over, self._look, self.game_layout = states, over, look, layout
         self.show_draft()
         revealed = [self._revealed(state) for state in states]
-        known = [None if self._is_faded(state) else state.key_marks for state in revealed]
-        self.keys = _Keys(layout.keyboard, known, layout.keys, look)
+        marks = [None if self._is_faded(state) else state.key_marks for state in revealed]
+        self.keys = _Keys(layout.keyboard, marks, layout.keys, look)
 
     def show_draft(self) -> None:
         """Redraw only the boards, which is all that a keystroke needs."""
@@ -161,11 +158,11 @@ class PlayArea(Container):
     def show_panel(self, shown: bool) -> None:
         """Show or hide the panel, and hide whatever it covers."""
         assert self.game_layout
-        if shown != self._card.display:
+        if shown != self._panel_card.display:
             self._repaint()
-        self._card.display = shown
-        if shown and self.is_mounted and self._card not in self.children:
-            self.mount(self._card)
+        self._panel_card.display = shown
+        if shown and self.is_mounted and self._panel_card not in self.children:
+            self.mount(self._panel_card)
         for widget in (*self._boards, self.message):
             widget.display = not (shown and self.game_layout.covers_boards)
         self._keyboard.display = not shown or self.game_layout.keys_beside_panel
@@ -229,7 +226,7 @@ class PlayArea(Container):
         self.refresh(layout=True)
 
     def _parts(self) -> tuple[BoardWidget | MessageLine | CanvasView | Card, ...]:
-        return (*self._boards, self.message, self._keyboard, self._card)
+        return (*self._boards, self.message, self._keyboard, self._panel_card)
 
     def _board_regions(self) -> Iterator[Region]:
         assert self.game_layout

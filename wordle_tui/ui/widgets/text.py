@@ -99,7 +99,7 @@ class FittedText(ScrollView, can_focus=False):
 
 
 class Card(Vertical):
-    """A panel on a page. Its `heading` line is shown only if it has a title."""
+    """A box with a background of its own. Its `heading` line is shown only if it has a title."""
 
     def __init__(self, *children: Widget, title: str = "", id: str | None = None) -> None:
         self.heading = Label(classes="heading")

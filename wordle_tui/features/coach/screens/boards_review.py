@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import centred, note
-from wordle_tui.drawing.tiles import DENSE, NARROW, TINY, TileSize, sizes_for
+from wordle_tui.drawing.tiles import DENSE, SLIM_SMALL, TINY, TileSize, sizes_for
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.features.coach import boards_cards as cards
 from wordle_tui.features.coach.review_cards import lesson_card
@@ -92,7 +92,7 @@ class BoardsReviewScreen(ReviewPage["BoardsReview"]):
         """Return the largest tiles that fit, and whether the detail card goes beside them."""
         detail_lines = _TALL_DETAIL_LINES if lines >= 3 * _TALL_DETAIL_LINES else _DETAIL_LINES
         roomy = (size for size in sizes_for(self.look, slim=True) if size is not TINY)
-        for size in (*roomy, NARROW, DENSE):
+        for size in (*roomy, SLIM_SMALL, DENSE):
             columns, game_lines = cards.game_size(self._boards, self._row_count, size)
             spare_columns = width - 1 - columns - _CARD_MARGINS
             spare_lines = lines - game_lines - _CARD_EDGE

@@ -6,33 +6,20 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from wordle_tui.drawing.keyboard import PATCH_SYMBOLS
 from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import heading, note
-from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.hints import HintKind
-from wordle_tui.engine.language import ENGLISH, Language
-from wordle_tui.engine.record import Board, GameRecord, Mode
+from wordle_tui.engine.record import Mode
 from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.game.screens import panel_cards
-from wordle_tui.features.game.screens.game_items import (
-    DIFFICULTY,
-    GIVE_UP,
-    HINTS,
-    ONWARD,
-    RESULT,
-    REVIEW,
-    SHARE,
-    leads_to_other_dailies,
-)
+from wordle_tui.features.game.screens import captions, game_items
+from wordle_tui.features.game.screens.game_items import DIFFICULTY, HINTS, ONWARD, REVIEW, SHARE
 from wordle_tui.features.game.screens.panel import Panel, Topic
-from wordle_tui.lexicon import capitals
 from wordle_tui.play import puzzles
 from wordle_tui.play.languages import language_to_offer
 from wordle_tui.play.session import CAUGHT_UP, GameSession
 from wordle_tui.play.statistics import streaks_for
-from wordle_tui.text.phrases import DIFFICULTY_RULES, praise, screen_title
+from wordle_tui.text.phrases import praise, screen_title
 from wordle_tui.ui import menu_items, messages
 from wordle_tui.ui.menu_items import MenuItem
 from wordle_tui.ui.page import Glossary
@@ -41,26 +28,7 @@ from wordle_tui.ui.typing.page import TypingPage
 from wordle_tui.ui.typing.play_area import BoardState
 
 if TYPE_CHECKING:
-    from wordle_tui.ui.dialog import Dialog
-
-_GLOSSARY = (
-    ("The menu, Tab", "Lists all that you can do, with its key. Type to search it."),
-    ("Hints, Ctrl+G", "They run from a nudge to a letter. Your share text counts them."),
-    ("Difficulty, Ctrl+L", DIFFICULTY_RULES),
-    ("Streak", "The dailies that you have won in a row. Practice and the archive don't touch it."),
-    ("A red row", "The game won't take that word. The line under the board says why."),
-    (
-        "Blanks",
-        "Space or _ leaves a blank to think with. The arrows or a click go back to fill it.",
-    ),
-)
-_BOARDS_HELP = (
-    "Several boards",
-    "Each guess goes to every board that is not solved. A key has a patch for each board, from "
-    "left to right. With symbols, {} is in place, {} elsewhere and {} absent.".format(
-        *PATCH_SYMBOLS.values()
-    ),
-)
+    from wordle_tui.features.game.screens.dialogs import GameDialogs
 
 
 class GameScreen(TypingPage):
@@ -85,39 +53,17 @@ class GameScreen(TypingPage):
         session = self.session
         if self._panel.topic:
             self._open_panel(self._panel.topic)
+        if self._at_launch and self.over:
+            self._announce_finish()
         if session.flag_warning:
-            from wordle_tui.features.game.screens import dialogs
-
-            self.app.push_screen(dialogs.flag_dialog(session.flag_warning))
-        if self._panel.topic is Topic.WELCOME and session.opened_as_daily:
-            self._offer_language()
-        if self._at_launch and session.record.over:
-            self.app.post_message(messages.GameFinished(session.record))
-        if session.opened_as_daily and self._yesterday and (self._at_launch or not self.over):
-            from wordle_tui.features.game.screens import dialogs
-
-            streak = puzzles.streak_at_stake(session.history, self._yesterday)
-            self.app.push_screen(
-                dialogs.yesterday_dialog(self._yesterday, streak),
-                partial(self._resume_game, self._yesterday),
-            )
-
-    def _offer_language(self) -> None:
-        """Ask a newcomer at the English daily whether to play in their locale's language."""
-
-        def chosen(language: Language | None) -> None:
-            self.app.post_message(messages.ChangeLanguage(language or ENGLISH))
-
-        if self.variant == CLASSIC and (offered := language_to_offer(self.session.history)):
-            from wordle_tui.features.game.screens import dialogs
-
-            self.app.push_screen(dialogs.language_dialog(offered), chosen)
-
-    def _resume_game(self, record: GameRecord, agreed: bool | None) -> None:
-        if agreed:
-            session = GameSession(self.session.history, record)
-            session.reload()
-            self.app.post_message(messages.ShowGame(session))
+            self._dialogs.warn_of_late_flag()
+        if not session.opened_as_daily:
+            return
+        is_newcomer = self._panel.topic is Topic.WELCOME and self.variant == CLASSIC
+        if is_newcomer and (language := language_to_offer(session.history)):
+            self._dialogs.offer_language(language)
+        if self._yesterday and (self._at_launch or not self.over):
+            self._dialogs.offer_yesterday(self._yesterday)
 
     def load(self, session: GameSession) -> None:
         """Switch to a game, unless it is already shown or a practice game is unfinished."""
@@ -156,19 +102,15 @@ class GameScreen(TypingPage):
         record = self.session.record
         hinted = {place: record.answer[place] for place in record.revealed_places}
         return [
-            BoardState(board.rows, caption=self._caption(board), hinted=hinted)
+            BoardState(board.rows, caption=captions.board_caption(record, board), hinted=hinted)
             for board in record.boards
         ]
 
-    def _caption(self, board: Board) -> str:
-        if self.variant.boards == 1:
-            return ""
-        if board.solved_on:
-            return f"Solved in {board.solved_on}"
-        return self._spelled(board.answer) if self.over else ""
+    @property
+    def _dialogs(self) -> "GameDialogs":
+        from wordle_tui.features.game.screens.dialogs import GameDialogs
 
-    def _spelled(self, word: str) -> str:
-        return capitals(self.variant.lexicon.with_accents(word))
+        return GameDialogs(self.app, self.session, self._make_move)
 
     @property
     def _panel_layout(self) -> Layout:
@@ -177,9 +119,14 @@ class GameScreen(TypingPage):
 
     @property
     def _layout(self) -> Layout:
+        """The layout now. The keyboard stays with the hints where there is room for both."""
         layout = self._panel_layout if self._panel.topic else self.game_layout
         has_keyboard = self._panel.topic is Topic.HINTS and not self.game_layout.covers_boards
         return layout.while_playing() if has_keyboard else layout
+
+    @property
+    def _boards_covered(self) -> bool:
+        return self._panel.topic is not None and self._layout.covers_boards
 
     @property
     def mode(self) -> Mode:
@@ -208,73 +155,54 @@ class GameScreen(TypingPage):
             session.name, session.difficulty, "" if self.is_narrow else session.date_text
         )
         self.title_bar.display = layout.has_title_bar
-        fallback_title = (
-            Text()
-            if layout.has_title_bar
-            else Text("  ").join([heading(title), self.title_right()])
-        )
-        self.area.message.set_default_text(self._default_message() or fallback_title)
+        message = self._default_message()
+        if not (message or layout.has_title_bar):
+            message = Text("  ").join([heading(title), self.title_right()])
+        self.area.message.set_default_text(message or Text())
         return title
 
     def _default_message(self) -> Text | None:
         """Return the text for the message line when no temporary message is showing."""
-        record, look = self.session.record, self.look
+        look = self.look
         if error := self.session.history.store.error:
             return Text.assemble((f" Not saving: {error.cause} ", look.style(look.palette.alarm)))
         if self._panel.topic is Topic.WELCOME and self._starts_new_history:
             return note("A new history in WORDLE_TUI_HOME", look)
         if not self.over:
-            return self.refusal_warning() or panel_cards.midnight_notice(self.session, look)
-        if self._result_ready and not record.won and self.variant.boards == 1:
-            return Text.assemble("The answer was ", heading(self._spelled(record.answer)))
-        return None
+            return self.refusal_warning() or captions.midnight_notice(self.session, look)
+        return captions.missed_answer(self.session.record) if self._result_ready else None
 
     def title_right(self) -> Text:
-        parts = []
-        if self.variant.boards > 1 and not self.over:  # There are too many rows to count by eye.
-            parts.append(note(f"Guess {self.row + 1} of {self.variant.rows}", self.look))
-        if self._streak is not None:
-            parts.append(note("Streak ", self.look) + heading(f"{self._streak:,}"))
-        return Text("   ").join(parts)
+        return captions.title_figures(self.session.record, self._streak, self.look)
 
     def footer_items(self) -> list[MenuItem]:
         if self._is_first_run and not self.over:  # The rest is on the menu, and can wait.
             return [HINTS, menu_items.HELP] if self.row else [menu_items.HELP]
         other = menu_items.PRACTICE if self.session.opened_as_daily else menu_items.DAILY
-        hidden = {menu_items.YESTERDAY.action, GIVE_UP.action}
-        if self.row:  # From now on, the difficulty can only be lowered.
-            hidden.add(DIFFICULTY.action)
-        own = [item for item in self.own_menu_items() if item.action not in hidden]
-        # The result has buttons for them, though a small window may have to scroll to those.
-        has_buttons = self._panel.topic is Topic.RESULT and not self._layout.covers_boards
-        own = [] if has_buttons or (self.over and self.area.is_turning) else own
-        return [*own, menu_items.HELP, other, menu_items.STATISTICS]
+        usual = [menu_items.HELP, other, menu_items.STATISTICS]
+        # The result has buttons for its items, though a small window may have to scroll to those.
+        has_buttons = self._panel.topic is Topic.RESULT and not self._boards_covered
+        if has_buttons or (self.over and self.area.is_turning):
+            return usual
+        own = [item for item in game_items.items_for(self.session) if item.key]
+        # After the first guess, the difficulty can only be lowered.
+        return [*(item for item in own if not (self.row and item.key == DIFFICULTY.key)), *usual]
 
     def fixed_footer_items(self) -> list[MenuItem]:
-        covered = self._panel.topic is not None and self._layout.covers_boards
-        return [
-            menu_items.OPEN_MENU,
-            menu_items.BACK if covered or not self.is_first else menu_items.QUIT,
-        ]
+        can_go_back = self._boards_covered or not self.is_first
+        return [menu_items.OPEN_MENU, menu_items.BACK if can_go_back else menu_items.QUIT]
 
     def own_menu_items(self) -> list[MenuItem]:
-        level = DIFFICULTY._replace(title=f"Difficulty: {self.session.difficulty}")
-        own = [SHARE, REVIEW, RESULT] if self.over else [HINTS, level, GIVE_UP]
-        offered = {
-            REVIEW: self.session.record.reviewable,
-            level: len(self.session.difficulties) > 1,
-        }
-        own = [item for item in own if offered.get(item, True)]
+        own = game_items.items_for(self.session)
         waiting = self._yesterday and self._yesterday.slot != self.session.record.slot
         return [*own, menu_items.YESTERDAY] if waiting else own
 
     def glossary(self) -> Glossary:
-        return _GLOSSARY if self.variant.boards == 1 else (_BOARDS_HELP, *_GLOSSARY)
+        return game_items.glossary_for(self.variant)
 
     def start_typing(self) -> None:
-        if self._panel.topic and (
-            self._panel.topic is not Topic.HINTS or self.game_layout.covers_boards
-        ):
+        keeps_hints = self._panel.topic is Topic.HINTS and not self.game_layout.covers_boards
+        if self._panel.topic and not keeps_hints:
             self._open_panel(None)
 
     def action_submit(self) -> None:
@@ -286,7 +214,7 @@ class GameScreen(TypingPage):
             self._open_panel(None)
         elif self._try_move(partial(session.guess, word)):
             if self.over:
-                self.app.post_message(messages.GameFinished(session.record))
+                self._announce_finish()
             self.area.turn_row(
                 row, last=self.over, praise=praise(session.record) if session.record.won else None
             )
@@ -306,6 +234,15 @@ class GameScreen(TypingPage):
             self._show_message(str(error))
             return False
         return True
+
+    def _make_move(self, move: Callable[[], object]) -> bool:
+        """Try a move other than a guess, and update the screen if it was allowed."""
+        if allowed := self._try_move(move):
+            self._after_change()
+        return allowed
+
+    def _announce_finish(self) -> None:
+        self.app.post_message(messages.GameFinished(self.session.record))
 
     def _after_change(self) -> None:
         """Update the screen after a change that may have ended the game or altered its rules."""
@@ -327,7 +264,7 @@ class GameScreen(TypingPage):
             self._open_panel(self._panel.topic or Topic.RESULT)
 
     def on_screen_suspend(self) -> None:
-        if self._panel.topic is Topic.SHARE:  # Its word on the clipboard would go stale.
+        if self._panel.topic is Topic.SHARE:  # The clipboard may change meanwhile.
             self._open_panel(Topic.RESULT)
 
     def reload(self) -> None:
@@ -345,15 +282,7 @@ class GameScreen(TypingPage):
 
     def _open_panel(self, topic: Topic | None) -> None:
         """Show `topic` in the panel, or close the panel if it is None."""
-        if topic is not self._panel.topic:
-            if self._panel.topic is Topic.WELCOME:
-                self.session.history.preferences.mark_welcomed()
-            self._panel.topic = topic
-            self._panel.scroll_to_top()
-        if topic is Topic.HINTS:
-            self._panel.hints_for = self.session.record
-        elif topic is Topic.RESULT and self.session.record.reviewable:
-            self._panel.scores_for = self.session.record
+        self._panel.open(topic)
         self.redraw()
 
     def action_hints(self) -> None:
@@ -362,7 +291,7 @@ class GameScreen(TypingPage):
 
     def action_back(self) -> None:
         topic = self._panel.topic
-        uncovered = topic is None or (topic is Topic.RESULT and not self._layout.covers_boards)
+        uncovered = topic is None or (topic is Topic.RESULT and not self._boards_covered)
         if uncovered and not self.is_first:
             self.dismiss()
         elif topic is None:
@@ -374,71 +303,35 @@ class GameScreen(TypingPage):
 
     def action_onward(self) -> None:
         """Go from a finished daily to today's other puzzles, if there are any, or to practice."""
-        if self._result_ready and leads_to_other_dailies(self.session.record):
+        if self._result_ready and game_items.leads_to_other_dailies(self.session.record):
             self.app.post_message(messages.OpenScreen(menu_items.TODAY))
         elif self._result_ready:
             self.app.post_message(messages.ShowPractice(self.variant))
 
     async def action_hint(self, number: int) -> None:
-        from wordle_tui.features.game.screens import dialogs
-
         if self.session.past_midnight:  # A blank board moves on first, as it does for a guess.
             self.reload()
         if self._panel.topic is Topic.HINTS and (kind := self.session.offered_hints.get(number)):
-            question = dialogs.first_hint_dialog() if self.session.first_daily_hint else None
-            await self._confirm_change(partial(self.session.take_hint, kind), question)
+            await self._dialogs.take_hint(kind)
 
     async def action_difficulty(self) -> None:
-        from wordle_tui.features.game.screens import dialogs
-
-        session = self.session
-
-        check_unchanged = session.pin(lambda: None)
-
-        async def chosen(level: Difficulty | None) -> None:
-            if level and self._try_move(check_unchanged):
-                question = (
-                    dialogs.lower_difficulty_dialog(session, level)
-                    if session.would_lower(level)
-                    else None
-                )
-                await self._confirm_change(partial(session.set_difficulty, level), question)
-
-        if not self.over and len(session.difficulties) > 1:
-            await self.app.push_screen(dialogs.difficulty_dialog(session), chosen)
+        if not self.over and len(self.session.difficulties) > 1:
+            await self._dialogs.choose_difficulty()
 
     async def action_give_up(self) -> None:
-        from wordle_tui.features.game.screens import dialogs
-
         def give_up() -> None:
             self.session.give_up()
             self.area.clear()
             if self.over:
-                self.app.post_message(messages.GameFinished(self.session.record))
+                self._announce_finish()
             else:
                 self.area.message.flash("Here is another word")
 
-        warning = self.session.give_up_warning
-        await self._confirm_change(give_up, dialogs.give_up_dialog(warning) if warning else None)
-
-    async def _confirm_change(
-        self, change: Callable[[], None], question: "Dialog[bool] | None"
-    ) -> None:
-        """Make a change to the game, after the player confirms it if there is a `question`."""
-        change = self.session.pin(change)
-
-        def answered(agreed: bool | None) -> None:
-            if agreed and self._try_move(change):
-                self._after_change()
-
-        if question:
-            await self.app.push_screen(question, answered)
-        else:
-            answered(True)
+        await self._dialogs.confirm_giving_up(give_up)
 
     def action_share(self) -> None:
         if self.over:
-            self.app.post_message(messages.GameFinished(self.session.record))
+            self._announce_finish()
             self._panel.copy_share_text()
             self._open_panel(Topic.SHARE)
         else:
@@ -453,7 +346,7 @@ class GameScreen(TypingPage):
             )
 
     def _show_message(self, message: str) -> None:
-        if self._panel.topic and self._layout.covers_boards:  # The line under the board is hidden.
+        if self._boards_covered:  # The line under the board is hidden.
             self.notify(message, timeout=2, markup=False)
         else:
             self.area.message.flash(message)

@@ -11,7 +11,6 @@ from textual.reactive import var
 from wordle_tui.drawing.look import Look
 from wordle_tui.engine.hints import HintKind, offered_hints
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.features.game.screens import panel_cards
 from wordle_tui.play.session import GameSession, ResultDetails
 from wordle_tui.solver import Cancelled
 from wordle_tui.ui import background
@@ -33,10 +32,9 @@ class Topic(Enum):
 
 
 class Panel(FittedText):
-    """The welcome, the hints, the result or the share text of a game.
+    """The place beside or over the boards that shows one card at a time: its `topic`.
 
-    Setting `hints_for` to a game starts computing its hints in the background. Setting `scores_for`
-    does the same for its skill and luck.
+    Hints, skill and luck are computed in the background, once for each state of the game.
     """
 
     hints_for: var[GameRecord | None] = var(None, init=False)
@@ -57,6 +55,19 @@ class Panel(FittedText):
         self.set_reactive(Panel.hints_for, None)
         self.set_reactive(Panel.scores_for, None)
 
+    def open(self, topic: Topic | None) -> None:
+        """Turn to `topic`, or close if it is None, and start the work that its card needs."""
+        record = self.session.record
+        if topic is not self.topic:
+            if self.topic is Topic.WELCOME:
+                self.session.history.preferences.mark_welcomed()
+            self.topic = topic
+            self.scroll_to_top()
+        if topic is Topic.HINTS:
+            self.hints_for = record
+        elif topic is Topic.RESULT and record.reviewable:
+            self.scores_for = record
+
     def redraw(self) -> None:
         self.show(self._draw_topic)
 
@@ -68,15 +79,17 @@ class Panel(FittedText):
 
                 return how_to_play(session.variant, *look_and_size)
             case Topic.HINTS:
-                return panel_cards.hints_panel(session.record, self._hints, *look_and_size)
+                from wordle_tui.features.game.screens.panel_cards import hints_card
+
+                return hints_card(session.record, self._hints, *look_and_size)
             case Topic.RESULT if self.details:
                 from wordle_tui.features.game.screens.result_card import result_card
 
                 return result_card(session.record, self.details, self._scores, *look_and_size)
             case Topic.SHARE:
-                return panel_cards.share_panel(
-                    session.share_text(), self._copy_report, *look_and_size
-                )
+                from wordle_tui.features.game.screens.panel_cards import share_card
+
+                return share_card(session.share_text(), self._copy_report, *look_and_size)
         return Text()
 
     def copy_share_text(self) -> None:

@@ -1,4 +1,4 @@
-"""The cards that stand beside the board, apart from the result: hints and the share text."""
+"""The panel's cards for the hints and for the share text."""
 
 from collections.abc import Mapping
 
@@ -9,13 +9,12 @@ from wordle_tui.drawing.look import Look
 from wordle_tui.drawing.parts import beside, button, first_to_fit, heading, note, sections, wrapped
 from wordle_tui.engine.hints import HintKind, offered_hints
 from wordle_tui.engine.record import GameRecord
-from wordle_tui.play.session import GameSession
 from wordle_tui.text.phrases import HINT_QUESTIONS
 from wordle_tui.ui import menu_items
 from wordle_tui.ui.widgets.bars import key_button
 
 
-def hints_panel(
+def hints_card(
     record: GameRecord, given: Mapping[HintKind, str], look: Look, width: int, height: int
 ) -> Text:
     """Draw a numbered button for each hint, beside its text in `given` or else its question."""
@@ -33,22 +32,9 @@ def hints_panel(
     )
 
 
-def share_panel(text: str, report: str, look: Look, width: int, height: int) -> Text:
+def share_card(text: str, report: str, look: Look, width: int, height: int) -> Text:
     """Draw the share text, under the `report` of how copying it went."""
     after = note("It is also printed when you quit.", look)
     back = key_button(menu_items.BACK, look)
     versions = (sections(heading(report), text, after, back, spaced=gaps) for gaps in (True, False))
     return first_to_fit(versions, width, height, centre=True)
-
-
-def midnight_notice(session: GameSession, look: Look) -> Text | None:
-    """Return the notice for a game during which the date changed, or None."""
-    record = session.record
-    if record.mode is not session.mode:
-        return Text("Too late to count as a daily")
-    if session.past_midnight:
-        item = menu_items.DAILY if session.variant.is_main else menu_items.TODAY
-        return Text.assemble("This still counts. ", key_button(item, look, "Today's"))
-    if session.switched_to_new_day and len(record.guesses) <= 1:
-        return heading(f"A new day: this is puzzle {record.puzzle}")
-    return None

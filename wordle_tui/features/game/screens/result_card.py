@@ -44,7 +44,7 @@ _NEWCOMER_GAMES = 3
 _MEANING_COLUMN = len("Skill 99/99  ")
 
 
-class _Layout(NamedTuple):
+class _Spacing(NamedTuple):
     """The spacing of the card.
 
     `scale` is the size of the totals' digits, where 0 is ordinary text. `gaps` runs from 0, for no
@@ -59,15 +59,15 @@ class _Layout(NamedTuple):
 
 
 # The largest first.
-_LAYOUTS = (
-    _Layout(2, 3, bar_pitch=2), _Layout(1, 3, bar_pitch=2), _Layout(1, 3), _Layout(1, 2),
-    _Layout(1, 1), _Layout(0, 1), _Layout(0, 0), _Layout(0, 0, brief=True),
-    _Layout(1, 2, bar_pitch=0), _Layout(0, 1, bar_pitch=0), _Layout(0, 0, bar_pitch=0),
+_SPACINGS = (
+    _Spacing(2, 3, bar_pitch=2), _Spacing(1, 3, bar_pitch=2), _Spacing(1, 3), _Spacing(1, 2),
+    _Spacing(1, 1), _Spacing(0, 1), _Spacing(0, 0), _Spacing(0, 0, brief=True),
+    _Spacing(1, 2, bar_pitch=0), _Spacing(0, 1, bar_pitch=0), _Spacing(0, 0, bar_pitch=0),
 )  # fmt: skip
 # A chart of a few games says little, so it gives way before the gaps and the explanations do.
-_NEWCOMER_LAYOUTS = (
-    _Layout(1, 3), _Layout(1, 3, bar_pitch=0), _Layout(1, 2, bar_pitch=0),
-    _Layout(0, 2, bar_pitch=0), _Layout(0, 1, bar_pitch=0), _Layout(0, 0, bar_pitch=0),
+_NEWCOMER_SPACINGS = (
+    _Spacing(1, 3), _Spacing(1, 3, bar_pitch=0), _Spacing(1, 2, bar_pitch=0),
+    _Spacing(0, 2, bar_pitch=0), _Spacing(0, 1, bar_pitch=0), _Spacing(0, 0, bar_pitch=0),
 )  # fmt: skip
 
 
@@ -79,9 +79,9 @@ def result_card(
     width: int,
     height: int,
 ) -> Text:
-    """Draw the result in the roomiest layout that fits."""
-    layouts = _NEWCOMER_LAYOUTS if _is_newcomer(details.statistics) else _LAYOUTS
-    versions = (_card(record, details, scores, layout, look, width) for layout in layouts)
+    """Draw the result in the roomiest spacing that fits."""
+    spacings = _NEWCOMER_SPACINGS if _is_newcomer(details.statistics) else _SPACINGS
+    versions = (_card(record, details, scores, spacing, look, width) for spacing in spacings)
     return first_to_fit(versions, width, height, centre=True)
 
 
@@ -94,28 +94,30 @@ def _card(
     record: GameRecord,
     details: ResultDetails,
     scores: Scores | None,
-    layout: _Layout,
+    spacing: _Spacing,
     look: Look,
     width: int,
 ) -> Text:
     """Draw the verdict, the statistics and what to do next. A wide card has two columns."""
-    two_columns, gaps = width >= _TWO_COLUMN_WIDTH, layout.gaps
+    two_columns, gaps = width >= _TWO_COLUMN_WIDTH, spacing.gaps
     chart_width = _CHART_COLUMN_WIDTH if two_columns else width
     width -= chart_width + _COLUMN_GAP if two_columns else 0
     verdict = _verdict(record, details.meanings, look, spaced=gaps > 2)
-    skill_and_luck = _scores(scores, layout, look, width) if record.reviewable else None
+    skill_and_luck = _scores(scores, spacing, look, width) if record.reviewable else None
     onward = sections(
         _upcoming(record, details.waiting_daily, look),
         _buttons(record, look, width, tall=gaps > 2 and width >= _ROOMY_WIDTH),
         spaced=gaps == 2 or (gaps > 2 and width < _ROOMY_WIDTH),
     )
-    statistics = _statistics(record, details.statistics, layout, look, chart_width)
+    statistics = _statistics(record, details.statistics, spacing, look, chart_width)
     if two_columns:
         left = wrapped(sections(verdict, skill_and_luck, onward, spaced=gaps > 0), width)
         return beside(left, statistics, gap=_COLUMN_GAP)
     # Large figures begin half a line down, which is gap enough.
-    top = sections(verdict, statistics, spaced=gaps > (1 if layout.scale else 0))
-    footer = sections(skill_and_luck, onward, spaced=gaps > 1 and layout.bar_pitch <= layout.scale)
+    top = sections(verdict, statistics, spaced=gaps > (1 if spacing.scale else 0))
+    footer = sections(
+        skill_and_luck, onward, spaced=gaps > 1 and spacing.bar_pitch <= spacing.scale
+    )
     return sections(top, footer, spaced=gaps > 0)
 
 
@@ -139,21 +141,21 @@ def _definition(word: str, meaning: Definition | None, look: Look) -> Text:
 
 
 def _statistics(
-    record: GameRecord, statistics: Statistics | None, layout: _Layout, look: Look, width: int
+    record: GameRecord, statistics: Statistics | None, spacing: _Spacing, look: Look, width: int
 ) -> Text:
     """Draw the player's totals above their guess distribution. A newcomer is told about streaks."""
     if statistics is None:
         return Text("Your statistics can't be read just now.")
-    totals = _totals(statistics, look, width, layout.scale)
-    explains = statistics.streaks and _is_newcomer(statistics) and layout.gaps > 0
+    totals = _totals(statistics, look, width, spacing.scale)
+    explains = statistics.streaks and _is_newcomer(statistics) and spacing.gaps > 0
     if explains:
         totals = lines(totals, note("Win each day to build a streak.", look))
-    if not layout.bar_pitch:
+    if not spacing.bar_pitch:
         return totals
     chart = distribution(
-        statistics.summary, look, width, record.outcome, pitch=layout.bar_pitch, in_words=True
+        statistics.summary, look, width, record.outcome, pitch=spacing.bar_pitch, in_words=True
     )
-    return sections(totals, chart, spaced=layout.gaps > 0)
+    return sections(totals, chart, spaced=spacing.gaps > 0)
 
 
 def _totals(statistics: Statistics, look: Look, width: int, scale: int) -> Text:
@@ -186,9 +188,9 @@ def _large_totals(figures: list[Figure], look: Look, width: int, scale: int) -> 
     return beside(large_figures([main], look, width), lines("", *rest), gap=_COLUMN_GAP)
 
 
-def _scores(scores: Scores | None, layout: _Layout, look: Look, width: int) -> Text:
+def _scores(scores: Scores | None, spacing: _Spacing, look: Look, width: int) -> Text:
     """Draw skill and luck, and say what each is. Nothing moves when the scores arrive."""
-    if layout.brief:
+    if spacing.brief:
         return scores_line(*scores, look) if scores else Text(" ")
     skill, luck = scores or ("··", "··")
     ink = skill_colour(scores.skill, look) if scores else look.palette.text
@@ -207,7 +209,7 @@ def _scores(scores: Scores | None, layout: _Layout, look: Look, width: int) -> T
     average = note(f"({EVEN_LUCK} is average)", look)
     if max(line.cell_len for line in text.split()) + average.cell_len < width:
         return Text(" ").join([text, average])
-    return lines(text, Text(" " * _MEANING_COLUMN) + average) if layout.gaps > 1 else text
+    return lines(text, Text(" " * _MEANING_COLUMN) + average) if spacing.gaps > 1 else text
 
 
 def _upcoming(record: GameRecord, waiting: GameRecord | None, look: Look) -> Text:

@@ -9,7 +9,7 @@ from textual.geometry import Offset, Size
 
 from wordle_tui.drawing.board import BoardView
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.tiles import DENSE, NARROW, SMALL, TINY, TileSize, sizes_for
+from wordle_tui.drawing.tiles import DENSE, SLIM_SMALL, SMALL, TINY, TileSize, sizes_for
 from wordle_tui.engine.language import BOARD_COUNTS
 from wordle_tui.engine.variant import Variant
 from wordle_tui.features.solve.clue_grid import ClueGrid
@@ -97,7 +97,7 @@ def _best_layout(variant: Variant, sizes: tuple[TileSize, ...], room: Size) -> _
     """Return the layout of the largest tiles that fits, showing every board if any does."""
     boards, pair = variant.boards, min(variant.boards, 2)
     if boards > 1:
-        sizes = (*(size for size in sizes if size is not TINY), NARROW, TINY, DENSE)
+        sizes = (*(size for size in sizes if size is not TINY), SLIM_SMALL, TINY, DENSE)
     layouts = [
         *(
             _Layout(size, across, boards // across)
