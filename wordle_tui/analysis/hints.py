@@ -47,7 +47,7 @@ def hint_text(
         return f"{plural(len(position.candidates), 'candidate')} left{besides}."
     text = f"{word_list(position.candidates, limit)}."
     spare = max(_DEFAULT_WORD_LIMIT // 2, limit - len(position.candidates))
-    return f"{text} Less likely: {word_list(others, spare)}." if others else text
+    return f"{text}\nLess likely: {word_list(others, spare)}." if others else text
 
 
 def _other_possible_words(record: GameRecord, position: Position) -> tuple[str, ...]:

@@ -124,11 +124,10 @@ class ChallengeScreen(Page):
         return text
 
     def _tiles(self, card: int) -> list[Tile]:
-        """Return a card's new code, or what was typed. Lengths vary, so one empty tile follows."""
+        """Return a card's new code, or what was typed. Lengths vary, so it starts as one tile."""
         if card == _WORD and self._code:
             return [(char, Mark.GREEN) for char in self._code]
-        typed = self._typed[card]
-        return [(char, None) for char in [*typed, ""][: _MAX_LENGTHS[card]]]
+        return [(char, None) for char in self._typed[card] or [""]]
 
     def handle_typing(self, typed: TypedText) -> bool:
         alphabet, so_far = self.variant.alphabet, self._typed[self._active]
