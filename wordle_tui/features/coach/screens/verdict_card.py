@@ -68,7 +68,7 @@ class VerdictCard(Card):
 
 
 def _room_beside_figures(width: int, scale: int) -> int:
-    return width - (_FIGURE_COLUMNS + _GAP) * scale
+    return max(1, width - (_FIGURE_COLUMNS + _GAP) * scale)
 
 
 def _wrap_sentences(text: str, width: int) -> list[str]:
