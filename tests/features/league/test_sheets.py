@@ -67,6 +67,18 @@ def test_a_name_that_a_guessed_encoding_may_garble_is_shown(encoding, notices):
     assert ["ukasz'" in notice for notice in chat.notices] == [True] * notices
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Puzzle,Player,Score\n9,Ana,3\n,Wordle 10 4/6,",
+        "Puzzle,Ana,Notes\n9,3,Wordle 10 4/6",
+        "Puzzle,Player,Score\n9,Ana,3\n,,,Wordle 10 4/6",
+    ],
+)
+def test_a_share_text_in_any_cell_is_counted_or_reported(sheet):
+    assert read(sheet) == ([("Ana", 9, "3")], [SkipReason.NO_SENDER])
+
+
 def test_no_score_is_lost_for_want_of_an_ordinary_heading():
     results = [("🦉", 9, "3"), ("X", 9, "4")]
     assert read("Puzzle,🦉,X,\n9,3,4,5") == (results, [SkipReason.NO_SENDER])

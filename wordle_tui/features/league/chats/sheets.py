@@ -69,7 +69,10 @@ def read_sheet(text: str) -> list[Chat] | None:
         )
     if not (columns.names or has_scores or has_text_column(table) or table.header):
         return None
-    return sheet.read()
+    chats = sheet.read()
+    # Prose can pass for a table whose rows hold nothing.
+    is_empty = not any(chat.results or chat.skipped for chat in chats)
+    return None if is_empty and has_heading(text) else chats
 
 
 class _Sheet:
@@ -78,11 +81,10 @@ class _Sheet:
     def __init__(self, table: Table, columns: Columns) -> None:
         self._table, self._columns = table, columns
         self._senders: dict[str, Sender] = {}
-        self.text_columns = [
-            column
-            for column in table.columns
-            if column not in columns.names and may_contain_shares("\n".join(table.cells(column)))
-        ]
+        texts = {c for c in table.columns if may_contain_shares("\n".join(table.cells(c)))}
+        self.text_columns = sorted(texts - {*columns.names})
+        # A share text in one of these has no sender, and is reported.
+        self._stray_columns = sorted(texts - {*(columns.players or self.text_columns)})
         self._scores = ScoreSheet(table, clock.today())
         # Tools that export a phone's messages write these columns. Each is None if it is missing.
         self._chat_name = table.column("chat session", "chat name", "conversation")
@@ -102,6 +104,8 @@ class _Sheet:
             chats[""].add_message(UNKNOWN_SENDER, "\n".join(row.cells))
         header = self._table.header or TableRow(0, [])
         for row in self._table.rows:
+            for cell in filter(has_heading, map(row.cell, self._stray_columns)):
+                chats[row.cell(self._chat_name)].add_message(UNKNOWN_SENDER, cell)
             if not self._columns.players:
                 self._add_row(chats[row.cell(self._chat_name)], row)
             elif row.cell(0) == header.cell(0) and could_be_header(row):
@@ -145,10 +149,9 @@ class _Sheet:
     def _texts(self, row: TableRow) -> Iterator[tuple[int, str]]:
         """Yield each of a row's cells that may hold a share text, with its column."""
         last = len((self._table.header or row).cells) - 1
-        for column in self.text_columns:
+        for column in dict.fromkeys(min(column, last) for column in self.text_columns):
             # An unquoted `Wordle 1,718` spills past the last column.
-            if column <= last:
-                yield column, ",".join(row.cells[last:]) if column == last else row.cell(column)
+            yield column, ",".join(row.cells[last:]) if column == last else row.cell(column)
 
     def _add_score(
         self, chat: Chat, sender: Sender, row: TableRow, column: int, grid: str = ""
