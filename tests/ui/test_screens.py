@@ -167,7 +167,7 @@ async def test_statistics_with_no_game_and_with_one(launch, size):
         await player.guess("crane", ANSWER)
         await player.press("ctrl+t")
         assert all(label in player.text for label in ("played", "streak", "mean", "Guesses"))
-        assert re.search(r"1 2 ▇* ?1 ◂ 3 4 5 6 Lost", player.text.replace("█ ", ""))
+        assert re.search(r"1 guess 2 guesses ▇* ?1 ◂ 3 guesses", player.text.replace("█ ", ""))
         assert "twelve months" not in player.text
         await player.press("2")
         assert "CRANE 1 100 2.00" in player.text
