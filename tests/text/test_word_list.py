@@ -122,10 +122,10 @@ def test_nothing_is_dropped_in_silence(read, content, reason):
         read(content)
 
 
-def test_twenty_thousand_words_is_the_limit(read):
-    words = ["".join(word) for word in islice(product(ascii_lowercase, repeat=5), 20_001)]
-    assert len(read("\n".join(words[1:]))) == 20_000
-    with pytest.raises(BadInputError, match="more than 20,000"):
+def test_fifty_thousand_words_is_the_limit(read):
+    words = ["".join(word) for word in islice(product(ascii_lowercase, repeat=5), 50_001)]
+    assert len(read("\n".join(words[1:]))) == 50_000
+    with pytest.raises(BadInputError, match="more than 50,000"):
         read("\n".join(words))
 
 

@@ -19,7 +19,7 @@ from wordle_tui.text.files import read_text
 from wordle_tui.text.names import strip_invisible
 from wordle_tui.text.tables import Table, TableRow, column_name, read_table
 
-MAX_WORDS = 20_000
+MAX_WORDS = 50_000
 MAX_MEGABYTES = 2
 
 _QUOTES = "\"'“”‘’"

@@ -116,6 +116,12 @@ def test_words_lists_familiar_ones_first(wordle):
     assert set(wordle("words", "--rack", "abid?", "--ends", "e").out.split()) == {"abide"}
 
 
+def test_our_longest_list_can_be_given_back(ask, wordle, tmp_path):
+    (tmp_path / "allowed").write_text(wordle("words", "--length", 8).out)
+    found = ask("solve", "--allowed", tmp_path / "allowed", "absolute=GGGGGGGG")
+    assert found["candidates"] == ["absolute"]
+
+
 def test_openers_are_compared_best_first_with_their_ranks(ask):
     slate, adieu = ask("openers", "ADIEU", "slate", "--any-word")
     everything = ask("openers", "--any-word")
