@@ -46,7 +46,7 @@ COMMANDS = {
     MenuSection.SOLVE: {
         "solve": "solve.commands.solve",
         "words": "solve.commands.words",
-        "openers": "solve.commands.solve",
+        "openers": "solve.commands.openers",
         "explain": "solve.commands.explain",
         "simulate": "solve.commands.simulate",
     },

@@ -79,6 +79,7 @@ OTHER_CASES = {
     "drill": Case("ctrl+r end space", "Drill"),
     "explain": Case("ctrl+f right enter", "Why", paste=CLUES),
     "solver with no clue": Case("ctrl+f", "How to use it"),
+    "solver awaiting colours": Case("ctrl+f c r a n e", "Now colour", FOUR_BOARDS),
     "solver's words": Case("ctrl+f right right", "Words left", paste="fuzzy=BBBBB"),
     "solver of four boards": Case(
         "ctrl+f", "Play", FOUR_BOARDS, paste="fuzzy=BBBBB/BBBBG/GBBBB/BGBBB " * 8

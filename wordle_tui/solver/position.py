@@ -50,6 +50,11 @@ class Position:
         return any(row.won for row in self.rows)
 
     @property
+    def in_play(self) -> bool:
+        """Whether the board is unsolved, and has a candidate left."""
+        return bool(self.candidates) and not self.solved
+
+    @property
     def rows_left(self) -> int:
         return max(0, self.lists.variant.rows - len(self.rows))
 

@@ -51,6 +51,14 @@ def test_solve_shows_the_rarer_words_on_request(wordle):
     assert "Rarer:" in wordle("solve", "crane=BBYBG", "--all").out
 
 
+@pytest.mark.parametrize(("count", "cut"), [(53, False), (65, False), (66, True)])
+def test_a_list_is_not_cut_for_the_sake_of_a_few_words(wordle, tmp_path, count, cut):
+    (path := tmp_path / "words").write_text("\n".join(CLASSIC.lexicon.answers[:count]))
+    out = " ".join(wordle("solve", "--answers", path, "--allowed", path).out.split())
+    assert (f"and {count - 52} more" in out) == cut
+    assert ("--all" in out) == cut
+
+
 def test_filters_bind_the_guesses_in_hard_mode(ask, trap):
     found = ask("solve", "--green", "_IGHT", "--hard", "--optimal", "--top", 99, *trap)
     assert {each["word"][1:] for each in found["suggestions"]} == {"ight"}

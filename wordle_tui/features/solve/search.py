@@ -7,7 +7,6 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Row
 from wordle_tui.errors import BadInputError
 from wordle_tui.features.solve.suggestions import reason_to_play
-from wordle_tui.lexicon import capitals
 from wordle_tui.solver import Cancelled
 from wordle_tui.solver.lists import WordLists
 from wordle_tui.solver.position import Position, find_positions
@@ -15,7 +14,7 @@ from wordle_tui.solver.position import Position, find_positions
 if TYPE_CHECKING:
     from wordle_tui.solver.entropy import Suggestion
 
-_SUGGESTIONS = 50
+_MAX_SUGGESTIONS = 50
 
 
 class SolverQuery(NamedTuple):
@@ -40,6 +39,11 @@ class SolverResult(NamedTuple):
     notes: tuple[str, ...] = ()
     error: str = ""
 
+    def listed_board(self, chosen: int) -> int | None:
+        """Return the board whose words to list: the chosen one, or else the first in play."""
+        in_play = [board for board, position in enumerate(self.positions) if position.in_play]
+        return chosen if chosen in in_play else min(in_play, default=None)
+
 
 def search(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
     """Yield the suggestions, and then those led by the best play if it was asked for.
@@ -54,14 +58,16 @@ def search(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
     try:
         positions = find_positions(query.lists, query.boards, query.difficulty)
     except BadInputError as error:
-        yield SolverResult(query, error=_prompt_to_colour(query) or str(error))
+        yield SolverResult(query, error=str(error))
         return
 
     def result(suggestions: "list[Suggestion]", *notes: str | None) -> SolverResult:
         reason = reason_to_play(suggestions[0], positions) if suggestions else ""
-        return SolverResult(query, positions, (*suggestions,), reason, (*filter(None, notes),))
+        return SolverResult(
+            query, positions, tuple(suggestions), reason, tuple(filter(None, notes))
+        )
 
-    advice, position = advise_boards(positions, _SUGGESTIONS), positions[0]
+    advice, position = advise_boards(positions, _MAX_SUGGESTIONS), positions[0]
     suggestions = advice.useful_suggestions
     if not (query.optimal and suggestions and len(positions) == 1):
         yield result(suggestions, advice.warning)
@@ -71,14 +77,3 @@ def search(query: SolverQuery, cancelled: Cancelled) -> Iterator[SolverResult]:
         others = [suggestion for suggestion in suggestions if suggestion.word != plan.guess]
         best = assess([plan.guess], position.candidates)
         yield result([*best, *others], describe_plan(plan, position))
-
-
-def _prompt_to_colour(query: SolverQuery) -> str:
-    """Return a prompt if the clues clash only because the last row is still all gray."""
-    coloured = [rows if rows and any(rows[-1].pattern) else rows[:-1] for rows in query.boards]
-    try:
-        find_positions(query.lists, coloured)
-    except BadInputError:
-        return ""
-    guess = capitals(max(query.boards, key=len)[-1].guess)
-    return f"Now colour {guess}. The rows above show that its tiles can't all be gray."

@@ -1,7 +1,8 @@
-"""The cards of the solver screen."""
+"""The text of the solver screen's cards."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -17,11 +18,17 @@ from wordle_tui.drawing.parts import (
     note,
     sections,
 )
-from wordle_tui.drawing.tiles import DENSE, EXTRA_LARGE, SMALL, sizes_for, tile_rows
+from wordle_tui.drawing.tiles import DENSE, EXTRA_LARGE, SMALL, TileSize, sizes_for, tile_rows
 from wordle_tui.engine.variant import Variant
+from wordle_tui.features.solve.clue_grid import ClueGrid
 from wordle_tui.features.solve.search import SolverResult
+from wordle_tui.features.solve.suggestions import board_label
+from wordle_tui.lexicon import capitals
 from wordle_tui.solver.position import Position
-from wordle_tui.text.phrases import plural
+from wordle_tui.text.phrases import and_list, plural
+
+if TYPE_CHECKING:
+    from wordle_tui.solver.entropy import Suggestion
 
 # Room for four large digits, so that the guess stays where it is as the count falls.
 _FIGURE_WIDTH, _GAP = 15, 3
@@ -32,7 +39,7 @@ _PREVIEWED_WORDS = 200
 def lead_card(result: SolverResult, error: str, look: Look, width: int, height: int) -> Text:
     """Draw the words left, the guess to play and why, as large as fits.
 
-    An `error` in what was typed takes the place of the reason. A click on the guess runs `play`.
+    An `error` in what was typed takes the place of the reason.
     """
     problem = Text.assemble((error or result.error, look.palette.bad))
     if not result.suggestions:
@@ -48,7 +55,7 @@ def final_card(result: SolverResult, error: str, look: Look, width: int, height:
     """Draw a result with nothing to play: the answers that were found, or why no word is left."""
     positions = result.positions
     summaries = (
-        heading(f"Board {number}: " * (len(positions) > 1) + position.summary)
+        heading(board_label(number, len(positions)) + position.summary)
         for number, position in enumerate(positions, start=1)
     )
     text = lines(*summaries) or note("Working...", look)
@@ -61,10 +68,40 @@ def final_card(result: SolverResult, error: str, look: Look, width: int, height:
     return first_to_fit(chain(versions, [text]), width, height, centre=True)
 
 
+def colour_prompt(grid: ClueGrid, error: str, look: Look, width: int, height: int) -> Text:
+    """Draw the request to colour the last row, with the keys that do it."""
+    variant, boards = grid.variant, grid.boards_to_colour
+    title = f"Now colour {capitals(grid.last_guess)}"
+    keys = [f"Press 1-{variant.length} or click a tile: once for yellow, twice for green."]
+    if variant.boards == 1:
+        keys.append("If it is all gray, press Space.")
+    else:
+        numbers = [str(board + 1) for board in boards]
+        title += f" on {'boards' if len(numbers) > 1 else 'board'} {and_list(numbers)}"
+        keys = ["Choose a board with ← →.", *keys, "If the rest are all gray, press Space."]
+    colour = look.palette.bad if error else look.palette.accent
+    top = Text.assemble((error or title, f"bold {colour}"))
+    return first_to_fit([sections(top, *keys), lines(top, *keys)], width, height, centre=True)
+
+
 def words_card(position: Position, look: Look, *, whole: bool) -> Text:
     """Draw the candidates, then other words that match the clues. Unless `whole`, cut it short."""
     candidates, *others = position.listing(None if whole else _PREVIEWED_WORDS)
     return sections(candidates, *(note(line, look) for line in others))
+
+
+def guesses_note(variant: Variant, look: Look) -> Text:
+    """Draw the note beside the title of the good guesses, which says how they are ranked."""
+    return note(
+        "1 bit halves the words" if variant.boards == 1 else "by bits and chance to win", look
+    )
+
+
+def guess_line(suggestion: "Suggestion", look: Look) -> Text:
+    """Draw a good guess with its bits, the figure that ranks it."""
+    could_win = ", could win" if suggestion.is_candidate else ""
+    bits = note(f"{suggestion.bits:.2f} bits{could_win}", look)
+    return Text.assemble(f"{capitals(suggestion.word)}  ", bits)
 
 
 def instructions(variant: Variant, look: Look) -> Text:
@@ -84,8 +121,15 @@ def _brief_headline(positions: Sequence[Position], guess: str, look: Look) -> Te
     left = plural(len(positions[0].candidates), "word") + " left"
     if len(positions) > 1:
         left = f"Left: {' · '.join(map(_count, positions))}"
-    tiles = tile_rows([[(letter, None) for letter in guess]], DENSE, look)
-    return lines(heading(left), Text.assemble("Play ", tiles, style=click_style("play")))
+    play = Text.assemble("Play ", _guess_tiles(guess, DENSE, look), style=click_style("play"))
+    return lines(heading(left), play)
+
+
+def _guess_tiles(guess: str, size: TileSize, look: Look) -> Text:
+    """Draw the guess to play. A click on it runs `play`."""
+    tiles = tile_rows([[(letter, None) for letter in guess]], size, look)
+    tiles.stylize(click_style("play"))
+    return tiles
 
 
 def _large_headlines(
@@ -103,24 +147,19 @@ def _large_headlines(
     ]
     for size in sizes_for(look, slim=True):
         across, scale = size.across(len(guess)), max(1, size.scale)
-        if SMALL <= size <= EXTRA_LARGE and across <= width:
-            tiles = tile_rows([[(letter, None) for letter in guess]], size, look)
-            tiles.stylize(click_style("play"))
-            play, left = (
-                lines(note("Play", look), tiles),
-                large_figures(figures, look, width, scale),
-            )
-            indent = _FIGURE_WIDTH * scale + _GAP
-            if len(positions) == 1 and indent + across <= width:
-                top = [""] * (size.lines(1) < 3)
-                yield beside(
-                    left,
-                    lines(*top, play),
-                    gap=indent - max(line.cell_len for line in left.split()),
-                )
-            else:
-                title = [note("Words left", look)] if len(positions) > 1 else []
-                yield sections(lines(*title, left), play)
+        if not SMALL <= size <= EXTRA_LARGE or across > width:
+            continue
+        counts = large_figures(figures, look, width, scale)
+        play = lines(note("Play", look), _guess_tiles(guess, size, look))
+        indent = _FIGURE_WIDTH * scale + _GAP
+        if len(positions) > 1:
+            yield sections(lines(note("Words left", look), counts), play)
+        elif indent + across > width:
+            yield sections(counts, play)
+        else:
+            padding = [""] if size.lines(1) < 3 else []
+            gap = indent - max(line.cell_len for line in counts.split())
+            yield beside(counts, lines(*padding, play), gap=gap)
 
 
 def _count_label(number: int, positions: Sequence[Position]) -> str:

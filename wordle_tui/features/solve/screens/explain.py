@@ -16,7 +16,7 @@ from wordle_tui.ui.menu_items import SCROLL, MenuItem, bindings
 from wordle_tui.ui.page import Page
 from wordle_tui.ui.widgets.text import Card, FittedText
 
-FIGURES = MenuItem("slash", "figures", "Figures")
+FIGURES = MenuItem("slash", "figures", "Figures", "More figures, on or off")
 
 
 class ExplainScreen(Page):

@@ -2,51 +2,45 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
-from enum import Enum
-from functools import cache, partial
-from textwrap import wrap
+from functools import partial
 from typing import Self
 
 from rich.text import Text
-from textual.containers import Container, Vertical
+from textual.containers import Container
 from textual.events import MouseDown
 from textual.geometry import Size
 from textual.reactive import var
 from textual.widget import Widget
 
 from wordle_tui.drawing.look import Look
-from wordle_tui.drawing.parts import heading, note
+from wordle_tui.drawing.parts import heading, tabs
 from wordle_tui.engine.difficulty import Difficulty
-from wordle_tui.engine.game import NOT_ENOUGH_LETTERS, Game
-from wordle_tui.engine.record import difficulties_for
-from wordle_tui.engine.variant import CLASSIC, Variant, one_board_variants, variants_of
+from wordle_tui.engine.game import NOT_ENOUGH_LETTERS
+from wordle_tui.engine.variant import CLASSIC, Variant
 from wordle_tui.errors import BadInputError
-from wordle_tui.features.solve import solver_cards as cards
 from wordle_tui.features.solve.clue_grid import ClueGrid
 from wordle_tui.features.solve.screens.clue_boards import ClueBoards
-from wordle_tui.features.solve.screens.explain import ExplainScreen
+from wordle_tui.features.solve.screens.explain import FIGURES, ExplainScreen
+from wordle_tui.features.solve.screens.result_cards import CardsView, Focus, ResultCards
 from wordle_tui.features.solve.search import SolverQuery, SolverResult, search
-from wordle_tui.features.solve.suggestions import plain_effect, suggestion_heading, suggestion_line
+from wordle_tui.features.solve.session import SolverSession
 from wordle_tui.lexicon import capitals
 from wordle_tui.play.history import History
 from wordle_tui.play.times import times_puzzle
-from wordle_tui.solver.lists import WordLists, shipped_lists
-from wordle_tui.solver.position import Position
+from wordle_tui.solver.lists import shipped_lists
 from wordle_tui.text.clues import parse_board_clues
-from wordle_tui.text.phrases import screen_title, variant_title
+from wordle_tui.text.phrases import variant_title
 from wordle_tui.ui import messages
 from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.keys import TypedText
 from wordle_tui.ui.menu_items import SCROLL, MenuItem, bindings
 from wordle_tui.ui.page import Glossary, Page
-from wordle_tui.ui.widgets.picker import MARGIN, Picker
-from wordle_tui.ui.widgets.text import Card, FittedText
 
-TO_GUESSES = MenuItem("right", "across(1)", "More")
+TO_LISTS = MenuItem("right", "across(1)", "More")
 TO_WORDS = MenuItem("right", "across(1)", "Words")
-TO_BOARD = MenuItem("left", "across(-1)", "Board")
-FIGURES = MenuItem("slash", "figures", "Figures", "Bits and figures, on or off")
+TO_NEXT_BOARD = MenuItem("left", "across(1)", "Board")
+BACK_TO_BOARD = MenuItem("left", "across(-1)", "Board")
+BACK_TO_GUESSES = MenuItem("left", "across(-1)", "Guesses")
 REMOVE = MenuItem("delete", "remove", "Remove")
 CLEAR = MenuItem("ctrl+u", "clear", "Clear", "Remove every row")
 BEST = MenuItem("asterisk", "best", "Best", "Search for the best play")
@@ -56,29 +50,23 @@ LENGTH = MenuItem("left_square_bracket", "length(-1)", "Length", "Words of anoth
 BOARDS = MenuItem("plus", "boards", "Boards", "One, two or four boards")
 PLAY = MenuItem("enter", "enter", "Play it")
 EXPLAIN = MenuItem("enter", "enter", "Explain")
-USE = MenuItem("space", "use", "Use it")
+USE = MenuItem("space", "space", "Use it")
+ALL_GRAY = MenuItem("space", "space", "All gray")
+_OPTIONS = [FIGURES, BEST, DIFFICULTY, LOG, LENGTH, BOARDS]
 
 _GLOSSARY = (
     ("Clues", "Type each guess from any Wordle, and colour its tiles with the digits or a click."),
-    ("Enter", "Goes to the next row. On an empty row, it plays the solver's guess."),
+    ("Enter", "Goes on from a coloured row. On an empty row, it plays the solver's guess."),
     ("The lists", "The right arrow goes to them. Enter explains a guess, and Space plays it."),
     ("[ ] and +", "Change the length of the words, and the number of boards."),
-    ("Best, *", "Looks ahead to the end of the game, for the guess that takes the fewest in all."),
-    ("Bits, /", "How much a guess tells you on average. Each bit halves the words left."),
-    ("Left and worst", "How many words remain after the guess, on average and at the most."),
+    ("Bits", "How much a guess tells you on average. Each bit halves the words left."),
+    ("Left and worst, /", "How many words remain after the guess, on average and at the most."),
+    ("Best, *", "Looks ahead as a review does, for the guess that takes the fewest in all."),
 )
-# The columns that the cards need beside the boards, and those that a card keeps from its text.
-_CARDS_WIDTH, _CARD_MARGINS, _NARROW_CARD_MARGINS = 44, 6, 2
-# A list's card has an edge and a heading, and is worth showing with two lines of the list.
-_CARD_HEAD, _MIN_LIST_CARD = 2, 4
-
-
-class _Focus(Enum):
-    """The part of the screen that the up and down keys move in."""
-
-    BOARD = 0
-    GUESSES = 1
-    WORDS = 2
+# The columns that the cards need beside the boards, and the lines that they need below them.
+_CARDS_WIDTH, _CARDS_HEIGHT = 44, 9
+# The columns that a card keeps from its text.
+_CARD_MARGINS, _NARROW_CARD_MARGINS = 6, 2
 
 
 class SolverScreen(Page):
@@ -93,20 +81,7 @@ class SolverScreen(Page):
     }
     """
     BINDINGS = bindings(
-        [
-            TO_GUESSES,
-            TO_BOARD,
-            FIGURES,
-            REMOVE,
-            CLEAR,
-            BEST,
-            DIFFICULTY,
-            LOG,
-            LENGTH,
-            BOARDS,
-            PLAY,
-            USE,
-        ],
+        [TO_LISTS, BACK_TO_BOARD, PLAY, USE, REMOVE, CLEAR, *_OPTIONS],
         right_square_bracket="length(1)",
         backspace="erase",
         **{str(place + 1): f"colour({place})" for place in range(9)},
@@ -114,222 +89,122 @@ class SolverScreen(Page):
 
     solver_query: var[SolverQuery | None] = var(None, init=False)
 
-    def __init__(
-        self,
-        history: History,
-        lists: WordLists,
-        look: Look,
-        difficulty: Difficulty | None = None,
-        *,
-        optimal: bool = False,
-    ) -> None:
+    def __init__(self, session: SolverSession, look: Look) -> None:
         super().__init__(look)
-        self._history, self._lists, self._settings = history, lists, look.settings
-        self._difficulty, self._optimal = difficulty or look.settings.difficulty, optimal
-        self._grid, self._solver_result = _clue_grid(history, lists.variant), SolverResult()
-        self._focus, self._show_figures, self._error = _Focus.BOARD, False, ""
-        self._boards, self._lead = ClueBoards(), FittedText()
-        self._words, self._picker = FittedText(), Picker()
-        self._lead_card = Card(self._lead)
-        self._words_card = Card(self._words, title=" ")
-        self._guesses_card = Card(self._picker, title=" ")
+        self._session, self._latest_result = session, SolverResult()
+        self._focus, self._show_figures, self._error = Focus.BOARD, False, ""
+        self._boards, self._cards = ClueBoards(), ResultCards()
 
     @classmethod
     def from_menu(cls, history: History, current: Page) -> Self:
-        lists = shipped_lists(current.variant, current.look.settings.advice)
-        return cls(history, lists, current.look)
+        settings = current.look.settings
+        lists = shipped_lists(current.variant, settings.advice)
+        return cls(SolverSession(history, lists, settings), current.look)
 
     def is_reusable_from(self, current: Page) -> bool:
         return self.variant == current.variant
 
     @property
     def variant(self) -> Variant:
-        return self._grid.variant
+        return self._session.variant
 
     @property
-    def _difficulty_in_force(self) -> Difficulty:
-        offered = difficulties_for(self.variant)
-        return self._difficulty if self._difficulty in offered else offered[0]
+    def _grid(self) -> ClueGrid:
+        return self._session.grid
 
     @property
-    def _solved_game(self) -> Game | None:
-        """The game on the board, if it is won and could have been played at the Times."""
-        rows = self._grid.clues()[0]
-        guesses = [row.guess for row in rows]
-        if self.variant != CLASSIC or not rows or guesses[-1] in guesses[:-1]:
-            return None
-        game = Game.resume(guesses[-1], guesses, self._difficulty)
-        return game if game.rows == rows else None
-
-    @property
-    def _listed_board(self) -> tuple[int, Position] | None:
-        """The board whose words are listed: the chosen one, or else the first with words left."""
-        positions = self._solver_result.positions
-        in_play = [(n, p) for n, p in enumerate(positions) if p.candidates and not p.solved]
-        return min(in_play, key=lambda pair: pair[0] != self._grid.board, default=None)
+    def _result(self) -> SolverResult:
+        """The result to show. There is none for a row without colours, or for another variant."""
+        query = self._latest_result.query
+        if self._grid.boards_to_colour:
+            return SolverResult(self.solver_query)
+        return (
+            self._latest_result if query and query.lists.variant == self.variant else SolverResult()
+        )
 
     def body(self) -> Iterable[Widget]:
-        results = Vertical(self._lead_card, self._words_card, self._guesses_card)
-        yield Container(self._boards, results, id="body")
+        yield Container(self._boards, self._cards, id="body")
 
     def on_mount(self) -> None:
         self._update()
 
     def footer_items(self) -> list[MenuItem]:
-        if self._focus is _Focus.GUESSES:
-            return [EXPLAIN, USE, TO_WORDS, FIGURES, TO_BOARD]
-        if self._focus is _Focus.WORDS:
-            return [SCROLL, TO_BOARD._replace(label="Guesses")]
-        places = ",".join(str(place + 1) for place in range(self.variant.length))
-        colour = MenuItem(places, "colour(0)", "Colour")
-        items = [LOG] if self._solved_game else []
-        if self._grid.letters or not self._solver_result.suggestions:
-            items += [colour]
-        else:
-            items += [PLAY]
-        on_last_board = self._grid.board == self.variant.boards - 1
-        items += [TO_GUESSES if on_last_board else TO_BOARD._replace(action="across(1)")]
-        items += [REMOVE] if self._grid.rows_used else self._variant_items()
-        return [*items, FIGURES, *self._one_board_items()]
+        if self._focus is Focus.GUESSES:
+            return [EXPLAIN, USE, TO_WORDS, FIGURES, BACK_TO_BOARD]
+        if self._focus is Focus.WORDS:
+            return [SCROLL, BACK_TO_GUESSES]
+        grid, has_one_board = self._grid, self.variant.boards == 1
+        digits = ",".join(str(place + 1) for place in range(self.variant.length))
+        colour = MenuItem(digits, "colour(0)", "Colour")
+        if grid.boards_to_colour:
+            return [colour, ALL_GRAY, *([] if has_one_board else [TO_NEXT_BOARD]), REMOVE]
+        items = [LOG] if self._session.won_game else []
+        items += [PLAY if self._result.suggestions and not grid.letters else colour]
+        items += [TO_LISTS if grid.board == self.variant.boards - 1 else TO_NEXT_BOARD]
+        items += [REMOVE] if grid.rows_used else self._variant_items()
+        return [*items, FIGURES, *([BEST] if has_one_board else [])]
 
     def own_menu_items(self) -> list[MenuItem]:
-        log = [LOG] if self._solved_game else []
-        return [*log, FIGURES, *self._one_board_items(), *self._variant_items(), CLEAR]
-
-    def _one_board_items(self) -> list[MenuItem]:
-        return [BEST, DIFFICULTY] if self.variant.boards == 1 else []
+        log = [LOG] if self._session.won_game else []
+        one_board = [BEST, DIFFICULTY] if self.variant.boards == 1 else []
+        return [*log, FIGURES, *one_board, *self._variant_items(), CLEAR]
 
     def _variant_items(self) -> list[MenuItem]:
-        choices = {LENGTH: self._other_lengths(), BOARDS: self._other_board_counts()}
+        choices = {LENGTH: self._session.other_lengths, BOARDS: self._session.other_board_counts}
         return [item for item, variants in choices.items() if variants]
-
-    def _other_lengths(self) -> list[Variant]:
-        """Return the one-board variants of other lengths, from the next longer round to shorter."""
-        now = self.variant
-        variants = [] if self._lists.custom else one_board_variants(now.language)
-        others = (other for other in variants if other.length != now.length)
-        return sorted(others, key=lambda other: (other.length < now.length, other.length))
-
-    def _other_board_counts(self) -> list[Variant]:
-        """Return the variants of the same words, from the next number of boards round to fewer."""
-        now = self.variant
-        others = (
-            each for each in variants_of(now.language) if each.length == now.length and each != now
-        )
-        return sorted(others, key=lambda other: (other.boards < now.boards, other.boards))
 
     def glossary(self) -> Glossary:
         return _GLOSSARY
 
+    def title_right(self) -> Text:
+        if self.variant.boards > 1:
+            return Text()
+        names, level = [each.title() for each in Difficulty], self._session.difficulty.level
+        switch = tabs(names, level, "choose_difficulty", self.look, brief=self.is_narrow)
+        return heading(DIFFICULTY.key_text) + switch
+
     def draw(self) -> str:
         width, lines = self.app.size.width, self.app.size.height - 2 - self.is_tall
         # A small window has room for the boards or for a list.
-        self._boards.display = not (self.is_narrow and self._focus is not _Focus.BOARD)
+        self._boards.display = not self.is_narrow or self._focus is Focus.BOARD
         if self.is_narrow:
-            used = self._boards.show(self._grid, self.look, Size(width, lines - 9), compact=True)
+            room = Size(width, lines - _CARDS_HEIGHT)
+            used = self._boards.show(self._grid, self.look, room, compact=True)
             lines -= used.height if self._boards.display else 0
-            self._draw_cards(width - _NARROW_CARD_MARGINS, lines)
+            width -= _NARROW_CARD_MARGINS
         else:
             share = width * 9 // 20 if self.variant.boards == 1 else width * 3 // 5
             room = Size(min(width - _CARDS_WIDTH, share), lines)
             used = self._boards.show(self._grid, self.look, room, compact=False)
-            self._draw_cards(width - used.width - _CARD_MARGINS, lines)
-        variant = "" if self.variant == CLASSIC else variant_title(self.variant)
-        return screen_title("Solver", self._difficulty_in_force, variant)
-
-    def _draw_cards(self, width: int, lines: int) -> None:
-        """Fill the cards and share `lines` among them. The list in focus is always shown."""
-        result, look = self._solver_result, self.look
-        lead = cards.lead_card(result, self._error, look, width, max(lines // 2, lines - 20))
-        self._lead.show(
-            lead
-            if result.suggestions or result.error
-            else partial(cards.final_card, result, self._error, look)
+            width -= used.width + _CARD_MARGINS
+        view = CardsView(
+            self._grid, self._result, self._error, self._focus, self._show_figures, self.look
         )
-        lead_lines = min(lines, len(lead.wrap(self.app.console, width)) + 1 + self.is_tall)
-        words_lines = _wrapped_lines(self._draw_words(), width, lines) + _CARD_HEAD
-        self._draw_guesses()
-
-        if not result.suggestions:
-            self._lead_card.display, self._guesses_card.display = True, False
-            self._words_card.display = bool(result.error) and lines >= lead_lines + words_lines
-            self._words_card.styles.height = lines - lead_lines
-            self._lead_card.styles.height = lead_lines if self._words_card.display else lines
-            return
-        spare = lines - lead_lines
-        in_guesses = self._focus is _Focus.GUESSES or (
-            self._show_figures and self._focus is _Focus.BOARD
-        )
-        self._lead_card.display = spare >= _MIN_LIST_CARD or self._focus is _Focus.BOARD
-        if not self._lead_card.display:
-            spare = lines
-        one, both = spare >= _MIN_LIST_CARD, spare >= 2 * _MIN_LIST_CARD
-        self._words_card.display = both or (one and not in_guesses)
-        self._guesses_card.display = both or (one and in_guesses)
-        self._lead_card.styles.height = lead_lines if one else lines
-        share = spare - _MIN_LIST_CARD if self._focus is _Focus.WORDS else spare // 2
-        self._words_card.styles.height = min(words_lines + self.is_tall, share) if both else spare
-
-    def _draw_words(self) -> Text:
-        """Show the words left or, before the first clue, what to do. Return that text."""
-        title, text = "How to use it", cards.instructions(self.variant, self.look)
-        has_clues = any(position.rows for position in self._solver_result.positions)
-        if (has_clues or self._focus is _Focus.WORDS) and self._listed_board:
-            number, position = self._listed_board
-            title = "Words left" + f" on board {number + 1}" * (self.variant.boards > 1)
-            text = cards.words_card(position, self.look, whole=self._focus is _Focus.WORDS)
-        self._words_card.heading.show(self._card_title(title, _Focus.WORDS))
-        self._words.show(text)
-        return text
-
-    def _draw_guesses(self) -> None:
-        suggestions, title = (
-            self._solver_result.suggestions,
-            self._card_title("Good guesses", _Focus.GUESSES),
-        )
-        if self._show_figures:
-            title = note(" " * MARGIN + suggestion_heading(self.variant.length), self.look)
-        self._guesses_card.heading.show(title)
-
-        def draw_line(index: int, width: int) -> Text:
-            if self._show_figures:
-                return Text(suggestion_line(suggestions[index]))
-            word = f"{capitals(suggestions[index].word)}  "
-            effect = plain_effect(suggestions[index], width - len(word))
-            return Text.assemble(word, note(effect, self.look))
-
-        self._picker.show(len(suggestions), draw_line, active=self._focus is _Focus.GUESSES)
-
-    def _card_title(self, title: str, part: _Focus) -> Text:
-        if self._focus is part:
-            return Text.assemble((title, f"bold {self.look.palette.accent}"))
-        return heading(title)
+        self._cards.show(view, Size(width, lines), spaced=self.is_tall)
+        return "Solver" if self.variant == CLASSIC else f"Solver · {variant_title(self.variant)}"
 
     def reload(self) -> None:
-        """Follow a change of the settings, which replaces a choice made here or by a flag."""
-        before, self._settings = self._settings, self.look.settings
-        if self._settings.advice is not before.advice and not self._lists.custom:
-            self._lists = self._lists.with_advice_words(self._settings.advice)
-        if self._settings.difficulty is not before.difficulty:
-            self._difficulty = self._settings.difficulty
+        self._session.follow_settings(self.look.settings)
         self._update()
 
     def _update(self) -> None:
         """Redraw, and start a new search if the query has changed."""
-        self.solver_query = SolverQuery(
-            self._lists, self._grid.clues(), self._difficulty_in_force, self._optimal
-        )
+        self.solver_query = self._session.query
         self.redraw()
 
+    def _after_edit(self, error: str = "") -> None:
+        self._focus, self._error = Focus.BOARD, error
+        self._update()
+
     def watch_solver_query(self, query: SolverQuery) -> None:
-        self._picker.cursor = 0
-        self._words.scroll_to_top()
+        self._cards.chosen_guess = 0
+        self._cards.scroll_words_to_top()
         run_in_background(self, "solve", partial(search, query), self._show_result)
 
     def _show_result(self, result: SolverResult) -> None:
-        self._solver_result = result
+        self._latest_result = result
         if not result.suggestions:
-            self._focus = _Focus.BOARD
+            self._focus = Focus.BOARD
         self.redraw()
 
     def handle_typing(self, typed: TypedText) -> bool:
@@ -343,8 +218,7 @@ class SolverScreen(Page):
             else:
                 self._grid.add_clues(parse_board_clues(typed.text, self.variant))
         except BadInputError as error:
-            self._focus, self._error = _Focus.BOARD, str(error)
-            self.redraw()
+            self._after_edit(str(error))
         else:
             self._after_edit()
         return True
@@ -356,12 +230,8 @@ class SolverScreen(Page):
                 return self.handle_typing(TypedText(text, pasted=True))
         return False
 
-    def _after_edit(self) -> None:
-        self._focus, self._error = _Focus.BOARD, ""
-        self._update()
-
     def action_log(self) -> None:
-        if game := self._solved_game:
+        if game := self._session.won_game:
             self.app.post_message(messages.LogGame(game, times_puzzle()))
 
     def action_erase(self) -> None:
@@ -394,17 +264,20 @@ class SolverScreen(Page):
         self._after_edit()
 
     def action_move(self, step: int) -> None:
-        parts = {_Focus.GUESSES: self._picker.move, _Focus.WORDS: self._words.move}
-        parts.get(self._focus, self._grid.move)(step)
+        if self._focus is Focus.BOARD:
+            self._grid.move(step)
+        else:
+            self._cards.move(self._focus, step)
         self.redraw()
 
     def action_across(self, step: int) -> None:
         """Move through the boards, and on from the last to the guesses and the words."""
-        if self._focus is _Focus.BOARD and 0 <= self._grid.board + step < self.variant.boards:
+        is_searching = self._result.query != self.solver_query
+        if self._focus is Focus.BOARD and 0 <= self._grid.board + step < self.variant.boards:
             self._grid.choose_board(self._grid.board + step)
-        elif self._solver_result.suggestions or self._solver_result.query != self.solver_query:
-            self._focus = _Focus(max(0, self._focus.value + step) % len(_Focus))
-            self._words.scroll_to_top()
+        elif self._result.suggestions or is_searching:
+            self._focus = Focus(max(0, self._focus.value + step) % len(Focus))
+            self._cards.scroll_words_to_top()
         self.redraw()
 
     def action_figures(self) -> None:
@@ -412,69 +285,60 @@ class SolverScreen(Page):
         self.redraw()
 
     def action_best(self) -> None:
-        if self._one_board_items():
-            self._optimal = not self._optimal
+        if self.variant.boards == 1:
+            self._session.optimal = not self._session.optimal
             self._update()
 
     def action_difficulty(self) -> None:
-        if self._one_board_items():
-            self._difficulty = list(Difficulty)[(self._difficulty.level + 1) % len(Difficulty)]
+        self.action_choose_difficulty(self._session.difficulty.level + 1)
+
+    def action_choose_difficulty(self, level: int) -> None:
+        if self.variant.boards == 1:
+            self._session.difficulty = list(Difficulty)[level % len(Difficulty)]
             self._update()
 
     def action_length(self, step: int) -> None:
-        if others := self._other_lengths():
-            self._change_lists(
-                shipped_lists(others[0 if step > 0 else -1], self._lists.advice_words)
-            )
+        self._session.change_length(step)
+        self._after_edit()
 
     def action_boards(self) -> None:
-        if others := self._other_board_counts():
-            self._change_lists(replace(self._lists, variant=others[0]))
-
-    def _change_lists(self, lists: WordLists) -> None:
-        self._lists, self._solver_result = lists, SolverResult()
-        self._grid = _clue_grid(self._history, lists.variant)
+        self._session.change_board_count()
         self._after_edit()
 
     async def action_enter(self) -> None:
-        if self._focus is _Focus.GUESSES:
-            await self.action_pick(self._picker.cursor)
-        elif not self._grid.letters:
+        grid = self._grid
+        if self._focus is Focus.GUESSES:
+            await self.action_pick(self._cards.chosen_guess)
+        elif grid.boards_to_colour:
+            moved = grid.go_to_uncoloured()
+            self._after_edit("" if moved else f"Colour {capitals(grid.last_guess)} first")
+        elif not grid.letters:
             self.action_play()
-        elif len(self._grid.letters) < self.variant.length:
-            self._error = NOT_ENOUGH_LETTERS
-            self.redraw()
+        elif len(grid.letters) < self.variant.length:
+            self._after_edit(NOT_ENOUGH_LETTERS)
         else:
-            self._grid.move(1)
+            grid.move(1)
+            self._after_edit()
+
+    def action_space(self) -> None:
+        if self._focus is Focus.GUESSES:
+            self.action_play(self._cards.chosen_guess)
+        elif self._grid.boards_to_colour:
+            self._grid.leave_gray()
             self._after_edit()
 
     async def action_pick(self, index: int) -> None:
-        suggestions = self._solver_result.suggestions
-        if self._listed_board and index < len(suggestions):
-            self._focus, self._picker.cursor = _Focus.GUESSES, index
-            candidates = self._listed_board[1].candidates
-            await self.app.push_screen(
-                ExplainScreen(suggestions[index].word, candidates, self.variant, self.look)
-            )
-
-    def action_use(self) -> None:
-        if self._focus is _Focus.GUESSES:
-            self.action_play(self._picker.cursor)
+        """Explain a suggestion, on the board whose words are listed."""
+        result = self._result
+        board = result.listed_board(self._grid.board)
+        if board is not None and index < len(result.suggestions):
+            self._focus, self._cards.chosen_guess = Focus.GUESSES, index
+            guess, candidates = result.suggestions[index].word, result.positions[board].candidates
+            await self.app.push_screen(ExplainScreen(guess, candidates, self.variant, self.look))
 
     def action_play(self, index: int = 0) -> None:
         """Add a suggestion as the next row, unless it was made for clues that have changed."""
-        result = self._solver_result
+        result = self._result
         if result.suggestions and result.query == self.solver_query:
-            self._grid.add(result.suggestions[index].word)
+            self._grid.add_guess(result.suggestions[index].word)
             self._after_edit()
-
-
-def _wrapped_lines(text: Text, width: int, limit: int) -> int:
-    """Return how many lines plain text takes. A long list is counted only as far as `limit`."""
-    return sum(len(wrap(line, width)) or 1 for line in text.plain[: width * limit].split("\n"))
-
-
-@cache
-def _clue_grid(history: History, variant: Variant) -> ClueGrid:
-    """Return the player's clues for a variant. They outlive the screen, so it can be reopened."""
-    return ClueGrid(variant)
