@@ -178,7 +178,7 @@ def test_an_export_of_only_times_games_is_reported_by_those(wordle, tmp_path, mo
 
 def test_a_player_with_only_times_games_is_pointed_to_them(wordle):
     bring(wordle, score_sheet(GAMES))
-    assert "--mode nyt" in wordle("stats").out
+    assert "--mode nyt" in wordle("stats").err
     assert wordle("share").refused(1, "--mode nyt")
 
 
