@@ -2,6 +2,8 @@
 
 import sqlite3
 from collections.abc import Iterable, Mapping
+from contextlib import closing
+from functools import cache
 from typing import NamedTuple
 
 
@@ -191,3 +193,18 @@ def migrate(db: sqlite3.Connection) -> None:
             db.execute(statement)
     db.execute(f"PRAGMA user_version = {current_format()}")
     create_games_view(db, current_format())
+
+
+def create_blank(db: sqlite3.Connection) -> None:
+    """Give a new database the current format. This is `migrate`, but quicker when repeated."""
+    db.executescript(_schema(tuple(each.upgrade for each in FORMATS)))
+    db.execute(f"PRAGMA user_version = {current_format()}")
+    create_games_view(db, current_format())
+
+
+@cache
+def _schema(upgrades: tuple[tuple[str, ...], ...]) -> str:
+    """Return a script that makes the tables as `upgrades` leave them, with no slow ALTER TABLE."""
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(";".join(statement for upgrade in upgrades for statement in upgrade))
+        return ";".join(sql for (sql,) in db.execute("SELECT sql FROM sqlite_master") if sql)

@@ -22,7 +22,7 @@ from wordle_tui.storage.files import (
     header_forbids_writing,
     prepare_connection,
 )
-from wordle_tui.storage.formats import current_format, migrate
+from wordle_tui.storage.formats import create_blank, current_format
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -125,5 +125,5 @@ class StatsFile:
 def blank_database() -> closing[sqlite3.Connection]:
     """Return an empty in-memory database, as a player with no history would read."""
     db = sqlite3.connect(":memory:", isolation_level=None)
-    migrate(db)
+    create_blank(db)
     return closing(db)
