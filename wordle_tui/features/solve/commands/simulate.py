@@ -98,15 +98,14 @@ def _play_all(
 
     The total is None if the optimal search found no way to win every game.
     """
+    # Loaded before the bar invites a Ctrl+C, which Python can lose in the middle of an import.
+    from wordle_tui.solver.greedy import play_greedily
+    from wordle_tui.solver.optimal import solve_opener
+
     with progress_bar(len(lists.answers)) as on_progress:
         if strategy == "entropy":
-            from wordle_tui.solver.greedy import play_greedily
-
             games = play_greedily(lists, opener, difficulty, on_progress)
             return games, sum(map(len, games.values())), False
-
-        from wordle_tui.solver.optimal import solve_opener
-
         solution = solve_opener(lists, opener, difficulty, prove=prove, on_progress=on_progress)
         return solution.games, solution.total, solution.proven
 
