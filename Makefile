@@ -10,7 +10,7 @@ play: $(VENV)/.play
 # Many tests start the game, and Python may have been told to keep no bytecode.
 test: $(VENV)/.test
 	@$(BIN)/python -m compileall -q wordle_tui
-	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" $(ARGS)
 
 proofs: $(VENV)/.test
 	$(BIN)/pytest -n auto -m slow $(ARGS)

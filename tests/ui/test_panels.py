@@ -23,12 +23,10 @@ from wordle_tui.engine.variant import CLASSIC, Variant, variant_for
 from wordle_tui.play import puzzles
 from wordle_tui.ui.widgets.text import Card, FittedText, Label
 
-SIZES = [(80, 24), (40, 16), (120, 40)]
-# The largest window is slow to draw, so the quick run tries only the menu's screens in it.
-LARGEST = (200, 60)
+SIZES = [(80, 24), (40, 16)]
 # A page is still drawn behind its request for more room.
 TOO_SMALL = (3, 2)
-MORE_SIZES = list(product((40, 60, 76, 100, 150, 200), (16, 20, 30, 48, 60)))
+MORE_SIZES = [(120, 40), *product((40, 60, 76, 100, 150, 200), (16, 20, 30, 48, 60))]
 TODAY = date(2036, 3, 4)
 FOUR_BOARDS, EIGHT_LETTERS = variant_for(boards=4), variant_for(8)
 SIX_ROWS = ("stare", "round", "mouth", "couch", "vouch", "touch")
@@ -174,7 +172,7 @@ async def test_no_panel_is_empty_or_cut_off(launch, add_history, item, case, siz
             await player.press(key)
         await _finish_work(player)
         assert case.shows in player.text
-        for width, height in dict.fromkeys([*sizes, LARGEST] if item else sizes):
+        for width, height in sizes:
             if player.app.size != (width, height):
                 await player.resize(width, height)
             if "Needs more room" not in player.text:
