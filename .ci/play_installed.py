@@ -22,7 +22,7 @@ def main(folder: Path) -> None:
         terminal.send(f"salet\r{output(python, '-c', today)}\r")
         terminal.wait_for("Magnificent! 2/6")
         terminal.send("\x12")
-        terminal.wait_for("luck")
+        terminal.wait_for("from an empty board")
         terminal.send("\x03")
         assert terminal.finish() == 0
     assert "streak 1" in output(folder / "wordle-tui", "status")
@@ -35,6 +35,10 @@ def main(folder: Path) -> None:
 
     package = Path(output(python, "-c", "import wordle_tui; print(wordle_tui.__path__[0])"))
     assert package.is_relative_to(folder.parent)
+    source = CHECKOUT / "wordle_tui"
+    for file in source.rglob("*.*"):
+        if file.suffix in (".py", ".tcss", ".json"):
+            assert (package / file.relative_to(source)).exists(), f"{file} is not shipped"
     for notice in [*CHECKOUT.glob("words/**/CREDITS.md"), *CHECKOUT.glob("words/**/licenses/*")]:
         assert (package / notice.relative_to(CHECKOUT)).exists(), f"{notice.name} is not shipped"
     print(f"Played a game installed {folder.parent.name}.")
