@@ -4,8 +4,11 @@ import shlex
 import textwrap
 from pathlib import Path
 
+import click
 import pytest
 
+from wordle_tui.cli.group import RootGroup
+from wordle_tui.main import COMMANDS
 from wordle_tui.storage.export_file import parse_export
 
 ROOT = Path(__file__).parent.parent
@@ -52,6 +55,23 @@ def test_the_export_example_imports(block):
     assert parse_export(block).games[0].won
 
 
+def commands_and_flags(command, name="wordle"):
+    context = click.Context(command)
+    yield name
+    for option in command.get_params(context):
+        if isinstance(option, click.Option):
+            yield from option.opts
+    if isinstance(command, click.Group):
+        for each in command.list_commands(context):
+            yield from commands_and_flags(command.get_command(context, each), f"{name} {each}")
+
+
+def test_the_commands_page_names_every_command_and_flag():
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    names = commands_and_flags(RootGroup(COMMANDS, print))
+    assert {name for name in names if not re.search(rf"[`\[ ]{name}(?![\w-])", page)} == set()
+
+
 def test_the_readme_animation_is_an_animated_gif_under_a_megabyte():
     gif = (ROOT / "docs/screenshots/game.gif").read_bytes()
     # Each frame begins with a graphic control extension.
@@ -61,7 +81,7 @@ def test_the_readme_animation_is_an_animated_gif_under_a_megabyte():
     assert len(gif) < 1_000_000
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         text = (page.parent / (target or page.name)).read_text("utf-8", errors="replace")
