@@ -59,7 +59,8 @@ def puzzle_answer(puzzle: int, variant: Variant) -> str:
     if variant.language.mixes_lengths:
         # With one order for every cycle, a word waits for all the others from any day on.
         schedule = _pack_schedule(variant.language)
-        return schedule[(puzzle - 1) % len(schedule)]
+        cycle, index = divmod(puzzle - 1, len(schedule))
+        return schedule[index][cycle % len(schedule[index])]
     cycle, index = divmod(puzzle - 1, len(variant.lexicon.schedule))
     if cycle:
         return _shuffled_schedule(variant, str(cycle))[index]
@@ -102,8 +103,8 @@ def _multi_board_schedule(main: Variant, cycle: int) -> list[tuple[str, ...]]:
 
 
 @lru_cache(maxsize=16)
-def _pack_schedule(language: Language) -> list[str]:
-    """Return a pack's daily answers in their order, which is frozen."""
+def _pack_schedule(language: Language) -> list[list[str]]:
+    """Return a pack's days in their frozen order, each with the answers that take turns on it."""
     from wordle_tui.engine.pack import words_by_daily_key
 
     words = words_by_daily_key(language)

@@ -30,6 +30,11 @@ _FAMILIAR = {alphabet.letters: alphabet for alphabet in (RUSSIAN, UKRAINIAN, CYR
 # The scripts of South and South-East Asia, and Mongolian, whose letters join or stack.
 _JOINING_SCRIPTS = re.compile("[\u0900-\u109f\u1700-\u18af\u1900-\u1c4f]")
 _COMBINING_ACCENT = re.compile("[\u0300-\u036f]")
+# The letters beyond A to Z with which each language is written. Dailies depend on the order.
+_ACCENTED_LETTERS = {
+    "en": "", "es": "áéíóúüñ", "de": "äöüß", "fr": "àâæçéèêëîïôùûüÿ", "pt": "áàâãçéêíóôõúü",
+    "nl": "áäéèêëíïóöúü",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, order=True, repr=False)
@@ -158,11 +163,12 @@ def wordless_language(name: str) -> Language:
     return Language(PACK_PREFIX + name, name, alphabet, lexicons, mixes_lengths=True)
 
 
-def words_by_daily_key(language: Language) -> dict[str, str]:
-    """Return a pack's answers, each under the key that gives it its day. The keys are frozen.
+def words_by_daily_key(language: Language) -> dict[str, list[str]]:
+    """Return a pack's answers under the keys that give them their days. The keys are frozen.
 
-    A key comes from how a word was written, without accents, and never from its tiles. So one list
-    has one daily, whichever language it was added in.
+    A key comes from how a word was written, without accents, and never from the pack's tiles. So
+    one list has one daily, whichever language it was added in. Words share a key if they have the
+    same tiles in the language whose accents the list has, as papa and papá do.
     """
     # I is the capital of both kinds of i, so a list's letter case could tell them apart.
     written = sorted(
@@ -171,12 +177,24 @@ def words_by_daily_key(language: Language) -> dict[str, str]:
         for word in lexicon.answers
         for spelling in lexicon.spellings(word)
     )
-    words, seen = {}, Counter[str]()
+    writers = languages_with_accents("".join(spelling for spelling, _ in written).casefold())
+    alike: dict[str, list[tuple[str, str]]] = {}
     for spelling, word in written:
-        plain = _COMBINING_ACCENT.sub("", normalize("NFD", spelling.casefold()))
+        tiles = writers[0].alphabet.fold(spelling.casefold()) if writers else f"{spelling} {word}"
+        alike.setdefault(tiles, []).append((spelling, word))
+    words, seen = {}, Counter[str]()
+    for group in alike.values():
+        # The accented spelling sorts last, so a copy of it without accents changes no day.
+        plain = _COMBINING_ACCENT.sub("", normalize("NFD", group[-1][0].casefold()))
         seen[plain] += 1
-        words[plain if seen[plain] == 1 else f"{plain} {seen[plain]}"] = word
+        words[plain if seen[plain] == 1 else f"{plain} {seen[plain]}"] = [word for _, word in group]
     return words
+
+
+def languages_with_accents(text: str) -> list[Language]:
+    """Return the shipped languages that are written with every small letter of a text."""
+    accents = set(text).difference(A_TO_Z.letters)
+    return [LANGUAGES[code] for code, own in _ACCENTED_LETTERS.items() if accents.issubset(own)]
 
 
 def small_letters(text: str) -> str:

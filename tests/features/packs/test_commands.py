@@ -61,10 +61,9 @@ def test_the_daily_ignores_the_lists_order_letter_case_and_name(add, answer):
 @pytest.mark.parametrize(
     "words",
     [
-        "árbol niño café ventana cañón pingüino",
+        "árbol niño café ventana cañón cigüeña",
         "papa papá caña cana cañá perro",
-        "Büro Größe Käse Haus Tür Maße Masse",
-        "Brötchen Büro Größe Haus",
+        "Büro Größe Käse Haus Maße Masse",
         "œuf cœur côte côté cote manœuvre",
         "ışık iştah ıştah kısa kişi",
         "λόγος νερό ήλιος σπίτι",
@@ -84,6 +83,33 @@ def test_the_daily_is_the_same_word_in_every_language(word_file, words):
         for each in (text, "\n".join(shouted.split()[::-1])):
             for word, (answer, alphabet) in zip(written, dailies(each, language), strict=True):
                 assert answer == alphabet.fold(word)
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "copies"),
+    [
+        ("es", "árbol papá caña cana pingüino nube", "arbol papa pinguino"),
+        ("de", "Käse Straße schön schon Fuß Haus", "Kaese STRASSE FUSS"),
+        ("fr", "côte élève œuvre pomme", "côté ELEVE oeuvre"),
+        ("en", "ёлка елка воин войн мама", "ЁЛКА е\u0308лка ма\u0301ма"),
+    ],
+)
+def test_another_spelling_of_the_same_tiles_changes_no_day(word_file, code, words, copies):
+    def schedule(text):
+        pack = read_pack("x", word_file("\n".join(text.split())), LANGUAGES[code]).pack
+        variant = main_variant(language_of(pack))
+        return [puzzle_answer(puzzle, variant) for puzzle in range(1, 15)]
+
+    answers = schedule(f"{copies} {words}")
+    assert answers == schedule(words)
+    assert len(set(answers[: len(words.split())])) == len(words.split())
+
+
+@pytest.mark.parametrize(("code", "count"), [("es", 2), ("en", 3)])
+def test_show_lists_words_that_share_a_day_as_the_pack_counts_them(add, wordle, code, count):
+    add("p", "papa papá nube", "--language", code)
+    shown = [each["word"] for each in json.loads(wordle("pack", "show", "p", "--json").out)]
+    assert len(shown) == len(set(shown)) == count
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def test_each_skipped_entry_has_its_line_and_cause(word_file):
     [
         ("es", "árbol niño", ("arbol", "niño"), False),
         ("de", "Größe Haus", ("groesse", "haus"), False),
-        ("de", "Brötchen Haus Tür", ("brötchen", "haus"), True),
+        ("de", "Brötchen Haus Tür", ("haus", "tuer"), False),
         ("en", "œuf cœur", ("coeur", "oeuf"), False),
         ("en", "cafe\u0301 plant", ("café", "plant"), True),
         ("en", "überraschung cell plant", ("cell", "plant"), False),
@@ -95,6 +95,15 @@ def test_the_alphabet_is_the_languages_if_that_covers_the_pack(
     pack = read_pack("x", word_file(text), LANGUAGES[language]).pack
     assert (pack.words, bool(pack.letters)) == (words, has_own_alphabet)
     pack.check()
+
+
+def test_a_length_that_only_the_tiles_explain_is_reported(word_file):
+    reading = read_pack("x", word_file("Tür\nBrötchen\nStraße\nHaus"), LANGUAGES["de"])
+    assert [each.entry.word for each in reading.skipped] == ["Brötchen"]
+    assert reading.notices == [
+        "'Brötchen' counts as 9 letters. Its ö takes two tiles, as OE. "
+        "For the same daily, everyone must add this list in German."
+    ]
 
 
 def test_words_with_the_same_tiles_keep_each_spelling_and_meaning(word_file):

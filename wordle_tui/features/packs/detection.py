@@ -1,14 +1,9 @@
 """Tells which of the shipped languages a pack's words are in."""
 
-from wordle_tui.engine.language import LANGUAGES, Language
-from wordle_tui.engine.pack import Pack, small_letters
-from wordle_tui.lexicon import A_TO_Z, ALTERNATIVES, CLASSIC_LENGTH
+from wordle_tui.engine.language import Language
+from wordle_tui.engine.pack import Pack, languages_with_accents, small_letters
+from wordle_tui.lexicon import ALTERNATIVES, CLASSIC_LENGTH
 
-# The letters beyond A to Z with which each language is written, by its code.
-_ACCENTED_LETTERS = {
-    "en": "", "es": "áéíóúüñ", "fr": "àâæçéèêëîïôùûüÿ", "de": "äöüß", "pt": "áàâãçéêíóôõúü",
-    "nl": "áäéèêëíïóöúü",
-}  # fmt: skip
 # Without an accent to go by, one word could be a loan.
 _MIN_PLAIN_WORDS = 2
 
@@ -20,11 +15,10 @@ def likely_language(pack: Pack) -> Language | None:
     """
     written = (spelling or word for word, spelling in zip(pack.words, pack.spellings, strict=True))
     words = [small_letters(each) for text in written for each in text.split(ALTERNATIVES)]
-    accents = set("".join(words)).difference(A_TO_Z.letters)
+    letters = "".join(words)
     scores = {
-        language: _familiarity(words, language, 1 if accents else _MIN_PLAIN_WORDS)
-        for code, language in LANGUAGES.items()
-        if accents.issubset(_ACCENTED_LETTERS[code])
+        language: _familiarity(words, language, _MIN_PLAIN_WORDS if letters.isascii() else 1)
+        for language in languages_with_accents(letters)
     }
     best = [language for language, score in scores.items() if 0 < score == max(scores.values())]
     return best[0] if len(best) == 1 else None

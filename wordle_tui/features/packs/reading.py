@@ -44,16 +44,13 @@ def parse_pack_name(text: str) -> str:
 def read_pack(
     name: str, words_file: Path, language: Language = ENGLISH, guesses_file: Path | None = None
 ) -> Reading:
-    """Read a list of answers and any list of guesses. Raise `BadInputError` if they are unfit.
-
-    The language decides how the answers are spelled on tiles, but never which of them are taken.
-    """
+    """Read a list of answers and any list of guesses. Raise `BadInputError` if they are unfit."""
     name = parse_pack_name(name)
     answers = WordFile(words_file)
     guesses = WordFile(guesses_file) if guesses_file else None
     try:
-        answers.skip_unplayable_lengths()
         alphabet = _choose_alphabet(answers, guesses, language)
+        _skip_unplayable_lengths(answers, alphabet, language)
         taken = _take_answers(answers, alphabet, has_own_alphabet=alphabet != language.alphabet)
         _check_count(answers, len(taken))
     except BadInputError as error:
@@ -72,6 +69,26 @@ def read_pack(
     if guesses:
         notices += [f"{guesses.path.name}: {notice}" for notice in guesses.notices]
     return Reading(pack, sorted(answers.skipped), guesses.skipped if guesses else [], notices)
+
+
+def _skip_unplayable_lengths(answers: WordFile, alphabet: Alphabet, language: Language) -> None:
+    """Skip the words with too few or too many tiles, and say if their letters would mislead."""
+    spelled = list(answers.on_tiles(alphabet))
+    answers.words = [word for tiles, word in spelled if len(tiles) in LENGTHS]
+    for tiles, word in spelled:
+        if cause := length_fault(tiles):
+            answers.skip(word.entry, cause)
+    misleading = [
+        (len(tiles), word)
+        for tiles, word in spelled
+        if (len(tiles) in LENGTHS) != (len(word.letters) in LENGTHS)
+    ]
+    if misleading:
+        length, (letters, entry) = max(misleading)
+        answers.notices.append(
+            f"{quoted(entry.word)} counts as {length} letters. {alphabet.two_tile_note(letters)} "
+            f"For the same daily, everyone must add this list in {language.name}."
+        )
 
 
 def _take_answers(
@@ -93,7 +110,7 @@ def _take_answers(
         taken.setdefault(tiles, []).append(entry)
     if alike := [tiles for tiles, spellings in taken.items() if len(spellings) > 1]:
         words = and_list([quoted(entry.word) for entry in taken[alike[0]]])
-        others = f", as do {plural(len(alike) - 1, 'other set')} of words" if alike[1:] else ""
+        others = f", like {plural(len(alike) - 1, 'other set')} of words" if alike[1:] else ""
         answers.notices.append(f"{words} have the same tiles and count as one{others}.")
     return taken
 
@@ -119,15 +136,9 @@ def _take_guesses(guesses: WordFile, alphabet: Alphabet, lengths: set[int]) -> t
 
 def _choose_alphabet(answers: WordFile, guesses: WordFile | None, language: Language) -> Alphabet:
     """Return the language's alphabet if it covers the answers, or else the pack's own."""
-    spelled = list(answers.on_tiles(language.alphabet))
-    if all(language.alphabet.spells(tiles) for tiles, _ in spelled):
-        too_long = next((word.entry for tiles, word in spelled if len(tiles) not in LENGTHS), None)
-        if too_long is None:
-            return language.alphabet
-        answers.notices.append(
-            f"{quoted(too_long.word)} would need over eight tiles in {language.name}, "
-            "so each letter has one tile."
-        )
+    playable = (tiles for tiles, _ in answers.on_tiles(language.alphabet) if len(tiles) in LENGTHS)
+    if all(map(language.alphabet.spells, playable)):
+        return language.alphabet
     counts = answers.letter_counts()
     if len((alphabet := alphabet_for(counts)).letters) > MAX_LETTERS:
         raise _too_many_letters(answers, counts)

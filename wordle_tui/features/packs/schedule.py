@@ -1,10 +1,11 @@
 """The days on which a pack's words will come up, for whoever set them."""
 
 from datetime import date
+from itertools import count
 from typing import NamedTuple
 
 from wordle_tui.engine.daily import puzzle_answer, puzzle_date
-from wordle_tui.engine.pack import Pack, language_of, words_by_daily_key
+from wordle_tui.engine.pack import Pack, language_of
 from wordle_tui.engine.variant import main_variant
 from wordle_tui.play import clock
 
@@ -22,8 +23,9 @@ def coming_words(pack: Pack) -> list[ScheduledWord]:
     """Return each of a pack's words with its next day as the daily, from today on."""
     variant, today = main_variant(language_of(pack)), clock.todays_puzzle()
     notes = dict(zip(pack.words, zip(pack.spellings, pack.meanings, strict=True), strict=True))
-    coming = []
-    for puzzle in range(today, today + len(words_by_daily_key(variant.language))):
-        spelling, meaning = notes[word := puzzle_answer(puzzle, variant)]
-        coming.append(ScheduledWord(puzzle_date(puzzle), word, spelling or word, meaning))
+    coming, puzzles = [], count(today)
+    while notes:
+        if (word := puzzle_answer(puzzle := next(puzzles), variant)) in notes:
+            spelling, meaning = notes.pop(word)
+            coming.append(ScheduledWord(puzzle_date(puzzle), word, spelling or word, meaning))
     return coming

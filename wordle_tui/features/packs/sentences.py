@@ -87,7 +87,7 @@ def _daily_changes(old: Pack, new: Pack) -> str:
     before, after = (words_by_daily_key(language_of(pack)) for pack in (old, new))
     changes = []
     for verb, words, others in (("gains", after, before), ("loses", before, after)):
-        if only := [quoted(word) for key, word in words.items() if key not in others]:
+        if only := [quoted(alike[0]) for key, alike in words.items() if key not in others]:
             named = and_list(only) if len(only) <= _CHANGES_NAMED else plural(len(only), "word")
             changes.append(f"{verb} {named}")
     if not changes:

@@ -82,13 +82,6 @@ class WordFile:
     def skip(self, entry: Entry, cause: Cause) -> None:
         self.skipped.append(Skipped(entry, cause))
 
-    def skip_unplayable_lengths(self) -> None:
-        """Skip the words that have too few or too many letters as they are written."""
-        for letters, entry in self.words:
-            if cause := length_fault(letters):
-                self.skip(entry, cause)
-        self.words = [word for word in self.words if len(word.letters) in LENGTHS]
-
     def on_tiles(self, alphabet: Alphabet) -> Iterator[tuple[str, Word]]:
         """Yield each word's tiles in an alphabet, and the word."""
         # Folding each letter once is many times quicker than folding each word.
