@@ -24,6 +24,8 @@ from wordle_tui.text.sheet_columns import (
     SCORE,
     columns_named,
     has_text_column,
+    holds_scores,
+    is_amount,
     is_likely_puzzle,
     is_mostly,
     is_score,
@@ -128,15 +130,15 @@ def score_column(table: Table) -> int | None:
         scores = [column for column in scores if table.header.cell(column) == name]
     elif not has_text_column(table):
         taken.update(columns_named(table, NOT_A_PLAYER))
-        others = (column for column in table.columns if column not in taken)
+        others = (each for each in table.columns if each not in taken and holds_scores(table, each))
         scores = [column for column in others if is_mostly(_is_bare_score, table, column)]
     if len(scores) > 1:
         raise BadInputError(
             f"columns {scores[0] + 1} and {scores[1] + 1} both hold scores. Put Score over just "
             "one, or put each player's name over their own and use wordle league add."
         )
-    # A column of bad scores is still the one to report on, unless it holds the guesses.
-    unread = (each for each in named if not is_mostly(_has_word, table, each))
+    # A column of bad scores is still the one to report on, unless it holds something else.
+    unread = (each for each in named if not _holds_words_or_points(table, each))
     return scores[0] if scores else next(unread, None)
 
 
@@ -144,6 +146,12 @@ def described_columns(table: Table) -> list[int]:
     """Return the columns that say whether a game was won, was hard or was from the archive."""
     flags = [column for name in (_HARD, _ARCHIVE) for column in columns_named(table, name)]
     return flags + _verdict_columns(table)
+
+
+def _holds_words_or_points(table: Table, column: int) -> bool:
+    """Return whether a column has guesses, or the points of another game in every row."""
+    has_points = _game_column(table) is None and is_mostly(is_amount, table, column)
+    return has_points or is_mostly(_has_word, table, column)
 
 
 def _verdict_columns(table: Table) -> list[int]:

@@ -32,6 +32,8 @@ NOT_A_PLAYER = re.compile(
     r"|id|index|row|unnamed \d+|word|answer|solution|notes?|comments?|hard( mode)?|series"
 )
 FRACTION = re.compile(r"\d+[.,]\d*[1-9]0*")
+# A figure that no sheet uses for a loss or a missed day: a fraction, or a number above ten.
+_AMOUNT = re.compile(rf"\W*({FRACTION.pattern}|(1[1-9]|[2-9]\d|[1-9]\d\d+)([.,]\d+)*)\W*")
 SAMPLE_CELLS = 200
 # No spreadsheet program allows more, so a wider table is some other file.
 _MAX_COLUMNS = 16_384
@@ -105,6 +107,19 @@ def is_mostly(test: Callable[[str], bool], table: Table, column: int) -> bool:
     """Return whether at least half of a column's first values pass `test`."""
     cells = [cell for cell in sample(table, column) if parse_score(cell) is not None]
     return bool(cells) and 2 * sum(map(test, cells)) >= len(cells)
+
+
+def holds_scores(table: Table, column: int) -> bool:
+    """Return whether a column is mostly scores, and not prices or averages that may be small."""
+    # Some sheets put 0 for a day that was missed.
+    cells = [cell for cell in sample(table, column) if parse_score(cell) and cell != "0"]
+    scores = sum(is_score(cell) or has_heading(cell) for cell in cells)
+    return 2 * scores >= len(cells) > 4 * sum(map(is_amount, cells))
+
+
+def is_amount(cell: str) -> bool:
+    """Return whether a cell holds a figure such as a price, which can't be meant as a score."""
+    return bool(_AMOUNT.fullmatch(cell))
 
 
 def _lists_days(row: TableRow) -> bool:

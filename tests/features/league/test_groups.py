@@ -64,6 +64,12 @@ def move_to(wordle, monkeypatch, tmp_path):
     return move
 
 
+def test_a_group_counts_what_was_posted_and_not_your_own_history(wordle, add):
+    add(whatsapp(Sam="22", Mum="44"), title="Home")
+    wordle("log", "3/6", "--on", "300")
+    assert wordle("league", "groups").out == "Home: 2 players, 4 results\n"
+
+
 def test_each_chat_is_a_group_and_namesakes_stay_apart(wordle, add, held):
     assert "a new group, Home" in add(whatsapp(Me="33", Sam="22", Mum="44"), title="Home")
     add(whatsapp(Me="333", Sam="666"), title="Work")

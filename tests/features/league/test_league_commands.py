@@ -90,6 +90,8 @@ def test_adding_says_what_was_skipped_and_keeps_nothing_else_of_the_chat(add, ho
         "('Wordle TUI archive 3 1/6' from B).",
         "Skipped 1 result for a puzzle where another result of the player's stands "
         "('9 2/6' from A).",
+        "If the wrong one stands, run wordle league set NAME PUZZLE RESULT, "
+        "or press E in the league.",
         "If you post there too, run wordle league rename You NAME.",
     ]
     assert b"secret" not in (home / "stats.sqlite3").read_bytes()
@@ -103,6 +105,8 @@ def test_adding_says_what_was_skipped_and_keeps_nothing_else_of_the_chat(add, ho
         ("Wordle 9 3/6\nWordle 9 4/6", ["--name", "A"], "different results"),
         (chat("B: Wordle 9 3/6"), ["--name", "A"], "Drop --name"),
         ('{"messages": [', [], "not valid JSON"),
+        ("Date,Player,Score\n2026-03-01,A,", [], "has no scores"),
+        ("Sender,Text\nA,hello", [], "has no scores"),
         ('[{"game_data": {"boardState": []}}]', [], "Use wordle import"),
         ('{"format": "wordle-tui", "games": []}', [], "Use wordle import"),
     ],
@@ -110,6 +114,27 @@ def test_adding_says_what_was_skipped_and_keeps_nothing_else_of_the_chat(add, ho
 def test_bad_input_changes_nothing(add, home, text, flags, cause):
     assert add(text, *flags).refused(2, cause)
     assert not (home / "stats.sqlite3").exists()
+
+
+@pytest.mark.parametrize("command", ["import -", "league add -", "league add - --name A"])
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("Amount", "4 3 12"),
+        ("Amount", "4 8 9"),
+        ("Amount", "4.00 2.50 $30"),
+        ("Amount", "4 tbc tbc"),
+        ("Score", "85 4 92"),
+    ],
+)
+def test_a_column_of_other_figures_is_not_read_as_scores(wordle, command, name, cells):
+    rows = [f"2026-03-0{day},Bus,{cell}" for day, cell in enumerate(cells.split(), start=1)]
+    sheet = "\n".join([f"Date,Item,{name}", *rows])
+    assert wordle(*command.split(), stdin=sheet).refused(2, "sheet")
+
+
+def test_a_chat_with_no_results_says_so(add):
+    assert "has no share text" in add(chat("A: hello", "B: hi")).out
 
 
 def test_a_screen_cannot_give_a_chat_to_one_name_either(window):

@@ -36,6 +36,17 @@ async def test_enter_alone_gives_a_pasted_result_to_nobody(launch, wordle):
         await player.sees("A new player")
 
 
+async def test_one_key_records_a_pasted_result_as_yours_and_starts_no_group(launch, wordle):
+    async with launch() as player:
+        await player.press(*LEAGUE)
+        await player.paste(TIMES)
+        await player.sees("2/6 for New York Times 1,719")
+        await player.press("m")
+        await player.sees("Logged")
+    assert "2/6" in wordle("share", "--mode", "nyt").out
+    assert "No groups" in wordle("league", "groups").out
+
+
 async def test_a_pasted_code_offers_its_word(launch):
     async with launch() as player:
         await player.paste(f"Wordle TUI practice {code_for('abide')} 1/6\r\r🟩🟩🟩🟩🟩")

@@ -131,6 +131,15 @@ def test_a_sheet_that_is_unclear_is_refused_with_its_cause(sheet, cause):
         read(sheet)
 
 
+def test_a_player_who_mostly_has_a_zero_for_a_missed_day_is_still_a_player():
+    assert read("Puzzle,Ana\n1716,0\n1717,0\n1718,4")[0] == [("Ana", 1718, "4")]
+
+
+def test_the_points_of_other_games_do_not_hide_a_wordle_score():
+    sheet = "Puzzle,Player,Game,Score\n9,Ana,Bee,85\n9,Ana,Mini,40\n9,Ana,Wordle,4"
+    assert read(sheet) == ([("Ana", 9, "4")], [SkipReason.OTHER_GAME] * 2)
+
+
 def test_a_column_of_other_figures_is_not_a_player_and_that_is_said():
     (chat,) = chats_in("Puzzle,Max,Form\n1717,3,3\n1718,4,3.5")
     assert results_of(chat) == [("Max", 1717, "3"), ("Max", 1718, "4")]

@@ -147,8 +147,8 @@ def test_the_times_stays_in_reach_while_another_language_is_in_use(wordle):
 
 
 def test_the_report_says_what_it_assumed_and_what_the_coach_leaves_out(wordle):
-    report = bring(wordle, "Date,Item,Amount\n2025-03-01,Bus,3").out
-    assert "Read the column 'Amount' of the input as scores." in report
+    report = bring(wordle, "Date,Place,Took\n2025-03-01,Bus,3").out
+    assert "Read the column 'Took' of the input as scores." in report
     lost = sum(not game.won for game in GAMES)
     assert f"The coach leaves out {lost} lost game" in bring(wordle, account_states(GAMES)).out
 

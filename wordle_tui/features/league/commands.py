@@ -122,8 +122,8 @@ def add(files: tuple[Path, ...], name: str | None, group: str | None) -> None:
 @json_option
 def groups(group: str | None, as_json: bool) -> None:
     """List the groups, the one with the latest result first."""
-    counts = [(each.group, len(each.names), each.result_count) for each in _load_leagues(group)]
-    counts = [each for each in counts if each[0]]
+    with history_for_command() as history:
+        counts = LeagueStore(history).group_sizes(group)
     if as_json:
         print_json([dict(zip(("name", "players", "results"), c, strict=True)) for c in counts])
         return

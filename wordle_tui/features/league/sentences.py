@@ -31,6 +31,10 @@ SOURCES = "WhatsApp, iMessage, Messenger, Instagram, Telegram, Discord, Slack or
 UNRANKED = "A player with under half the most games has no rank."
 NO_RESULTS = "No results yet."
 GRIDS_HIDDEN = "Grids stay hidden until you finish this puzzle."
+_NO_SHARE_TEXTS = "That chat has no share text, such as Wordle 1,718 3/6. Is it the right one?"
+_WRONG_ONE_STANDS = (
+    "If the wrong one stands, run wordle league set NAME PUZZLE RESULT, or press E in the league."
+)
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_NAMED = 8
 
@@ -170,6 +174,8 @@ def chat_report(report: ChatReport) -> list[str]:
             f". {report.duplicates:,} {'was' if report.duplicates == 1 else 'were'} here already"
         )
     lines = [f"{added}."]
+    if not (report.group or report.skipped):
+        lines.append(_NO_SHARE_TEXTS)
     if report.group:
         which = "a new group," if report.is_new_group else "the group"
         lines.append(f"The results go in {which} {bidi_safe(report.group)}.")
@@ -197,6 +203,8 @@ def chat_report(report: ChatReport) -> list[str]:
         example = quoted(" ".join(excerpt.split())) + (f" from {bidi_safe(name)}" if name else "")
         first, results = "the first is " if others else "", plural(1 + len(others), "result")
         lines.append(f"Skipped {results} {cause.value} ({first}{example}).")
+        if cause is SkipReason.SECOND:
+            lines.append(_WRONG_ONE_STANDS)
     return lines + report.notices
 
 

@@ -48,6 +48,16 @@ class LeagueStore:
         roster, player = groups.choose_player(group, name)
         return self._own_results(groups).league_with(roster), player
 
+    def group_sizes(self, group: str | None = None) -> list[tuple[str, int, int]]:
+        """Return the name, players and results of one group, or of each, the latest first.
+
+        Your own games are in every table, but a group holds only those that you posted in it.
+        """
+        groups = self._groups()
+        rosters = groups.shown if group is None else [groups.choose(group)]
+        sizes = {each.group.name: list(map(len, each.shares.values())) for each in rosters}
+        return [(name, sum(map(bool, size)), sum(size)) for name, size in sizes.items() if name]
+
     def add(
         self, *chats: Chat, name: str | None = None, group: str | None = None
     ) -> list[ChatReport]:

@@ -155,10 +155,6 @@ class League:
         return sorted(results, key=lambda result: (result.share.puzzle_key, result.name))
 
     @property
-    def result_count(self) -> int:
-        return sum(map(len, self._shares.values()))
-
-    @property
     def latest_from_friends(self) -> Share | None:
         """The latest result that is not yours, in either series."""
         return self._latest(self._by_player[series] for series in Series)

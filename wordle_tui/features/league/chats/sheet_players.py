@@ -9,7 +9,6 @@ from wordle_tui.text.share_reader import has_heading
 from wordle_tui.text.sheet_columns import (
     ADDRESS,
     DATE,
-    FRACTION,
     NAME,
     NOT_A_PLAYER,
     PUZZLE,
@@ -17,9 +16,9 @@ from wordle_tui.text.sheet_columns import (
     columns_named,
     count_known_columns,
     has_text_column,
+    holds_scores,
     is_label,
     is_mostly,
-    is_score,
     is_totals,
     sample,
 )
@@ -71,8 +70,7 @@ def _player_columns(table: Table, columns: list[int]) -> list[int]:
     return [
         column
         for column in columns
-        if _holds_a_players_scores(sample(days, column))
-        and (None in extremes or column not in extremes)
+        if holds_scores(days, column) and (None in extremes or column not in extremes)
     ]
 
 
@@ -90,9 +88,3 @@ def _name_column(table: Table, columns: list[int]) -> list[int]:
             "Add a header, with Player over one of them."
         )
     return names
-
-
-def _holds_a_players_scores(cells: list[str]) -> bool:
-    """Return whether a column has scores, and not averages that are sometimes whole."""
-    fractions = sum(bool(FRACTION.fullmatch(cell)) for cell in cells)
-    return 4 * fractions < len(cells) and any(is_score(c) or has_heading(c) for c in cells)

@@ -33,6 +33,7 @@ from wordle_tui.text.sheet_columns import (
 )
 from wordle_tui.text.tables import Table, TableRow, read_table
 
+_NO_SCORES = "the sheet has no scores. Give one with share texts, or with 1 to 6 or X under Score."
 _OUTGOING = ("outgoing", "sent")
 # How much of a table that can't be parsed is searched for a header.
 _HEADER_SEARCH_CHARS = 2000
@@ -60,7 +61,7 @@ def read_sheet(text: str) -> list[Chat] | None:
     has_scores = columns.players or columns.score is not None
     if not (has_scores or sheet.text_columns or has_text_column(table)):
         if count_known_columns(table.header) > 1:
-            raise BadInputError("the sheet has no scores. Put Score over their column.")
+            raise BadInputError(_NO_SCORES)
         return None
     if columns.puzzle is None and columns.date is None and has_scores and not sheet.text_columns:
         raise BadInputError(
@@ -70,9 +71,11 @@ def read_sheet(text: str) -> list[Chat] | None:
     if not (columns.names or has_scores or has_text_column(table) or table.header):
         return None
     chats = sheet.read()
-    # Prose can pass for a table whose rows hold nothing.
-    is_empty = not any(chat.results or chat.skipped for chat in chats)
-    return None if is_empty and has_heading(text) else chats
+    if any(chat.results or chat.skipped for chat in chats):
+        return chats
+    if has_heading(text):
+        return None  # Prose can pass for a table whose rows hold nothing.
+    raise NoResultsError(_NO_SCORES)
 
 
 class _Sheet:

@@ -17,7 +17,10 @@ from wordle_tui.text.phrases import format_date, plural
 from wordle_tui.ui.background import run_in_background
 from wordle_tui.ui.dialog import Dialog, Option
 from wordle_tui.ui.form import Field, Form, PathField
+from wordle_tui.ui.menu_items import TIMES, bindings
+from wordle_tui.ui.messages import OpenScreen
 from wordle_tui.ui.page import Page
+from wordle_tui.ui.pastes import could_be_own_times_results
 
 _FILE_ADVICE = (
     f"Add a chat exported from {sentences.SOURCES}. Type the path of its file or folder, or drag "
@@ -45,7 +48,7 @@ class LeagueDialogs:
         except WordleError as error:
             await self._show_message(str(error))
         else:
-            await self._add(chats, league)
+            await self._add(chats, league, text)
 
     async def ask_for_file(self, league: League) -> None:
         """Ask for a chat's export, and add its results."""
@@ -137,8 +140,11 @@ class LeagueDialogs:
         question = f"All the results of {name} would go from this group. Undo brings them back."
         await self._page.app.push_screen(Dialog("Remove a player?", question, choices), on_answer)
 
-    async def _add(self, chats: list[Chat], league: League) -> None:
-        """Add chats, first asking whose results they are if they have no senders."""
+    async def _add(self, chats: list[Chat], league: League, pasted: str = "") -> None:
+        """Add chats, first asking whose results they are if they have no senders.
+
+        Your own `pasted` Times results are recorded as they would be on any other page.
+        """
 
         def add_as(name: str | None) -> None:
             group = league.group if name is not None and league.group else None
@@ -146,7 +152,9 @@ class LeagueDialogs:
             self._page.app.call_later(self._show_reports, reports)
 
         async def on_choice(name: str | None) -> None:
-            if name:
+            if name == league.you and could_be_own_times_results(pasted):
+                self._page.post_message(OpenScreen(TIMES, pasted))
+            elif name:
                 await self._apply(partial(add_as, name))
             elif name is not None:
                 question, fields = "Whose result is this?", [Field("Name")]
@@ -155,7 +163,7 @@ class LeagueDialogs:
         if not any(chat.needs_name for chat in chats):
             await self._apply(partial(add_as, None))
             return
-        dialog = _whose_dialog([share for chat in chats for _, share in chat.results], league)
+        dialog = _WhoseDialog([share for chat in chats for _, share in chat.results], league)
         await self._page.app.push_screen(dialog, on_choice)
 
     async def _show_reports(self, reports: list[ChatReport]) -> None:
@@ -195,24 +203,32 @@ class LeagueDialogs:
         await self._page.app.push_screen(Dialog[None]("League", text))
 
 
-def _whose_dialog(shares: Sequence[Share], league: League) -> Dialog[str]:
-    """Return a dialog that asks whose some results are. Its empty answer means a new player.
+class _WhoseDialog(Dialog[str]):
+    """Asks whose some results are. Its empty answer means a new player.
 
-    That comes first, so that Enter alone gives nobody a result that is not theirs.
+    That comes first, so that Enter alone gives nobody a result that is not theirs. M chooses you.
     """
-    what, scores = plural(len(shares), "result"), {}
-    if len(shares) == 1:
-        what = f"{shares[0].score} for {sentences.puzzle_name(*shares[0].puzzle_key)}"
-        scores = _scores(league, *shares[0].puzzle_key)
-    labels = {league.you: "It is mine"} | {
-        name: name for name in league.names if name != league.you
-    }
-    players = [
-        Option(label, name, f"has {scores[name]}" if name in scores else "")
-        for name, label in labels.items()
-    ]
-    question = f"{what}. Choose a player{league.group and ' in '}{league.group}."
-    return Dialog("Whose is it?", question, [Option("Someone new", ""), *players])
+
+    BINDINGS = bindings(m="mine")
+
+    def __init__(self, shares: Sequence[Share], league: League) -> None:
+        what, scores = plural(len(shares), "result"), {}
+        if len(shares) == 1:
+            what = f"{shares[0].score} for {sentences.puzzle_name(*shares[0].puzzle_key)}"
+            scores = _scores(league, *shares[0].puzzle_key)
+        notes = {name: f"has {score}" for name, score in scores.items()}
+        self._you = you = league.you
+        choices = [
+            Option("Someone new", ""),
+            Option("It is mine", you, f"you have {scores[you]}" if you in scores else ""),
+            *(Option(name, name, notes.get(name, "")) for name in league.names if name != you),
+        ]
+        where = league.group and f" in {league.group}"
+        question = f"{what}.\n\nPress M if it is yours, or choose a player{where}."
+        super().__init__("Whose is it?", question, choices)
+
+    def action_mine(self) -> None:
+        self.dismiss(self._you)
 
 
 def _scores(league: League, series: Series, puzzle: int) -> dict[str, str]:

@@ -21,7 +21,7 @@ _STATISTICS = re.compile(
 )
 _NO_GAMES = (
     "it has no games that can be read. Give an export, the Times's data from a browser, a sheet "
-    "with dates and scores, guesses under their dates, or share texts."
+    "with dates and scores from 1 to 6 or X, guesses under their dates, or share texts."
 )
 
 
