@@ -88,7 +88,7 @@ def test_an_old_export_undoes_no_later_change(wordle, window, clock):
     old = changed(window(), *EVERY_KIND)
     clock("2026-03-01T09:00")  # Even with the clock set back.
     new = changed(window(), "remove A", "replace", "carry again")
-    assert "Added 0 games" in wordle("import", "-", stdin=old).out
+    assert wordle("import", "-", stdin=old).out.startswith("Already here")
     assert changed(window()) == new
     names = [name for name, _ in LeagueStore(window()).league().results]
     assert (names, statistics_for(window(), Mode.DAILY, CLASSIC).summary.played) == (

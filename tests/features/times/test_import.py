@@ -146,6 +146,11 @@ def test_the_times_stays_in_reach_while_another_language_is_in_use(wordle):
     assert "English daily streak" in wordle("carry-over", "--guesses", "0,1,0,0,0,0,0").out
 
 
+def test_an_export_of_only_times_games_is_reported_with_no_zeros(wordle):
+    wordle("log", "3/6")
+    assert bring(wordle, wordle("export").out).out == "Already here: 1 logged game.\n"
+
+
 def test_the_report_says_what_it_assumed_and_what_the_coach_leaves_out(wordle):
     report = bring(wordle, "Date,Place,Took\n2025-03-01,Bus,3").out
     assert "Read the column 'Took' of the input as scores." in report

@@ -92,9 +92,9 @@ def _merge_export(history: History, name: str, export: Contents) -> list[str]:
         lines.append(
             f"Set aside {conflicts} where both sides played the same puzzle: kept, but not counted."
         )
+    if not new and (old := describe_rows(export.rows)):
+        lines.append(f"Already here: {and_list(old)}.")
     if export.game_count or not lines:
         added = f"Added {plural(report.added, 'game')}, updated {report.updated:,}"
         lines.insert(0, f"{added}, skipped {report.skipped:,} already here.")
-    if not new and (old := describe_rows(export.rows)):
-        lines.append(f"Already here: {and_list(old)}.")
     return lines
