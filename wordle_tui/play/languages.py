@@ -23,9 +23,10 @@ def language_in_use(history: History) -> Language:
     """Return the language that is meant where none is named."""
     if (code := history.settings.language) in LANGUAGES:
         return LANGUAGES[code]
-    from wordle_tui.play.packs import listed_language
+    from wordle_tui.play.packs import language_added_in, listed_language
 
-    return listed_language(history.store, code.removeprefix(PACK_PREFIX)) or ENGLISH
+    name = code.removeprefix(PACK_PREFIX)
+    return listed_language(history.store, name) or language_added_in(history.store, name)
 
 
 def shipped_language_in_use(history: History) -> Language:
@@ -37,10 +38,9 @@ def without_pack(history: History, language: Language) -> Language:
     """Return `language`, or in place of a pack, which has no coach or challenges, its language."""
     if not language.is_pack:
         return language
-    from wordle_tui.play.packs import listed_packs
+    from wordle_tui.play.packs import language_added_in
 
-    pack = listed_packs(history.store).get(language.name)
-    return LANGUAGES[pack.language] if pack else ENGLISH
+    return language_added_in(history.store, language.name)
 
 
 def use_language(history: History, language: Language) -> None:

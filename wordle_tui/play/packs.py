@@ -6,7 +6,7 @@ Nothing imports this until a pack is asked for, so other games pay nothing for i
 from dataclasses import replace
 from math import inf
 
-from wordle_tui.engine.language import PACK_PREFIX, Language
+from wordle_tui.engine.language import ENGLISH, LANGUAGES, PACK_PREFIX, Language
 from wordle_tui.engine.pack import Pack, alphabet_for, language_of
 from wordle_tui.engine.record import GameRecord
 from wordle_tui.engine.variant import Variant, main_variant
@@ -34,6 +34,14 @@ def listed_language(store: Store, name: str) -> Language | None:
     """Return the language of the pack with exactly this name, unless it has been removed."""
     pack = listed_packs(store).get(name)
     return language_of(pack) if pack else None
+
+
+def language_added_in(store: Store, name: str) -> Language:
+    """Return the shipped language of a pack, even a removed one, or English if it is lost."""
+    if pack := listed_packs(store).get(name):
+        return LANGUAGES[pack.language]
+    editions = _editions(store, name)
+    return LANGUAGES[editions[-1].pack.language] if editions else ENGLISH
 
 
 def removed_names(store: Store) -> list[str]:

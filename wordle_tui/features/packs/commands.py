@@ -112,4 +112,5 @@ def remove(name: str) -> None:
         pack = remove_pack(history, name)
         print_out(f"{sentences.removal(pack)} {UNDO_ADVICE}")
         if history.settings.language == PACK_PREFIX + pack.name:
-            print_out("You now play in English. To change that, run wordle settings language CODE.")
+            now = LANGUAGES[pack.language].name
+            print_out(f"You now play in {now}. To change that, run wordle settings language CODE.")
