@@ -397,4 +397,5 @@ def test_a_pack_in_use_gives_way_to_its_own_language(add, wordle):
     assert wordle("play", wordle("challenge", "árbol").out.strip(), stdin="").out.startswith("Span")
     assert wordle("status", "--boards", "4").out.startswith("Wordle es 4-board")
     assert wordle("status", "--length", "6").out.startswith("Wordle 6-letter")
-    assert "You now play in English" in wordle("pack", "remove", "clase").out
+    assert "You now play in Spanish" in wordle("pack", "remove", "clase").out
+    assert wordle("status").out.startswith("Wordle es 63")
