@@ -113,6 +113,19 @@ def test_a_chat_is_known_by_its_title_or_its_results(add, held, players, title, 
     assert len(held()) == groups
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "groups"),
+    [
+        ({"Ana": "34", "Ben": "5"}, {"Ana Ruiz": "34", "Ben": "5"}, 1),
+        ({"Ana": "3", "Ben": "4"}, {"Ana": "6", "Cy": "3"}, 2),
+    ],
+)
+def test_a_few_results_tell_a_new_name_from_another_chat(add, held, first, second, groups):
+    for players in (first, second):
+        add(whatsapp(**players), title="Family")
+    assert len(held()) == groups
+
+
 FAMILY = {"Me": "345", "Mum": "452", "Dad": "6X6"}
 
 

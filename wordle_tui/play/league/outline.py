@@ -120,13 +120,15 @@ def are_strangers(one: Iterable[tuple[str, Share]], other: Iterable[tuple[str, S
     ours, theirs = _by_sender(one), _by_sender(other)
     common = ours.keys() & theirs.keys()
     own, other_own = ([chat[name] for name in chat.keys() - common] for chat in (ours, theirs))
-    renamed = sum(any(are_one_players(each, shares) for each in other_own) for shares in own)
+    renamed = sum(any(_could_be_one_player(each, shares) for each in other_own) for shares in own)
     fewest_own, needed = min(len(own), len(other_own)) - renamed, max(1, len(common) + renamed)
     if fewest_own < needed:
         return False
     first, last = _overlap(*(_days(chain(*each)) for each in (own, other_own)))
     # One chat can't have two sets of posts for the same days, but its players do come and go.
-    return first < last or fewest_own > needed
+    if first < last or fewest_own > needed:
+        return True
+    return any(_disagree(ours[name], theirs[name]) for name in common)
 
 
 def are_one_players(shares: Set[Share], others: Set[Share]) -> bool:
@@ -134,8 +136,24 @@ def are_one_players(shares: Set[Share], others: Set[Share]) -> bool:
     shared = shares & others
     if len(shared) < _ENOUGH_SCORES and sum(len(s.patterns) for s in shared) < _ENOUGH_ROWS:
         return False
+    return _agree(shares, others)
+
+
+def _could_be_one_player(shares: Set[Share], others: Set[Share]) -> bool:
+    """Return whether two senders agree enough to keep a chat whole, if not to join them."""
+    return are_one_players(shares, others) or (len(shares & others) > 1 and _agree(shares, others))
+
+
+def _agree(shares: Set[Share], others: Set[Share]) -> bool:
     first, last = _overlap(_days(shares), _days(others))
-    return len(shared) > MIN_AGREEMENT * sum(first <= each.day <= last for each in shares | others)
+    in_both_ranges = sum(first <= each.day <= last for each in shares | others)
+    return len(shares & others) > MIN_AGREEMENT * in_both_ranges
+
+
+def _disagree(shares: Set[Share], others: Set[Share]) -> bool:
+    """Return whether two senders played some of the same puzzles, and share no result."""
+    puzzles, other_puzzles = ({each.puzzle_key for each in side} for side in (shares, others))
+    return shares.isdisjoint(others) and not puzzles.isdisjoint(other_puzzles)
 
 
 def _by_sender(results: Iterable[tuple[str, Share]]) -> dict[str, set[Share]]:
