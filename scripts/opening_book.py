@@ -1,7 +1,7 @@
 """Rebuild the opening books for the shipped lists: python -m scripts.opening_book [BOOK]...
 
 BOOK is a book's name or the start of one, such as everyday-hard, es or 4-letter. The classic game's
-six books take about 25 minutes in all on one core, and the short books of the other lengths and
+six books take under an hour in all on one core, and the short books of the other lengths and
 languages about three.
 """
 
@@ -29,7 +29,7 @@ from wordle_tui.solver.optimal.ranking import most_promising
 
 PROMISING_COUNT = {AdviceWords.EVERYDAY: 100, AdviceWords.ANY_WORD: 50}
 LEADER_COUNT = 5
-# This many familiar words with no repeated letter get the search that a review would give them.
+# This many familiar words with no repeated letter get a little more search than in a review.
 FAMILIAR_COUNT = 1000
 # Seconds of work for each position that an opener can lead to.
 SECONDS_FOR_A_LEADER = 20.0
@@ -118,6 +118,9 @@ def build_book(lists: WordLists, promising: list[str], difficulty: Difficulty) -
     for opener in advised()[:LEADER_COUNT]:
         if results[opener].floor < results[opener].cost or not results[opener].replies:
             record(opener, search_in_depth(lists, opener, difficulty, SECONDS_FOR_A_LEADER))
+    if is_common:
+        for opener in (word for word in lists.advised if word not in results):
+            record(opener, search_as_a_review_would(lists, opener, difficulty))
     ranked = {opener: results[opener] for opener in cheapest_first()}
     return OpeningBook(
         lists=lists.fingerprint,
@@ -175,6 +178,14 @@ def search_quickly(lists: WordLists, opener: str, difficulty: Difficulty) -> Ope
     lengths = [len(guesses) for guesses in strategy.games.values()]
     cost = sum(length if length <= rows else rows + 1 + LOSS_COST for length in lengths)
     return OpenerResult((strategy.total or LOSS_COST) if strategy.proven else 0, cost, {})
+
+
+def search_as_a_review_would(lists: WordLists, opener: str, difficulty: Difficulty) -> OpenerResult:
+    """Search an opener with a review's budget, so that the book saves time and changes no score."""
+    budget = Budget()
+    start = root_node(lists, lists.answers, (), difficulty, budget)
+    _, floor, cost = search_guess(start, opener, budget, SECONDS_PER_SEARCH)
+    return OpenerResult(floor, cost, {})
 
 
 def search_in_depth(

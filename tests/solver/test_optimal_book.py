@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from scripts.opening_book import search_as_a_review_would
 from wordle_tui.engine.difficulty import Difficulty, broken_clue
 from wordle_tui.engine.feedback import Row, score
 from wordle_tui.engine.variant import CLASSIC, variant_for
@@ -11,7 +12,7 @@ from wordle_tui.lexicon import AdviceWords
 from wordle_tui.solver.buckets import split
 from wordle_tui.solver.lists import custom_lists, shipped_lists
 from wordle_tui.solver.optimal import best_play, play_from, solve_opener
-from wordle_tui.solver.optimal.book import best_entry, book_for, variants_with_books
+from wordle_tui.solver.optimal.book import best_entry, book_for, opener_entry, variants_with_books
 from wordle_tui.solver.optimal.budget import Budget
 from wordle_tui.solver.optimal.node import root_node
 from wordle_tui.solver.optimal.plan import search_best
@@ -61,6 +62,15 @@ def test_the_books_replies_are_legal_and_are_what_a_search_finds(book):
     budget = Budget()
     node = root_node(lists, large[-1].words, rows, difficulty, budget)
     assert search_best(node, budget, 600, wall_clock=False) == entry
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
+def test_every_everyday_opener_is_in_the_book_as_a_review_would_score_it(difficulty):
+    lists = shipped_lists(CLASSIC, AdviceWords.EVERYDAY)
+    assert set(lists.advised) <= set(book_for(lists, difficulty).openers)
+    assert opener_entry(lists, "mummy", difficulty)[1:] == tuple(
+        search_as_a_review_would(lists, "mummy", difficulty)[:2]
+    )
 
 
 @pytest.mark.parametrize("variant", variants_with_books(), ids=lambda variant: variant.name)
