@@ -133,3 +133,9 @@ def test_fifty_thousand_words_is_the_limit(read):
 def test_a_column_of_meanings_is_read_with_the_words(header):
     entries = read_entries(f"{header}\nperro;dog, #1 pet\nmucho gusto;\n", str.isalpha, print)
     assert [entry[1:] for entry in entries] == [("perro", "dog, #1 pet"), ("mucho gusto", "")]
+
+
+def test_the_word_meaning_in_a_json_array_is_no_header(notices):
+    text = '["balance", "meaning", "captain",\n"chapter", "diamond", "evening"]'
+    entries = read_entries(text, str.isalpha, notices.append)
+    assert ([entry.word for entry in entries], notices) == (json.loads(text), [])

@@ -137,7 +137,7 @@ def _likeliest_variant(text: str, language: Language) -> Variant:
 
 def _entries_with_meanings(text: str, notify: Notify) -> list[Entry] | None:
     """Return the entries of a table with columns headed `word` and `meaning`, or else None."""
-    if not re.search("|".join(_MEANING_HEADINGS), text, re.IGNORECASE):
+    if _JSON_ARRAY.match(text) or not re.search("|".join(_MEANING_HEADINGS), text, re.IGNORECASE):
         return None
     table = read_table(text)
     first_wide_row = next((row for row in table.top_rows if len(row.filled) > 2), None)
