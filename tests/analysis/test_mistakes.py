@@ -98,4 +98,4 @@ def test_a_rare_word_played_when_every_answer_left_repeats_a_letter_is_named_for
 def test_advice_takes_its_letters_and_figures_from_the_lists():
     lists = custom_lists(["zazzy", "zippy", "zebra", "quick"], [])
     assert "vowels A and I, and consonants such as Z, Y" in Mistake.WEAK_OPENER.advice(lists)
-    assert "50% of the answers" in Mistake.REPEATED_LETTER.advice(lists)
+    assert "50% of the answers" in Mistake.MISSED_REPEAT.advice(lists)

@@ -9,6 +9,7 @@ from wordle_tui.text.phrases import and_list
 
 # Up to this many words, a player can hold them all in mind and go for one.
 FEW_WORDS = 8
+# From this many, a position is wide open, and a guess is best spent on new letters.
 MANY_WORDS = 20
 _COMMON_LETTERS = 10
 
@@ -21,7 +22,7 @@ class Mistake(StrEnum):
     FIXED_SECOND_WORD = "fixed-second-word"
     """A single game can't show this, so only the coach reports it."""
     NEEDLESS_PROBE = "needless-probe"
-    REPEATED_LETTER = "repeated-letter"
+    MISSED_REPEAT = "repeated-letter"
     UNLIKELY_WORD = "unlikely-word"
     WASTED_ROW = "wasted-row"
     DROPPED_LETTERS = "dropped-letters"
@@ -68,7 +69,7 @@ _LABELS_AND_ADVICE = {
         "Before you probe, see whether a word that could win tells you enough. With two words "
         "left, or one row, always go for the win.",
     ),
-    Mistake.REPEATED_LETTER: (
+    Mistake.MISSED_REPEAT: (
         "Missed repeated letter",
         "When little seems to fit, try a letter twice: {repeats} of the answers repeat one.",
     ),

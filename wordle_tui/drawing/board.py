@@ -61,7 +61,7 @@ class BoardView(NamedTuple):
     chosen_row: int | None = None
     caption: str = ""
     faded: bool = False
-    """Whether the board is solved, and is dimmed so that the others stand out."""
+    """Whether the board is solved, and is dimmed but for its winning row."""
     hinted: Mapping[int, str] = {}
     """The letters that hints gave, by place. The row being typed shows them in its empty tiles."""
 
@@ -117,7 +117,7 @@ def _draw_animated_tile(
         canvas.fill(x, y - 1, size.width, 1, palette.background)
     if mark is None or flip_progress < 0.5:
         mark, paint = None, palette.refused if view.refused and mark is None else palette.typed
-    elif view.faded and row < len(view.rows) - 2:
+    elif view.faded and row < len(view.rows) - 2:  # The last two are the win and an empty draft.
         paint = palette.faded
     else:
         paint = look.paint(mark)

@@ -34,7 +34,7 @@ def bucket_words(
     blocks = []
     for bucket in sorted(buckets, key=lambda bucket: bucket.pattern != actual):
         is_actual = bucket.pattern == actual
-        draw = look.spaced if SMALL.across(len(guess)) <= width else look.tiles
+        draw = look.spaced if SMALL.across(len(guess)) <= width else look.joined
         tiles = draw(zip(guess, bucket.pattern, strict=True))
         words = capitals(" ".join(bucket.words))
         caption = plural(bucket.size, "word")
@@ -56,7 +56,7 @@ def bucket_words(
 
 
 def bucket_chart(guess: str, buckets: Sequence[Bucket], look: Look, width: int) -> Table:
-    """Draw a line for each bucket, the largest first, with a bar in the remaining columns."""
+    """Draw a line and a bar for each bucket. The largest bucket must come first."""
     table = Table.grid(padding=(0, 1))
     for justify in ("left", "left", "right", "right", "right", "left"):
         table.add_column(justify=justify, no_wrap=True)
@@ -64,7 +64,7 @@ def bucket_chart(guess: str, buckets: Sequence[Bucket], look: Look, width: int) 
     room = min(30, width - 4 * len(guess) - 22)
     for bucket in buckets:
         table.add_row(
-            look.tiles(zip(guess, bucket.pattern, strict=True)),
+            look.joined(zip(guess, bucket.pattern, strict=True)),
             Text(str(bucket.pattern) if room > 0 else "", "dim"),
             f"{bucket.size:,}",
             _percent(bucket.probability),

@@ -66,7 +66,7 @@ class Look:
             for letter, mark in tiles
         )
 
-    def tiles(self, tiles: Iterable[Tile]) -> Text:
+    def joined(self, tiles: Iterable[Tile]) -> Text:
         """Draw a scored row with no gaps. Gray gets no symbol, since every tile has a mark."""
         row = Text()
         for letter, mark in tiles:

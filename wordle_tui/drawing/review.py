@@ -72,11 +72,11 @@ def comparison_table(
     for name in ("Skill", "Luck", "Words left", "Best play's own game")[: 4 if width >= 64 else 2]:
         table.add_column(name, no_wrap=True, justify="left" if "play" in name else "right")
     for row_review, best in zip_longest(reviewed, best_line):
-        cells: list[Text | str] = ["", "", "", "", look.tiles(best.tiles()) if best else ""]
+        cells: list[Text | str] = ["", "", "", "", look.joined(best.tiles()) if best else ""]
         if row_review:
             left = f"{row_review.before:,} → {row_review.after:,}"
             cells[:4] = (
-                look.tiles(row_review.row.tiles()),
+                look.joined(row_review.row.tiles()),
                 str(row_review.skill),
                 str(row_review.luck),
                 left,

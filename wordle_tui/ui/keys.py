@@ -20,7 +20,7 @@ class TypedText(NamedTuple):
         return len(self.text) == 1 and combining(self.text) > 0
 
     def letters(self, alphabet: Alphabet, after: str = "") -> str:
-        """Return the tiles that the text spells, following the letters `after` which it came."""
+        """Return the tiles that `after` and then this text spell together."""
         return "".join(
             char for char in alphabet.fold(after + self.text) if char in alphabet.letters
         )

@@ -136,7 +136,7 @@ def _missed_repeat(choice: Choice) -> Cause | None:
         return None
     others = "the only word left on the list" if count == 1 else "every word left on the list"
     others = others if repeating == count else "most of the words left"
-    return Cause(Mistake.REPEATED_LETTER, f"fitted every clue, but {others} repeated a letter")
+    return Cause(Mistake.MISSED_REPEAT, f"fitted every clue, but {others} repeated a letter")
 
 
 def _unlikely_word(choice: Choice) -> Cause | None:

@@ -46,9 +46,9 @@ def largest_group(guess: str, words: Sequence[str]) -> int:
 
 
 def compare_letters(choice: Choice, excused: Collection[str] = ()) -> tuple[str, str] | None:
-    """Describe the guess's rarest new letters, and the far commoner ones that the best guess has.
+    """Return a fault and a remedy: the guess's rare new letters, and the best guess's common ones.
 
-    Return None if there are none. No letter in `excused` is blamed.
+    The remedy may be empty. Return None if no letter is to blame. None in `excused` ever is.
     """
     stats = letter_stats(choice.situation.candidates)
     new = choice.situation.known.new_letters(choice.guess)

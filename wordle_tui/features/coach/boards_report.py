@@ -56,7 +56,7 @@ def _boards_table(review: "BoardsReview", look: Look, width: int) -> Table:
         if number not in row.rows:
             return Text()
         left = Text("won" if number == row.solved else f"{len(row.left[number]):,}")
-        return Text(" ").join([look.tiles(row.rows[number].tiles()), left]) if has_tiles else left
+        return Text(" ").join([look.joined(row.rows[number].tiles()), left]) if has_tiles else left
 
     for row in review.rows:
         guess = [] if has_tiles else [capitals(row.guess)]

@@ -32,7 +32,7 @@ _MAX_GAMES_PER_POSITION = 2000
 _IS_SUITABLE: dict[str, Callable[[Sequence[str], int], bool]] = {
     Mistake.TRAP: lambda words, _: len(words) > 3 and trap_shape(words) is not None,
     ENDGAME: lambda words, rows: rows > 1 and 2 < len(words) <= FEW_WORDS,
-    Mistake.REPEATED_LETTER: lambda words, _: len(words) > 1 and all(map(repeats_a_letter, words)),
+    Mistake.MISSED_REPEAT: lambda words, _: len(words) > 1 and all(map(repeats_a_letter, words)),
     Mistake.FIXED_SECOND_WORD: lambda words, rows: rows == 1 and len(words) >= MANY_WORDS,
     Mistake.FORGOTTEN_CLUE: lambda words, rows: rows > 2 and len(words) > 1,
     Mistake.NEEDLESS_PROBE: lambda words, _: len(words) == 2,

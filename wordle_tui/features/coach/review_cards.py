@@ -202,7 +202,7 @@ def _comparison(review: "RowReview", look: Look, width: int) -> Text | None:
     # The best guess may be best for another reason, which these figures would seem to deny.
     figures = [f"{words:.{0 if typical[1] >= 10 else 1}f}" for words in typical]
     shows_figures = typical[0] > typical[1] and figures[0] != figures[1]
-    draw = look.spaced if SMALL.across(len(review.best)) + 12 <= width else look.tiles
+    draw = look.spaced if SMALL.across(len(review.best)) + 12 <= width else look.joined
     drawn = []
     for (name, row), words, figure in zip(rows.items(), typical, figures, strict=True):
         label, tiles = note(f"{name:6}", look), draw(row.tiles())

@@ -203,7 +203,7 @@ def _figures(standing: Standing) -> dict[str, str]:
 def _card(result: DayResult, look: Look) -> Text:
     """Draw one result for the command line: name, score and grid."""
     score = Text.assemble(result.share.score, (" best" if result.crowned else "", "dim"))
-    grid = [look.tiles((_BLANK, mark) for mark in pattern) for pattern in result.share.patterns]
+    grid = [look.joined((_BLANK, mark) for mark in pattern) for pattern in result.share.patterns]
     hidden = [Text("hidden", "dim")] if result.hidden else []
     score.align("left", _CARD_WIDTH)
     return lines(name_cell(result.name, _CARD_WIDTH, "bold"), score, *grid, *hidden)
