@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
@@ -130,4 +131,4 @@ class Dialog(Popup[T]):
 
     def _draw_line(self, index: int, width: int) -> Text:
         text, _, note = self._choices[index]
-        return Text.assemble(text.ljust(width - len(note)), (note, "dim"))
+        return Text.assemble(text, " " * (width - cell_len(text + note)), (note, "dim"))
