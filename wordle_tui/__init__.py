@@ -5,7 +5,7 @@ from wordle_tui.engine.difficulty import Difficulty
 from wordle_tui.engine.feedback import Mark, Pattern, Row, score
 from wordle_tui.engine.game import Game, GuessError
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Difficulty",
