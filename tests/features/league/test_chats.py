@@ -211,7 +211,9 @@ def test_the_limit_is_on_the_chats_text_and_not_its_media(monkeypatch):
 
 # A WhatsApp line can't hold every name, and a summary can't hold an @. A remark with a / in it
 # could be a result of its own.
-names = st.text(st.characters(exclude_characters=':：@~"“”„«»\\'), max_size=12).map(clean_name)
+names = st.text(st.characters(exclude_characters=':：@~"“”„«»\\'), max_size=12).map(
+    lambda text: clean_name(f"Dr {text}")  # In a sheet, a bare 7 or X is a score.
+)
 remarks = st.text(st.characters(exclude_categories=["Cs", "Cc"], exclude_characters='>"“„«「?/'))
 posts = st.tuples(st.integers(0, 3), st.integers(200, 1700), st.sampled_from("123456X"), remarks)
 
@@ -219,12 +221,11 @@ posts = st.tuples(st.integers(0, 3), st.integers(200, 1700), st.sampled_from("12
 @settings(max_examples=8)
 @pytest.mark.parametrize("form", WRITERS)
 @given(
-    st.lists(names.filter(bool), min_size=4, max_size=4, unique_by=str.casefold),
+    st.lists(names, min_size=4, max_size=4, unique_by=str.casefold),
     st.lists(posts, min_size=1, unique_by=lambda post: post[:2]),
 )
 def test_every_result_goes_to_its_sender_whatever_the_names_and_remarks(form, players, posted):
     sent = datetime.fromisoformat("2026-03-03T07:05")
-    players = [f"Dr {name}" for name in players]  # In a sheet, a bare 7 or X is a score.
     messages = [
         Message(sent, players[who], f"Wordle {n:,} {outcome}/6\n{remark}", n, outcome)
         for who, n, outcome, remark in posted
