@@ -222,7 +222,7 @@ def test_a_sheets_other_columns_never_become_answers(word_file, text, meanings, 
     ("words", "encoding", "shown"),
     [
         ("θάλασσα ήλιος σπίτι νερό", "cp1253", "'Юлй"),
-        ("łódka żółty książka szkoła", "cp1250", "dka'"),
+        ("łódka żółty książka okno mapa", "cp1250", "dka'"),
         ("árbol niño ventana", "cp1252", "'árbol' or 'niño'"),
     ],
 )
