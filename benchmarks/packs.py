@@ -13,7 +13,7 @@ from benchmarks.measure import WORDLE, Cost, first_frame, report, side_by_side, 
 from wordle_tui.engine.language import LENGTHS
 from wordle_tui.engine.pack import MAX_WORDS, UKRAINIAN
 
-_RUNS = 5
+_RUNS = 31
 
 
 def main() -> None:
