@@ -20,14 +20,17 @@ def test_a_kill_during_an_upgrade_loses_nothing(tmp_path, old_format):
     assert upgrades(tmp_path, 2, old_format)[f"kills of format {old_format}"] == 2
 
 
+@pytest.mark.slow
 def test_eight_processes_at_once_lose_nothing(home):
     tally = crowd(home, processes=8, games=1, seed=5)
     assert (tally["games"], tally["logged games"], tally["league results"]) == (9, 2, 2)
 
 
+@pytest.mark.slow
 def test_random_input_raises_nothing(home, clock):
     assert len(monkey(home, 160, seed=3)) >= 12
 
 
+@pytest.mark.slow
 def test_raw_bursts_through_a_terminal_crash_nothing(tmp_path):
     assert bursts(tmp_path, (2, 6), writes=8)["events"] > 20

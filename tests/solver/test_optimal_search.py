@@ -72,7 +72,7 @@ def result_of(plan, candidates):
     return len(candidates) - plan.wins, plan.total_with_losses
 
 
-@pytest.fixture(params=["plain", "strained"])
+@pytest.fixture(params=["plain", pytest.param("strained", marks=pytest.mark.slow)])
 def tuning(request, monkeypatch):
     """Also drive small lists down the paths that only large ones would take."""
     if request.param == "strained":

@@ -45,6 +45,7 @@ def check_is_playable(strategy, lists, opener, difficulty):
     assert strategy.total == (sum(lengths) if max(lengths) <= CLASSIC.rows else None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("opener", "difficulty", "total"),
     [("tarse", NORMAL, 8563), ("salet", HARD, 8774), ("slate", HARD, None)],
@@ -140,6 +141,7 @@ def test_published_positions(reference, original_lists):
         assert found == (int(case["candidates"]), int(case["total"]), True), case
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("opener", "difficulty", "total"),
     [("salet", NORMAL, 7920), ("salet", HARD, 8122), ("slate", HARD, None)],

@@ -160,7 +160,7 @@ class World:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 20))]
+    "seed", [*range(2), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 20))]
 )
 def test_nothing_is_lost_or_misplaced_and_the_machines_agree(window, clock, tmp_path, seed):
     rng, time = random.Random(seed), datetime.fromisoformat("2026-03-04 09:00")
