@@ -84,9 +84,8 @@ class TimesReport:
             )
         if self.already_here:
             lines.append(f"Already here: {plural(self.already_here, 'game')}.")
-        if lost := sum(
-            bool(game.guesses) != game.reviewable for game in self.added + self.filled_in
-        ):
+        with_guesses = (game for game in self.added + self.filled_in if game.guesses)
+        if lost := sum(not game.reviewable for game in with_guesses):
             lines.append(f"The coach leaves out {plural(lost, 'lost game')} with no answer.")
         assumed = {game for file in self.files for game in file.found.assumed_wins}
         if assumed_wins := [game for game in self.added if game in assumed]:
