@@ -22,10 +22,10 @@ HINT_QUESTIONS = {
     HintKind.CANDIDATES: "Which words are left?",
     HintKind.LETTER: "What is one of the letters?",
 }
-# How each shipped language's spellings become tiles, by language code.
 DIFFICULTY_RULES = (
     "Hard: keep each green and use each yellow. Ultra: also drop each gray and move each yellow."
 )
+# How each shipped language's spellings become tiles, by language code.
 SPELLING_RULES = {
     "es": "Accents don't count, but Ñ is a letter.",
     "fr": "Accents don't count. Ç is C, and Œ is OE.",

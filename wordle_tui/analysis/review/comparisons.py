@@ -48,7 +48,7 @@ def largest_group(guess: str, words: Sequence[str]) -> int:
 def compare_letters(choice: Choice, excused: Collection[str] = ()) -> tuple[str, str] | None:
     """Return a fault and a remedy: the guess's rare new letters, and the best guess's common ones.
 
-    The remedy may be empty. Return None if no letter is to blame. None in `excused` ever is.
+    The remedy may be empty. Return None if no letter outside `excused` is to blame.
     """
     stats = letter_stats(choice.situation.candidates)
     new = choice.situation.known.new_letters(choice.guess)
